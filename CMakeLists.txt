@@ -1,0 +1,35 @@
+cmake_minimum_required(VERSION 3.25)
+project(Elbowroom VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "Flowchart editor whose connectors find their own way")
+
+option(ELBOWROOM_ROUTING_ONLY "Build only the routing library, which needs no Qt" OFF)
+option(ELBOWROOM_TESTS "Build the tests and benchmarks" OFF)
+option(ELBOWROOM_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
+set(ELBOWROOM_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+
+include(GNUInstallDirs)
+include(cmake/Targets.cmake)
+
+find_package(Threads REQUIRED)
+add_subdirectory(src/routing)
+
+if(NOT ELBOWROOM_ROUTING_ONLY)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg PrintSupport)
+  find_package(nlohmann_json 3.11 REQUIRED)
+  find_package(ZLIB REQUIRED)
+  elbowroom_add_folders(src model formats layout render editor ui app)
+endif()
+
+if(ELBOWROOM_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,45 @@
+# Helpers that give every folder under src and tests the same kind of target.
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+                    $<$<BOOL:${ELBOWROOM_WARNINGS_AS_ERRORS}>:-Werror>)
+if(ELBOWROOM_SANITIZE)
+  add_compile_options(-fsanitize=${ELBOWROOM_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${ELBOWROOM_SANITIZE})
+endif()
+
+function(elbowroom_add_folders parent)
+  foreach(folder IN LISTS ARGN)
+    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${parent}/${folder}/CMakeLists.txt)
+      add_subdirectory(${parent}/${folder})
+    endif()
+  endforeach()
+endfunction()
+
+# Fills `target` with the current folder's files. Includes are written from src: "model/diagram.h".
+function(elbowroom_use_folder target)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LINKS;PRECOMPILE")
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS *.cpp *.h)
+  target_sources(${target} PRIVATE ${files})
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
+  target_link_libraries(${target} PUBLIC ${arg_LINKS})
+  # A unity build reads each header once anyway.
+  if(arg_PRECOMPILE AND NOT CMAKE_UNITY_BUILD)
+    target_precompile_headers(${target} PRIVATE ${arg_PRECOMPILE})
+  endif()
+endfunction()
+
+# elbowroom_library(NAME LINKS targets... PRECOMPILE headers...) makes elbowroom_NAME.
+function(elbowroom_library name)
+  add_library(elbowroom_${name} STATIC)
+  elbowroom_use_folder(elbowroom_${name} ${ARGN})
+endfunction()
+
+# elbowroom_test(NAME LINKS targets... PRECOMPILE headers...) makes NAME_tests and registers it with CTest.
+function(elbowroom_test name)
+  add_executable(${name}_tests)
+  elbowroom_use_folder(${name}_tests ${ARGN})
+  target_include_directories(${name}_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+  target_compile_definitions(${name}_tests PRIVATE ELBOWROOM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  add_test(NAME ${name} COMMAND ${name}_tests)
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 900)
+endfunction()

@@ -1,0 +1,1 @@
+elbowroom_library(model LINKS Qt6::Core Elbowroom::routing)

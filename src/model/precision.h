@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QPointF>
+#include <QRectF>
+
+namespace elbowroom {
+
+/// Rounds to the two decimals that a file keeps and clamps to the coordinate limit. Whatever enters
+/// a diagram goes through this, so that a saved and reopened diagram equals the one in memory.
+double storable(double value);
+QPointF storable(QPointF point);
+QRectF storable(const QRectF& box);
+
+} // namespace elbowroom

@@ -1,0 +1,8 @@
+elbowroom_library(routing)
+add_library(Elbowroom::routing ALIAS elbowroom_routing)
+set_target_properties(elbowroom_routing PROPERTIES EXPORT_NAME routing)
+target_compile_features(elbowroom_routing PUBLIC cxx_std_20)
+target_link_libraries(elbowroom_routing PRIVATE Threads::Threads)
+target_include_directories(elbowroom_routing PUBLIC
+  $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)

@@ -1,0 +1,7 @@
+find_package(GTest REQUIRED)
+elbowroom_add_folders(. routing)
+
+if(NOT ELBOWROOM_ROUTING_ONLY)
+  find_package(Qt6 REQUIRED COMPONENTS Test)
+  elbowroom_add_folders(. support model formats layout render editor ui app install bench)
+endif()

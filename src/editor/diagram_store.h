@@ -1,0 +1,120 @@
+#pragma once
+
+#include "editor/box_grid.h"
+#include "model/diagram.h"
+#include "model/page_change.h"
+
+#include <QHash>
+#include <QSet>
+
+#include <variant>
+#include <vector>
+
+namespace elbowroom {
+
+/// Swaps are their own inverses: each trades what it holds for what the diagram holds.
+namespace swaps {
+
+template <class Item>
+struct Value {
+    qsizetype rank;
+    Item item;
+};
+
+/// Takes the items at `ranks` (ascending) out of the page, or puts back those that it holds.
+template <class Item>
+struct Presence {
+    QList<qsizetype> ranks;
+    QList<Item> items;
+};
+
+template <class Item>
+struct Order {
+    QList<qsizetype> oldRanks; ///< For each new rank.
+};
+
+struct Pages {
+    QList<Page> pages;
+    int current;
+};
+
+} // namespace swaps
+
+using Swap = std::variant<swaps::Value<Shape>, swaps::Value<Connector>, swaps::Presence<Shape>,
+                          swaps::Presence<Connector>, swaps::Order<Shape>, swaps::Order<Connector>,
+                          swaps::Pages, routing::Settings>;
+
+/// The swaps of one step. Playing it undoes the step; playing it again redoes it.
+struct Journal {
+    std::vector<Swap> swaps;
+};
+
+/// A diagram with indexes of its current page, and a note of what changed since anyone last asked.
+class DiagramStore {
+public:
+    struct News {
+        PageChange page;
+        bool replaced = false;
+        bool routing = false;
+    };
+
+    explicit DiagramStore(Diagram diagram);
+
+    [[nodiscard]] const Diagram& diagram() const { return diagram_; }
+    [[nodiscard]] int pageIndex() const { return current_; }
+    [[nodiscard]] const Page& page() const { return diagram_.pages.at(current_); }
+    void showPage(int index);
+
+    /// -1 for an unknown id.
+    template <class Item>
+    [[nodiscard]] qsizetype rank(const QString& id) const {
+        return std::get<Ledger<Item>>(ledgers_).ranks.value(id, -1);
+    }
+    [[nodiscard]] QSet<QString> membersOf(const QString& shape) const { return members_.value(shape); }
+    [[nodiscard]] QSet<QString> connectorsAt(const QString& shape) const { return attached_.value(shape); }
+    [[nodiscard]] const BoxGrid& boxes() const { return boxes_; }
+
+    void apply(Swap& swap);
+    void play(Journal& journal);
+    /// Leaves out whatever was changed and changed back.
+    News takeNews();
+
+private:
+    template <class Item>
+    struct Ledger {
+        QHash<QString, qsizetype> ranks;
+        QHash<QString, std::optional<Item>> reported; ///< What listeners last knew of each touched id.
+    };
+
+    template <class Item>
+    QList<Item>& items();
+    template <class Item>
+    void trade(swaps::Value<Item>& swap);
+    template <class Item>
+    void trade(swaps::Presence<Item>& swap);
+    template <class Item>
+    void trade(swaps::Order<Item>& swap);
+    void trade(swaps::Pages& swap);
+    void trade(routing::Settings& swap);
+
+    template <class Item>
+    void arrive(const Item& item);
+    template <class Item>
+    void leave(const Item& item);
+    template <class Item>
+    void rankFrom(qsizetype first);
+    template <class Item>
+    void report(QList<Item>& changed, QStringList& removed);
+    void index(const Shape& shape, bool present);
+    void index(const Connector& connector, bool present);
+
+    Diagram diagram_;
+    int current_ = 0;
+    std::tuple<Ledger<Shape>, Ledger<Connector>> ledgers_;
+    QHash<QString, QSet<QString>> members_;
+    QHash<QString, QSet<QString>> attached_;
+    BoxGrid boxes_;
+    News news_;
+};
+
+} // namespace elbowroom

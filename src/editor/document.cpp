@@ -1,0 +1,316 @@
+#include "editor/document.h"
+
+#include "editor/diagram_store.h"
+#include "model/precision.h"
+
+#include <QUndoStack>
+
+#include <algorithm>
+#include <utility>
+
+namespace elbowroom {
+namespace {
+
+void record(DiagramStore& store, Journal* journal, Swap swap) {
+    Q_ASSERT_X(journal, "Document", "changed outside a step");
+    store.apply(swap);
+    journal->swaps.push_back(std::move(swap));
+}
+
+template <class Item>
+void recordPut(DiagramStore& store, Journal* journal, const QList<Item>& list, Item item) {
+    const qsizetype rank = store.rank<Item>(item.id);
+    if (rank < 0)
+        record(store, journal, swaps::Presence<Item>{{list.size()}, {std::move(item)}});
+    else if (list[rank] != item)
+        record(store, journal, swaps::Value<Item>{rank, std::move(item)});
+}
+
+template <class Item>
+QList<qsizetype> ranksOf(const DiagramStore& store, const auto& ids) {
+    QList<qsizetype> ranks;
+    for (const QString& id : ids)
+        if (const qsizetype rank = store.rank<Item>(id); rank >= 0)
+            ranks.append(rank);
+    return ranks;
+}
+
+template <class Item>
+void recordRemoval(DiagramStore& store, Journal* journal, const QSet<QString>& ids) {
+    QList<qsizetype> ranks = ranksOf<Item>(store, ids);
+    std::sort(ranks.begin(), ranks.end());
+    if (!ranks.isEmpty())
+        record(store, journal, swaps::Presence<Item>{ranks, {}});
+}
+
+template <class Item>
+void recordOrder(DiagramStore& store, Journal* journal, const QStringList& ids) {
+    const QList<qsizetype> ranks = ranksOf<Item>(store, ids);
+    if (!std::is_sorted(ranks.begin(), ranks.end()))
+        record(store, journal, swaps::Order<Item>{ranks});
+}
+
+template <class Item>
+QString unusedId(const DiagramStore& store, QChar prefix, qsizetype count) {
+    // Growing strides get past a long run of taken numbers quickly, which a large paste leaves.
+    for (qsizetype number = count + 1, stride = 1;; number += stride++)
+        if (const QString id = prefix + QString::number(number); store.rank<Item>(id) < 0)
+            return id;
+}
+
+void makeStorable(std::optional<double>& value) {
+    if (value)
+        value = storable(*value);
+}
+
+Diagram withAPage(Diagram diagram) {
+    if (diagram.pages.isEmpty())
+        diagram.pages.append({.name = Document::tr("Page %1").arg(1)});
+    return diagram;
+}
+
+} // namespace
+
+/// Undoing and redoing return to the page and the selection that the user had at that moment.
+class Document::Step : public QUndoCommand {
+public:
+    Step(const QString& name, Document& document, Journal journal)
+        : QUndoCommand(name),
+          document_(document),
+          journal_(std::move(journal)),
+          page_(document.pageIndex()),
+          before_(document.selectionBeforeStep_),
+          after_(document.selection_) {}
+
+    void undo() override { play(before_); }
+    void redo() override {
+        if (!std::exchange(fresh_, false))
+            play(after_);
+    }
+
+private:
+    void play(const Selection& selection) {
+        document_.cancelStep();
+        DiagramStore& store = *document_.store_;
+        if (store.pageIndex() != page_)
+            store.showPage(page_);
+        store.play(journal_);
+        page_ = store.pageIndex();
+        document_.selection_ = selection;
+        document_.announce();
+        emit document_.edited();
+    }
+
+    Document& document_;
+    Journal journal_;
+    int page_;
+    Selection before_;
+    Selection after_;
+    bool fresh_ = true; ///< QUndoStack redoes a step on receiving it, when it is already done.
+};
+
+Document::Document(QObject* parent) : QObject(parent), history_(std::make_unique<QUndoStack>()) {
+    connect(history_.get(), &QUndoStack::cleanChanged, this,
+            [this](bool clean) { emit modifiedChanged(!clean); });
+    reset({});
+}
+
+Document::~Document() {
+    history_->disconnect(); // It would report being cleared.
+}
+
+const Diagram& Document::diagram() const {
+    return store_->diagram();
+}
+
+int Document::pageIndex() const {
+    return store_->pageIndex();
+}
+
+const Page& Document::page() const {
+    return store_->page();
+}
+
+void Document::showPage(int index) {
+    if (index == pageIndex() || index < 0 || index >= diagram().pages.size())
+        return;
+    settle();
+    store_->showPage(index);
+    selection_ = {};
+    announce();
+}
+
+const Shape* Document::shape(const QString& id) const {
+    const qsizetype rank = shapeRank(id);
+    return rank < 0 ? nullptr : &page().shapes[rank];
+}
+
+const Connector* Document::connector(const QString& id) const {
+    const qsizetype rank = connectorRank(id);
+    return rank < 0 ? nullptr : &page().connectors[rank];
+}
+
+qsizetype Document::shapeRank(const QString& id) const {
+    return store_->rank<Shape>(id);
+}
+
+qsizetype Document::connectorRank(const QString& id) const {
+    return store_->rank<Connector>(id);
+}
+
+QSet<QString> Document::membersOf(const QString& shape) const {
+    return store_->membersOf(shape);
+}
+
+QSet<QString> Document::connectorsAt(const QString& shape) const {
+    return store_->connectorsAt(shape);
+}
+
+QList<const Shape*> Document::shapesIn(const QRectF& area) const {
+    QList<const Shape*> found;
+    for (const QString& id : store_->boxes().touching(area))
+        found.append(shape(id));
+    std::sort(found.begin(), found.end()); // They point into one array, which is in drawing order.
+    return found;
+}
+
+QString Document::unusedShapeId() const {
+    return unusedId<Shape>(*store_, u's', page().shapes.size());
+}
+
+QString Document::unusedConnectorId() const {
+    return unusedId<Connector>(*store_, u'c', page().connectors.size());
+}
+
+void Document::select(const Selection& selection) {
+    selection_ = selection;
+    if (!changing_)
+        announce();
+}
+
+void Document::reset(Diagram diagram) {
+    settle();
+    store_ = std::make_unique<DiagramStore>(withAPage(std::move(diagram)));
+    selection_ = {};
+    announce();
+    history_->clear();
+    emit wasReset();
+}
+
+bool Document::isModified() const {
+    return !history_->isClean();
+}
+
+void Document::setModified(bool modified) {
+    if (modified)
+        history_->resetClean();
+    else
+        history_->setClean();
+}
+
+void Document::edit(const QString& name, const std::function<void()>& changes) {
+    beginStep();
+    preview(changes);
+    commitStep(name);
+}
+
+void Document::beginStep() {
+    settle();
+    journal_ = std::make_unique<Journal>();
+    selectionBeforeStep_ = selection_;
+}
+
+void Document::preview(const std::function<void()>& changes) {
+    changing_ = true;
+    store_->play(*journal_);
+    journal_->swaps.clear();
+    changes();
+    changing_ = false;
+    announce();
+}
+
+void Document::commitStep(const QString& name) {
+    const std::unique_ptr<Journal> journal = std::move(journal_);
+    if (!journal || journal->swaps.empty())
+        return;
+    history_->push(new Step(name, *this, std::move(*journal)));
+    emit edited();
+}
+
+void Document::cancelStep() {
+    const std::unique_ptr<Journal> journal = std::move(journal_);
+    if (!journal)
+        return;
+    store_->play(*journal);
+    selection_ = selectionBeforeStep_;
+    announce();
+}
+
+void Document::settle() {
+    emit settling();
+    cancelStep();
+}
+
+void Document::put(const Shape& shape) {
+    Shape stored = shape;
+    stored.box = storable(shape.box);
+    recordPut(*store_, journal_.get(), page().shapes, std::move(stored));
+}
+
+void Document::put(const Connector& connector) {
+    Connector stored = connector;
+    for (End* end : {&stored.from, &stored.to})
+        end->point = end->shape ? QPointF() : storable(end->point);
+    for (Via& via : stored.via) {
+        makeStorable(via.x);
+        makeStorable(via.y);
+    }
+    for (Label& label : stored.labels)
+        label.beside = storable(label.beside);
+    recordPut(*store_, journal_.get(), page().connectors, std::move(stored));
+}
+
+void Document::remove(const Selection& items) {
+    recordRemoval<Connector>(*store_, journal_.get(), items.connectors);
+    recordRemoval<Shape>(*store_, journal_.get(), items.shapes);
+}
+
+void Document::orderShapes(const QStringList& ids) {
+    Q_ASSERT(ids.size() == page().shapes.size());
+    recordOrder<Shape>(*store_, journal_.get(), ids);
+}
+
+void Document::orderConnectors(const QStringList& ids) {
+    Q_ASSERT(ids.size() == page().connectors.size());
+    recordOrder<Connector>(*store_, journal_.get(), ids);
+}
+
+void Document::setRouting(const routing::Settings& settings) {
+    if (settings != diagram().routing)
+        record(*store_, journal_.get(), settings);
+}
+
+void Document::setPages(const QList<Page>& pages, int current) {
+    if (pages == diagram().pages)
+        return;
+    record(*store_, journal_.get(), swaps::Pages{pages, current});
+    selection_ = {};
+}
+
+void Document::announce() {
+    const DiagramStore::News news = store_->takeNews();
+    const PageChange& change = news.page;
+    selection_.shapes.removeIf([this](const QString& id) { return !shape(id); });
+    selection_.connectors.removeIf([this](const QString& id) { return !connector(id); });
+    if (news.replaced)
+        emit pageReplaced();
+    else if (change.reordered || !change.shapes.isEmpty() || !change.connectors.isEmpty() ||
+             !change.removedShapes.isEmpty() || !change.removedConnectors.isEmpty())
+        emit pageChanged(change);
+    if (news.routing)
+        emit routingChanged();
+    if (std::exchange(announcedSelection_, selection_) != selection_)
+        emit selectionChanged();
+}
+
+} // namespace elbowroom

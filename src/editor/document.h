@@ -1,0 +1,107 @@
+#pragma once
+
+#include "editor/selection.h"
+#include "model/diagram.h"
+#include "model/page_change.h"
+
+#include <QObject>
+
+#include <functional>
+#include <memory>
+
+class QUndoStack;
+
+namespace elbowroom {
+
+class DiagramStore;
+struct Journal;
+
+/// The open diagram, its current page, its selection and its undo history. Nothing else changes a
+/// diagram. Changes are made inside a step, and each step that changed something is one undo.
+class Document : public QObject {
+    Q_OBJECT
+public:
+    explicit Document(QObject* parent = nullptr);
+    ~Document() override;
+
+    /// Always has a page. While a step is open it includes that step's provisional changes.
+    [[nodiscard]] const Diagram& diagram() const;
+    [[nodiscard]] int pageIndex() const;
+    [[nodiscard]] const Page& page() const;
+    void showPage(int index);
+
+    /// Look-ups on the current page. Pointers are null for unknown ids, and last until the next change.
+    [[nodiscard]] const Shape* shape(const QString& id) const;
+    [[nodiscard]] const Connector* connector(const QString& id) const;
+    /// The place in the drawing order.
+    [[nodiscard]] qsizetype shapeRank(const QString& id) const;
+    [[nodiscard]] qsizetype connectorRank(const QString& id) const;
+    [[nodiscard]] QSet<QString> membersOf(const QString& shape) const;
+    [[nodiscard]] QSet<QString> connectorsAt(const QString& shape) const;
+    /// The shapes whose boxes touch the area, in drawing order.
+    [[nodiscard]] QList<const Shape*> shapesIn(const QRectF& area) const;
+    [[nodiscard]] QString unusedShapeId() const;
+    [[nodiscard]] QString unusedConnectorId() const;
+
+    [[nodiscard]] const Selection& selection() const { return selection_; }
+    void select(const Selection& selection);
+
+    /// Starts over with another diagram: first page, no history, not modified.
+    void reset(Diagram diagram);
+    [[nodiscard]] bool isModified() const;
+    /// False after a save; true for a diagram that no file holds as it is, such as an import.
+    void setModified(bool modified);
+    [[nodiscard]] QUndoStack& history() const { return *history_; }
+
+    /// Runs `changes` as one step. `name` completes "Undo …".
+    void edit(const QString& name, const std::function<void()>& changes);
+
+    /// A step that lasts as long as a gesture. Each preview starts from the state at beginStep().
+    void beginStep();
+    void preview(const std::function<void()>& changes);
+    void commitStep(const QString& name);
+    void cancelStep();
+    [[nodiscard]] bool isStepOpen() const { return journal_ != nullptr; }
+    /// Ends an open step: typed text is kept and a drag is cancelled. Call it before saving or exporting.
+    void settle();
+
+    /// The changes, for use inside edit() and preview(). A new id goes on top of the drawing order.
+    /// They do just what they say: keeping ends and parents valid is the caller's task.
+    void put(const Shape& shape);
+    void put(const Connector& connector);
+    void remove(const Selection& items);
+    /// Each takes all the page's ids, in their new drawing order.
+    void orderShapes(const QStringList& ids);
+    void orderConnectors(const QStringList& ids);
+    void setRouting(const routing::Settings& settings);
+    void setPages(const QList<Page>& pages, int current);
+
+signals:
+    /// The current page changed, also provisionally.
+    void pageChanged(const elbowroom::PageChange& change);
+    /// Another page or diagram is current, or the list of pages changed: read everything again.
+    void pageReplaced();
+    void routingChanged();
+    /// After reset(), following pageReplaced().
+    void wasReset();
+    void selectionChanged();
+    /// A step was committed, undone or redone.
+    void edited();
+    void modifiedChanged(bool modified);
+    /// Asks whoever holds the open step to end it.
+    void settling();
+
+private:
+    class Step;
+    void announce();
+
+    std::unique_ptr<DiagramStore> store_;
+    std::unique_ptr<Journal> journal_; ///< Of the open step.
+    std::unique_ptr<QUndoStack> history_;
+    Selection selection_;
+    Selection announcedSelection_;
+    Selection selectionBeforeStep_;
+    bool changing_ = false; ///< Listeners have yet to hear of changes, so the selection waits too.
+};
+
+} // namespace elbowroom

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "layout/connector_layout.h"
+#include "model/page_change.h"
+
+#include <QHash>
+#include <QObject>
+
+#include <chrono>
+#include <memory>
+
+namespace elbowroom {
+
+/// What the overlays and the Routing panel want to see. Each costs time, so ask only while shown.
+struct Inspection {
+    bool zones = false;               ///< keepOutZones()
+    bool allStages = false;           ///< stages() of every connector
+    std::optional<QString> connector; ///< stages() of this one
+    bool explored = false;            ///< explored() of that one
+    bool operator==(const Inspection&) const = default;
+};
+
+struct UpdateFigures {
+    double routingMs = 0;
+    qsizetype searched = 0; ///< Connectors searched again.
+    qsizetype expanded = 0; ///< Nodes that those searches expanded.
+};
+
+/// A PageLayout on a worker thread, for the canvas. Use it from the thread that made it.
+///
+/// Each setter hands its change to the worker and waits a few milliseconds, so that a small update is
+/// announced before the setter returns and lands in the same frame. A longer one is announced from
+/// the event loop, and changes made meanwhile do not wait and are merged into the next update.
+class LiveLayout : public QObject {
+    Q_OBJECT
+
+public:
+    explicit LiveLayout(QObject* parent = nullptr);
+    ~LiveLayout() override;
+
+    /// Starts again from nothing, dropping all results and any work in hand.
+    void setPage(const Page& page, const routing::Settings& settings);
+    void apply(const PageChange& change);
+    void setSettings(const routing::Settings& settings);
+    void setInspection(const Inspection& inspection);
+    /// How long a setter waits for its result.
+    void setPatience(std::chrono::milliseconds patience);
+
+    /// Blocks until every change so far is laid out and announced.
+    void settle();
+    [[nodiscard]] bool isSettled() const;
+
+    /// Null until the connector's first route arrives. Valid until the next setter or signal. While
+    /// the worker is behind, `labels` may have more or fewer entries than the connector has now.
+    [[nodiscard]] const ConnectorLayout* connector(const QString& id) const;
+    [[nodiscard]] UpdateFigures lastUpdate() const;
+
+    /// Empty unless the inspection asks for them.
+    [[nodiscard]] const QHash<QString, RouteStages>& stages() const;
+    [[nodiscard]] const QList<QPointF>& explored() const;
+    [[nodiscard]] const QList<QRectF>& keepOutZones() const;
+
+signals:
+    /// Results arrived. `connectors` are those whose layout is new or differs; the figures and
+    /// whatever the inspection asks for may have changed even if there are none.
+    void updated(const QStringList& connectors);
+    /// During a long update, the share done; 1 when it ends. Quick updates send nothing.
+    void progressed(double share);
+
+private:
+    struct State;
+    void submit();
+    void collect();
+
+    std::unique_ptr<State> state_;
+};
+
+} // namespace elbowroom

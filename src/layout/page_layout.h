@@ -1,0 +1,46 @@
+#pragma once
+
+#include "layout/connector_layout.h"
+#include "model/page_change.h"
+
+#include <memory>
+
+namespace elbowroom {
+
+struct LayoutUpdate {
+    QStringList changed;    ///< Connectors whose layout is new or differs.
+    QStringList searched;   ///< Connectors searched again, whose stages may differ.
+    qsizetype expanded = 0; ///< Nodes that those searches expanded.
+    double routingMs = 0;   ///< The router's share of the time.
+    bool finished = true;   ///< False if stopped early; the next update() carries on.
+};
+
+/// One page's routes, label boxes and line jumps, kept up to date on the caller's thread. Like the
+/// routes, the result depends only on the page and not on the edits that led to it.
+/// Labels are measured, so a QGuiApplication must exist.
+class PageLayout {
+public:
+    /// Call update() next.
+    PageLayout(const Page& page, const routing::Settings& settings);
+    ~PageLayout();
+
+    void apply(const PageChange& change);
+    void setSettings(const routing::Settings& settings);
+    LayoutUpdate update(const routing::Progress& progress = {});
+
+    /// These describe the last finished update, and need an id that the page holds.
+    [[nodiscard]] const ConnectorLayout& connector(const QString& id) const;
+    [[nodiscard]] RouteStages stages(const QString& connector) const;
+    [[nodiscard]] QList<QPointF> explored(const QString& connector) const;
+
+    /// The zone of every shape that has one. Takes time in proportion to the page.
+    [[nodiscard]] QList<QRectF> keepOutZones() const;
+    [[nodiscard]] QStringList connectorIds() const;
+    [[nodiscard]] bool hasConnector(const QString& id) const;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace elbowroom

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/page_change.h"
+
+#include <elbowroom/routing.h>
+
+namespace elbowroom {
+
+// The bridge from the model to the router. It needs no fonts and no QGuiApplication. The router
+// knows shapes and connectors by `id.toStdString()`.
+
+routing::Shape toRouting(const Shape& shape);
+routing::Connector toRouting(const Connector& connector);
+
+/// The change that adds a whole page to an empty one.
+PageChange additionOf(const Page& page);
+
+/// Tells the router of an edit, removals first, in time proportional to the edit. Call update() next.
+void applyChange(routing::Router& router, const PageChange& change);
+
+/// A router that holds the page. Call update() next.
+routing::Router routerFor(const Page& page, const routing::Settings& settings);
+
+} // namespace elbowroom

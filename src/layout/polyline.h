@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QLineF>
+#include <QPolygonF>
+#include <QRectF>
+
+#include <optional>
+
+namespace elbowroom {
+
+/// A place relative to a route, as a hand-placed Label keeps it.
+struct RoutePlace {
+    double along = 0;  ///< 0 to 1 of the route's length.
+    double beside = 0; ///< Pixels to the right of the direction of travel.
+};
+
+/// Part of a segment, as distances from its start.
+struct Stretch {
+    double from = 0;
+    double to = 0;
+};
+
+double polylineLength(const QPolygonF& points);
+/// Changes of direction; repeated and collinear points do not count.
+int bendCount(const QPolygonF& points);
+
+/// The unit vector along the segment; east if it has no length.
+QPointF directionOf(const QLineF& segment);
+/// The direction turned a quarter clockwise, as seen on screen.
+QPointF rightOf(QPointF direction);
+
+/// The centre of a label at that place.
+QPointF pointAt(const QPolygonF& points, RoutePlace place);
+/// The place on the route nearest to `point`: what to store for a label dragged there.
+RoutePlace placeNearest(const QPolygonF& points, QPointF point);
+
+/// The part of the segment's endless line that runs through the inside of the box.
+std::optional<Stretch> stretchWithin(const QLineF& segment, const QRectF& box);
+
+} // namespace elbowroom

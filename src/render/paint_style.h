@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/look.h"
+
+#include <QColor>
+#include <QPen>
+
+namespace elbowroom {
+
+/// How much is worth drawing. The painters set antialiasing to match; they leave the pen, brush and
+/// font changed, and everything else as it was.
+enum class Detail {
+    Sketch, ///< Hairlines without antialiasing: no text, arrowheads, dashes or jumps.
+    Plain,  ///< Everything but text too small to read.
+    Full,
+};
+
+/// `zoom` is screen pixels to a diagram pixel.
+Detail detailAt(double zoom);
+
+/// Transparent for noColour.
+QColor toQColor(Colour colour);
+Colour toColour(const QColor& colour);
+
+/// The pen for a shape's border or a connector's line.
+QPen strokePen(const Look& look, Detail detail);
+
+} // namespace elbowroom

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "layout/connector_layout.h"
+#include "model/diagram.h"
+
+#include <QHash>
+#include <QSet>
+
+class QPainter;
+
+namespace elbowroom {
+
+/// What to put in a picture of a page.
+struct PictureContent {
+    /// Leaves out the rest of the page, which still shapes the routes.
+    struct Part {
+        QSet<QString> shapes;
+        QSet<QString> connectors;
+    };
+    std::optional<Part> only;
+
+    bool zones = false;
+    bool raw = false;
+    bool straightened = false;
+    std::optional<QString> explored; ///< The connector whose explored nodes to show.
+};
+
+/// A page, routed and ready to be painted on anything. Needs a QGuiApplication; any thread will do.
+class Picture {
+public:
+    /// Throws PictureCancelled if `progress` returns false.
+    Picture(const Page& page, const routing::Settings& settings, const PictureContent& content = {},
+            const routing::Progress& progress = {});
+
+    /// All that is drawn, with a margin, in whole pixels of the page. Never empty.
+    [[nodiscard]] QRectF bounds() const { return bounds_; }
+    [[nodiscard]] const QString& name() const { return page_.name; }
+
+    /// Paints in the page's coordinates, with no background.
+    void paint(QPainter& painter) const;
+
+private:
+    [[nodiscard]] QRectF measure() const;
+
+    Page page_;
+    PictureContent content_;
+    QList<ConnectorLayout> layouts_; ///< One for each of the page's connectors.
+    QHash<QString, RouteStages> stages_;
+    QList<QRectF> zones_;
+    QList<QPointF> explored_;
+    QRectF bounds_;
+};
+
+struct PictureCancelled {};
+
+} // namespace elbowroom

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "render/paint_style.h"
+
+#include <QPainterPath>
+
+class QPainter;
+
+namespace elbowroom {
+
+// Everything here is in the page's coordinates.
+
+/// The body, then the label. To hide a label while it is edited, paint only the body.
+void paintShape(QPainter& painter, const Shape& shape, Detail detail = Detail::Full);
+void paintShapeBody(QPainter& painter, const Shape& shape, Detail detail = Detail::Full);
+
+/// Holds all that paintShape() draws: the stroke, and a label that lies outside the box.
+QRectF paintedBounds(const Shape& shape);
+
+/// The outline, with true curves.
+QPainterPath shapePath(const Shape& shape);
+
+} // namespace elbowroom

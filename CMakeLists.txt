@@ -26,7 +26,7 @@ if(NOT ELBOWROOM_ROUTING_ONLY)
   find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg PrintSupport)
   find_package(nlohmann_json 3.11 REQUIRED)
   find_package(ZLIB REQUIRED)
-  elbowroom_add_folders(src model formats layout render editor ui app)
+  elbowroom_add_folders(src model formats layout render exchange editor ui app)
 endif()
 
 if(ELBOWROOM_TESTS)

@@ -1,0 +1,76 @@
+#include "app/command.h"
+
+#include "app/console.h"
+
+namespace elbowroom {
+namespace {
+
+using HelpRows = QList<std::pair<QString, QString>>;
+
+QString helpTable(const HelpRows& rows) {
+    qsizetype width = 0;
+    for (const auto& row : rows)
+        width = std::max(width, row.first.size());
+    QString table;
+    for (const auto& [term, meaning] : rows)
+        table += "  " + term.leftJustified(width + 2) + meaning + u'\n';
+    return table;
+}
+
+QList<QCommandLineOption> universalOptions() {
+    return {{{"h", "help"}, "Show this help."}, {"version", "Show the version."}};
+}
+
+QString optionsHelp(const QList<QCommandLineOption>& options) {
+    HelpRows rows;
+    for (const QCommandLineOption& option : options + universalOptions())
+        rows.append({"--" + (option.names().constLast() + u' ' + option.valueName()).trimmed(),
+                     option.description()});
+    return "Options:\n" + helpTable(rows);
+}
+
+QString synopsis(const Command& command) {
+    return command.name + u' ' + command.operands.join(u' ');
+}
+
+QString commandHelp(const Command& command) {
+    return QStringLiteral("Usage: elbowroom %1 [OPTION...]\n\n%2\n%3\n\n%4")
+        .arg(synopsis(command), command.summary, command.details, optionsHelp(command.options));
+}
+
+} // namespace
+
+void runCommand(const Command& command, const QStringList& words) {
+    QCommandLineParser parser;
+    parser.addOptions(command.options + universalOptions());
+    if (!parser.parse(QStringList{"elbowroom"} + words))
+        throw UsageError(parser.errorText());
+    if (parser.isSet("help"))
+        printResult(commandHelp(command).toUtf8());
+    else if (parser.isSet("version"))
+        printResult(programVersion().toUtf8());
+    else if (parser.positionalArguments().size() != command.operands.size())
+        throw UsageError(QStringLiteral("Usage: elbowroom %1 [OPTION...]").arg(synopsis(command)));
+    else
+        command.run(parser);
+}
+
+QString programHelp(const QList<Command>& commands) {
+    HelpRows rows;
+    for (const Command& command : commands)
+        rows.append({synopsis(command), command.summary});
+    return QStringLiteral(
+               "Usage: elbowroom [FILE...]\n"
+               "       elbowroom COMMAND ...\n\n"
+               "A flowchart editor whose connectors find their own way. With no command it opens the\n"
+               "editor on each FILE: .elbow, draw.io, Mermaid, or a picture with a diagram embedded.\n\n"
+               "Commands, which need no display and each take --help:\n%1\n%2\n"
+               "Exit status: 0 done, 1 a file could not be read or written, 2 wrong usage.\n")
+        .arg(helpTable(rows), optionsHelp({}));
+}
+
+QString programVersion() {
+    return QStringLiteral("elbowroom " ELBOWROOM_VERSION "\n");
+}
+
+} // namespace elbowroom

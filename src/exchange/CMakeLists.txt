@@ -1,0 +1,1 @@
+elbowroom_library(exchange LINKS elbowroom_formats elbowroom_render)

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "formats/file_error.h"
+#include "formats/format.h"
+#include "render/picture.h"
+
+namespace elbowroom {
+
+struct ExportOptions {
+    /// Counted from 0. Unset: every page, or the first where the format shows only one.
+    std::optional<qsizetype> page;
+    /// The overlays of a picture, and for any format the part of `page` to keep, also in what is embedded.
+    PictureContent content;
+    double scale = 1;         ///< Of a PNG.
+    bool transparent = false; ///< For SVG and PNG.
+    bool embed = true;        ///< Lets an SVG or PNG be opened again for editing.
+};
+
+struct Exported {
+    QByteArray bytes;
+    QStringList warnings; ///< What the result lacks that the user may expect.
+};
+
+// These work on any thread, need a QGuiApplication, and throw FileError and Cancelled.
+
+Exported exportAs(Format format, const Diagram& diagram, const ExportOptions& options = {},
+                  const routing::Progress& progress = {});
+
+/// Writes the format that the path's extension names, wholly or not at all. Returns the warnings.
+QStringList exportDiagram(const QString& path, const Diagram& diagram, const ExportOptions& options = {},
+                          const routing::Progress& progress = {});
+
+} // namespace elbowroom

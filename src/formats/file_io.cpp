@@ -1,0 +1,114 @@
+#include "formats/file_io.h"
+
+#include "formats/reading.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QSaveFile>
+
+#include <cerrno>
+#include <fcntl.h>
+#include <filesystem>
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace elbowroom {
+namespace {
+
+[[noreturn]] void failToWrite(const QString& path, const QString& cause) {
+    throw FileError(FileText::tr("cannot be written: %1").arg(cause), 0, path);
+}
+
+void checkTarget(const QString& path, const QFileInfo& target) {
+    const QFileInfo folder(target.absolutePath());
+    if (!folder.isDir())
+        failToWrite(path, FileText::tr("the folder %1 does not exist").arg(folder.filePath()));
+    if (target.isSymLink())
+        failToWrite(path, qt_error_string(ELOOP));
+    if (target.exists() && !target.isFile())
+        failToWrite(path, FileText::tr("it is not a regular file"));
+    if (target.exists() && !target.isWritable())
+        failToWrite(path, FileText::tr("the file is read-only"));
+    if (!folder.isWritable())
+        failToWrite(path, FileText::tr("the folder %1 is read-only").arg(folder.filePath()));
+}
+
+/// As far as the user's rights and the file system allow; a save does not fail over it.
+void copyOwnerAndMode(const QString& from, int to) {
+    struct stat old {};
+    if (::stat(QFile::encodeName(from).constData(), &old) != 0)
+        return;
+    if (::fchown(to, old.st_uid, old.st_gid) != 0)
+        std::ignore = ::fchown(to, static_cast<uid_t>(-1), old.st_gid);
+    ::fchmod(to, old.st_mode & ALLPERMS);
+}
+
+/// Makes the rename itself survive a power cut, where the file system can.
+void syncFolder(const QString& folder) {
+    const int handle = ::open(QFile::encodeName(folder).constData(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (handle < 0)
+        return;
+    ::fsync(handle);
+    ::close(handle);
+}
+
+} // namespace
+
+QByteArray readFile(const QString& path) try {
+    QFile file(path);
+    const auto unreadable = [](const QString& cause) {
+        return FileError(FileText::tr("cannot be read: %1").arg(cause));
+    };
+    if (QFileInfo(path).isDir())
+        throw unreadable(FileText::tr("it is a folder"));
+    if (!file.open(QIODevice::ReadOnly))
+        throw unreadable(file.errorString());
+    checkSize(file.size());
+
+    QByteArray bytes = file.read(file.size());
+    constexpr qint64 pieceSize = 1 << 16;
+    // A pipe tells no size in advance.
+    for (QByteArray piece; !(piece = file.read(pieceSize)).isEmpty(); bytes += piece)
+        checkSize(bytes.size() + piece.size());
+    if (file.error() != QFile::NoError)
+        throw unreadable(file.errorString());
+    return bytes;
+} catch (const FileError& error) {
+    throw error.inFile(path);
+}
+
+void writeFile(const QString& path, QByteArrayView bytes) {
+    const QFileInfo target(resolvedPath(path));
+    checkTarget(path, target);
+    QSaveFile file(target.filePath());
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
+        failToWrite(path, file.errorString());
+    copyOwnerAndMode(target.filePath(), file.handle());
+    // commit() can succeed after a failed write or sync, so each is checked here first.
+    for (QByteArrayView rest = bytes; !rest.isEmpty();) {
+        const qint64 written = file.write(rest.data(), rest.size());
+        if (written <= 0)
+            failToWrite(path, file.errorString());
+        rest = rest.sliced(written);
+    }
+    if (!file.flush())
+        failToWrite(path, file.errorString());
+    if (::fsync(file.handle()) != 0 && errno != EINVAL && errno != ENOTSUP)
+        failToWrite(path, qt_error_string(errno));
+    if (!file.commit())
+        failToWrite(path, file.errorString());
+    syncFolder(target.absolutePath());
+}
+
+QString resolvedPath(const QString& path) {
+    namespace fs = std::filesystem;
+    constexpr int mostLinks = 40;
+    std::error_code error;
+    fs::path place = fs::absolute(QFile::encodeName(path).toStdString(), error);
+    for (int links = 0; links < mostLinks && fs::is_symlink(place, error); ++links)
+        place = place.parent_path() / fs::read_symlink(place, error);
+    const fs::path canonical = fs::weakly_canonical(place, error);
+    return QFile::decodeName((error ? place : canonical).c_str());
+}
+
+} // namespace elbowroom

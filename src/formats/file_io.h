@@ -1,0 +1,21 @@
+#pragma once
+
+#include "formats/file_error.h"
+
+#include <QByteArray>
+#include <QString>
+
+namespace elbowroom {
+
+/// A whole file, up to the size limit. Throws FileError.
+QByteArray readFile(const QString& path);
+
+/// Creates or replaces a file so that, whatever goes wrong and when, it is wholly old or wholly new.
+/// The bytes are on the disk when this returns. Symbolic links, owner and permissions survive.
+/// Throws FileError, and the old file is then untouched.
+void writeFile(const QString& path, QByteArrayView bytes);
+
+/// The absolute path that `path` finally leads to, whether or not a file is there yet.
+QString resolvedPath(const QString& path);
+
+} // namespace elbowroom

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "formats/file_error.h"
+#include "formats/format.h"
+#include "model/diagram.h"
+#include "model/layout_hints.h"
+
+#include <QStringList>
+
+namespace elbowroom {
+
+struct Loaded {
+    /// Sound: it has a page, ids are unique, references resolve, parents form no cycle, sizes are positive.
+    Diagram diagram;
+    Format format = Format::Elbow; ///< Found from the content. Anything but Elbow is an import.
+    QStringList warnings;          ///< One for each thing that was mended or dropped.
+    QString summary;               ///< What an import approximated, in a sentence; empty if nothing.
+    QList<LayoutHints> unplaced;   ///< One for each page if the format has no positions, else empty.
+};
+
+/// Reads any format. `progress` is called on the caller's thread. Throws FileError and Cancelled.
+Loaded readDiagram(const QByteArray& bytes, const routing::Progress& progress = {});
+
+/// The same from a file, whose path the error then names.
+Loaded loadDiagram(const QString& path, const routing::Progress& progress = {});
+
+} // namespace elbowroom

@@ -1,0 +1,220 @@
+#include "formats/mend.h"
+
+#include "formats/reading.h"
+#include "model/precision.h"
+
+#include <QHash>
+#include <QSet>
+
+#include <cmath>
+
+namespace elbowroom {
+namespace {
+
+bool isPossible(double coordinate) {
+    return std::abs(coordinate) <= routing::coordinateLimit; // False for NaN too.
+}
+
+bool isPossible(QPointF point) {
+    return isPossible(point.x()) && isPossible(point.y());
+}
+
+class PageMender {
+public:
+    PageMender(Page& page, QString prefix, Reading& reading)
+        : page_(page), prefix_(std::move(prefix)), reading_(reading) {}
+
+    void run() {
+        shapeIndex_ = mendIds(page_.shapes, FileText::tr("shape"));
+        mendIds(page_.connectors, FileText::tr("connector"));
+        for (Shape& shape : page_.shapes)
+            mendSize(shape);
+        mendPositions();
+        mendParents();
+        QList<Connector> kept;
+        kept.reserve(page_.connectors.size());
+        for (Connector& connector : page_.connectors) {
+            mendVia(connector);
+            if (mendEnds(connector))
+                kept.append(std::move(connector));
+        }
+        page_.connectors = std::move(kept);
+    }
+
+private:
+    void warn(const QString& warning) { reading_.warn(prefix_ + warning); }
+
+    /// The first holder of an id keeps it, so that is what references mean.
+    template <class Item>
+    QHash<QString, qsizetype> mendIds(QList<Item>& items, const QString& noun) {
+        QHash<QString, qsizetype> index;
+        index.reserve(items.size());
+        QList<qsizetype> needy;
+        for (qsizetype i = 0; i < items.size(); ++i) {
+            if (items[i].id.isNull() || index.contains(items[i].id))
+                needy.append(i);
+            else
+                index.insert(items[i].id, i);
+        }
+        QHash<QString, int> copies;
+        for (const qsizetype i : needy) {
+            const QString old = items[i].id;
+            do
+                items[i].id = (old.isNull() ? "unnamed" : old) + u'-' + QString::number(++copies[old] + 1);
+            while (index.contains(items[i].id));
+            index.insert(items[i].id, i);
+            warn(old.isNull() ? FileText::tr("a %1 had no id and is now %2").arg(noun, cited(items[i].id))
+                              : FileText::tr("the %1 id %2 was repeated; the later one is now %3")
+                                    .arg(noun, cited(old), cited(items[i].id)));
+        }
+        return index;
+    }
+
+    void mendSize(Shape& shape) {
+        const auto mended = [](double size, double usual) {
+            return isPossible(size) && storable(size) != 0 ? storable(std::abs(size)) : usual;
+        };
+        const QSizeF size(mended(shape.box.width(), 120), mended(shape.box.height(), 60));
+        if (size.width() != storable(shape.box.width()) || size.height() != storable(shape.box.height())) {
+            warn(FileText::tr("shape %1 had an impossible size and is now %2 by %3")
+                     .arg(cited(shape.id), QString::number(size.width()), QString::number(size.height())));
+        }
+        shape.box.setSize(size);
+    }
+
+    /// Lost shapes line up beside the rest, where the user will find them.
+    void mendPositions() {
+        constexpr double gap = 40;
+        QRectF bounds;
+        for (const Shape& shape : std::as_const(page_.shapes)) {
+            if (isPossible(shape.box.topLeft()))
+                bounds |= shape.box;
+        }
+        QPointF spare = bounds.topRight() + QPointF(gap, 0);
+        for (Shape& shape : page_.shapes) {
+            if (!isPossible(shape.box.topLeft())) {
+                warn(FileText::tr("shape %1 had an impossible position and was put beside the others")
+                         .arg(cited(shape.id)));
+                shape.box.moveTopLeft(spare);
+                spare.ry() += shape.box.height() + gap;
+            }
+            shape.box = storable(shape.box);
+        }
+    }
+
+    void mendParents() {
+        for (Shape& shape : page_.shapes) {
+            if (shape.parent && !shapeIndex_.contains(*shape.parent)) {
+                warn(FileText::tr("shape %1 was taken out of %2, which does not exist")
+                         .arg(cited(shape.id), cited(*shape.parent)));
+                shape.parent.reset();
+            }
+        }
+        depths_.fill(unvisited, page_.shapes.size());
+        for (qsizetype i = 0; i < page_.shapes.size(); ++i)
+            mendAncestry(i);
+    }
+
+    /// Climbs until a shape of known depth, so that each is visited once.
+    void mendAncestry(qsizetype start) {
+        QList<qsizetype> chain;
+        qsizetype above = start;
+        while (above >= 0 && depths_[above] == unvisited) {
+            chain.append(above);
+            depths_[above] = climbing;
+            Shape& shape = page_.shapes[above];
+            above = shape.parent ? shapeIndex_.value(*shape.parent) : -1;
+            if (above >= 0 && depths_[above] == climbing) {
+                warn(FileText::tr("shape %1 was inside itself and was taken out of %2")
+                         .arg(cited(shape.id), cited(*shape.parent)));
+                shape.parent.reset();
+                above = -1;
+            }
+        }
+        int depth = above >= 0 ? depths_[above] : -1;
+        for (auto link = chain.crbegin(); link != chain.crend(); ++link)
+            depths_[*link] = ++depth;
+        checkDepth(depth);
+    }
+
+    void mendVia(Connector& connector) {
+        const qsizetype dropped = connector.via.removeIf([](const Via& via) {
+            return (!via.x && !via.y) || !isPossible(QPointF(via.x.value_or(0), via.y.value_or(0)));
+        });
+        if (dropped > 0)
+            warn(FileText::tr("connector %1 had impossible waypoints, which were dropped")
+                     .arg(cited(connector.id)));
+        for (Via& via : connector.via) {
+            via.x = via.x ? std::optional(storable(*via.x)) : std::nullopt;
+            via.y = via.y ? std::optional(storable(*via.y)) : std::nullopt;
+        }
+    }
+
+    /// Where a broken end's partner lies, or nothing if this end is the broken one.
+    [[nodiscard]] std::optional<QPointF> placeOf(const End& end) const {
+        if (!end.shape)
+            return isPossible(end.point) ? std::optional(end.point) : std::nullopt;
+        const auto found = shapeIndex_.constFind(*end.shape);
+        if (found == shapeIndex_.cend())
+            return std::nullopt;
+        const QRectF& box = page_.shapes.at(*found).box;
+        return QPointF(box.right(), box.center().y());
+    }
+
+    /// False if the connector is beyond help.
+    bool mendEnds(Connector& connector) {
+        const auto from = placeOf(connector.from);
+        const auto to = placeOf(connector.to);
+        if (!from && !to) {
+            warn(FileText::tr("connector %1 was dropped, as neither of its ends exists")
+                     .arg(cited(connector.id)));
+            return false;
+        }
+        if (!from || !to)
+            loosen(connector.id, from ? connector.to : connector.from, from ? *from : *to);
+        for (End* end : {&connector.from, &connector.to}) {
+            end->point = end->shape ? QPointF() : storable(end->point);
+            if (!end->shape)
+                end->side.reset();
+            if (!end->side)
+                end->at.reset();
+        }
+        return true;
+    }
+
+    void loosen(const QString& connector, End& end, QPointF partner) {
+        warn(
+            end.shape
+                ? FileText::tr("connector %1 ended at shape %2, which does not exist; that end is now loose")
+                      .arg(cited(connector), cited(*end.shape))
+                : FileText::tr("connector %1 had an end with no possible position; it was put near the other")
+                      .arg(cited(connector)));
+        end.shape.reset();
+        if (!isPossible(end.point))
+            end.point = partner + QPointF(30, 0);
+    }
+
+    static constexpr int unvisited = -2;
+    static constexpr int climbing = -1;
+
+    Page& page_;
+    QString prefix_;
+    Reading& reading_;
+    QHash<QString, qsizetype> shapeIndex_;
+    QList<int> depths_;
+};
+
+} // namespace
+
+void mend(Diagram& diagram, Reading& reading) {
+    if (diagram.pages.isEmpty()) {
+        reading.warn(FileText::tr("the diagram had no page, so an empty one was added"));
+        diagram.pages.append({.name = FileText::tr("Page %1").arg(1)});
+    }
+    for (qsizetype i = 0; i < diagram.pages.size(); ++i) {
+        const QString prefix = diagram.pages.size() > 1 ? FileText::tr("page %1: ").arg(i + 1) : QString();
+        PageMender(diagram.pages[i], prefix, reading).run();
+    }
+}
+
+} // namespace elbowroom

@@ -1,0 +1,69 @@
+#include "formats/reading.h"
+
+#include "model/limits.h"
+
+#include <algorithm>
+
+namespace elbowroom {
+
+void checkSize(qint64 bytes) {
+    if (bytes > limits::bytes)
+        throw FileError(
+            FileText::tr("the content is over the limit of %1 MB").arg(limits::bytes / 1'000'000));
+}
+
+void checkDepth(qsizetype depth, qint64 line) {
+    if (depth > limits::depth)
+        throw FileError(FileText::tr("nesting is over the limit of %1 levels").arg(limits::depth), line);
+}
+
+void Reading::countPage() {
+    if (++pages_ > limits::pages)
+        throw FileError(FileText::tr("the diagram is over the limit of %1 pages").arg(limits::pages));
+}
+
+void Reading::countItems(qsizetype count) {
+    if ((items_ += count) > limits::items)
+        throw FileError(
+            FileText::tr("the diagram is over the limit of %1 shapes and connectors").arg(limits::items));
+}
+
+void Reading::countDetails(qsizetype count) {
+    if ((details_ += count) > limits::details)
+        throw FileError(
+            FileText::tr("the diagram is over the limit of %1 waypoints, labels and other details")
+                .arg(limits::details));
+}
+
+void Reading::countInflated(qsizetype bytes) {
+    checkSize(inflated_ += bytes);
+}
+
+void Reading::advance(double share) {
+    constexpr int callsPerReport = 256;
+    share_ = std::clamp(share, share_, 1.0);
+    if (advances_++ % callsPerReport == 0 && progress_ && !progress_(share_))
+        throw Cancelled();
+}
+
+void Reading::warn(const QString& warning) {
+    if (warnings_.size() < limits::items)
+        warnings_.append(warning);
+    else
+        ++unlistedWarnings_;
+}
+
+QStringList Reading::warnings() const {
+    if (unlistedWarnings_ == 0)
+        return warnings_;
+    return warnings_ + QStringList{FileText::tr("%1 more faults were mended").arg(unlistedWarnings_)};
+}
+
+QString Reading::summary() const {
+    QStringList parts;
+    for (const auto& [what, count] : approximations_.asKeyValueRange())
+        parts.append(QStringLiteral("%1 (%2)").arg(what, QString::number(count)));
+    return parts.isEmpty() ? QString() : FileText::tr("Approximated: %1.").arg(parts.join(u"; "));
+}
+
+} // namespace elbowroom

@@ -1,0 +1,71 @@
+#include "formats/text_encoding.h"
+
+#include "formats/reading.h"
+
+#include <QStringDecoder>
+
+#include <algorithm>
+
+namespace elbowroom {
+namespace {
+
+QStringConverter::Encoding encodingOf(QByteArrayView bytes) {
+    if (const auto marked = QStringConverter::encodingForData(bytes))
+        return *marked;
+    // Every format starts with ASCII, so UTF-16 with no mark shows as alternating zeros.
+    const auto alternates = [&](int zero) {
+        return bytes.size() >= 4 && !bytes[zero] && !bytes[zero + 2] && bytes[1 - zero] && bytes[3 - zero];
+    };
+    if (alternates(1))
+        return QStringConverter::Utf16LE;
+    return alternates(0) ? QStringConverter::Utf16BE : QStringConverter::Utf8;
+}
+
+QByteArray withValidCharacters(const QByteArray& bytes, Reading& reading) {
+    if (bytes.isValidUtf8())
+        return bytes;
+    const QString text = QString::fromUtf8(bytes);
+    const bool partlyUtf8 = std::any_of(text.begin(), text.end(), [](QChar character) {
+        return character.unicode() > 0x7f && character != QChar::ReplacementCharacter;
+    });
+    reading.warn(partlyUtf8 ? FileText::tr("bytes that are not valid UTF-8 were replaced")
+                            : FileText::tr("the text is not UTF-8 and was read as Latin-1"));
+    return partlyUtf8 ? text.toUtf8() : QString::fromLatin1(bytes).toUtf8();
+}
+
+QByteArray withPlainLineEnds(QByteArray text) {
+    if (!text.contains('\r'))
+        return text;
+    char* const start = text.data();
+    char* end = start;
+    for (const char* next = start; next != start + text.size(); ++next) {
+        if (*next != '\r')
+            *end++ = *next;
+        else if (next[1] != '\n') // A QByteArray has a terminator to read here.
+            *end++ = '\n';
+    }
+    text.truncate(end - start);
+    return text;
+}
+
+} // namespace
+
+QByteArray asUtf8(const QByteArray& bytes, Reading& reading) {
+    QByteArray text = bytes;
+    if (const auto encoding = encodingOf(bytes); encoding != QStringConverter::Utf8)
+        text = QString(QStringDecoder(encoding).decode(bytes)).toUtf8();
+    if (text.startsWith("\xef\xbb\xbf"))
+        text.remove(0, 3);
+    if (text.contains('\0')) {
+        throw FileError(text.count('\0') == text.size()
+                            ? FileText::tr("the file holds nothing but zero bytes")
+                            : FileText::tr("the file holds binary data, so it is damaged or not a diagram"));
+    }
+    return withPlainLineEnds(withValidCharacters(text, reading));
+}
+
+qint64 lineAt(QByteArrayView text, qsizetype offset) {
+    return 1 + std::count(text.begin(), text.begin() + std::clamp<qsizetype>(offset, 0, text.size()), '\n');
+}
+
+} // namespace elbowroom

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QHash>
+#include <QList>
+#include <QString>
+
+#include <utility>
+
+namespace elbowroom {
+
+/// The way that connectors should mostly run.
+enum class Flow { Down, Right, Up, Left };
+
+/// What automatic layout should know beyond a page's shapes and connectors.
+struct LayoutHints {
+    Flow flow = Flow::Down;
+    QHash<QString, Flow> containerFlows;            ///< By id, for containers that have their own.
+    QHash<QString, int> spans;                      ///< By connector id: the fewest ranks to cross.
+    QList<std::pair<QString, QString>> hiddenLinks; ///< Shapes to place as if they were connected.
+    bool operator==(const LayoutHints&) const = default;
+};
+
+} // namespace elbowroom

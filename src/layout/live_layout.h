@@ -11,6 +11,8 @@
 
 namespace elbowroom {
 
+struct LayoutRequest;
+
 /// What the overlays and the Routing panel want to see. Each costs time, so ask only while shown.
 struct Inspection {
     bool zones = false;               ///< keepOutZones()
@@ -69,7 +71,7 @@ signals:
 
 private:
     struct State;
-    void submit();
+    void submit(LayoutRequest request);
     void collect();
 
     std::unique_ptr<State> state_;

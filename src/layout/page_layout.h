@@ -35,6 +35,7 @@ public:
 
     /// The zone of every shape that has one. Takes time in proportion to the page.
     [[nodiscard]] QList<QRectF> keepOutZones() const;
+    [[nodiscard]] std::optional<QRectF> keepOutZone(const QString& shape) const;
     [[nodiscard]] QStringList connectorIds() const;
     [[nodiscard]] bool hasConnector(const QString& id) const;
 

@@ -69,6 +69,18 @@ RoutePlace placeNearest(const QPolygonF& points, QPointF point) {
     return best;
 }
 
+QRectF boundsOf(const QLineF& segment) {
+    return QRectF(segment.p1(), segment.p2()).normalized();
+}
+
+QRectF grownBy(const QRectF& box, double margin) {
+    return box.adjusted(-margin, -margin, margin, margin);
+}
+
+bool boxesMeet(const QRectF& a, const QRectF& b) {
+    return a.left() <= b.right() && b.left() <= a.right() && a.top() <= b.bottom() && b.top() <= a.bottom();
+}
+
 std::optional<Stretch> stretchWithin(const QLineF& segment, const QRectF& box) {
     constexpr double endless = std::numeric_limits<double>::infinity();
     Stretch stretch{-endless, endless};

@@ -34,6 +34,11 @@ QPointF pointAt(const QPolygonF& points, RoutePlace place);
 /// The place on the route nearest to `point`: what to store for a label dragged there.
 RoutePlace placeNearest(const QPolygonF& points, QPointF point);
 
+QRectF boundsOf(const QLineF& segment);
+QRectF grownBy(const QRectF& box, double margin);
+/// Unlike QRectF::intersects(), counts touching, and boxes with no width or no height.
+bool boxesMeet(const QRectF& a, const QRectF& b);
+
 /// The part of the segment's endless line that runs through the inside of the box.
 std::optional<Stretch> stretchWithin(const QLineF& segment, const QRectF& box);
 

@@ -16,15 +16,20 @@ QColor overlayColour(Overlay overlay);
 /// A sample of the overlay, for a legend or an icon.
 void paintOverlaySwatch(QPainter& painter, Overlay overlay, const QRectF& box);
 
-// These take the page's coordinates and skip what lies outside `visible`. Lines and dots keep their
-// size on screen at any zoom, reaching at most `overlayReach` screen pixels beyond their points.
+/// What the size of an overlay's lines and dots is measured in.
+enum class OverlayUnits { Screen, Page };
+/// How far they reach beyond their points, in those units.
 inline constexpr double overlayReach = 4;
 
-void paintZones(QPainter& painter, const QList<QRectF>& zones, const QRectF& visible);
+// These take the page's coordinates and skip what lies outside `visible`.
+
+void paintZones(QPainter& painter, const QList<QRectF>& zones, const QRectF& visible,
+                OverlayUnits units = OverlayUnits::Screen);
 /// Nodes fade from the first expanded to the last.
-void paintExplored(QPainter& painter, const QList<QPointF>& nodes, const QRectF& visible);
+void paintExplored(QPainter& painter, const QList<QPointF>& nodes, const QRectF& visible,
+                   OverlayUnits units = OverlayUnits::Screen);
 /// `overlay` is Raw or Straightened.
 void paintStages(QPainter& painter, Overlay overlay, const QHash<QString, RouteStages>& stages,
-                 const QRectF& visible);
+                 const QRectF& visible, OverlayUnits units = OverlayUnits::Screen);
 
 } // namespace elbowroom

@@ -31,6 +31,9 @@ QFont fontOf(const Look& look);
 /// Breaks at `\n`, between words, between CJK characters and, if it must, within a word.
 TextBlock wrapText(const QString& text, const Look& look, double width);
 
+/// The narrowest width at which wrapText() breaks no word.
+double longestWord(const QString& text, const Look& look);
+
 /// The lines of a connector's label.
 TextBlock connectorLabelText(const QString& text, const Look& look);
 /// The box that it takes, with its backing; empty if there is no text.

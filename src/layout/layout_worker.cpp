@@ -1,0 +1,153 @@
+#include "layout/layout_worker.h"
+
+#include <QDeadlineTimer>
+
+namespace elbowroom {
+
+LayoutWorker::LayoutWorker(std::function<void()> resultReady, std::function<void(double)> progressed)
+    : resultReady_(std::move(resultReady)),
+      progressed_(std::move(progressed)),
+      layout_(std::make_unique<PageLayout>(Page{}, routing::Settings{})),
+      thread_([this] { run(); }) {}
+
+LayoutWorker::~LayoutWorker() {
+    {
+        const std::lock_guard lock(mutex_);
+        quitting_ = true;
+    }
+    wake_.notify_all();
+    thread_.join();
+}
+
+void LayoutWorker::post(LayoutRequest request) {
+    {
+        const std::lock_guard lock(mutex_);
+        LayoutRequest& merged = waiting_ ? *waiting_ : waiting_.emplace();
+        if (request.page) {
+            merged.page = std::move(request.page);
+            merged.changes.clear();
+            results_.clear();
+        }
+        if (request.settings)
+            merged.settings = request.settings;
+        if (request.inspection)
+            merged.inspection = std::move(request.inspection);
+        merged.changes.append(std::move(request.changes));
+        idle_ = false;
+    }
+    wake_.notify_all();
+}
+
+bool LayoutWorker::isIdle() const {
+    const std::lock_guard lock(mutex_);
+    return idle_;
+}
+
+void LayoutWorker::waitUntilIdle(std::optional<std::chrono::milliseconds> limit) {
+    std::unique_lock lock(mutex_);
+    if (limit)
+        wake_.wait_for(lock, *limit, [this] { return idle_; });
+    else
+        wake_.wait(lock, [this] { return idle_; });
+}
+
+bool LayoutWorker::hasResults() const {
+    const std::lock_guard lock(mutex_);
+    return !results_.isEmpty();
+}
+
+QList<LayoutResult> LayoutWorker::takeResults() {
+    const std::lock_guard lock(mutex_);
+    return std::exchange(results_, {});
+}
+
+void LayoutWorker::run() {
+    while (const std::optional<LayoutRequest> request = nextRequest()) {
+        accept(*request);
+        const LayoutUpdate update = updateWithProgress();
+        if (!update.finished)
+            continue;
+        LayoutResult result = resultOf(update);
+        {
+            const std::lock_guard lock(mutex_);
+            if (!waiting_ || !waiting_->page)
+                results_.append(std::move(result));
+            idle_ = !waiting_;
+        }
+        wake_.notify_all();
+        resultReady_();
+        if (std::exchange(reportedProgress_, false))
+            progressed_(1);
+    }
+}
+
+std::optional<LayoutRequest> LayoutWorker::nextRequest() {
+    std::unique_lock lock(mutex_);
+    wake_.wait(lock, [this] { return quitting_ || waiting_; });
+    return quitting_ ? std::nullopt : std::exchange(waiting_, std::nullopt);
+}
+
+void LayoutWorker::accept(const LayoutRequest& request) {
+    settings_ = request.settings.value_or(settings_);
+    if (request.page) {
+        layout_ = std::make_unique<PageLayout>(*request.page, settings_);
+        next_ = {};
+    }
+    layout_->setSettings(settings_);
+    for (const PageChange& change : request.changes) {
+        layout_->apply(change);
+        next_.removed.append(change.removedConnectors);
+    }
+    if (request.settings || !request.changes.isEmpty())
+        next_.figures.emplace();
+    if (request.inspection) {
+        next_.stagesComplete |= request.inspection->allStages != inspection_.allStages;
+        inspection_ = *request.inspection;
+    }
+}
+
+LayoutUpdate LayoutWorker::updateWithProgress() {
+    using namespace std::chrono_literals;
+    QDeadlineTimer nextReport(200ms);
+    return layout_->update([&](double share) {
+        if (nextReport.hasExpired() && share < 1) {
+            nextReport.setRemainingTime(50ms);
+            reportedProgress_ = true;
+            progressed_(share);
+        }
+        return !isOutdated();
+    });
+}
+
+/// Mere edits never stop an update: in a long drag, no update would ever finish.
+bool LayoutWorker::isOutdated() const {
+    const std::lock_guard lock(mutex_);
+    return quitting_ || (waiting_ && waiting_->settings);
+}
+
+LayoutResult LayoutWorker::resultOf(const LayoutUpdate& update) {
+    LayoutResult result = std::exchange(next_, {});
+    for (const QString& id : update.changed)
+        result.changed.insert(id, layout_->connector(id));
+    if (result.figures)
+        result.figures = {update.routingMs, update.searched.size(), update.expanded};
+
+    if (inspection_.allStages) {
+        const QStringList ids =
+            result.stagesComplete ? layout_->connectorIds() : update.searched + update.changed;
+        for (const QString& id : ids)
+            result.stages.insert(id, layout_->stages(id));
+    } else {
+        result.stagesComplete = true;
+    }
+    if (const auto& id = inspection_.connector; id && layout_->hasConnector(*id)) {
+        result.stages.insert(*id, layout_->stages(*id));
+        if (inspection_.explored)
+            result.explored = layout_->explored(*id);
+    }
+    if (inspection_.zones)
+        result.zones = layout_->keepOutZones();
+    return result;
+}
+
+} // namespace elbowroom

@@ -1,0 +1,130 @@
+#include "layout/live_layout.h"
+
+#include "layout/layout_worker.h"
+
+#include <QSet>
+
+namespace elbowroom {
+
+struct LiveLayout::State {
+    explicit State(LiveLayout* owner)
+        : worker([owner] { QMetaObject::invokeMethod(owner, &LiveLayout::collect, Qt::QueuedConnection); },
+                 [owner](double share) {
+                     QMetaObject::invokeMethod(
+                         owner, [owner, share] { emit owner->progressed(share); }, Qt::QueuedConnection);
+                 }) {}
+
+    void forget(const QStringList& ids) {
+        for (const QString& id : ids) {
+            connectors.remove(id);
+            stages.remove(id);
+        }
+    }
+
+    void absorb(const LayoutResult& result) {
+        forget(result.removed);
+        connectors.insert(result.changed);
+        if (result.stagesComplete)
+            stages = result.stages;
+        else
+            stages.insert(result.stages);
+        explored = result.explored;
+        zones = result.zones;
+        figures = result.figures.value_or(figures);
+    }
+
+    QHash<QString, ConnectorLayout> connectors;
+    QHash<QString, RouteStages> stages;
+    QList<QPointF> explored;
+    QList<QRectF> zones;
+    UpdateFigures figures;
+    Inspection inspection;
+    std::chrono::milliseconds patience{8};
+    LayoutWorker worker;
+};
+
+LiveLayout::LiveLayout(QObject* parent) : QObject(parent), state_(std::make_unique<State>(this)) {}
+
+LiveLayout::~LiveLayout() = default;
+
+void LiveLayout::setPage(const Page& page, const routing::Settings& settings) {
+    state_->connectors.clear();
+    state_->absorb({.stagesComplete = true});
+    submit({.page = page, .settings = settings});
+}
+
+void LiveLayout::apply(const PageChange& change) {
+    state_->forget(change.removedConnectors);
+    submit({.changes = {change}});
+}
+
+void LiveLayout::setSettings(const routing::Settings& settings) {
+    submit({.settings = settings});
+}
+
+void LiveLayout::setInspection(const Inspection& inspection) {
+    if (std::exchange(state_->inspection, inspection) != inspection)
+        submit({.inspection = inspection});
+}
+
+void LiveLayout::setPatience(std::chrono::milliseconds patience) {
+    state_->patience = patience;
+}
+
+void LiveLayout::submit(LayoutRequest request) {
+    const bool keepingUp = state_->worker.isIdle() || request.page;
+    state_->worker.post(std::move(request));
+    if (keepingUp)
+        state_->worker.waitUntilIdle(state_->patience);
+    collect();
+}
+
+void LiveLayout::collect() {
+    const QList<LayoutResult> results = state_->worker.takeResults();
+    if (results.isEmpty())
+        return;
+    QStringList changed;
+    for (const LayoutResult& result : results) {
+        state_->absorb(result);
+        changed.append(result.changed.keys());
+    }
+    if (results.size() > 1) {
+        changed.removeDuplicates();
+        changed.removeIf([this](const QString& id) { return !state_->connectors.contains(id); });
+    }
+    emit updated(changed);
+}
+
+void LiveLayout::settle() {
+    while (!isSettled()) {
+        state_->worker.waitUntilIdle(std::nullopt);
+        collect();
+    }
+}
+
+bool LiveLayout::isSettled() const {
+    return state_->worker.isIdle() && !state_->worker.hasResults();
+}
+
+const ConnectorLayout* LiveLayout::connector(const QString& id) const {
+    const auto found = state_->connectors.constFind(id);
+    return found == state_->connectors.cend() ? nullptr : &*found;
+}
+
+UpdateFigures LiveLayout::lastUpdate() const {
+    return state_->figures;
+}
+
+const QHash<QString, RouteStages>& LiveLayout::stages() const {
+    return state_->stages;
+}
+
+const QList<QPointF>& LiveLayout::explored() const {
+    return state_->explored;
+}
+
+const QList<QRectF>& LiveLayout::keepOutZones() const {
+    return state_->zones;
+}
+
+} // namespace elbowroom

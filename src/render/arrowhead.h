@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/style.h"
+
+#include <QLineF>
+
+class QPainter;
+
+namespace elbowroom {
+
+/// The mark at one end of a connector.
+class Arrowhead {
+public:
+    /// `run` is the route's segment at that end, pointing at the tip. On a short one the mark shrinks.
+    Arrowhead(Arrow arrow, const QLineF& run, double strokeWidth);
+
+    /// Where the line must stop, so that it neither blunts the tip nor shows through a hollow mark.
+    [[nodiscard]] QPointF lineEnd() const;
+    /// Paints in the colour of the painter's pen.
+    void paint(QPainter& painter) const;
+
+    /// No mark reaches further than this from its tip.
+    static double reach(double strokeWidth);
+
+private:
+    /// `back` from the tip and `aside` from the line, both as shares of the mark's length.
+    [[nodiscard]] QPointF at(double back, double aside = 0) const;
+
+    Arrow arrow_;
+    QPointF direction_;
+    QPointF tip_;
+    double length_;
+    double penWidth_;
+};
+
+} // namespace elbowroom

@@ -1,0 +1,149 @@
+#include "render/picture_formats.h"
+
+#include "render/paint_style.h"
+
+#include <QBuffer>
+#include <QCoreApplication>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+
+#include <algorithm>
+#include <cmath>
+#include <stdexcept>
+
+namespace elbowroom {
+namespace {
+
+constexpr int pixelsPerInch = 96;
+constexpr auto sourceKey = "elbowroom";
+
+struct PictureError : std::runtime_error {
+    Q_DECLARE_TR_FUNCTIONS(PictureError)
+public:
+    explicit PictureError(const QString& message) : std::runtime_error(message.toStdString()) {}
+};
+
+/// Paints the picture with its top-left corner at `origin` of the device.
+void paintScaled(QPainter& painter, const Picture& picture, double scale, QPointF origin = {}) {
+    painter.save();
+    painter.translate(origin);
+    painter.scale(scale, scale);
+    painter.translate(-picture.bounds().topLeft());
+    picture.paint(painter);
+    painter.restore();
+}
+
+/// Replaces Qt's opening lines, which give the size in millimetres and leave the title unescaped.
+QByteArray withOwnHeader(const QByteArray& svg, const Picture& picture, const QByteArray& source) {
+    const QByteArray width = QByteArray::number(qRound(picture.bounds().width()));
+    const QByteArray height = QByteArray::number(qRound(picture.bounds().height()));
+    QByteArray result = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+                        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"" +
+                        width + "\" height=\"" + height + "\" viewBox=\"0 0 " + width + ' ' + height +
+                        "\">\n";
+    if (!source.isEmpty())
+        result += "<metadata id=\"" + QByteArray(sourceKey) + "\">" + source.toBase64() + "</metadata>\n";
+    // Quotes in labels are escaped, so this can only match an attribute.
+    return result +
+           svg.sliced(svg.indexOf("<defs>"))
+               .replace(R"(font-family="Helvetica")", R"(font-family="Helvetica, Arial, sans-serif")");
+}
+
+/// The scale at which a picture stays within the 200 inches that PDF readers accept.
+double sheetScale(const Picture& picture) {
+    const QSizeF size = picture.bounds().size();
+    return std::min(1.0, 200.0 * pixelsPerInch / std::max(size.width(), size.height()));
+}
+
+} // namespace
+
+double imageScale(const Picture& picture, double wanted) {
+    constexpr double mostPixels = 64e6;
+    constexpr double longestSide = 32'000; // Qt paints nothing beyond 32,767.
+    const QSizeF size = picture.bounds().size();
+    return std::min({wanted, std::sqrt(mostPixels / (size.width() * size.height())),
+                     longestSide / std::max(size.width(), size.height())});
+}
+
+QImage toImage(const Picture& picture, const PictureOptions& options) {
+    const double scale = imageScale(picture, options.scale);
+    const QSize size = (picture.bounds().size() * scale).toSize().expandedTo({1, 1});
+    QImage image(size, options.transparent ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
+    if (image.isNull())
+        throw PictureError(PictureError::tr("There is not enough memory for a picture of %1 by %2 pixels.")
+                               .arg(size.width())
+                               .arg(size.height()));
+    image.fill(toQColor(options.transparent ? noColour : paperColour));
+    {
+        QPainter painter(&image);
+        paintScaled(painter, picture, scale);
+    }
+    // So that a word processor shows a sharper picture, not a larger one.
+    const int dotsPerMetre = std::max(1, qRound(scale * pixelsPerInch / 0.0254));
+    image.setDotsPerMeterX(dotsPerMetre);
+    image.setDotsPerMeterY(dotsPerMetre);
+    return image;
+}
+
+QByteArray toPng(const Picture& picture, const PictureOptions& options) {
+    QImage image = toImage(picture, options);
+    if (!options.source.isEmpty())
+        image.setText(QString::fromLatin1(sourceKey), QString::fromLatin1(options.source.toBase64()));
+    QBuffer buffer;
+    if (!image.save(&buffer, "PNG"))
+        throw PictureError(PictureError::tr("The picture could not be encoded as PNG."));
+    return buffer.data();
+}
+
+QByteArray toSvg(const Picture& picture, const PictureOptions& options) {
+    QBuffer buffer;
+    QSvgGenerator generator;
+    generator.setOutputDevice(&buffer);
+    generator.setResolution(pixelsPerInch);
+    generator.setSize(picture.bounds().size().toSize());
+    {
+        QPainter painter(&generator);
+        if (!options.transparent)
+            painter.fillRect(QRectF({}, picture.bounds().size()), toQColor(paperColour));
+        paintScaled(painter, picture, 1);
+    }
+    return withOwnHeader(buffer.data(), picture, options.source);
+}
+
+QByteArray toPdf(const QList<Picture>& pictures, const QString& title) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setTitle(title);
+    writer.setCreator(QStringLiteral("Elbowroom"));
+    writer.setResolution(pixelsPerInch);
+    QPainter painter;
+    for (const Picture& picture : pictures) {
+        const QSizeF inches = picture.bounds().size() * sheetScale(picture) / pixelsPerInch;
+        writer.setPageLayout(
+            {QPageSize(inches, QPageSize::Inch, {}, QPageSize::ExactMatch), QPageLayout::Portrait, {}});
+        if (!(painter.isActive() ? writer.newPage() : painter.begin(&writer)))
+            throw PictureError(PictureError::tr("The PDF could not be made."));
+        paintScaled(painter, picture, sheetScale(picture));
+    }
+    if (painter.isActive())
+        painter.end();
+    return buffer.data();
+}
+
+void printPictures(QPagedPaintDevice& device, const QList<Picture>& pictures) {
+    QPainter painter;
+    for (const Picture& picture : pictures) {
+        if (!(painter.isActive() ? device.newPage() : painter.begin(&device)))
+            throw PictureError(PictureError::tr("The printer did not accept the page."));
+        const QSizeF sheet(device.width(), device.height());
+        const QSizeF size = picture.bounds().size();
+        const double scale = std::min({static_cast<double>(device.logicalDpiX()) / pixelsPerInch,
+                                       sheet.width() / size.width(), sheet.height() / size.height()});
+        const QSizeF spare = sheet - size * scale;
+        paintScaled(painter, picture, scale, {spare.width() / 2, spare.height() / 2});
+    }
+}
+
+} // namespace elbowroom

@@ -60,10 +60,10 @@ public:
           area_(labelArea(shape)) {}
 
     [[nodiscard]] ShapeLabel best() const {
-        if (look_.fill.none && look_.stroke.none)
-            return placed(wrapFreely(shape_.label, look_, room(tightPadding)), tightPadding);
         if (auto label = attempt(look_, roomyPadding))
             return *label;
+        if (look_.fill.none && look_.stroke.none)
+            return placed(wrapFreely(shape_.label, look_, room(tightPadding)), tightPadding);
         Look smaller = look_;
         for (const double share : {1.0, 0.92, 0.84, 0.75, 0.67, 0.6}) {
             smaller.fontSize = std::max(look_.fontSize * share, std::min(look_.fontSize, smallestFontSize));

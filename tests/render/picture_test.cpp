@@ -1,0 +1,94 @@
+#include "render/picture_formats.h"
+#include "support/pages.h"
+
+#include <QBuffer>
+#include <QPdfWriter>
+#include <QXmlStreamReader>
+
+#include <gtest/gtest.h>
+
+namespace elbowroom {
+namespace {
+
+const QString awkwardText = QString::fromUtf8("<b>&amp;\"订单\"]]>🙂");
+
+Page picturePage() {
+    Page page{.name = "<one>",
+              .shapes = {pages::box("a", {-400, -100, 300, 60}, Kind::Process, awkwardText + u'\a'),
+                         pages::box("b", {100, 100, 120, 60}, Kind::Ellipse, "Ship")},
+              .connectors = {pages::link("c", "a", "b", "yes")}};
+    page.shapes[1].style.fontFamily = "\"><script>";
+    return page;
+}
+
+/// The text of each kind of element, joined.
+QHash<QString, QString> svgTexts(const QByteArray& svg) {
+    QHash<QString, QString> texts;
+    QXmlStreamReader reader(svg);
+    while (!reader.atEnd())
+        if (reader.readNext() == QXmlStreamReader::StartElement)
+            texts[reader.name().toString()] += reader.name() == u"text" || reader.name() == u"metadata"
+                                                   ? reader.readElementText()
+                                                   : QString();
+    EXPECT_FALSE(reader.hasError()) << reader.errorString().toStdString();
+    return texts;
+}
+
+TEST(Svg, KeepsTextAsTextAndCarriesTheSource) {
+    const auto texts = svgTexts(toSvg({picturePage(), {}}, {.source = "{diagram}"}));
+    EXPECT_EQ(texts["text"].toStdString(), (awkwardText + "Shipyes").toStdString());
+    EXPECT_EQ(QByteArray::fromBase64(texts["metadata"].toLatin1()), "{diagram}");
+    EXPECT_FALSE(texts.contains("script"));
+    EXPECT_FALSE(svgTexts(toSvg({picturePage(), {}})).contains("metadata"));
+}
+
+TEST(Svg, OfASelectionHoldsNothingElse) {
+    const Picture picture(picturePage(), {}, {.only = {{.shapes = {"b"}}}});
+    EXPECT_EQ(svgTexts(toSvg(picture))["text"], "Ship");
+    EXPECT_LT(picture.bounds().width(), 160);
+}
+
+TEST(Png, HasItsScaleItsBackgroundAndTheSource) {
+    const Picture picture(picturePage(), {});
+    const QByteArray source(5000, 'x');
+    const QImage image =
+        QImage::fromData(toPng(picture, {.scale = 2, .transparent = true, .source = source}));
+    EXPECT_EQ(image.size(), picture.bounds().size().toSize() * 2);
+    EXPECT_EQ(image.pixelColor(0, 0).alpha(), 0);
+    EXPECT_EQ(QByteArray::fromBase64(image.text("elbowroom").toLatin1()), source);
+    EXPECT_EQ(toImage(picture).pixelColor(0, 0), QColor(Qt::white));
+}
+
+TEST(Png, OfAHugePageIsScaledDown) {
+    Page page = picturePage();
+    page.shapes[1].box.moveTo(50'000, 50'000);
+    const Picture picture(page, {});
+    const QSizeF size = picture.bounds().size() * imageScale(picture, 2);
+    EXPECT_NEAR(size.width() * size.height(), 64e6, 1);
+}
+
+TEST(Png, ShowsEachOverlayOnlyIfAsked) {
+    const QImage plain = toImage({picturePage(), {}});
+    EXPECT_EQ(toImage({picturePage(), {}}), plain);
+    for (const PictureContent& content :
+         {PictureContent{.zones = true}, {.raw = true}, {.straightened = true}})
+        EXPECT_NE(toImage({picturePage(), {}, content}), plain);
+}
+
+TEST(Pdf, HasASheetForEachPageAndRealFonts) {
+    const QByteArray pdf = toPdf({{picturePage(), {}}, {Page{}, {}}});
+    EXPECT_EQ(pdf.count("/Type /Page\n"), 2);
+    EXPECT_TRUE(pdf.contains("/ToUnicode"));
+    EXPECT_TRUE(pdf.contains("/MediaBox [0 0 18.0"));
+}
+
+TEST(Print, UsesASheetForEachPicture) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter printer(&buffer);
+    printPictures(printer, {{picturePage(), {}}, {pages::lattice(9, 2), {}}});
+    EXPECT_EQ(buffer.data().count("/Type /Page\n"), 2);
+}
+
+} // namespace
+} // namespace elbowroom

@@ -32,6 +32,26 @@ Picture::Picture(const Page& page, const routing::Settings& settings, const Pict
     if (content.explored && layout.hasConnector(*content.explored))
         explored_ = layout.explored(*content.explored);
     bounds_ = measure();
+    translate(-bounds_.topLeft());
+}
+
+/// SVG and PDF are written with few digits, which must not be spent on a faraway origin.
+void Picture::translate(QPointF offset) {
+    for (Shape& shape : page_.shapes)
+        shape.box.translate(offset);
+    for (ConnectorLayout& layout : layouts_) {
+        layout.points.translate(offset);
+        for (QRectF& label : layout.labels)
+            label.translate(offset);
+    }
+    for (RouteStages& stages : stages_) {
+        stages.raw.translate(offset);
+        stages.straightened.translate(offset);
+    }
+    for (QRectF& zone : zones_)
+        zone.translate(offset);
+    explored_.translate(offset);
+    bounds_.translate(offset);
 }
 
 QRectF Picture::measure() const {
@@ -45,7 +65,7 @@ QRectF Picture::measure() const {
         bounds |= zone;
     for (const RouteStages& stages : stages_)
         bounds |= stages.raw.boundingRect() | stages.straightened.boundingRect();
-    bounds |= QPolygonF(explored_).boundingRect();
+    bounds |= explored_.boundingRect();
     return grownBy(bounds, margin).toAlignedRect();
 }
 

@@ -32,22 +32,22 @@ public:
     Picture(const Page& page, const routing::Settings& settings, const PictureContent& content = {},
             const routing::Progress& progress = {});
 
-    /// All that is drawn, with a margin, in whole pixels of the page. Never empty.
-    [[nodiscard]] QRectF bounds() const { return bounds_; }
-    [[nodiscard]] const QString& name() const { return page_.name; }
+    /// Of all that is drawn, with a margin, in whole pixels of the page. Never empty.
+    [[nodiscard]] QSizeF size() const { return bounds_.size(); }
 
-    /// Paints in the page's coordinates, with no background.
+    /// Paints from the origin, with no background.
     void paint(QPainter& painter) const;
 
 private:
     [[nodiscard]] QRectF measure() const;
+    void translate(QPointF offset);
 
     Page page_;
     PictureContent content_;
     QList<ConnectorLayout> layouts_; ///< One for each of the page's connectors.
     QHash<QString, RouteStages> stages_;
     QList<QRectF> zones_;
-    QList<QPointF> explored_;
+    QPolygonF explored_;
     QRectF bounds_;
 };
 

@@ -29,15 +29,14 @@ void paintScaled(QPainter& painter, const Picture& picture, double scale, QPoint
     painter.save();
     painter.translate(origin);
     painter.scale(scale, scale);
-    painter.translate(-picture.bounds().topLeft());
     picture.paint(painter);
     painter.restore();
 }
 
 /// Replaces Qt's opening lines, which give the size in millimetres and leave the title unescaped.
 QByteArray withOwnHeader(const QByteArray& svg, const Picture& picture, const QByteArray& source) {
-    const QByteArray width = QByteArray::number(qRound(picture.bounds().width()));
-    const QByteArray height = QByteArray::number(qRound(picture.bounds().height()));
+    const QByteArray width = QByteArray::number(qRound(picture.size().width()));
+    const QByteArray height = QByteArray::number(qRound(picture.size().height()));
     QByteArray result = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
                         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"" +
                         width + "\" height=\"" + height + "\" viewBox=\"0 0 " + width + ' ' + height +
@@ -52,7 +51,7 @@ QByteArray withOwnHeader(const QByteArray& svg, const Picture& picture, const QB
 
 /// The scale at which a picture stays within the 200 inches that PDF readers accept.
 double sheetScale(const Picture& picture) {
-    const QSizeF size = picture.bounds().size();
+    const QSizeF size = picture.size();
     return std::min(1.0, 200.0 * pixelsPerInch / std::max(size.width(), size.height()));
 }
 
@@ -61,14 +60,14 @@ double sheetScale(const Picture& picture) {
 double imageScale(const Picture& picture, double wanted) {
     constexpr double mostPixels = 64e6;
     constexpr double longestSide = 32'000; // Qt paints nothing beyond 32,767.
-    const QSizeF size = picture.bounds().size();
+    const QSizeF size = picture.size();
     return std::min({wanted, std::sqrt(mostPixels / (size.width() * size.height())),
                      longestSide / std::max(size.width(), size.height())});
 }
 
 QImage toImage(const Picture& picture, const PictureOptions& options) {
     const double scale = imageScale(picture, options.scale);
-    const QSize size = (picture.bounds().size() * scale).toSize().expandedTo({1, 1});
+    const QSize size = (picture.size() * scale).toSize().expandedTo({1, 1});
     QImage image(size, options.transparent ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
     if (image.isNull())
         throw PictureError(PictureError::tr("There is not enough memory for a picture of %1 by %2 pixels.")
@@ -101,11 +100,11 @@ QByteArray toSvg(const Picture& picture, const PictureOptions& options) {
     QSvgGenerator generator;
     generator.setOutputDevice(&buffer);
     generator.setResolution(pixelsPerInch);
-    generator.setSize(picture.bounds().size().toSize());
+    generator.setSize(picture.size().toSize());
     {
         QPainter painter(&generator);
         if (!options.transparent)
-            painter.fillRect(QRectF({}, picture.bounds().size()), toQColor(paperColour));
+            painter.fillRect(QRectF({}, picture.size()), toQColor(paperColour));
         paintScaled(painter, picture, 1);
     }
     return withOwnHeader(buffer.data(), picture, options.source);
@@ -120,7 +119,7 @@ QByteArray toPdf(const QList<Picture>& pictures, const QString& title) {
     writer.setResolution(pixelsPerInch);
     QPainter painter;
     for (const Picture& picture : pictures) {
-        const QSizeF inches = picture.bounds().size() * sheetScale(picture) / pixelsPerInch;
+        const QSizeF inches = picture.size() * sheetScale(picture) / pixelsPerInch;
         writer.setPageLayout(
             {QPageSize(inches, QPageSize::Inch, {}, QPageSize::ExactMatch), QPageLayout::Portrait, {}});
         if (!(painter.isActive() ? writer.newPage() : painter.begin(&writer)))
@@ -138,7 +137,7 @@ void printPictures(QPagedPaintDevice& device, const QList<Picture>& pictures) {
         if (!(painter.isActive() ? device.newPage() : painter.begin(&device)))
             throw PictureError(PictureError::tr("The printer did not accept the page."));
         const QSizeF sheet(device.width(), device.height());
-        const QSizeF size = picture.bounds().size();
+        const QSizeF size = picture.size();
         const double scale = std::min({static_cast<double>(device.logicalDpiX()) / pixelsPerInch,
                                        sheet.width() / size.width(), sheet.height() / size.height()});
         const QSizeF spare = sheet - size * scale;

@@ -45,7 +45,14 @@ TEST(Svg, KeepsTextAsTextAndCarriesTheSource) {
 TEST(Svg, OfASelectionHoldsNothingElse) {
     const Picture picture(picturePage(), {}, {.only = {{.shapes = {"b"}}}});
     EXPECT_EQ(svgTexts(toSvg(picture))["text"], "Ship");
-    EXPECT_LT(picture.bounds().width(), 160);
+    EXPECT_LT(picture.size().width(), 160);
+}
+
+TEST(Svg, IsTheSameFarFromTheOrigin) {
+    Page page = picturePage();
+    for (Shape& shape : page.shapes)
+        shape.box.translate(9'000'001, -9'000'001);
+    EXPECT_EQ(toSvg({page, {}}), toSvg({picturePage(), {}}));
 }
 
 TEST(Png, HasItsScaleItsBackgroundAndTheSource) {
@@ -53,7 +60,7 @@ TEST(Png, HasItsScaleItsBackgroundAndTheSource) {
     const QByteArray source(5000, 'x');
     const QImage image =
         QImage::fromData(toPng(picture, {.scale = 2, .transparent = true, .source = source}));
-    EXPECT_EQ(image.size(), picture.bounds().size().toSize() * 2);
+    EXPECT_EQ(image.size(), picture.size().toSize() * 2);
     EXPECT_EQ(image.pixelColor(0, 0).alpha(), 0);
     EXPECT_EQ(QByteArray::fromBase64(image.text("elbowroom").toLatin1()), source);
     EXPECT_EQ(toImage(picture).pixelColor(0, 0), QColor(Qt::white));
@@ -63,7 +70,7 @@ TEST(Png, OfAHugePageIsScaledDown) {
     Page page = picturePage();
     page.shapes[1].box.moveTo(50'000, 50'000);
     const Picture picture(page, {});
-    const QSizeF size = picture.bounds().size() * imageScale(picture, 2);
+    const QSizeF size = picture.size() * imageScale(picture, 2);
     EXPECT_NEAR(size.width() * size.height(), 64e6, 1);
 }
 

@@ -52,6 +52,11 @@ QString colourText(Colour colour) {
 
 std::optional<Colour> parseColour(QStringView text) {
     text = text.trimmed();
+    if (const QStringView pair = u"light-dark("; text.startsWith(pair)) {
+        text = text.sliced(pair.size());
+        const qsizetype end = text.startsWith(u"rgb") ? text.indexOf(u')') + 1 : text.indexOf(u',');
+        text = text.left(end).trimmed();
+    }
     if (text.startsWith(u'#'))
         return parseHexColour(text.sliced(1));
     const QString word = text.toString().toLower();

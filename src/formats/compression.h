@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QByteArray>
+
+#include <optional>
+
+namespace elbowroom {
+
+class Reading;
+
+/// Inflates a deflate stream, raw or with a zlib header. Nothing if it is damaged or cut short.
+/// Throws FileError once the load's total passes the size limit.
+std::optional<QByteArray> inflated(QByteArrayView compressed, Reading& reading);
+
+} // namespace elbowroom

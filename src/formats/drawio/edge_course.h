@@ -1,0 +1,26 @@
+#pragma once
+
+#include "formats/drawio/cell_style.h"
+#include "model/diagram.h"
+
+namespace elbowroom::drawio {
+
+/// One end of an edge.
+struct Terminal {
+    const Shape* shape = nullptr; ///< Null for a loose end.
+    QPointF point;                ///< Of a loose end.
+
+    [[nodiscard]] QRectF box() const { return shape ? shape->box : QRectF(point, point); }
+};
+
+/// Sets the connector's ends, route and via so that it runs as draw.io draws the edge.
+/// `waypoints` are absolute.
+void importCourse(const CellStyle& style, const Terminal& source, const Terminal& target,
+                  const QList<QPointF>& waypoints, Connector& connector);
+
+/// Keeps a place on a shape when the shape is exported in that style: sets the keys that start with
+/// `prefix`, which is "exit" or "entry".
+void exportPin(CellStyle& edgeStyle, const QString& prefix, const Shape& shape, const CellStyle& shapeStyle,
+               QPointF place);
+
+} // namespace elbowroom::drawio

@@ -1,0 +1,190 @@
+#include "formats/mermaid/chart_page.h"
+
+#include "formats/colour_text.h"
+#include "formats/html_text.h"
+#include "formats/reading.h"
+#include "model/limits.h"
+#include "model/look.h"
+#include "model/precision.h"
+
+#include <QSet>
+
+namespace elbowroom::mermaid {
+namespace {
+
+struct ShapeMatch {
+    Kind kind = Kind::Process;
+    bool exact = false;
+};
+
+ShapeMatch matchOf(const QString& shape) {
+    // The names that a kind draws, then those that it is nearest to.
+    static const QHash<QString, ShapeMatch> matches = [] {
+        const std::initializer_list<std::tuple<Kind, QString, QString>> rows{
+            {Kind::Process, "rect proc process rectangle", ""},
+            {Kind::Rounded, "rounded event", "cloud bang curv-trap curved-trapezoid display"},
+            {Kind::Terminator, "stadium terminal pill", "delay half-rounded-rectangle"},
+            {Kind::Decision, "diam decision diamond question", ""},
+            {Kind::Data, "lean-r lean-right in-out",
+             "lean-l lean-left out-in sl-rect manual-input sloped-rectangle"},
+            {Kind::Document, "doc document",
+             "docs documents st-doc stacked-document lin-doc lined-document tag-doc tagged-document flag "
+             "paper-tape"},
+            {Kind::Subroutine, "subroutine fr-rect subprocess subproc framed-rectangle",
+             "lin-rect lined-rectangle lined-process lin-proc shaded-process"},
+            {Kind::Database, "cyl db database cylinder",
+             "h-cyl das horizontal-cylinder lin-cyl disk lined-cylinder datastore data-store bow-rect "
+             "stored-data bow-tie-rectangle"},
+            {Kind::Preparation, "hex hexagon prepare", ""},
+            {Kind::Ellipse, "circle circ ellipse",
+             "dbl-circ double-circle doublecircle sm-circ start small-circle fr-circ stop framed-circle "
+             "f-circ junction "
+             "filled-circle cross-circ summary crossed-circle"},
+            {Kind::Note, "note", "brace brace-l brace-r braces comment notch-rect card notched-rectangle"},
+            {Kind::Text, "text", ""}};
+        QHash<QString, ShapeMatch> table{{"", {Kind::Process, true}}};
+        for (const auto& [kind, exact, near] : rows) {
+            for (const QString& name : (exact + u' ' + near).split(u' ', Qt::SkipEmptyParts))
+                table.insert(name, {kind, exact.split(u' ').contains(name)});
+        }
+        return table;
+    }();
+    return matches.value(shape);
+}
+
+void applyDeclaration(QStringView declaration, Style& style) {
+    const qsizetype colon = declaration.indexOf(u':');
+    const QStringView name = declaration.left(colon).trimmed();
+    const QString value = declaration.sliced(colon + 1).toString().remove("!important").trimmed();
+    if (name == u"fill" || name == u"stroke") {
+        if (const auto colour = parseColour(value))
+            (name == u"fill" ? style.fill : style.stroke) = colour;
+    } else if (name == u"stroke-width") {
+        bool valid = false;
+        const double width = QString(value).remove("px").toDouble(&valid);
+        if (valid && width >= 0 && width <= limits::strokeWidth)
+            style.strokeWidth = storable(width);
+    } else if (name == u"stroke-dasharray") {
+        style.dash = value == u"0" || value == u"none" ? Dash::Solid : Dash::Dashed;
+    } else {
+        applyTextProperty(name, value, style);
+    }
+}
+
+/// Commas separate declarations, except within a colour's brackets.
+void applyCss(QStringView css, Style& style) {
+    qsizetype start = 0;
+    bool inBrackets = false;
+    for (qsizetype at = 0; at < css.size(); ++at) {
+        inBrackets = css[at] == u'(' || (inBrackets && css[at] != u')');
+        if (css[at] == u',' && !inBrackets) {
+            applyDeclaration(css.sliced(start, at - start), style);
+            start = at + 1;
+        }
+    }
+}
+
+class PageBuilder {
+public:
+    PageBuilder(const Chart& chart, LayoutHints& hints, Reading& reading)
+        : chart_(chart), hints_(hints), reading_(reading) {}
+
+    Page build() {
+        hints_.flow = chart_.flow;
+        Page page;
+        for (const Node* node : containersFirst())
+            page.shapes.append(shapeOf(*node));
+        for (const Link& link : chart_.links)
+            linkIds_.insert(link.id);
+        for (const Link& link : chart_.links) {
+            if (link.stroke == Stroke::Invisible)
+                hints_.hiddenLinks.append({link.from, link.to});
+            else
+                page.connectors.append(connectorOf(link));
+        }
+        return page;
+    }
+
+private:
+    /// The order of the text, but with each subgraph just before its first member, as it is drawn behind it.
+    [[nodiscard]] QList<const Node*> containersFirst() const {
+        QHash<QString, const Node*> waiting;
+        for (const Node& node : chart_.nodes)
+            waiting.insert(node.id, &node);
+        QList<const Node*> order;
+        for (const Node& node : chart_.nodes) {
+            const qsizetype first = order.size();
+            for (const Node* next = waiting.take(node.id); next;
+                 next = next->subgraph ? waiting.take(*next->subgraph) : nullptr)
+                order.append(next);
+            std::reverse(order.begin() + first, order.end());
+        }
+        return order;
+    }
+
+    void applyAll(const QStringList& classes, const QString& css, Style& style) {
+        const auto apply = [&](const QString& declarations) {
+            reading_.countInflated(declarations.size());
+            applyCss(declarations, style);
+        };
+        reading_.advance(0);
+        for (const QString& name : classes)
+            apply(chart_.classCss.value(name));
+        apply(css);
+    }
+
+    Shape shapeOf(const Node& node) {
+        const ShapeMatch match = node.isSubgraph ? ShapeMatch{Kind::Container, true} : matchOf(node.shape);
+        if (!match.exact)
+            reading_.approximate(FileText::tr("other shapes drawn as plain ones"));
+        Shape shape{.id = node.id, .kind = match.kind, .label = node.label, .parent = node.subgraph};
+        const bool round = shape.kind == Kind::Ellipse && node.shape != u"ellipse";
+        shape.box.setSize(round             ? QSizeF(60, 60)
+                          : node.isSubgraph ? QSizeF(120, 80)
+                                            : defaultSize(shape.kind));
+        applyAll((node.isSubgraph ? QStringList() : QStringList{"default", "node"}) + node.classes, node.css,
+                 shape.style);
+        if (node.isSubgraph && node.label.isEmpty())
+            shape.style.titleBand = TitleBand::None;
+        if (node.flow)
+            hints_.containerFlows.insert(node.id, *node.flow);
+        return shape;
+    }
+
+    Connector connectorOf(const Link& link) {
+        Connector connector{.id = link.id, .from = {.shape = link.from}, .to = {.shape = link.to}};
+        while (connector.id.isNull() || (link.id.isNull() && linkIds_.contains(connector.id)))
+            connector.id = u'c' + QString::number(++lastNumber_);
+        if (!link.label.isEmpty())
+            connector.labels = {{.text = link.label}};
+        if (link.length > 1)
+            hints_.spans.insert(connector.id, link.length);
+
+        Style& style = connector.style;
+        if (link.stroke == Stroke::Thick)
+            style.strokeWidth = 3;
+        if (link.stroke == Stroke::Dotted)
+            style.dash = Dash::Dashed;
+        if (link.arrow != Arrow::Filled)
+            style.endArrow = link.arrow;
+        if (link.bothWays && link.arrow != Arrow::None)
+            style.startArrow = link.arrow;
+        applyAll(link.classes, chart_.defaultLinkCss + link.css, style);
+        style.fill.reset(); // A link's fill is not the backing of its label.
+        return connector;
+    }
+
+    const Chart& chart_;
+    LayoutHints& hints_;
+    Reading& reading_;
+    QSet<QString> linkIds_;
+    int lastNumber_ = 0;
+};
+
+} // namespace
+
+Page pageOf(const Chart& chart, LayoutHints& hints, Reading& reading) {
+    return PageBuilder(chart, hints, reading).build();
+}
+
+} // namespace elbowroom::mermaid

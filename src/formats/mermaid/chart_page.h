@@ -1,0 +1,15 @@
+#pragma once
+
+#include "formats/mermaid/chart.h"
+#include "model/diagram.h"
+
+namespace elbowroom {
+class Reading;
+}
+
+namespace elbowroom::mermaid {
+
+/// The chart's shapes, all at the origin, and its connectors. Fills `hints` for laying them out.
+Page pageOf(const Chart& chart, LayoutHints& hints, Reading& reading);
+
+} // namespace elbowroom::mermaid

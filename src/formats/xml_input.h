@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QBuffer>
+#include <QXmlStreamReader>
+
+namespace elbowroom {
+
+/// Walks the elements of untrusted XML within the limits. Every fault throws FileError with the line.
+class XmlInput {
+public:
+    /// Stands at the root element afterwards.
+    explicit XmlInput(const QByteArray& utf8);
+
+    [[nodiscard]] QStringView name() const { return reader_.name(); }
+    [[nodiscard]] QXmlStreamAttributes attributes() const { return reader_.attributes(); }
+    [[nodiscard]] qint64 line() const { return reader_.lineNumber(); }
+    /// How much has been read, from 0 to 1.
+    [[nodiscard]] double share() const;
+
+    /// Calls visit() at the start of each child of the present element, and skips whatever that leaves
+    /// unread. Returns the element's own text.
+    template <class Visit>
+    QString forEachChild(Visit visit) {
+        QString text;
+        for (const int depth = depth_; nextChild(depth, text);)
+            visit();
+        return text;
+    }
+
+private:
+    bool nextChild(int parentDepth, QString& text);
+    void step();
+
+    QBuffer buffer_;
+    QXmlStreamReader reader_;
+    int depth_ = 0;
+};
+
+} // namespace elbowroom

@@ -1,66 +1,57 @@
-#include <elbowroom/routing.h>
+#include "routing/pipeline/pipeline.h"
 
-#include <map>
+#include <stdexcept>
 
 namespace elbowroom::routing {
 
-// Joins ends with an L and avoids nothing; the searches replace this.
-class Router::Pipeline {
-public:
-    std::map<std::string, Shape> shapes;
-    std::map<std::string, Connector> connectors;
-    std::map<std::string, Route> routes;
-
-    Point place(const End& end) const {
-        if (!end.shape || !shapes.contains(*end.shape))
-            return end.point;
-        const Box& box = shapes.at(*end.shape).box;
-        return {box.x + box.width / 2, box.y + box.height / 2};
-    }
-};
-
-Router::Router(const Settings&) : pipeline_(std::make_unique<Pipeline>()) {}
+Router::Router(const Settings& settings) : pipeline_(std::make_unique<Pipeline>(settings)) {}
 Router::Router(Router&&) noexcept = default;
 Router& Router::operator=(Router&&) noexcept = default;
 Router::~Router() = default;
-void Router::setSettings(const Settings&) {}
+
+void Router::setSettings(const Settings& settings) {
+    pipeline_->setSettings(settings);
+}
+
 void Router::setShape(const std::string& id, const Shape& shape) {
-    pipeline_->shapes[id] = shape;
+    pipeline_->setShape(id, shape);
 }
+
 void Router::removeShape(const std::string& id) {
-    pipeline_->shapes.erase(id);
+    pipeline_->removeShape(id);
 }
-void Router::setConnector(const std::string& id, const Connector& c) {
-    pipeline_->connectors[id] = c;
+
+void Router::setConnector(const std::string& id, const Connector& connector) {
+    pipeline_->setConnector(id, connector);
 }
+
 void Router::removeConnector(const std::string& id) {
-    pipeline_->connectors.erase(id);
-    pipeline_->routes.erase(id);
+    pipeline_->removeConnector(id);
 }
-Update Router::update(const Progress&) {
-    Update result;
-    for (const auto& [id, connector] : pipeline_->connectors) {
-        const Point a = pipeline_->place(connector.from), b = pipeline_->place(connector.to);
-        const Route route{Status::Ok, {a, {b.x, a.y}, b}};
-        if (pipeline_->routes[id] != route) {
-            pipeline_->routes[id] = route;
-            result.changed.push_back(id);
-        }
-    }
-    result.searched = result.changed;
-    return result;
+
+Update Router::update(const Progress& progress) {
+    return pipeline_->update(progress);
 }
-const Route& Router::route(const std::string& id) const {
-    return pipeline_->routes.at(id);
+
+const Route& Router::route(const std::string& connector) const {
+    return pipeline_->job(connector).route;
 }
-Stages Router::stages(const std::string& id) const {
-    return {route(id).points, route(id).points, 0};
+
+Stages Router::stages(const std::string& connector) const {
+    const Job& job = pipeline_->job(connector);
+    const Plan& plan = job.planOf(job.refined);
+    return {toPoints(plan.raw), toPoints(plan.straightened), plan.expanded};
 }
-std::vector<Point> Router::explored(const std::string& id) const {
-    return route(id).points;
+
+std::vector<Point> Router::explored(const std::string& connector) const {
+    return toPoints(pipeline_->explored(connector));
 }
-bool Router::isObstacle(const std::string& id) const {
-    return pipeline_->shapes.at(id).role == Role::Solid;
+
+bool Router::isObstacle(const std::string& shape) const {
+    const ShapeSlot slot = pipeline_->world().find(shape);
+    if (slot == noShape)
+        throw std::out_of_range("The router holds no shape \"" + shape + '"');
+    return pipeline_->world().isObstacle(slot);
 }
 
 } // namespace elbowroom::routing

@@ -1,0 +1,87 @@
+#include "routing/geometry/polyline.h"
+
+#include <cmath>
+
+namespace elbowroom::routing {
+namespace {
+
+// Products of coordinate differences can pass 63 bits.
+using Wide = long double;
+
+Wide crossProduct(Vec a, Vec b) {
+    return static_cast<Wide>(a.x) * b.y - static_cast<Wide>(a.y) * b.x;
+}
+
+Vec difference(Vec to, Vec from) {
+    return {to.x - from.x, to.y - from.y};
+}
+
+/// Positive on one side of the line from `a` to `b`, negative on the other, zero on it.
+Wide sideOf(Vec a, Vec b, Vec point) {
+    return crossProduct(difference(b, a), difference(point, a));
+}
+
+} // namespace
+
+Coord manhattanLength(const Polyline& line) {
+    Coord length = 0;
+    for (std::size_t i = 1; i < line.size(); ++i)
+        length += manhattan(line[i - 1], line[i]);
+    return length;
+}
+
+Rect boundsOf(const Polyline& line) {
+    Rect bounds;
+    for (const Vec point : line)
+        bounds = bounds.joined(Rect::only(point));
+    return bounds;
+}
+
+Polyline simplified(const Polyline& line) {
+    Polyline kept;
+    kept.reserve(line.size());
+    for (const Vec point : line) {
+        while (kept.size() >= 2 && sideOf(kept[kept.size() - 2], kept.back(), point) == 0)
+            kept.pop_back();
+        if (kept.empty() || kept.back() != point)
+            kept.push_back(point);
+    }
+    return kept;
+}
+
+bool enters(Vec from, Vec to, const Rect& rect) {
+    if (!rect.overlaps(Rect::between(from, to)))
+        return false;
+    if (from.x == to.x || from.y == to.y)
+        return true;
+    bool left = false;
+    bool right = false;
+    for (const Coord x : {rect.x.lo, rect.x.hi}) {
+        for (const Coord y : {rect.y.lo, rect.y.hi}) {
+            const Wide side = sideOf(from, to, {x, y});
+            left |= side < 0;
+            right |= side > 0;
+        }
+    }
+    return left && right;
+}
+
+std::optional<Vec> lastCrossing(const Polyline& polygon, Vec origin, Vec toward) {
+    const Vec ray = difference(toward, origin);
+    Wide farthest = -1;
+    for (std::size_t i = 0; i < polygon.size(); ++i) {
+        const Vec start = difference(polygon[i], origin);
+        const Vec edge = difference(polygon[(i + 1) % polygon.size()], polygon[i]);
+        const Wide slant = crossProduct(ray, edge);
+        if (slant == 0)
+            continue;
+        const Wide alongEdge = crossProduct(start, ray) / slant;
+        if (alongEdge >= 0 && alongEdge <= 1)
+            farthest = std::max(farthest, crossProduct(start, edge) / slant);
+    }
+    if (farthest < 0)
+        return std::nullopt;
+    return Vec{origin.x + std::llround(farthest * ray.x), origin.y + std::llround(farthest * ray.y)};
+}
+
+} // namespace elbowroom::routing

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "routing/geometry/geometry.h"
+
+#include <optional>
+#include <vector>
+
+namespace elbowroom::routing {
+
+using Polyline = std::vector<Vec>;
+
+/// Anything shorter has no direction worth the name, so no route has such a segment.
+inline constexpr Coord shortestSegment = 3;
+
+Coord manhattanLength(const Polyline& line);
+Rect boundsOf(const Polyline& line);
+
+/// Drops repeated points, and points in line with their neighbours (also where the line doubles back).
+Polyline simplified(const Polyline& line);
+
+/// Whether a segment at any angle passes through the rectangle's interior. Exact.
+bool enters(Vec from, Vec to, const Rect& rect);
+
+/// The farthest point at which the ray from `origin` through `toward` meets the polygon's edge.
+std::optional<Vec> lastCrossing(const Polyline& polygon, Vec origin, Vec toward);
+
+} // namespace elbowroom::routing

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "routing/geometry/geometry.h"
+
+#include <array>
+#include <unordered_map>
+#include <vector>
+
+namespace elbowroom::routing {
+
+/// Finds numbered rectangles by place. A stack of hashed grids, each eight times coarser than the
+/// last, so that a rectangle of any size lies in a few cells and empty canvas costs nothing.
+///
+/// The order of a query's results depends on the index's history. Callers must not depend on it.
+class SpatialIndex {
+public:
+    using Item = std::uint32_t;
+
+    void insert(Item item, const Rect& rect);
+    /// `rect` must be the one given to insert().
+    void remove(Item item, const Rect& rect);
+
+    /// Calls `visit(item, rect)` once for each rectangle that touches `area`.
+    template <class Visit>
+    void forEachTouching(const Rect& area, Visit&& visit) const {
+        for (std::size_t level = 0; level < grids_.size() && !area.empty(); ++level) {
+            if (!grids_[level].empty())
+                visitGrid(level, area, visit);
+        }
+    }
+
+private:
+    struct Entry {
+        Rect rect;
+        Item item;
+    };
+    struct CellHash {
+        std::size_t operator()(Vec cell) const noexcept {
+            return static_cast<std::size_t>(cell.x * 1'000'003 + cell.y);
+        }
+    };
+    using Grid = std::unordered_map<Vec, std::vector<Entry>, CellHash>;
+
+    /// The finest cells are 2^15 units, about 330 px: a shape or two and the gaps round them.
+    static constexpr int shiftOf(std::size_t level) { return 15 + 3 * static_cast<int>(level); }
+    static constexpr Rect cellsOf(const Rect& rect, std::size_t level) {
+        const int shift = shiftOf(level);
+        return {{rect.x.lo >> shift, rect.x.hi >> shift}, {rect.y.lo >> shift, rect.y.hi >> shift}};
+    }
+    static std::size_t levelOf(const Rect& rect);
+
+    template <class Visit>
+    void visitGrid(std::size_t level, const Rect& area, Visit& visit) const {
+        const Grid& grid = grids_[level];
+        const Rect cells = cellsOf(area, level);
+        const int shift = shiftOf(level);
+        const auto visitCell = [&](Vec cell, const std::vector<Entry>& entries) {
+            // Of the cells that a rectangle shares with the area, only the first reports it.
+            for (const auto& [rect, item] : entries) {
+                if (rect.touches(area) && std::max(rect.x.lo, area.x.lo) >> shift == cell.x &&
+                    std::max(rect.y.lo, area.y.lo) >> shift == cell.y)
+                    visit(item, rect);
+            }
+        };
+        if ((cells.x.size() + 1) * (cells.y.size() + 1) > std::ssize(grid)) {
+            for (const auto& [cell, entries] : grid) {
+                if (cells.holds(cell))
+                    visitCell(cell, entries);
+            }
+            return;
+        }
+        for (Coord x = cells.x.lo; x <= cells.x.hi; ++x) {
+            for (Coord y = cells.y.lo; y <= cells.y.hi; ++y) {
+                if (const auto found = grid.find({x, y}); found != grid.end())
+                    visitCell(found->first, found->second);
+            }
+        }
+    }
+
+    static constexpr std::size_t levels = 9;
+    std::array<Grid, levels> grids_;
+};
+
+} // namespace elbowroom::routing

@@ -1,0 +1,33 @@
+#pragma once
+
+// Between the pixels of the public interface and the router's own coordinates.
+
+#include "routing/geometry/polyline.h"
+
+#include <elbowroom/routing.h>
+
+#include <cmath>
+
+namespace elbowroom::routing {
+
+inline double bounded(double value, double least, double most) {
+    return std::clamp(std::isnan(value) ? 0 : value, least, most);
+}
+
+inline Coord toCoord(double pixels, double least = -coordinateLimit, double most = coordinateLimit) {
+    return std::llround(bounded(pixels, least, most) * pixel);
+}
+
+inline Vec toVec(Point point) {
+    return {toCoord(point.x), toCoord(point.y)};
+}
+
+inline std::vector<Point> toPoints(const Polyline& line) {
+    std::vector<Point> points;
+    points.reserve(line.size());
+    for (const Vec point : line)
+        points.push_back({static_cast<double>(point.x) / pixel, static_cast<double>(point.y) / pixel});
+    return points;
+}
+
+} // namespace elbowroom::routing

@@ -1,0 +1,61 @@
+#include "routing/pipeline/agenda.h"
+
+#include <utility>
+
+namespace elbowroom::routing {
+
+void Agenda::add(JobSlot job) {
+    if (job >= entries_.size())
+        entries_.resize(job + 1);
+    markAllStale(job);
+}
+
+void Agenda::remove(JobSlot job) {
+    index_.remove(job, entries_[job].indexed);
+    entries_[job] = {};
+}
+
+void Agenda::markStale(JobSlot job, Stage stage) {
+    if (!std::exchange(entries_[job].stale[stage], true))
+        waiting_[stage].push_back(job);
+}
+
+void Agenda::markAllStale(JobSlot job) {
+    for (const Stage stage : allStages)
+        markStale(job, stage);
+}
+
+void Agenda::markStaleAround(const Rect& area) {
+    forEachNear(area, [&](JobSlot job) {
+        for (const Stage stage : allStages) {
+            if (seenBy(job, stage).touches(area))
+                markStale(job, stage);
+        }
+    });
+}
+
+std::vector<JobSlot> Agenda::takeStale(Stage stage) {
+    std::vector<JobSlot> jobs = std::exchange(waiting_[stage], {});
+    // A job that was removed is still listed, and listed twice if another took its slot.
+    std::erase_if(jobs, [&](JobSlot job) { return !isStale(job, stage); });
+    std::ranges::sort(jobs);
+    jobs.erase(std::unique(jobs.begin(), jobs.end()), jobs.end());
+    return jobs;
+}
+
+void Agenda::markFresh(JobSlot job, Stage stage, const Rect& seen) {
+    constexpr Coord spare = 40 * pixel;
+    Entry& entry = entries_[job];
+    entry.stale[stage] = false;
+    entry.seen[stage] = seen;
+    Rect all;
+    for (const Stage each : allStages)
+        all = all.joined(entry.seen[each]);
+    if (entry.indexed.holds(all) && all.grown(3 * spare).holds(entry.indexed))
+        return;
+    index_.remove(job, entry.indexed);
+    entry.indexed = all.grown(spare);
+    index_.insert(job, entry.indexed);
+}
+
+} // namespace elbowroom::routing

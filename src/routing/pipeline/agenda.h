@@ -1,0 +1,47 @@
+#pragma once
+
+#include "routing/geometry/spatial_index.h"
+#include "routing/pipeline/job.h"
+
+namespace elbowroom::routing {
+
+/// Knows which area each stage of each job looked at, and so which of them a change makes stale.
+class Agenda {
+public:
+    void add(JobSlot job);
+    void remove(JobSlot job);
+
+    void markStale(JobSlot job, Stage stage);
+    void markAllStale(JobSlot job);
+    /// Marks every stage that looked at `area`.
+    void markStaleAround(const Rect& area);
+
+    /// The jobs marked since the last call, in no fixed order. They stay stale until markFresh().
+    std::vector<JobSlot> takeStale(Stage stage);
+    /// Hands back a job that was taken and not done.
+    void putBack(JobSlot job, Stage stage) { waiting_[stage].push_back(job); }
+    bool isStale(JobSlot job, Stage stage) const { return entries_[job].stale[stage]; }
+    void markFresh(JobSlot job, Stage stage, const Rect& seen);
+
+    const Rect& seenBy(JobSlot job, Stage stage) const { return entries_[job].seen[stage]; }
+
+    /// Calls `visit(job)`, in no fixed order, for at least those jobs that have looked at `area`.
+    /// A job's strands lie within what it has looked at, so this finds traffic too.
+    template <class Visit>
+    void forEachNear(const Rect& area, Visit&& visit) const {
+        index_.forEachTouching(area, [&](JobSlot job, const Rect&) { visit(job); });
+    }
+
+private:
+    struct Entry {
+        ByStage<Rect> seen;
+        ByStage<bool> stale;
+        Rect indexed; ///< Holds all of `seen`, with a little to spare so that it seldom changes.
+    };
+
+    std::vector<Entry> entries_;
+    ByStage<std::vector<JobSlot>> waiting_;
+    SpatialIndex index_;
+};
+
+} // namespace elbowroom::routing

@@ -1,0 +1,98 @@
+// The last stages: spreading one axis after the other, then the route as it is drawn.
+
+#include "routing/pipeline/pace.h"
+#include "routing/pipeline/pipeline.h"
+#include "routing/scene/outlines.h"
+
+#include <utility>
+
+namespace elbowroom::routing {
+
+Update Router::Pipeline::update(const Progress& progress) {
+    Update result;
+    Pace pace(progress);
+    result.finished = planAll(pace) && negotiateAll(Stage::Insert, pace) && negotiateAll(Stage::Refine, pace);
+    everythingStale_ = false;
+    for (Workspace& workspace : workspaces_)
+        result.expanded += std::exchange(workspace.expanded, 0);
+    if (!result.finished)
+        return result;
+
+    spread(Y, Stage::Level);
+    for (const JobSlot slot : agenda_.takeStale(Stage::Level))
+        level(slot);
+    spread(X, Stage::Finish);
+    for (const JobSlot slot : agenda_.takeStale(Stage::Finish)) {
+        if (finish(slot))
+            result.changed.push_back(jobs_[slot].id);
+    }
+
+    std::ranges::sort(searched_);
+    searched_.erase(std::unique(searched_.begin(), searched_.end()), searched_.end());
+    for (const JobSlot slot : std::exchange(searched_, {})) {
+        if (!jobs_[slot].route.points.empty())
+            result.searched.push_back(jobs_[slot].id);
+    }
+    return result;
+}
+
+void Router::Pipeline::spread(Axis axis, Stage next) {
+    for (const JobSlot slot : spreaders_[axis].solve())
+        agenda_.markStale(slot, next);
+}
+
+void Router::Pipeline::setStrands(JobSlot slot, Axis axis, const std::vector<Strand>& strands) {
+    std::vector<Strand> along;
+    for (const Strand& strand : strands) {
+        if (strand.axis == axis)
+            along.emplace_back(strand).room = Room::Enough; // Of no concern to spreading.
+    }
+    spreaders_[axis].set(slot, jobs_[slot].rank.idHash, along);
+}
+
+Course Router::Pipeline::spreadAlong(JobSlot slot, Axis axis, Course course) const {
+    std::size_t strand = 0;
+    for (std::size_t leg = 0; leg < course.size(); ++leg) {
+        if (course[leg].axis() == axis)
+            course.slide(leg, spreaders_[axis].position(slot, strand++));
+    }
+    return course;
+}
+
+void Router::Pipeline::level(JobSlot slot) {
+    Job& job = jobs_[slot];
+    Surroundings around(world_, rules_, job.request);
+    const Course course = spreadAlong(slot, Y, job.refined.placement.course);
+    std::vector<Strand> strands = job.refined.placement.strands;
+    for (std::size_t leg = 0; leg < course.size(); ++leg) {
+        if (course[leg].axis() != X)
+            continue;
+        const Channel channel = channelOf(around, course, leg);
+        strands[leg].roomy = channel.roomy;
+        strands[leg].bare = channel.bare;
+        // Legs whose corners nearly meet are parted too. Else, in moving, they could lengthen two
+        // vertical legs on one line until those overlap.
+        const Coord overhang = signOf(course[leg].heading) * std::max<Coord>(0, (rules_.spacing - 1) / 2);
+        strands[leg].extent =
+            Span::between(toFine(course.from(leg) - (leg > 0 ? overhang : 0)),
+                          toFine(course.to(leg) + (leg + 1 < course.size() ? overhang : 0)));
+    }
+    setStrands(slot, X, strands);
+    job.levelled = course;
+    agenda_.markStale(slot, Stage::Finish);
+    agenda_.markFresh(slot, Stage::Level, around.seen());
+}
+
+bool Router::Pipeline::finish(JobSlot slot) {
+    Job& job = jobs_[slot];
+    Surroundings around(world_, rules_, job.request);
+    const Polyline line = job.levelled.size() == 0
+                              ? job.alone.straightened
+                              : reachingOutlines(spreadAlong(slot, X, job.levelled).points(), around);
+    const bool avoidsShapes = job.request.style != Style::Straight;
+    const Route route{avoidsShapes ? around.statusOf(line) : Status::Ok, toPoints(line)};
+    agenda_.markFresh(slot, Stage::Finish, around.seen());
+    return std::exchange(job.route, route) != route;
+}
+
+} // namespace elbowroom::routing

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "routing/plan/negotiation.h"
+
+#include <string>
+
+namespace elbowroom::routing {
+
+/// The steps that each connector goes through. A step reads only shapes, and the results of earlier
+/// steps or of connectors whose turn in the same step came before, so nothing depends on history.
+enum class Stage : std::uint8_t {
+    Alone,  ///< The best way with no other connector present.
+    Insert, ///< Shortest first, each takes its place among those before it.
+    Refine, ///< Each takes its place again, now among all the others.
+    Level,  ///< With the vertical legs spread, the horizontal ones find their channels.
+    Finish, ///< With those spread too, the ends meet the outlines.
+};
+inline constexpr std::array allStages{Stage::Alone, Stage::Insert, Stage::Refine, Stage::Level,
+                                      Stage::Finish};
+
+template <class T>
+class ByStage {
+public:
+    T& operator[](Stage stage) { return values_[static_cast<std::size_t>(stage)]; }
+    const T& operator[](Stage stage) const { return values_[static_cast<std::size_t>(stage)]; }
+
+private:
+    std::array<T, allStages.size()> values_{};
+};
+
+/// A connector's place in the queue.
+struct Rank {
+    Coord length = 0;
+    std::uint64_t idHash = 0;
+    auto operator<=>(const Rank&) const = default;
+};
+
+/// What came of one stage of negotiation.
+struct Round {
+    Placement placement;
+    Stage origin = Stage::Alone; ///< The stage that made the plan it follows.
+    std::optional<Plan> detour;  ///< That plan, if it was this stage.
+};
+
+/// One connector, and what each stage made of it.
+struct Job {
+    std::string id;
+    Connector connector;
+    Request request;
+    Rank rank;
+
+    Plan alone;
+    Round inserted;
+    Round refined;
+    Course levelled;
+    Route route;
+
+    Round& round(Stage stage) { return stage == Stage::Insert ? inserted : refined; }
+    const Round& round(Stage stage) const { return stage == Stage::Insert ? inserted : refined; }
+    const Plan& planOf(const Round& result) const {
+        const std::optional<Plan>& detour = round(result.origin).detour;
+        return result.origin != Stage::Alone && detour ? *detour : alone;
+    }
+};
+
+/// Where a job is stored. Like a shape's slot it depends on history, so nothing is ordered by it.
+using JobSlot = std::uint32_t;
+
+} // namespace elbowroom::routing

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "routing/pipeline/job.h"
+
+namespace elbowroom::routing {
+
+/// Reports an update's progress to the caller, and remembers whether the caller said stop.
+class Pace {
+public:
+    explicit Pace(const Progress& progress) : progress_(progress) {}
+
+    /// Call between jobs of the three searching stages, which take nearly all the time.
+    bool carryOn(Stage stage, std::size_t done, std::size_t remaining) {
+        if (!progress_ || done == 0 || remaining == 0)
+            return true;
+        const double share = static_cast<double>(done) / static_cast<double>(done + remaining);
+        // More work can turn up on the way, but a progress bar should not go backward.
+        reported_ = std::max(reported_, (static_cast<double>(stage) + share) / 3);
+        return progress_(reported_);
+    }
+
+private:
+    const Progress& progress_;
+    double reported_ = 0;
+};
+
+} // namespace elbowroom::routing

@@ -1,0 +1,128 @@
+#include "routing/place/channel.h"
+
+namespace elbowroom::routing {
+namespace {
+
+/// `wanted`, as far as `possible` allows. Walls that have passed each other meet halfway.
+Span fitted(Span wanted, Span possible) {
+    if (wanted.empty())
+        return Span::only(possible.nearest(wanted.middle()));
+    return {possible.nearest(wanted.lo), possible.nearest(wanted.hi)};
+}
+
+/// Narrows a channel, wall by wall.
+class ChannelWalls {
+public:
+    ChannelWalls(const Course& course, std::size_t leg, const Rules& rules)
+        : course_(course),
+          leg_(leg),
+          axis_(course[leg].axis()),
+          position_(course[leg].position),
+          extent_(course.extent(leg)),
+          rules_(rules) {}
+
+    /// A leg next to an end segment leaves that segment its run.
+    void addPort(Coord port, Coord run) {
+        const int sign = position_ > port ? 1 : -1;
+        bare_ = bare_.from(port + sign * pixel, sign);
+        roomy_ = roomy_.from(port + sign * run, sign);
+    }
+
+    void add(const Obstacle& obstacle) {
+        const bool isOwnEnd =
+            (obstacle.end == 0 && leg_ == 0) || (obstacle.end == 1 && leg_ + 1 == course_.size());
+        const Axis aside = across(axis_);
+        if (isOwnEnd || obstacle.box[aside].surrounds(position_))
+            return;
+        const int sign = position_ >= obstacle.box[aside].hi ? 1 : -1;
+        if (obstacle.box[axis_].grown(hair).overlaps(extent_))
+            bare_ = bare_.from(obstacle.box[aside].edge(sign) + sign * pixel, sign);
+        if (obstacle.zone[axis_].overlaps(extent_))
+            roomy_ = roomy_.from(obstacle.zone[aside].edge(sign), sign);
+    }
+
+    void add(const Enclosure& enclosure) {
+        if (!enclosure.box[axis_].overlaps(extent_))
+            return;
+        for (const int outward : {-1, 1}) {
+            const Coord border = enclosure.box[across(axis_)].edge(outward);
+            const int sign = border == position_ ? -outward : (position_ > border ? 1 : -1);
+            withinBorders_ = withinBorders_.from(border + sign * 2 * pixel, sign);
+            clearOfBorders_ = clearOfBorders_.from(border + sign * rules_.run(), sign);
+        }
+    }
+
+    Channel channel(Span allowed) const {
+        const Span bare = bare_.clipped(withinBorders_).joined(Span::only(position_)).clipped(allowed);
+        const Span roomy = fitted(roomy_, bare);
+        return {fitted(clearOfBorders_, roomy), roomy, bare};
+    }
+
+private:
+    const Course& course_;
+    std::size_t leg_;
+    Axis axis_;
+    Coord position_;
+    Span extent_;
+    const Rules& rules_;
+    Span bare_ = Span::everything();
+    Span roomy_ = Span::everything();
+    Span withinBorders_ = Span::everything();
+    Span clearOfBorders_ = Span::everything();
+};
+
+/// Where the bottom of a U belongs: as far in as it goes, but far enough from an end to show its arrowhead
+/// well.
+Coord placeOfTurnBack(const Course& course, std::size_t leg, Span channel, Coord run) {
+    const int outward = signOf(course[leg - 1].heading);
+    Span wanted = channel;
+    if (leg == 1)
+        wanted = wanted.from(course.from(0) + outward * run, outward);
+    if (leg + 2 == course.size())
+        wanted = wanted.from(course.to(leg + 1) + outward * run, outward);
+    return Span::between(channel.edge(-outward), channel.middle()).nearest(wanted.edge(-outward));
+}
+
+} // namespace
+
+Channel channelOf(Surroundings& around, const Course& course, std::size_t leg, Span within) {
+    const Span allowed = within.clipped(course[leg].limits);
+    const Axis axis = course[leg].axis();
+    const Rules& rules = around.rules();
+    if (allowed.size() == 0)
+        return {allowed, allowed, allowed};
+
+    ChannelWalls walls(course, leg, rules);
+    if (leg == 1)
+        walls.addPort(course.from(0), around.ownZone(0) ? 0 : rules.run());
+    if (leg + 2 == course.size())
+        walls.addPort(course.to(leg + 1), around.ownZone(1) ? 0 : rules.run());
+    // Walls a little beyond the allowed positions still have a say in where the middle is.
+    const auto area = [&](Span positions) {
+        return Rect::on(axis, course.extent(leg), positions.grown(rules.run()));
+    };
+    const auto add = [&](const auto& shape) { walls.add(shape); };
+    around.peek(area(allowed), add, add);
+    const Channel channel = walls.channel(allowed);
+    around.dependOn(area(channel.bare));
+    return channel;
+}
+
+void centre(Course& course, Surroundings& around) {
+    const Rules& rules = around.rules();
+    for (std::size_t leg = 1; leg + 1 < course.size(); ++leg) {
+        if (course[leg].held)
+            continue;
+        Span within = course.keepingNeighbours(leg, rules.run() / 2);
+        if (!course.isTurnBack(leg)) {
+            course.slide(leg, channelOf(around, course, leg, within).comfortable.middle());
+            continue;
+        }
+        const int outward = signOf(course[leg - 1].heading);
+        within = within.from(course[leg].position + outward * 4 * rules.run(), -outward);
+        const Span channel = channelOf(around, course, leg, within).comfortable;
+        course.slide(leg, placeOfTurnBack(course, leg, channel, 2 * arrowRun));
+    }
+}
+
+} // namespace elbowroom::routing

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "routing/scene/request.h"
+
+#include <span>
+
+namespace elbowroom::routing {
+
+/// One segment of an orthogonal route, seen as a line that can slide sideways.
+struct Leg {
+    Heading heading;
+    Coord position;    ///< Across the heading.
+    Span limits;       ///< As far as its end's side, its pin and waypoints on other legs let it slide.
+    bool held = false; ///< It lies on a waypoint.
+
+    Axis axis() const { return axisOf(heading); }
+    bool operator==(const Leg&) const = default;
+};
+
+/// An orthogonal route as a list of legs, so that sliding one keeps every angle right.
+class Course {
+public:
+    Course() = default;
+    /// `path` runs from box to box and has no needless points. `via` are the waypoints that it meets.
+    Course(const Polyline& path, const Request& request, std::span<const Waypoint> via = {});
+
+    std::size_t size() const { return legs_.size(); }
+    const Leg& operator[](std::size_t i) const { return legs_[i]; }
+    void slide(std::size_t i, Coord position) { legs_[i].position = position; }
+
+    bool isEnd(std::size_t i) const { return i == 0 || i + 1 == size(); }
+    /// Whether the leg is the bottom of a U, not the middle of a step.
+    bool isTurnBack(std::size_t i) const { return !isEnd(i) && legs_[i - 1].heading != legs_[i + 1].heading; }
+
+    /// Where the leg begins and ends, along its heading.
+    Coord from(std::size_t i) const { return i == 0 ? start_ : legs_[i - 1].position; }
+    Coord to(std::size_t i) const { return i + 1 == size() ? finish_ : legs_[i + 1].position; }
+    Span extent(std::size_t i) const { return Span::between(from(i), to(i)); }
+
+    /// The positions of the leg at which each neighbour keeps `least` of its length, or all that it has.
+    Span keepingNeighbours(std::size_t i, Coord least) const;
+
+    Polyline points() const;
+    bool operator==(const Course&) const = default;
+
+private:
+    void hold(const Polyline& path, std::span<const Waypoint> via);
+
+    Coord start_ = 0;
+    Coord finish_ = 0;
+    std::vector<Leg> legs_;
+};
+
+} // namespace elbowroom::routing

@@ -1,0 +1,180 @@
+// The spreader's sweeps: from links to positions.
+
+#include "routing/place/spreader.h"
+
+#include <utility>
+
+namespace elbowroom::routing {
+namespace {
+
+/// Stores `value`, and says whether that changed anything.
+template <class T>
+bool store(T& slot, const T& value) {
+    return std::exchange(slot, value) != value;
+}
+
+/// The start of a span for a sweep that goes forward (0) or backward.
+Coord startOf(Span span, int way) {
+    return way == 0 ? span.lo : -span.hi;
+}
+
+Span spanOf(const std::array<Coord, 2>& floors) {
+    return {floors[0], -floors[1]};
+}
+
+Span roomyBounds(const Strand& strand) {
+    return strand.roomy.joined(Span::only(toCoarse(strand.lane)));
+}
+
+} // namespace
+
+std::vector<Spreader::Owner> Spreader::solve() {
+    for (const NodeId id : std::exchange(touched_, {})) {
+        if (nodes_[id].alive)
+            activate(id);
+    }
+    findSqueezed();
+    findGaps();
+    placeTier(0);
+    for (const Place& place : active_) {
+        Node& node = nodes_[place.node];
+        node.stiffPosition = spanOf(node.tiers[0].pushed).middle();
+    }
+    placeTier(1);
+
+    std::vector<Owner> moved;
+    for (const Place& place : active_) {
+        Node& node = nodes_[place.node];
+        node.active = false;
+        if (store(node.position, spanOf(node.tiers[1].pushed).middle()))
+            moved.push_back(node.owner);
+    }
+    active_.clear();
+    sortedCount_ = 0;
+    return moved;
+}
+
+void Spreader::activate(NodeId id) {
+    if (!std::exchange(nodes_[id].active, true))
+        active_.push_back(placeOf(id));
+}
+
+void Spreader::sortActive() {
+    const auto unsorted = active_.begin() + static_cast<std::ptrdiff_t>(sortedCount_);
+    std::sort(unsorted, active_.end());
+    std::inplace_merge(active_.begin(), unsorted, active_.end());
+    sortedCount_ = active_.size();
+}
+
+/// Calls `update(node, way)` on the active nodes in order. Where it reports a change, the nodes
+/// ahead become active too.
+template <class Update>
+void Spreader::sweep(Way way, Update update) {
+    sortActive();
+    const auto later = [way](const Place& a, const Place& b) { return way == Forward ? b < a : a < b; };
+    const auto nth = [&](std::size_t n) { return active_[way == Forward ? n : sortedCount_ - 1 - n]; };
+    std::vector<Place> woken;
+    for (std::size_t next = 0; next < sortedCount_ || !woken.empty();) {
+        NodeId id = 0;
+        if (woken.empty() || (next < sortedCount_ && later(woken.front(), nth(next)))) {
+            id = nth(next++).node;
+        } else {
+            std::ranges::pop_heap(woken, later);
+            id = woken.back().node;
+            woken.pop_back();
+        }
+        if (!update(nodes_[id], way))
+            continue;
+        for (const Link& ahead : nodes_[id].behind[1 - way]) {
+            if (nodes_[ahead.node].active)
+                continue;
+            activate(ahead.node);
+            woken.push_back(active_.back());
+            std::ranges::push_heap(woken, later);
+        }
+    }
+}
+
+template <class Update>
+void Spreader::sweepBothWays(Update update) {
+    sweep(Forward, update);
+    sweep(Backward, update);
+}
+
+void Spreader::findSqueezed() {
+    sweepBothWays([this](Node& node, Way way) {
+        Coord floor = startOf(roomyBounds(node.strand), way);
+        for (const Link& link : node.behind[way]) {
+            const Node& other = nodes_[link.node];
+            floor = std::max(floor, other.roomyFloor[way] +
+                                        (other.owner == node.owner ? link.least : rules_.distinctGap()));
+        }
+        return store(node.roomyFloor[way], floor);
+    });
+    for (const Place& place : active_)
+        nodes_[place.node].squeezed = spanOf(nodes_[place.node].roomyFloor).empty();
+}
+
+Span Spreader::boundsOf(const Node& node) const {
+    return node.squeezed ? node.strand.bare : roomyBounds(node.strand);
+}
+
+/// Gives each node the widest gap at which every chain of links through it fits between its walls.
+/// A link then takes the narrower gap of its two nodes, which always leaves a solution.
+void Spreader::findGaps() {
+    sweepBothWays([this](Node& node, Way way) {
+        ByGap floors;
+        floors.fill(startOf(boundsOf(node), way));
+        for (const Link& link : node.behind[way]) {
+            const ByGap& theirs = nodes_[link.node].floorByGap[way];
+            for (std::size_t i = 0; i < gapCount; ++i) {
+                const Coord gap = std::max<Coord>(link.least, std::min<Coord>(link.wanted, gaps_[i]));
+                floors[i] = std::max(floors[i], theirs[i] + gap);
+            }
+        }
+        return store(node.floorByGap[way], floors);
+    });
+    const std::size_t swept = active_.size();
+    for (std::size_t i = 0; i < swept; ++i) {
+        Node& node = nodes_[active_[i].node];
+        std::uint8_t gap = 0;
+        while (gap + 1U < gapCount && node.floorByGap[Forward][gap] > -node.floorByGap[Backward][gap])
+            ++gap;
+        if (!store(node.gap, gap))
+            continue;
+        for (const std::vector<Link>& links : node.behind) {
+            for (const Link& link : links)
+                activate(link.node);
+        }
+    }
+}
+
+Coord Spreader::gapOf(const Node& node, const Link& link) const {
+    const Coord fitting = gaps_[std::max(node.gap, nodes_[link.node].gap)];
+    return std::max<Coord>(link.least, std::min<Coord>(link.wanted, fitting));
+}
+
+/// Pushes the tier's strands apart, once forward and once backward. Both results keep every gap, so
+/// their mean does too, and it leaves each bundle centred on where its strands wished to be.
+void Spreader::placeTier(std::size_t tier) {
+    const auto longestPath = [this, tier](const Node& node, Way way, Coord own,
+                                          BothWays<Coord> Tier::*value) {
+        for (const Link& link : node.behind[way])
+            own = std::max(own, (nodes_[link.node].tiers[tier].*value)[way] + gapOf(node, link));
+        return own;
+    };
+    sweepBothWays([&](Node& node, Way way) {
+        const Span bounds = tier > 0 && node.strand.stiff ? Span::only(node.stiffPosition) : boundsOf(node);
+        return store(node.tiers[tier].floor[way], longestPath(node, way, startOf(bounds, way), &Tier::floor));
+    });
+    sweepBothWays([&](Node& node, Way way) {
+        Tier& values = node.tiers[tier];
+        Coord own = values.floor[way];
+        if (tier > 0 || node.strand.stiff)
+            own = std::max(own, startOf(Span::only(toCoarse(node.strand.lane)), way));
+        return store(values.pushed[way],
+                     std::min(longestPath(node, way, own, &Tier::pushed), -values.floor[1 - way]));
+    });
+}
+
+} // namespace elbowroom::routing

@@ -1,0 +1,160 @@
+#include "routing/plan/planners.h"
+#include "routing/search/cell_search.h"
+#include "routing/search/straightener.h"
+
+namespace elbowroom::routing {
+namespace {
+
+using PortPair = std::array<Port, 2>;
+
+/// The grid search goes from one port to one port, so they are picked by estimate beforehand.
+std::optional<PortPair> likeliestPorts(Surroundings& around) {
+    std::optional<PortPair> best = straightPorts(around);
+    if (best)
+        return best;
+    const PortsByEnd ports = openPorts(around, Berth::Full);
+    Cost least = unbounded;
+    for (const Port& from : ports[0]) {
+        for (const Port& to : ports[1]) {
+            const Cost cost = from.cost + leastCost(from.tip, from.heading, to, around.rules().bend);
+            if (cost < least) {
+                least = cost;
+                best = {from, to};
+            }
+        }
+    }
+    return best;
+}
+
+class GridPlanner {
+public:
+    GridPlanner(const PortPair& ports, Surroundings& around)
+        : ports_(ports),
+          around_(around),
+          step_(around.rules().step),
+          window_(around.request().endsBounds().grown(cellMargin(around.rules()))) {
+        const Rect area = window_;
+        around.scan(
+            area, [&](const Obstacle& obstacle) { walls_.push_back(obstacle.zone); },
+            [&](const Enclosure& enclosure) {
+                // The grid knows no tolls, so needless borders are walls here.
+                if (enclosure.endsInside == 0)
+                    walls_.push_back(enclosure.box.grown(around.rules().clearance));
+                else if (enclosure.endsInside == 2)
+                    window_ = window_.clipped(enclosure.box);
+            });
+    }
+
+    std::optional<Plan> plan(Workspace& workspace) {
+        Polyline raw = endsAreClose() ? shortL() : search(workspace);
+        if (simplified(raw).size() < 2)
+            return std::nullopt;
+        Polyline straight = straightened(raw, [this](Vec from, Vec to) { return isClear(from, to); });
+        const Polyline fitted = simplified(withTrueEnds(straight));
+        if (!isSound(fitted))
+            return std::nullopt;
+        Plan plan = orthogonalPlan(fitted, around_);
+        plan.raw = std::move(raw);
+        plan.straightened = std::move(straight);
+        return plan;
+    }
+
+private:
+    bool endsAreClose() const {
+        const Rect between = Rect::between(ports_[0].tip, ports_[1].tip);
+        return std::max(between.x.size(), between.y.size()) < step_;
+    }
+
+    Polyline shortL() const {
+        const Vec from = ports_[0].tip;
+        const Vec to = ports_[1].tip;
+        const Vec corner =
+            std::abs(to.x - from.x) >= std::abs(to.y - from.y) ? Vec{to.x, from.y} : Vec{from.x, to.y};
+        return {ports_[0].point, from, corner, to, ports_[1].point};
+    }
+
+    /// The port snapped to the grid, and the first cell in front of it that is clear of its own zone.
+    std::array<Vec, 2> cellsOf(const Port& port) const {
+        const Vec snapped = nearestCell(port.point, step_);
+        const Coord remaining = lead(pointOfCell(snapped, step_), port.tip, port.heading);
+        return {snapped, advanced(snapped, port.heading, std::max<Coord>(1, ceilDivide(remaining, step_)))};
+    }
+
+    Polyline search(Workspace& workspace) const {
+        const Rect cells = cellsInside(window_, step_);
+        if (CellMap::isTooLarge(cells))
+            return {};
+        CellMap map(cells);
+        for (const Rect& wall : walls_) {
+            map.block(cellsInside(wall, step_));
+            for (const Axis axis : {X, Y}) {
+                Rect fenced = cellsInside(wall, step_);
+                --fenced[axis].lo;
+                map.fence(fenced, axis);
+            }
+        }
+        const auto [first, start] = cellsOf(ports_[0]);
+        const auto [last, goal] = cellsOf(ports_[1]);
+        Polyline path = searchCells(
+            map, {start, goal, ports_[0].heading, false, around_.rules().strategy, step_}, workspace);
+        if (!path.empty()) {
+            path.insert(path.begin(), pointOfCell(first, step_));
+            path.push_back(pointOfCell(last, step_));
+        }
+        return path;
+    }
+
+    bool isClear(Vec from, Vec to) const {
+        return std::ranges::none_of(walls_, [&](const Rect& wall) { return enters(from, to, wall); });
+    }
+
+    /// Slides the bends next to the ends, so that the true ends keep the angles right.
+    Polyline withTrueEnds(Polyline path) const {
+        if (path.size() == 2) {
+            const Vec halfway = Rect::between(ports_[0].point, ports_[1].point).centre();
+            path = {path[0], halfway, halfway, path[1]};
+        }
+        const auto fit = [](const Port& port, Vec& end, Vec& bend) {
+            const Axis aside = across(axisOf(port.heading));
+            end = port.point;
+            bend[aside] = port.point[aside];
+        };
+        fit(ports_[0], path.front(), path[1]);
+        fit(ports_[1], path.back(), path.rbegin()[1]);
+        return path;
+    }
+
+    /// Checks the path again, since its segments have moved off the grid.
+    bool isSound(Polyline path) const {
+        const auto leavesBy = [](const Port& port, Vec next) {
+            return headingOf(port.point, next) == port.heading && lead(port.tip, next, port.heading) >= 0;
+        };
+        if (path.size() < 2 || !leavesBy(ports_[0], path[1]) || !leavesBy(ports_[1], path.rbegin()[1]))
+            return false;
+        for (std::size_t i = 1; i < path.size(); ++i) {
+            const Rect segment = Rect::between(path[i - 1], path[i]);
+            if (std::min(segment.x.size(), segment.y.size()) > 0 ||
+                manhattan(path[i - 1], path[i]) < shortestSegment)
+                return false;
+        }
+        path.front() = ports_[0].tip;
+        path.back() = ports_[1].tip;
+        return std::ranges::adjacent_find(path, [this](Vec from, Vec to) { return !isClear(from, to); }) ==
+               path.end();
+    }
+
+    PortPair ports_;
+    Surroundings& around_;
+    Coord step_;
+    Rect window_;
+    std::vector<Rect> walls_;
+};
+
+} // namespace
+
+std::optional<Plan> planOnGrid(Surroundings& around, Workspace& workspace) {
+    const std::optional<PortPair> ports = likeliestPorts(around);
+    return ports ? GridPlanner(*ports, around).plan(workspace) : std::nullopt;
+}
+
+} // namespace elbowroom::routing

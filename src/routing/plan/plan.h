@@ -1,0 +1,31 @@
+#pragma once
+
+#include "routing/place/course.h"
+#include "routing/scene/surroundings.h"
+
+namespace elbowroom::routing {
+
+/// A way for one connector, before it takes its place among the others.
+struct Plan {
+    Polyline raw;
+    Polyline straightened;
+    std::size_t expanded = 0;
+
+    Course course; ///< Centred. Empty for a line at any angle, which is final as straightened.
+    /// What it costs with no other connector present. Unset where it must not be traded for a detour.
+    std::optional<Cost> price;
+
+    /// Whether later stages would make the same of both.
+    bool leadsToSameAs(const Plan& other) const {
+        return course == other.course && price == other.price &&
+               (course.size() > 0 || straightened == other.straightened);
+    }
+};
+
+/// The centred plan for an orthogonal path that runs from box to box and meets `via`.
+Plan orthogonalPlan(Polyline path, Surroundings& around, std::span<const Waypoint> via = {});
+
+/// Length, bends and needless borders.
+Cost priceOf(const Polyline& path, Surroundings& around);
+
+} // namespace elbowroom::routing

@@ -1,0 +1,30 @@
+#include "routing/plan/planners.h"
+
+namespace elbowroom::routing {
+namespace {
+
+Plan planByStyle(Surroundings& around, Workspace& workspace) {
+    const Request& request = around.request();
+    // A loop with no waypoints has no line to be drawn on, so every style draws it orthogonally.
+    const bool bareLoop = request.isLoop() && request.via.empty();
+    if (request.style == Style::Straight && !bareLoop)
+        return planStraight(around);
+    if (request.style == Style::Direct && !bareLoop)
+        return planDirect(around, workspace);
+    if (around.rules().search == Search::Grid && request.via.empty() && !bareLoop) {
+        if (std::optional<Plan> plan = planOnGrid(around, workspace))
+            return std::move(*plan);
+    }
+    return planSparse(around, workspace);
+}
+
+} // namespace
+
+Plan planAlone(Surroundings& around, Workspace& workspace) {
+    const std::size_t expandedBefore = workspace.expanded;
+    Plan plan = planByStyle(around, workspace);
+    plan.expanded = workspace.expanded - expandedBefore;
+    return plan;
+}
+
+} // namespace elbowroom::routing

@@ -1,0 +1,46 @@
+#pragma once
+
+// The choice of ends: where a route may leave and enter its shapes.
+
+#include "routing/scene/surroundings.h"
+
+#include <span>
+
+namespace elbowroom::routing {
+
+struct Port {
+    Vec point;       ///< On the shape's box.
+    Vec tip;         ///< The first place at which the route may turn.
+    Heading heading; ///< Away from the end.
+    Cost cost = 0;   ///< Of using it, the way to the tip included.
+};
+
+using Ports = std::vector<Port>;
+using PortsByEnd = std::array<Ports, 2>;
+
+/// The ports whose way to the tip is open. A free end gets the middle of each side, and places in
+/// line with its nearest waypoint; below a full berth, also the nearest open place on each side.
+PortsByEnd openPorts(Surroundings& around, Berth berth, std::span<const Waypoint> via = {});
+
+/// The two ends of a route with no bend, where sliding the free ends gives one that is clear.
+std::optional<std::array<Port, 2>> straightPorts(Surroundings& around);
+
+/// The fewest bends that take a route from `from`, going `heading`, to `to`, going `arrival`.
+inline int fewestBends(Vec from, Heading heading, Vec to, Heading arrival) {
+    const Axis aside = across(axisOf(heading));
+    const bool ahead = lead(from, to, heading) >= 0;
+    const bool inLine = from[aside] == to[aside];
+    if (arrival == heading)
+        return ahead ? (inLine ? 0 : 2) : 4;
+    if (arrival == opposite(heading))
+        return inLine ? 4 : 2;
+    return ahead && lead(from, to, arrival) >= 0 ? 1 : 3;
+}
+
+/// The least that the rest of a route can cost, from `from` going `heading` into `target`.
+inline Cost leastCost(Vec from, Heading heading, const Port& target, Cost bend) {
+    return manhattan(from, target.tip) + target.cost +
+           bend * fewestBends(from, heading, target.tip, opposite(target.heading));
+}
+
+} // namespace elbowroom::routing

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "routing/scene/world.h"
+
+#include <array>
+#include <optional>
+
+namespace elbowroom::routing {
+
+/// One end of a connector, with its shape looked up.
+struct Terminal {
+    Rect box; ///< A single point for a loose end.
+    ShapeSlot shape = noShape;
+    std::optional<Heading> side; ///< The outward direction of the side that it must use.
+    std::optional<Coord> pin;    ///< The coordinate along that side.
+    bool pointed = false;
+    bool curved = false; ///< Its outline is not its box.
+
+    bool loose() const { return shape == noShape; }
+    bool fixed() const { return loose() || pin; }
+    /// The point on `face` of the box that the end takes unless it has reason to move.
+    Vec home(Heading face) const;
+    /// Where, along a side, the end of a segment on `axis` may lie.
+    Span range(Axis axis) const;
+    bool operator==(const Terminal&) const = default;
+};
+
+struct Waypoint {
+    std::array<std::optional<Coord>, 2> at; ///< By axis; at least one is set.
+
+    bool isPoint() const { return at[X] && at[Y]; }
+    Vec point(Vec otherwise = {}) const { return {at[X].value_or(otherwise.x), at[Y].value_or(otherwise.y)}; }
+    /// Whether this asks for a segment along `axis` at `position`.
+    bool isLine(Axis axis, Coord position) const { return !at[axis] && at[across(axis)] == position; }
+    /// Whether the axis-parallel segment satisfies it.
+    bool isMetBy(Vec from, Vec to) const;
+    bool operator==(const Waypoint&) const = default;
+};
+
+/// Everything about one connector that its route depends on.
+struct Request {
+    Request() = default;
+    Request(const Connector& connector, const World& world);
+
+    bool isLoop() const { return !ends[0].loose() && ends[0].shape == ends[1].shape; }
+    Rect endsBounds() const { return ends[0].box.joined(ends[1].box); }
+
+    std::array<Terminal, 2> ends;
+    Style style = Style::Orthogonal;
+    std::vector<Waypoint> via;
+    bool operator==(const Request&) const = default;
+};
+
+} // namespace elbowroom::routing

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "routing/geometry/units.h"
+
+namespace elbowroom::routing {
+
+/// What is left of a keep-out zone when clearance gives way: enough to tell a line from an edge.
+inline constexpr Coord hair = pixel / 4;
+/// The straight run that an arrowhead needs.
+inline constexpr Coord arrowRun = 10 * pixel;
+
+/// The settings in the router's units, and the prices that follow from them.
+struct Rules {
+    explicit Rules(const Settings& settings = {})
+        : search(settings.search),
+          strategy(settings.strategy),
+          clearance(toCoord(settings.clearance, 0, 1'000)),
+          spacing(toCoord(settings.spacing, 0, 1'000)),
+          step(toCoord(settings.step, 1, 10'000)),
+          bend(toCoord(settings.bendCost, 0, 10'000)) {}
+
+    /// The least length of a route's first and last segment.
+    Coord run() const { return std::max(clearance, arrowRun); }
+    /// The least gap at which two lines can still be told apart.
+    Coord distinctGap() const { return std::min(spacing, 5 * pixel / 4); }
+    /// How far a segment may be pushed from where it would lie alone.
+    Coord reach() const { return 24 * spacing + run(); }
+
+    Cost crossing() const { return 2 * nuisance(); }
+    Cost border() const { return 4 * nuisance(); }
+    /// For each other end on a corner of a diamond.
+    Cost sharedCorner() const { return 5 * nuisance(); }
+    /// For each pair of lines closer than `spacing`.
+    Cost crowding() const { return nuisance(); }
+    /// For lines that cannot be told apart.
+    Cost overlap() const { return 12 * nuisance(); }
+
+    bool operator==(const Rules&) const = default;
+
+    Search search;
+    Strategy strategy;
+    Coord clearance;
+    Coord spacing;
+    Coord step;
+    Cost bend;
+
+private:
+    /// Other faults are priced in bends, but still count when bends are free.
+    Cost nuisance() const { return std::max(bend, 20 * pixel); }
+};
+
+} // namespace elbowroom::routing

@@ -1,0 +1,88 @@
+#include "routing/scene/surroundings.h"
+
+namespace elbowroom::routing {
+
+Surroundings::Surroundings(const World& world, const Rules& rules, const Request& request)
+    : world_(world), rules_(rules), request_(request), seen_(request.endsBounds()) {
+    for (const int end : {0, 1}) {
+        if (!request.ends[end].loose() && !coversOtherEnd(end))
+            ownZones_[end] = request.ends[end].box.grown(rules.run());
+    }
+    shareTheGap();
+}
+
+bool Surroundings::coversOtherEnd(int end) const {
+    const Rect& box = request_.ends[end].box;
+    const Terminal& other = request_.ends[1 - end];
+    if (!box.overlaps(other.box) || box == other.box)
+        return false;
+    return box.holds(other.box) || (other.side && box.holds(other.home(*other.side)));
+}
+
+/// Ends closer than their runs would shut each other in, so each takes half of the gap.
+void Surroundings::shareTheGap() {
+    const auto& [from, to] = request_.ends;
+    const Axis axis = from.box.x.gapTo(to.box.x) >= from.box.y.gapTo(to.box.y) ? X : Y;
+    const Coord gap = from.box[axis].gapTo(to.box[axis]);
+    if (gap < pixel || gap >= 2 * rules_.run())
+        return;
+    const int first = from.box[axis].lo < to.box[axis].lo ? 0 : 1;
+    const Coord halfway = request_.ends[first].box[axis].hi + gap / 2;
+    if (auto& zone = ownZones_[first])
+        (*zone)[axis].hi = halfway;
+    if (auto& zone = ownZones_[1 - first])
+        (*zone)[axis].lo = halfway;
+}
+
+int Surroundings::endsInside(const Rect& box) const {
+    return static_cast<int>(
+        std::ranges::count_if(request_.ends, [&](const Terminal& end) { return box.holds(end.box); }));
+}
+
+bool Surroundings::coversAnEnd(const Rect& box) const {
+    return std::ranges::any_of(
+        request_.ends, [&](const Terminal& end) { return box.overlaps(end.box) && !end.box.encloses(box); });
+}
+
+Status Surroundings::statusOf(const Polyline& route) {
+    const bool endsOverlap = !request_.isLoop() && request_.ends[0].box.overlaps(request_.ends[1].box);
+    Status status = Status::Ok;
+    for (std::size_t i = 1; i < route.size(); ++i) {
+        const Vec from = route[i - 1];
+        const Vec to = route[i];
+        scan(Rect::between(from, to), [&](const Obstacle& obstacle) {
+            const bool own = obstacle.end != Obstacle::foreign;
+            const bool reachesOutline =
+                own && request_.ends[obstacle.end].curved && (i == 1 || i + 1 == route.size());
+            if (enters(from, to, obstacle.box) && !(own && endsOverlap) && !reachesOutline)
+                status = Status::Blocked;
+            else if (!own && enters(from, to, obstacle.box.grown(rules_.clearance)))
+                status = std::max(status, Status::Tight);
+        });
+    }
+    return status;
+}
+
+Cost Surroundings::needlessBorders(const Polyline& path) {
+    Cost sum = 0;
+    const auto addCrossings = [&](const Enclosure& enclosure) {
+        const Rect& box = enclosure.box;
+        int crossings = enclosure.endsInside == 1 ? -1 : 0;
+        for (std::size_t i = 1; i < path.size(); ++i) {
+            if (box.touches(Rect::between(path[i - 1], path[i])))
+                crossings += (box.holds(path[i - 1]) ? 0 : 1) + (box.holds(path[i]) ? 0 : 1);
+        }
+        sum += crossings * borderCost(enclosure);
+    };
+    scan(
+        boundsOf(path), [](const Obstacle&) {}, addCrossings);
+    return sum;
+}
+
+Cost Surroundings::borderCost(const Enclosure& enclosure) const {
+    // A route between two members leaves only when no way inside is worth a trip round the whole.
+    const Coord roundTrip = enclosure.box.x.size() + enclosure.box.y.size();
+    return rules_.border() + (enclosure.endsInside == 2 ? roundTrip : 0);
+}
+
+} // namespace elbowroom::routing

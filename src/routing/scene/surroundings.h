@@ -1,0 +1,99 @@
+#pragma once
+
+#include "routing/scene/request.h"
+#include "routing/scene/rules.h"
+
+namespace elbowroom::routing {
+
+/// How strictly a search takes obstacles. Each is tried only when the one before leaves no way.
+enum class Berth {
+    Full,  ///< Keep-out zones are walls.
+    Tight, ///< Boxes are walls, and zones are costly.
+    None,  ///< Both are merely costly.
+};
+
+struct Obstacle {
+    static constexpr int foreign = -1;
+
+    Rect box;
+    Rect zone;
+    int end = foreign; ///< 0 or 1 for the shape at that end of the connector.
+
+    Rect wall(Berth berth) const { return berth == Berth::Full ? zone : box.grown(hair); }
+};
+
+/// A container or backdrop.
+struct Enclosure {
+    Rect box;
+    int endsInside = 0;
+};
+
+/// The world as one connector sees it. Remembers the area that answers came from, which is where a
+/// change of shapes can change whatever was computed from them.
+class Surroundings {
+public:
+    Surroundings(const World& world, const Rules& rules, const Request& request);
+
+    const World& world() const { return world_; }
+    const Rules& rules() const { return rules_; }
+    const Request& request() const { return request_; }
+
+    /// The end's own keep-out zone, which its first segment crosses. Unset where its shape is no
+    /// obstacle: a loose end, or a shape that covers the other end.
+    const std::optional<Rect>& ownZone(int end) const { return ownZones_[end]; }
+
+    /// Visits the obstacles whose zone touches `area` and the enclosures near it, in no fixed order.
+    template <class VisitObstacle, class VisitEnclosure>
+    void scan(const Rect& area, VisitObstacle&& obstacle, VisitEnclosure&& enclosure) {
+        dependOn(area);
+        peek(area, obstacle, enclosure);
+    }
+    template <class VisitObstacle>
+    void scan(const Rect& area, VisitObstacle&& obstacle) {
+        scan(area, obstacle, [](const Enclosure&) {});
+    }
+
+    /// A scan that leaves it to the caller to say, with dependOn(), which part mattered.
+    template <class VisitObstacle, class VisitEnclosure>
+    void peek(const Rect& area, VisitObstacle&& obstacle, VisitEnclosure&& enclosure) const {
+        for (const int end : {0, 1}) {
+            if (ownZones_[end] && ownZones_[end]->touches(area))
+                obstacle(Obstacle{request_.ends[end].box, *ownZones_[end], end});
+        }
+        world_.forEachTouching(area.grown(margin()), [&](ShapeSlot slot, const Rect& box) {
+            if (slot == request_.ends[0].shape || slot == request_.ends[1].shape)
+                return;
+            if (!world_.isObstacle(slot))
+                enclosure(Enclosure{box, endsInside(box)});
+            else if (!coversAnEnd(box))
+                obstacle(Obstacle{box, box.grown(margin())});
+        });
+    }
+
+    void dependOn(const Rect& area) { seen_ = seen_.joined(area); }
+    /// No change to a shape whose box lies wholly outside this could have changed any answer.
+    Rect seen() const { return seen_.grown(margin() + hair); }
+
+    Status statusOf(const Polyline& route);
+
+    /// What the borders that an orthogonal path crosses cost, less those between its ends.
+    Cost needlessBorders(const Polyline& path);
+
+    /// What crossing one of the enclosure's borders costs.
+    Cost borderCost(const Enclosure& enclosure) const;
+
+private:
+    Coord margin() const { return std::max(rules_.clearance, hair); }
+    int endsInside(const Rect& box) const;
+    bool coversAnEnd(const Rect& box) const;
+    bool coversOtherEnd(int end) const;
+    void shareTheGap();
+
+    const World& world_;
+    const Rules& rules_;
+    const Request& request_;
+    std::array<std::optional<Rect>, 2> ownZones_;
+    Rect seen_;
+};
+
+} // namespace elbowroom::routing

@@ -1,0 +1,120 @@
+#pragma once
+
+#include "routing/geometry/geometry.h"
+
+#include <optional>
+#include <vector>
+
+namespace elbowroom::routing {
+
+/// The one best-first search behind the sparse, grid and direct searches. It keeps its memory from
+/// one run to the next, so keep one for each thread.
+///
+/// A space numbers its states from zero, as it makes them, and provides:
+///   void start(AStar&)               offers the first states
+///   void expand(State, AStar&)       offers a state's neighbours
+///   bool isGoal(State)
+class AStar {
+public:
+    using State = std::uint32_t;
+    static constexpr State none = std::numeric_limits<State>::max();
+
+    /// The open state with the least `first`, then the least `second`, is expanded next.
+    struct Priority {
+        Cost first = 0;
+        Cost second = 0;
+    };
+
+    template <class Space>
+    std::optional<State> run(Space& space,
+                             std::size_t mostExpanded = std::numeric_limits<std::size_t>::max()) {
+        reset();
+        space.start(*this);
+        while (!open_.empty() && expanded_ < mostExpanded) {
+            std::pop_heap(open_.begin(), open_.end(), Later{});
+            const State state = open_.back().state;
+            open_.pop_back();
+            if (records_[state].visit == closed())
+                continue;
+            records_[state].visit = closed();
+            current_ = state;
+            if (space.isGoal(state))
+                return state;
+            ++expanded_;
+            space.expand(state, *this);
+        }
+        return std::nullopt;
+    }
+
+    /// Whether reaching `state` at `cost` would be news. Lets a space skip working out an estimate.
+    bool improves(State state, Cost cost) const {
+        if (state >= records_.size() || records_[state].visit < opened())
+            return true;
+        return records_[state].visit == opened() && cost < records_[state].cost;
+    }
+
+    /// Records a way to `state` from the one being expanded, unless a way as cheap is known.
+    void offer(State state, Cost cost, Priority priority) {
+        if (!improves(state, cost))
+            return;
+        if (state >= records_.size())
+            records_.resize(state + state / 2 + 1);
+        records_[state] = {cost, current_, opened()};
+        open_.push_back({priority, state});
+        std::push_heap(open_.begin(), open_.end(), Later{});
+    }
+
+    Cost costOf(State state) const { return records_[state].cost; }
+    State parentOf(State state) const { return records_[state].parent; }
+    std::size_t expanded() const { return expanded_; }
+
+    std::vector<State> pathTo(State goal) const {
+        std::vector<State> path;
+        for (State state = goal; state != none; state = parentOf(state))
+            path.push_back(state);
+        std::ranges::reverse(path);
+        return path;
+    }
+
+private:
+    struct Record {
+        Cost cost = 0;
+        State parent = none;
+        std::uint32_t visit = 0; ///< Older than this run, opened() or closed().
+    };
+    struct Entry {
+        Priority priority;
+        State state;
+    };
+    struct Later {
+        bool operator()(const Entry& a, const Entry& b) const {
+            if (a.priority.first != b.priority.first)
+                return a.priority.first > b.priority.first;
+            return a.priority.second != b.priority.second ? a.priority.second > b.priority.second
+                                                          : a.state > b.state;
+        }
+    };
+
+    std::uint32_t opened() const { return run_; }
+    std::uint32_t closed() const { return run_ + 1; }
+
+    /// Numbering the runs spares clearing the records.
+    void reset() {
+        run_ += 2;
+        if (run_ == 0) {
+            records_.clear();
+            run_ = 2;
+        }
+        open_.clear();
+        current_ = none;
+        expanded_ = 0;
+    }
+
+    std::vector<Record> records_;
+    std::vector<Entry> open_;
+    State current_ = none;
+    std::uint32_t run_ = 0;
+    std::size_t expanded_ = 0;
+};
+
+} // namespace elbowroom::routing

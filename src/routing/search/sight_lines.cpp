@@ -1,0 +1,102 @@
+#include "routing/search/sight_lines.h"
+
+namespace elbowroom::routing {
+
+void SightLines::draw(const Terrain& terrain, const PortsByEnd& ports, std::span<const Waypoint> via) {
+    for (const Axis axis : {X, Y}) {
+        sow(axis, terrain, ports, via);
+        stopAtWalls(axis, terrain);
+        mergeSeeds(axis);
+        splitOccupied(axis, terrain);
+    }
+}
+
+void SightLines::sow(Axis axis, const Terrain& terrain, const PortsByEnd& ports,
+                     std::span<const Waypoint> via) {
+    const Axis aside = across(axis);
+    const bool everywhere = !terrain.wallsOnly || !via.empty();
+    const auto add = [&](Vec point) {
+        if (terrain.window.holds(point))
+            seeds_.push_back({point[aside], point[axis], terrain.window[axis], everywhere});
+    };
+    seeds_.clear();
+    for (const Rect& wall : terrain.walls) {
+        for (const Coord x : {wall.x.lo, wall.x.hi}) {
+            add({x, wall.y.lo});
+            add({x, wall.y.hi});
+        }
+    }
+    std::ranges::for_each(terrain.landmarks, add);
+    for (const Ports& end : ports)
+        std::ranges::for_each(end, add, &Port::tip);
+    for (const Waypoint& waypoint : via) {
+        if (waypoint.isPoint()) {
+            add(waypoint.point());
+        } else if (const std::optional<Coord> position = waypoint.at[aside]) {
+            // Any stretch of the line will do, and each begins at the window's edge or behind a wall.
+            add(Vec::on(axis, terrain.window[axis].lo, *position));
+            for (const Rect& wall : terrain.walls) {
+                if (wall[aside].surrounds(*position))
+                    add(Vec::on(axis, wall[axis].hi, *position));
+            }
+        }
+    }
+    std::ranges::sort(seeds_, [](const Seed& a, const Seed& b) {
+        return a.position != b.position ? a.position < b.position : a.along < b.along;
+    });
+}
+
+void SightLines::stopAtWalls(Axis axis, const Terrain& terrain) {
+    for (const Rect& wall : terrain.walls) {
+        const Span aside = wall[across(axis)];
+        const Span along = wall[axis];
+        auto seed = std::ranges::upper_bound(seeds_, aside.lo, {}, &Seed::position);
+        for (; seed != seeds_.end() && seed->position < aside.hi; ++seed) {
+            // Inside the wall both apply, which leaves the extent empty.
+            if (seed->along < along.hi)
+                seed->extent.hi = std::min(seed->extent.hi, along.lo);
+            if (seed->along > along.lo)
+                seed->extent.lo = std::max(seed->extent.lo, along.hi);
+        }
+    }
+}
+
+void SightLines::mergeSeeds(Axis axis) {
+    std::vector<SightLine>& lines = lines_[axis];
+    lines.clear();
+    for (const Seed& seed : seeds_) {
+        if (seed.extent.empty())
+            continue;
+        const Span anchor = seed.anchoredEverywhere ? seed.extent : Span::only(seed.along);
+        if (!lines.empty() && lines.back().position == seed.position && lines.back().extent == seed.extent)
+            lines.back().anchors = lines.back().anchors.joined(anchor);
+        else
+            lines.push_back({seed.position, toFine(seed.position), seed.extent, anchor});
+    }
+}
+
+void SightLines::splitOccupied(Axis axis, const Terrain& terrain) {
+    if (terrain.occupied[axis].empty())
+        return;
+    std::vector<SightLine>& lines = lines_[axis];
+    unsplit_.swap(lines);
+    lines.clear();
+    for (auto first = unsplit_.begin(); first != unsplit_.end();) {
+        const Coord position = first->position;
+        const auto last = std::find_if(first, unsplit_.end(),
+                                       [&](const SightLine& line) { return line.position != position; });
+        const auto addInLane = [&](Fine lane) {
+            for (auto line = first; line != last; ++line)
+                lines.push_back({position, line->lane + lane, line->extent, line->anchors});
+        };
+        if (std::ranges::binary_search(terrain.occupied[axis], position)) {
+            addInLane(-outermostLane);
+            addInLane(outermostLane);
+        } else {
+            addInLane(0);
+        }
+        first = last;
+    }
+}
+
+} // namespace elbowroom::routing

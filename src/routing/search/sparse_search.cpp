@@ -1,0 +1,231 @@
+#include "routing/search/sparse_search.h"
+
+namespace elbowroom::routing {
+namespace {
+
+/// A state is a stop and the heading in which the route leaves it. Expanding one runs down the whole
+/// line and offers each turn, so that only turns go through the heap. The first states stand for
+/// the target ports, then the source ports.
+class SparseSpace {
+public:
+    using State = AStar::State;
+    using Index = SparseGraph::Index;
+    using Track = SparseGraph::Track;
+
+    SparseSpace(const SparseQuery& query, Workspace& workspace)
+        : query_(query),
+          sources_(query.ports[0]),
+          targets_(query.ports[1]),
+          graph_(workspace.graph),
+          workspace_(workspace),
+          firstStopState_(static_cast<State>(sources_.size() + targets_.size())),
+          bound_(query.bound) {
+        graph_.reset(workspace.terrain, query.ports, query.via);
+        for (const Port& target : targets_)
+            targetTips_ = targetTips_.joined(Rect::only(target.tip));
+    }
+
+    void start(AStar& search) {
+        for (std::size_t i = 0; i < sources_.size(); ++i) {
+            const Port& port = sources_[i];
+            offer(search, static_cast<State>(targets_.size() + i), port.cost, port.tip, port.heading, 0);
+        }
+    }
+
+    bool isGoal(State state) const { return state < targets_.size(); }
+
+    void expand(State state, AStar& search) {
+        if (workspace_.explored)
+            workspace_.explored->push_back(pointOf(state));
+        if (state < firstStopState_)
+            leavePort(sources_[state - targets_.size()], search);
+        else
+            leaveStop(state, search);
+    }
+
+    SparseResult result(std::optional<State> goal, const AStar& search) const {
+        SparseResult result{.reachedEdge = reachedEdge_, .viaMet = viaMet_};
+        if (!goal)
+            return result;
+        const std::vector<State> states = search.pathTo(*goal);
+        result.cost = search.costOf(*goal);
+        result.path.push_back(sources_[states.front() - targets_.size()].point);
+        for (const State state : states)
+            result.path.push_back(pointOf(state));
+        result.path.push_back(targets_[*goal].point);
+        result.path.erase(std::unique(result.path.begin(), result.path.end()), result.path.end());
+        return result;
+    }
+
+private:
+    /// A run down a track from one of its stops.
+    struct Walk {
+        Track track;
+        Index start;
+        Heading heading;
+        Cost cost;
+        Coord origin; ///< Where the segment began; it must get some length before it turns.
+    };
+
+    State stateOf(Index stop, Heading heading) const {
+        return firstStopState_ + 4 * stop + static_cast<State>(heading);
+    }
+
+    Vec pointOf(State state) const {
+        if (state >= firstStopState_)
+            return graph_.pointOf((state - firstStopState_) / 4);
+        return isGoal(state) ? targets_[state].tip : sources_[state - targets_.size()].tip;
+    }
+
+    Cost estimate(Vec point, Heading heading, Index layer) const {
+        Cost detour = 0;
+        for (const Waypoint& waypoint : query_.via.subspan(layer)) {
+            detour += manhattan(point, waypoint.point(point));
+            point = waypoint.point(point);
+        }
+        const Cost bend = layer == query_.via.size() ? query_.bend : 0;
+        Cost least = unbounded;
+        for (const Port& target : targets_)
+            least = std::min(least, leastCost(point, heading, target, bend));
+        return detour + least;
+    }
+
+    void offer(AStar& search, State state, Cost cost, Vec point, Heading heading, Index layer) const {
+        if (!search.improves(state, cost))
+            return;
+        const Cost remaining = estimate(point, heading, layer);
+        if (cost + remaining < bound_)
+            search.offer(state, cost, {cost + remaining + remaining * query_.haste / 16, remaining});
+    }
+
+    /// The layer of a route that sets out along a line, which may be the next waypoint.
+    Index layerOn(Axis axis, Coord position, Index layer) const {
+        return layer + (layer < query_.via.size() && query_.via[layer].isLine(axis, position) ? 1 : 0);
+    }
+
+    void leavePort(const Port& port, AStar& search) {
+        const Axis axis = axisOf(port.heading);
+        const Coord position = port.tip[across(axis)];
+        const std::vector<SightLine>& lines = graph_.lines(axis);
+        auto line = std::ranges::lower_bound(lines, position, {}, &SightLine::position);
+        for (; line != lines.end() && line->position == position; ++line) {
+            if (!line->extent.holds(port.tip[axis]))
+                continue;
+            const Track track =
+                graph_.track(axis, static_cast<Index>(line - lines.begin()), layerOn(axis, position, 0));
+            if (const auto stop = graph_.stopAt(track, port.tip[axis], signOf(port.heading)))
+                walk({track, *stop, port.heading, port.cost, port.point[axis]}, search);
+        }
+    }
+
+    void leaveStop(State state, AStar& search) {
+        const Index index = (state - firstStopState_) / 4;
+        const auto heading = static_cast<Heading>((state - firstStopState_) % 4);
+        const SparseGraph::Stop stop = graph_.stop(index);
+        const Track from = graph_.track(stop.track);
+        const Cost cost = search.costOf(state);
+        if (axisOf(heading) == from.axis) {
+            walk({from, index, heading, cost, -signOf(heading) * faraway}, search);
+            return;
+        }
+        const Axis axis = axisOf(heading);
+        const Track onto = graph_.track(axis, stop.crossLine, layerOn(axis, stop.at, from.layer));
+        walk({onto, graph_.stopAtLine(onto, from.lineIndex), heading, cost, from.line.position}, search);
+    }
+
+    void walk(const Walk& walk, AStar& search) {
+        const Track& track = walk.track;
+        const int sign = signOf(walk.heading);
+        const Cost startFare = graph_.stop(walk.start).fare;
+        viaMet_ = std::max<std::size_t>(viaMet_, track.layer);
+        if (track.layer == query_.via.size())
+            offerArrivals(walk, search);
+        const Waypoint* next = track.layer < query_.via.size() ? &query_.via[track.layer] : nullptr;
+
+        for (Index i = walk.start; i >= track.first && i < track.last; i += sign) {
+            SparseGraph::Stop& stop = graph_.stop(i);
+            const Cost cost = walk.cost + sign * (stop.fare - startFare);
+            const Vec point = Vec::on(track.axis, stop.at, track.line.position);
+            Cost& passed = stop.passed[sign > 0 ? 0 : 1];
+            if (cost >= passed || cost + distanceToTargets(point) >= bound_)
+                return;
+            if (sign * (stop.at - walk.origin) < shortestSegment)
+                continue;
+            passed = cost;
+            if (next && next->isPoint() && next->point() == point) {
+                const Track onward = graph_.track(track.axis, track.lineIndex, track.layer + 1);
+                offer(search, stateOf(onward.first + (i - track.first), walk.heading), cost, point,
+                      walk.heading, onward.layer);
+                return;
+            }
+            offerTurns(track, i, cost + query_.bend, search);
+        }
+        reachedEdge_ |= track.line.extent.edge(sign) == workspace_.terrain.window[track.axis].edge(sign);
+    }
+
+    Coord distanceToTargets(Vec point) const {
+        return manhattan(point, {targetTips_.x.nearest(point.x), targetTips_.y.nearest(point.y)});
+    }
+
+    void offerTurns(const Track& track, Index index, Cost cost, AStar& search) {
+        const SparseGraph::Stop& stop = graph_.stop(index);
+        const Axis aside = across(track.axis);
+        const Span anchors = graph_.lines(aside)[stop.crossLine].anchors;
+        const Coord position = track.line.position;
+        const Vec point = Vec::on(track.axis, stop.at, position);
+        for (const int sign : {1, -1}) {
+            const Heading heading = headingAlong(aside, sign);
+            if (sign * (anchors.edge(sign) - position) >= 0)
+                offer(search, stateOf(index, heading), cost, point, heading, track.layer);
+        }
+    }
+
+    void offerArrivals(const Walk& walk, AStar& search) {
+        const Axis axis = walk.track.axis;
+        const int sign = signOf(walk.heading);
+        for (State i = 0; i < targets_.size(); ++i) {
+            const Port& port = targets_[i];
+            if (port.heading != opposite(walk.heading) ||
+                port.tip[across(axis)] != walk.track.line.position ||
+                sign * (port.point[axis] - walk.origin) < shortestSegment)
+                continue;
+            const std::optional<Index> tip = graph_.stopAt(walk.track, port.tip[axis], -sign);
+            if (!tip || (sign > 0 ? *tip < walk.start : *tip > walk.start))
+                continue;
+            const Cost cost =
+                walk.cost + sign * (graph_.stop(*tip).fare - graph_.stop(walk.start).fare) + port.cost;
+            if (cost < bound_) {
+                bound_ = cost;
+                search.offer(i, cost, {cost, 0});
+            }
+        }
+    }
+
+    const SparseQuery& query_;
+    const Ports& sources_;
+    const Ports& targets_;
+    SparseGraph& graph_;
+    Workspace& workspace_;
+    State firstStopState_;
+    Rect targetTips_;
+    Cost bound_;
+    bool reachedEdge_ = false;
+    std::size_t viaMet_ = 0;
+};
+
+} // namespace
+
+SparseResult searchSparse(const SparseQuery& query, Workspace& workspace) {
+    if (query.ports[0].empty() || query.ports[1].empty())
+        return {};
+    // Far more than a connector across 10,000 shapes needs. It bounds time and memory on absurd input.
+    constexpr std::size_t mostExpanded = 2'000'000;
+    SparseSpace space(query, workspace);
+    const std::optional<AStar::State> goal = workspace.search.run(space, mostExpanded);
+    workspace.expanded += workspace.search.expanded();
+    SparseResult result = space.result(goal, workspace.search);
+    result.reachedEdge &= workspace.search.expanded() < mostExpanded;
+    return result;
+}
+
+} // namespace elbowroom::routing

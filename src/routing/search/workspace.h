@@ -1,0 +1,17 @@
+#pragma once
+
+#include "routing/search/a_star.h"
+#include "routing/search/sparse_graph.h"
+
+namespace elbowroom::routing {
+
+/// The memory that one thread's searches reuse, and their tally.
+struct Workspace {
+    AStar search;
+    Terrain terrain;
+    SparseGraph graph;
+    std::size_t expanded = 0;     ///< Every search adds to it.
+    Polyline* explored = nullptr; ///< If set, every search appends the nodes that it expands.
+};
+
+} // namespace elbowroom::routing

@@ -4,6 +4,7 @@ project(Elbowroom VERSION 0.1.0 LANGUAGES CXX
 
 option(ELBOWROOM_ROUTING_ONLY "Build only the routing library, which needs no Qt" OFF)
 option(ELBOWROOM_TESTS "Build the tests and benchmarks" OFF)
+option(ELBOWROOM_FUZZ "Build the libFuzzer programs, which needs Clang" OFF)
 option(ELBOWROOM_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 set(ELBOWROOM_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
@@ -19,6 +20,10 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 include(GNUInstallDirs)
 include(cmake/Targets.cmake)
 
+if(ELBOWROOM_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
 find_package(Threads REQUIRED)
 add_subdirectory(src/routing)
 
@@ -32,4 +37,7 @@ endif()
 if(ELBOWROOM_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+if(ELBOWROOM_FUZZ)
+  add_subdirectory(tests/fuzz)
 endif()

@@ -19,7 +19,14 @@ void startHeadlessGui() {
     static int count = 1;
     static std::string name = "elbowroom";
     static char* words = name.data();
+    // While it starts, Qt warns of the parts of a desktop session that it misses.
+    const auto usual =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& text) {
+            if (type == QtFatalMsg)
+                printError(text);
+        });
     new QGuiApplication(count, &words); // main() deletes it.
+    qInstallMessageHandler(usual);
 }
 
 Diagram openInput(const QString& path) {

@@ -5,7 +5,6 @@
 #include "formats/drawio/edge_course.h"
 #include "formats/drawio/looks.h"
 #include "formats/html_text.h"
-#include "formats/mend.h"
 #include "formats/reading.h"
 #include "model/look.h"
 #include "model/precision.h"
@@ -207,12 +206,13 @@ private:
                 return Terminal{.point = middleOf(other)};
             }
         }
-        if (id.isNull())
-            return point ? std::optional(Terminal{.point = origins_[edge] + *point}) : std::nullopt;
-        reading_.warn(
-            FileText::tr("connector %1 ended at shape %2, which does not exist; that end is now loose")
-                .arg(cited(tree_.at(edge).id), cited(id)));
-        return Terminal{.point = point ? origins_[edge] + *point : QPointF(missingNumber, missingNumber)};
+        if (!id.isNull()) {
+            const QString fate =
+                point ? FileText::tr("that end is now loose") : FileText::tr("it was dropped");
+            reading_.warn(FileText::tr("connector %1 ended at shape %2, which does not exist; %3")
+                              .arg(cited(tree_.at(edge).id), cited(id), fate));
+        }
+        return point ? std::optional(Terminal{.point = origins_[edge] + *point}) : std::nullopt;
     }
 
     void addConnector(qsizetype index) {

@@ -11,13 +11,32 @@
 namespace elbowroom {
 namespace {
 
-/// In quotes, with everything that Mermaid would take for markup written as an entity.
+/// Whether some version of Mermaid could take the character for HTML, Markdown, an icon, a formula or
+/// a directive, given its neighbours.
+bool couldBeMarkup(QChar before, QChar character, QChar after) {
+    switch (character.unicode()) {
+    case u'_': return !before.isLetterOrNumber() || !after.isLetterOrNumber();
+    case u'$':
+    case u'%': return after == character;
+    case u'&':
+    case u':':
+    case u'<':
+    case u'*': return !after.isSpace() || (character == u'*' && !before.isSpace());
+    default: return character < u' ' || QStringView(u"#\\`").contains(character);
+    }
+}
+
+/// In quotes, with entities for whatever could be markup.
 QString mermaidLabel(const QString& text) {
+    const QString padded = u' ' + text + u' ';
     QString result;
-    for (const QChar character : text) {
+    for (qsizetype i = 1; i <= text.size(); ++i) {
+        const QChar character = padded[i];
         if (character == u'\n')
             result += "<br>";
-        else if (character < u' ' || QStringView(u"\"#$%&*:<>\\_`").contains(character))
+        else if (character == u'"')
+            result += "#quot;";
+        else if (couldBeMarkup(padded[i - 1], character, padded[i + 1] == u'\n' ? u'<' : padded[i + 1]))
             result += u'#' + QString::number(character.unicode()) + u';';
         else
             result += character;

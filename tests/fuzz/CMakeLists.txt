@@ -1,0 +1,17 @@
+# libFuzzer programs, built only with -DELBOWROOM_FUZZ=ON and Clang. `run` builds and starts one.
+
+function(elbowroom_fuzzer name source library)
+  add_executable(${name}_fuzzer ${source})
+  target_link_libraries(${name}_fuzzer PRIVATE ${library})
+  target_link_options(${name}_fuzzer PRIVATE -fsanitize=fuzzer)
+endfunction()
+
+elbowroom_fuzzer(router router_fuzzer.cpp Elbowroom::routing)
+
+if(NOT ELBOWROOM_ROUTING_ONLY)
+  # One source serves all three readers; each program keeps to the inputs of its own format.
+  foreach(format IN ITEMS elbow drawio mermaid)
+    elbowroom_fuzzer(${format} reader_fuzzer.cpp elbowroom_formats)
+    target_compile_definitions(${format}_fuzzer PRIVATE FUZZED_FORMAT="${format}")
+  endforeach()
+endif()

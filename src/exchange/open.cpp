@@ -24,7 +24,7 @@ void fitToLabel(Shape& shape) {
     }
     const bool round = shape.kind == Kind::Ellipse && shape.box.width() == shape.box.height();
     // The author's own line breaks should be the only ones, as long as the lines are of a fair length.
-    constexpr double fairLine = 200;
+    const double fairLine = shape.label.contains(u'\n') ? 300 : 200;
     if (shape.kind != Kind::Decision && !round) {
         const double line = wrapText(shape.label, lookOf(shape), fairLine).size.width();
         const double inset = shape.box.width() - labelArea(shape).width();

@@ -66,7 +66,10 @@ public:
                 takeText();
         }
         const auto commonest = std::ranges::max_element(usage_, {}, &Usage::characters);
-        return {text_, commonest == usage_.end() ? Style() : commonest->style, usage_.size() > 1};
+        return {.plain = text_,
+                .style = commonest == usage_.end() ? Style() : commonest->style,
+                .linesRaised = std::max(breaks_ - 1, 0) - leadingBreaks_,
+                .mixed = usage_.size() > 1};
     }
 
 private:
@@ -87,10 +90,13 @@ private:
         for (const QChar character : withEntitiesDecoded(run)) {
             if (character.isSpace()) {
                 separate(character == u'\n' ? u'\n' : u' ');
+                breaks_ += character == u'\n' ? 1 + int{breaks_ == 0 && !text_.isEmpty()} : 0;
                 continue;
             }
             if (!separator_.isNull() && !text_.isEmpty())
                 text_ += separator_;
+            leadingBreaks_ = text_.isEmpty() ? breaks_ : leadingBreaks_;
+            breaks_ = 0;
             separator_ = {};
             text_ += character;
         }
@@ -160,6 +166,7 @@ private:
         static const QSet<QString> blocks{"br", "div", "p",   "li",    "ul",     "ol",        "tr",
                                           "hr", "h1",  "h2",  "h3",    "h4",     "h5",        "h6",
                                           "dt", "dd",  "pre", "table", "center", "blockquote"};
+        breaks_ += tag == u"br" ? 1 : 0;
         if (blocks.contains(tag))
             separate(u'\n');
         else if (tag == u"td" || tag == u"th")
@@ -186,6 +193,9 @@ private:
     bool hasTags_ = true; ///< False after a tag that never ends: what follows is text.
     QString text_;
     QChar separator_; ///< Goes before the next visible character.
+    /// Since the last visible character. A final <br> makes no empty line, where a final \n does.
+    int breaks_ = 0;
+    int leadingBreaks_ = 0;
     QList<OpenTag> open_;
     QList<Usage> usage_;
 };

@@ -8,8 +8,9 @@ struct HtmlText {
     /// Tags stripped and entities decoded. Breaks and blocks end lines, spaces are collapsed, and
     /// empty lines are dropped.
     QString plain;
-    Style style;        ///< The text settings that most of the characters have.
-    bool mixed = false; ///< Some characters have other settings.
+    Style style;         ///< The text settings that most of the characters have.
+    int linesRaised = 0; ///< Empty lines after the text, less those before it.
+    bool mixed = false;  ///< Some characters have other settings.
 };
 
 HtmlText readHtml(QStringView html);

@@ -1,5 +1,6 @@
 #include "formats/drawio/edge_course.h"
 
+#include "formats/drawio/drawn_path.h"
 #include "formats/drawio/looks.h"
 #include "model/outline.h"
 
@@ -10,7 +11,6 @@
 namespace elbowroom::drawio {
 namespace {
 
-constexpr double tolerance = 1; ///< draw.io takes coordinates this close as equal.
 constexpr QPointF middle(0.5, 0.5);
 
 /// A pin is given as shares of the shape before it is flipped and turned. This maps it, measured from
@@ -77,71 +77,40 @@ QRectF freedomOf(const End& end, const Terminal& terminal) {
     return {portPosition(*terminal.shape, *end.side, *end.at), QSizeF(0, 0)};
 }
 
-bool isLevelWith(const QRectF& box, QPointF point) {
-    return point.y() >= box.top() - tolerance && point.y() <= box.bottom() + tolerance;
+Via lineOf(const QLineF& segment) {
+    return isLevel(segment) ? Via{.y = segment.y1()} : Via{.x = segment.x1()};
 }
 
-bool isAboveOrBelow(const QRectF& box, QPointF point) {
-    return point.x() >= box.left() - tolerance && point.x() <= box.right() + tolerance;
+/// Keeps a free end to the side that `leaving` goes out of.
+void keepToSide(End& end, const QLineF& leaving) {
+    if (!end.shape || end.side)
+        return;
+    if (isLevel(leaving))
+        end.side = leaving.dx() < 0 ? Side::Left : Side::Right;
+    else
+        end.side = leaving.dy() < 0 ? Side::Top : Side::Bottom;
 }
 
-/// The waypoints of an orthogonal edge name the lines that it runs on, horizontal and vertical in turn.
-/// An end that is in line with its waypoint tells which comes first.
-bool startsLevel(const QList<QPointF>& waypoints, const QRectF& from, const QRectF& to) {
-    if (const bool level = isLevelWith(from, waypoints.first());
-        level != isAboveOrBelow(from, waypoints.first()))
-        return level;
-    const bool level = isLevelWith(to, waypoints.last());
-    const bool upright = isAboveOrBelow(to, waypoints.last());
-    if (!level && !upright)
-        return true;
-    return waypoints.size() % 2 == 0 ? level : upright;
+/// Whether an end takes that line by itself, or one so near that holding it would only make a kink.
+bool takesByItself(const QRectF& freedom, const QLineF& segment) {
+    constexpr double kink = 6;
+    const QPointF offset = segment.p1() - freedom.center();
+    return std::abs(isLevel(segment) ? offset.y() : offset.x()) <= kink;
 }
 
-/// Whether the end takes that line by itself, so that it need not be held there when its shape moves.
-/// If so, a free end is kept to the side that faces `corner`.
-bool takeOverLine(const Via& line, QPointF corner, const QRectF& freedom, End& end) {
-    const QPointF centre = freedom.center();
-    if (std::abs(line.x ? *line.x - centre.x() : *line.y - centre.y()) > tolerance)
-        return false;
-    if (end.shape && !end.side && !freedom.contains(corner)) {
-        const Side before = line.x ? Side::Top : Side::Left;
-        const Side after = line.x ? Side::Bottom : Side::Right;
-        end.side = (line.x ? corner.y() < centre.y() : corner.x() < centre.x()) ? before : after;
-    }
-    return true;
-}
-
-QPointF crossingOf(const Via& first, const Via& second) {
-    return first.x ? QPointF(*first.x, *second.y) : QPointF(*second.x, *first.y);
-}
-
-void importSegments(const QList<QPointF>& waypoints, const QRectF& from, const QRectF& to,
-                    Connector& connector) {
+/// Holds only the lines that the ends would not take, so that the route still follows its shapes.
+QList<Via> linesToHold(QList<QLineF> segments, const QRectF& from, const QRectF& to) {
+    const QList<QLineF> all = segments;
+    if (takesByItself(from, segments.first()))
+        segments.removeFirst();
+    if (!segments.isEmpty() && takesByItself(to, segments.last()))
+        segments.removeLast();
+    if (segments.isEmpty() && all.size() == 2)
+        return {{all.first().x2(), all.first().y2()}};
     QList<Via> lines;
-    bool level = startsLevel(waypoints, from, to);
-    for (const QPointF point : QList{waypoints.first()} + waypoints) {
-        lines.append(level ? Via{.y = point.y()} : Via{.x = point.x()});
-        level = !level;
-    }
-    const QPointF firstCorner = crossingOf(lines[0], lines[1]);
-    const QPointF lastCorner = crossingOf(lines[lines.size() - 2], lines.last());
-    if (takeOverLine(lines.first(), firstCorner, from, connector.from))
-        lines.removeFirst();
-    if (takeOverLine(lines.last(), lastCorner, to, connector.to))
-        lines.removeLast();
-    connector.via = lines.isEmpty() ? QList{Via{firstCorner.x(), firstCorner.y()}} : lines;
-}
-
-/// An elbow's one waypoint places its middle segment.
-Via elbowLine(const CellStyle& style, QPointF waypoint, const QRectF& from, const QRectF& to) {
-    const QRectF both(QPointF(std::min(from.left(), to.left()), std::min(from.top(), to.top())),
-                      QPointF(std::max(from.right(), to.right()), std::max(from.bottom(), to.bottom())));
-    const QString router = style.value("edgeStyle");
-    const bool level = router == u"topToBottomEdgeStyle" ||
-                       (router == u"elbowEdgeStyle" && isAboveOrBelow(both, waypoint) &&
-                        (!isLevelWith(both, waypoint) || style.value("elbow") == u"vertical"));
-    return level ? Via{.y = waypoint.y()} : Via{.x = waypoint.x()};
+    for (const QLineF& segment : std::as_const(segments))
+        lines.append(lineOf(segment));
+    return lines;
 }
 
 } // namespace
@@ -154,20 +123,20 @@ void importCourse(const CellStyle& style, const Terminal& source, const Terminal
     const bool plainLoop = source.shape && source.shape == target.shape && waypoints.size() < 2;
     connector.route = isOrthogonal(style) || plainLoop ? RouteStyle::Orthogonal : RouteStyle::Straight;
 
-    const QString router = style.value("edgeStyle");
-    if (connector.route == RouteStyle::Straight) {
+    if (connector.route == RouteStyle::Straight || plainLoop) {
         for (const QPointF point : waypoints)
             connector.via.append({point.x(), point.y()});
-    } else if (waypoints.isEmpty() || router == u"entityRelationEdgeStyle") {
         return;
-    } else if (plainLoop) {
-        connector.via = {{waypoints[0].x(), waypoints[0].y()}};
-    } else if (router == u"orthogonalEdgeStyle" || router == u"segmentEdgeStyle") {
-        importSegments(waypoints, freedomOf(connector.from, source), freedomOf(connector.to, target),
-                       connector);
-    } else {
-        connector.via = {elbowLine(style, waypoints[0], source.box(), target.box())};
     }
+    const QRectF from = freedomOf(connector.from, source);
+    const QRectF to = freedomOf(connector.to, target);
+    const QList<QLineF> segments = drawnSegments(style, waypoints, from, to);
+    if (segments.isEmpty())
+        return;
+    keepToSide(connector.from, segments.first());
+    keepToSide(connector.to, {segments.last().p2(), segments.last().p1()});
+    if (!waypoints.isEmpty())
+        connector.via = linesToHold(segments, from, to);
 }
 
 void exportPin(CellStyle& edgeStyle, const QString& prefix, const Shape& shape, const CellStyle& shapeStyle,

@@ -145,6 +145,8 @@ private:
 
 CellStyle exportLook(const Shape& shape) {
     CellStyle style(shape.drawioStyle);
+    if (shape.kind == Kind::Container && importedAgain(style, shape).kind == Kind::Process)
+        style.set("container", 1);
     const Shape original = importedAgain(style, shape);
     const auto hasBand = [](const Shape& candidate) {
         return lookOf(candidate).titleBand != TitleBand::None;

@@ -7,8 +7,10 @@
 #include "formats/html_text.h"
 #include "formats/reading.h"
 #include "model/look.h"
+#include "model/outline.h"
 #include "model/precision.h"
 
+#include <QSet>
 #include <QTransform>
 
 #include <cmath>
@@ -28,6 +30,21 @@ void takeTextSettings(const Style& inner, Style& style) {
     take(&Style::italic);
     take(&Style::underline);
     take(&Style::align);
+}
+
+/// Authors push a centred label up or down with spacing or empty lines. Takes the nearest alignment.
+void alignAsPushed(const HtmlText& label, const CellStyle& style, Shape& shape) {
+    const Look look = lookOf(shape);
+    if (look.verticalAlign != VerticalAlign::Middle || look.labelPlace != LabelPlace::Inside ||
+        look.titleBand != TitleBand::None)
+        return;
+    const double lineHeight = 1.2 * look.fontSize;
+    const double spare = shape.box.height() - lineHeight * static_cast<double>(label.plain.count(u'\n') + 1);
+    const double raised = lineHeight * label.linesRaised + style.number("spacingBottom").value_or(0) -
+                          style.number("spacingTop").value_or(0);
+    if (!label.plain.isEmpty() && spare > lineHeight && std::abs(raised) > spare / 2 &&
+        isRectangular(shape.kind == Kind::Rounded ? Kind::Process : shape.kind))
+        shape.style.verticalAlign = raised > 0 ? VerticalAlign::Top : VerticalAlign::Bottom;
 }
 
 Label labelAt(const QString& text, const Geometry& geometry) {
@@ -50,6 +67,7 @@ public:
         addChildren(CellTree::none, {}, 0);
         for (const qsizetype edge : std::as_const(edges_))
             addConnector(edge);
+        openScenery();
         addDarkBackground(parseColour(sheet.background).value_or(paperColour));
     }
 
@@ -145,6 +163,7 @@ private:
         shape.box.setSize({atLeastOne(shape.box.width()), atLeastOne(shape.box.height())});
         importLook(style, shape);
         takeTextSettings(label.style, shape.style);
+        alignAsPushed(label, style, shape);
         if (style.number("opacity").value_or(100) < 100 || style.number("fillOpacity").value_or(100) < 100)
             letShowThrough(shape);
         noteShape(cell, style);
@@ -266,6 +285,21 @@ private:
                                           "diamond",   "diamondThin", "cross"};
         if (!drawable.contains(style.value("startArrow")) || !drawable.contains(style.value("endArrow")))
             reading_.approximate(FileText::tr("special arrowheads drawn as plain ones"));
+    }
+
+    /// A large blank box that no connector ends at is a lane or a cell of a chart, not an obstacle.
+    void openScenery() {
+        constexpr double large = 200;
+        QSet<QString> connected;
+        for (const Connector& connector : std::as_const(page_.connectors))
+            connected << connector.from.shape.value_or(QString()) << connector.to.shape.value_or(QString());
+        for (Shape& shape : page_.shapes) {
+            if (shape.kind == Kind::Process && shape.label.isEmpty() && !connected.contains(shape.id) &&
+                std::max(shape.box.width(), shape.box.height()) >= large) {
+                shape.kind = Kind::Container;
+                shape.style.titleBand = TitleBand::None;
+            }
+        }
     }
 
     /// Pages are white here, and what was drawn for a dark one would not show without it.

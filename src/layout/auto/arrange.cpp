@@ -11,6 +11,21 @@
 namespace elbowroom {
 namespace {
 
+bool isVertical(Flow flow) {
+    return flow == Flow::Down || flow == Flow::Up;
+}
+
+/// As an engine sees it, which lays everything out downward.
+QSizeF asDownward(QSizeF size, Flow flow) {
+    return isVertical(flow) ? size : size.transposed();
+}
+
+QPointF fromDownward(QPointF point, Flow flow) {
+    if (flow == Flow::Up || flow == Flow::Left)
+        point.setY(-point.y());
+    return isVertical(flow) ? point : point.transposed();
+}
+
 /// Lays out a tree in blocks, innermost first. A block is a root, or a frame whose members are linked
 /// only to each other: it is laid out alone, in its own direction, and is then one node of the block
 /// around it. Any other frame is a cluster in that block's graph, if the engine has clusters.
@@ -50,7 +65,7 @@ public:
             if (!centres)
                 return false;
             for (qsizetype i = 0; i < blocks.size(); ++i)
-                place(blocks[i], centres->at(i), graphs[i].flow);
+                place(blocks[i], centres->at(i), tree_.at(blocks[i]).flow);
         }
         return true;
     }
@@ -66,28 +81,33 @@ private:
         return isCluster_[parent] ? blockAround(parent) : parent;
     }
 
-    void addMembers(int frame, int cluster, LayoutGraph& graph) {
+    void addMembers(int frame, int cluster, Flow flow, LayoutGraph& graph) {
+        constexpr double roomOutside = 8;
         for (const int member : tree_.at(frame).members) {
+            const PieceTree::Piece& piece = tree_.at(member);
             if (isCluster_[member]) {
-                graph.clusters.append({tree_.at(member).title, cluster});
-                addMembers(member, static_cast<int>(graph.clusters.size()) - 1, graph);
+                const double margin = std::max(piece.padding.top(), piece.padding.left()) + roomOutside;
+                graph.clusters.append({margin, asDownward(piece.title, flow).width(), cluster});
+                addMembers(member, static_cast<int>(graph.clusters.size()) - 1, flow, graph);
             } else {
                 nodeOf_[member] = static_cast<int>(graph.nodes.size());
-                graph.nodes.append({tree_.at(member).box.size(), cluster});
+                graph.nodes.append({asDownward(piece.box.size(), flow), cluster});
             }
         }
     }
 
     LayoutGraph graphOf(int block) {
-        LayoutGraph graph{.flow = tree_.at(block).flow};
-        addMembers(block, LayoutGraph::noCluster, graph);
+        const Flow flow = tree_.at(block).flow;
+        LayoutGraph graph;
+        addMembers(block, LayoutGraph::noCluster, flow, graph);
         for (PieceTree::Link link : linksOfBlock_.value(block)) {
             // A link leaves a cluster from its last member and enters one at its first.
             while (isCluster_[link.from])
                 link.from = tree_.at(link.from).members.constLast();
             while (isCluster_[link.to])
                 link.to = tree_.at(link.to).members.constFirst();
-            graph.links.append({nodeOf_[link.from], nodeOf_[link.to], link.label, link.span});
+            graph.links.append(
+                {nodeOf_[link.from], nodeOf_[link.to], asDownward(link.label, flow), link.span});
         }
         return graph;
     }
@@ -100,7 +120,8 @@ private:
                 place(member, centres, flow);
                 hasClusters = true;
             } else {
-                const QPointF centre = QPointF((centres[nodeOf_[member]] / grid).toPoint()) * grid;
+                const QPointF centre =
+                    QPointF((fromDownward(centres[nodeOf_[member]], flow) / grid).toPoint()) * grid;
                 tree_.shift(member, centre - tree_.at(member).box.center());
             }
         }
@@ -125,8 +146,8 @@ private:
             const auto isInTheWay = [&](const QRectF& other) {
                 return other.intersects(box + (QMarginsF() + leastGap));
             };
-            for (auto other = settled.cbegin();
-                 (other = std::ranges::find_if(std::as_const(settled), isInTheWay)) != settled.cend();)
+            auto other = std::ranges::find_if(settled, isInTheWay);
+            for (; other != settled.end(); other = std::ranges::find_if(settled, isInTheWay))
                 box.moveLeft(other->right() + gap);
             const QPointF push = box.topLeft() - upright(member).topLeft();
             tree_.shift(member, isVertical(flow) ? push : push.transposed());

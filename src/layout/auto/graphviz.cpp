@@ -3,7 +3,6 @@
 #include <QProcess>
 #include <QTextStream>
 
-#include <array>
 #include <cmath>
 
 namespace elbowroom {
@@ -33,8 +32,8 @@ void writeClusters(QTextStream& out, const LayoutGraph& graph) {
         inner[graph.clusters[i].parent + 1].append(i);
 
     const std::function<void(qsizetype)> write = [&](qsizetype cluster) {
-        out << "subgraph cluster" << cluster << " {margin=" << LayoutGraph::clusterPadding + 8
-            << "; labelloc=t; " << blankLabel(graph.clusters[cluster].title) << ";\n";
+        out << "subgraph cluster" << cluster << " {margin=" << std::lround(graph.clusters[cluster].margin)
+            << "; " << blankLabel({graph.clusters[cluster].leastWidth, 0}) << ";\n";
         for (const qsizetype node : nodes.at(cluster + 1))
             out << node << ";\n";
         std::ranges::for_each(inner.at(cluster + 1), write);
@@ -44,9 +43,7 @@ void writeClusters(QTextStream& out, const LayoutGraph& graph) {
 }
 
 void writeGraph(QTextStream& out, const LayoutGraph& graph, Ranking ranking) {
-    constexpr std::array directions{"TB", "LR", "BT", "RL"};
-    out << "digraph {splines=none; rankdir=" << directions.at(static_cast<std::size_t>(graph.flow))
-        << "; nodesep=" << LayoutGraph::nodeGap / pixelsPerInch
+    out << "digraph {splines=none; nodesep=" << LayoutGraph::nodeGap / pixelsPerInch
         << "; ranksep=" << LayoutGraph::rankGap / pixelsPerInch
         << "; newrank=" << (ranking == Ranking::WholeGraph && !graph.clusters.isEmpty() ? "true" : "false")
         << ";\n";

@@ -1,19 +1,19 @@
 #pragma once
 
-#include "model/layout_hints.h"
-
+#include <QList>
 #include <QPointF>
 #include <QSizeF>
 
 namespace elbowroom {
 
-/// One problem for a layout engine: boxes, the clusters that they lie in, and links.
+/// One problem for a layout engine: boxes, the clusters that they lie in, and links. It always flows
+/// downward; any other direction is the same problem turned.
 struct LayoutGraph {
     static constexpr int noCluster = -1;
 
     // In pixels.
-    static constexpr double nodeGap = 40;
-    static constexpr double rankGap = 56;
+    static constexpr double nodeGap = 60;
+    static constexpr double rankGap = 60;
     static constexpr double clusterPadding = 24;
 
     struct Node {
@@ -21,7 +21,8 @@ struct LayoutGraph {
         int cluster = noCluster;
     };
     struct Cluster {
-        QSizeF title;
+        double margin = 0; ///< Around its members.
+        double leastWidth = 0;
         int parent = noCluster; ///< Comes earlier in the list.
     };
     struct Link {
@@ -31,7 +32,6 @@ struct LayoutGraph {
         int span = 1; ///< The fewest ranks to cross.
     };
 
-    Flow flow = Flow::Down;
     QList<Node> nodes;
     QList<Cluster> clusters;
     QList<Link> links;
@@ -39,9 +39,5 @@ struct LayoutGraph {
 
 /// An engine's answer: one for each node, from any origin.
 using Centres = QList<QPointF>;
-
-inline bool isVertical(Flow flow) {
-    return flow == Flow::Down || flow == Flow::Up;
-}
 
 } // namespace elbowroom

@@ -51,19 +51,12 @@ QList<NodeRow> rowsOf(const LayoutGraph& graph) {
     return rows;
 }
 
-QPointF turnedTo(Flow flow, QPointF downward) {
-    const QPointF point(downward.x(), flow == Flow::Up || flow == Flow::Left ? -downward.y() : downward.y());
-    return isVertical(flow) ? point : point.transposed();
-}
-
 } // namespace
 
 Centres placePlainly(const LayoutGraph& graph) {
-    // Works as if the flow were downward.
-    const auto upright = [&](QSizeF size) { return isVertical(graph.flow) ? size : size.transposed(); };
     QList<double> labelRoom(graph.nodes.size(), 0);
     for (const LayoutGraph::Link& link : graph.links)
-        labelRoom[link.to] = std::max(labelRoom[link.to], upright(link.label).height());
+        labelRoom[link.to] = std::max(labelRoom[link.to], link.label.height());
 
     constexpr double longestColumn = 100'000; // Keeps an endless chain within the coordinate limit.
     Centres centres(graph.nodes.size());
@@ -73,7 +66,7 @@ Centres placePlainly(const LayoutGraph& graph) {
         QSizeF extent(0, 0);
         double room = 0;
         for (const int node : row) {
-            const QSizeF size = upright(graph.nodes[node].size);
+            const QSizeF size = graph.nodes[node].size;
             extent = {extent.width() + size.width() + LayoutGraph::nodeGap,
                       std::max(extent.height(), size.height())};
             room = std::max(room, labelRoom[node]);
@@ -84,8 +77,8 @@ Centres placePlainly(const LayoutGraph& graph) {
         // The first column is centred; later ones start at their left edge so that none overlap.
         double x = corner.x() > 0 ? corner.x() : -extent.width() / 2;
         for (const int node : row) {
-            const double width = upright(graph.nodes[node].size).width();
-            centres[node] = turnedTo(graph.flow, {x + width / 2, corner.y() + extent.height() / 2});
+            const double width = graph.nodes[node].size.width();
+            centres[node] = {x + width / 2, corner.y() + extent.height() / 2};
             x += width + LayoutGraph::nodeGap;
         }
         columnWidth = std::max(columnWidth, extent.width());

@@ -1,2 +1,3 @@
-elbowroom_library(editor LINKS elbowroom_model Qt6::Gui PRECOMPILE <QtCore/QObject> <QtCore/QHash> <QtCore/QSet> <QtCore/QRectF>)
+elbowroom_library(editor LINKS elbowroom_layout
+                  PRECOMPILE <QCoreApplication> <QHash> <QPolygonF> <QSet> <algorithm> <cmath> <variant>)
 set_target_properties(elbowroom_editor PROPERTIES AUTOMOC ON)

@@ -6,6 +6,7 @@
 #include <QUndoStack>
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace elbowroom {
@@ -231,10 +232,11 @@ void Document::preview(const std::function<void()>& changes) {
 
 void Document::commitStep(const QString& name) {
     const std::unique_ptr<Journal> journal = std::move(journal_);
-    if (!journal || journal->swaps.empty())
-        return;
-    history_->push(new Step(name, *this, std::move(*journal)));
-    emit edited();
+    if (journal && !journal->swaps.empty()) {
+        history_->push(new Step(name, *this, std::move(*journal)));
+        emit edited();
+    }
+    emit stepEnded();
 }
 
 void Document::cancelStep() {
@@ -244,6 +246,7 @@ void Document::cancelStep() {
     store_->play(*journal);
     selection_ = selectionBeforeStep_;
     announce();
+    emit stepEnded();
 }
 
 void Document::settle() {
@@ -265,8 +268,11 @@ void Document::put(const Connector& connector) {
         makeStorable(via.x);
         makeStorable(via.y);
     }
-    for (Label& label : stored.labels)
+    for (Label& label : stored.labels) {
         label.beside = storable(label.beside);
+        if (label.along)
+            label.along = std::round(*label.along * 1e4) / 1e4; // Finer than a pixel on any likely route.
+    }
     recordPut(*store_, journal_.get(), page().connectors, std::move(stored));
 }
 

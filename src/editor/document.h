@@ -87,6 +87,8 @@ signals:
     void selectionChanged();
     /// A step was committed, undone or redone.
     void edited();
+    /// A step was committed or cancelled, whether or not it changed anything.
+    void stepEnded();
     void modifiedChanged(bool modified);
     /// Asks whoever holds the open step to end it.
     void settling();

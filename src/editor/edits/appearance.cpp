@@ -1,0 +1,139 @@
+#include "editor/edits/appearance.h"
+
+#include "editor/edits/connectors.h"
+#include "editor/edits/nesting.h"
+#include "editor/queries/family.h"
+#include "layout/text/shape_label.h"
+#include "model/look.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace elbowroom {
+namespace {
+
+/// Grows in steps of two grid cells, so that both the edges and the centre stay on the grid.
+QSizeF fittedSize(Shape shape, QSizeF from) {
+    shape.box.setSize(from);
+    const QSizeF needed = sizeForLabel(shape);
+    const auto grow = [](double have, double want) {
+        return have + std::ceil((want - have) / (2 * gridSize) - 1e-6) * 2 * gridSize;
+    };
+    return {grow(from.width(), needed.width()), grow(from.height(), needed.height())};
+}
+
+/// Whether they differ in anything that bears on the room that the label needs.
+bool needsRefit(const Shape& before, const Shape& after) {
+    const auto bearing = [](const Shape& shape) {
+        const Look look = lookOf(shape);
+        return std::tuple(shape.kind, shape.label, look.fontFamily, look.fontSize, look.bold, look.italic,
+                          look.labelPlace);
+    };
+    return bearing(before) != bearing(after);
+}
+
+void takeLineAndFont(Style& style, const Style& source) {
+    style.stroke = source.stroke;
+    style.strokeWidth = source.strokeWidth;
+    style.dash = source.dash;
+    style.fontFamily = source.fontFamily;
+    style.fontSize = source.fontSize;
+    style.bold = source.bold;
+    style.italic = source.italic;
+    style.underline = source.underline;
+}
+
+} // namespace
+
+QString labelText(const Document& document, const LabelTarget& target) {
+    return target.onConnector ? document.connector(target.id)->labels.value(target.index).text
+                              : document.shape(target.id)->label;
+}
+
+void setLabelText(Document& document, const LabelTarget& target, const QString& text) {
+    if (!target.onConnector) {
+        changeShape(document, target.id, [&](Shape& shape) { shape.label = text; });
+        return;
+    }
+    changeConnectors(document, {target.id}, [&](Connector& connector) {
+        if (target.index == connector.labels.size())
+            connector.labels.emplaceBack();
+        connector.labels[target.index].text = text;
+        if (text.isEmpty())
+            connector.labels.removeAt(target.index);
+    });
+}
+
+void changeShape(Document& document, const QString& shape, const std::function<void(Shape&)>& change) {
+    const Shape before = *document.shape(shape);
+    Shape after = before;
+    change(after);
+    const bool refit = !after.group && needsRefit(before, after);
+    if (refit) {
+        const bool automatic = document.membersOf(shape).isEmpty() &&
+                               before.box.size() == fittedSize(before, defaultSize(before.kind));
+        const QSizeF size = fittedSize(after, automatic ? defaultSize(after.kind) : after.box.size());
+        after.box = centredAt(after.box.center(), size);
+    }
+    document.put(after);
+    if (refit)
+        refitGroupsAbove(document, {shape});
+}
+
+void restyle(Document& document, const Selection& items, const std::function<void(Style&)>& change) {
+    for (const QString& id : withoutGroups(document, items.shapes))
+        changeShape(document, id, [&](Shape& shape) { change(shape.style); });
+    changeConnectors(document, items.connectors, [&](Connector& connector) { change(connector.style); });
+}
+
+std::optional<CopiedStyle> copyStyle(const Document& document) {
+    const Selection& selection = document.selection();
+    if (const QStringList shapes = withoutGroups(document, selection.shapes); !shapes.isEmpty()) {
+        // The colours that its kind gave it must be spelled out, or another kind would bring its own.
+        const Shape& shape = *document.shape(shapes.first());
+        CopiedStyle copied{shape.style};
+        copied.style.fill = lookOf(shape).fill;
+        copied.style.stroke = lookOf(shape).stroke;
+        return copied;
+    }
+    if (selection.connectors.isEmpty())
+        return std::nullopt;
+    return CopiedStyle{document.connector(connectorsInOrder(document, selection.connectors).first())->style,
+                       true};
+}
+
+void pasteStyle(Document& document, const CopiedStyle& copied) {
+    const Selection shapes{.shapes = document.selection().shapes};
+    const Selection connectors{.connectors = document.selection().connectors};
+    restyle(document, copied.fromConnector ? connectors : shapes, [&](Style& style) {
+        const Style own = std::exchange(style, copied.style);
+        style.titleBand = own.titleBand;
+        style.titleSize = own.titleSize;
+        style.unknown = own.unknown;
+    });
+    restyle(document, copied.fromConnector ? shapes : connectors, [&](Style& style) {
+        const std::optional<Colour> stroke = style.stroke;
+        takeLineAndFont(style, copied.style);
+        if (style.stroke == noColour)
+            style.stroke = stroke; // A connector without a line could not be found again.
+    });
+}
+
+void setSelectionKind(Document& document, Kind kind) {
+    for (const QString& id : withoutGroups(document, document.selection().shapes)) {
+        changeShape(document, id, [&](Shape& shape) {
+            if (std::exchange(shape.kind, kind) != kind)
+                shape.drawioStyle.clear(); // Export would bring the old outline back.
+        });
+    }
+}
+
+Kind cycledKind(Kind kind, int steps) {
+    static const QList cycle{Kind::Process,  Kind::Decision, Kind::Rounded,    Kind::Data,
+                             Kind::Document, Kind::Database, Kind::Subroutine, Kind::Preparation,
+                             Kind::Ellipse,  Kind::Note,     Kind::Text,       Kind::Terminator};
+    const qsizetype place = cycle.indexOf(kind);
+    return place < 0 ? kind : cycle[((place + steps) % cycle.size() + cycle.size()) % cycle.size()];
+}
+
+} // namespace elbowroom

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "editor/document.h"
+
+namespace elbowroom {
+
+/// One label: a shape's, or one of a connector's. `index` may be one past the connector's last.
+struct LabelTarget {
+    QString id;
+    bool onConnector = false;
+    qsizetype index = 0;
+    bool operator==(const LabelTarget&) const = default;
+};
+
+QString labelText(const Document& document, const LabelTarget& target);
+/// A shape grows about its centre to fit. A connector's label is removed when it is left empty.
+void setLabelText(Document& document, const LabelTarget& target, const QString& text);
+
+/// Changes a shape and fits it to its label. One that was never sized by hand also shrinks back and
+/// takes the usual size of a new kind.
+void changeShape(Document& document, const QString& shape, const std::function<void(Shape&)>& change);
+
+/// Changes the style of the items, and of the members of groups among them.
+void restyle(Document& document, const Selection& items, const std::function<void(Style&)>& change);
+
+/// A style on its way from one item to others.
+struct CopiedStyle {
+    Style style;
+    bool fromConnector = false;
+};
+std::optional<CopiedStyle> copyStyle(const Document& document);
+/// Between a shape and a connector only the line and the font carry over.
+void pasteStyle(Document& document, const CopiedStyle& copied);
+
+void setSelectionKind(Document& document, Kind kind);
+/// The kind `steps` further round the cycle, which puts the commonest either side of Process.
+Kind cycledKind(Kind kind, int steps);
+
+} // namespace elbowroom

@@ -1,0 +1,96 @@
+#include "editor/edits/fragment.h"
+
+#include "editor/edits/connectors.h"
+#include "editor/edits/nesting.h"
+#include "editor/queries/family.h"
+#include "editor/queries/surroundings.h"
+#include "model/limits.h"
+
+namespace elbowroom {
+namespace {
+
+/// The new id of each of the fragment's shapes.
+QHash<QString, QString> insertShapes(Document& document, const QList<Shape>& shapes, QPointF offset) {
+    QHash<QString, QString> renamed;
+    for (Shape shape : shapes) {
+        shape.id = *renamed.insert(shape.id, document.unusedShapeId());
+        shape.box.translate(offset);
+        shape.parent.reset();
+        document.put(shape);
+    }
+    // A second pass, because a member may come before its parent.
+    for (const Shape& original : shapes) {
+        if (original.parent) {
+            Shape shape = *document.shape(renamed[original.id]);
+            shape.parent = renamed[*original.parent];
+            document.put(shape);
+        }
+    }
+    return renamed;
+}
+
+} // namespace
+
+Page fragmentOf(const Workspace& workspace, const Selection& items) {
+    const Document& document = workspace.document;
+    const QSet<QString> shapes = withMembers(document, items.shapes);
+    const auto leftBehind = [&](const QString& id) { return !shapes.contains(id); };
+    const auto comesAlong = [&](const End& end) { return end.shape && !leftBehind(*end.shape); };
+    Page fragment;
+    for (const QString& id : shapesInOrder(document, shapes)) {
+        Shape& shape = fragment.shapes.emplaceBack(*document.shape(id));
+        if (shape.parent && leftBehind(*shape.parent))
+            shape.parent.reset();
+    }
+    for (const QString& id : connectorsInOrder(document, connectorsOf(document, shapes) + items.connectors)) {
+        const Connector& connector = *document.connector(id);
+        if (items.connectors.contains(id) || (comesAlong(connector.from) && comesAlong(connector.to)))
+            fragment.connectors.append(loosened(workspace, id, leftBehind));
+    }
+    return fragment;
+}
+
+QRectF fragmentBounds(const Page& fragment) {
+    QRectF bounds;
+    for (const Shape& shape : fragment.shapes)
+        bounds |= shape.box;
+    for (const Connector& connector : fragment.connectors)
+        for (const End* end : {&connector.from, &connector.to})
+            if (!end->shape && fragment.shapes.isEmpty())
+                bounds |= squareAround(end->point, gridSize);
+    return bounds;
+}
+
+bool hasRoomFor(const Document& document, const Page& fragment) {
+    qsizetype count = fragment.shapes.size() + fragment.connectors.size();
+    for (const Page& page : document.diagram().pages)
+        count += page.shapes.size() + page.connectors.size();
+    return count <= limits::items;
+}
+
+void insertFragment(Document& document, const Page& fragment, QPointF offset) {
+    const QHash<QString, QString> renamed = insertShapes(document, fragment.shapes, offset);
+    Selection inserted;
+    for (const Shape& shape : fragment.shapes)
+        if (!shape.parent)
+            inserted.shapes.insert(renamed[shape.id]);
+    for (Connector connector : fragment.connectors) {
+        connector.id = document.unusedConnectorId();
+        for (End* end : {&connector.from, &connector.to})
+            if (end->shape)
+                end->shape = renamed[*end->shape];
+        translate(connector, offset);
+        document.put(connector);
+        inserted.connectors.insert(connector.id);
+    }
+    rehome(document, inserted.shapes);
+    document.select(inserted);
+}
+
+void insertFragmentNear(Document& document, const Page& fragment, QPointF offset) {
+    const QRectF bounds = fragmentBounds(fragment);
+    insertFragment(document, fragment,
+                   freeBoxNear(document, bounds.translated(offset)).topLeft() - bounds.topLeft());
+}
+
+} // namespace elbowroom

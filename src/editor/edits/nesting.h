@@ -1,0 +1,21 @@
+#pragma once
+
+#include "editor/workspace.h"
+
+namespace elbowroom {
+
+// Like all edits, these run inside Document::edit() or preview().
+
+/// Makes each of the shapes a member of the container that it now lies in, or of none.
+void rehome(Document& document, const QSet<QString>& shapes);
+/// Makes a container take in the shapes that it encloses and let go of those that it has left.
+void gatherMembers(Document& document, const QString& container);
+/// Fits the groups above the shapes to their members again.
+void refitGroupsAbove(Document& document, const QSet<QString>& shapes);
+
+bool canGroup(const Document& document);
+/// Both act on the selection and select the result.
+void groupSelection(Document& document);
+void ungroupSelection(Workspace& workspace);
+
+} // namespace elbowroom

@@ -1,0 +1,117 @@
+#include "editor/edits/placement.h"
+
+#include "editor/edits/connectors.h"
+#include "editor/edits/nesting.h"
+#include "editor/edits/stacking.h"
+#include "editor/queries/family.h"
+
+#include <algorithm>
+
+namespace elbowroom {
+namespace {
+
+void putBox(Document& document, const QString& id, const QRectF& box) {
+    Shape shape = *document.shape(id);
+    shape.box = box;
+    document.put(shape);
+}
+
+void scaleMembers(Document& document, const QString& group, const QRectF& to) {
+    const QRectF from = document.shape(group)->box;
+    const double scaleX = to.width() / from.width();
+    const double scaleY = to.height() / from.height();
+    for (const QString& id : withMembers(document, document.membersOf(group))) {
+        const QRectF box = document.shape(id)->box;
+        putBox(document, id,
+               {to.x() + (box.x() - from.x()) * scaleX, to.y() + (box.y() - from.y()) * scaleY,
+                std::max(box.width() * scaleX, 1.0), std::max(box.height() * scaleY, 1.0)});
+    }
+}
+
+QStringList arrangedShapes(const Document& document) {
+    return outermostOf(document, document.selection().shapes);
+}
+
+Extent jointExtent(const Document& document, const QStringList& shapes, Axis axis) {
+    QRectF bounds;
+    for (const QString& id : shapes)
+        bounds |= document.shape(id)->box;
+    return extentOf(bounds, axis);
+}
+
+void rehomeInFront(Document& document, const QSet<QString>& shapes) {
+    rehome(document, shapes);
+    keepMembersInFront(document, shapes);
+}
+
+} // namespace
+
+void moveItems(Document& document, const Selection& items, QPointF offset) {
+    const QSet<QString> shapes = withMembers(document, items.shapes);
+    for (const QString& id : shapes)
+        putBox(document, id, document.shape(id)->box.translated(offset));
+    changeConnectors(document, connectorsOf(document, shapes) + items.connectors, [&](Connector& connector) {
+        const bool chosen = items.connectors.contains(connector.id);
+        const auto moves = [&](const End& end) { return end.shape ? shapes.contains(*end.shape) : chosen; };
+        if (moves(connector.from) && moves(connector.to)) {
+            translate(connector, offset);
+        } else if (chosen) {
+            connector.from.point += offset;
+            connector.to.point += offset;
+        }
+    });
+    refitGroupsAbove(document, items.shapes);
+}
+
+void moveAndRehome(Document& document, const Selection& items, QPointF offset) {
+    moveItems(document, items, offset);
+    rehomeInFront(document, items.shapes);
+}
+
+void resizeShape(Document& document, const QString& shape, const QRectF& box) {
+    if (document.shape(shape)->group)
+        scaleMembers(document, shape, box);
+    putBox(document, shape, box);
+    refitGroupsAbove(document, {shape});
+}
+
+void alignSelection(Document& document, Axis axis, double share) {
+    const QStringList shapes = arrangedShapes(document);
+    const double line = jointExtent(document, shapes, axis).at(share);
+    for (const QString& id : shapes)
+        moveItems(document, Selection::ofShape(id),
+                  onAxis(axis, line - extentOf(document.shape(id)->box, axis).at(share)));
+    rehomeInFront(document, document.selection().shapes);
+}
+
+void distributeSelection(Document& document, Axis axis) {
+    const auto extent = [&](const QString& id) { return extentOf(document.shape(id)->box, axis); };
+    QStringList shapes = arrangedShapes(document);
+    if (shapes.size() < 3)
+        return;
+    std::ranges::stable_sort(shapes, {}, [&](const QString& id) { return extent(id).at(0.5); });
+    double next = extent(shapes.first()).start;
+    double spare = extent(shapes.last()).end - next;
+    for (const QString& id : std::as_const(shapes))
+        spare -= extent(id).length();
+    for (const QString& id : std::as_const(shapes)) {
+        moveItems(document, Selection::ofShape(id), onAxis(axis, next - extent(id).start));
+        next += extent(id).length() + spare / double(shapes.size() - 1);
+    }
+    rehomeInFront(document, document.selection().shapes);
+}
+
+void matchSelectionSize(Document& document, Qt::Orientations axes) {
+    const QStringList shapes = arrangedShapes(document);
+    QSizeF largest(0, 0);
+    for (const QString& id : shapes)
+        largest = largest.expandedTo(document.shape(id)->box.size());
+    for (const QString& id : shapes) {
+        const QRectF box = document.shape(id)->box;
+        resizeShape(document, id,
+                    centredAt(box.center(), {axes.testFlag(Qt::Horizontal) ? largest.width() : box.width(),
+                                             axes.testFlag(Qt::Vertical) ? largest.height() : box.height()}));
+    }
+}
+
+} // namespace elbowroom

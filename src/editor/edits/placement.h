@@ -1,0 +1,26 @@
+#pragma once
+
+#include "editor/document.h"
+#include "editor/geometry.h"
+
+namespace elbowroom {
+
+inline constexpr double smallestShapeSize = 10;
+
+/// Shapes carry their members. A connector moves rigidly if both its ends move, where a loose end
+/// moves only if its connector is among the items.
+void moveItems(Document& document, const Selection& items, QPointF offset);
+/// Moves, and lets the shapes enter and leave containers.
+void moveAndRehome(Document& document, const Selection& items, QPointF offset);
+/// A group scales its members; a container's stay where they are.
+void resizeShape(Document& document, const QString& shape, const QRectF& box);
+
+/// These act on the selection's outermost shapes. `share` is 0 for the left or top edges, 0.5 for
+/// the centres and 1 for the right or bottom edges.
+void alignSelection(Document& document, Axis axis, double share);
+/// Makes the gaps equal, keeping the first and the last shape in place.
+void distributeSelection(Document& document, Axis axis);
+/// Grows each shape about its centre to the size of the largest.
+void matchSelectionSize(Document& document, Qt::Orientations axes);
+
+} // namespace elbowroom

@@ -1,0 +1,76 @@
+#include "editor/edits/removal.h"
+
+#include "editor/edits/nesting.h"
+#include "editor/queries/family.h"
+
+#include <algorithm>
+
+namespace elbowroom {
+namespace {
+
+struct Passage {
+    Connector in;
+    Connector out;
+};
+
+std::optional<Passage> passageThrough(const Document& document, const QString& shape) {
+    const QStringList ids = document.connectorsAt(shape).values();
+    if (ids.size() != 2)
+        return std::nullopt;
+    Passage passage{*document.connector(ids[0]), *document.connector(ids[1])};
+    if (passage.in.from.shape == shape)
+        std::swap(passage.in, passage.out);
+    if (passage.in.from.shape == shape || passage.out.to.shape == shape)
+        return std::nullopt;
+    return passage;
+}
+
+} // namespace
+
+void removeItems(Document& document, const Selection& items) {
+    QSet<QString> shapes = withMembers(document, items.shapes);
+    QSet<QString> survivingSiblings;
+    for (QSet<QString> level = items.shapes; !level.isEmpty();) {
+        QSet<QString> groups;
+        for (const QString& id : std::as_const(level))
+            if (const auto& parent = document.shape(id)->parent; parent && document.shape(*parent)->group)
+                groups.insert(*parent);
+        level.clear();
+        for (const QString& group : std::as_const(groups)) {
+            const QSet<QString> left = document.membersOf(group).subtract(shapes);
+            survivingSiblings += left;
+            if (left.isEmpty())
+                level.insert(group);
+        }
+        shapes += level;
+    }
+    document.remove({shapes, connectorsOf(document, shapes) + items.connectors});
+    refitGroupsAbove(document, survivingSiblings - shapes);
+}
+
+bool canRejoin(const Document& document) {
+    return std::ranges::any_of(document.selection().shapes,
+                               [&](const QString& id) { return passageThrough(document, id).has_value(); });
+}
+
+void removeAndRejoin(Document& document) {
+    const QSet<QString> shapes = document.selection().shapes;
+    Selection doomed = document.selection();
+    for (const QString& id : shapesInOrder(document, shapes)) {
+        std::optional<Passage> passage = passageThrough(document, id);
+        if (!passage)
+            continue;
+        Connector& joined = passage->in;
+        joined.to = passage->out.to;
+        joined.via.clear();
+        joined.style.endArrow = passage->out.style.endArrow;
+        if (joined.labels.isEmpty())
+            joined.labels = passage->out.labels;
+        document.put(joined);
+        document.remove(Selection::ofConnector(passage->out.id));
+        doomed.connectors.remove(joined.id);
+    }
+    removeItems(document, doomed);
+}
+
+} // namespace elbowroom

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "editor/document.h"
+
+namespace elbowroom {
+
+/// Takes the shapes' members and connectors too, and any group that is left empty.
+void removeItems(Document& document, const Selection& items);
+
+/// Whether a selected shape has just one connector in and one out.
+bool canRejoin(const Document& document);
+/// Removes the selection, joining the two connectors of each such shape into one.
+void removeAndRejoin(Document& document);
+
+} // namespace elbowroom

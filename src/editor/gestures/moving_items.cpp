@@ -1,0 +1,63 @@
+#include "editor/gestures/moving_items.h"
+
+#include "editor/edits/fragment.h"
+#include "editor/edits/nesting.h"
+#include "editor/edits/placement.h"
+#include "editor/edits/stacking.h"
+#include "editor/queries/family.h"
+
+namespace elbowroom {
+
+MovingItems::MovingItems(Workspace& workspace, QPointF start)
+    : Gesture(workspace),
+      start_(start),
+      items_(workspace.document.selection()),
+      carried_(withMembers(workspace.document, items_.shapes)),
+      bounds_(workspace.boundsOf(items_.shapes.isEmpty() ? items_ : Selection{items_.shapes})),
+      copy_(fragmentOf(workspace, items_)) {}
+
+QString MovingItems::name() const {
+    return copying_ ? tr("Duplicate") : tr("Move");
+}
+
+void MovingItems::apply(const Pointer& pointer, bool last) {
+    copying_ = pointer.modifiers.testFlag(Qt::ControlModifier) && hasRoomFor(document(), copy_);
+    const QPointF offset = snappedOffset(pointer);
+    document().select(items_);
+    if (offset.isNull())
+        return;
+    if (copying_) {
+        insertFragment(document(), copy_, offset);
+    } else {
+        moveItems(document(), items_, offset);
+        rehome(document(), items_.shapes);
+        if (last)
+            keepMembersInFront(document(), items_.shapes);
+    }
+    showContainers();
+}
+
+QPointF MovingItems::snappedOffset(const Pointer& pointer) {
+    QPointF offset = pointer.position - start_;
+    Qt::Orientations axes = Qt::Horizontal | Qt::Vertical;
+    if (pointer.modifiers.testFlag(Qt::ShiftModifier)) {
+        const Axis axis = mainAxis({start_, pointer.position});
+        offset = onAxis(axis, coordinate(offset, axis));
+        axes = axis;
+    }
+    const QRectF wanted = bounds_.translated(offset);
+    Snapper snapper(workspace(), pointer.modifiers, wanted, copying_ ? QSet<QString>() : carried_);
+    const QRectF snapped = snapper.snapBox(wanted, axes);
+    show().guides = snapper.guides();
+    return snapped.topLeft() - bounds_.topLeft();
+}
+
+void MovingItems::showContainers() {
+    const QSet<QString>& moved = document().selection().shapes;
+    for (const QString& id : moved)
+        if (const auto& parent = document().shape(id)->parent)
+            if (!moved.contains(*parent) && isContainer(*document().shape(*parent)))
+                show().targets.shapes.insert(*parent);
+}
+
+} // namespace elbowroom

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "editor/gestures/gesture.h"
+
+namespace elbowroom {
+
+/// Drags the selection, or with Ctrl a copy of it. Shift keeps to one axis.
+class MovingItems : public Gesture {
+public:
+    MovingItems(Workspace& workspace, QPointF start);
+    [[nodiscard]] QString name() const override;
+
+private:
+    void apply(const Pointer& pointer, bool last) override;
+    QPointF snappedOffset(const Pointer& pointer);
+    void showContainers();
+
+    QPointF start_;
+    Selection items_;
+    QSet<QString> carried_;
+    QRectF bounds_;
+    Page copy_;
+    bool copying_ = false;
+};
+
+} // namespace elbowroom

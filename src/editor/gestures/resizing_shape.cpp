@@ -1,0 +1,57 @@
+#include "editor/gestures/resizing_shape.h"
+
+#include "editor/edits/nesting.h"
+#include "editor/edits/placement.h"
+#include "editor/queries/family.h"
+
+namespace elbowroom {
+
+ResizingShape::ResizingShape(Workspace& workspace, const Handle& handle, QPointF start)
+    : Gesture(workspace),
+      shape_(handle.owner),
+      edges_(handle.edges),
+      start_(start),
+      original_(workspace.document.shape(shape_)->box) {}
+
+QString ResizingShape::name() const {
+    return tr("Resize");
+}
+
+void ResizingShape::apply(const Pointer& pointer, bool last) {
+    const QPointF offset = pointer.position - start_;
+    Snapper snapper(workspace(), pointer.modifiers, original_, withMembers(document(), {shape_}));
+    const auto dragged = [&](Axis axis, double edge) {
+        return snapper.snapCoordinate(axis, edge + coordinate(offset, axis));
+    };
+    QRectF box = original_;
+    if (edges_.testFlag(Qt::LeftEdge))
+        box.setLeft(std::min(dragged(Qt::Horizontal, box.left()), box.right() - smallestShapeSize));
+    if (edges_.testFlag(Qt::RightEdge))
+        box.setRight(std::max(dragged(Qt::Horizontal, box.right()), box.left() + smallestShapeSize));
+    if (edges_.testFlag(Qt::TopEdge))
+        box.setTop(std::min(dragged(Qt::Vertical, box.top()), box.bottom() - smallestShapeSize));
+    if (edges_.testFlag(Qt::BottomEdge))
+        box.setBottom(std::max(dragged(Qt::Vertical, box.bottom()), box.top() + smallestShapeSize));
+    if (pointer.modifiers.testFlag(Qt::ShiftModifier))
+        box = inProportion(box);
+    else
+        show().guides = snapper.guides();
+    if (box == original_)
+        return;
+    resizeShape(document(), shape_, box);
+    if (last)
+        gatherMembers(document(), shape_);
+}
+
+QRectF ResizingShape::inProportion(QRectF box) const {
+    const double scaleX = edges_ & (Qt::LeftEdge | Qt::RightEdge) ? box.width() / original_.width() : 0;
+    const double scaleY = edges_ & (Qt::TopEdge | Qt::BottomEdge) ? box.height() / original_.height() : 0;
+    box.setSize((original_.size() * std::max(scaleX, scaleY)).expandedTo({1, 1}));
+    if (edges_.testFlag(Qt::LeftEdge))
+        box.moveRight(original_.right());
+    if (edges_.testFlag(Qt::TopEdge))
+        box.moveBottom(original_.bottom());
+    return box;
+}
+
+} // namespace elbowroom

@@ -1,0 +1,255 @@
+#include "editor/interaction.h"
+
+#include "editor/edits/creation.h"
+#include "editor/gestures/choosing_target.h"
+#include "editor/gestures/dragging_end.h"
+#include "editor/gestures/dragging_label.h"
+#include "editor/gestures/dragging_segment.h"
+#include "editor/gestures/moving_items.h"
+#include "editor/gestures/placing_shape.h"
+#include "editor/gestures/resizing_shape.h"
+#include "editor/gestures/selecting_area.h"
+#include "editor/queries/family.h"
+
+namespace elbowroom {
+namespace {
+
+constexpr double dragThresholdPixels = 4;
+
+bool extendsSelection(const Pointer& pointer) {
+    return pointer.modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
+}
+
+Qt::CursorShape resizeCursor(Qt::Edges edges) {
+    if (!edges.testAnyFlags(Qt::TopEdge | Qt::BottomEdge))
+        return Qt::SizeHorCursor;
+    if (!edges.testAnyFlags(Qt::LeftEdge | Qt::RightEdge))
+        return Qt::SizeVerCursor;
+    return edges.testFlag(Qt::LeftEdge) == edges.testFlag(Qt::TopEdge) ? Qt::SizeFDiagCursor
+                                                                       : Qt::SizeBDiagCursor;
+}
+
+} // namespace
+
+Interaction::Interaction(Workspace& workspace) : workspace_(workspace), document_(workspace.document) {
+    connect(&document_, &Document::settling, this, &Interaction::cancel);
+    connect(&document_, &Document::pageReplaced, this, &Interaction::leave);
+}
+
+void Interaction::press(const Pointer& pointer) {
+    document_.settle();
+    Press press{pointer, handleAt(workspace_, handles(), pointer.position),
+                hitAt(workspace_, pointer.position)};
+    if (press.handle && press.handle->role == Handle::Role::Segment) {
+        if (press.hit.part != Hit::Part::Label)
+            press.hit = {Hit::Part::Line, press.handle->owner};
+        press.handle.reset();
+    }
+    const Selection item = itemFor(press.hit);
+    press.wasSelected = !item.isEmpty() && document_.selection().contains(item);
+    if (!press.handle && !press.wasSelected && !extendsSelection(pointer))
+        document_.select(press.hit.part == Hit::Part::Interior ? Selection{} : item);
+    press_ = press;
+}
+
+void Interaction::move(const Pointer& pointer) {
+    if (press_ && QLineF(press_->pointer.position, pointer.position).length() >=
+                      workspace_.pixels(dragThresholdPixels)) {
+        const Press press = *press_;
+        document_.beginStep();
+        gesture_ = gestureFor(press);
+        hovered_.reset();
+        hoveredHandle_.reset();
+    }
+    if (gesture_) {
+        gesture_->update(pointer, false);
+        emit changed();
+    } else if (!press_) {
+        hover(pointer.position);
+    }
+}
+
+void Interaction::release(const Pointer& pointer) {
+    if (const std::unique_ptr<Gesture> gesture = std::move(gesture_)) {
+        gesture->update(pointer, true);
+        document_.commitStep(gesture->name());
+        emit changed();
+    } else if (const std::optional<Press> press = std::exchange(press_, std::nullopt)) {
+        click(*press);
+    }
+}
+
+void Interaction::doubleClick(const Pointer& pointer) {
+    const std::optional<Handle> handle = handleAt(workspace_, handles(), pointer.position);
+    if (extendsSelection(pointer) || (handle && handle->role == Handle::Role::Arrow)) {
+        press(pointer);
+        return;
+    }
+    document_.settle();
+    const Hit hit = hitAt(workspace_, pointer.position);
+    if (hit.isConnector()) {
+        document_.select(Selection::ofConnector(hit.id));
+        emit labelWanted({hit.id, true, hit.label}, false);
+    } else if (hit.part == Hit::Part::Shape) {
+        document_.select(Selection::ofShape(hit.id));
+        emit labelWanted({hit.id}, false);
+    } else {
+        addShapeAt(pointer);
+    }
+}
+
+void Interaction::addShapeAt(const Pointer& pointer) {
+    Shape shape = nextBlankShape(document_);
+    shape.box.moveCenter(pointer.position);
+    shape.box = Snapper(workspace_, pointer.modifiers, shape.box).snapBox(shape.box);
+    document_.edit(tr("Add Shape"), [&] { shape.id = addShape(document_, shape); });
+    emit labelWanted({shape.id}, true);
+}
+
+void Interaction::leave() {
+    hovered_.reset();
+    hoveredHandle_.reset();
+    emit changed();
+}
+
+void Interaction::selectAt(QPointF point) {
+    document_.settle();
+    if (const Selection item = itemFor(hitAt(workspace_, point));
+        item.isEmpty() || !document_.selection().contains(item))
+        document_.select(item);
+}
+
+void Interaction::carry(const Shape& shape) {
+    document_.beginStep();
+    gesture_ = std::make_unique<PlacingShape>(workspace_, shape);
+}
+
+void Interaction::connectFrom(const QString& shape) {
+    document_.beginStep();
+    gesture_ = std::make_unique<ChoosingTarget>(workspace_, shape);
+    move({});
+}
+
+void Interaction::step(Side side) {
+    if (auto* choosing = dynamic_cast<ChoosingTarget*>(gesture_.get())) {
+        choosing->step(side);
+        emit changed();
+    }
+}
+
+void Interaction::cancel() {
+    press_.reset();
+    if (std::exchange(gesture_, nullptr)) {
+        document_.cancelStep();
+        emit changed();
+    }
+}
+
+bool Interaction::isChoosingTarget() const {
+    return dynamic_cast<const ChoosingTarget*>(gesture_.get()) != nullptr;
+}
+
+Feedback Interaction::feedback() const {
+    return gesture_ ? gesture_->feedback() : Feedback{};
+}
+
+QList<Handle> Interaction::handles() const {
+    return document_.isStepOpen() ? QList<Handle>() : handlesOn(workspace_, hovered_);
+}
+
+Qt::CursorShape Interaction::cursorAt(QPointF point) const {
+    if (hoveredHandle_ && hoveredHandle_->role != Handle::Role::Segment) {
+        if (hoveredHandle_->role == Handle::Role::Resize)
+            return resizeCursor(hoveredHandle_->edges);
+        return hoveredHandle_->role == Handle::Role::Arrow ? Qt::PointingHandCursor : Qt::CrossCursor;
+    }
+    const Hit hit = hitAt(workspace_, point);
+    if (hit.part == Hit::Part::Line && document_.connector(hit.id)->route == RouteStyle::Orthogonal) {
+        const Axis axis = mainAxis(nearestSegment(workspace_.route(hit.id)->points, point).line);
+        return axis == Qt::Horizontal ? Qt::SplitVCursor : Qt::SplitHCursor;
+    }
+    return hit.part == Hit::Part::Shape || hit.isConnector() ? Qt::SizeAllCursor : Qt::ArrowCursor;
+}
+
+void Interaction::hover(QPointF point) {
+    const auto before = std::pair(hovered_, hoveredHandle_);
+    if (!handleAt(workspace_, handles(), point))
+        hovered_ = shapeToHover(point);
+    hoveredHandle_ = handleAt(workspace_, handles(), point);
+    if (before != std::pair(hovered_, hoveredHandle_))
+        emit changed();
+}
+
+std::optional<QString> Interaction::shapeToHover(QPointF point) const {
+    const Hit hit = shapeHitAt(workspace_, point);
+    const bool onShape = hit.part == Hit::Part::Shape;
+    if (onShape && !isContainer(*document_.shape(hit.id)))
+        return hit.id;
+    // The arrows lie outside their shape, so it stays hovered on the way there.
+    const Shape* current = hovered_ ? document_.shape(*hovered_) : nullptr;
+    if (current && grownBy(current->box, workspace_.pixels(arrowHandleReach)).contains(point) &&
+        !(isContainer(*current) && hit.part == Hit::Part::Interior && hit.id == current->id))
+        return hovered_;
+    return onShape ? std::optional(hit.id) : std::nullopt;
+}
+
+/// A member of a group stands for the whole group, until the selection is already inside that group.
+Selection Interaction::itemFor(const Hit& hit) const {
+    if (!hit.isShape())
+        return hit.isConnector() ? Selection::ofConnector(hit.id) : Selection{};
+    const QStringList chain = groupChain(document_, hit.id);
+    const QSet<QString>& selected = document_.selection().shapes;
+    for (const QString& id : chain)
+        if (selected.contains(id))
+            return Selection::ofShape(id);
+    for (qsizetype level = chain.size() - 1; level > 0; --level)
+        if (document_.membersOf(chain[level - 1]).intersects(selected))
+            return Selection::ofShape(chain[level]);
+    return Selection::ofShape(chain.first());
+}
+
+void Interaction::click(const Press& press) {
+    if (press.handle && press.handle->role == Handle::Role::Arrow) {
+        QString id;
+        document_.edit(tr("Add Connected Shape"),
+                       [&] { id = addConnectedShape(document_, press.handle->owner, press.handle->side); });
+        leave();
+        emit labelWanted({id}, true);
+        return;
+    }
+    if (press.handle && press.handle->role != Handle::Role::Port)
+        return;
+    Selection item = itemFor(press.handle ? Hit{Hit::Part::Shape, press.handle->owner} : press.hit);
+    const Selection& selection = document_.selection();
+    if (extendsSelection(press.pointer)) {
+        item = selection.contains(item) ? selection - item : selection + item;
+    } else if (press.wasSelected && press.hit.isShape() && selection == item) {
+        const QStringList chain = groupChain(document_, press.hit.id);
+        item = Selection::ofShape(chain.value(chain.indexOf(*item.shapes.begin()) + 1, press.hit.id));
+    }
+    document_.select(item);
+}
+
+std::unique_ptr<Gesture> Interaction::gestureFor(const Press& press) {
+    const QPointF start = press.pointer.position;
+    if (press.handle && press.handle->role == Handle::Role::Resize)
+        return std::make_unique<ResizingShape>(workspace_, *press.handle, start);
+    if (press.handle)
+        return std::make_unique<DraggingEnd>(workspace_, *press.handle);
+    const Hit& hit = press.hit;
+    if (hit.part == Hit::Part::Nothing || (hit.part == Hit::Part::Interior && !press.wasSelected))
+        return std::make_unique<SelectingArea>(workspace_, press.pointer);
+
+    if (!press.wasSelected) {
+        const bool adds = press.pointer.modifiers.testFlag(Qt::ShiftModifier);
+        document_.select((adds ? document_.selection() : Selection{}) + itemFor(hit));
+    }
+    if (hit.part == Hit::Part::Label)
+        return std::make_unique<DraggingLabel>(workspace_, hit.id, hit.label, start);
+    const Connector* connector = onlySelectedConnector(document_);
+    if (connector && (connector->from.shape || connector->to.shape) && !extendsSelection(press.pointer))
+        return std::make_unique<DraggingSegment>(workspace_, hit.id, start);
+    return std::make_unique<MovingItems>(workspace_, start);
+}
+
+} // namespace elbowroom

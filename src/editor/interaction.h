@@ -1,0 +1,70 @@
+#pragma once
+
+#include "editor/edits/appearance.h"
+#include "editor/gestures/gesture.h"
+#include "editor/queries/hit_test.h"
+
+#include <memory>
+
+namespace elbowroom {
+
+/// Turns pointer events on the page into hovering, clicks and gestures.
+class Interaction : public QObject {
+    Q_OBJECT
+public:
+    explicit Interaction(Workspace& workspace);
+
+    /// Of the main button.
+    void press(const Pointer& pointer);
+    void move(const Pointer& pointer);
+    void release(const Pointer& pointer);
+    void doubleClick(const Pointer& pointer);
+    void leave();
+    /// Selects what is there unless it is selected already, as before a context menu.
+    void selectAt(QPointF point);
+
+    /// Starts carrying a new shape, which move() and release() then place.
+    void carry(const Shape& shape);
+    /// Starts a connector at a shape, for step() to lead on and release() to keep.
+    void connectFrom(const QString& shape);
+    void step(Side side);
+    /// Puts everything back as it was before the gesture.
+    void cancel();
+
+    [[nodiscard]] bool isActive() const { return gesture_ != nullptr; }
+    [[nodiscard]] bool isChoosingTarget() const;
+    [[nodiscard]] Feedback feedback() const;
+    [[nodiscard]] QList<Handle> handles() const;
+    [[nodiscard]] const std::optional<Handle>& hoveredHandle() const { return hoveredHandle_; }
+    [[nodiscard]] Qt::CursorShape cursorAt(QPointF point) const;
+
+signals:
+    /// The feedback, the handles or the gesture in progress changed.
+    void changed();
+    /// `isNew` is true for a shape that was just made.
+    void labelWanted(const elbowroom::LabelTarget& target, bool isNew);
+
+private:
+    struct Press {
+        Pointer pointer;
+        std::optional<Handle> handle;
+        Hit hit;
+        bool wasSelected = false;
+    };
+
+    void hover(QPointF point);
+    [[nodiscard]] std::optional<QString> shapeToHover(QPointF point) const;
+    [[nodiscard]] Selection itemFor(const Hit& hit) const;
+    void click(const Press& press);
+    [[nodiscard]] std::unique_ptr<Gesture> gestureFor(const Press& press);
+    void addShapeAt(const Pointer& pointer);
+
+    Workspace& workspace_;
+    Document& document_;
+    std::optional<Press> press_; ///< Until it turns out to be a click or a drag.
+    std::unique_ptr<Gesture> gesture_;
+    std::optional<QString> hovered_;
+    std::optional<Handle> hoveredHandle_;
+};
+
+} // namespace elbowroom

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "editor/document.h"
+
+namespace elbowroom {
+
+inline bool isContainer(const Shape& shape) {
+    return shape.kind == Kind::Container && !shape.group;
+}
+
+/// The shapes and all that they carry, at any depth.
+QSet<QString> withMembers(const Document& document, const QSet<QString>& shapes);
+/// The shapes with each group replaced by what it holds: those that can be seen and styled.
+QStringList withoutGroups(const Document& document, const QSet<QString>& shapes);
+/// Those of the shapes that none of the others carries, in drawing order.
+QStringList outermostOf(const Document& document, const QSet<QString>& shapes);
+/// Nearest first.
+QStringList ancestorsOf(const Document& document, const QString& shape);
+/// The groups that directly or through one another hold the shape, outermost first, then the shape.
+QStringList groupChain(const Document& document, const QString& shape);
+
+/// The innermost container that the shape belongs in where it lies now, apart from `excluded` ones.
+std::optional<QString> containerFor(const Document& document, const Shape& shape,
+                                    const QSet<QString>& excluded = {});
+
+/// The connectors with an end on any of the shapes.
+QSet<QString> connectorsOf(const Document& document, const QSet<QString>& shapes);
+
+QStringList shapesInOrder(const Document& document, const QSet<QString>& ids);
+QStringList connectorsInOrder(const Document& document, const QSet<QString>& ids);
+
+Selection everythingOn(const Page& page);
+/// Null unless it is all that is selected.
+const Shape* onlySelectedShape(const Document& document);
+const Connector* onlySelectedConnector(const Document& document);
+
+} // namespace elbowroom

@@ -1,0 +1,112 @@
+#include "editor/queries/handles.h"
+
+#include "editor/geometry.h"
+#include "editor/queries/family.h"
+#include "model/outline.h"
+
+namespace elbowroom {
+namespace {
+
+// In screen pixels.
+constexpr double arrowDistance = 21;
+constexpr double arrowGrasp = 11;
+constexpr double handleGrasp = 7;
+constexpr double roomForOneHandle = 28; ///< Along a shorter side it would leave nothing to drag by.
+constexpr double roomForThreePorts = 56;
+
+QList<Handle> resizeHandles(const Workspace& workspace, const Shape& shape) {
+    using Stop = std::pair<double, Qt::Edges>;
+    const QRectF& box = shape.box;
+    // A tiny shape wears its handles further out.
+    const bool tiny = std::min(box.width(), box.height()) < workspace.pixels(roomForOneHandle);
+    const QRectF frame = grownBy(box, tiny ? workspace.pixels(handleGrasp) : 0);
+    QList<Handle> handles;
+    for (const auto& [x, xEdge] :
+         {Stop{frame.left(), Qt::LeftEdge}, Stop{frame.center().x(), {}}, Stop{frame.right(), Qt::RightEdge}})
+        for (const auto& [y, yEdge] : {Stop{frame.top(), Qt::TopEdge}, Stop{frame.center().y(), {}},
+                                       Stop{frame.bottom(), Qt::BottomEdge}})
+            if (tiny ? xEdge && yEdge : xEdge || yEdge)
+                handles.append({Handle::Role::Resize, shape.id, {x, y}, xEdge | yEdge});
+    return handles;
+}
+
+QList<Handle> arrowsOf(const Workspace& workspace, const Shape& shape) {
+    QList<Handle> arrows;
+    for (const Side side : fourSides) {
+        const double reach =
+            extentOf(shape.box, axisThrough(side)).length() / 2 + workspace.pixels(arrowDistance);
+        arrows.append({.role = Handle::Role::Arrow,
+                       .owner = shape.id,
+                       .position = shape.box.center() + outward(side) * reach,
+                       .side = side});
+    }
+    return arrows;
+}
+
+QList<Handle> connectorHandles(const Workspace& workspace, const Connector& connector) {
+    const ConnectorLayout* route = workspace.route(connector.id);
+    if (!route)
+        return {};
+    const QPolygonF& points = route->points;
+    QList<Handle> handles{{Handle::Role::From, connector.id, points.first()},
+                          {Handle::Role::To, connector.id, points.last()}};
+    for (qsizetype index = 1; index < points.size(); ++index)
+        if (const QLineF line(points[index - 1], points[index]);
+            line.length() >= workspace.pixels(roomForOneHandle))
+            handles.append({Handle::Role::Segment, connector.id, line.center()});
+    if (connector.route != RouteStyle::Orthogonal)
+        for (const Via& via : connector.via)
+            if (via.x && via.y)
+                handles.append({Handle::Role::Segment, connector.id, {*via.x, *via.y}});
+    return handles;
+}
+
+} // namespace
+
+QList<Handle> portsOf(const Workspace& workspace, const Shape& shape) {
+    if (std::min(shape.box.width(), shape.box.height()) < workspace.pixels(roomForOneHandle))
+        return {};
+    QList<Handle> ports;
+    for (const Side side : fourSides) {
+        const double length = extentOf(shape.box, across(axisThrough(side))).length();
+        const bool three = shape.kind != Kind::Decision && length >= workspace.pixels(roomForThreePorts);
+        for (const double at : {0.25, 0.5, 0.75})
+            if (three || at == 0.5)
+                ports.append({Handle::Role::Port, shape.id, portPosition(shape, side, at), {}, side, at});
+    }
+    return ports;
+}
+
+QList<Handle> handlesOn(const Workspace& workspace, const std::optional<QString>& hovered) {
+    const Document& document = workspace.document;
+    const Shape* selected = onlySelectedShape(document);
+    QList<Handle> handles;
+    if (selected)
+        handles = resizeHandles(workspace, *selected);
+    else if (const Connector* connector = onlySelectedConnector(document))
+        handles = connectorHandles(workspace, *connector);
+    if (const Shape* shape = hovered ? document.shape(*hovered) : nullptr) {
+        handles += arrowsOf(workspace, *shape);
+        if (shape != selected)
+            handles += portsOf(workspace, *shape);
+    }
+    return handles;
+}
+
+std::optional<Handle> handleAt(const Workspace& workspace, const QList<Handle>& handles, QPointF point) {
+    std::optional<Handle> nearest;
+    double least = 0;
+    for (const Handle& handle : handles) {
+        const double grasp = workspace.pixels(handle.role == Handle::Role::Arrow ? arrowGrasp : handleGrasp);
+        // What is selected comes before a port that lies in the same place.
+        const double handicap = handle.role == Handle::Role::Port ? grasp : 0;
+        const double distance = QLineF(handle.position, point).length();
+        if (distance <= grasp && (!nearest || distance + handicap < least)) {
+            nearest = handle;
+            least = distance + handicap;
+        }
+    }
+    return nearest;
+}
+
+} // namespace elbowroom

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "editor/box_grid.h"
+#include "editor/document.h"
+#include "layout/live_layout.h"
+
+namespace elbowroom {
+
+inline constexpr double gridSize = 10;
+
+/// A document, the routes of its current page, and the settings that gestures follow.
+class Workspace : public QObject {
+    Q_OBJECT
+public:
+    Workspace();
+
+    /// Null until the connector's first route arrives.
+    [[nodiscard]] const ConnectorLayout* route(const QString& connector) const;
+    /// The connectors whose route or labels may touch the area, in drawing order.
+    [[nodiscard]] QList<const Connector*> connectorsNear(const QRectF& area) const;
+    /// Holds the shapes and the routes so far. Null for nothing.
+    [[nodiscard]] QRectF boundsOf(const Selection& items) const;
+    [[nodiscard]] QRectF pageBounds() const;
+    /// A length on screen, in the page's units.
+    [[nodiscard]] double pixels(double count) const { return count / zoom; }
+
+    Document document;
+    LiveLayout layout;
+    double zoom = 1;
+    bool snapsToGrid = true;
+    bool snapsToShapes = true;
+
+private:
+    void layOutPage();
+    [[nodiscard]] QRectF routeBounds(const QString& connector) const;
+
+    BoxGrid routeBoxes_;
+};
+
+} // namespace elbowroom

@@ -1,6 +1,7 @@
 #include "app/command.h"
 #include "app/console.h"
 #include "formats/file_error.h"
+#include "ui/run_editor.h"
 
 #include <QFile>
 #include <QScopeGuard>
@@ -23,7 +24,7 @@ int dispatch(int argc, char** argv) {
     else if (words.contains(u"--version"))
         printResult(programVersion().toUtf8());
     else
-        throw UsageError("Name a command.");
+        return runEditor(argc, argv, words);
     return 0;
 }
 

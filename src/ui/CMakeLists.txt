@@ -1,0 +1,7 @@
+elbowroom_library(ui LINKS elbowroom_editor elbowroom_exchange elbowroom_render Qt6::Widgets Qt6::Svg
+                  PRECOMPILE <QtWidgets> <algorithm> <cmath>)
+set_target_properties(elbowroom_ui PROPERTIES AUTOMOC ON)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB embedded CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/samples/*.elbow)
+qt_add_resources(elbowroom_ui ui_resources PREFIX / BASE ${resources} FILES ${embedded})

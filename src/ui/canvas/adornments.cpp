@@ -1,0 +1,149 @@
+#include "ui/canvas/adornments.h"
+
+#include "render/shape_painter.h"
+
+#include <QPainter>
+
+namespace elbowroom {
+namespace {
+
+constexpr unsigned guideRgb = 0xe8467c;
+constexpr unsigned targetRgb = 0x18a058;
+constexpr double adornmentReach = 12; ///< In screen pixels, of the largest handle.
+constexpr qsizetype manyMarks = 400;  ///< Past this, plain fast lines are drawn.
+
+QColor tint(unsigned rgb, int alpha = 255) {
+    QColor colour(rgb);
+    colour.setAlpha(alpha);
+    return colour;
+}
+
+void paintArrowHandle(QPainter& painter, QPointF centre, Side side, bool active) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(active ? tint(accentRgb) : tint(0xdbe7fc, 235));
+    painter.drawEllipse(centre, 9, 9);
+    const QPointF ahead = outward(side) * 4;
+    const QPointF aside(ahead.y() * 0.85, ahead.x() * 0.85);
+    painter.setPen(
+        QPen(active ? QColor(Qt::white) : tint(accentRgb), 1.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawLine(centre - ahead, centre + ahead);
+    painter.drawPolyline(QPolygonF{centre + aside, centre + ahead, centre - aside});
+}
+
+void paintHandle(QPainter& painter, const Handle& handle, QPointF centre, bool active) {
+    painter.setPen(QPen(tint(accentRgb), 1.4));
+    painter.setBrush(active ? tint(accentRgb) : QColor(Qt::white));
+    switch (handle.role) {
+    case Handle::Role::Resize: painter.drawRoundedRect(squareAround(centre, 3.5), 1.5, 1.5); break;
+    case Handle::Role::Arrow: paintArrowHandle(painter, centre, handle.side, active); break;
+    case Handle::Role::Port: painter.drawEllipse(centre, active ? 4.5 : 2.8, active ? 4.5 : 2.8); break;
+    case Handle::Role::From:
+    case Handle::Role::To: painter.drawEllipse(centre, 4.5, 4.5); break;
+    case Handle::Role::Segment:
+        painter.setPen(QPen(Qt::white, 1.2));
+        painter.setBrush(tint(accentRgb));
+        painter.drawEllipse(centre, 4, 4);
+    }
+}
+
+void paintGuide(QPainter& painter, const QLineF& line, bool isGap) {
+    painter.setPen(QPen(tint(guideRgb), 1));
+    painter.drawLine(line);
+    if (!isGap)
+        return;
+    const QPointF tick = onAxis(across(mainAxis(line)), 5);
+    for (const QPointF end : {line.p1(), line.p2()})
+        painter.drawLine(end - tick, end + tick);
+    for (const double shift : {-2.0, 2.0}) {
+        const QPointF middle = line.center() + onAxis(mainAxis(line), shift);
+        painter.drawLine(middle - tick, middle + tick);
+    }
+}
+
+} // namespace
+
+Adornments::Adornments(const Workspace& workspace, const Interaction& interaction, const QRectF& visible)
+    : selected_(mark(workspace, workspace.document.selection(), visible)),
+      handles_(interaction.handles()),
+      activeHandle_(interaction.hoveredHandle()),
+      feedback_(interaction.feedback()) {
+    targets_ = mark(workspace, feedback_.targets, visible);
+    handles_ += feedback_.ports;
+    if (feedback_.activePort)
+        activeHandle_ = feedback_.activePort;
+}
+
+Adornments::Marked Adornments::mark(const Workspace& workspace, const Selection& items,
+                                    const QRectF& visible) {
+    Marked marked;
+    for (const QString& id : items.shapes)
+        if (const Shape* shape = workspace.document.shape(id); shape && touches(shape->box, visible))
+            marked.boxes.append(shape->box);
+    for (const QString& id : items.connectors)
+        if (const ConnectorLayout* route = workspace.route(id);
+            route && touches(route->points.boundingRect(), visible))
+            marked.routes.append(route->points);
+    return marked;
+}
+
+void Adornments::paint(QPainter& painter) const {
+    painter.save();
+    if (feedback_.ghost) {
+        painter.setOpacity(0.75);
+        paintShape(painter, *feedback_.ghost);
+        painter.setOpacity(1);
+    }
+    const QTransform toViewport = painter.worldTransform();
+    painter.setWorldTransform({});
+    const auto paintMarks = [&](const Marked& marked, unsigned rgb, double width, double margin) {
+        const bool few = marked.boxes.size() + marked.routes.size() < manyMarks;
+        painter.setRenderHint(QPainter::Antialiasing, few);
+        painter.setBrush(Qt::NoBrush);
+        painter.setPen(few ? QPen(tint(rgb, 70), 6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin)
+                           : QPen(tint(rgb), 0));
+        for (const QPolygonF& route : marked.routes)
+            painter.drawPolyline(toViewport.map(route));
+        painter.setPen(QPen(tint(rgb), few ? width : 0));
+        for (const QRectF& box : marked.boxes)
+            painter.drawRect(grownBy(toViewport.mapRect(box), margin));
+    };
+    paintMarks(selected_, accentRgb, 1.4, handles_.isEmpty() || selected_.boxes.size() > 1 ? 2.5 : 0);
+    paintMarks(targets_, targetRgb, 2, 3);
+
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    for (const Guide& guide : feedback_.guides)
+        paintGuide(painter, toViewport.map(guide.line), guide.isGap);
+    if (!feedback_.band.isNull()) {
+        painter.setPen(tint(accentRgb));
+        painter.setBrush(tint(accentRgb, 24));
+        painter.drawRect(toViewport.mapRect(feedback_.band));
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Handle& handle : handles_)
+        paintHandle(painter, handle, toViewport.map(handle.position), handle == activeHandle_);
+    painter.restore();
+}
+
+QRegion Adornments::region(const QTransform& toViewport) const {
+    QList<QRectF> areas = selected_.boxes + targets_.boxes;
+    for (const QPolygonF& route : selected_.routes + targets_.routes)
+        areas.append(route.boundingRect());
+    for (const Handle& handle : handles_)
+        areas.append(squareAround(handle.position, 0));
+    for (const Guide& guide : feedback_.guides)
+        areas.append(QRectF(guide.line.p1(), guide.line.p2()).normalized());
+    if (!feedback_.band.isNull())
+        areas.append(feedback_.band);
+    if (feedback_.ghost)
+        areas.append(paintedBounds(*feedback_.ghost));
+
+    QRegion region;
+    for (const QRectF& area : std::as_const(areas)) {
+        region += grownBy(toViewport.mapRect(area), adornmentReach).toAlignedRect();
+        if (region.rectCount() > 32)
+            region = region.boundingRect();
+    }
+    return region;
+}
+
+} // namespace elbowroom

@@ -1,0 +1,152 @@
+#include "ui/canvas/canvas.h"
+
+#include "editor/edits/creation.h"
+#include "editor/queries/family.h"
+#include "editor/queries/surroundings.h"
+#include "ui/canvas/overlays.h"
+#include "ui/canvas/page_scene.h"
+#include "ui/canvas/route_tip.h"
+
+#include <QHelpEvent>
+#include <QToolTip>
+
+namespace elbowroom {
+namespace {
+
+bool isBlank(const Page& page) {
+    return page.shapes.isEmpty() && page.connectors.isEmpty();
+}
+
+} // namespace
+
+Canvas::Canvas(Workspace& workspace, QWidget* parent)
+    : PageView(workspace, parent),
+      interaction_(workspace),
+      overlays_(new Overlays(workspace, this)),
+      labelEditor_(new LabelEditor(*this)) {
+    auto* pageScene = new PageScene(workspace, this);
+    setScene(pageScene);
+    setAccessibleName(tr("Diagram canvas"));
+    setAttribute(Qt::WA_InputMethodEnabled);
+    setAcceptDrops(false); // Dropped files are for the window.
+    viewport()->setAcceptDrops(false);
+    viewport()->setMouseTracking(true);
+
+    const Document* document = &workspace.document;
+    for (const auto signal : {&Document::selectionChanged, &Document::pageReplaced, &Document::stepEnded})
+        connect(document, signal, this, &Canvas::adorn);
+    connect(document, &Document::pageChanged, this, &Canvas::adorn);
+    connect(document, &Document::selectionChanged, this, [this] { updateMicroFocus(); });
+    connect(this, &PageView::viewChanged, this, &Canvas::adorn);
+    connect(&interaction_, &Interaction::changed, this, &Canvas::adorn);
+    connect(&workspace.layout, &LiveLayout::updated, this, [this] {
+        adorn();
+        if (overlays_->isAnyOn())
+            viewport()->update();
+    });
+    connect(overlays_, &Overlays::toggled, viewport(), qOverload<>(&QWidget::update));
+    connect(&interaction_, &Interaction::labelWanted, this, [this](const LabelTarget& target, bool isNew) {
+        editLabel(target, isNew ? LabelEditor::Start::Replace : LabelEditor::Start::Revise);
+    });
+    connect(labelEditor_, &LabelEditor::targetChanged, this, [this, pageScene] {
+        const std::optional<LabelTarget>& target = labelEditor_->target();
+        pageScene->hideLabelOf(target && !target->onConnector ? std::optional(target->id) : std::nullopt);
+        adorn();
+    });
+    edgeTimer_.setInterval(16);
+    connect(&edgeTimer_, &QTimer::timeout, this, &Canvas::scrollAtEdge);
+    fit();
+}
+
+std::optional<LabelTarget> Canvas::selectedLabel() const {
+    if (const Shape* shape = onlySelectedShape(workspace().document); shape && !shape->group)
+        return LabelTarget{shape->id};
+    if (const Connector* connector = onlySelectedConnector(workspace().document))
+        return LabelTarget{connector->id, true};
+    return std::nullopt;
+}
+
+void Canvas::editLabel(const LabelTarget& target, LabelEditor::Start start) {
+    if (!target.onConnector)
+        reveal(workspace().document.shape(target.id)->box);
+    labelEditor_->open(target, start);
+}
+
+QString Canvas::addInView(Shape shape) {
+    Document& document = workspace().document;
+    document.edit(tr("Add Shape"), [&] {
+        const QRectF view = visibleArea();
+        // A chart grows downward from its first shape.
+        const double y = view.top() + view.height() * (isBlank(document.page()) ? 0.15 : 0.5);
+        const QRectF box = centredAt({view.center().x(), y}, shape.box.size());
+        shape.box.moveTo(nearestGridLine(box.x()), nearestGridLine(box.y()));
+        shape.box = freeBoxNear(document, shape.box);
+        shape.id = addShape(document, shape);
+    });
+    revealSelection();
+    setFocus();
+    return shape.id;
+}
+
+void Canvas::revealSelection() {
+    reveal(workspace().boundsOf(workspace().document.selection()));
+}
+
+void Canvas::adorn() {
+    const QTransform toViewport = viewportTransform();
+    const QRegion before = adornments_.region(toViewport);
+    adornments_ = Adornments(workspace(), interaction_, grownBy(visibleArea(), workspace().pixels(8)));
+    const bool blank = isBlank(workspace().document.page());
+    if (std::exchange(pageWasEmpty_, blank) || blank)
+        viewport()->update(); // The hint does not scroll with the paper.
+    else
+        viewport()->update(before + adornments_.region(toViewport));
+}
+
+void Canvas::drawForeground(QPainter* painter, const QRectF& area) {
+    if (isBlank(workspace().document.page()) && !interaction_.isActive())
+        paintEmptyPageHint(*painter);
+    overlays_->paint(*painter, area);
+    adornments_.paint(*painter);
+}
+
+void Canvas::paintEmptyPageHint(QPainter& painter) const {
+    painter.save();
+    painter.setWorldTransform({});
+    const QRect area = viewport()->rect();
+    QFont heading = font();
+    heading.setPointSizeF(heading.pointSizeF() * 1.5);
+    painter.setPen(QColor(0x6b7685));
+    painter.setFont(heading);
+    painter.drawText(area.adjusted(0, 0, 0, -area.height() / 2 - 20), Qt::AlignHCenter | Qt::AlignBottom,
+                     tr("Double-click anywhere to add a shape"));
+    painter.setFont(font());
+    painter.drawText(area.adjusted(0, area.height() / 2 - 8, 0, 0), Qt::AlignHCenter | Qt::AlignTop,
+                     tr("Type its label, then press Ctrl and an arrow key for the next step."));
+    painter.restore();
+}
+
+bool Canvas::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::ToolTip) {
+        showTip(*static_cast<QHelpEvent*>(event));
+        return true;
+    }
+    if (event->type() == QEvent::Leave)
+        interaction_.leave();
+    return PageView::viewportEvent(event);
+}
+
+void Canvas::showTip(const QHelpEvent& event) {
+    const Hit hit = hitAt(workspace(), toPage(event.pos()));
+    const std::optional<Handle>& handle = interaction_.hoveredHandle();
+    QString tip = hit.isConnector() ? routeTrouble(workspace(), hit.id) : QString();
+    if (handle && handle->role == Handle::Role::Arrow)
+        tip = tr("Click to add a connected shape, or drag to connect.");
+    if (tip.isEmpty())
+        QToolTip::hideText();
+    else
+        QToolTip::showText(event.globalPos(), Qt::convertFromPlainText(tip, Qt::WhiteSpaceNormal),
+                           viewport());
+}
+
+} // namespace elbowroom

@@ -1,0 +1,131 @@
+#include "editor/edits/placement.h"
+#include "ui/canvas/canvas.h"
+
+#include <QKeyEvent>
+
+namespace elbowroom {
+namespace {
+
+constexpr double keyPanPixels = 60;
+
+std::optional<Side> sideOfKey(int key) {
+    switch (key) {
+    case Qt::Key_Left: return Side::Left;
+    case Qt::Key_Right: return Side::Right;
+    case Qt::Key_Up: return Side::Top;
+    case Qt::Key_Down: return Side::Bottom;
+    default: return std::nullopt;
+    }
+}
+
+Qt::KeyboardModifier modifierOfKey(int key) {
+    switch (key) {
+    case Qt::Key_Shift: return Qt::ShiftModifier;
+    case Qt::Key_Control: return Qt::ControlModifier;
+    case Qt::Key_Alt: return Qt::AltModifier;
+    default: return Qt::NoModifier;
+    }
+}
+
+bool isTyping(const QKeyEvent& event) {
+    // Ctrl and Alt together are how some keyboards report AltGr.
+    const bool command =
+        event.modifiers().testFlag(Qt::ControlModifier) != event.modifiers().testFlag(Qt::AltModifier);
+    const QString text = event.text();
+    return !command && !text.isEmpty() && (text.front().isPrint() || text.front().isHighSurrogate());
+}
+
+} // namespace
+
+void Canvas::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    Document& document = workspace().document;
+    if (key == Qt::Key_Space) {
+        spaceHeld_ = true;
+        updateCursor();
+    } else if (key == Qt::Key_Escape) {
+        if (!interaction_.isActive())
+            document.select({});
+        interaction_.cancel();
+    } else if (isDragging()) {
+        modifiers_ |= modifierOfKey(key);
+        dragTo();
+    } else if (const std::optional<Side> side = sideOfKey(key)) {
+        pressArrow(*side, event->modifiers());
+    } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+        pressEnter();
+    } else if (isTyping(*event)) {
+        typeInto(event);
+    } else {
+        event->ignore();
+    }
+}
+
+void Canvas::keyReleaseEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Space && !event->isAutoRepeat()) {
+        spaceHeld_ = false;
+        updateCursor();
+    } else if (isDragging()) {
+        modifiers_.setFlag(modifierOfKey(event->key()), false);
+        dragTo();
+    }
+}
+
+void Canvas::pressArrow(Side side, Qt::KeyboardModifiers modifiers) {
+    Document& document = workspace().document;
+    if (interaction_.isChoosingTarget()) {
+        interaction_.step(side);
+        reveal(workspace().boundsOf(interaction_.feedback().targets));
+    } else if (document.selection().isEmpty()) {
+        panBy(outward(side) * keyPanPixels);
+    } else if (!modifiers.testAnyFlags(Qt::ControlModifier | Qt::AltModifier)) {
+        const double distance = modifiers.testFlag(Qt::ShiftModifier) ? gridSize : 1;
+        document.edit(tr("Nudge"),
+                      [&] { moveAndRehome(document, document.selection(), outward(side) * distance); });
+    }
+}
+
+void Canvas::pressEnter() {
+    if (interaction_.isChoosingTarget())
+        interaction_.release({});
+    else if (const std::optional<LabelTarget> target = selectedLabel())
+        editLabel(*target, LabelEditor::Start::Revise);
+    else if (workspace().document.selection().isEmpty())
+        emit newShapeWanted();
+}
+
+void Canvas::typeInto(QEvent* event) {
+    const std::optional<LabelTarget> target = selectedLabel();
+    if (!target || interaction_.isActive())
+        return;
+    if (!labelEditor_->target())
+        editLabel(*target, LabelEditor::Start::Replace);
+    QCoreApplication::sendEvent(labelEditor_, event);
+}
+
+void Canvas::inputMethodEvent(QInputMethodEvent* event) {
+    if (!event->commitString().isEmpty() || !event->preeditString().isEmpty())
+        typeInto(event);
+}
+
+/// The canvas takes composed text on behalf of the selected label.
+QVariant Canvas::inputMethodQuery(Qt::InputMethodQuery query) const {
+    if (query == Qt::ImEnabled)
+        return selectedLabel().has_value();
+    if (query == Qt::ImCursorRectangle && selectedLabel())
+        return QRect(mapFromScene(workspace().boundsOf(workspace().document.selection()).center()),
+                     QSize(1, 1));
+    return {};
+}
+
+void Canvas::focusOutEvent(QFocusEvent* event) {
+    spaceHeld_ = false;
+    // Another window may swallow the button's release.
+    if (event->reason() == Qt::ActiveWindowFocusReason) {
+        panning_ = false;
+        interaction_.cancel();
+    }
+    PageView::focusOutEvent(event);
+}
+
+} // namespace elbowroom

@@ -1,0 +1,83 @@
+#include "ui/canvas/overlays.h"
+
+#include "editor/geometry.h"
+#include "editor/queries/family.h"
+#include "ui/icons.h"
+
+#include <QAction>
+
+#include <algorithm>
+
+namespace elbowroom {
+
+Overlays::Overlays(Workspace& workspace, QObject* parent) : QObject(parent), workspace_(workspace) {
+    const std::array names{tr("Keep-out Zones"), tr("Raw Search Paths"), tr("Straightened Paths"),
+                           tr("Explored Nodes")};
+    const std::array tips{tr("The margin round each shape that routes stay out of"),
+                          tr("Each route as the search found it"),
+                          tr("Each route after the straightener, before centring and spreading"),
+                          tr("Where the search looked for the selected connector")};
+    for (std::size_t index = 0; index < all.size(); ++index) {
+        const Overlay overlay = all.at(index);
+        auto* action = toggles_.at(std::size_t(overlay)) = new QAction(names.at(index), this);
+        action->setIcon(paintedIcon([overlay](QPainter& painter, const QRectF& box, const QColor&) {
+            paintOverlaySwatch(painter, overlay, grownBy(box, -box.width() / 10));
+        }));
+        action->setCheckable(true);
+        action->setShortcut(Qt::CTRL | Qt::Key(Qt::Key_1 + index));
+        action->setStatusTip(tips.at(index));
+        connect(action, &QAction::toggled, this, [this] {
+            ask();
+            emit toggled();
+        });
+    }
+    connect(&workspace.document, &Document::selectionChanged, this, &Overlays::followSelection);
+}
+
+bool Overlays::isOn(Overlay overlay) const {
+    return toggle(overlay)->isChecked();
+}
+
+bool Overlays::isAnyOn() const {
+    return std::ranges::any_of(toggles_, &QAction::isChecked);
+}
+
+void Overlays::setStagesWanted(bool wanted) {
+    stagesWanted_ = wanted;
+    ask();
+}
+
+void Overlays::followSelection() {
+    const Document& document = workspace_.document;
+    if (const Connector* connector = onlySelectedConnector(document))
+        inspected_ = connector->id;
+    else if (document.selection().isEmpty() || (inspected_ && !document.connector(*inspected_)))
+        inspected_.reset();
+    if (const Shape* shape = onlySelectedShape(document); shape && !inspected_)
+        if (const QStringList own = connectorsInOrder(document, document.connectorsAt(shape->id));
+            !own.isEmpty())
+            inspected_ = own.first();
+    ask();
+}
+
+void Overlays::ask() {
+    workspace_.layout.setInspection(
+        {.zones = isOn(Overlay::Zones),
+         .allStages = isOn(Overlay::Raw) || isOn(Overlay::Straightened),
+         .connector = stagesWanted_ || isOn(Overlay::Explored) ? inspected_ : std::nullopt,
+         .explored = isOn(Overlay::Explored)});
+}
+
+void Overlays::paint(QPainter& painter, const QRectF& area) const {
+    const LiveLayout& layout = workspace_.layout;
+    const QRectF visible = grownBy(area, workspace_.pixels(overlayReach));
+    if (isOn(Overlay::Zones))
+        paintZones(painter, layout.keepOutZones(), visible);
+    if (isOn(Overlay::Explored))
+        paintExplored(painter, layout.explored(), visible);
+    for (const Overlay stage : {Overlay::Raw, Overlay::Straightened})
+        if (isOn(stage))
+            paintStages(painter, stage, layout.stages(), visible);
+}
+
+} // namespace elbowroom

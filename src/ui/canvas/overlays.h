@@ -1,0 +1,46 @@
+#pragma once
+
+#include "editor/workspace.h"
+#include "render/overlay_painter.h"
+
+#include <array>
+
+class QAction;
+
+namespace elbowroom {
+
+/// Which views into the router's work are on, and which connector they look at.
+class Overlays : public QObject {
+    Q_OBJECT
+public:
+    static constexpr std::array all{Overlay::Zones, Overlay::Raw, Overlay::Straightened, Overlay::Explored};
+
+    Overlays(Workspace& workspace, QObject* parent);
+
+    /// A checkable action with a name, a swatch and a shortcut.
+    [[nodiscard]] QAction* toggle(Overlay overlay) const { return toggles_.at(std::size_t(overlay)); }
+    [[nodiscard]] bool isOn(Overlay overlay) const;
+    [[nodiscard]] bool isAnyOn() const;
+
+    /// The selected connector. It stays the same while shapes are selected, so that one can be dragged
+    /// into its way; if there is none, it is one of the selected shape's.
+    [[nodiscard]] const std::optional<QString>& inspected() const { return inspected_; }
+    /// Has the inspected connector's stages worked out even while no overlay needs them.
+    void setStagesWanted(bool wanted);
+
+    void paint(QPainter& painter, const QRectF& area) const;
+
+signals:
+    void toggled();
+
+private:
+    void followSelection();
+    void ask();
+
+    Workspace& workspace_;
+    std::array<QAction*, all.size()> toggles_{};
+    std::optional<QString> inspected_;
+    bool stagesWanted_ = false;
+};
+
+} // namespace elbowroom

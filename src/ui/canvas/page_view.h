@@ -1,0 +1,63 @@
+#pragma once
+
+#include "editor/workspace.h"
+
+#include <QGraphicsView>
+
+namespace elbowroom {
+
+/// Endless paper with a grid, to pan and zoom.
+class PageView : public QGraphicsView {
+    Q_OBJECT
+public:
+    using Shape = elbowroom::Shape; // Not QFrame's.
+
+    PageView(Workspace& workspace, QWidget* parent);
+
+    [[nodiscard]] Workspace& workspace() const { return workspace_; }
+    [[nodiscard]] QPointF toPage(QPointF inViewport) const;
+    [[nodiscard]] QRectF visibleArea() const;
+
+    /// About the middle of the view.
+    void setZoom(double zoom);
+    /// To the next round figure, up or down.
+    void stepZoom(int direction);
+    /// Shows the whole page, at no more than its actual size.
+    void fit();
+    void centreOn(QPointF point);
+    /// Scrolls no further than it must to show the area.
+    void reveal(const QRectF& area);
+    void panBy(QPointF pixels);
+
+    void setGridVisible(bool visible);
+
+signals:
+    /// It was panned, zoomed or resized.
+    void viewChanged();
+
+protected:
+    void drawBackground(QPainter* painter, const QRectF& area) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+
+private:
+    struct Vantage {
+        QPointF centre;
+        double zoom = 1;
+    };
+
+    /// Puts a point of the page at a point of the viewport.
+    void look(QPointF onPage, QPointF inViewport, double zoom);
+    [[nodiscard]] QPointF middle() const;
+    void followPage();
+
+    Workspace& workspace_;
+    QHash<int, Vantage> vantages_; ///< Of the pages that have been shown.
+    int page_ = 0;
+    qsizetype pageCount_ = 1;
+    bool fitted_ = true; ///< Nothing has moved since fit(), so a resize or the first routes fit again.
+    bool gridVisible_ = true;
+};
+
+} // namespace elbowroom

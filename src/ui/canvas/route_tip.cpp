@@ -1,0 +1,56 @@
+#include "ui/canvas/route_tip.h"
+
+#include "editor/geometry.h"
+#include "formats/file_error.h"
+#include "layout/polyline.h"
+
+#include <QCoreApplication>
+
+namespace elbowroom {
+namespace {
+
+struct RouteTipText {
+    Q_DECLARE_TR_FUNCTIONS(RouteTip)
+};
+
+bool runsThrough(const QPolygonF& route, const QRectF& box) {
+    for (qsizetype index = 1; index < route.size(); ++index) {
+        const QLineF segment(route[index - 1], route[index]);
+        if (const auto inside = stretchWithin(segment, box);
+            inside && inside->to > 0 && inside->from < segment.length())
+            return true;
+    }
+    return false;
+}
+
+QStringList labelsOfShapesCrossed(const Document& document, const Connector& connector,
+                                  const QPolygonF& route) {
+    QStringList labels;
+    for (const Shape* shape : document.shapesIn(route.boundingRect())) {
+        const bool isEnd = shape->id == connector.from.shape || shape->id == connector.to.shape;
+        if (!isEnd && shape->kind != Kind::Container && !shape->label.isEmpty() &&
+            runsThrough(route, shape->box))
+            labels.append(cited(shape->label));
+    }
+    return labels;
+}
+
+} // namespace
+
+QString routeTrouble(const Workspace& workspace, const QString& connector) {
+    const ConnectorLayout* route = workspace.route(connector);
+    if (!route || route->status == routing::Status::Ok)
+        return {};
+    if (route->status == routing::Status::Tight)
+        return RouteTipText::tr("Tight: there is no room here to keep the full clearance from every shape.");
+    const Document& document = workspace.document;
+    const QStringList crossed =
+        labelsOfShapesCrossed(document, *document.connector(connector), route->points);
+    const QString cause =
+        crossed.isEmpty() ? RouteTipText::tr("Blocked: shapes wall in one end, so no route avoids them all.")
+                          : RouteTipText::tr("Blocked: shapes wall in one end, so the route has to cross %1.")
+                                .arg(crossed.mid(0, 3).join(u", "));
+    return cause + u' ' + RouteTipText::tr("Move a shape to open a gap, or drag the end elsewhere.");
+}
+
+} // namespace elbowroom

@@ -1,0 +1,86 @@
+#include "ui/clipboard.h"
+
+#include "editor/edits/creation.h"
+#include "editor/edits/fragment.h"
+#include "formats/elbow/elbow_writer.h"
+#include "formats/load.h"
+#include "layout/text/shape_label.h"
+#include "ui/canvas/canvas.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMessageBox>
+#include <QMimeData>
+
+namespace elbowroom {
+namespace {
+
+constexpr auto fragmentMimeType = "application/x-elbowroom";
+constexpr qsizetype longestPastedText = 20'000;
+
+void refusePaste(Canvas& canvas, const QString& cause) {
+    auto* box = new QMessageBox(QMessageBox::Warning, Canvas::tr("Nothing Was Added"), cause, QMessageBox::Ok,
+                                &canvas);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+Page textFragment(const QString& text) {
+    Shape shape = blankShape(Kind::Text);
+    shape.label = text;
+    shape.box.setSize(sizeForLabel(shape));
+    return {.shapes = {shape}};
+}
+
+} // namespace
+
+void copySelection(Canvas& canvas) {
+    const Page fragment = fragmentOf(canvas.workspace(), canvas.workspace().document.selection());
+    QStringList labels;
+    for (const Shape& shape : fragment.shapes)
+        if (!shape.label.isEmpty())
+            labels.append(shape.label);
+    auto* data = new QMimeData;
+    data->setData(fragmentMimeType, writeElbow({.pages = {fragment}}));
+    data->setText(labels.join(u'\n'));
+    QGuiApplication::clipboard()->setMimeData(data);
+}
+
+void paste(Canvas& canvas, std::optional<QPointF> at) {
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    if (!data)
+        return;
+    if (data->hasFormat(fragmentMimeType)) {
+        try {
+            placeFragment(canvas, readDiagram(data->data(fragmentMimeType)).diagram.pages.first(),
+                          Canvas::tr("Paste"), at);
+        } catch (const FileError& error) {
+            refusePaste(canvas, Canvas::tr("The clipboard cannot be read: %1").arg(error.message()));
+        }
+        return;
+    }
+    const QString text = data->text().replace("\r\n", "\n").trimmed();
+    if (text.size() > longestPastedText)
+        refusePaste(canvas, Canvas::tr("The text on the clipboard is too long for a label."));
+    else if (!text.isEmpty())
+        placeFragment(canvas, textFragment(text), Canvas::tr("Paste"),
+                      at.value_or(canvas.visibleArea().center()));
+}
+
+void placeFragment(Canvas& canvas, const Page& fragment, const QString& stepName, std::optional<QPointF> at) {
+    Document& document = canvas.workspace().document;
+    if (!hasRoomFor(document, fragment)) {
+        refusePaste(canvas, Canvas::tr("The diagram would hold more shapes and connectors than a file can."));
+        return;
+    }
+    const QRectF bounds = fragmentBounds(fragment);
+    const QRectF view = canvas.visibleArea();
+    const QPointF shift =
+        at.value_or(view.intersects(bounds) ? bounds.center() : view.center()) - bounds.center();
+    const QPointF offset(nearestGridLine(shift.x()), nearestGridLine(shift.y()));
+    document.edit(stepName, [&] { (at ? insertFragment : insertFragmentNear)(document, fragment, offset); });
+    canvas.revealSelection();
+}
+
+} // namespace elbowroom

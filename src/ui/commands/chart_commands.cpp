@@ -1,0 +1,195 @@
+#include "editor/edits/connectors.h"
+#include "editor/edits/creation.h"
+#include "editor/queries/family.h"
+#include "editor/queries/surroundings.h"
+#include "ui/commands/commands.h"
+
+#include <QMenu>
+
+#include <algorithm>
+
+namespace elbowroom {
+namespace {
+
+struct Direction {
+    Side side;
+    Qt::Key key;
+    QString text;
+    const char* addName;
+    const char* selectName;
+};
+
+QList<Direction> directions() {
+    return {{Side::Bottom, Qt::Key_Down, Commands::tr("&Below"), "add-below", "select-below"},
+            {Side::Right, Qt::Key_Right, Commands::tr("To the &Right"), "add-right", "select-right"},
+            {Side::Left, Qt::Key_Left, Commands::tr("To the &Left"), "add-left", "select-left"},
+            {Side::Top, Qt::Key_Up, Commands::tr("&Above"), "add-above", "select-above"}};
+}
+
+void addConnected(Canvas& canvas, Side side) {
+    Document& document = canvas.workspace().document;
+    QString id = onlySelectedShape(document)->id;
+    document.edit(Commands::tr("Add Connected Shape"), [&] { id = addConnectedShape(document, id, side); });
+    canvas.editLabel({id}, LabelEditor::Start::Replace);
+}
+
+/// From a connector the way leads to the end on that side, and from nothing to the first shape.
+std::optional<QString> shapeToward(const Workspace& workspace, Side side) {
+    const Document& document = workspace.document;
+    if (!document.selection().shapes.isEmpty())
+        return neighbourOf(document, shapesInOrder(document, document.selection().shapes).last(), side);
+    const Connector* connector = onlySelectedConnector(document);
+    if (const ConnectorLayout* route = connector ? workspace.route(connector->id) : nullptr) {
+        const bool forward =
+            QPointF::dotProduct(route->points.last() - route->points.first(), outward(side)) >= 0;
+        return (forward ? connector->to : connector->from).shape;
+    }
+    const QList<Shape>& shapes = document.page().shapes;
+    const auto first =
+        std::ranges::find_if(shapes, [](const Shape& shape) { return shape.kind != Kind::Container; });
+    return first == shapes.end() ? std::nullopt : std::optional(first->id);
+}
+
+std::optional<QString> newestIncoming(const Document& document) {
+    const Shape* shape = onlySelectedShape(document);
+    std::optional<QString> newest;
+    for (const QString& id :
+         shape ? connectorsInOrder(document, document.connectorsAt(shape->id)) : QStringList())
+        if (document.connector(id)->to.shape == shape->id)
+            newest = id;
+    return newest;
+}
+
+/// An open label stays open, so that the kind can be chosen before or after typing.
+void cycleKind(Canvas& canvas, int steps) {
+    Document& document = canvas.workspace().document;
+    const std::optional<LabelTarget> editing = canvas.labelEditor().target();
+    document.settle();
+    const QStringList shapes = withoutGroups(document, document.selection().shapes);
+    const bool cycles = !shapes.isEmpty() && !isContainer(*document.shape(shapes.first()));
+    if (!cycles || (editing && editing->onConnector))
+        return;
+    const Kind kind = cycledKind(document.shape(shapes.first())->kind, steps);
+    document.edit(Commands::tr("Change Kind"), [&] { setSelectionKind(document, kind); });
+    if (editing)
+        canvas.editLabel(*editing, LabelEditor::Start::Resume);
+}
+
+void addCreationCommands(Commands& commands, QMenu& menu) {
+    Canvas& canvas = commands.canvas();
+    QAction* addShape = commands.add(
+        menu, {"add-shape", Commands::tr("&Add Shape"), {Qt::CTRL | Qt::Key_Return, Qt::Key_Insert}}, [&] {
+            canvas.editLabel({canvas.addInView(nextBlankShape(commands.document()))},
+                             LabelEditor::Start::Replace);
+        });
+    QObject::connect(&canvas, &Canvas::newShapeWanted, addShape, &QAction::trigger);
+    QMenu& connected = *menu.addMenu(Commands::tr("Add Connected &Shape"));
+    for (const Direction& direction : directions())
+        commands.add(connected,
+                     {direction.addName, direction.text, {Qt::CTRL | direction.key}, commands.hasOneShape()},
+                     [&canvas, side = direction.side] { addConnected(canvas, side); });
+    commands.add(menu,
+                 {"connect-to", Commands::tr("&Connect To…"), {Qt::CTRL | Qt::Key_K}, commands.hasOneShape()},
+                 [&] {
+                     canvas.setFocus();
+                     canvas.interaction().connectFrom(onlySelectedShape(commands.document())->id);
+                 });
+}
+
+void addLabelAndKindCommands(Commands& commands, QMenu& menu) {
+    Canvas& canvas = commands.canvas();
+    Document& document = commands.document();
+    commands.add(menu,
+                 {"edit-label",
+                  Commands::tr("&Edit Label"),
+                  {Qt::Key_F2},
+                  [&] { return canvas.selectedLabel().has_value(); }},
+                 [&] { canvas.editLabel(*canvas.selectedLabel(), LabelEditor::Start::Revise); });
+    commands.add(menu,
+                 {"label-incoming",
+                  Commands::tr("&Label Incoming Connector"),
+                  {Qt::CTRL | Qt::Key_L},
+                  [&] { return newestIncoming(document).has_value(); }},
+                 [&] {
+                     canvas.editLabel({*newestIncoming(document), true}, LabelEditor::Start::Replace);
+                 });
+    const std::array cycling{
+        commands.addViewing(menu,
+                            {"next-kind", Commands::tr("Next &Kind"), {Qt::Key_Tab}, commands.hasShapes(1)},
+                            [&] { cycleKind(canvas, 1); }),
+        commands.addViewing(menu,
+                            {"previous-kind",
+                             Commands::tr("&Previous Kind"),
+                             {Qt::SHIFT | Qt::Key_Tab},
+                             commands.hasShapes(1)},
+                            [&] { cycleKind(canvas, -1); })};
+    for (QAction* action : cycling) {
+        action->setShortcutContext(Qt::WidgetWithChildrenShortcut); // Elsewhere Tab moves the focus.
+        canvas.addAction(action);
+    }
+}
+
+void addNavigationCommands(Commands& commands, QMenu& menu) {
+    Document& document = commands.document();
+    QMenu& neighbour = *menu.addMenu(Commands::tr("Select &Neighbour"));
+    for (const Direction& direction : directions()) {
+        commands.add(neighbour, {direction.selectName, direction.text, {Qt::ALT | direction.key}},
+                     [&, side = direction.side] {
+                         if (const std::optional<QString> id = shapeToward(commands.workspace(), side))
+                             document.select(Selection::ofShape(*id));
+                         commands.canvas().revealSelection();
+                     });
+    }
+    const auto hub = std::make_shared<QString>(); // The shape whose connectors are being gone through.
+    commands.add(menu,
+                 {"next-connector",
+                  Commands::tr("Select Ne&xt Connector"),
+                  {Qt::CTRL | Qt::Key_J},
+                  commands.hasSelection()},
+                 [&, hub] {
+                     const Connector* current = onlySelectedConnector(document);
+                     if (const Shape* shape = onlySelectedShape(document))
+                         *hub = shape->id;
+                     else if (current && !document.connectorsAt(*hub).contains(current->id))
+                         *hub = current->from.shape.value_or(QString());
+                     const QStringList ids = connectorsInOrder(document, document.connectorsAt(*hub));
+                     if (!ids.isEmpty())
+                         document.select(Selection::ofConnector(
+                             ids[current ? (ids.indexOf(current->id) + 1) % ids.size() : 0]));
+                 });
+}
+
+void addConnectorCommands(Commands& commands, QMenu& menu) {
+    Document& document = commands.document();
+    commands.addEdit(menu, {"reverse", Commands::tr("Re&verse Connector"), {}, commands.hasConnectors()},
+                     [&] { changeConnectors(document, document.selection().connectors, reverse); });
+    commands.addEdit(
+        menu, {"reset-route", Commands::tr("&Reset Route"), {Qt::CTRL | Qt::Key_R}, commands.hasConnectors()},
+        [&] { changeConnectors(document, document.selection().connectors, resetRoute); });
+    commands
+        .addEdit(menu,
+                 {"reroute",
+                  Commands::tr("Re-r&oute All"),
+                  {Qt::CTRL | Qt::SHIFT | Qt::Key_R},
+                  [&] { return !document.page().connectors.isEmpty(); }},
+                 [&] {
+                     const QSet<QString>& selected = document.selection().connectors;
+                     changeConnectors(
+                         document, selected.isEmpty() ? everythingOn(document.page()).connectors : selected,
+                         makeAutomatic);
+                 })
+        ->setStatusTip(
+            Commands::tr("Makes the selected connectors, or all of them, automatic and orthogonal"));
+}
+
+} // namespace
+
+void addChartCommands(Commands& commands, QMenu& menu) {
+    for (const auto addGroup :
+         {addCreationCommands, addLabelAndKindCommands, addNavigationCommands, addConnectorCommands}) {
+        addGroup(commands, menu);
+        menu.addSeparator();
+    }
+}
+
+} // namespace elbowroom

@@ -1,0 +1,101 @@
+#include "ui/commands/commands.h"
+
+#include "editor/queries/family.h"
+#include "ui/icons.h"
+
+#include <QMenu>
+#include <QSettings>
+
+namespace elbowroom {
+
+Commands::Commands(Canvas& canvas, QObject* parent) : QObject(parent), canvas_(canvas) {
+    for (const auto signal : {&Document::selectionChanged, &Document::edited, &Document::stepEnded,
+                              &Document::pageReplaced, &Document::wasReset}) {
+        connect(&document(), signal, this, [this] {
+            if (!document().isStepOpen())
+                refresh();
+        });
+    }
+}
+
+QAction* Commands::addViewing(QMenu& menu, const EditorCommand& command, const std::function<void()>& run) {
+    auto* made = new QAction(themedIcon(command.name), command.text, this);
+    made->setObjectName(command.name);
+    made->setShortcuts(command.keys);
+    if (!command.keys.isEmpty())
+        made->setToolTip(
+            tr("%1 (%2)").arg(made->toolTip(), made->shortcut().toString(QKeySequence::NativeText)));
+    connect(made, &QAction::triggered, this, run);
+    menu.addAction(made);
+    if (command.available) {
+        conditions_.append({made, command.available});
+        made->setEnabled(command.available());
+    }
+    return made;
+}
+
+QAction* Commands::add(QMenu& menu, const EditorCommand& command, const std::function<void()>& run) {
+    return addViewing(menu, command, [this, available = command.available, run] {
+        document().settle();
+        if (!available || available())
+            run();
+    });
+}
+
+QAction* Commands::addEdit(QMenu& menu, const EditorCommand& command, const std::function<void()>& changes) {
+    return add(menu, command,
+               [this, name = QAction(command.text).iconText(), changes] { document().edit(name, changes); });
+}
+
+QAction* Commands::addOption(QMenu& menu, const EditorCommand& command,
+                             const std::function<void(bool)>& set) {
+    const QString key = QStringLiteral("view/") + command.name;
+    QAction* option = addViewing(menu, command, [] {});
+    option->setCheckable(true);
+    option->setIconVisibleInMenu(false);
+    option->setChecked(QSettings().value(key, true).toBool());
+    set(option->isChecked());
+    connect(option, &QAction::toggled, this, [key, set](bool on) {
+        QSettings().setValue(key, on);
+        set(on);
+    });
+    return option;
+}
+
+QAction* Commands::action(const char* name) const {
+    return findChild<QAction*>(name);
+}
+
+void Commands::populate(QWidget& widget, std::initializer_list<const char*> names) const {
+    for (const char* name : names) {
+        QAction* added = name ? action(name) : new QAction(&widget);
+        added->setSeparator(!name);
+        widget.addAction(added);
+    }
+}
+
+void Commands::refresh() {
+    for (const auto& [conditional, available] : std::as_const(conditions_))
+        conditional->setEnabled(available());
+}
+
+Condition Commands::hasSelection() const {
+    return [this] { return !document().selection().isEmpty(); };
+}
+
+Condition Commands::hasShapes(qsizetype least) const {
+    return [this, least] { return document().selection().shapes.size() >= least; };
+}
+
+Condition Commands::hasOneShape() const {
+    return [this] {
+        const Shape* shape = onlySelectedShape(document());
+        return shape && !shape->group;
+    };
+}
+
+Condition Commands::hasConnectors() const {
+    return [this] { return !document().selection().connectors.isEmpty(); };
+}
+
+} // namespace elbowroom

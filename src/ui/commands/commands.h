@@ -1,0 +1,62 @@
+#pragma once
+
+#include "ui/canvas/canvas.h"
+
+#include <QKeySequence>
+
+#include <functional>
+
+class QMenu;
+
+namespace elbowroom {
+
+using Condition = std::function<bool()>;
+
+struct EditorCommand {
+    const char* name; ///< The action's object name, and that of its icon if it has one.
+    QString text;
+    QList<QKeySequence> keys = {};
+    Condition available = {};
+};
+
+/// Makes the window's actions, and keeps each enabled while it applies.
+class Commands : public QObject {
+    Q_OBJECT
+public:
+    Commands(Canvas& canvas, QObject* parent);
+
+    [[nodiscard]] Canvas& canvas() const { return canvas_; }
+    [[nodiscard]] Workspace& workspace() const { return canvas_.workspace(); }
+    [[nodiscard]] Document& document() const { return workspace().document; }
+
+    /// Leaves a drag or an open label alone.
+    QAction* addViewing(QMenu& menu, const EditorCommand& command, const std::function<void()>& run);
+    /// Ends a drag or an open label first.
+    QAction* add(QMenu& menu, const EditorCommand& command, const std::function<void()>& run);
+    /// Runs `changes` as one undo step named after the command.
+    QAction* addEdit(QMenu& menu, const EditorCommand& command, const std::function<void()>& changes);
+    /// A checkable action that is remembered from one run to the next.
+    QAction* addOption(QMenu& menu, const EditorCommand& command, const std::function<void(bool)>& set);
+
+    [[nodiscard]] QAction* action(const char* name) const;
+    /// Adds actions by name; a null name is a separator.
+    void populate(QWidget& widget, std::initializer_list<const char*> names) const;
+    void refresh();
+
+    [[nodiscard]] Condition hasSelection() const;
+    [[nodiscard]] Condition hasShapes(qsizetype least) const;
+    [[nodiscard]] Condition hasOneShape() const;
+    [[nodiscard]] Condition hasConnectors() const;
+
+private:
+    Canvas& canvas_;
+    QList<std::pair<QAction*, Condition>> conditions_;
+};
+
+void addEditCommands(Commands& commands, QMenu& menu);
+void addChartCommands(Commands& commands, QMenu& menu);
+void addArrangeCommands(Commands& commands, QMenu& menu);
+void addPageCommands(Commands& commands, QMenu& menu);
+void addViewCommands(Commands& commands, QMenu& menu);
+
+} // namespace elbowroom

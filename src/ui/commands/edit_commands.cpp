@@ -1,0 +1,104 @@
+#include "editor/edits/fragment.h"
+#include "editor/edits/removal.h"
+#include "editor/queries/family.h"
+#include "ui/clipboard.h"
+#include "ui/commands/commands.h"
+
+#include <QMenu>
+#include <QUndoStack>
+
+namespace elbowroom {
+namespace {
+
+void addHistoryCommands(Commands& commands, QMenu& menu) {
+    Document& document = commands.document();
+    QUndoStack& history = document.history();
+    QAction* undo = commands.add(
+        menu, {"undo", Commands::tr("&Undo"), {QKeySequence::Undo}, [&] { return history.canUndo(); }},
+        [&] { history.undo(); });
+    QAction* redo = commands.add(menu,
+                                 {"redo",
+                                  Commands::tr("&Redo"),
+                                  {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
+                                  [&] { return history.canRedo(); }},
+                                 [&] { history.redo(); });
+    QObject::connect(&history, &QUndoStack::indexChanged, &commands, [&, undo, redo] {
+        undo->setText(Commands::tr("&Undo %1").arg(history.undoText()).trimmed());
+        redo->setText(Commands::tr("&Redo %1").arg(history.redoText()).trimmed());
+        commands.refresh();
+    });
+    // A change that cannot be seen looks like none.
+    for (QAction* action : {undo, redo})
+        QObject::connect(action, &QAction::triggered, &commands, [&] {
+            if (!touches(commands.canvas().visibleArea(),
+                         commands.workspace().boundsOf(document.selection())))
+                commands.canvas().revealSelection();
+        });
+}
+
+void addClipboardCommands(Commands& commands, QMenu& menu) {
+    Canvas& canvas = commands.canvas();
+    Document& document = commands.document();
+    commands.addEdit(menu, {"cut", Commands::tr("Cu&t"), {QKeySequence::Cut}, commands.hasSelection()}, [&] {
+        copySelection(canvas);
+        removeItems(document, document.selection());
+    });
+    commands.add(menu, {"copy", Commands::tr("&Copy"), {QKeySequence::Copy}, commands.hasSelection()},
+                 [&] { copySelection(canvas); });
+    commands.add(menu, {"paste", Commands::tr("&Paste"), {QKeySequence::Paste}}, [&] { paste(canvas); });
+    commands.add(menu,
+                 {"duplicate", Commands::tr("Dup&licate"), {Qt::CTRL | Qt::Key_D}, commands.hasSelection()},
+                 [&] {
+                     placeFragment(canvas, fragmentOf(commands.workspace(), document.selection()),
+                                   Commands::tr("Duplicate"));
+                 });
+    commands.addEdit(
+        menu,
+        {"delete", Commands::tr("&Delete"), {Qt::Key_Delete, Qt::Key_Backspace}, commands.hasSelection()},
+        [&] { removeItems(document, document.selection()); });
+    commands.addEdit(menu,
+                     {"delete-and-rejoin",
+                      Commands::tr("Delete and Re&join"),
+                      {Qt::CTRL | Qt::Key_Delete},
+                      [&] { return canRejoin(document); }},
+                     [&] { removeAndRejoin(document); });
+}
+
+void addStyleCommands(Commands& commands, QMenu& menu) {
+    static std::optional<CopiedStyle> copied; // Shared by all windows.
+    Document& document = commands.document();
+    commands.add(menu,
+                 {"copy-style",
+                  Commands::tr("Copy &Style"),
+                  {Qt::CTRL | Qt::ALT | Qt::Key_C},
+                  commands.hasSelection()},
+                 [&] { copied = copyStyle(document); });
+    commands.addEdit(menu,
+                     {"paste-style",
+                      Commands::tr("Paste St&yle"),
+                      {Qt::CTRL | Qt::ALT | Qt::Key_V},
+                      commands.hasSelection()},
+                     [&] {
+                         if (copied)
+                             pasteStyle(document, *copied);
+                     });
+}
+
+} // namespace
+
+void addEditCommands(Commands& commands, QMenu& menu) {
+    addHistoryCommands(commands, menu);
+    menu.addSeparator();
+    addClipboardCommands(commands, menu);
+    menu.addSeparator();
+    addStyleCommands(commands, menu);
+    menu.addSeparator();
+    Document& document = commands.document();
+    commands.add(menu, {"select-all", Commands::tr("Select &All"), {QKeySequence::SelectAll}}, [&] {
+        Selection all = everythingOn(document.page());
+        all.shapes.removeIf([&](const QString& id) { return groupChain(document, id).size() > 1; });
+        document.select(all);
+    });
+}
+
+} // namespace elbowroom

@@ -1,0 +1,191 @@
+#include "ui/main_window.h"
+
+#include "formats/load.h"
+#include "ui/canvas/overlays.h"
+#include "ui/commands/commands.h"
+#include "ui/commands/context_menu.h"
+#include "ui/panels/find_bar.h"
+#include "ui/panels/legend.h"
+#include "ui/panels/overview.h"
+#include "ui/panels/page_tabs.h"
+#include "ui/panels/properties_panel.h"
+#include "ui/panels/routing_panel.h"
+#include "ui/panels/shape_palette.h"
+#include "ui/panels/shortcut_sheet.h"
+#include "ui/panels/status_bar.h"
+
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QFile>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QScreen>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QSettings>
+#include <QToolBar>
+#include <QVBoxLayout>
+
+namespace elbowroom {
+namespace {
+
+QWidget* scrolling(QWidget* content, int leastWidth) {
+    auto* area = new QScrollArea;
+    area->setWidget(content);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setMinimumWidth(leastWidth);
+    return area;
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+    : workspace_(std::make_unique<Workspace>()),
+      canvas_(new Canvas(*workspace_, this)),
+      commands_(new Commands(*canvas_, this)),
+      findBar_(new FindBar(*canvas_)) {
+    addMenus();
+    addCentre();
+    addMainToolBar();
+    addPanels();
+    setStatusBar(new StatusBar(*commands_));
+    connect(canvas_, &Canvas::menuWanted, this,
+            [this](QPoint onScreen, QPointF onPage) { showContextMenu(*commands_, onScreen, onPage); });
+
+    const QSettings settings;
+    if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
+        resize(QSize(1360, 880).boundedTo(screen()->availableSize() * 0.94));
+    restoreState(settings.value("window/panels").toByteArray());
+    canvas_->setFocus();
+}
+
+MainWindow::~MainWindow() {
+    // The widgets use the workspace until their last moment, but Qt would delete them after it.
+    workspace_->document.settle();
+    workspace_.release()->setParent(this);
+}
+
+void MainWindow::showSample(const QString& name) {
+    QFile file(QStringLiteral(":/samples/%1.elbow").arg(name));
+    if (file.open(QIODevice::ReadOnly))
+        workspace_->document.reset(readDiagram(file.readAll()).diagram);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    QSettings settings;
+    settings.setValue("window/geometry", saveGeometry());
+    settings.setValue("window/panels", saveState());
+    QMainWindow::closeEvent(event);
+}
+
+void MainWindow::addMenus() {
+    fileMenu_ = menuBar()->addMenu(tr("&File"));
+
+    QMenu& edit = *menuBar()->addMenu(tr("&Edit"));
+    addEditCommands(*commands_, edit);
+    commands_->add(edit, {"find", tr("&Find…"), {QKeySequence::Find}}, [this] { findBar_->open(); });
+    commands_->add(edit, {"find-next", tr("Find &Next"), {Qt::Key_F3}}, [this] { findBar_->go(1); });
+
+    QMenu& view = *menuBar()->addMenu(tr("&View"));
+    addViewCommands(*commands_, view);
+    panelsMenu_ = view.addMenu(tr("&Panels"));
+
+    addChartCommands(*commands_, *menuBar()->addMenu(tr("&Chart")));
+    arrangeMenu_ = menuBar()->addMenu(tr("&Arrange"));
+    addArrangeCommands(*commands_, *arrangeMenu_);
+    addPageCommands(*commands_, *menuBar()->addMenu(tr("&Page")));
+    addHelpMenu();
+}
+
+void MainWindow::addHelpMenu() {
+    QMenu& help = *menuBar()->addMenu(tr("&Help"));
+    commands_->addViewing(help, {"keyboard", tr("&Keyboard Shortcuts"), {Qt::Key_F1}}, [this] {
+        auto* sheet = new ShortcutSheet(*menuBar(), this);
+        sheet->setAttribute(Qt::WA_DeleteOnClose);
+        sheet->show();
+    });
+    help.addAction(tr("&About Elbowroom"), this, [this] {
+        QMessageBox::about(this, tr("About Elbowroom"),
+                           tr("Elbowroom %1\n\nA flowchart editor whose connectors find their own way.")
+                               .arg(QCoreApplication::applicationVersion()));
+    });
+}
+
+void MainWindow::addCentre() {
+    new Legend(*canvas_);
+    auto* centre = new QWidget;
+    auto* column = new QVBoxLayout(centre);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(findBar_);
+    column->addWidget(canvas_, 1);
+    column->addWidget(new PageTabs(*commands_));
+    setCentralWidget(centre);
+}
+
+void MainWindow::addMainToolBar() {
+    toolBar_ = addToolBar(tr("Toolbar"));
+    toolBar_->setObjectName("toolbar");
+    toolBar_->setMovable(false);
+    panelsMenu_->addAction(toolBar_->toggleViewAction());
+    commands_->populate(*toolBar_, {"undo",
+                                    "redo",
+                                    nullptr,
+                                    "duplicate",
+                                    "delete",
+                                    nullptr,
+                                    "group",
+                                    "ungroup",
+                                    "to-front",
+                                    "to-back",
+                                    nullptr,
+                                    "align-left",
+                                    "align-centre",
+                                    "align-right",
+                                    "align-top",
+                                    "align-middle",
+                                    "align-bottom",
+                                    "distribute-across",
+                                    "distribute-down",
+                                    nullptr,
+                                    "reroute",
+                                    "grid",
+                                    nullptr,
+                                    "find",
+                                    "keyboard"});
+}
+
+void MainWindow::addPanels() {
+    const int sideWidth = fontMetrics().averageCharWidth() * 38;
+    auto* shapes = new ShapePalette(*canvas_);
+    QDockWidget* palette =
+        addPanel("shapes", tr("Shapes"), scrolling(shapes, shapes->minimumSizeHint().width() + 16),
+                 Qt::LeftDockWidgetArea);
+    QDockWidget* overview =
+        addPanel("overview", tr("Overview"), new Overview(*canvas_), Qt::LeftDockWidgetArea);
+    QDockWidget* properties =
+        addPanel("properties", tr("Properties"), scrolling(new PropertiesPanel(*commands_), sideWidth),
+                 Qt::RightDockWidgetArea);
+    QDockWidget* routing = addPanel("routing", tr("Routing"),
+                                    scrolling(new RoutingPanel(*workspace_, canvas_->overlays()), sideWidth),
+                                    Qt::RightDockWidgetArea);
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    tabifyDockWidget(properties, routing);
+    properties->raise();
+    resizeDocks({palette, overview}, {520, 220}, Qt::Vertical);
+    resizeDocks({palette, properties}, {1, 1}, Qt::Horizontal);
+}
+
+QDockWidget* MainWindow::addPanel(const char* name, const QString& title, QWidget* content,
+                                  Qt::DockWidgetArea area) {
+    auto* dock = new QDockWidget(title, this);
+    dock->setObjectName(name);
+    dock->setWidget(content);
+    addDockWidget(area, dock);
+    panelsMenu_->addAction(dock->toggleViewAction());
+    return dock;
+}
+
+} // namespace elbowroom

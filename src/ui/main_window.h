@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QMainWindow>
+
+#include <memory>
+
+namespace elbowroom {
+
+class Canvas;
+class Commands;
+class FindBar;
+class Workspace;
+
+/// One document's window. It only puts the canvas, the commands and the panels together.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    [[nodiscard]] Workspace& workspace() const { return *workspace_; }
+    [[nodiscard]] Canvas& canvas() const { return *canvas_; }
+
+    /// Shows resources/samples/NAME.elbow as an untitled diagram.
+    void showSample(const QString& name);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void addMenus();
+    void addHelpMenu();
+    void addCentre();
+    void addMainToolBar();
+    void addPanels();
+    QDockWidget* addPanel(const char* name, const QString& title, QWidget* content, Qt::DockWidgetArea area);
+
+    std::unique_ptr<Workspace> workspace_;
+    Canvas* canvas_;
+    Commands* commands_;
+    FindBar* findBar_;
+    QMenu* fileMenu_ = nullptr;
+    QMenu* arrangeMenu_ = nullptr;
+    QMenu* panelsMenu_ = nullptr;
+    QToolBar* toolBar_ = nullptr;
+};
+
+} // namespace elbowroom

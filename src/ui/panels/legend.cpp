@@ -1,0 +1,62 @@
+#include "ui/panels/legend.h"
+
+#include "ui/canvas/canvas.h"
+#include "ui/canvas/overlays.h"
+
+#include <QAction>
+#include <QPainter>
+
+namespace elbowroom {
+namespace {
+
+constexpr int legendPadding = 10;
+
+} // namespace
+
+Legend::Legend(Canvas& canvas) : QWidget(&canvas), canvas_(canvas) {
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    setAccessibleName(tr("Overlay legend"));
+    connect(&canvas.overlays(), &Overlays::toggled, this, &Legend::place);
+    connect(&canvas, &PageView::viewChanged, this, &Legend::place);
+    place();
+}
+
+QList<const QAction*> Legend::entries() const {
+    QList<const QAction*> shown;
+    for (const Overlay overlay : Overlays::all)
+        if (canvas_.overlays().isOn(overlay))
+            shown.append(canvas_.overlays().toggle(overlay));
+    return shown;
+}
+
+void Legend::place() {
+    const int line = fontMetrics().height() + 6;
+    QStringList names;
+    int widest = 0;
+    for (const QAction* entry : entries())
+        widest = std::max(widest, fontMetrics().horizontalAdvance(names.emplaceBack(entry->text())));
+    setAccessibleDescription(names.join(u", "));
+    resize(widest + line + 3 * legendPadding, int(names.size()) * line + legendPadding);
+    move(legendPadding, canvas_.height() - height() - legendPadding);
+    setVisible(!names.isEmpty());
+    update();
+}
+
+/// It lies on the paper, so it is light in any theme.
+void Legend::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QColor(0xd0d5dd));
+    painter.setBrush(QColor(255, 255, 255, 240));
+    painter.drawRoundedRect(grownBy(rect(), -0.5), 6, 6);
+    painter.setPen(QColor(0x2b333e));
+    const int line = fontMetrics().height() + 6;
+    QRect row(legendPadding, legendPadding / 2, width(), line);
+    for (const QAction* entry : entries()) {
+        entry->icon().paint(&painter, {row.topLeft(), QSize(line, line)});
+        painter.drawText(row.translated(line + 6, 0), Qt::AlignVCenter, entry->text());
+        row.translate(0, line);
+    }
+}
+
+} // namespace elbowroom

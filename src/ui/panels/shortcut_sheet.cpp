@@ -1,0 +1,82 @@
+#include "ui/panels/shortcut_sheet.h"
+
+#include <QDialogButtonBox>
+#include <QHeaderView>
+#include <QMenuBar>
+#include <QTreeWidget>
+#include <QVBoxLayout>
+
+namespace elbowroom {
+namespace {
+
+using ShortcutRows = QList<QStringList>;
+
+ShortcutRows canvasRows() {
+    return {
+        {ShortcutSheet::tr("Add a shape"), ShortcutSheet::tr("Double-click, or Enter with nothing selected")},
+        {ShortcutSheet::tr("Replace a label"), ShortcutSheet::tr("Type")},
+        {ShortcutSheet::tr("Edit a label"), ShortcutSheet::tr("Enter, or double-click")},
+        {ShortcutSheet::tr("Break a line in a label"), ShortcutSheet::tr("Shift+Enter")},
+        {ShortcutSheet::tr("Connect"), ShortcutSheet::tr("Drag from a hover arrow or a port")},
+        {ShortcutSheet::tr("Add to the selection"), ShortcutSheet::tr("Shift+click")},
+        {ShortcutSheet::tr("Nudge, or nudge by a grid cell"), ShortcutSheet::tr("Arrow keys, Shift+arrow")},
+        {ShortcutSheet::tr("Drag a copy"), ShortcutSheet::tr("Ctrl+drag")},
+        {ShortcutSheet::tr("Keep to one axis, or in proportion"), ShortcutSheet::tr("Shift while dragging")},
+        {ShortcutSheet::tr("Suspend snapping"), ShortcutSheet::tr("Alt while dragging")},
+        {ShortcutSheet::tr("Cancel, or select nothing"), ShortcutSheet::tr("Esc")},
+        {ShortcutSheet::tr("Pan"), ShortcutSheet::tr("Space+drag, middle button, wheel")},
+        {ShortcutSheet::tr("Zoom at the pointer"), ShortcutSheet::tr("Ctrl+wheel, pinch")}};
+}
+
+ShortcutRows menuRows(const QMenu& menu, const QString& prefix = {}) {
+    ShortcutRows rows;
+    for (const QAction* action : menu.actions()) {
+        QStringList keys;
+        for (const QKeySequence& key : action->shortcuts())
+            keys.append(key.toString(QKeySequence::NativeText));
+        if (action->menu())
+            rows += menuRows(*action->menu(), action->iconText() + QStringLiteral(": "));
+        else if (!keys.isEmpty())
+            rows.append({prefix + action->iconText(), keys.join(u", ")});
+    }
+    return rows;
+}
+
+void addShortcutGroup(QTreeWidget& tree, const QString& title, const ShortcutRows& rows) {
+    if (rows.isEmpty())
+        return;
+    auto* group = new QTreeWidgetItem(&tree, {title});
+    QFont bold = tree.font();
+    bold.setBold(true);
+    group->setFont(0, bold);
+    group->setSizeHint(0, {0, tree.fontMetrics().height() * 2});
+    for (const QStringList& row : rows)
+        group->addChild(new QTreeWidgetItem(row));
+}
+
+} // namespace
+
+ShortcutSheet::ShortcutSheet(const QMenuBar& menus, QWidget* parent) : QDialog(parent) {
+    setWindowTitle(tr("Keyboard Shortcuts"));
+    auto* tree = new QTreeWidget;
+    tree->setAccessibleName(windowTitle());
+    tree->setColumnCount(2);
+    tree->setHeaderHidden(true);
+    tree->setRootIsDecorated(false);
+    tree->setItemsExpandable(false);
+    tree->setAlternatingRowColors(true);
+    addShortcutGroup(*tree, tr("Canvas"), canvasRows());
+    for (const QAction* menu : menus.actions())
+        addShortcutGroup(*tree, menu->iconText(), menuRows(*menu->menu()));
+    tree->expandAll();
+    tree->setColumnWidth(0, fontMetrics().averageCharWidth() * 46);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(tree);
+    column->addWidget(buttons);
+    resize(fontMetrics().averageCharWidth() * 100, 640);
+}
+
+} // namespace elbowroom

@@ -1,0 +1,89 @@
+#include "ui/panels/status_bar.h"
+
+#include "editor/queries/family.h"
+#include "ui/commands/commands.h"
+#include "ui/widgets/controls.h"
+
+#include <QLabel>
+#include <QProgressBar>
+
+namespace elbowroom {
+
+StatusBar::StatusBar(Commands& commands)
+    : canvas_(commands.canvas()), hint_(noteLabel()), counts_(noteLabel()) {
+    setSizeGripEnabled(false);
+    hint_->setWordWrap(false);
+    hint_->setIndent(8);
+    hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    counts_->setWordWrap(false);
+    counts_->setContentsMargins(12, 0, 12, 0);
+    addWidget(hint_, 1);
+    addProgress();
+    addPermanentWidget(counts_);
+    addZoom(commands);
+
+    for (const auto signal : {&Document::selectionChanged, &Document::edited, &Document::pageReplaced})
+        connect(&commands.document(), signal, this, &StatusBar::refresh);
+    connect(&canvas_.interaction(), &Interaction::changed, this, &StatusBar::refresh);
+    connect(&canvas_.labelEditor(), &LabelEditor::targetChanged, this, &StatusBar::refresh);
+    refresh();
+}
+
+void StatusBar::addProgress() {
+    auto* progress = new QProgressBar;
+    progress->setAccessibleName(tr("Routing progress"));
+    progress->setFormat(tr("Routing %p%"));
+    progress->setFixedSize(160, fontMetrics().height() + 4);
+    addPermanentWidget(progress);
+    progress->hide();
+    connect(&canvas_.workspace().layout, &LiveLayout::progressed, progress, [progress](double share) {
+        progress->setValue(int(share * 100));
+        progress->setVisible(share < 1);
+    });
+}
+
+void StatusBar::addZoom(const Commands& commands) {
+    QToolButton* figure = iconButton({}, commands.action("actual-size")->toolTip());
+    figure->setFixedWidth(fontMetrics().horizontalAdvance(QStringLiteral("0000%")) + 12);
+    connect(figure, &QToolButton::clicked, commands.action("actual-size"), &QAction::trigger);
+    const auto showZoom = [this, figure] {
+        const double percent = canvas_.workspace().zoom * 100;
+        figure->setText(tr("%1%").arg(locale().toString(percent, 'f', percent < 1 ? 1 : 0)));
+    };
+    connect(&canvas_, &PageView::viewChanged, figure, showZoom);
+    showZoom();
+    addPermanentWidget(rowOf({iconButton(commands.action("zoom-out")), figure,
+                              iconButton(commands.action("zoom-in")), iconButton(commands.action("fit"))},
+                             true));
+}
+
+void StatusBar::refresh() {
+    hint_->setText(hint());
+    const Document& document = canvas_.workspace().document;
+    const auto count = [this](qsizetype number, const QString& one, const QString& many) {
+        return number == 1 ? one : many.arg(locale().toString(number));
+    };
+    counts_->setText(
+        document.selection().size() > 1
+            ? tr("%1 selected").arg(locale().toString(document.selection().size()))
+            : tr("%1, %2").arg(
+                  count(document.page().shapes.size(), tr("1 shape"), tr("%1 shapes")),
+                  count(document.page().connectors.size(), tr("1 connector"), tr("%1 connectors"))));
+}
+
+QString StatusBar::hint() const {
+    const Document& document = canvas_.workspace().document;
+    if (canvas_.labelEditor().target())
+        return tr("Enter keeps the text  ·  Shift+Enter breaks the line  ·  Esc cancels");
+    if (canvas_.interaction().isChoosingTarget())
+        return tr("Arrow keys choose the shape to connect to  ·  Enter connects  ·  Esc cancels");
+    if (canvas_.interaction().isActive())
+        return tr("Alt suspends snapping  ·  Esc cancels");
+    if (onlySelectedShape(document))
+        return tr("Type to label  ·  Ctrl+arrow adds a connected shape  ·  Tab changes the kind");
+    if (onlySelectedConnector(document))
+        return tr("Type to label  ·  Drag an end, a segment or the label  ·  Ctrl+R resets the route");
+    return tr("Double-click to add a shape  ·  Space-drag pans  ·  Ctrl+wheel zooms");
+}
+
+} // namespace elbowroom

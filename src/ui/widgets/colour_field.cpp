@@ -1,0 +1,97 @@
+#include "ui/widgets/colour_field.h"
+
+#include "formats/colour_text.h"
+#include "layout/polyline.h"
+#include "render/paint_style.h"
+#include "ui/icons.h"
+#include "ui/widgets/controls.h"
+
+#include <QColorDialog>
+#include <QGridLayout>
+#include <QMenu>
+#include <QPainter>
+#include <QWidgetAction>
+
+namespace elbowroom {
+
+QList<ColourPreset> colourPresets() {
+    return {{ColourField::tr("White"), {0xffffff}, {0x52606d}},
+            {ColourField::tr("Grey"), {0xe6ebf1}, {0x94a1b2}},
+            {ColourField::tr("Blue"), {0xe5effc}, {0x5585c4}},
+            {ColourField::tr("Green"), {0xe2f4e6}, {0x4c9a68}},
+            {ColourField::tr("Yellow"), {0xfff3d6}, {0xcf9a2c}},
+            {ColourField::tr("Red"), {0xfde4e4}, {0xcf5c5c}},
+            {ColourField::tr("Purple"), {0xefe9fb}, {0x8670c2}},
+            {ColourField::tr("Dark"), {0x35465c}, {0x1f2933}}};
+}
+
+QIcon swatchIcon(std::optional<Colour> fill, std::optional<Colour> stroke) {
+    return paintedIcon([fill, stroke](QPainter& painter, const QRectF& box, QColor ink) {
+        const QRectF swatch = grownBy(box, -box.height() / 16);
+        ink.setAlpha(110);
+        painter.setPen(QPen(stroke ? toQColor(*stroke) : ink, box.height() / (stroke ? 13 : 18)));
+        painter.setBrush(fill ? QBrush(toQColor(*fill)) : QBrush(ink, Qt::BDiagPattern));
+        painter.drawRoundedRect(swatch, box.height() / 6, box.height() / 6);
+        if (fill == noColour) {
+            painter.setPen(QPen(QColor(0xd64545), box.height() / 12));
+            painter.drawLine(QLineF(swatch.bottomLeft(), swatch.topRight()));
+        }
+    });
+}
+
+ColourField::ColourField(const QString& name, bool offersNone) {
+    setAccessibleName(name);
+    setToolTip(name);
+    setFocusPolicy(Qt::TabFocus);
+    setAutoRaise(true);
+    setIconSize({30, 18});
+    setPopupMode(InstantPopup);
+    auto* choices = new QMenu(this);
+    setMenu(choices);
+    auto* swatches = new QWidgetAction(choices);
+    swatches->setDefaultWidget(makeSwatches());
+    choices->addAction(swatches);
+    choices->addAction(tr("&Default"), this, [this] { emit picked(std::nullopt); });
+    if (offersNone)
+        choices->addAction(tr("&None"), this, [this] { emit picked(noColour); });
+    choices->addAction(tr("&Other…"), this, &ColourField::askForColour);
+}
+
+void ColourField::display(std::optional<Colour> colour) {
+    shown_ = colour;
+    setIcon(swatchIcon(colour));
+    setAccessibleDescription(colour ? colourText(*colour) : NumberField::tr("Mixed"));
+}
+
+QWidget* ColourField::makeSwatches() {
+    auto* swatches = new QWidget;
+    auto* grid = new QGridLayout(swatches);
+    grid->setSpacing(0);
+    grid->setContentsMargins(6, 6, 6, 6);
+    int column = 0;
+    for (const ColourPreset& preset : colourPresets()) {
+        int row = 0;
+        for (const Colour colour : {preset.fill, overWhite(preset.stroke, 0.45), preset.stroke,
+                                    toColour(toQColor(preset.stroke).darker(150))}) {
+            QToolButton* button = iconButton(swatchIcon(colour), colourText(colour));
+            connect(button, &QToolButton::clicked, this, [this, colour] {
+                menu()->close();
+                emit picked(colour);
+            });
+            grid->addWidget(button, row++, column);
+        }
+        ++column;
+    }
+    return swatches;
+}
+
+void ColourField::askForColour() {
+    auto* dialog = new QColorDialog(shown_ && !shown_->none ? toQColor(*shown_) : QColor(Qt::white), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(accessibleName());
+    connect(dialog, &QColorDialog::colorSelected, this,
+            [this](const QColor& colour) { emit picked(toColour(colour)); });
+    dialog->open();
+}
+
+} // namespace elbowroom

@@ -1,0 +1,121 @@
+#include "ui/widgets/controls.h"
+
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QWheelEvent>
+
+namespace elbowroom {
+
+NumberField::NumberField(const QString& name, double least, double greatest, double step) {
+    setAccessibleName(name);
+    setRange(least, greatest);
+    setSingleStep(step);
+    setKeyboardTracking(false);
+    setFocusPolicy(Qt::StrongFocus);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    lineEdit()->setPlaceholderText(tr("Mixed"));
+    connect(this, &QDoubleSpinBox::valueChanged, this, [this](double now) {
+        mixed_ = false;
+        emit entered(now);
+    });
+    // The typed number may be the very one that was hidden behind "Mixed".
+    connect(lineEdit(), &QLineEdit::textEdited, this, [this] { mixed_ = false; });
+    connect(lineEdit(), &QLineEdit::returnPressed, this, [this] {
+        if (!mixed_)
+            emit entered(value());
+    });
+}
+
+void NumberField::display(std::optional<double> value) {
+    if (hasFocus() && lineEdit()->isModified() && value == this->value())
+        return;
+    const QSignalBlocker blocker(this);
+    mixed_ = !value;
+    setValue(value.value_or(this->value()));
+    lineEdit()->setText(textFromValue(this->value()));
+}
+
+QString NumberField::textFromValue(double value) const {
+    return mixed_ ? QString() : locale().toString(value, 'g', 10).remove(locale().groupSeparator());
+}
+
+QSize NumberField::minimumSizeHint() const {
+    return {fontMetrics().horizontalAdvance(QStringLiteral("00000")) + 26,
+            QDoubleSpinBox::minimumSizeHint().height()};
+}
+
+/// Scrolling a panel must not change the fields that pass under the pointer.
+void NumberField::wheelEvent(QWheelEvent* event) {
+    if (hasFocus())
+        QDoubleSpinBox::wheelEvent(event);
+    else
+        event->ignore();
+}
+
+ChoiceField::ChoiceField(const QString& name, const QStringList& choices) {
+    setAccessibleName(name);
+    setFocusPolicy(Qt::TabFocus);
+    setPlaceholderText(NumberField::tr("Mixed"));
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    setMinimumContentsLength(4);
+    setMaxVisibleItems(20);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    addItems(choices);
+}
+
+void ChoiceField::wheelEvent(QWheelEvent* event) {
+    event->ignore();
+}
+
+QToolButton* iconButton(const QIcon& icon, const QString& name) {
+    auto* button = new QToolButton;
+    button->setIcon(icon);
+    button->setIconSize({18, 18});
+    button->setAutoRaise(true);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setToolTip(name);
+    button->setAccessibleName(name);
+    return button;
+}
+
+QToolButton* iconButton(QAction* action) {
+    QToolButton* button = iconButton({}, action->iconText());
+    button->setDefaultAction(action);
+    return button;
+}
+
+QLabel* noteLabel(const QString& text) {
+    auto* label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+QWidget* rowOf(const QList<QWidget*>& widgets, bool packed) {
+    auto* row = new QWidget;
+    auto* layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    layout->setSpacing(packed ? 1 : 6);
+    for (QWidget* widget : widgets)
+        layout->addWidget(widget);
+    if (packed)
+        layout->addStretch();
+    return row;
+}
+
+Section::Section(QVBoxLayout& column, const QString& heading)
+    : widget(new QWidget), form(new QFormLayout(widget)) {
+    auto* title = new QLabel(heading);
+    QFont bold;
+    bold.setBold(true);
+    title->setFont(bold);
+    form->setContentsMargins(0, 4, 0, 8);
+    form->setHorizontalSpacing(10);
+    form->setVerticalSpacing(6);
+    form->addRow(title);
+    column.addWidget(widget);
+}
+
+} // namespace elbowroom

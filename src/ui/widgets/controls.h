@@ -1,0 +1,59 @@
+#pragma once
+
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QToolButton>
+
+#include <optional>
+
+class QFormLayout;
+class QLabel;
+class QVBoxLayout;
+
+// The controls that the panels are made of. Each takes the name that a screen reader says.
+namespace elbowroom {
+
+/// Reports only what the user enters, and can show that the selected things differ.
+class NumberField : public QDoubleSpinBox {
+    Q_OBJECT
+public:
+    NumberField(const QString& name, double least, double greatest, double step = 1);
+    void display(std::optional<double> value);
+
+signals:
+    void entered(double value);
+
+protected:
+    [[nodiscard]] QString textFromValue(double value) const override;
+    [[nodiscard]] QSize minimumSizeHint() const override;
+    [[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    bool mixed_ = false;
+};
+
+/// Listen to activated().
+class ChoiceField : public QComboBox {
+public:
+    explicit ChoiceField(const QString& name, const QStringList& choices = {});
+
+protected:
+    void wheelEvent(QWheelEvent* event) override;
+};
+
+/// A flat button that leaves the keyboard focus on the canvas when clicked.
+QToolButton* iconButton(const QIcon& icon, const QString& name);
+QToolButton* iconButton(QAction* action);
+/// Plain, wrapping text in a quieter colour.
+QLabel* noteLabel(const QString& text = {});
+QWidget* rowOf(const QList<QWidget*>& widgets, bool packed = false);
+
+/// A heading over a form, added to the end of `column`.
+struct Section {
+    Section(QVBoxLayout& column, const QString& heading);
+    QWidget* widget;
+    QFormLayout* form;
+};
+
+} // namespace elbowroom

@@ -13,15 +13,16 @@
 #include "ui/panels/shape_palette.h"
 #include "ui/panels/shortcut_sheet.h"
 #include "ui/panels/status_bar.h"
+#include "ui/widgets/controls.h"
 
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QFile>
+#include <QLabel>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QScreen>
 #include <QScrollArea>
-#include <QScrollBar>
 #include <QSettings>
 #include <QToolBar>
 #include <QVBoxLayout>
@@ -158,7 +159,7 @@ void MainWindow::addMainToolBar() {
 }
 
 void MainWindow::addPanels() {
-    const int sideWidth = fontMetrics().averageCharWidth() * 38;
+    const int sideWidth = fontMetrics().averageCharWidth() * 30 + 80;
     auto* shapes = new ShapePalette(*canvas_);
     QDockWidget* palette =
         addPanel("shapes", tr("Shapes"), scrolling(shapes, shapes->minimumSizeHint().width() + 16),
@@ -182,6 +183,10 @@ QDockWidget* MainWindow::addPanel(const char* name, const QString& title, QWidge
                                   Qt::DockWidgetArea area) {
     auto* dock = new QDockWidget(title, this);
     dock->setObjectName(name);
+    dock->setFeatures(QDockWidget::DockWidgetClosable);
+    // On the right the panels are tabs, which name them.
+    dock->setTitleBarWidget(area == Qt::LeftDockWidgetArea ? headingLabel(title) : new QWidget);
+    dock->titleBarWidget()->setContentsMargins(12, 10, 12, 6);
     dock->setWidget(content);
     addDockWidget(area, dock);
     panelsMenu_->addAction(dock->toggleViewAction());

@@ -32,6 +32,20 @@ bool needsRefit(const Shape& before, const Shape& after) {
     return bearing(before) != bearing(after);
 }
 
+/// The end of a chain keeps its distance from the shape before it. Any other shape keeps its centre.
+QRectF resizedInChart(const Document& document, const Shape& shape, QSizeF size) {
+    const QRectF centred = centredAt(shape.box.center(), size);
+    const QSet<QString> connectors = document.connectorsAt(shape.id);
+    const End* source = connectors.size() == 1 ? &document.connector(*connectors.begin())->from : nullptr;
+    if (!source || !source->shape || source->shape == shape.id)
+        return centred;
+    const QLineF approach(document.shape(*source->shape)->box.center(), shape.box.center());
+    const Axis axis = mainAxis(approach);
+    const double nearEdge = coordinate(approach.p2() - approach.p1(), axis) > 0 ? 0 : 1;
+    return centred.translated(
+        onAxis(axis, extentOf(shape.box, axis).at(nearEdge) - extentOf(centred, axis).at(nearEdge)));
+}
+
 void takeLineAndFont(Style& style, const Style& source) {
     style.stroke = source.stroke;
     style.strokeWidth = source.strokeWidth;
@@ -73,7 +87,7 @@ void changeShape(Document& document, const QString& shape, const std::function<v
         const bool automatic = document.membersOf(shape).isEmpty() &&
                                before.box.size() == fittedSize(before, defaultSize(before.kind));
         const QSizeF size = fittedSize(after, automatic ? defaultSize(after.kind) : after.box.size());
-        after.box = centredAt(after.box.center(), size);
+        after.box = resizedInChart(document, after, size);
     }
     document.put(after);
     if (refit)

@@ -13,7 +13,7 @@ struct LabelTarget {
 };
 
 QString labelText(const Document& document, const LabelTarget& target);
-/// A shape grows about its centre to fit. A connector's label is removed when it is left empty.
+/// A shape grows to fit. A connector's label is removed when it is left empty.
 void setLabelText(Document& document, const LabelTarget& target, const QString& text);
 
 /// Changes a shape and fits it to its label. One that was never sized by hand also shrinks back and

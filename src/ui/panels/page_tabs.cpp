@@ -11,7 +11,19 @@
 
 namespace elbowroom {
 
-PageTabs::PageTabs(Commands& commands) : document_(commands.document()), tabs_(new QTabBar) {
+namespace {
+
+/// QTabBar keeps room for its scroll buttons even with one short tab.
+class SnugTabBar : public QTabBar {
+public:
+    [[nodiscard]] QSize minimumSizeHint() const override {
+        return QTabBar::minimumSizeHint().boundedTo(sizeHint());
+    }
+};
+
+} // namespace
+
+PageTabs::PageTabs(Commands& commands) : document_(commands.document()), tabs_(new SnugTabBar) {
     tabs_->setAccessibleName(tr("Pages"));
     tabs_->setMovable(true);
     tabs_->setExpanding(false);

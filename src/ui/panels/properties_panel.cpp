@@ -67,11 +67,12 @@ PropertiesPanel::PropertiesPanel(Commands& commands)
       throttle_(60, [this] { refresh(); }) {
     column_->setContentsMargins(12, 6, 12, 6);
     column_->setSpacing(2);
-    addEmptyNote();
     addShapeSection();
     addConnectorSection(commands);
     addStyleSection();
     addTextSection();
+    alignFormLabels(*this);
+    addEmptyNote();
     column_->addStretch();
 
     const auto follow = [this] {
@@ -138,7 +139,7 @@ void PropertiesPanel::addShapeSection() {
 
 QWidget* PropertiesPanel::makeKindField() {
     auto* field = new ChoiceField(tr("Kind"));
-    field->setIconSize({20, 20});
+    field->setIconSize({18, 18});
     for (const Stencil& stencil : stencils())
         if (field->findData(int(stencil.shape.kind)) < 0)
             field->addItem(stencilIcon(stencil.shape), stencil.name, int(stencil.shape.kind));

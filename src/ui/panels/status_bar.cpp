@@ -17,7 +17,9 @@ StatusBar::StatusBar(Commands& commands)
     hint_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     counts_->setWordWrap(false);
     counts_->setContentsMargins(12, 0, 12, 0);
-    addWidget(hint_, 1);
+    // As an ordinary widget it would be hidden for each message, and the others would jump left.
+    addPermanentWidget(hint_, 1);
+    connect(this, &QStatusBar::messageChanged, this, &StatusBar::refresh);
     addProgress();
     addPermanentWidget(counts_);
     addZoom(commands);
@@ -58,7 +60,7 @@ void StatusBar::addZoom(const Commands& commands) {
 }
 
 void StatusBar::refresh() {
-    hint_->setText(hint());
+    hint_->setText(currentMessage().isEmpty() ? hint() : currentMessage());
     const Document& document = canvas_.workspace().document;
     const auto count = [this](qsizetype number, const QString& one, const QString& many) {
         return number == 1 ? one : many.arg(locale().toString(number));

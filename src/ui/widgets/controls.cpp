@@ -105,16 +105,31 @@ QWidget* rowOf(const QList<QWidget*>& widgets, bool packed) {
     return row;
 }
 
-Section::Section(QVBoxLayout& column, const QString& heading)
-    : widget(new QWidget), form(new QFormLayout(widget)) {
-    auto* title = new QLabel(heading);
+QLabel* headingLabel(const QString& text) {
+    auto* label = new QLabel(text);
     QFont bold;
     bold.setBold(true);
-    title->setFont(bold);
+    label->setFont(bold);
+    return label;
+}
+
+void alignFormLabels(const QWidget& panel) {
+    QList<QWidget*> labels;
+    int widest = 0;
+    for (const QFormLayout* form : panel.findChildren<QFormLayout*>())
+        for (int row = 0; row < form->rowCount(); ++row)
+            if (QLayoutItem* item = form->itemAt(row, QFormLayout::LabelRole))
+                widest = std::max(widest, labels.emplaceBack(item->widget())->sizeHint().width());
+    for (QWidget* label : std::as_const(labels))
+        label->setMinimumWidth(widest);
+}
+
+Section::Section(QVBoxLayout& column, const QString& heading)
+    : widget(new QWidget), form(new QFormLayout(widget)) {
     form->setContentsMargins(0, 4, 0, 8);
     form->setHorizontalSpacing(10);
     form->setVerticalSpacing(6);
-    form->addRow(title);
+    form->addRow(headingLabel(heading));
     column.addWidget(widget);
 }
 

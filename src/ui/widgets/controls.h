@@ -49,6 +49,10 @@ QToolButton* iconButton(QAction* action);
 QLabel* noteLabel(const QString& text = {});
 QWidget* rowOf(const QList<QWidget*>& widgets, bool packed = false);
 
+QLabel* headingLabel(const QString& text);
+/// Gives the labels of all the forms in the panel one width.
+void alignFormLabels(const QWidget& panel);
+
 /// A heading over a form, added to the end of `column`.
 struct Section {
     Section(QVBoxLayout& column, const QString& heading);

@@ -38,8 +38,7 @@ const Route& Router::route(const std::string& connector) const {
 }
 
 Stages Router::stages(const std::string& connector) const {
-    const Job& job = pipeline_->job(connector);
-    const Plan& plan = job.planOf(job.refined);
+    const Plan& plan = pipeline_->job(connector).plan();
     return {toPoints(plan.raw), toPoints(plan.straightened), plan.expanded};
 }
 

@@ -3,6 +3,7 @@
 // The router's own geometry. Coordinates are whole hundredths of a pixel, so ties are exact.
 
 #include <algorithm>
+#include <array>
 #include <compare>
 #include <cstdint>
 #include <cstdlib>
@@ -52,7 +53,7 @@ struct Vec {
     }
     constexpr Coord operator[](Axis axis) const { return axis == X ? x : y; }
     constexpr Coord& operator[](Axis axis) { return axis == X ? x : y; }
-    bool operator==(const Vec&) const = default;
+    auto operator<=>(const Vec&) const = default;
 };
 
 constexpr Vec advanced(Vec point, Heading heading, Coord distance) {
@@ -120,6 +121,9 @@ struct Rect {
     constexpr const Span& operator[](Axis axis) const { return axis == X ? x : y; }
     constexpr Span& operator[](Axis axis) { return axis == X ? x : y; }
     constexpr bool empty() const { return x.empty() || y.empty(); }
+    constexpr std::array<Vec, 4> corners() const {
+        return {{{x.lo, y.lo}, {x.hi, y.lo}, {x.hi, y.hi}, {x.lo, y.hi}}};
+    }
     constexpr Vec centre() const { return {x.middle(), y.middle()}; }
     constexpr bool holds(Vec point) const { return x.holds(point.x) && y.holds(point.y); }
     constexpr bool holds(const Rect& other) const { return x.holds(other.x) && y.holds(other.y); }

@@ -16,12 +16,12 @@ Vec difference(Vec to, Vec from) {
     return {to.x - from.x, to.y - from.y};
 }
 
-/// Positive on one side of the line from `a` to `b`, negative on the other, zero on it.
-Wide sideOf(Vec a, Vec b, Vec point) {
-    return crossProduct(difference(b, a), difference(point, a));
-}
-
 } // namespace
+
+int sideOf(Vec a, Vec b, Vec point) {
+    const Wide product = crossProduct(difference(b, a), difference(point, a));
+    return product > 0 ? 1 : (product < 0 ? -1 : 0);
+}
 
 Coord manhattanLength(const Polyline& line) {
     Coord length = 0;
@@ -54,19 +54,14 @@ bool enters(Vec from, Vec to, const Rect& rect) {
         return false;
     if (from.x == to.x || from.y == to.y)
         return true;
-    bool left = false;
-    bool right = false;
-    for (const Coord x : {rect.x.lo, rect.x.hi}) {
-        for (const Coord y : {rect.y.lo, rect.y.hi}) {
-            const Wide side = sideOf(from, to, {x, y});
-            left |= side < 0;
-            right |= side > 0;
-        }
-    }
-    return left && right;
+    const std::array<Vec, 4> corners = rect.corners();
+    const auto hasCornerOn = [&](int side) {
+        return std::ranges::any_of(corners, [&](Vec corner) { return sideOf(from, to, corner) == side; });
+    };
+    return hasCornerOn(-1) && hasCornerOn(1);
 }
 
-std::optional<Vec> lastCrossing(const Polyline& polygon, Vec origin, Vec toward) {
+std::optional<Vec> lastCrossing(std::span<const Vec> polygon, Vec origin, Vec toward) {
     const Vec ray = difference(toward, origin);
     Wide farthest = -1;
     for (std::size_t i = 0; i < polygon.size(); ++i) {

@@ -3,6 +3,7 @@
 #include "routing/geometry/geometry.h"
 
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace elbowroom::routing {
@@ -11,6 +12,9 @@ using Polyline = std::vector<Vec>;
 
 /// Anything shorter has no direction worth the name, so no route has such a segment.
 inline constexpr Coord shortestSegment = 3;
+
+/// 1 on one side of the line from `a` to `b`, -1 on the other, 0 on it.
+int sideOf(Vec a, Vec b, Vec point);
 
 Coord manhattanLength(const Polyline& line);
 Rect boundsOf(const Polyline& line);
@@ -22,6 +26,6 @@ Polyline simplified(const Polyline& line);
 bool enters(Vec from, Vec to, const Rect& rect);
 
 /// The farthest point at which the ray from `origin` through `toward` meets the polygon's edge.
-std::optional<Vec> lastCrossing(const Polyline& polygon, Vec origin, Vec toward);
+std::optional<Vec> lastCrossing(std::span<const Vec> polygon, Vec origin, Vec toward);
 
 } // namespace elbowroom::routing

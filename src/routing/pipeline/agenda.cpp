@@ -16,7 +16,11 @@ void Agenda::remove(JobSlot job) {
 }
 
 void Agenda::markStale(JobSlot job, Stage stage) {
-    if (!std::exchange(entries_[job].stale[stage], true))
+    if (std::exchange(entries_[job].stale[stage], true))
+        return;
+    if (stage == Stage::Detour)
+        markStale(job, Stage::Refine);
+    else
         waiting_[stage].push_back(job);
 }
 
@@ -43,14 +47,14 @@ std::vector<JobSlot> Agenda::takeStale(Stage stage) {
     return jobs;
 }
 
-void Agenda::markFresh(JobSlot job, Stage stage, const Rect& seen) {
+void Agenda::markFresh(JobSlot job, Stage stage, const Footprint& seen) {
     constexpr Coord spare = 40 * pixel;
     Entry& entry = entries_[job];
     entry.stale[stage] = false;
     entry.seen[stage] = seen;
     Rect all;
     for (const Stage each : allStages)
-        all = all.joined(entry.seen[each]);
+        all = all.joined(entry.seen[each].bounds());
     if (entry.indexed.holds(all) && all.grown(3 * spare).holds(entry.indexed))
         return;
     index_.remove(job, entry.indexed);

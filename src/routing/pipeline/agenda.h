@@ -21,9 +21,9 @@ public:
     /// Hands back a job that was taken and not done.
     void putBack(JobSlot job, Stage stage) { waiting_[stage].push_back(job); }
     bool isStale(JobSlot job, Stage stage) const { return entries_[job].stale[stage]; }
-    void markFresh(JobSlot job, Stage stage, const Rect& seen);
+    void markFresh(JobSlot job, Stage stage, const Footprint& seen);
 
-    const Rect& seenBy(JobSlot job, Stage stage) const { return entries_[job].seen[stage]; }
+    const Footprint& seenBy(JobSlot job, Stage stage) const { return entries_[job].seen[stage]; }
 
     /// Calls `visit(job)`, in no fixed order, for at least those jobs that have looked at `area`.
     /// A job's strands lie within what it has looked at, so this finds traffic too.
@@ -34,8 +34,8 @@ public:
 
 private:
     struct Entry {
-        ByStage<Rect> seen;
         ByStage<bool> stale;
+        ByStage<Footprint> seen;
         Rect indexed; ///< Holds all of `seen`, with a little to spare so that it seldom changes.
     };
 

@@ -11,7 +11,7 @@ namespace elbowroom::routing {
 Update Router::Pipeline::update(const Progress& progress) {
     Update result;
     Pace pace(progress);
-    result.finished = planAll(pace) && negotiateAll(Stage::Insert, pace) && negotiateAll(Stage::Refine, pace);
+    result.finished = planAll(pace) && playRound(Stage::Insert, pace) && playRound(Stage::Refine, pace);
     everythingStale_ = false;
     for (Workspace& workspace : workspaces_)
         result.expanded += std::exchange(workspace.expanded, 0);
@@ -62,8 +62,8 @@ Course Router::Pipeline::spreadAlong(JobSlot slot, Axis axis, Course course) con
 void Router::Pipeline::level(JobSlot slot) {
     Job& job = jobs_[slot];
     Surroundings around(world_, rules_, job.request);
-    const Course course = spreadAlong(slot, Y, job.refined.placement.course);
-    std::vector<Strand> strands = job.refined.placement.strands;
+    const Course course = spreadAlong(slot, Y, job.refined.course);
+    std::vector<Strand> strands = job.refined.strands;
     for (std::size_t leg = 0; leg < course.size(); ++leg) {
         if (course[leg].axis() != X)
             continue;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "routing/plan/negotiation.h"
+#include "routing/plan/detour.h"
 
 #include <string>
 
@@ -11,12 +11,13 @@ namespace elbowroom::routing {
 enum class Stage : std::uint8_t {
     Alone,  ///< The best way with no other connector present.
     Insert, ///< Shortest first, each takes its place among those before it.
-    Refine, ///< Each takes its place again, now among all the others.
+    Detour, ///< Part of a turn in Refine: the search for a way that crosses and crowds less.
+    Refine, ///< Longest first, each takes its place among all the others, on its detour if that pays.
     Level,  ///< With the vertical legs spread, the horizontal ones find their channels.
     Finish, ///< With those spread too, the ends meet the outlines.
 };
-inline constexpr std::array allStages{Stage::Alone, Stage::Insert, Stage::Refine, Stage::Level,
-                                      Stage::Finish};
+inline constexpr std::array allStages{Stage::Alone,  Stage::Insert, Stage::Detour,
+                                      Stage::Refine, Stage::Level,  Stage::Finish};
 
 template <class T>
 class ByStage {
@@ -35,13 +36,6 @@ struct Rank {
     auto operator<=>(const Rank&) const = default;
 };
 
-/// What came of one stage of negotiation.
-struct Round {
-    Placement placement;
-    Stage origin = Stage::Alone; ///< The stage that made the plan it follows.
-    std::optional<Plan> detour;  ///< That plan, if it was this stage.
-};
-
 /// One connector, and what each stage made of it.
 struct Job {
     std::string id;
@@ -50,17 +44,17 @@ struct Job {
     Rank rank;
 
     Plan alone;
-    Round inserted;
-    Round refined;
+    Placement inserted;
+    std::optional<DetourQuery> detourQuery;
+    std::optional<Plan> detour;
+    bool takesDetour = false;
+    Placement refined;
     Course levelled;
     Route route;
 
-    Round& round(Stage stage) { return stage == Stage::Insert ? inserted : refined; }
-    const Round& round(Stage stage) const { return stage == Stage::Insert ? inserted : refined; }
-    const Plan& planOf(const Round& result) const {
-        const std::optional<Plan>& detour = round(result.origin).detour;
-        return result.origin != Stage::Alone && detour ? *detour : alone;
-    }
+    Placement& placement(Stage round) { return round == Stage::Insert ? inserted : refined; }
+    const Placement& placement(Stage round) const { return round == Stage::Insert ? inserted : refined; }
+    const Plan& plan() const { return takesDetour ? *detour : alone; }
 };
 
 /// Where a job is stored. Like a shape's slot it depends on history, so nothing is ordered by it.

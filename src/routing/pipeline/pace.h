@@ -15,7 +15,8 @@ public:
             return true;
         const double share = static_cast<double>(done) / static_cast<double>(done + remaining);
         // More work can turn up on the way, but a progress bar should not go backward.
-        reported_ = std::max(reported_, (static_cast<double>(stage) + share) / 3);
+        const double before = stage == Stage::Alone ? 0 : (stage == Stage::Insert ? 1 : 2);
+        reported_ = std::max(reported_, (before + share) / 3);
         return progress_(reported_);
     }
 

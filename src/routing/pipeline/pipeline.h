@@ -29,20 +29,16 @@ public:
     Polyline explored(const std::string& id) const;
 
 private:
-    struct Negotiated {
-        Settlement settlement;
-        Stage origin;
-        Rect seen;
-    };
-
     bool planAll(Pace& pace);
-    void adoptPlan(JobSlot slot, Request request, Plan plan, const Rect& seen);
+    void adoptPlan(JobSlot slot, Request request, Plan plan, const Footprint& seen);
 
-    bool negotiateAll(Stage stage, Pace& pace);
-    Negotiated negotiateOne(JobSlot slot, Stage stage, Workspace& workspace) const;
-    void adoptSettlement(JobSlot slot, Stage stage, Negotiated result);
-    void gatherTraffic(JobSlot slot, Stage stage, const Rect& area, Traffic& traffic) const;
-    void announce(JobSlot slot, Stage stage, const Strand& strand);
+    bool playRound(Stage round, Pace& pace);
+    void takeTurn(JobSlot slot, Stage round);
+    void refreshDetour(JobSlot slot, const std::optional<DetourQuery>& query);
+    void gatherTraffic(JobSlot slot, Stage round, const Rect& area, Traffic& traffic) const;
+    void adoptPlacement(JobSlot slot, Stage round, Placement placement);
+    void announceChanges(JobSlot slot, Stage round, const std::vector<Strand>& strands,
+                         const std::vector<Strand>& others);
     void withdraw(JobSlot slot);
 
     void spread(Axis axis, Stage next);
@@ -63,6 +59,7 @@ private:
     Agenda agenda_;
     std::array<Spreader, 2> spreaders_; ///< By the axis that the strands run along.
     std::vector<Workspace> workspaces_; ///< One for each thread.
+    Traffic traffic_;                   ///< Kept for its memory.
     bool everythingStale_ = false;      ///< Then no change needs announcing.
     std::vector<JobSlot> searched_;
 };

@@ -33,7 +33,7 @@ void forEachInParallel(std::size_t count, std::vector<Workspace>& workspaces, co
 struct Planned {
     Request request;
     Plan plan;
-    Rect seen;
+    Footprint seen;
 };
 
 } // namespace
@@ -44,7 +44,7 @@ bool Router::Pipeline::planAll(Pace& pace) {
     if (everythingStale_) {
         for (const auto& [id, slot] : slots_) {
             agenda_.markStale(slot, Stage::Insert);
-            agenda_.markStale(slot, Stage::Refine);
+            agenda_.markStale(slot, Stage::Detour);
         }
     }
 
@@ -70,7 +70,7 @@ bool Router::Pipeline::planAll(Pace& pace) {
     return true;
 }
 
-void Router::Pipeline::adoptPlan(JobSlot slot, Request request, Plan plan, const Rect& seen) {
+void Router::Pipeline::adoptPlan(JobSlot slot, Request request, Plan plan, const Footprint& seen) {
     Job& job = jobs_[slot];
     if (request != job.request || !plan.leadsToSameAs(job.alone))
         agenda_.markAllStale(slot);

@@ -1,5 +1,5 @@
-// The two rounds of negotiation. Connectors take turns, so two never dodge each other at once, and
-// a change can only pass to those whose turn comes later, so it always dies out.
+// The rounds in which connectors see each other. They take turns, so two never dodge each other at
+// once, and a change can only pass to those whose turn comes later, so it always dies out.
 
 #include "routing/pipeline/pace.h"
 #include "routing/pipeline/pipeline.h"
@@ -12,126 +12,138 @@ namespace {
 
 /// Short connectors are inserted first, as they have the least choice. Long ones are refined first,
 /// as a detour harms them least.
-bool goesBefore(const Job& a, const Job& b, Stage stage) {
-    const bool shorter = a.rank != b.rank ? a.rank < b.rank : a.id < b.id;
-    return stage == Stage::Insert ? shorter : !shorter && &a != &b;
+bool goesBefore(const Job& a, const Job& b, Stage round) {
+    const Job& first = round != Stage::Refine ? a : b;
+    const Job& second = round != Stage::Refine ? b : a;
+    return first.rank != second.rank ? first.rank < second.rank : first.id < second.id;
 }
 
-/// The round of `other` that `viewer` sees when its turn comes in `stage`.
-std::optional<Stage> roundSeen(const Job& other, const Job& viewer, Stage stage) {
-    if (goesBefore(other, viewer, stage))
-        return stage;
-    return stage == Stage::Refine ? std::optional(Stage::Insert) : std::nullopt;
+/// The round of `other` that `viewer` sees when its turn comes in `round`.
+std::optional<Stage> roundSeen(const Job& other, const Job& viewer, Stage round) {
+    if (goesBefore(other, viewer, round))
+        return round;
+    return round == Stage::Refine ? std::optional(Stage::Insert) : std::nullopt;
 }
 
 } // namespace
 
-bool Router::Pipeline::negotiateAll(Stage stage, Pace& pace) {
-    const auto later = [&](JobSlot a, JobSlot b) { return goesBefore(jobs_[b], jobs_[a], stage); };
+bool Router::Pipeline::playRound(Stage round, Pace& pace) {
+    const auto later = [&](JobSlot a, JobSlot b) { return goesBefore(jobs_[b], jobs_[a], round); };
     std::vector<JobSlot> queue;
     for (std::size_t done = 0;; ++done) {
-        for (const JobSlot slot : agenda_.takeStale(stage)) {
+        for (const JobSlot slot : agenda_.takeStale(round)) {
             queue.push_back(slot);
             std::ranges::push_heap(queue, later);
         }
         if (queue.empty())
             return true;
-        if (!pace.carryOn(stage, done, queue.size())) {
+        if (!pace.carryOn(round, done, queue.size())) {
             for (const JobSlot slot : queue)
-                agenda_.putBack(slot, stage);
+                agenda_.putBack(slot, round);
             return false;
         }
         std::ranges::pop_heap(queue, later);
-        const JobSlot slot = queue.back();
+        takeTurn(queue.back(), round);
         queue.pop_back();
-        adoptSettlement(slot, stage, negotiateOne(slot, stage, workspaces_.front()));
     }
 }
 
-Router::Pipeline::Negotiated Router::Pipeline::negotiateOne(JobSlot slot, Stage stage,
-                                                            Workspace& workspace) const {
-    const Job& job = jobs_[slot];
+void Router::Pipeline::takeTurn(JobSlot slot, Stage round) {
+    Job& job = jobs_[slot];
     Surroundings around(world_, rules_, job.request);
-    if (job.alone.course.size() == 0)
-        return {{}, Stage::Alone, around.seen()};
-
-    Traffic traffic;
     const TrafficIn trafficIn = [&](const Rect& area) -> const Traffic& {
-        around.dependOn(area);
-        gatherTraffic(slot, stage, area, traffic);
-        return traffic;
+        gatherTraffic(slot, round, area, traffic_);
+        return traffic_;
     };
-    const bool hasDetour = stage == Stage::Refine && job.inserted.detour;
-    const std::array plans{&job.alone, hasDetour ? &*job.inserted.detour : nullptr};
-    Settlement settlement =
-        negotiate(std::span(plans).first(hasDetour ? 2 : 1), trafficIn, around, workspace);
-    const Stage origin = settlement.detour ? stage : (settlement.chosen == 0 ? Stage::Alone : Stage::Insert);
-    return {std::move(settlement), origin, around.seen()};
+    Placement placement;
+    if (job.alone.course.size() > 0)
+        placement = placeAmong(job.alone.course, trafficIn, around);
+    if (round == Stage::Refine) {
+        refreshDetour(slot, detourQueryFor(job.alone, placement, around));
+        job.takesDetour = false;
+        if (job.detour) {
+            Placement other = placeAmong(job.detour->course, trafficIn, around);
+            job.takesDetour = totalCost(*job.detour, other) < job.detourQuery->bound;
+            if (job.takesDetour)
+                placement = std::move(other);
+        }
+    }
+    adoptPlacement(slot, round, std::move(placement));
+    agenda_.markFresh(slot, round, around.seen());
 }
 
-void Router::Pipeline::gatherTraffic(JobSlot slot, Stage stage, const Rect& area, Traffic& traffic) const {
+/// The search is the dear part of a turn, and is repeated only if something that it took in has changed.
+void Router::Pipeline::refreshDetour(JobSlot slot, const std::optional<DetourQuery>& query) {
+    Job& job = jobs_[slot];
+    if (query == job.detourQuery && !agenda_.isStale(slot, Stage::Detour))
+        return;
+    job.detourQuery = query;
+    job.detour.reset();
+    Surroundings around(world_, rules_, job.request);
+    if (query) {
+        gatherTraffic(slot, Stage::Refine, query->window, traffic_);
+        job.detour = findDetour(*query, traffic_, around, workspaces_.front());
+    }
+    agenda_.markFresh(slot, Stage::Detour, query ? around.seen() : Footprint());
+    searched_.push_back(slot);
+}
+
+void Router::Pipeline::gatherTraffic(JobSlot slot, Stage round, const Rect& area, Traffic& traffic) const {
     for (std::vector<const Strand*>& strands : traffic)
         strands.clear();
+    const Job& viewer = jobs_[slot];
     agenda_.forEachNear(area, [&](JobSlot other) {
-        const std::optional<Stage> round = roundSeen(jobs_[other], jobs_[slot], stage);
-        if (other == slot || !round)
+        const Job& job = jobs_[other];
+        const std::optional<Stage> seen = other == slot ? std::nullopt : roundSeen(job, viewer, round);
+        if (!seen)
             return;
-        for (const Strand& strand : jobs_[other].round(*round).placement.strands) {
+        for (const Strand& strand : job.placement(*seen).strands) {
             if (strand.area().touches(area))
                 traffic[strand.axis].push_back(&strand);
         }
     });
 }
 
-void Router::Pipeline::adoptSettlement(JobSlot slot, Stage stage, Negotiated result) {
-    Job& job = jobs_[slot];
-    Round fresh{std::move(result.settlement.placement), result.origin, std::move(result.settlement.detour)};
-    Round& round = job.round(stage);
-    const auto announceMissing = [&](const std::vector<Strand>& strands, const std::vector<Strand>& others) {
-        for (const Strand& strand : strands) {
-            if (std::ranges::find(others, strand) == others.end())
-                announce(slot, stage, strand);
-        }
-    };
-    announceMissing(round.placement.strands, fresh.placement.strands);
-    announceMissing(fresh.placement.strands, round.placement.strands);
-
-    const bool sameDetour = fresh.detour && round.detour ? fresh.detour->leadsToSameAs(*round.detour)
-                                                         : !fresh.detour && !round.detour;
-    if (stage == Stage::Insert && !sameDetour)
-        agenda_.markStale(slot, Stage::Refine);
-    if (stage == Stage::Refine) {
-        setStrands(slot, Y, fresh.placement.strands);
-        if (fresh.placement.strands != round.placement.strands ||
-            fresh.placement.course != round.placement.course)
+void Router::Pipeline::adoptPlacement(JobSlot slot, Stage round, Placement placement) {
+    Placement& stored = jobs_[slot].placement(round);
+    announceChanges(slot, round, stored.strands, placement.strands);
+    announceChanges(slot, round, placement.strands, stored.strands);
+    if (round == Stage::Refine) {
+        setStrands(slot, Y, placement.strands);
+        if (placement.strands != stored.strands || placement.course != stored.course)
             agenda_.markStale(slot, Stage::Level);
     }
-    round = std::move(fresh);
-    agenda_.markFresh(slot, stage, result.seen);
-    searched_.push_back(slot);
+    stored = std::move(placement);
 }
 
-/// Marks whoever saw, or would have seen, this strand of the job's round.
-void Router::Pipeline::announce(JobSlot slot, Stage stage, const Strand& strand) {
-    if (everythingStale_)
-        return;
-    const Rect area = strand.area();
-    agenda_.forEachNear(area, [&](JobSlot viewer) {
-        for (const Stage turn : {Stage::Insert, Stage::Refine}) {
-            if (viewer != slot && !agenda_.isStale(viewer, turn) &&
-                agenda_.seenBy(viewer, turn).touches(area) &&
-                roundSeen(jobs_[slot], jobs_[viewer], turn) == stage)
-                agenda_.markStale(viewer, turn);
-        }
-    });
-}
-
-/// Takes the job out of the traffic, until its rounds are done again.
-void Router::Pipeline::withdraw(JobSlot slot) {
-    for (const Stage stage : {Stage::Insert, Stage::Refine}) {
-        for (const Strand& strand : std::exchange(jobs_[slot].round(stage).placement.strands, {}))
-            announce(slot, stage, strand);
+/// Marks whoever sees the job's round, where one of `strands` is not among `others`.
+void Router::Pipeline::announceChanges(JobSlot slot, Stage round, const std::vector<Strand>& strands,
+                                       const std::vector<Strand>& others) {
+    for (const Strand& strand : strands) {
+        if (everythingStale_ || std::ranges::find(others, strand) != others.end())
+            continue;
+        const Hindrance hindrance(strand);
+        const bool hindersAnew =
+            std::ranges::none_of(others, [&](const Strand& other) { return Hindrance(other) == hindrance; });
+        const auto tell = [&](JobSlot viewer, Stage stage, Stage turn, const Rect& area) {
+            if (!agenda_.isStale(viewer, stage) && agenda_.seenBy(viewer, stage).touches(area) &&
+                viewer != slot && roundSeen(jobs_[slot], jobs_[viewer], turn) == round)
+                agenda_.markStale(viewer, stage);
+        };
+        const Rect area = strand.area();
+        agenda_.forEachNear(area, [&](JobSlot viewer) {
+            tell(viewer, Stage::Insert, Stage::Insert, area);
+            tell(viewer, Stage::Refine, Stage::Refine, area);
+            if (hindersAnew)
+                tell(viewer, Stage::Detour, Stage::Refine, hindrance.area());
+        });
     }
+}
+
+/// Takes the job out of the traffic, until its rounds are played again.
+void Router::Pipeline::withdraw(JobSlot slot) {
+    for (const Stage round : {Stage::Insert, Stage::Refine})
+        announceChanges(slot, round, std::exchange(jobs_[slot].placement(round).strands, {}), {});
 }
 
 Polyline Router::Pipeline::explored(const std::string& id) const {
@@ -140,10 +152,12 @@ Polyline Router::Pipeline::explored(const std::string& id) const {
     Polyline nodes;
     Workspace workspace;
     workspace.explored = &nodes;
-    if (job.refined.origin != Stage::Alone) {
-        negotiateOne(slot, job.refined.origin, workspace);
+    Surroundings around(world_, rules_, job.request);
+    if (job.takesDetour) {
+        Traffic traffic;
+        gatherTraffic(slot, Stage::Refine, job.detourQuery->window, traffic);
+        findDetour(*job.detourQuery, traffic, around, workspace);
     } else if (!job.route.points.empty()) {
-        Surroundings around(world_, rules_, job.request);
         planAlone(around, workspace);
     }
     return nodes;

@@ -155,15 +155,16 @@ private:
                 tolls_.push_back({other->lane, other->extent, rules_.crossing()});
         }
         if (strand.rigid())
-            gatherClashes(strand, sign);
+            gatherClashes(strand, extent, sign);
         std::ranges::sort(tolls_, {}, &Toll::position);
     }
 
     /// Spreading cannot part two legs that are both pinned, so they had better not meet at all.
-    void gatherClashes(const Strand& strand, int sign) {
+    void gatherClashes(const Strand& strand, Span extent, int sign) {
         for (const Strand* other : traffic_[strand.axis]) {
             const Coord gap = std::abs(other->bare.lo - strand.bare.lo);
-            if (!other->rigid() || gap >= rules_.spacing || (gap == 0 && strand.sharesDockWith(*other)))
+            if (!other->rigid() || gap >= rules_.spacing || !other->extent.touches(extent) ||
+                (gap == 0 && strand.sharesDockWith(*other)))
                 continue;
             const Cost cost = gap < rules_.distinctGap() ? rules_.overlap() : rules_.crowding();
             tolls_.push_back({other->extent.edge(-sign), {toFine(-faraway), toFine(faraway)}, cost});
@@ -179,6 +180,26 @@ private:
     std::vector<Cost> corner_;
     std::vector<Toll> tolls_;
 };
+
+/// Notes where the traffic can matter to the strands, and returns the bounds of that.
+Rect dependOnChannels(const std::vector<Strand>& strands, Surroundings& around) {
+    Rect bounds;
+    for (std::size_t i = 0; i < strands.size(); ++i) {
+        Rect area = strands[i].area();
+        Span& along = area[strands[i].axis];
+        // A leg grows when the legs at its ends slide outward.
+        if (i > 0)
+            along = along.joined(strands[i - 1].bare);
+        if (i + 1 < strands.size())
+            along = along.joined(strands[i + 1].bare);
+        area = area.grown(around.rules().spacing + pixel);
+        around.dependOn(area);
+        bounds = bounds.joined(area);
+    }
+    for (const Terminal& end : around.request().ends)
+        bounds = bounds.joined(end.box);
+    return bounds;
+}
 
 /// Slides one leg after the other, since two that each have room may not have it together.
 /// Returns whether any moved.
@@ -212,10 +233,7 @@ Cost dockingCost(const Terminal& terminal, Heading face, const Traffic& traffic,
 
 Placement placeAmong(const Course& course, const TrafficIn& trafficIn, Surroundings& around) {
     Placement placement{course, strandsOf(course, around)};
-    Rect area = around.request().endsBounds();
-    for (const Strand& strand : placement.strands)
-        area = area.joined(strand.area());
-    const Traffic& traffic = trafficIn(area.grown(around.rules().spacing));
+    const Traffic& traffic = trafficIn(dependOnChannels(placement.strands, around));
 
     const SlotChooser::Choice choice = SlotChooser(course, placement.strands, traffic, around).choose();
     placement.displacement = choice.displacement;

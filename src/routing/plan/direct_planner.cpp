@@ -41,9 +41,11 @@ public:
         stretches.front().insert(stretches.front().begin(), anchors_[0]);
         stretches.back().push_back(anchors_[1]);
 
+        const Passage sight = [this](Vec from, Vec to) { return canSee(from, to); };
         Plan plan;
         for (const Polyline& stretch : stretches) {
-            const Polyline smooth = smoothed(stretch, [this](Vec from, Vec to) { return canSee(from, to); });
+            const Polyline smooth = tautened(
+                smoothed(stretch, sight), [this](const Rect& area) { return cornersIn(area); }, sight);
             const std::ptrdiff_t shared = plan.raw.empty() ? 0 : 1;
             plan.raw.insert(plan.raw.end(), stretch.begin() + shared, stretch.end());
             plan.straightened.insert(plan.straightened.end(), smooth.begin() + shared, smooth.end());
@@ -125,6 +127,14 @@ private:
             stretches.back().push_back(path[i]);
         }
         return stretches;
+    }
+
+    Polyline cornersIn(const Rect& area) {
+        Polyline corners;
+        around_.scan(area, [&](const Obstacle& obstacle) {
+            std::ranges::copy(obstacle.zone.corners(), std::back_inserter(corners));
+        });
+        return corners;
     }
 
     /// A segment from an anchor may cross that end's own zone, as long as it leaves by the right side.

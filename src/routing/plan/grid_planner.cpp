@@ -49,7 +49,7 @@ public:
         Polyline raw = endsAreClose() ? shortL() : search(workspace);
         if (simplified(raw).size() < 2)
             return std::nullopt;
-        Polyline straight = straightened(raw, [this](Vec from, Vec to) { return isClear(from, to); });
+        Polyline straight = straightenedWithFreeEnds(raw);
         const Polyline fitted = simplified(withTrueEnds(straight));
         if (!isSound(fitted))
             return std::nullopt;
@@ -106,6 +106,42 @@ private:
 
     bool isClear(Vec from, Vec to) const {
         return std::ranges::none_of(walls_, [&](const Rect& wall) { return enters(from, to, wall); });
+    }
+
+    /// A free end is straightened from its shape's centre, so that a flip can take it to another side.
+    Polyline straightenedWithFreeEnds(Polyline path) {
+        const std::array<Terminal, 2>& ends = around_.request().ends;
+        const PortsByEnd open = openPorts(around_, Berth::Full);
+        std::array<bool, 2> pinned{};
+        for (const int end : {0, 1}) {
+            const Vec centre = pointOfCell(nearestCell(ends[end].box.centre(), step_), step_);
+            pinned[end] = open[end].size() < 4 || !ends[end].box.surrounds(centre) || !around_.ownZone(end) ||
+                          !leadsStraightTo(centre, path);
+            if (!pinned[end])
+                path.front() = centre;
+            std::ranges::reverse(path);
+        }
+        const auto isClearFromCentres = [&, first = path.front(), last = path.back()](Vec from, Vec to) {
+            return std::ranges::none_of(walls_, [&](const Rect& wall) {
+                const bool isLeft = (!pinned[0] && from == first && wall == around_.ownZone(0)) ||
+                                    (!pinned[1] && to == last && wall == around_.ownZone(1));
+                return !isLeft && enters(from, to, wall);
+            });
+        };
+        path = straightened(path, isClearFromCentres, pinned);
+        for (const int end : {0, 1}) {
+            const Heading heading = headingOf(path[0], path[1]);
+            if (!pinned[end] && heading != ports_[end].heading)
+                ports_[end] = *std::ranges::find(open[end], heading, &Port::heading);
+            if (!pinned[end])
+                path.front() = pointOfCell(cellsOf(ports_[end])[0], step_);
+            std::ranges::reverse(path);
+        }
+        return path;
+    }
+
+    static bool leadsStraightTo(Vec centre, const Polyline& path) {
+        return sideOf(centre, path[0], path[1]) == 0 && path[0] != path[1];
     }
 
     /// Slides the bends next to the ends, so that the true ends keep the angles right.

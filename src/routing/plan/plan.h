@@ -17,8 +17,7 @@ struct Plan {
 
     /// Whether later stages would make the same of both.
     bool leadsToSameAs(const Plan& other) const {
-        return course == other.course && price == other.price &&
-               (course.size() > 0 || straightened == other.straightened);
+        return course == other.course && price == other.price && straightened == other.straightened;
     }
 };
 

@@ -46,9 +46,7 @@ Vec exitToward(const Terminal& terminal, Vec toward, const World& world) {
         if (const auto exit = lastCrossing(world.body(terminal.shape).outline, anchor, toward))
             return *exit;
     }
-    const auto& [x, y] = terminal.box;
-    return lastCrossing({{x.lo, y.lo}, {x.hi, y.lo}, {x.hi, y.hi}, {x.lo, y.hi}}, anchor, toward)
-        .value_or(anchor);
+    return lastCrossing(terminal.box.corners(), anchor, toward).value_or(anchor);
 }
 
 Polyline cutAtOutlines(Polyline line, const Surroundings& around) {

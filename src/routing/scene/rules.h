@@ -26,14 +26,16 @@ struct Rules {
     /// How far a segment may be pushed from where it would lie alone.
     Coord reach() const { return 24 * spacing + run(); }
 
-    Cost crossing() const { return 2 * nuisance(); }
-    Cost border() const { return 4 * nuisance(); }
+    /// A bend counts for more when ways are weighed against crossings, so that detours stay simple.
+    Cost detourBend() const { return 3 * bend / 2; }
+    Cost crossing() const { return 7 * nuisance() / 2; }
+    Cost border() const { return 5 * nuisance(); }
     /// For each other end on a corner of a diamond.
-    Cost sharedCorner() const { return 5 * nuisance(); }
+    Cost sharedCorner() const { return 8 * nuisance(); }
     /// For each pair of lines closer than `spacing`.
     Cost crowding() const { return nuisance(); }
     /// For lines that cannot be told apart.
-    Cost overlap() const { return 12 * nuisance(); }
+    Cost overlap() const { return 25 * nuisance(); }
 
     bool operator==(const Rules&) const = default;
 

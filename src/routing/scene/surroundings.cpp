@@ -3,8 +3,9 @@
 namespace elbowroom::routing {
 
 Surroundings::Surroundings(const World& world, const Rules& rules, const Request& request)
-    : world_(world), rules_(rules), request_(request), seen_(request.endsBounds()) {
+    : world_(world), rules_(rules), request_(request) {
     for (const int end : {0, 1}) {
+        dependOn(request.ends[end].box);
         if (!request.ends[end].loose() && !coversOtherEnd(end))
             ownZones_[end] = request.ends[end].box.grown(rules.run());
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "routing/scene/footprint.h"
 #include "routing/scene/request.h"
 #include "routing/scene/rules.h"
 
@@ -70,9 +71,9 @@ public:
         });
     }
 
-    void dependOn(const Rect& area) { seen_ = seen_.joined(area); }
+    void dependOn(const Rect& area) { seen_.add(area.grown(margin() + hair)); }
     /// No change to a shape whose box lies wholly outside this could have changed any answer.
-    Rect seen() const { return seen_.grown(margin() + hair); }
+    const Footprint& seen() const { return seen_; }
 
     Status statusOf(const Polyline& route);
 
@@ -93,7 +94,7 @@ private:
     const Rules& rules_;
     const Request& request_;
     std::array<std::optional<Rect>, 2> ownZones_;
-    Rect seen_;
+    Footprint seen_;
 };
 
 } // namespace elbowroom::routing

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "routing/geometry/geometry.h"
+#include "routing/search/open_set.h"
 
 #include <optional>
 #include <vector>
@@ -19,11 +20,8 @@ public:
     using State = std::uint32_t;
     static constexpr State none = std::numeric_limits<State>::max();
 
-    /// The open state with the least `first`, then the least `second`, is expanded next.
-    struct Priority {
-        Cost first = 0;
-        Cost second = 0;
-    };
+    /// The open state with the least is expanded next. A space packs its ties into the low bits.
+    using Priority = std::uint64_t;
 
     template <class Space>
     std::optional<State> run(Space& space,
@@ -31,9 +29,7 @@ public:
         reset();
         space.start(*this);
         while (!open_.empty() && expanded_ < mostExpanded) {
-            std::pop_heap(open_.begin(), open_.end(), Later{});
-            const State state = open_.back().state;
-            open_.pop_back();
+            const State state = open_.pop().state;
             if (records_[state].visit == closed())
                 continue;
             records_[state].visit = closed();
@@ -60,8 +56,7 @@ public:
         if (state >= records_.size())
             records_.resize(state + state / 2 + 1);
         records_[state] = {cost, current_, opened()};
-        open_.push_back({priority, state});
-        std::push_heap(open_.begin(), open_.end(), Later{});
+        open_.push({priority, state});
     }
 
     Cost costOf(State state) const { return records_[state].cost; }
@@ -82,18 +77,6 @@ private:
         State parent = none;
         std::uint32_t visit = 0; ///< Older than this run, opened() or closed().
     };
-    struct Entry {
-        Priority priority;
-        State state;
-    };
-    struct Later {
-        bool operator()(const Entry& a, const Entry& b) const {
-            if (a.priority.first != b.priority.first)
-                return a.priority.first > b.priority.first;
-            return a.priority.second != b.priority.second ? a.priority.second > b.priority.second
-                                                          : a.state > b.state;
-        }
-    };
 
     std::uint32_t opened() const { return run_; }
     std::uint32_t closed() const { return run_ + 1; }
@@ -111,7 +94,7 @@ private:
     }
 
     std::vector<Record> records_;
-    std::vector<Entry> open_;
+    OpenSet open_;
     State current_ = none;
     std::uint32_t run_ = 0;
     std::size_t expanded_ = 0;

@@ -47,8 +47,10 @@ private:
     void offer(AStar& search, Vec cell, Cost cost) const {
         const Cost travelled = query_.strategy == Strategy::Greedy ? 0 : cost / mostBends;
         const Cost remaining = query_.strategy == Strategy::Dijkstra ? 0 : remainingFrom(cell);
+        // Least total distance first, then least remaining, then fewest bends. Both distances fit 26 bits.
+        const Cost bends = std::min<Cost>(cost % mostBends, 0x7ff);
         search.offer(map_.indexOf(cell), cost,
-                     {travelled + remaining, remaining * mostBends + cost % mostBends});
+                     static_cast<AStar::Priority>((travelled + remaining) << 37 | remaining << 11 | bends));
     }
 
     const CellMap& map_;

@@ -15,15 +15,20 @@ void SightLines::sow(Axis axis, const Terrain& terrain, const PortsByEnd& ports,
                      std::span<const Waypoint> via) {
     const Axis aside = across(axis);
     const bool everywhere = !terrain.wallsOnly || !via.empty();
-    const auto add = [&](Vec point) {
+    const auto addFor = [&](Vec point, bool forward, bool backward) {
         if (terrain.window.holds(point))
-            seeds_.push_back({point[aside], point[axis], terrain.window[axis], everywhere});
+            seeds_.push_back({point[aside],
+                              point[axis],
+                              terrain.window[axis],
+                              everywhere,
+                              {forward || everywhere, backward || everywhere}});
     };
+    const auto add = [&](Vec point) { addFor(point, true, true); };
     seeds_.clear();
     for (const Rect& wall : terrain.walls) {
-        for (const Coord x : {wall.x.lo, wall.x.hi}) {
-            add({x, wall.y.lo});
-            add({x, wall.y.hi});
+        for (const Coord along : {wall[axis].lo, wall[axis].hi}) {
+            addFor(Vec::on(axis, along, wall[aside].lo), false, true);
+            addFor(Vec::on(axis, along, wall[aside].hi), true, false);
         }
     }
     std::ranges::for_each(terrain.landmarks, add);
@@ -68,10 +73,12 @@ void SightLines::mergeSeeds(Axis axis) {
         if (seed.extent.empty())
             continue;
         const Span anchor = seed.anchoredEverywhere ? seed.extent : Span::only(seed.along);
-        if (!lines.empty() && lines.back().position == seed.position && lines.back().extent == seed.extent)
-            lines.back().anchors = lines.back().anchors.joined(anchor);
-        else
-            lines.push_back({seed.position, toFine(seed.position), seed.extent, anchor});
+        if (lines.empty() || lines.back().position != seed.position || lines.back().extent != seed.extent)
+            lines.push_back({seed.position, toFine(seed.position), seed.extent, {}, {}});
+        SightLine& line = lines.back();
+        line.anchors = line.anchors.joined(anchor);
+        line.worthTurning = {line.worthTurning[0] || seed.worthTurning[0],
+                             line.worthTurning[1] || seed.worthTurning[1]};
     }
 }
 
@@ -87,7 +94,7 @@ void SightLines::splitOccupied(Axis axis, const Terrain& terrain) {
                                        [&](const SightLine& line) { return line.position != position; });
         const auto addInLane = [&](Fine lane) {
             for (auto line = first; line != last; ++line)
-                lines.push_back({position, line->lane + lane, line->extent, line->anchors});
+                lines.emplace_back(*line).lane += lane;
         };
         if (std::ranges::binary_search(terrain.occupied[axis], position)) {
             addInLane(-outermostLane);

@@ -5,6 +5,11 @@
 
 namespace elbowroom::routing {
 
+/// Indexes what is kept for both ways along a line: forward, then backward.
+constexpr std::size_t wayOf(int sign) {
+    return sign > 0 ? 0 : 1;
+}
+
 /// A stretch of a horizontal or vertical line, as far as it runs between walls.
 struct SightLine {
     Coord position;
@@ -13,6 +18,9 @@ struct SightLine {
     /// The part that holds the corners and ports it was drawn through. A route that turns onto the
     /// line away from these could have turned sooner at no cost, so the search leaves that out.
     Span anchors;
+    /// For the same reason, a wall's edge is worth turning onto only for a route that has just passed
+    /// the wall. By the way that the route is going, across this line.
+    std::array<bool, 2> worthTurning;
 };
 
 /// The lines of the sparse search: through each corner of a wall, each port and each waypoint.
@@ -30,6 +38,7 @@ private:
         Coord along;
         Span extent;
         bool anchoredEverywhere;
+        std::array<bool, 2> worthTurning;
     };
 
     void sow(Axis axis, const Terrain& terrain, const PortsByEnd& ports, std::span<const Waypoint> via);

@@ -1,11 +1,6 @@
 #include "routing/search/sparse_graph.h"
 
 namespace elbowroom::routing {
-namespace {
-
-constexpr SparseGraph::Index noTrack = std::numeric_limits<SparseGraph::Index>::max();
-
-} // namespace
 
 void SparseGraph::reset(Terrain& terrain, const PortsByEnd& ports, std::span<const Waypoint> via) {
     for (const Axis axis : {X, Y}) {
@@ -19,15 +14,17 @@ void SparseGraph::reset(Terrain& terrain, const PortsByEnd& ports, std::span<con
         trackByLineAndLayer_[axis].assign(lines(axis).size() * layers_, noTrack);
     tracks_.clear();
     stops_.clear();
+    words_.clear();
 }
 
 SparseGraph::Track SparseGraph::track(Axis axis, Index line, Index layer) {
     Index& index = trackByLineAndLayer_[axis][line * layers_ + layer];
     if (index == noTrack) {
         index = static_cast<Index>(tracks_.size());
-        Track track{lines(axis)[line], axis, line, layer, static_cast<Index>(stops_.size()), 0};
+        Track track{lines(axis)[line], axis, line, layer, static_cast<Index>(stops_.size()), 0, 0};
         addStops(track, index);
         track.last = static_cast<Index>(stops_.size());
+        addWords(track);
         addDrags(track);
         tracks_.push_back(track);
     }
@@ -50,7 +47,20 @@ void SparseGraph::addStops(const Track& track, Index index) {
                           other->position + paid,
                           {unbounded, unbounded},
                           static_cast<Index>(other - others.begin()),
-                          index});
+                          index,
+                          other->worthTurning});
+    }
+}
+
+void SparseGraph::addWords(Track& track) {
+    if (track.first == track.last)
+        return;
+    track.firstWord = static_cast<Index>(words_.size()) - stops_[track.first].crossLine / 64;
+    for (Index i = track.first; i < track.last; ++i) {
+        const Index word = track.firstWord + stops_[i].crossLine / 64;
+        while (words_.size() <= word)
+            words_.push_back({0, i});
+        words_[word].lines |= bitOf(stops_[i].crossLine);
     }
 }
 
@@ -67,12 +77,6 @@ void SparseGraph::addDrags(const Track& track) {
 Vec SparseGraph::pointOf(Index stop) const {
     const Track& track = tracks_[stops_[stop].track];
     return Vec::on(track.axis, stops_[stop].at, track.line.position);
-}
-
-SparseGraph::Index SparseGraph::stopAtLine(const Track& track, Index crossLine) const {
-    const auto found = std::ranges::lower_bound(stops_.begin() + track.first, stops_.begin() + track.last,
-                                                crossLine, {}, &Stop::crossLine);
-    return static_cast<Index>(found - stops_.begin());
 }
 
 std::optional<SparseGraph::Index> SparseGraph::stopAt(const Track& track, Coord at, int sign) const {

@@ -2,6 +2,8 @@
 
 #include "routing/search/sight_lines.h"
 
+#include <bit>
+
 namespace elbowroom::routing {
 
 /// The nodes of the sparse search. A line's nodes are made when the search first turns onto it.
@@ -17,6 +19,7 @@ public:
         Index layer;
         Index first; ///< Its stops are first up to last, exclusive, in order of position.
         Index last;
+        Index firstWord; ///< Less the number of the word that holds its first stop's line.
     };
 
     /// Where a track meets a line across it.
@@ -27,6 +30,7 @@ public:
         std::array<Cost, 2> passed;
         Index crossLine;
         Index track;
+        std::array<bool, 2> worthTurning;
     };
 
     /// Sorts the terrain's tolls and occupied lines. The terrain must outlive the search.
@@ -39,12 +43,30 @@ public:
     Vec pointOf(Index stop) const;
 
     /// The stop at which the track meets a line that is known to cross it.
-    Index stopAtLine(const Track& track, Index crossLine) const;
+    Index stopAtLine(const Track& track, Index crossLine) const {
+        const Word& word = words_[track.firstWord + crossLine / 64];
+        return word.firstStop + static_cast<Index>(std::popcount(word.lines & (bitOf(crossLine) - 1)));
+    }
+    /// The same, or null if the search has not been on that track yet.
+    const Stop* knownStop(Axis axis, Index line, Index layer, Index crossLine) const {
+        const Index index = trackByLineAndLayer_[axis][line * layers_ + layer];
+        return index == noTrack ? nullptr : &stops_[stopAtLine(tracks_[index], crossLine)];
+    }
     /// The first stop at coordinate `at` for a route that goes the way of `sign`.
     std::optional<Index> stopAt(const Track& track, Coord at, int sign) const;
 
 private:
+    static constexpr Index noTrack = std::numeric_limits<Index>::max();
+
+    /// Which of 64 consecutive lines cross a track, so that counting bits finds a line's stop.
+    struct Word {
+        std::uint64_t lines;
+        Index firstStop;
+    };
+    static std::uint64_t bitOf(Index line) { return std::uint64_t{1} << (line % 64); }
+
     void addStops(const Track& track, Index index);
+    void addWords(Track& track);
     void addDrags(const Track& track);
 
     const Terrain* terrain_ = nullptr;
@@ -53,6 +75,7 @@ private:
     std::array<std::vector<Index>, 2> trackByLineAndLayer_;
     std::vector<Track> tracks_;
     std::vector<Stop> stops_;
+    std::vector<Word> words_;
 };
 
 } // namespace elbowroom::routing

@@ -3,6 +3,14 @@
 namespace elbowroom::routing {
 namespace {
 
+/// Least total first; among equals, the one that has come furthest.
+AStar::Priority priorityOf(Cost cost, Cost remaining) {
+    constexpr int tieBits = 18;
+    const Cost total = std::min(cost + remaining, unbounded >> tieBits);
+    return static_cast<AStar::Priority>(total << tieBits |
+                                        std::min(remaining / pixel, (Cost{1} << tieBits) - 1));
+}
+
 /// A state is a stop and the heading in which the route leaves it. Expanding one runs down the whole
 /// line and offers each turn, so that only turns go through the heap. The first states stand for
 /// the target ports, then the source ports.
@@ -95,7 +103,7 @@ private:
             return;
         const Cost remaining = estimate(point, heading, layer);
         if (cost + remaining < bound_)
-            search.offer(state, cost, {cost + remaining + remaining * query_.haste / 16, remaining});
+            search.offer(state, cost, priorityOf(cost, remaining));
     }
 
     /// The layer of a route that sets out along a line, which may be the next waypoint.
@@ -146,7 +154,7 @@ private:
             SparseGraph::Stop& stop = graph_.stop(i);
             const Cost cost = walk.cost + sign * (stop.fare - startFare);
             const Vec point = Vec::on(track.axis, stop.at, track.line.position);
-            Cost& passed = stop.passed[sign > 0 ? 0 : 1];
+            Cost& passed = stop.passed[wayOf(sign)];
             if (cost >= passed || cost + distanceToTargets(point) >= bound_)
                 return;
             if (sign * (stop.at - walk.origin) < shortestSegment)
@@ -158,7 +166,8 @@ private:
                       walk.heading, onward.layer);
                 return;
             }
-            offerTurns(track, i, cost + query_.bend, search);
+            if (stop.worthTurning[wayOf(sign)])
+                offerTurns(track, i, cost + query_.bend, search);
         }
         reachedEdge_ |= track.line.extent.edge(sign) == workspace_.terrain.window[track.axis].edge(sign);
     }
@@ -173,9 +182,11 @@ private:
         const Span anchors = graph_.lines(aside)[stop.crossLine].anchors;
         const Coord position = track.line.position;
         const Vec point = Vec::on(track.axis, stop.at, position);
+        const SparseGraph::Stop* onto =
+            graph_.knownStop(aside, stop.crossLine, layerOn(aside, stop.at, track.layer), track.lineIndex);
         for (const int sign : {1, -1}) {
             const Heading heading = headingAlong(aside, sign);
-            if (sign * (anchors.edge(sign) - position) >= 0)
+            if (sign * (anchors.edge(sign) - position) >= 0 && (!onto || cost < onto->passed[wayOf(sign)]))
                 offer(search, stateOf(index, heading), cost, point, heading, track.layer);
         }
     }
@@ -196,7 +207,7 @@ private:
                 walk.cost + sign * (graph_.stop(*tip).fare - graph_.stop(walk.start).fare) + port.cost;
             if (cost < bound_) {
                 bound_ = cost;
-                search.offer(i, cost, {cost, 0});
+                search.offer(i, cost, priorityOf(cost, 0));
             }
         }
     }

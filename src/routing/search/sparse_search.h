@@ -9,8 +9,6 @@ struct SparseQuery {
     std::span<const Waypoint> via = {};
     Cost bend = 0;
     Cost bound = unbounded; ///< Only a cheaper route is of interest.
-    /// Sixteenths of the estimate to add to it. Above zero the search is quicker, and no longer exact.
-    Cost haste = 0;
 };
 
 struct SparseResult {

@@ -1,58 +1,90 @@
 #include "routing/search/straightener.h"
 
+#include <utility>
+
 namespace elbowroom::routing {
 namespace {
 
-bool leavesEndsAlike(const Polyline& a, const Polyline& b) {
-    return headingOf(a[0], a[1]) == headingOf(b[0], b[1]) &&
-           headingOf(a.rbegin()[0], a.rbegin()[1]) == headingOf(b.rbegin()[0], b.rbegin()[1]);
-}
+class Straightener {
+public:
+    Straightener(const Polyline& path, const Passage& isClear, std::array<bool, 2> pinned)
+        : path_(simplified(path)), isClear_(isClear), pinned_(pinned) {}
 
-/// Replaces `path` with `changed` if that has fewer bends. Neither move can add length.
-bool adopt(Polyline& path, const Polyline& changed) {
-    Polyline candidate = simplified(changed);
-    if (candidate.size() < 2 || candidate.size() >= path.size() || !leavesEndsAlike(path, candidate))
-        return false;
-    path = std::move(candidate);
-    return true;
-}
+    Polyline run() {
+        for (bool changed = true; changed;) {
+            changed = false;
+            for (std::size_t i = 1; i + 1 < path_.size(); ++i)
+                changed |= cutOffU(i) || flipCorner(i);
+        }
+        return path_;
+    }
 
-/// Moves the corner at `i` to the opposite corner of its rectangle.
-bool flipCorner(Polyline& path, std::size_t i, const Passage& isClear) {
-    const Vec before = path[i - 1];
-    const Vec after = path[i + 1];
-    const Vec flipped{before.x + after.x - path[i].x, before.y + after.y - path[i].y};
-    if (!isClear(before, flipped) || !isClear(flipped, after))
-        return false;
-    Polyline changed = path;
-    changed[i] = flipped;
-    return adopt(path, changed);
-}
+private:
+    /// Moves the corner at `i` to the opposite corner of its rectangle.
+    bool flipCorner(std::size_t i) {
+        const Vec before = path_[i - 1];
+        const Vec after = path_[i + 1];
+        Polyline changed = path_;
+        changed[i] = {before.x + after.x - path_[i].x, before.y + after.y - path_[i].y};
+        return isClear_(before, changed[i]) && isClear_(changed[i], after) && adopt(changed);
+    }
 
-/// Pulls in the segment from `i` to `i + 1`, where it is the bottom of a U, by the U's shorter arm.
-bool cutOffU(Polyline& path, std::size_t i, const Passage& isClear) {
-    if (i + 2 >= path.size())
-        return false;
-    const Heading back = headingOf(path[i], path[i - 1]);
-    if (headingOf(path[i + 1], path[i + 2]) != back)
-        return false;
-    const Coord depth = std::min(manhattan(path[i], path[i - 1]), manhattan(path[i + 1], path[i + 2]));
-    Polyline changed = path;
-    changed[i] = advanced(path[i], back, depth);
-    changed[i + 1] = advanced(path[i + 1], back, depth);
-    return isClear(changed[i], changed[i + 1]) && adopt(path, changed);
+    /// Pulls in the segment from `i` to `i + 1`, where it is the bottom of a U, by the U's shorter arm.
+    bool cutOffU(std::size_t i) {
+        const Heading back = headingOf(path_[i], path_[i - 1]);
+        if (i + 2 >= path_.size() || headingOf(path_[i + 1], path_[i + 2]) != back)
+            return false;
+        const Coord depth =
+            std::min(manhattan(path_[i], path_[i - 1]), manhattan(path_[i + 1], path_[i + 2]));
+        Polyline changed = path_;
+        changed[i] = advanced(path_[i], back, depth);
+        changed[i + 1] = advanced(path_[i + 1], back, depth);
+        return isClear_(changed[i], changed[i + 1]) && adopt(changed);
+    }
+
+    /// Takes the change if it removes a bend. Neither move can add length.
+    bool adopt(const Polyline& changed) {
+        Polyline candidate = simplified(changed);
+        const auto leavesAlike = [](auto a, auto b) {
+            return headingOf(a[0], a[1]) == headingOf(b[0], b[1]);
+        };
+        if (candidate.size() < 2 || candidate.size() >= path_.size() ||
+            (pinned_[0] && !leavesAlike(path_.begin(), candidate.begin())) ||
+            (pinned_[1] && !leavesAlike(path_.rbegin(), candidate.rbegin())))
+            return false;
+        path_ = std::move(candidate);
+        return true;
+    }
+
+    Polyline path_;
+    const Passage& isClear_;
+    std::array<bool, 2> pinned_;
+};
+
+/// The way from `from` to `to` that hugs those `corners` which lie in the triangle under `bend`.
+Polyline wrapped(Vec from, Vec bend, Vec to, Polyline corners) {
+    const int inward = sideOf(from, bend, to);
+    std::erase_if(corners, [&](Vec corner) {
+        return sideOf(from, bend, corner) == -inward || sideOf(bend, to, corner) == -inward;
+    });
+    // Any order would wrap the same hull, but among corners in line it decides which is met.
+    std::ranges::sort(corners);
+    Polyline way{from};
+    while (way.back() != to) {
+        const Vec here = way.back();
+        std::erase_if(corners, [&](Vec corner) { return sideOf(here, to, corner) != -inward; });
+        Vec next = to;
+        for (const Vec corner : corners)
+            next = sideOf(here, next, corner) == -inward ? corner : next;
+        way.push_back(next);
+    }
+    return way;
 }
 
 } // namespace
 
-Polyline straightened(const Polyline& path, const Passage& isClear) {
-    Polyline result = simplified(path);
-    for (bool changed = true; changed;) {
-        changed = false;
-        for (std::size_t i = 1; i + 1 < result.size(); ++i)
-            changed |= cutOffU(result, i, isClear) || flipCorner(result, i, isClear);
-    }
-    return result;
+Polyline straightened(const Polyline& path, const Passage& isClear, std::array<bool, 2> pinned) {
+    return Straightener(path, isClear, pinned).run();
 }
 
 Polyline smoothed(const Polyline& path, const Passage& canSee) {
@@ -68,6 +100,27 @@ Polyline smoothed(const Polyline& path, const Passage& canSee) {
         from = to;
     }
     return kept;
+}
+
+Polyline tautened(Polyline path, const CornersIn& cornersIn, const Passage& canSee) {
+    // Each pass only shortens the path, and it has all but always settled after two.
+    constexpr int mostPasses = 4;
+    for (int pass = 0; pass < mostPasses && path.size() > 2; ++pass) {
+        Polyline tighter{path.front()};
+        for (std::size_t i = 1; i + 1 < path.size(); ++i) {
+            const Polyline bend{tighter.back(), path[i], path[i + 1]};
+            Polyline way = sideOf(bend[0], bend[1], bend[2]) == 0
+                               ? bend
+                               : wrapped(bend[0], bend[1], bend[2], cornersIn(boundsOf(bend)));
+            if (std::ranges::adjacent_find(way, std::not_fn(canSee)) != way.end())
+                way = bend;
+            tighter.insert(tighter.end(), way.begin() + 1, way.end() - 1);
+        }
+        tighter.push_back(path.back());
+        if (std::exchange(path, smoothed(tighter, canSee)) == tighter)
+            break;
+    }
+    return path;
 }
 
 } // namespace elbowroom::routing

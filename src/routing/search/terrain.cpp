@@ -57,10 +57,7 @@ void Terrain::addDrag(const Rect& area, Cost rate) {
 }
 
 void Terrain::addCorners(const Rect& rect) {
-    for (const Coord x : {rect.x.lo, rect.x.hi}) {
-        for (const Coord y : {rect.y.lo, rect.y.hi})
-            landmarks.push_back({x, y});
-    }
+    std::ranges::copy(rect.corners(), std::back_inserter(landmarks));
 }
 
 } // namespace elbowroom::routing

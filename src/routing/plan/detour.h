@@ -1,0 +1,43 @@
+#pragma once
+
+#include "routing/place/ordering.h"
+#include "routing/plan/plan.h"
+#include "routing/search/workspace.h"
+
+namespace elbowroom::routing {
+
+/// As much of a strand as the search for a detour takes in. Most changes to a strand leave it the same.
+struct Hindrance {
+    explicit Hindrance(const Strand& strand);
+
+    Rect area() const { return Rect::on(axis, extent, channel.joined(Span::only(position))); }
+
+    Axis axis;
+    Coord position;
+    Span extent;
+    Room room;
+    Span channel; ///< Empty while it has room for more.
+    std::array<Dock, 2> docks;
+    bool operator==(const Hindrance&) const = default;
+};
+
+/// Where to look for a detour, and what it must cost less than.
+struct DetourQuery {
+    Rect window;
+    Cost bound = 0;
+    bool operator==(const DetourQuery&) const = default;
+};
+
+/// All that a plan costs once it is placed.
+inline Cost totalCost(const Plan& plan, const Placement& placement) {
+    return plan.price.value_or(0) + placement.conflicts + placement.displacement;
+}
+
+/// Unset where the plan crosses and crowds nothing, or may not be traded for another.
+std::optional<DetourQuery> detourQueryFor(const Plan& plan, const Placement& placement, Surroundings& around);
+
+/// A way within the bound by the search's reckoning of crossings, which is rougher than a placement's.
+std::optional<Plan> findDetour(const DetourQuery& query, const Traffic& traffic, Surroundings& around,
+                               Workspace& workspace);
+
+} // namespace elbowroom::routing

@@ -40,19 +40,24 @@ QString commandHelp(const Command& command) {
 
 } // namespace
 
+bool parseOrAnswer(QCommandLineParser& parser, const QStringList& words, const QString& help) {
+    parser.addOptions(universalOptions());
+    if (!parser.parse(words))
+        throw UsageError(parser.errorText());
+    if (!parser.isSet("help") && !parser.isSet("version"))
+        return true;
+    printResult(parser.isSet("help") ? help.toUtf8() : "elbowroom " ELBOWROOM_VERSION "\n");
+    return false;
+}
+
 void runCommand(const Command& command, const QStringList& words) {
     QCommandLineParser parser;
-    parser.addOptions(command.options + universalOptions());
-    if (!parser.parse(QStringList{"elbowroom"} + words))
-        throw UsageError(parser.errorText());
-    if (parser.isSet("help"))
-        printResult(commandHelp(command).toUtf8());
-    else if (parser.isSet("version"))
-        printResult(programVersion().toUtf8());
-    else if (parser.positionalArguments().size() != command.operands.size())
+    parser.addOptions(command.options);
+    if (!parseOrAnswer(parser, words, commandHelp(command)))
+        return;
+    if (parser.positionalArguments().size() != command.operands.size())
         throw UsageError(QStringLiteral("Usage: elbowroom %1 [OPTION...]").arg(synopsis(command)));
-    else
-        command.run(parser);
+    command.run(parser);
 }
 
 QString programHelp(const QList<Command>& commands) {
@@ -67,10 +72,6 @@ QString programHelp(const QList<Command>& commands) {
                "Commands, which need no display and each take --help:\n%1\n%2\n"
                "Exit status: 0 done, 1 a file could not be read or written, 2 wrong usage.\n")
         .arg(helpTable(rows), optionsHelp({}));
-}
-
-QString programVersion() {
-    return QStringLiteral("elbowroom " ELBOWROOM_VERSION "\n");
 }
 
 } // namespace elbowroom

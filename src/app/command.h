@@ -26,10 +26,13 @@ Command routeCommand();
 Command replayCommand();
 Command convertCommand();
 
-/// Parses the words that follow the command's name, then prints the help or version, or runs it.
+/// Parses `words`, the first of which is the program's or the command's name. False if they asked for
+/// the help or the version, which has then been printed. Throws UsageError.
+bool parseOrAnswer(QCommandLineParser& parser, const QStringList& words, const QString& help);
+
+/// `words` start with the command's name.
 void runCommand(const Command& command, const QStringList& words);
 
 QString programHelp(const QList<Command>& commands);
-QString programVersion();
 
 } // namespace elbowroom

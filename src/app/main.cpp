@@ -1,6 +1,5 @@
 #include "app/command.h"
 #include "app/console.h"
-#include "formats/file_error.h"
 #include "ui/run_editor.h"
 
 #include <QFile>
@@ -11,21 +10,38 @@
 namespace elbowroom {
 namespace {
 
-int dispatch(int argc, char** argv) {
+/// For the editor. Qt reads these options itself.
+void acceptQtOptions(QCommandLineParser& parser) {
+    parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+    for (const char* name : {"platform", "platformtheme", "display", "style", "session"})
+        parser.addOption({name, {}, "VALUE"});
+}
+
+/// Without one, Qt would abort.
+bool hasDisplay(const QCommandLineParser& arguments) {
+    return arguments.isSet("platform") || arguments.isSet("display") ||
+           !std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                                qEnvironmentVariableIsEmpty);
+}
+
+int dispatch(int& argc, char** argv) {
     QStringList words;
-    for (int i = 1; i < argc; ++i)
+    for (int i = 0; i < argc; ++i)
         words.append(QFile::decodeName(argv[i]));
     const QList<Command> commands{routeCommand(), replayCommand(), convertCommand()};
-    const auto command = std::ranges::find(commands, words.value(0), &Command::name);
-    if (command != commands.end())
+    if (const auto command = std::ranges::find(commands, words.value(1), &Command::name);
+        command != commands.end()) {
         runCommand(*command, words.mid(1));
-    else if (words.contains(u"--help") || words.contains(u"-h"))
-        printResult(programHelp(commands).toUtf8());
-    else if (words.contains(u"--version"))
-        printResult(programVersion().toUtf8());
-    else
-        return runEditor(argc, argv, words);
-    return 0;
+        return 0;
+    }
+    QCommandLineParser arguments;
+    acceptQtOptions(arguments);
+    if (!parseOrAnswer(arguments, words, programHelp(commands)))
+        return 0;
+    if (!hasDisplay(arguments))
+        throw UsageError("The editor needs a display, and there is none. The commands route, replay and "
+                         "convert need none.");
+    return runEditor(argc, argv, arguments.positionalArguments());
 }
 
 } // namespace

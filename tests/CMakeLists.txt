@@ -3,5 +3,5 @@ elbowroom_add_folders(. routing)
 
 if(NOT ELBOWROOM_ROUTING_ONLY)
   find_package(Qt6 REQUIRED COMPONENTS Test)
-  elbowroom_add_folders(. support model formats layout render exchange editor ui app install bench)
+  elbowroom_add_folders(. support model formats layout render exchange editor ui ui_files app install bench)
 endif()

@@ -1,4 +1,4 @@
-elbowroom_library(ui LINKS elbowroom_editor elbowroom_exchange elbowroom_render Qt6::Widgets Qt6::Svg
+elbowroom_library(ui LINKS elbowroom_editor elbowroom_exchange elbowroom_render Qt6::Widgets Qt6::Svg Qt6::PrintSupport
                   PRECOMPILE <QtWidgets> <algorithm> <cmath>)
 set_target_properties(elbowroom_ui PROPERTIES AUTOMOC ON)
 

@@ -6,6 +6,7 @@
 #include "formats/load.h"
 #include "layout/text/shape_label.h"
 #include "ui/canvas/canvas.h"
+#include "ui/files/pasted_diagram.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -61,7 +62,9 @@ void paste(Canvas& canvas, std::optional<QPointF> at) {
         return;
     }
     const QString text = data->text().replace("\r\n", "\n").trimmed();
-    if (text.size() > longestPastedText)
+    if (isDiagramText(text))
+        pasteDiagramText(canvas, text, at);
+    else if (text.size() > longestPastedText)
         refusePaste(canvas, Canvas::tr("The text on the clipboard is too long for a label."));
     else if (!text.isEmpty())
         placeFragment(canvas, textFragment(text), Canvas::tr("Paste"),

@@ -1,9 +1,10 @@
 #include "ui/main_window.h"
 
-#include "formats/load.h"
 #include "ui/canvas/overlays.h"
 #include "ui/commands/commands.h"
 #include "ui/commands/context_menu.h"
+#include "ui/files/file_menu.h"
+#include "ui/files/notice_bar.h"
 #include "ui/panels/find_bar.h"
 #include "ui/panels/legend.h"
 #include "ui/panels/overview.h"
@@ -17,7 +18,6 @@
 
 #include <QCloseEvent>
 #include <QDockWidget>
-#include <QFile>
 #include <QLabel>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -46,6 +46,7 @@ MainWindow::MainWindow()
     : workspace_(std::make_unique<Workspace>()),
       canvas_(new Canvas(*workspace_, this)),
       commands_(new Commands(*canvas_, this)),
+      files_(new FileMenu(*this, *commands_)),
       findBar_(new FindBar(*canvas_)) {
     addMenus();
     addCentre();
@@ -68,12 +69,6 @@ MainWindow::~MainWindow() {
     workspace_.release()->setParent(this);
 }
 
-void MainWindow::showSample(const QString& name) {
-    QFile file(QStringLiteral(":/samples/%1.elbow").arg(name));
-    if (file.open(QIODevice::ReadOnly))
-        workspace_->document.reset(readDiagram(file.readAll()).diagram);
-}
-
 void MainWindow::closeEvent(QCloseEvent* event) {
     QSettings settings;
     settings.setValue("window/geometry", saveGeometry());
@@ -82,7 +77,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::addMenus() {
-    fileMenu_ = menuBar()->addMenu(tr("&File"));
+    files_->addFileCommands(*menuBar()->addMenu(tr("&File")));
 
     QMenu& edit = *menuBar()->addMenu(tr("&Edit"));
     addEditCommands(*commands_, edit);
@@ -94,8 +89,9 @@ void MainWindow::addMenus() {
     panelsMenu_ = view.addMenu(tr("&Panels"));
 
     addChartCommands(*commands_, *menuBar()->addMenu(tr("&Chart")));
-    arrangeMenu_ = menuBar()->addMenu(tr("&Arrange"));
-    addArrangeCommands(*commands_, *arrangeMenu_);
+    QMenu& arrange = *menuBar()->addMenu(tr("&Arrange"));
+    files_->addLayoutCommands(arrange);
+    addArrangeCommands(*commands_, arrange);
     addPageCommands(*commands_, *menuBar()->addMenu(tr("&Page")));
     addHelpMenu();
 }
@@ -120,6 +116,7 @@ void MainWindow::addCentre() {
     auto* column = new QVBoxLayout(centre);
     column->setContentsMargins({});
     column->setSpacing(0);
+    column->addWidget(&files_->notices());
     column->addWidget(findBar_);
     column->addWidget(canvas_, 1);
     column->addWidget(new PageTabs(*commands_));
@@ -131,6 +128,7 @@ void MainWindow::addMainToolBar() {
     toolBar_->setObjectName("toolbar");
     toolBar_->setMovable(false);
     panelsMenu_->addAction(toolBar_->toggleViewAction());
+    commands_->populate(*toolBar_, {"new", "open", "save", "export", nullptr});
     commands_->populate(*toolBar_, {"undo",
                                     "redo",
                                     nullptr,

@@ -8,6 +8,7 @@ namespace elbowroom {
 
 class Canvas;
 class Commands;
+class FileMenu;
 class FindBar;
 class Workspace;
 
@@ -20,9 +21,7 @@ public:
 
     [[nodiscard]] Workspace& workspace() const { return *workspace_; }
     [[nodiscard]] Canvas& canvas() const { return *canvas_; }
-
-    /// Shows resources/samples/NAME.elbow as an untitled diagram.
-    void showSample(const QString& name);
+    [[nodiscard]] FileMenu& files() const { return *files_; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -38,9 +37,8 @@ private:
     std::unique_ptr<Workspace> workspace_;
     Canvas* canvas_;
     Commands* commands_;
+    FileMenu* files_;
     FindBar* findBar_;
-    QMenu* fileMenu_ = nullptr;
-    QMenu* arrangeMenu_ = nullptr;
     QMenu* panelsMenu_ = nullptr;
     QToolBar* toolBar_ = nullptr;
 };

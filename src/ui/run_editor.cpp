@@ -1,8 +1,6 @@
 #include "ui/run_editor.h"
 
-#include "editor/workspace.h"
-#include "exchange/open.h"
-#include "ui/main_window.h"
+#include "ui/files/file_menu.h"
 #include "ui/theme.h"
 
 #include <QApplication>
@@ -16,16 +14,7 @@ int runEditor(int& argc, char** argv, const QStringList& files) {
     QGuiApplication::setApplicationDisplayName("Elbowroom");
     setTheme(savedTheme());
 
-    const auto openWindow = [] {
-        auto* window = new MainWindow;
-        window->setAttribute(Qt::WA_DeleteOnClose);
-        window->show();
-        return window;
-    };
-    for (const QString& file : files)
-        openWindow()->workspace().document.reset(openDiagram(file).diagram);
-    if (files.isEmpty())
-        openWindow()->showSample("flowchart");
+    openFirstWindows(files);
     return QApplication::exec();
 }
 

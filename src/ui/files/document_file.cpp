@@ -1,0 +1,256 @@
+#include "ui/files/document_file.h"
+
+#include "editor/document.h"
+#include "exchange/open.h"
+#include "formats/file_io.h"
+#include "formats/save.h"
+#include "ui/files/file_places.h"
+#include "ui/files/long_task.h"
+#include "ui/files/notice_bar.h"
+#include "ui/files/prompt.h"
+#include "ui/files/recovery_file.h"
+
+#include <QFileInfo>
+
+namespace elbowroom {
+namespace {
+
+bool isSample(const QString& path) {
+    return path.startsWith(u':');
+}
+
+QByteArray contentOf(const QString& path) {
+    QFile sample(path);
+    return isSample(path) && sample.open(QIODevice::ReadOnly) ? sample.readAll() : readFile(path);
+}
+
+} // namespace
+
+struct DocumentFile::Content {
+    Loaded loaded;
+    QByteArray fingerprint;
+};
+
+QString displayName(const Origin& origin) {
+    return origin.path.isEmpty() ? DocumentFile::tr("Untitled") : QFileInfo(origin.path).fileName();
+}
+
+DocumentFile::DocumentFile(QWidget& window, Document& document, NoticeBar& notices)
+    : window_(window), document_(document), notices_(notices), autosave_(document, origin_) {
+    connect(&document, &Document::modifiedChanged, &window, &QWidget::setWindowModified);
+    connect(&disk_, &DiskWatch::changed, this, &DocumentFile::reportOutsideChange);
+    connect(&autosave_, &Autosave::failed, this, &DocumentFile::reportAutosaveFailure);
+    connect(&autosave_, &Autosave::safe, this, [this] { notices_.withdraw(Notice::Topic::Autosave); });
+    setOrigin({});
+}
+
+bool DocumentFile::isSpare() const {
+    return (origin_.path.isEmpty() || isSample(origin_.path)) && !document_.isModified() &&
+           !document_.isStepOpen();
+}
+
+void DocumentFile::startNew() {
+    if (mayDiscard())
+        replace({}, {}, false);
+}
+
+bool DocumentFile::open(const QString& path) {
+    return mayDiscard() && load(QFileInfo(path).absoluteFilePath());
+}
+
+bool DocumentFile::mayClose() {
+    if (!mayDiscard())
+        return false;
+    autosave_.discard();
+    return true;
+}
+
+bool DocumentFile::mayDiscard() {
+    document_.settle();
+    if (!document_.isModified())
+        return true;
+    const auto choice = ask(&window_, {.headline = tr("Save the changes to “%1”?").arg(displayName(origin_)),
+                                       .explanation = tr("They will be lost if you do not save them."),
+                                       .choices = {{tr("&Save"), QMessageBox::AcceptRole},
+                                                   {tr("&Discard"), QMessageBox::DestructiveRole},
+                                                   {tr("Cancel"), QMessageBox::RejectRole}}});
+    return choice == QMessageBox::DestructiveRole || (choice == QMessageBox::AcceptRole && save());
+}
+
+/// Nothing if the user cancelled. Throws FileError.
+std::optional<DocumentFile::Content> DocumentFile::read(const QString& path) {
+    Content content;
+    const auto work = [&](const routing::Progress& progress) {
+        const QByteArray bytes = contentOf(path);
+        content = {openContent(bytes, progress), fingerprintOf(bytes)};
+    };
+    if (!runLongTask(&window_, tr("Opening “%1”…").arg(QFileInfo(path).fileName()), work))
+        return std::nullopt;
+    return content;
+}
+
+bool DocumentFile::load(const QString& path) try {
+    std::optional<Content> content = read(path);
+    if (!content)
+        return false;
+    const bool own = content->loaded.format == Format::Elbow && !isSample(path);
+    const bool mended = own && !content->loaded.warnings.isEmpty();
+    replace(std::move(content->loaded.diagram), {path, own, content->fingerprint}, mended);
+    reportOpening(content->loaded);
+    if (!isSample(path))
+        rememberFile(path);
+    return true;
+} catch (const FileError& error) {
+    if (!QFileInfo::exists(path))
+        forgetFile(path);
+    return offerPreviousVersion(path, error.inFile(path).message());
+}
+
+bool DocumentFile::offerPreviousVersion(const QString& path, const QString& failure) {
+    Prompt prompt{QMessageBox::Critical, tr("“%1” could not be opened.").arg(QFileInfo(path).fileName()),
+                  failure};
+    const std::optional<QString> previous = previousVersionOf(path);
+    if (previous) {
+        const QString time = QLocale().toString(QFileInfo(*previous).lastModified(), QLocale::ShortFormat);
+        prompt.explanation +=
+            "\n\n" + tr("The version that the save of %1 replaced has been kept.").arg(time);
+        prompt.choices = {{tr("Open &Previous Version")}, {tr("Cancel"), QMessageBox::RejectRole}};
+    }
+    if (ask(&window_, prompt) != QMessageBox::AcceptRole || !previous)
+        return false;
+    return loadStandIn(*previous, {.path = path});
+}
+
+bool DocumentFile::recover(const std::shared_ptr<RecoveryFile>& file) {
+    if (!mayDiscard() || !loadStandIn(file->path(), file->origin()))
+        return false;
+    autosave_.adopt(file);
+    return true;
+}
+
+/// Opens a copy from the data folder as unsaved changes to the file that it stands in for.
+bool DocumentFile::loadStandIn(const QString& copy, const Origin& origin) try {
+    std::optional<Content> content = read(copy);
+    if (content)
+        replace(std::move(content->loaded.diagram), origin, true);
+    return content.has_value();
+} catch (const FileError& error) {
+    ask(&window_, {QMessageBox::Critical, tr("The copy could not be opened."), error.inFile(copy).message()});
+    return false;
+}
+
+void DocumentFile::replace(Diagram diagram, const Origin& origin, bool modified) {
+    document_.reset(std::move(diagram));
+    autosave_.discard();
+    notices_.withdraw(Notice::Topic::Result);
+    setOrigin(origin);
+    document_.setModified(modified);
+}
+
+void DocumentFile::reportOpening(const Loaded& loaded) {
+    QString summary;
+    if (loaded.format != Format::Elbow)
+        summary = (tr("Imported; Save will make a new .elbow file.") + u' ' + loaded.summary).trimmed();
+    else if (!loaded.warnings.isEmpty())
+        summary = tr("The file was damaged and has been mended here; it stays as it is until you save.");
+    notices_.report(Notice::Topic::Opening, summary, loaded.warnings);
+}
+
+bool DocumentFile::save() {
+    document_.settle();
+    if (!origin_.own)
+        return saveAs();
+    if (disk_.check() != DiskWatch::State::Changed)
+        return writeTo(origin_.path);
+    const auto choice =
+        ask(&window_, {.headline = tr("Another program has changed “%1”.").arg(displayName(origin_)),
+                       .explanation = tr("Saving over it would lose those changes."),
+                       .choices = {{tr("Save &As…"), QMessageBox::AcceptRole},
+                                   {tr("&Overwrite"), QMessageBox::DestructiveRole},
+                                   {tr("Cancel"), QMessageBox::RejectRole}}});
+    if (choice == QMessageBox::DestructiveRole)
+        return writeTo(origin_.path);
+    return choice == QMessageBox::AcceptRole && saveAs();
+}
+
+bool DocumentFile::saveAs() {
+    document_.settle();
+    const QString path = chooseFileToWrite(&window_, tr("Save As"), Format::Elbow, origin_.path);
+    return !path.isEmpty() && writeTo(path);
+}
+
+bool DocumentFile::writeTo(const QString& path) try {
+    Origin saved{.path = path, .own = true};
+    const auto work = [&, diagram = document_.diagram()](const routing::Progress&) {
+        saved.fingerprint = fingerprintOf(saveDiagram(saved.path, diagram));
+    };
+    runLongTask(&window_, tr("Saving “%1”…").arg(displayName(saved)), work, Cancelling::Refused);
+    setOrigin(saved);
+    document_.setModified(false);
+    autosave_.discard();
+    rememberFile(saved.path);
+    return true;
+} catch (const FileError& error) {
+    const Prompt prompt{QMessageBox::Critical,
+                        tr("The diagram was not saved. Your changes are still here."),
+                        error.inFile(path).message(),
+                        {{tr("Save &As…")}, {tr("Cancel"), QMessageBox::RejectRole}}};
+    return ask(&window_, prompt) == QMessageBox::AcceptRole && saveAs();
+}
+
+void DocumentFile::setOrigin(const Origin& origin) {
+    origin_ = origin;
+    disk_.watch(origin.own ? origin.path : QString(), origin.fingerprint);
+    notices_.withdraw(Notice::Topic::OutsideChange);
+    notices_.withdraw(Notice::Topic::Opening);
+    // Qt shows a doubled placeholder as itself.
+    window_.setWindowTitle(displayName(origin).replace("[*]", "[*][*]") + QStringLiteral("[*] — Elbowroom"));
+}
+
+void DocumentFile::reportOutsideChange(DiskWatch::State state) {
+    Notice notice{.topic = Notice::Topic::OutsideChange, .warning = true};
+    if (state == DiskWatch::State::Same) {
+        notices_.withdraw(notice.topic);
+        return;
+    }
+    if (state == DiskWatch::State::Missing) {
+        document_.setModified(true); // This window now holds the only copy.
+        notice.text = tr("“%1” has been deleted or moved.").arg(displayName(origin_));
+        notice.buttons = {{tr("Save Again"), [this] { save(); }}, {tr("Save As…"), [this] { saveAs(); }}};
+    } else {
+        notice.text = tr("Another program has changed “%1”.").arg(displayName(origin_));
+        notice.buttons = {{tr("Reload"), [this] { reload(); }},
+                          {tr("Keep Mine"), [this] { keepOwnVersion(); }}};
+    }
+    notices_.post(notice);
+}
+
+void DocumentFile::reload() {
+    document_.settle();
+    const Prompt prompt{
+        .headline = tr("Reloading will lose the changes that you have not saved."),
+        .choices = {{tr("Cancel"), QMessageBox::RejectRole}, {tr("&Reload"), QMessageBox::DestructiveRole}}};
+    if (document_.isModified() && ask(&window_, prompt) != QMessageBox::DestructiveRole)
+        return;
+    const int page = document_.pageIndex();
+    if (load(QString(origin_.path)))
+        document_.showPage(page);
+}
+
+/// The user has seen this change, so the next save replaces it without another question.
+void DocumentFile::keepOwnVersion() {
+    setOrigin({origin_.path, true, disk_.foundFingerprint()});
+    document_.setModified(true);
+}
+
+void DocumentFile::reportAutosaveFailure(const QString& cause) {
+    const QString text = tr("Autosave is failing, so a crash would lose your changes. %1").arg(cause);
+    if (notices_.text(Notice::Topic::Autosave) != text)
+        notices_.post({.topic = Notice::Topic::Autosave,
+                       .warning = true,
+                       .text = text,
+                       .buttons = {{tr("Save Now"), [this] { save(); }}},
+                       .closable = false});
+}
+
+} // namespace elbowroom

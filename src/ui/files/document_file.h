@@ -1,0 +1,62 @@
+#pragma once
+
+#include "ui/files/autosave.h"
+#include "ui/files/disk_watch.h"
+
+namespace elbowroom {
+
+class NoticeBar;
+struct Diagram;
+struct Loaded;
+
+/// Ties a window's document to its file: opens, saves, asks before anything would be lost, and keeps
+/// the window's title. Functions that return bool tell the user themselves why they did not succeed.
+class DocumentFile : public QObject {
+    Q_OBJECT
+public:
+    /// All three must outlive this.
+    DocumentFile(QWidget& window, Document& document, NoticeBar& notices);
+
+    void startNew();
+    /// A file of any format, or a sample in the resources. On failure the open diagram stays.
+    bool open(const QString& path);
+    bool save();
+    bool saveAs();
+    /// For the window's close event: offers to save, and on true has dropped the recovery file.
+    bool mayClose();
+    /// Takes over what a crashed editor left.
+    bool recover(const std::shared_ptr<RecoveryFile>& file);
+
+    [[nodiscard]] const Origin& origin() const { return origin_; }
+    /// Whether this is a new diagram or a sample that nobody has touched.
+    [[nodiscard]] bool isSpare() const;
+
+private:
+    struct Content;
+
+    bool mayDiscard();
+    bool load(const QString& path);
+    std::optional<Content> read(const QString& path);
+    bool offerPreviousVersion(const QString& path, const QString& failure);
+    bool loadStandIn(const QString& copy, const Origin& origin);
+    void replace(Diagram diagram, const Origin& origin, bool modified);
+    void reportOpening(const Loaded& loaded);
+    bool writeTo(const QString& path);
+    void setOrigin(const Origin& origin);
+    void reportOutsideChange(DiskWatch::State state);
+    void reload();
+    void keepOwnVersion();
+    void reportAutosaveFailure(const QString& cause);
+
+    QWidget& window_;
+    Document& document_;
+    NoticeBar& notices_;
+    Origin origin_;
+    DiskWatch disk_;
+    Autosave autosave_;
+};
+
+/// The file's name, or "Untitled".
+QString displayName(const Origin& origin);
+
+} // namespace elbowroom

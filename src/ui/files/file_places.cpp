@@ -1,0 +1,121 @@
+#include "ui/files/file_places.h"
+
+#include "ui/files/prompt.h"
+
+#include <QCoreApplication>
+#include <QFileDialog>
+#include <QSettings>
+
+namespace elbowroom {
+namespace {
+
+struct FilePlaces {
+    Q_DECLARE_TR_FUNCTIONS(FilePlaces)
+};
+
+constexpr auto recentFilesKey = "files/recent";
+constexpr qsizetype mostRecentFiles = 10;
+
+QString suffixOf(Format format) {
+    switch (format) {
+    case Format::Elbow: return "elbow";
+    case Format::Drawio: return "drawio";
+    case Format::Mermaid: return "mmd";
+    case Format::Markdown: return "md";
+    case Format::Svg: return "svg";
+    case Format::Png: return "png";
+    case Format::Pdf: return "pdf";
+    }
+    return {};
+}
+
+/// Empty for the working folder.
+QString folderNear(const QString& file) {
+    for (const QString& path : QStringList(file) + recentFiles())
+        if (path.startsWith(u'/') && QFileInfo(path).dir().exists())
+            return QFileInfo(path).path();
+    return {};
+}
+
+/// Without its extension, or both of them as in "plan.drawio.svg".
+QString stemOf(const QString& path) {
+    QString stem = QFileInfo(path).completeBaseName();
+    if (formatNamedBy(stem))
+        stem = QFileInfo(stem).completeBaseName();
+    return stem.isEmpty() ? FilePlaces::tr("Untitled") : stem;
+}
+
+bool mayReplace(QWidget* window, const QString& path) {
+    return !QFileInfo::exists(path) ||
+           ask(window,
+               {.headline =
+                    FilePlaces::tr("“%1” already exists. Replace it?").arg(QFileInfo(path).fileName()),
+                .choices = {{FilePlaces::tr("Cancel"), QMessageBox::RejectRole},
+                            {FilePlaces::tr("&Replace"), QMessageBox::AcceptRole}}}) ==
+               QMessageBox::AcceptRole;
+}
+
+} // namespace
+
+QStringList recentFiles() {
+    return QSettings().value(recentFilesKey).toStringList();
+}
+
+void rememberFile(const QString& path) {
+    QStringList files = recentFiles();
+    files.removeAll(path);
+    files.prepend(path);
+    QSettings().setValue(recentFilesKey, files.mid(0, mostRecentFiles));
+}
+
+void forgetFile(const QString& path) {
+    if (QStringList files = recentFiles(); files.removeAll(path) > 0)
+        QSettings().setValue(recentFilesKey, files);
+}
+
+void forgetAllFiles() {
+    QSettings().remove(recentFilesKey);
+}
+
+QString formatTitle(Format format) {
+    switch (format) {
+    case Format::Elbow: return FilePlaces::tr("Elbowroom diagram");
+    case Format::Drawio: return FilePlaces::tr("draw.io diagram");
+    case Format::Mermaid: return FilePlaces::tr("Mermaid flowchart");
+    case Format::Markdown: return FilePlaces::tr("Markdown with Mermaid");
+    case Format::Svg: return FilePlaces::tr("SVG drawing");
+    case Format::Png: return FilePlaces::tr("PNG image");
+    case Format::Pdf: return FilePlaces::tr("PDF document");
+    }
+    return {};
+}
+
+QString chooseFileToOpen(QWidget* window, const QString& near) {
+    QFileDialog dialog(window, FilePlaces::tr("Open or Import"), folderNear(near));
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    dialog.setNameFilters(
+        {FilePlaces::tr("All diagrams") + " (*.elbow *.drawio *.xml *.mmd *.mermaid *.md *.svg *.png)",
+         formatTitle(Format::Elbow) + " (*.elbow)",
+         formatTitle(Format::Drawio) + " (*.drawio *.xml *.drawio.svg *.drawio.png)",
+         formatTitle(Format::Mermaid) + " (*.mmd *.mermaid *.md)", FilePlaces::tr("All files") + " (*)"});
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+QString chooseFileToWrite(QWidget* window, const QString& title, Format format, const QString& near) {
+    const QString suffix = suffixOf(format);
+    QFileDialog dialog(window, title, folderNear(near), formatTitle(format) + " (*." + suffix + u')');
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    dialog.selectFile(stemOf(near) + u'.' + suffix);
+    while (dialog.exec() == QDialog::Accepted) {
+        const QString typed = dialog.selectedFiles().value(0);
+        if (formatNamedBy(typed) == format)
+            return typed;
+        // A name such as "plan v1.2" or "plan.drawio" would hide or misstate what the file holds.
+        if (const QString path = typed + u'.' + suffix; mayReplace(window, path))
+            return path;
+    }
+    return {};
+}
+
+} // namespace elbowroom

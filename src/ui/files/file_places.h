@@ -1,0 +1,26 @@
+#pragma once
+
+#include "formats/format.h"
+
+#include <QStringList>
+
+class QWidget;
+
+namespace elbowroom {
+
+/// Newest first, shared by all windows and kept between runs.
+QStringList recentFiles();
+void rememberFile(const QString& path);
+void forgetFile(const QString& path);
+void forgetAllFiles();
+
+/// The name of a format for the user, such as "PNG image".
+QString formatTitle(Format format);
+
+/// These show a file dialog, which starts beside the file `near` if that is on a disk, and return
+/// nothing if it is cancelled.
+QString chooseFileToOpen(QWidget* window, const QString& near);
+/// The result has an extension that suits the format, and the user has agreed to replace any file there.
+QString chooseFileToWrite(QWidget* window, const QString& title, Format format, const QString& near);
+
+} // namespace elbowroom

@@ -1,0 +1,104 @@
+#include "ui/files/notice_bar.h"
+
+#include "ui/files/prompt.h"
+#include "ui/icons.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace elbowroom {
+namespace {
+
+/// A translucent tint over the window's own colour suits light and dark palettes alike.
+class NoticeRow : public QWidget {
+public:
+    explicit NoticeRow(bool warning)
+        : accent_(warning ? QColor(0xf0, 0xa0, 0x20) : QColor(0x3d, 0x8b, 0xe0)) {}
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.fillRect(0, 0, 4, height(), accent_);
+        painter.setOpacity(0.2);
+        painter.fillRect(rect(), accent_);
+        painter.fillRect(0, height() - 1, width(), 1, accent_);
+    }
+
+private:
+    QColor accent_;
+};
+
+} // namespace
+
+NoticeBar::NoticeBar(QWidget* parent) : QWidget(parent) {
+    setAccessibleName(tr("Notices"));
+    auto* rows = new QVBoxLayout(this);
+    rows->setContentsMargins({});
+    rows->setSpacing(0);
+}
+
+void NoticeBar::post(const Notice& notice) {
+    withdraw(notice.topic);
+    QWidget* row = rows_[notice.topic] = makeRow(notice);
+    layout()->addWidget(row);
+    row->show();
+}
+
+void NoticeBar::report(Notice::Topic topic, const QString& summary, const QStringList& warnings) {
+    const bool many = warnings.size() > 1;
+    const QString warning = many ? tr("There are %1 warnings.").arg(warnings.size()) : warnings.value(0);
+    if (const QString text = (summary + u' ' + warning).trimmed(); text.isEmpty())
+        withdraw(topic);
+    else
+        post({topic, !warnings.isEmpty(), text, many ? warnings : QStringList()});
+}
+
+void NoticeBar::withdraw(Notice::Topic topic) {
+    if (QWidget* row = rows_.take(topic)) {
+        row->hide();
+        row->deleteLater(); // Its own button may be the caller.
+    }
+}
+
+QString NoticeBar::text(Notice::Topic topic) const {
+    const QWidget* row = rows_.value(topic);
+    return row != nullptr ? row->findChild<QLabel*>()->text() : QString();
+}
+
+QWidget* NoticeBar::makeRow(const Notice& notice) {
+    auto* row = new NoticeRow(notice.warning);
+    auto* parts = new QHBoxLayout(row);
+    parts->setContentsMargins(14, 6, 6, 6);
+    auto* label = new QLabel(notice.text);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    // A long path must not make the window wider.
+    label->setSizePolicy({QSizePolicy::Ignored, QSizePolicy::Preferred});
+    parts->addWidget(label, 1);
+
+    const auto addButton = [&](QAbstractButton* button, const std::function<void()>& action) {
+        button->setFocusPolicy(Qt::TabFocus); // A click leaves the keyboard with the canvas.
+        // Queued, so that an action may open a dialog and withdraw the row that it came from.
+        connect(button, &QAbstractButton::clicked, this, action, Qt::QueuedConnection);
+        parts->addWidget(button);
+    };
+    for (const Notice::Button& button : notice.buttons)
+        addButton(new QPushButton(button.text), button.action);
+    if (!notice.details.isEmpty())
+        addButton(new QPushButton(tr("Details…")),
+                  [this, details = notice.details] { showList(window(), tr("Details"), details); });
+    if (notice.closable) {
+        auto* close = new QToolButton;
+        close->setAutoRaise(true);
+        close->setIcon(themedIcon("close"));
+        close->setAccessibleName(tr("Dismiss"));
+        close->setToolTip(tr("Dismiss"));
+        addButton(close, [this, topic = notice.topic] { withdraw(topic); });
+    }
+    return row;
+}
+
+} // namespace elbowroom

@@ -1,0 +1,45 @@
+#include "ui/files/pasted_diagram.h"
+
+#include "exchange/open.h"
+#include "ui/canvas/canvas.h"
+#include "ui/clipboard.h"
+#include "ui/files/long_task.h"
+#include "ui/files/notice_bar.h"
+#include "ui/files/prompt.h"
+
+#include <QRegularExpression>
+
+namespace elbowroom {
+
+bool isDiagramText(const QString& text) {
+    // A header on a line of its own, so that "graph of sales" stays a label. Other types of Mermaid
+    // diagram count too, to be refused by name.
+    static const QRegularExpression header(
+        R"(^[ \t]*(flowchart(-elk)?|graph|[a-z]+Diagram(-v2)?)([ \t]+(TB|TD|BT|LR|RL|[<>^v]))?[ \t]*(;|%%|\n))"
+        R"(|^[ \t]*(```|~~~)[ \t]*mermaid|\A(<\?xml[^>]*>\s*)?(<|%3C)(mxfile|mxGraphModel))",
+        QRegularExpression::MultilineOption);
+    return header.match(text).hasMatch();
+}
+
+void pasteDiagramText(Canvas& canvas, const QString& text, std::optional<QPointF> at) try {
+    // draw.io puts its shapes on the clipboard percent-encoded.
+    const QByteArray bytes =
+        text.startsWith(u"%3C") ? QByteArray::fromPercentEncoding(text.toUtf8()) : text.toUtf8();
+    Loaded loaded;
+    if (!runLongTask(&canvas, Canvas::tr("Reading the pasted diagram…"),
+                     [&](const routing::Progress& progress) { loaded = openContent(bytes, progress); }))
+        return;
+    placeFragment(canvas, loaded.diagram.pages.first(), Canvas::tr("Paste"), at);
+    const Workspace& workspace = canvas.workspace();
+    if (!canvas.visibleArea().contains(workspace.boundsOf(workspace.document.selection())))
+        canvas.fit();
+    if (loaded.diagram.pages.size() > 1)
+        loaded.warnings.append(Canvas::tr("Only the first of its diagrams was pasted."));
+    if (auto* notices = canvas.window()->findChild<NoticeBar*>())
+        notices->report(Notice::Topic::Result, loaded.summary, loaded.warnings);
+} catch (const FileError& error) {
+    ask(&canvas,
+        {.headline = Canvas::tr("The pasted diagram could not be read."), .explanation = error.message()});
+}
+
+} // namespace elbowroom

@@ -1,0 +1,43 @@
+#include "ui/files/recovery_offer.h"
+
+#include "ui/files/document_file.h"
+#include "ui/files/long_task.h"
+#include "ui/files/prompt.h"
+#include "ui/files/recovery_file.h"
+
+#include <QLocale>
+
+namespace elbowroom {
+namespace {
+
+Prompt recoveryPrompt(const RecoveryFile& file) {
+    const Origin origin = file.origin();
+    QString explanation = DocumentFile::tr("Elbowroom did not close properly. It kept your work as of %1.")
+                              .arg(QLocale().toString(file.time(), QLocale::ShortFormat));
+    if (origin.own)
+        explanation += u' ' + DocumentFile::tr("%1 stays as it is until you save.").arg(origin.path);
+    return {QMessageBox::Question,
+            DocumentFile::tr("Recover the unsaved changes to “%1”?").arg(displayName(origin)),
+            explanation,
+            {{DocumentFile::tr("&Recover"), QMessageBox::AcceptRole},
+             {DocumentFile::tr("&Discard"), QMessageBox::DestructiveRole},
+             {DocumentFile::tr("Ask &Later"), QMessageBox::RejectRole}}};
+}
+
+} // namespace
+
+void offerRecovery(QWidget& window, const std::function<DocumentFile&()>& spareFile) {
+    for (const std::shared_ptr<RecoveryFile>& file : RecoveryFile::abandoned()) {
+        bool differs = true;
+        if (!runLongTask(&window, DocumentFile::tr("Looking for unsaved work…"),
+                         [&](const routing::Progress&) { differs = file->differsFromSaved(); }))
+            return;
+        const auto choice = differs ? ask(&window, recoveryPrompt(*file)) : QMessageBox::DestructiveRole;
+        if (choice == QMessageBox::AcceptRole)
+            spareFile().recover(file);
+        else if (choice == QMessageBox::DestructiveRole)
+            file->remove();
+    }
+}
+
+} // namespace elbowroom

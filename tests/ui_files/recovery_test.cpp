@@ -1,0 +1,125 @@
+#include "formats/file_io.h"
+#include "formats/load.h"
+#include "ui/files/recovery_file.h"
+#include "ui/files/recovery_offer.h"
+#include "ui_files/desk.h"
+#include "ui_files/suites.h"
+
+#include <QApplication>
+#include <QProcess>
+#include <QTest>
+#include <QUndoStack>
+
+namespace elbowroom {
+namespace {
+
+/// Generous, for a sanitizer build on a busy machine.
+constexpr int patienceMs = 60'000;
+
+QStringList recoveryFiles(const QString& pattern = "*.elbow") {
+    return QDir(RecoveryFile::folder()).entryList({pattern}, QDir::Files);
+}
+
+/// As if an editor had written it and died.
+void abandon(const QStringList& ids, const Origin& origin) {
+    RecoveryFile().write(readDiagram(elbowWith(ids)).diagram, origin);
+}
+
+void offerTo(Desk& desk) {
+    offerRecovery(desk.window, [&]() -> DocumentFile& { return desk.file; });
+}
+
+} // namespace
+
+/// Opens the file, starts typing over its first label, and waits to be killed.
+int runDoomedEditor(const QString& path) {
+    MainWindow& window = openWindow();
+    window.files().file().open(path);
+    window.workspace().document.select(Selection::ofShape("a"));
+    if (QTest::qWaitForWindowActive(&window))
+        for (const char key : QByteArray("typed"))
+            QTest::keyClick(QApplication::focusWidget(), key);
+    QTimer::singleShot(2 * patienceMs, &QCoreApplication::quit);
+    return QApplication::exec();
+}
+
+class RecoveryTest : public QObject {
+    Q_OBJECT
+private slots:
+    void init() { QDir(RecoveryFile::folder()).removeRecursively(); }
+
+    void recoversAnEditAfterAKilledEditor() {
+        Desk desk;
+        const QString path = desk.write("a.elbow", elbowWith({"a"}));
+        QProcess editor;
+        editor.start(QCoreApplication::applicationFilePath(), {doomedEditorFlag, path});
+        QTRY_COMPARE_WITH_TIMEOUT(recoveryFiles().size(), 1, patienceMs);
+        QVERIFY2(RecoveryFile::abandoned().empty(), "a running editor's file must be left alone");
+        editor.kill();
+        QVERIFY(editor.waitForFinished());
+
+        const Answers answers({"Recover"});
+        offerTo(desk);
+        QCOMPARE(desk.document.shape("a")->label, "typed");
+        QVERIFY(desk.document.isModified());
+        QCOMPARE(readFile(path), elbowWith({"a"}));
+        QVERIFY(desk.file.save());
+        QVERIFY(answers.wentAsPlanned());
+        QCOMPARE(loadDiagram(path).diagram.pages.first().shapes.first().label, "typed");
+        QTRY_COMPARE(recoveryFiles("*"), QStringList());
+    }
+
+    void keepsAnUntitledDiagramUntilItsChangesAreUndone() {
+        Desk desk;
+        desk.addShape("a");
+        QTRY_COMPARE_WITH_TIMEOUT(recoveryFiles().size(), 1, patienceMs);
+        QCOMPARE(shapeIdsInFile(QDir(RecoveryFile::folder()).filePath(recoveryFiles().first())),
+                 QStringList{"a"});
+        desk.document.history().undo();
+        QTRY_COMPARE_WITH_TIMEOUT(recoveryFiles("*"), QStringList(), patienceMs);
+    }
+
+    void offersOnlyWhatDiffersAndKeepsItUntilAnswered() {
+        Desk desk;
+        abandon({"a"}, {desk.write("a.elbow", elbowWith({"a"})), true});
+        abandon({"untitled"}, {});
+        const Answers answers({"Ask Later", "Discard"});
+        offerTo(desk);
+        QCOMPARE(recoveryFiles().size(), 1);
+        offerTo(desk);
+        QCOMPARE(recoveryFiles("*"), QStringList());
+        QVERIFY(answers.wentAsPlanned());
+    }
+
+    void recoveredWorkDoesNotSilentlyReplaceAFileThatChangedSince() {
+        Desk desk;
+        abandon({"mine"},
+                {desk.write("a.elbow", elbowWith({"theirs"})), true, fingerprintOf(elbowWith({"a"}))});
+        const Answers answers({"Recover", "Cancel"});
+        offerTo(desk);
+        QVERIFY(!desk.file.save());
+        QVERIFY(answers.wentAsPlanned());
+        QCOMPARE(shapeIdsInFile(desk.path("a.elbow")), QStringList{"theirs"});
+    }
+
+    void aFailingAutosaveWarnsUntilItWorksAgain() {
+        QVERIFY(QDir().mkpath(QFileInfo(RecoveryFile::folder()).path()));
+        writeFile(RecoveryFile::folder(), "a file where the folder should be");
+        Desk desk;
+        desk.addShape("a");
+        QTRY_VERIFY_WITH_TIMEOUT(desk.notice(Notice::Topic::Autosave).contains(RecoveryFile::folder()),
+                                 patienceMs);
+        QVERIFY(QFile::remove(RecoveryFile::folder()));
+        QTRY_VERIFY_WITH_TIMEOUT(desk.notice(Notice::Topic::Autosave).isEmpty(), patienceMs);
+        QCOMPARE(recoveryFiles().size(), 1);
+    }
+};
+
+int runRecoveryTests() {
+    RecoveryTest test;
+    return QTest::qExec(&test);
+}
+
+} // namespace elbowroom
+
+#include "recovery_test.moc"

@@ -32,14 +32,14 @@ Track trackOf(const Connector& connector) {
     return track;
 }
 
-struct PlacedShape {
-    Shape shape;
-    bool solid = false;
-};
-
 } // namespace
 
 struct PageLayout::State {
+    struct PlacedShape {
+        Shape shape;
+        bool solid = false;
+    };
+
     explicit State(const routing::Settings& settings) : router(settings), clearance(settings.clearance) {}
 
     void removeShape(const QString& id) {

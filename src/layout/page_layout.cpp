@@ -207,7 +207,7 @@ QList<QRectF> PageLayout::keepOutZones() const {
 }
 
 std::optional<QRectF> PageLayout::keepOutZone(const QString& shape) const {
-    const PlacedShape& placed = state_->shapes.at(shape);
+    const State::PlacedShape& placed = state_->shapes.at(shape);
     return placed.solid ? std::optional(grownBy(placed.shape.box, state_->clearance)) : std::nullopt;
 }
 

@@ -1,0 +1,158 @@
+#include "fixtures/fixtures.h"
+
+#include <QImage>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+
+namespace elbowroom {
+namespace {
+
+using namespace fixtures;
+
+struct Outcome {
+    int status = -1;
+    QByteArray output;
+    QString errors;
+
+    [[nodiscard]] QJsonObject json() const { return QJsonDocument::fromJson(output).object(); }
+    [[nodiscard]] QJsonObject firstRoute() const { return json()["connectors"].toArray().at(0).toObject(); }
+};
+
+class CommandLine : public testing::Test {
+protected:
+    CommandLine() { write("a.elbow", sceneWithWallAt("300")); }
+
+    static QByteArray sceneWithWallAt(const QByteArray& y) {
+        return elbow(
+            R"({"id": "a", "x": 0, "y": 0, "width": 100, "height": 60}, {"id": "b", "x": 400, "y": 0, "width": 100, "height": 60},
+                        {"id": "wall", "x": 200, "width": 100, "height": 120, "y": )" +
+                y + '}',
+            R"({"id": "c\"1", "from": {"shape": "a"}, "to": {"shape": "b"}})");
+    }
+
+    void write(const QString& name, const QByteArray& content) const {
+        writeFile(folder.filePath(name), content);
+    }
+
+    /// Runs the program in the folder, with no display.
+    [[nodiscard]] Outcome run(const QString& words) const {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "XDG_RUNTIME_DIR"})
+            environment.remove(name);
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(folder.path());
+        process.start(ELBOWROOM_PROGRAM, QProcess::splitCommand(words));
+        process.waitForFinished(-1);
+        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+                process.readAllStandardOutput(), process.readAllStandardError()};
+    }
+
+    QTemporaryDir folder;
+};
+
+TEST_F(CommandLine, RoutePrintsTheRoutes) {
+    const Outcome outcome = run("route a.elbow");
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_EQ(outcome.errors, QString());
+    EXPECT_EQ(outcome.output.toStdString(), R"({"connectors": [
+ {"id": "c\"1", "status": "ok", "points": [[100, 30], [400, 30]]}
+]}
+)");
+}
+
+TEST_F(CommandLine, StagesShowTheChosenSearch) {
+    write("a.elbow", sceneWithWallAt("-20"));
+    const QJsonObject sparse = run("route a.elbow --stages").firstRoute();
+    const QJsonObject grid = run("route --search grid --stages a.elbow").firstRoute();
+    EXPECT_GT(grid["raw"].toArray().size(), sparse["raw"].toArray().size());
+    EXPECT_GT(grid["raw"].toArray().size(), grid["straightened"].toArray().size());
+    EXPECT_GT(grid["expanded"].toInt(), 0);
+}
+
+TEST_F(CommandLine, ReplayEndsInTheRoutesOfTheMovedDiagram) {
+    write("moves.json",
+          R"({"moves": [{"shape": "wall", "x": 200, "y": 400}, {"shape": "wall", "x": 200, "y": -20}]})");
+    write("moved.elbow", sceneWithWallAt("-20"));
+    const QJsonObject replay = run("replay a.elbow moves.json").json();
+    EXPECT_TRUE(replay["ms"].isDouble());
+    ASSERT_EQ(replay["steps"].toArray().size(), 2);
+    EXPECT_EQ(replay["steps"][0]["changed"], 0);
+    EXPECT_EQ(replay["steps"][1]["changed"], 1);
+    EXPECT_EQ(replay["connectors"], run("route moved.elbow").json()["connectors"]);
+
+    write("moves.json", "{\"moves\": [\n{\"shape\": \"gone\", \"x\": 0, \"y\": 0}]}");
+    EXPECT_TRUE(mentions(run("replay a.elbow moves.json").errors,
+                         "moves.json: line 2: the page has no shape \"gone\""));
+}
+
+TEST_F(CommandLine, ConvertsBetweenAllFormatsQuietly) {
+    QString source = "a.elbow";
+    for (const char* target : {"流程 图.DRAWIO", "b.svg", "c.png", "d.mmd", "e.md", "f.elbow", "g.pdf"}) {
+        const Outcome outcome = run(QStringLiteral(R"(convert "%1" "%2")").arg(source, target));
+        EXPECT_EQ(outcome.status, 0) << target;
+        EXPECT_EQ(outcome.errors + outcome.output, QString()) << target;
+        source = target;
+    }
+    EXPECT_EQ(firstPage(readFile(folder.filePath("f.elbow"))).shapes.size(), 3);
+    EXPECT_EQ(run("route d.mmd").firstRoute()["status"], "ok");
+}
+
+TEST_F(CommandLine, PictureOptionsTakeEffect) {
+    const auto picture = [&](const QString& options) {
+        EXPECT_EQ(run("convert a.elbow a.png " + options).status, 0);
+        return QImage(folder.filePath("a.png"));
+    };
+    const QImage plain = picture({});
+    EXPECT_EQ(plain.pixelColor(0, 0), Qt::white);
+    EXPECT_NE(picture("--overlays zones,raw"), plain);
+    const QImage other = picture("--scale 2 --transparent --no-embed");
+    EXPECT_EQ(other.size(), plain.size() * 2);
+    EXPECT_EQ(other.pixelColor(0, 0).alpha(), 0);
+    EXPECT_EQ(run("route a.png").status, 1);
+}
+
+TEST_F(CommandLine, WarningsNameTheFileAndDoNotFail) {
+    write("far.elbow", sceneWithWallAt("1e300"));
+    const Outcome outcome = run("route far.elbow");
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_TRUE(mentions(outcome.errors, "far.elbow: warning: shape \"wall\""));
+}
+
+TEST_F(CommandLine, AFailureLeavesFilesAsTheyWere) {
+    write("bad.elbow", "{");
+    for (const auto& [words, named] : {std::pair("convert bad.elbow a.elbow", "bad.elbow: line 1"),
+                                       {"convert gone.elbow new.svg", "gone.elbow"},
+                                       {"convert a.elbow gone/new.svg", "gone/new.svg"}}) {
+        const Outcome outcome = run(words);
+        EXPECT_EQ(outcome.status, 1) << words;
+        EXPECT_TRUE(mentions(outcome.errors, named));
+    }
+    EXPECT_EQ(QDir(folder.path()).entryList(QDir::Files), (QStringList{"a.elbow", "bad.elbow"}));
+    EXPECT_EQ(readFile(folder.filePath("a.elbow")), sceneWithWallAt("300"));
+}
+
+TEST_F(CommandLine, WrongUsageEndsWithTwo) {
+    for (const char* words :
+         {"--bogus", "rout a.elbow", "route", "route a.elbow extra", "route a.elbow --page 2",
+          "route a.elbow --page", "route a.elbow --search best", "convert a.elbow a.doc",
+          "convert a.elbow a.png --scale 0", "convert a.elbow a.png --overlays all",
+          "convert a.elbow a.png --explored gone"}) {
+        const Outcome outcome = run(words);
+        EXPECT_EQ(outcome.status, 2) << words;
+        EXPECT_TRUE(mentions(outcome.errors, "--help")) << words;
+    }
+}
+
+TEST_F(CommandLine, HelpAndVersionWorkEverywhere) {
+    for (const QString command : {"", "route", "replay", "convert"}) {
+        EXPECT_TRUE(mentions(run(command + " --help").output, "Usage: elbowroom " + command));
+        EXPECT_TRUE(run(command + " --version").output.startsWith("elbowroom "));
+    }
+}
+
+} // namespace
+} // namespace elbowroom

@@ -1,0 +1,1 @@
+elbowroom_test(exchange LINKS elbowroom_exchange elbowroom_gui_test_main)

@@ -1,0 +1,150 @@
+#include "fixtures/fixtures.h"
+#include "formats/elbow/elbow_keys.h"
+#include "formats/elbow/elbow_writer.h"
+#include "model/names.h"
+
+#include <QDir>
+#include <QLocale>
+#include <QStringEncoder>
+
+namespace elbowroom {
+namespace {
+
+using namespace fixtures;
+
+const QString everyKey = "elbow/version-1.elbow";
+
+TEST(Elbow, OpensVersionOneWholeAndWritesTheSameBytes) {
+    const Loaded loaded = loadDiagram(path(everyKey));
+    EXPECT_EQ(loaded.format, Format::Elbow);
+    EXPECT_EQ(loaded.warnings, QStringList());
+    EXPECT_EQ(writeElbow(loaded.diagram).toStdString(), bytes(everyKey).toStdString());
+}
+
+TEST(Elbow, GivesEachKeyItsMeaning) {
+    const Diagram diagram = loadDiagram(path(everyKey)).diagram;
+    EXPECT_EQ(diagram.routing,
+              (routing::Settings{routing::Search::Grid, routing::Strategy::Dijkstra, 12.5, 6, 55, 10}));
+    const Page& page = diagram.pages.first();
+    const Style text{.fill = Colour{0xd5e8d4},
+                     .stroke = Colour{0x82b366},
+                     .strokeWidth = 2.5,
+                     .dash = Dash::Dashed,
+                     .fontColor = Colour{0x123456},
+                     .fontFamily = "Georgia",
+                     .fontSize = 13.5,
+                     .bold = true,
+                     .italic = true,
+                     .underline = true,
+                     .align = Align::Left,
+                     .verticalAlign = VerticalAlign::Top,
+                     .unknown = {{"glow", "true"}}};
+    EXPECT_EQ(withId(page.shapes, "take"),
+              (Shape{.id = "take",
+                     .box = {20, 0, 120, 60},
+                     .label = "Take \"order\"\n订单 🙂",
+                     .parent = "pair",
+                     .style = text,
+                     .drawioStyle = "shape=cube;size=8;",
+                     .unknown = {{"ticket", R"({"owner": "team a", "number": 12345678901234567890})"}}}));
+    EXPECT_TRUE(withId(page.shapes, "pair").group);
+    EXPECT_EQ(withId(page.shapes, "lane").style,
+              (Style{.fill = Colour{0xe6ebf1}, .titleBand = TitleBand::Left, .titleSize = 32}));
+    EXPECT_EQ(withId(page.shapes, "stop").style.labelPlace, LabelPlace::Below);
+
+    const Connector first = page.connectors.first();
+    EXPECT_EQ(first.from,
+              (End{.shape = "paid", .side = Side::Bottom, .at = 0.5, .unknown = {{"port", "\"p\""}}}));
+    EXPECT_EQ(first.via, (QList<Via>{{.y = 120, .unknown = {{"locked", "true"}}}, {.x = 400}, {480, 200}}));
+    EXPECT_EQ(first.labels, (QList<Label>{{"no", 0.3333, -12, {{"lang", "\"en\""}}}, {"auto"}}));
+    EXPECT_EQ(first.style, (Style{.fill = Colour{0xffffcc},
+                                  .stroke = Colour{0xb85450},
+                                  .strokeWidth = 3,
+                                  .dash = Dash::Dotted,
+                                  .startArrow = Arrow::HollowCircle,
+                                  .endArrow = Arrow::Open,
+                                  .rounded = true,
+                                  .jumps = true}));
+    EXPECT_EQ(withId(page.connectors, "c2").route, RouteStyle::Direct);
+    EXPECT_EQ(withId(page.connectors, "c3").from, End{.point = QPointF(-100, 600.5)});
+}
+
+TEST(Elbow, HasAFixtureForEveryKeyAndKind) {
+    QString all;
+    for (const QFileInfo& file : QDir(path("elbow")).entryInfoList(QDir::Files))
+        all += readFile(file.filePath());
+    const auto expectKey = [&](const char* key, auto&&...) {
+        EXPECT_TRUE(all.contains(QStringLiteral("\"%1\":").arg(key))) << key;
+    };
+    const Diagram diagram;
+    const Style style;
+    visitRoutingKeys(diagram.routing, expectKey);
+    visitStyleKeys(style, expectKey);
+    for (const std::string_view kind : namesOf<Kind>)
+        EXPECT_TRUE(kind == "process" || all.contains(QStringLiteral("\"kind\": \"%1\"").arg(kind.data())))
+            << kind;
+}
+
+TEST(Elbow, KeepsAnyTextAndAnyId) {
+    const QString text = QChar(QChar::ByteOrderMark) + awkward + QChar(0) + "\a\r\t";
+    const Diagram diagram{
+        .pages = {
+            {.name = text,
+             .shapes = {{.id = "", .box = {0, 0, 9, 9}, .label = text}, {.id = text, .box = {0, 0, 9, 9}}},
+             .connectors = {{.id = text, .from = {.shape = ""}, .to = {.shape = text}}}}}};
+    const Loaded loaded = readDiagram(writeElbow(diagram));
+    EXPECT_EQ(loaded.warnings, QStringList());
+    EXPECT_EQ(loaded.diagram, diagram);
+}
+
+TEST(Elbow, WritesWholeNumbersBareAndPositionsWithTwoDecimals) {
+    const Page page =
+        firstPage(elbow(R"({"id": 7, "x": 1e7, "y": -0.001, "width": 120.0, "height": 33.3333})"));
+    EXPECT_TRUE(mentions(writeElbow({.pages = {page}}),
+                         R"({"id": "7", "x": 10000000, "y": 0, "width": 120, "height": 33.33})"));
+}
+
+TEST(Elbow, IgnoresTheLocale) {
+    QLocale::setDefault(QLocale::German);
+    const QByteArray written = writeElbow(loadDiagram(path(everyKey)).diagram);
+    QLocale::setDefault(QLocale::system());
+    EXPECT_EQ(written, bytes(everyKey));
+}
+
+TEST(Spellings, ReadLikeTheCleanFileInEveryFormat) {
+    for (const char* name :
+         {"elbow/version-1.elbow", "drawio/lanes.drawio", "mermaid/release.mmd", "mermaid/guide.md"}) {
+        const QString text = bytes(name);
+        const auto encoded = [&](QStringConverter::Encoding encoding,
+                                 QStringConverter::Flag flag) -> QByteArray {
+            return QStringEncoder(encoding, flag).encode(text);
+        };
+        using enum QStringConverter::Encoding;
+        using enum QStringConverter::Flag;
+        const Loaded clean = readDiagram(bytes(name));
+        for (const QByteArray& spelling :
+             {encoded(Utf8, WriteBom), encoded(Utf16LE, WriteBom), encoded(Utf16BE, WriteBom),
+              encoded(Utf16LE, Default), encoded(Utf16BE, Default), encoded(Utf32LE, WriteBom),
+              bytes(name).replace("\n", "\r\n"), bytes(name).replace('\n', '\r')}) {
+            const Loaded loaded = readDiagram(spelling);
+            EXPECT_EQ(loaded.diagram, clean.diagram) << name;
+            EXPECT_EQ(loaded.warnings, clean.warnings) << name;
+        }
+    }
+}
+
+TEST(Spellings, LatinOneIsReadWithAWarning) {
+    const Loaded loaded = readDiagram("graph TD\n a[Gr\xf6\xdf"
+                                      "e]");
+    EXPECT_EQ(loaded.diagram.pages.first().shapes.first().label, "Größe");
+    EXPECT_TRUE(mentions(loaded.warnings.value(0), "Latin-1"));
+}
+
+TEST(Spellings, AnExtensionNamesItsFormatInAnyCase) {
+    EXPECT_EQ(formatNamedBy("流程 图 (1).ELBOW"), Format::Elbow);
+    EXPECT_EQ(formatNamedBy("a.drawio.Svg"), Format::Svg);
+    EXPECT_EQ(formatNamedBy("svg"), std::nullopt);
+}
+
+} // namespace
+} // namespace elbowroom

@@ -34,6 +34,8 @@ if(NOT ELBOWROOM_ROUTING_ONLY)
   elbowroom_add_folders(src model formats layout render exchange editor ui app)
 endif()
 
+include(cmake/Install.cmake)
+
 if(ELBOWROOM_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -1,0 +1,48 @@
+# What `cmake --install` and `cpack -G DEB` deliver, in the components `library` and `program`.
+
+include(CMakePackageConfigHelpers)
+set(packaging ${PROJECT_SOURCE_DIR}/resources/packaging)
+
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME library)
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Elbowroom)
+install(TARGETS elbowroom_routing EXPORT ElbowroomTargets)
+install(DIRECTORY src/routing/include/ TYPE INCLUDE)
+install(EXPORT ElbowroomTargets NAMESPACE Elbowroom:: DESTINATION ${package_folder})
+write_basic_package_version_file(ElbowroomConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+install(FILES ${packaging}/ElbowroomConfig.cmake ${PROJECT_BINARY_DIR}/ElbowroomConfigVersion.cmake
+        DESTINATION ${package_folder})
+
+set(doc_folder ${CMAKE_INSTALL_DATAROOTDIR}/doc/elbowroom)
+install(DIRECTORY tests/install/example DESTINATION ${doc_folder})
+
+if(ELBOWROOM_ROUTING_ONLY)
+  return()
+endif()
+
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME program)
+set(icon_folder ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable)
+install(TARGETS elbowroom)
+install(FILES ${packaging}/elbowroom.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES ${packaging}/elbowroom.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
+install(FILES ${packaging}/elbowroom.svg DESTINATION ${icon_folder}/apps)
+install(FILES ${packaging}/elbowroom.svg DESTINATION ${icon_folder}/mimetypes RENAME application-x-elbowroom.svg)
+install(FILES ${packaging}/elbowroom.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(DIRECTORY resources/samples DESTINATION ${CMAKE_INSTALL_DATADIR}/elbowroom FILES_MATCHING PATTERN *.elbow)
+install(DIRECTORY docs/ DESTINATION ${doc_folder})
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME elbowroom)
+set(CPACK_PACKAGE_CONTACT "The Elbowroom project")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
+"Connectors are routed round shapes while you drag. Opens and writes draw.io and
+Mermaid diagrams, and exports SVG, PNG and PDF, from the window or the command
+line. Includes the router as a static library with a CMake package.")
+# dpkg-shlibdeps finds the linked libraries, but not what is loaded or started while the program runs.
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-liberation, hicolor-icon-theme, shared-mime-info")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS graphviz)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk, qt6-wayland")
+include(CPack)

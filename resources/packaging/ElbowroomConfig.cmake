@@ -1,0 +1,4 @@
+# Provides Elbowroom::routing.
+include(CMakeFindDependencyMacro)
+find_dependency(Threads)
+include(${CMAKE_CURRENT_LIST_DIR}/ElbowroomTargets.cmake)

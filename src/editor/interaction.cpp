@@ -14,7 +14,10 @@
 namespace elbowroom {
 namespace {
 
-constexpr double dragThresholdPixels = 4;
+/// An unsteady click on an arrow must still add a shape, not a stub of a connector.
+double dragThresholdPixels(const std::optional<Handle>& handle) {
+    return handle && handle->role == Handle::Role::Arrow ? 10 : 4;
+}
 
 bool extendsSelection(const Pointer& pointer) {
     return pointer.modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
@@ -54,7 +57,7 @@ void Interaction::press(const Pointer& pointer) {
 
 void Interaction::move(const Pointer& pointer) {
     if (press_ && QLineF(press_->pointer.position, pointer.position).length() >=
-                      workspace_.pixels(dragThresholdPixels)) {
+                      workspace_.pixels(dragThresholdPixels(press_->handle))) {
         const Press press = *press_;
         document_.beginStep();
         gesture_ = gestureFor(press);

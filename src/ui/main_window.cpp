@@ -128,32 +128,19 @@ void MainWindow::addMainToolBar() {
     toolBar_->setObjectName("toolbar");
     toolBar_->setMovable(false);
     panelsMenu_->addAction(toolBar_->toggleViewAction());
-    commands_->populate(*toolBar_, {"new", "open", "save", "export", nullptr});
-    commands_->populate(*toolBar_, {"undo",
-                                    "redo",
-                                    nullptr,
-                                    "duplicate",
-                                    "delete",
-                                    nullptr,
-                                    "group",
-                                    "ungroup",
-                                    "to-front",
-                                    "to-back",
-                                    nullptr,
-                                    "align-left",
-                                    "align-centre",
-                                    "align-right",
-                                    "align-top",
-                                    "align-middle",
-                                    "align-bottom",
-                                    "distribute-across",
-                                    "distribute-down",
-                                    nullptr,
-                                    "reroute",
-                                    "grid",
-                                    nullptr,
-                                    "find",
-                                    "keyboard"});
+    const auto addGroup = [this](std::initializer_list<const char*> names) {
+        commands_->populate(*toolBar_, names);
+        toolBar_->addSeparator();
+    };
+    addGroup({"new", "open", "save", "export"});
+    addGroup({"undo", "redo"});
+    addGroup({"duplicate", "delete"});
+    addGroup({"group", "ungroup", "to-front", "to-back"});
+    addGroup({"align-left", "align-centre", "align-right", "align-top", "align-middle", "align-bottom",
+              "distribute-across", "distribute-down"});
+    addGroup({"reroute", "grid", "find", "keyboard"});
+    for (const Overlay overlay : Overlays::all)
+        toolBar_->addAction(canvas_->overlays().toggle(overlay));
 }
 
 void MainWindow::addPanels() {

@@ -80,9 +80,17 @@ public:
         case PM_ToolBarItemMargin: return 3;
         case PM_ToolBarItemSpacing: return 2;
         case PM_ToolBarSeparatorExtent: return 13;
+        case PM_MenuHMargin:
+        case PM_MenuVMargin: return 4;
         case PM_TabBarTabVSpace: return 16;
         default: return QProxyStyle::pixelMetric(metric, option, widget);
         }
+    }
+
+    QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
+                           const QWidget* widget) const override {
+        const QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
+        return type == CT_MenuItem ? size + QSize(8, 5) : size;
     }
 
 private:

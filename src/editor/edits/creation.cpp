@@ -25,7 +25,7 @@ bool stacksLanesOn(const Shape& shape, Side side) {
                : band == TitleBand::Top && shape.box.height() > shape.box.width();
 }
 
-Shape laneBeside(const Document& document, const Shape& source, Side side) {
+QString addLaneBeside(Document& document, const Shape& source, Side side) {
     Shape lane{.kind = Kind::Container, .box = source.box, .style = source.style};
     const Axis axis = axisThrough(side);
     for (bool moved = true; moved;) {
@@ -40,7 +40,10 @@ Shape laneBeside(const Document& document, const Shape& source, Side side) {
             moved = shift != 0;
         }
     }
-    return lane;
+    if (const Shape* pool = source.parent ? document.shape(*source.parent) : nullptr;
+        pool && isContainer(*pool))
+        resizeShape(document, *source.parent, pool->box | lane.box);
+    return addShape(document, lane);
 }
 
 QSet<QString> shapesJoinedTo(const Document& document, const QString& shape) {
@@ -87,8 +90,7 @@ void pushChartOn(Document& document, const QString& first, QPointF direction, do
 /// Slides the box clear of the connector's source, then the target clear of the box.
 QRectF makeRoom(Document& document, const Connector& connector, QRectF box, QPointF direction) {
     const auto crowds = [&](const End& end) {
-        return end.shape && !document.shape(*end.shape)->box.contains(box) &&
-               document.shape(*end.shape)->box.intersects(grownBy(box, spliceGap - gridSize));
+        return end.shape && document.shape(*end.shape)->box.intersects(grownBy(box, spliceGap - gridSize));
     };
     const auto extent = [&](const End& end) {
         return extentToward(document.shape(*end.shape)->box, direction);
@@ -126,7 +128,7 @@ QString addShape(Document& document, Shape shape) {
 QString addConnectedShape(Document& document, const QString& source, Side side) {
     const Shape from = *document.shape(source);
     if (stacksLanesOn(from, side))
-        return addShape(document, laneBeside(document, from, side));
+        return addLaneBeside(document, from, side);
 
     const bool alike = from.kind == Kind::Process || from.kind == Kind::Rounded;
     Shape shape = blankShape(alike ? from.kind : Kind::Process);

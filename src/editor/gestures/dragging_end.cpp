@@ -16,7 +16,7 @@ End pinnedAt(const Handle& port) {
 } // namespace
 
 DraggingEnd::DraggingEnd(Workspace& workspace, Handle handle)
-    : Gesture(workspace), handle_(std::move(handle)) {}
+    : Gesture(workspace), handle_(std::move(handle)), leftSource_(handle_.role == Handle::Role::Arrow) {}
 
 QString DraggingEnd::name() const {
     return isNew() ? tr("Connect") : tr("Reconnect");

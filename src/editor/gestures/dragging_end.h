@@ -18,7 +18,7 @@ private:
     std::optional<Handle> portAt(QPointF point);
 
     Handle handle_;
-    bool leftSource_ = false; ///< A loop back to the source must first go somewhere.
+    bool leftSource_; ///< A loop back to the source must first go somewhere.
 };
 
 } // namespace elbowroom

@@ -2,6 +2,7 @@
 
 #include "editor/geometry.h"
 #include "editor/queries/family.h"
+#include "editor/queries/hit_test.h"
 #include "model/outline.h"
 
 namespace elbowroom {
@@ -10,6 +11,7 @@ namespace {
 // In screen pixels.
 constexpr double arrowDistance = 21;
 constexpr double arrowGrasp = 11;
+constexpr double arrowSidestep = 24;
 constexpr double handleGrasp = 7;
 constexpr double roomForOneHandle = 28; ///< Along a shorter side it would leave nothing to drag by.
 constexpr double roomForThreePorts = 56;
@@ -35,10 +37,11 @@ QList<Handle> arrowsOf(const Workspace& workspace, const Shape& shape) {
     for (const Side side : fourSides) {
         const double reach =
             extentOf(shape.box, axisThrough(side)).length() / 2 + workspace.pixels(arrowDistance);
-        arrows.append({.role = Handle::Role::Arrow,
-                       .owner = shape.id,
-                       .position = shape.box.center() + outward(side) * reach,
-                       .side = side});
+        QPointF position = shape.box.center() + outward(side) * reach;
+        // It steps aside for a connector, which could not be clicked beneath it.
+        if (lineNear(workspace, position, workspace.pixels(arrowGrasp)))
+            position += onAxis(across(axisThrough(side)), workspace.pixels(arrowSidestep));
+        arrows.append({.role = Handle::Role::Arrow, .owner = shape.id, .position = position, .side = side});
     }
     return arrows;
 }

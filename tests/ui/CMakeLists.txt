@@ -1,0 +1,2 @@
+elbowroom_test(ui LINKS elbowroom_ui Qt6::Test PRECOMPILE <QtWidgets> <QTest>)
+set_target_properties(ui_tests PROPERTIES AUTOMOC ON)

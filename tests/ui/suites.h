@@ -1,0 +1,60 @@
+#pragma once
+
+#include <QObject>
+
+namespace elbowroom {
+
+// Each holds its tests as private slots, which its own source file defines.
+
+class DrawingTest : public QObject {
+    Q_OBJECT
+private slots:
+    void drawsConnectsDragsUndoesSavesAndReopens();
+    void buildsTheEightShapeChartInAtMost25Actions();
+    void buildsALoopFromTheKeyboardAlone();
+    void addsFromHoverArrowsAndThePalette();
+    void splicesADroppedShapeAndRejoinsOnDeleting();
+    void editsLabelsInPlace();
+    void takesComposedText();
+    void copiesAndPastesBetweenWindows();
+};
+
+class GestureTest : public QObject {
+    Q_OBJECT
+private slots:
+    void selectsByClickShiftAndBand();
+    void escapeCancelsADrag();
+    void resizesWhileRoutesFollow();
+    void dropsEndsFreePinnedAndLoose();
+    void keepsAHandPlacedSegment();
+    void dragsFirstAndLastSegments();
+    void keepsADraggedLabelOnItsRoute();
+    void movesInAndOutOfNestedContainers();
+    void picksAGroupThenItsMember();
+    void snapsNudgesAndCopies();
+    void pansZoomsAndScrollsAtTheEdge();
+    void explainsABlockedRoute();
+};
+
+class PanelTest : public QObject {
+    Q_OBJECT
+private slots:
+    void propertiesActOnTheWholeSelection();
+    void routingPanelAndOverlaysShowTheRealStages();
+    void reroutesTheSelectionOrEverything();
+    void managesPagesAndFindsAcrossThem();
+    void offersContextMenusAndAnOverview();
+    void remembersItsPanelsAndOptions();
+    void namesEveryControl();
+    void documentsEveryShortcutOnce();
+    void samplesAreSoundAndCleanlyRouted();
+};
+
+class RandomTest : public QObject {
+    Q_OBJECT
+private slots:
+    void undoRestoresTheSavedBytes_data();
+    void undoRestoresTheSavedBytes();
+};
+
+} // namespace elbowroom

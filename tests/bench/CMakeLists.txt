@@ -7,3 +7,4 @@ foreach(source IN LISTS benchmarks)
 endforeach()
 
 target_link_libraries(file_bench PRIVATE elbowroom_exchange)
+target_link_libraries(canvas_bench PRIVATE elbowroom_ui)

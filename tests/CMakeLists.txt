@@ -3,5 +3,10 @@ elbowroom_add_folders(. routing)
 
 if(NOT ELBOWROOM_ROUTING_ONLY)
   find_package(Qt6 REQUIRED COMPONENTS Test)
-  elbowroom_add_folders(. support model formats layout render exchange editor ui ui_files app install bench)
+  elbowroom_add_folders(. support model formats layout render exchange editor ui ui_files app install)
+endif()
+
+# Under a sanitizer there is nothing worth timing.
+if(NOT ELBOWROOM_SANITIZE)
+  add_subdirectory(bench)
 endif()

@@ -16,7 +16,8 @@ void addHindrance(Terrain& terrain, const Hindrance& hindrance, const Rules& rul
     if (hindrance.room == Room::Enough)
         return;
     const Rect channel = Rect::on(axis, hindrance.extent, hindrance.channel.grown(rules.spacing / 2));
-    terrain.drags[axis].push_back({channel, hindrance.room == Room::None ? Drag::whole : Drag::whole / 8});
+    terrain.drags[axis].push_back(
+        {channel, hindrance.room == Room::None ? 4 * Drag::whole : Drag::whole / 8});
 }
 
 } // namespace

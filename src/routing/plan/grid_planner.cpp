@@ -47,10 +47,10 @@ public:
 
     std::optional<Plan> plan(Workspace& workspace) {
         Polyline raw = endsAreClose() ? shortL() : search(workspace);
-        if (simplified(raw).size() < 2)
+        if (raw.empty())
             return std::nullopt;
         Polyline straight = straightenedWithFreeEnds(raw);
-        const Polyline fitted = simplified(withTrueEnds(straight));
+        const Polyline fitted = straight.size() > 1 ? simplified(withTrueEnds(straight)) : straight;
         if (!isSound(fitted))
             return std::nullopt;
         Plan plan = orthogonalPlan(fitted, around_);
@@ -110,38 +110,42 @@ private:
 
     /// A free end is straightened from its shape's centre, so that a flip can take it to another side.
     Polyline straightenedWithFreeEnds(Polyline path) {
-        const std::array<Terminal, 2>& ends = around_.request().ends;
         const PortsByEnd open = openPorts(around_, Berth::Full);
         std::array<bool, 2> pinned{};
         for (const int end : {0, 1}) {
-            const Vec centre = pointOfCell(nearestCell(ends[end].box.centre(), step_), step_);
-            pinned[end] = open[end].size() < 4 || !ends[end].box.surrounds(centre) || !around_.ownZone(end) ||
-                          !leadsStraightTo(centre, path);
-            if (!pinned[end])
-                path.front() = centre;
+            const std::optional<Vec> pivot = open[end].size() == 4 ? pivotOf(end, path) : std::nullopt;
+            pinned[end] = !pivot;
+            path.front() = pivot.value_or(path.front());
             std::ranges::reverse(path);
         }
-        const auto isClearFromCentres = [&, first = path.front(), last = path.back()](Vec from, Vec to) {
+        const auto isClearFromPivots = [&, first = path.front(), last = path.back()](Vec from, Vec to) {
             return std::ranges::none_of(walls_, [&](const Rect& wall) {
-                const bool isLeft = (!pinned[0] && from == first && wall == around_.ownZone(0)) ||
-                                    (!pinned[1] && to == last && wall == around_.ownZone(1));
-                return !isLeft && enters(from, to, wall);
+                const bool isOwn = (!pinned[0] && from == first && wall == around_.ownZone(0)) ||
+                                   (!pinned[1] && to == last && wall == around_.ownZone(1));
+                return !isOwn && enters(from, to, wall);
             });
         };
-        path = straightened(path, isClearFromCentres, pinned);
-        for (const int end : {0, 1}) {
+        path = straightened(path, isClearFromPivots, pinned);
+        for (int end = 0; end < 2 && path.size() > 1; ++end) {
             const Heading heading = headingOf(path[0], path[1]);
             if (!pinned[end] && heading != ports_[end].heading)
                 ports_[end] = *std::ranges::find(open[end], heading, &Port::heading);
-            if (!pinned[end])
+            if (!pinned[end] && !around_.request().ends[end].loose())
                 path.front() = pointOfCell(cellsOf(ports_[end])[0], step_);
             std::ranges::reverse(path);
         }
         return path;
     }
 
-    static bool leadsStraightTo(Vec centre, const Polyline& path) {
-        return sideOf(centre, path[0], path[1]) == 0 && path[0] != path[1];
+    /// The point about which the end that `path` starts at can swing to another side, if it has one.
+    std::optional<Vec> pivotOf(int end, const Polyline& path) const {
+        const Terminal& terminal = around_.request().ends[end];
+        if (terminal.loose())
+            return path.front();
+        const Vec centre = pointOfCell(nearestCell(terminal.box.centre(), step_), step_);
+        const bool inLine = path[0] != path[1] && sideOf(centre, path[0], path[1]) == 0;
+        return inLine && around_.ownZone(end) && terminal.box.surrounds(centre) ? std::optional(centre)
+                                                                                : std::nullopt;
     }
 
     /// Slides the bends next to the ends, so that the true ends keep the angles right.

@@ -76,6 +76,14 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     QMainWindow::closeEvent(event);
 }
 
+/// Enter or Esc in a panel gives the keyboard back to the canvas.
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter || event->key() == Qt::Key_Escape)
+        canvas_->setFocus();
+    else
+        QMainWindow::keyPressEvent(event);
+}
+
 void MainWindow::addMenus() {
     files_->addFileCommands(*menuBar()->addMenu(tr("&File")));
 

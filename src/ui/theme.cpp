@@ -1,5 +1,7 @@
 #include "ui/theme.h"
 
+#include "ui/icons.h"
+
 #include <QApplication>
 #include <QPainter>
 #include <QProxyStyle>
@@ -22,12 +24,12 @@ QColor shade(const QPalette& palette, float share) {
 }
 
 void fillRounded(QPainter& painter, const QRectF& box, const QColor& fill,
-                 const QColor& border = Qt::transparent) {
+                 const QColor& border, double radius = 4) {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(border);
     painter.setBrush(fill);
-    painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
+    painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
     painter.restore();
 }
 
@@ -45,6 +47,13 @@ public:
         case PE_PanelButtonCommand: paintButton(*option, *painter, true); break;
         case PE_IndicatorDockWidgetResizeHandle:
             painter->fillRect(option->rect, shade(option->palette, 0.13F));
+            break;
+        case PE_IndicatorToolBarSeparator:
+            painter->fillRect(option->rect.center().x(), option->rect.center().y() - 9, 1, 20, shade(option->palette, 0.16F));
+            break;
+        case PE_IndicatorCheckBox: // Fusion's frame is lost on a dark window.
+            QProxyStyle::drawPrimitive(element, option, painter, widget);
+            fillRounded(*painter, option->rect, Qt::transparent, shade(option->palette, 0.45F), 1);
             break;
         case PE_FrameTabBarBase:
         case PE_FrameStatusBarItem: break;
@@ -85,6 +94,14 @@ public:
         case PM_TabBarTabVSpace: return 16;
         default: return QProxyStyle::pixelMetric(metric, option, widget);
         }
+    }
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget, QStyleHintReturn* result) const override {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, result);
+    }
+
+    QIcon standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const override {
+        return icon == SP_ToolBarHorizontalExtensionButton ? themedIcon("more") : QProxyStyle::standardIcon(icon, option, widget);
     }
 
     QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,

@@ -57,7 +57,9 @@ void Overview::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), toQColor(paperColour));
     painter.drawPixmap(0, 0, map_);
-    QColor accent(accentRgb);
+    if (view_.workspace().document.page().shapes.isEmpty())
+ return;
+ QColor accent(accentRgb);
     painter.setPen(accent);
     accent.setAlpha(14);
     painter.setBrush(accent);

@@ -157,7 +157,7 @@ Feedback Interaction::feedback() const {
 }
 
 QList<Handle> Interaction::handles() const {
-    return document_.isStepOpen() ? QList<Handle>() : handlesOn(workspace_, hovered_);
+    return gesture_ ? QList<Handle>() : handlesOn(workspace_, hovered_);
 }
 
 Qt::CursorShape Interaction::cursorAt(QPointF point) const {

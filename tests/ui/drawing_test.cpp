@@ -124,6 +124,8 @@ void DrawingTest::addsFromHoverArrowsAndThePalette() {
     User user({box("a", {0, 0, 120, 60})});
     user.click(user.arrowOf("a", Side::Right));
     user.type("Next");
+    user.moveTo({260, 8}); // Beside the text that is still being typed.
+    QVERIFY(std::ranges::count(user.canvas.interaction().handles(), Handle::Role::Arrow, &Handle::role) == 4);
     user.click(user.placeOf(user.control("Database")));
     user.type("Store");
     user.drag(user.placeOf(user.control("Note")), {500, 600});

@@ -230,6 +230,8 @@ void GestureTest::pansZoomsAndScrollsAtTheEdge() {
     QVERIFY(user.canvas.visibleArea().contains(user.workspace.pageBounds()));
     const double edge = user.canvas.visibleArea().right();
     user.press({560, 430});
+    user.moveTo({600, 430});
+    QCOMPARE(user.canvas.visibleArea().right(), edge); // An edit does not fit the page again.
     user.moveTo({edge - 2, 430});
     QTRY_VERIFY(user.shape("b").box.center().x() > edge + 30);
     user.release();

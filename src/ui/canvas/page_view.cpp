@@ -45,8 +45,8 @@ PageView::PageView(Workspace& workspace, QWidget* parent) : QGraphicsView(parent
         vantages_.clear();
         fit();
     });
-    connect(&workspace.layout, &LiveLayout::updated, this, [this](const QStringList& connectors) {
-        if (fitted_ && !connectors.isEmpty() && page_ == workspace_.document.pageIndex())
+    connect(&workspace.layout, &LiveLayout::updated, this, [this, document] {
+        if (fitted_ && routesPending_ && !document->isStepOpen() && page_ == document->pageIndex())
             fit();
     });
 }
@@ -93,6 +93,7 @@ void PageView::fit() {
              std::min(
                  {1.0, room.x() / std::max(bounds.width(), 1.0), room.y() / std::max(bounds.height(), 1.0)}));
     fitted_ = true;
+    routesPending_ = !workspace_.layout.isSettled();
 }
 
 void PageView::centreOn(QPointF point) {

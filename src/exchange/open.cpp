@@ -22,6 +22,11 @@ void fitToLabel(Shape& shape) {
         shape.box.setSize(shape.box.size().expandedTo({std::ceil(text.width()) + 24, band + 40}));
         return;
     }
+    if (constexpr qsizetype essay = 2'000; shape.label.size() > essay) { // Too slow to try size after size.
+        const double side = 1.5 * lookOf(shape).fontSize * std::sqrt(shape.label.size());
+        shape.box.setSize(storable(QRectF(0, 0, side, side)).size());
+        return;
+    }
     const bool round = shape.kind == Kind::Ellipse && shape.box.width() == shape.box.height();
     // The author's own line breaks should be the only ones, as long as the lines are of a fair length.
     const double fairLine = shape.label.contains(u'\n') ? 300 : 200;

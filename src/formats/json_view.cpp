@@ -24,10 +24,11 @@ struct SyntaxChecker : nlohmann::detail::json_sax_acceptor<nlohmann::json> {
             throw FileError(FileText::tr("the file holds an unresolved merge conflict"), line);
         // The library's message is "[its code] where - cause; what it read".
         const QString cause = QString::fromUtf8(error.what()).section(" - ", 1).section("; last read", 0, 0);
-        throw FileError(FileText::tr("invalid JSON near %1: %2")
-                            .arg(cited(QString::fromStdString(token).right(30)),
-                                 cause.isEmpty() ? FileText::tr("the number is too large") : cause),
-                        line);
+        throw FileError(
+            FileText::tr("invalid JSON near %1: %2")
+                .arg(cited(QString::fromStdString(token).section("<U+000A>", -1).trimmed().right(30)),
+                     cause.isEmpty() ? FileText::tr("the number is too large") : cause),
+            line);
     }
 };
 
@@ -99,11 +100,7 @@ std::optional<QString> JsonView::string() const {
     if (text_.front() != '"')
         return std::nullopt;
     std::string buffer;
-    const std::string_view content = unescaped(buffer);
-    // The decoder drops a leading byte-order mark, which here is part of the text.
-    const QString mark = content.starts_with("\xef\xbb\xbf") ? QString(QChar::ByteOrderMark) : QString();
-    QString decoded = QString::fromUtf8(content.data(), static_cast<qsizetype>(content.size()));
-    return mark.isEmpty() ? decoded : mark + decoded;
+    return exactText(unescaped(buffer));
 }
 
 std::optional<double> JsonView::number() const {

@@ -9,6 +9,8 @@
 namespace elbowroom {
 namespace {
 
+constexpr QByteArrayView utf8Mark = "\xef\xbb\xbf";
+
 QStringConverter::Encoding encodingOf(QByteArrayView bytes) {
     if (const auto marked = QStringConverter::encodingForData(bytes))
         return *marked;
@@ -54,14 +56,21 @@ QByteArray asUtf8(const QByteArray& bytes, Reading& reading) {
     QByteArray text = bytes;
     if (const auto encoding = encodingOf(bytes); encoding != QStringConverter::Utf8)
         text = QString(QStringDecoder(encoding).decode(bytes)).toUtf8();
-    if (text.startsWith("\xef\xbb\xbf"))
-        text.remove(0, 3);
+    if (text.startsWith(utf8Mark))
+        text.remove(0, utf8Mark.size());
     if (text.contains('\0')) {
         throw FileError(text.count('\0') == text.size()
                             ? FileText::tr("the file holds nothing but zero bytes")
                             : FileText::tr("the file holds binary data, so it is damaged or not a diagram"));
     }
     return withPlainLineEnds(withValidCharacters(text, reading));
+}
+
+QString exactText(std::string_view utf8) {
+    const QByteArrayView bytes(utf8);
+    if (!bytes.startsWith(utf8Mark))
+        return QString::fromUtf8(bytes);
+    return QStringDecoder(QStringDecoder::Utf8, QStringDecoder::Flag::ConvertInitialBom).decode(bytes);
 }
 
 qint64 lineAt(QByteArrayView text, qsizetype offset) {

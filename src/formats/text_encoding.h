@@ -1,6 +1,8 @@
 #pragma once
 
-#include <QByteArray>
+#include <QString>
+
+#include <string_view>
 
 namespace elbowroom {
 
@@ -9,6 +11,9 @@ class Reading;
 /// Text in any common encoding as valid UTF-8, with no byte-order mark and with \n line ends.
 /// Throws FileError if the bytes are not text.
 QByteArray asUtf8(const QByteArray& bytes, Reading& reading);
+
+/// Unlike QString::fromUtf8(), this keeps a byte-order mark at the start, as part of the text.
+QString exactText(std::string_view utf8);
 
 /// The line, counted from 1, that holds the byte at `offset`.
 qint64 lineAt(QByteArrayView text, qsizetype offset);

@@ -6,11 +6,15 @@
 namespace elbowroom {
 namespace {
 
-/// Qt expands entities without a total limit, and compares each pair of an element's attributes.
+/// Qt expands what a DOCTYPE declares without a total limit, and compares each pair of an element's
+/// attributes.
 void refuseCostlyXml(const QByteArray& text) {
-    if (const qsizetype at = text.indexOf("<!ENTITY"); at >= 0)
-        throw FileError(FileText::tr("XML that declares entities is not read"), lineAt(text, at));
-    constexpr int mostAttributes = 500;
+    for (const char* declaration : {"<!ENTITY", "<!ATTLIST"}) {
+        if (const qsizetype at = text.indexOf(declaration); at >= 0)
+            throw FileError(FileText::tr("XML that declares entities or attributes is not read"),
+                            lineAt(text, at));
+    }
+    constexpr int mostAttributes = 200;
     int attributes = -1; // Outside a tag.
     char quote = 0;
     for (const char& character : text) {

@@ -97,6 +97,14 @@ TEST(Elbow, KeepsAnyTextAndAnyId) {
     EXPECT_EQ(loaded.diagram, diagram);
 }
 
+TEST(Elbow, KeepsAnUnknownKeyThatIsAKnownOneAfterAByteOrderMark) {
+    const Loaded loaded =
+        readDiagram(elbow(R"({"id": "a", "\ufeffkind": 1, "x": 0, "y": 0, "width": 9, "height": 9})"));
+    EXPECT_EQ(loaded.diagram.pages[0].shapes[0].unknown.at(0).name,
+              QChar(QChar::ByteOrderMark) + QString("kind"));
+    EXPECT_EQ(readDiagram(writeElbow(loaded.diagram)).diagram, loaded.diagram);
+}
+
 TEST(Elbow, WritesWholeNumbersBareAndPositionsWithTwoDecimals) {
     const Page page =
         firstPage(elbow(R"({"id": 7, "x": 1e7, "y": -0.001, "width": 120.0, "height": 33.3333})"));

@@ -40,9 +40,9 @@ QHash<QString, QString> styleSheet() {
 
 CellStyle::CellStyle(QStringView text) {
     static const QHash<QString, QString> sheet = styleSheet();
-    constexpr qsizetype mostParts = 500;
+    int partsLeft = 500; // Far more than any real style has.
     for (const QStringView part : text.tokenize(u';', Qt::SkipEmptyParts)) {
-        if (names_.size() + values_.size() == mostParts)
+        if (partsLeft-- == 0)
             break;
         if (const qsizetype equals = part.indexOf(u'='); equals >= 0) {
             values_.insert(part.first(equals).trimmed().toString(), part.sliced(equals + 1).toString());

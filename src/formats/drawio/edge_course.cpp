@@ -4,7 +4,7 @@
 #include "formats/drawio/looks.h"
 #include "model/outline.h"
 
-#include <QTransform>
+#include <QHash>
 
 #include <cmath>
 
@@ -12,18 +12,6 @@ namespace elbowroom::drawio {
 namespace {
 
 constexpr QPointF middle(0.5, 0.5);
-
-/// A pin is given as shares of the shape before it is flipped and turned. This maps it, measured from
-/// the middle, to shares of the box as it is imported.
-QTransform pinTransform(const CellStyle& shape, bool onPerimeter) {
-    const qsizetype direction = std::max<qsizetype>(
-        QStringList{"east", "south", "west", "north"}.indexOf(shape.value("direction")), 0);
-    const double quarters = std::round(std::remainder(shape.number("rotation").value_or(0), 360) / 90);
-    QTransform transform = QTransform().rotate(90 * static_cast<double>(direction));
-    if (!onPerimeter)
-        transform *= QTransform::fromScale(shape.flag("flipH") ? -1 : 1, shape.flag("flipV") ? -1 : 1);
-    return transform * QTransform().rotate(90 * quarters);
-}
 
 /// How far out an offset from the middle is, where 1 is on the outline.
 double reachOf(QPointF offset, Kind kind) {
@@ -62,8 +50,7 @@ End endOf(const Terminal& terminal, const CellStyle& edge, const QString& prefix
     const bool onPerimeter = edge.flag(prefix + "Perimeter", true);
     const QPointF nudge(edge.number(prefix + "Dx").value_or(0) / shape.box.width(),
                         edge.number(prefix + "Dy").value_or(0) / shape.box.height());
-    const QPointF offset =
-        pinTransform(CellStyle(shape.drawioStyle), onPerimeter).map(QPointF(*x, *y) + nudge - middle);
+    const QPointF offset = terminal.turning->pinTransform(onPerimeter).map(QPointF(*x, *y) + nudge - middle);
     const double reach = reachOf(offset, shape.kind);
     if (reach > 0.1 && reach < 1e6) // A pin in the very middle names no side.
         pinAt(end, onPerimeter ? offset / reach : offset, shape.box, toward);
@@ -115,6 +102,17 @@ QList<Via> linesToHold(QList<QLineF> segments, const QRectF& from, const QRectF&
 
 } // namespace
 
+Turning::Turning(const CellStyle& style)
+    : direction(QHash<QString, double>{{"south", 90}, {"west", 180}, {"north", 270}}.value(
+          style.value("direction"))),
+      flip(style.flag("flipH") ? -1 : 1, style.flag("flipV") ? -1 : 1),
+      rotation(90 * std::round(std::remainder(style.number("rotation").value_or(0), 360) / 90)) {}
+
+QTransform Turning::pinTransform(bool onPerimeter) const {
+    const QTransform flips = onPerimeter ? QTransform() : QTransform::fromScale(flip.x(), flip.y());
+    return QTransform().rotate(direction) * flips * QTransform().rotate(rotation);
+}
+
 void importCourse(const CellStyle& style, const Terminal& source, const Terminal& target,
                   const QList<QPointF>& waypoints, Connector& connector) {
     connector.from = endOf(source, style, "exit", waypoints.value(0, target.box().center()));
@@ -143,7 +141,7 @@ void exportPin(CellStyle& edgeStyle, const QString& prefix, const Shape& shape, 
                QPointF place) {
     const QPointF offset = place - shape.box.center();
     const QPointF shares(offset.x() / shape.box.width(), offset.y() / shape.box.height());
-    const QPointF pin = pinTransform(shapeStyle, false).inverted().map(shares) + middle;
+    const QPointF pin = Turning(shapeStyle).pinTransform(false).inverted().map(shares) + middle;
     edgeStyle.set(prefix + u'X', std::round(pin.x() * 100'000) / 100'000);
     edgeStyle.set(prefix + u'Y', std::round(pin.y() * 100'000) / 100'000);
     edgeStyle.set(prefix + "Perimeter", 0);

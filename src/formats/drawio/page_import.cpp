@@ -124,6 +124,7 @@ private:
 
     HtmlText labelOf(qsizetype cell, const CellStyle& style) {
         const QString text = tree_.filledLabel(cell, reading_);
+        reading_.countDetails(text.count(u'=')); // Each attribute of a tag takes time to read.
         const HtmlText label = style.flag("html") ? readHtml(text) : HtmlText{.plain = text};
         if (label.mixed)
             reading_.approximate(FileText::tr("labels with mixed formatting set in one style"));
@@ -169,6 +170,7 @@ private:
         noteShape(cell, style);
         shapeOfCell_[index] = page_.shapes.size();
         page_.shapes.append(shape);
+        turnings_.append(Turning(style));
         return {box, std::remainder(style.number("rotation").value_or(0), 360),
                 cell.id.isNull() ? frame.shape : cell.id};
     }
@@ -216,7 +218,7 @@ private:
                                        const std::optional<QPointF>& point) {
         const qsizetype cell = tree_.find(id);
         if (cell != CellTree::none && shapeOfCell_[cell] != CellTree::none)
-            return Terminal{.shape = &page_.shapes.at(shapeOfCell_[cell])};
+            return Terminal{&page_.shapes.at(shapeOfCell_[cell]), turnings_.at(shapeOfCell_[cell])};
         if (cell != CellTree::none && hidden_[cell])
             return std::nullopt;
         for (const qsizetype other : {cell, cell == CellTree::none ? cell : tree_.parentOf(cell)}) {
@@ -327,6 +329,7 @@ private:
     Reading& reading_;
     CellTree tree_;
     Page page_;
+    QList<Turning> turnings_; ///< By shape.
     QList<qsizetype> edges_;
     // By cell:
     QList<qsizetype> shapeOfCell_;

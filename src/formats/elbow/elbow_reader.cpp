@@ -13,10 +13,6 @@
 namespace elbowroom {
 namespace {
 
-QString fromView(std::string_view utf8) {
-    return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
-}
-
 /// The value as a `Value`, if it is one.
 template <class Value>
 std::optional<Value> decoded(JsonView json) {
@@ -25,7 +21,7 @@ std::optional<Value> decoded(JsonView json) {
     else if constexpr (std::is_same_v<Value, bool>)
         return json.boolean();
     else if constexpr (std::is_same_v<Value, QString>) // Programs often write ids as numbers.
-        return json.number() ? fromView(json.text()) : json.string();
+        return json.number() ? exactText(json.text()) : json.string();
     else if constexpr (std::is_same_v<Value, Colour>)
         return parseColour(json.string().value_or(QString()));
     else
@@ -96,12 +92,12 @@ private:
     }
 
     static QString shown(JsonView value) {
-        return cited(value.string().value_or(fromView(value.text().substr(0, 100))));
+        return cited(value.string().value_or(exactText(value.text().substr(0, 100))));
     }
 
     void reject(const Member& member) {
         warnAt(member.value, FileText::tr("%1 is not a possible %2 and was ignored")
-                                 .arg(shown(member.value), cited(fromView(member.key))));
+                                 .arg(shown(member.value), cited(exactText(member.key))));
     }
 
     template <class Offer>
@@ -113,7 +109,7 @@ private:
             offer(member);
             if (!member.known) {
                 reading_.countDetails();
-                unknown.append({fromView(key), value.normalised()});
+                unknown.append({exactText(key), value.normalised()});
             }
         });
     }
@@ -158,7 +154,7 @@ private:
         const double bounded = std::clamp(*value, range.least, range.most);
         if (bounded != *value) {
             warnAt(member.value, FileText::tr("%1 was out of range and is now %2")
-                                     .arg(cited(fromView(key)), QString(numberText(bounded))));
+                                     .arg(cited(exactText(key)), QString(numberText(bounded))));
         }
         target = bounded;
     }

@@ -134,6 +134,8 @@ TEST(MermaidImport, PutsANodeInTheFirstSubgraphToCloseThatMentionsIt) {
     EXPECT_EQ(nestingOf(chartOf("subgraph one\na-->b\nsubgraph \"in ner\"\nb\nend\nend\nsubgraph "
                                 "two[T]\na-->c\nstyle d fill:red\nend")),
               "one a<one subGraph0<one b<subGraph0 two c<two d");
+    EXPECT_EQ(nestingOf(chartOf("subgraph  padded\na --> b\nend\nL_a_b_0@{ animation: fast }")),
+              "subGraph0 a<subGraph0 b<subGraph0");
     const Page page = chartOf("x --> s\nsubgraph s [Title]\ny\nend\ns[other]");
     EXPECT_EQ(withId(page.shapes, "s").kind, Kind::Container);
     EXPECT_EQ(withId(page.shapes, "s").label, "Title");

@@ -201,6 +201,7 @@ private:
     void openSubgraph(qsizetype afterKeyword) {
         checkDepth(open_.size() + 1, scanner_.line());
         OpenSubgraph subgraph{.position = afterKeyword};
+        const bool padded = scanner_.position() > afterKeyword + 1;
         Markup name = scanner_.peek() == u'"' ? takeQuoted(scanner_) : Markup();
         const qsizetype start = scanner_.position();
         while (!scanner_.atStatementEnd() && scanner_.peek() != u'[')
@@ -216,8 +217,9 @@ private:
             subgraph.id = name.text.trimmed();
         } else {
             subgraph.title = name.plain();
-            if (std::ranges::none_of(std::as_const(name.text),
-                                     [](QChar character) { return character.isSpace(); }))
+            // To Mermaid any extra space, even around a single word, makes it a title and no id.
+            if (!padded && std::ranges::none_of(std::as_const(name.text),
+                                                [](QChar character) { return character.isSpace(); }))
                 subgraph.id = name.text;
         }
         if (scanner_.take(u":::"))
@@ -293,9 +295,7 @@ private:
         reading_.countDetails();
         reading_.advance(scanner_.share());
         Node ofLink; // Takes whatever is said of a link's id, which makes no node.
-        Node& target = linkIndex_.contains(id) && !nodeIndex_.contains(id) && scanner_.peek() == u'@'
-                           ? ofLink
-                           : mention(id);
+        Node& target = scanner_.peek() == u'@' && namesLink(id) ? ofLink : mention(id);
         scanner_.skipSpaces();
         if (const auto brackets = takeBrackets(scanner_)) {
             target.shape = brackets->shape;
@@ -311,6 +311,12 @@ private:
         }
         scanner_.skipSpaces();
         return id;
+    }
+
+    /// By the author's id, or by the one that Mermaid makes up and its editors write.
+    [[nodiscard]] bool namesLink(const QString& id) const {
+        static const QRegularExpression madeUp(R"(^L_[^_]*+_.+_\d+$)");
+        return !nodeIndex_.contains(id) && (linkIndex_.contains(id) || madeUp.match(id).hasMatch());
     }
 
     void setLabel(Node& target, const Markup& label) {

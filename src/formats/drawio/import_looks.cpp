@@ -56,7 +56,7 @@ Kind nearestKind(const CellStyle& style) {
                    {Kind::Ellipse,
                     "doubleEllipse startState endState orEllipse sumEllipse lineEllipse tapeData waypoint "
                     "~flowchart.or ~flowchart.or_2 ~flowchart.summing_function ~flowchart.summing_junction"},
-                   {Kind::Container, "umlFrame ~aws4.group ~aws4.groupCenter ~bpmn.swimlane"}});
+                   {Kind::Container, "umlFrame umlLifeline ~aws4.group ~aws4.groupCenter ~bpmn.swimlane"}});
     if (const auto kind = table.value(style.shape()))
         return *kind;
     const QString perimeter = style.value("perimeter");
@@ -96,7 +96,8 @@ void importKind(const CellStyle& style, Shape& shape) {
         shape.style.titleBand = TitleBand::Left;
         shape.style.titleSize = storable(shape.box.width());
     } else if (shape.kind == Kind::Container) {
-        const bool banded = exactKind(name) == Kind::Container || name.endsWith(u"swimlane");
+        const bool banded =
+            exactKind(name) == Kind::Container || name.endsWith(u"swimlane") || name == u"umlLifeline";
         const double size = banded ? storable(style.number("startSize").value_or(40)) : 0;
         const bool onTop = style.flag("horizontal", true) != isOnItsSide(style);
         shape.style.titleBand = size <= 0 ? TitleBand::None : onTop ? TitleBand::Top : TitleBand::Left;
@@ -152,6 +153,8 @@ void makeVisible(const CellStyle& from, Style& style) {
         style.fill = paperColour;
         style.stroke = placeholderGrey;
     }
+    if (from.shape() == u"line" || from.shape() == u"curlyBracket") // These have no inside to fill.
+        style.fill = noColour;
     const auto shows = [](Colour colour) { return !colour.none && colour != paperColour; };
     if (!shows(*style.fill) && !shows(*style.stroke))
         style.stroke = placeholderGrey;

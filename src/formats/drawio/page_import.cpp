@@ -3,14 +3,13 @@
 #include "formats/colour_text.h"
 #include "formats/drawio/cell_tree.h"
 #include "formats/drawio/edge_course.h"
+#include "formats/drawio/likeness.h"
 #include "formats/drawio/looks.h"
 #include "formats/html_text.h"
 #include "formats/reading.h"
 #include "model/look.h"
-#include "model/outline.h"
 #include "model/precision.h"
 
-#include <QSet>
 #include <QTransform>
 
 #include <cmath>
@@ -30,21 +29,6 @@ void takeTextSettings(const Style& inner, Style& style) {
     take(&Style::italic);
     take(&Style::underline);
     take(&Style::align);
-}
-
-/// Authors push a centred label up or down with spacing or empty lines. Takes the nearest alignment.
-void alignAsPushed(const HtmlText& label, const CellStyle& style, Shape& shape) {
-    const Look look = lookOf(shape);
-    if (look.verticalAlign != VerticalAlign::Middle || look.labelPlace != LabelPlace::Inside ||
-        look.titleBand != TitleBand::None)
-        return;
-    const double lineHeight = 1.2 * look.fontSize;
-    const double spare = shape.box.height() - lineHeight * static_cast<double>(label.plain.count(u'\n') + 1);
-    const double raised = lineHeight * label.linesRaised + style.number("spacingBottom").value_or(0) -
-                          style.number("spacingTop").value_or(0);
-    if (!label.plain.isEmpty() && spare > lineHeight && std::abs(raised) > spare / 2 &&
-        isRectangular(shape.kind == Kind::Rounded ? Kind::Process : shape.kind))
-        shape.style.verticalAlign = raised > 0 ? VerticalAlign::Top : VerticalAlign::Bottom;
 }
 
 Label labelAt(const QString& text, const Geometry& geometry) {
@@ -67,8 +51,8 @@ public:
         addChildren(CellTree::none, {}, 0);
         for (const qsizetype edge : std::as_const(edges_))
             addConnector(edge);
-        openScenery();
-        addDarkBackground(parseColour(sheet.background).value_or(paperColour));
+        openScenery(page_);
+        addDarkBackground(page_, parseColour(sheet.background).value_or(paperColour), reading);
     }
 
     Page takePage() { return std::move(page_); }
@@ -166,22 +150,13 @@ private:
         takeTextSettings(label.style, shape.style);
         alignAsPushed(label, style, shape);
         if (style.number("opacity").value_or(100) < 100 || style.number("fillOpacity").value_or(100) < 100)
-            letShowThrough(shape);
+            letShowThrough(shape, page_.shapes);
         noteShape(cell, style);
         shapeOfCell_[index] = page_.shapes.size();
         page_.shapes.append(shape);
         turnings_.append(Turning(style));
         return {box, std::remainder(style.number("rotation").value_or(0), 360),
                 cell.id.isNull() ? frame.shape : cell.id};
-    }
-
-    /// Fills are opaque here, so a translucent one that lies over other shapes has to go.
-    void letShowThrough(Shape& shape) {
-        constexpr qsizetype mostLookedAt = 300;
-        const auto first = page_.shapes.cend() - std::min(page_.shapes.size(), mostLookedAt);
-        if (std::any_of(first, page_.shapes.cend(),
-                        [&](const Shape& other) { return shape.box.contains(other.box); }))
-            shape.style.fill = noColour;
     }
 
     void noteShape(const Cell& cell, const CellStyle& style) {
@@ -287,43 +262,6 @@ private:
                                           "diamond",   "diamondThin", "cross"};
         if (!drawable.contains(style.value("startArrow")) || !drawable.contains(style.value("endArrow")))
             reading_.approximate(FileText::tr("special arrowheads drawn as plain ones"));
-    }
-
-    /// A large blank box that no connector ends at is a lane or a cell of a chart, not an obstacle.
-    void openScenery() {
-        constexpr double large = 200;
-        QSet<QString> connected;
-        for (const Connector& connector : std::as_const(page_.connectors))
-            connected << connector.from.shape.value_or(QString()) << connector.to.shape.value_or(QString());
-        for (Shape& shape : page_.shapes) {
-            if (shape.kind == Kind::Process && shape.label.isEmpty() && !connected.contains(shape.id) &&
-                std::max(shape.box.width(), shape.box.height()) >= large) {
-                shape.kind = Kind::Container;
-                shape.style.titleBand = TitleBand::None;
-            }
-        }
-    }
-
-    /// Pages are white here, and what was drawn for a dark one would not show without it.
-    void addDarkBackground(Colour colour) {
-        if (colour.none || colour == paperColour)
-            return;
-        QRectF bounds;
-        for (const Shape& shape : std::as_const(page_.shapes))
-            bounds |= shape.box;
-        if (!isDark(colour) || bounds.isEmpty()) {
-            reading_.approximate(FileText::tr("page colours left out"));
-            return;
-        }
-        reading_.approximate(FileText::tr("dark page colours drawn as a container"));
-        reading_.countItems();
-        QString id = "background";
-        while (tree_.find(id) != CellTree::none)
-            id += u'_';
-        page_.shapes.prepend({.id = id,
-                              .kind = Kind::Container,
-                              .box = bounds.adjusted(-60, -60, 60, 60),
-                              .style = {.fill = colour, .stroke = noColour, .titleBand = TitleBand::None}});
     }
 
     Reading& reading_;

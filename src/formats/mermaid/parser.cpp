@@ -1,5 +1,6 @@
 #include "formats/mermaid/parser.h"
 
+#include "formats/mermaid/chart_builder.h"
 #include "formats/mermaid/label_syntax.h"
 #include "formats/mermaid/link_syntax.h"
 #include "formats/reading.h"
@@ -26,7 +27,7 @@ bool namesOtherDiagram(const QString& word) {
 class ChartParser {
 public:
     ChartParser(const QString& text, qint64 firstLine, Reading& reading)
-        : scanner_(text, firstLine), reading_(reading) {}
+        : scanner_(text, firstLine), reading_(reading), builder_(reading) {}
 
     Chart parse() {
         readFrontMatter();
@@ -36,23 +37,10 @@ public:
             if (!scanner_.take(u";"))
                 readStatement();
         }
-        if (!open_.isEmpty()) {
-            scanner_.moveTo(open_.constLast().position);
-            scanner_.fail(FileText::tr("this subgraph has no \"end\""));
-        }
-        applyClasses();
-        return std::move(chart_);
+        return builder_.finish();
     }
 
 private:
-    struct OpenSubgraph {
-        qsizetype position = 0;
-        QString id; ///< Null until it closes, if it has only a title.
-        QString title;
-        std::optional<Flow> flow;
-        QStringList mentioned;
-    };
-
     void readFrontMatter() {
         scanner_.skipBlanks();
         if (!scanner_.take(u"---"))
@@ -63,7 +51,7 @@ private:
             if (line.trimmed() == u"---")
                 return;
             if (line.indexOf(u"title:") == indent)
-                chart_.title = yamlScalar(line.sliced(indent + 6));
+                builder_.chart().title = yamlScalar(line.sliced(indent + 6));
         }
         throw NotAFlowchart(FileText::tr("the front matter is never closed by \"---\""), scanner_.line());
     }
@@ -83,7 +71,7 @@ private:
         }
         scanner_.skipSpaces();
         if (!scanner_.atStatementEnd())
-            chart_.flow = takeFlow();
+            builder_.chart().flow = takeFlow();
     }
 
     Flow takeFlow() {
@@ -114,22 +102,19 @@ private:
 
     bool readKeywordStatement(QStringView keyword) {
         if (keyword == u"direction") {
-            const Flow flow = takeFlow();
-            if (!open_.isEmpty())
-                open_.last().flow = flow;
+            builder_.setSubgraphFlow(takeFlow());
         } else if (keyword == u"style") {
             const QString id = takeName();
-            const QString css = takeCss();
-            (linkIndex_.contains(id) ? chart_.links[linkIndex_.value(id)].css : node(id).css) += css;
+            builder_.addCss(id, takeCss());
         } else if (keyword == u"classDef") {
             const QStringList names = takeNames();
             const QString css = takeCss();
             reading_.countInflated(names.size() * css.size());
             for (const QString& name : names)
-                chart_.classCss[name] += css;
+                builder_.chart().classCss[name] += css;
         } else if (keyword == u"class") {
             const QStringList ids = takeNames();
-            classUses_.append({ids, takeName()});
+            builder_.addClass(ids, takeName());
         } else if (keyword == u"linkStyle") {
             readLinkStyle();
         } else if (keyword == u"click") {
@@ -171,9 +156,9 @@ private:
             bool valid = false;
             const qsizetype index = number.toUInt(&valid);
             if (number == u"default")
-                chart_.defaultLinkCss = css;
-            else if (valid && index < chart_.links.size())
-                chart_.links[index].css = css;
+                builder_.chart().defaultLinkCss = css;
+            else if (valid && index < builder_.chart().links.size())
+                builder_.chart().links[index].css = css;
             else
                 reading_.warn(FileText::tr("line %1: there is no link %2 to style")
                                   .arg(QString::number(scanner_.line()), cited(number)));
@@ -199,8 +184,7 @@ private:
     }
 
     void openSubgraph(qsizetype afterKeyword) {
-        checkDepth(open_.size() + 1, scanner_.line());
-        OpenSubgraph subgraph{.position = afterKeyword};
+        Subgraph subgraph{.line = scanner_.line()};
         const bool padded = scanner_.position() > afterKeyword + 1;
         Markup name = scanner_.peek() == u'"' ? takeQuoted(scanner_) : Markup();
         const qsizetype start = scanner_.position();
@@ -223,25 +207,13 @@ private:
                 subgraph.id = name.text;
         }
         if (scanner_.take(u":::"))
-            classUses_.append({{subgraph.id}, takeName()});
-        open_.append(subgraph);
+            builder_.addClass({subgraph.id}, takeName());
+        builder_.openSubgraph(subgraph);
     }
 
-    /// A node belongs to the first subgraph to close that mentions it.
     void closeSubgraph() {
-        if (open_.isEmpty())
+        if (!builder_.closeSubgraph())
             scanner_.fail(FileText::tr("\"end\" has no subgraph to close"));
-        const OpenSubgraph closed = open_.takeLast();
-        const QString id = closed.id.isEmpty() ? "subGraph" + QString::number(closedSubgraphs_) : closed.id;
-        ++closedSubgraphs_;
-        for (const QString& member : closed.mentioned) {
-            if (member != id && !node(member).subgraph)
-                node(member).subgraph = id;
-        }
-        Node& subgraph = mention(id);
-        subgraph.isSubgraph = true;
-        subgraph.label = closed.title;
-        subgraph.flow = closed.flow;
     }
 
     void readLinkChain(qsizetype start) {
@@ -253,30 +225,11 @@ private:
             if (scanner_.atEnd())
                 scanner_.moveTo(afterLink);
             const QStringList targets = takeNodes();
-            addLinks(*link, sources, targets);
+            builder_.addLinks(*link, sources, targets);
             sources = targets;
         }
         if (!scanner_.atStatementEnd())
             scanner_.expect(FileText::tr("an arrow or the end of the statement"));
-    }
-
-    void addLinks(Link link, const QStringList& sources, const QStringList& targets) {
-        reading_.countItems(sources.size() * targets.size());
-        reading_.countInflated((sources.size() * targets.size() - 1) * link.label.size());
-        const QString id = std::exchange(link.id, {});
-        for (const QString& source : sources) {
-            for (const QString& target : targets) {
-                link.from = source;
-                link.to = target;
-                chart_.links.append(link);
-            }
-        }
-        // Of several links, the id names that from the last source to the first target.
-        if (const qsizetype index = chart_.links.size() - targets.size();
-            !id.isNull() && !linkIndex_.contains(id)) {
-            chart_.links[index].id = id;
-            linkIndex_.insert(id, index);
-        }
     }
 
     QStringList takeNodes() {
@@ -295,7 +248,7 @@ private:
         reading_.countDetails();
         reading_.advance(scanner_.share());
         Node ofLink; // Takes whatever is said of a link's id, which makes no node.
-        Node& target = scanner_.peek() == u'@' && namesLink(id) ? ofLink : mention(id);
+        Node& target = scanner_.peek() == u'@' && builder_.namesLink(id) ? ofLink : builder_.mention(id);
         scanner_.skipSpaces();
         if (const auto brackets = takeBrackets(scanner_)) {
             target.shape = brackets->shape;
@@ -311,12 +264,6 @@ private:
         }
         scanner_.skipSpaces();
         return id;
-    }
-
-    /// By the author's id, or by the one that Mermaid makes up and its editors write.
-    [[nodiscard]] bool namesLink(const QString& id) const {
-        static const QRegularExpression madeUp(R"(^L_[^_]*+_.+_\d+$)");
-        return !nodeIndex_.contains(id) && (linkIndex_.contains(id) || madeUp.match(id).hasMatch());
     }
 
     void setLabel(Node& target, const Markup& label) {
@@ -339,42 +286,9 @@ private:
         }
     }
 
-    /// Made on first use. The reference lasts until the next call.
-    Node& node(const QString& id) {
-        const qsizetype index = nodeIndex_.value(id, chart_.nodes.size());
-        if (index == chart_.nodes.size()) {
-            reading_.countItems();
-            nodeIndex_.insert(id, index);
-            chart_.nodes.append({.id = id, .label = id});
-        }
-        return chart_.nodes[index];
-    }
-
-    Node& mention(const QString& id) {
-        if (!open_.isEmpty())
-            open_.last().mentioned.append(id);
-        return node(id);
-    }
-
-    void applyClasses() {
-        for (const auto& [ids, name] : std::as_const(classUses_)) {
-            for (const QString& id : ids) {
-                if (nodeIndex_.contains(id))
-                    node(id).classes.append(name);
-                else if (linkIndex_.contains(id))
-                    chart_.links[linkIndex_.value(id)].classes.append(name);
-            }
-        }
-    }
-
     Scanner scanner_;
     Reading& reading_;
-    Chart chart_;
-    QHash<QString, qsizetype> nodeIndex_;
-    QHash<QString, qsizetype> linkIndex_;
-    QList<OpenSubgraph> open_;
-    int closedSubgraphs_ = 0;
-    QList<std::pair<QStringList, QString>> classUses_;
+    ChartBuilder builder_;
 };
 
 } // namespace

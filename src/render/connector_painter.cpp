@@ -23,6 +23,11 @@ Look lineLook(const Connector& connector, const ConnectorLayout& layout) {
     return look;
 }
 
+/// A hairline is far wider than the line that it stands for, and would drown the shapes.
+QColor paled(const QColor& colour) {
+    return {(colour.red() + 255) / 2, (colour.green() + 255) / 2, (colour.blue() + 255) / 2};
+}
+
 /// An exclamation mark, since colour alone does not reach every reader or every printer.
 void paintWarningSign(QPainter& painter, QPointF centre) {
     painter.setPen(QPen(Qt::white, 1));
@@ -43,11 +48,12 @@ void paintConnectorLine(QPainter& painter, const Connector& connector, const Con
     if (points.size() < 2 || pen.style() == Qt::NoPen)
         return;
     painter.setRenderHint(QPainter::Antialiasing, detail != Detail::Sketch);
-    painter.setPen(pen);
     if (detail == Detail::Sketch) {
+        painter.setPen(QPen(layout.status == routing::Status::Blocked ? pen.color() : paled(pen.color()), 0));
         painter.drawPolyline(points);
         return;
     }
+    painter.setPen(pen);
     const Arrowhead start(look.startArrow, {points[1], points.first()}, look.strokeWidth);
     const Arrowhead end(look.endArrow, {points[points.size() - 2], points.last()}, look.strokeWidth);
     painter.setBrush(Qt::NoBrush);

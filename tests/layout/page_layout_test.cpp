@@ -63,6 +63,15 @@ TEST(Labels, OfThreeConnectorsBetweenOnePairStayReadable) {
     }
 }
 
+TEST(Labels, OfABundleLieOnTheirOwnLineOrOnItsFreeSide) {
+    const LaidOut layout(
+        {.connectors = {line("1", {0, 0}, {100, 0}, "acknowledge"), line("2", {0, 12}, {100, 12}, "request"),
+                        line("3", {0, 24}, {100, 24}, "response")}});
+    EXPECT_LT(layout.label("1").bottom(), 0);
+    EXPECT_DOUBLE_EQ(layout.label("2").center().y(), 12);
+    EXPECT_GT(layout.label("3").top(), 24);
+}
+
 TEST(Labels, AvoidOtherLinesSlantedOnesToo) {
     const LaidOut layout(
         {.connectors = {line("c", {0, 0}, {400, 0}, "maybe"), line("d", {100, -100}, {300, 100})}});

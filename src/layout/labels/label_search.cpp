@@ -30,7 +30,10 @@ constexpr std::array<Lane, 11> labelLanes{{{0, 0, 0},
                                            {-1, 46, 1810}}};
 
 constexpr double farthestSlide = 1500;
-constexpr double widestMargin = 3;
+// Being this near a line costs a little more than stepping beside one's own. So the outer labels of a
+// bundle leave its inner lines free for theirs, and labels keep off corners.
+constexpr double lineBerth = 10;
+constexpr int lineBerthCost = 45;
 constexpr double startStub = 6;
 constexpr double arrowStub = 14;
 
@@ -50,10 +53,10 @@ int costOf(Clutter clutter, const Lane& lane) {
 
 double marginOf(Clutter clutter) {
     switch (clutter) {
-    case Clutter::Shape:
-    case Clutter::OwnLine: return widestMargin;
+    case Clutter::Shape: return 3;
     case Clutter::Label: return 2;
-    case Clutter::OtherLine: return -0.5;
+    case Clutter::OwnLine:
+    case Clutter::OtherLine: return 0.75;
     default: return 0;
     }
 }
@@ -64,8 +67,8 @@ double halfExtent(QSizeF size, QPointF direction) {
 }
 
 /// Where on `path` the label's centre would make the label cover the hindrance.
-std::optional<Stretch> coveringStretch(const QLineF& path, QSizeF size, const Hindrance& hindrance) {
-    const double margin = marginOf(hindrance.clutter);
+std::optional<Stretch> coveringStretch(const QLineF& path, QSizeF size, const Hindrance& hindrance,
+                                       double margin) {
     const double x = size.width() / 2 + margin;
     const double y = size.height() / 2 + margin;
     std::optional<Stretch> stretch = stretchWithin(path, hindrance.box.adjusted(-x, -y, x, y));
@@ -152,12 +155,17 @@ private:
     /// piece has one best point: the one nearest to the preferred place.
     void searchLane(const QLineF& path, Stretch range, double preferred, const Lane& lane) {
         std::vector<std::pair<double, int>> steps{{range.to, 0}};
-        for (const Hindrance& hindrance : hindrances_) {
-            const auto stretch = coveringStretch(path, size_, hindrance);
+        const auto charge = [&](const Hindrance& hindrance, double margin, int cost) {
+            const auto stretch = coveringStretch(path, size_, hindrance, margin);
             if (stretch && stretch->from < range.to && stretch->to > range.from) {
-                steps.emplace_back(stretch->from, costOf(hindrance.clutter, lane));
-                steps.emplace_back(std::min(stretch->to, range.to), -costOf(hindrance.clutter, lane));
+                steps.emplace_back(stretch->from, cost);
+                steps.emplace_back(std::min(stretch->to, range.to), -cost);
             }
+        };
+        for (const Hindrance& hindrance : hindrances_) {
+            charge(hindrance, marginOf(hindrance.clutter), costOf(hindrance.clutter, lane));
+            if (hindrance.clutter == Clutter::OwnLine || hindrance.clutter == Clutter::OtherLine)
+                charge(hindrance, lineBerth, lineBerthCost);
         }
         std::ranges::sort(steps);
         double from = range.from;
@@ -195,7 +203,7 @@ QRectF findLabelBox(const QPolygonF& route, QSizeF size, double preferred, const
 }
 
 double labelReach(QSizeF size) {
-    return std::hypot(size.width(), size.height()) + labelLanes.back().gap + widestMargin;
+    return std::hypot(size.width(), size.height()) + labelLanes.back().gap + lineBerth;
 }
 
 } // namespace elbowroom

@@ -14,9 +14,10 @@
 #include <QClipboard>
 #include <QFileInfo>
 #include <QGuiApplication>
+#include <QMainWindow>
 #include <QPrintDialog>
 #include <QPrinter>
-#include <QStatusTipEvent>
+#include <QStatusBar>
 
 namespace elbowroom {
 namespace {
@@ -25,9 +26,9 @@ bool showsOverlays(const PictureContent& content) {
     return content.zones || content.raw || content.straightened || content.explored;
 }
 
-void showStatus(QWidget& window, const QString& text) {
-    QStatusTipEvent tip(text);
-    QCoreApplication::sendEvent(&window, &tip);
+void showStatus(const QMainWindow& window, const QString& text) {
+    constexpr int shownMs = 5000;
+    window.statusBar()->showMessage(text, shownMs);
 }
 
 QList<Page> pagesToPrint(const QPrinter& printer, const Document& document) {
@@ -51,7 +52,7 @@ bool isWide(const Page& page) {
 
 } // namespace
 
-Publisher::Publisher(QWidget& window, Document& document, NoticeBar& notices, const Origin& origin)
+Publisher::Publisher(QMainWindow& window, Document& document, NoticeBar& notices, const Origin& origin)
     : window_(window), document_(document), notices_(notices), origin_(origin) {}
 
 void Publisher::exportFile(const PictureContent& overlays) {

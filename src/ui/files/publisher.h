@@ -5,7 +5,7 @@
 #include <QCoreApplication>
 
 class QPrinter;
-class QWidget;
+class QMainWindow;
 
 namespace elbowroom {
 
@@ -18,7 +18,7 @@ class Publisher {
     Q_DECLARE_TR_FUNCTIONS(Publisher)
 public:
     /// All must outlive this.
-    Publisher(QWidget& window, Document& document, NoticeBar& notices, const Origin& origin);
+    Publisher(QMainWindow& window, Document& document, NoticeBar& notices, const Origin& origin);
 
     // `overlays` are those that the canvas shows.
 
@@ -36,7 +36,7 @@ private:
     bool attempt(const QString& label, const QString& failure,
                  const std::function<void(const routing::Progress&)>& work);
 
-    QWidget& window_;
+    QMainWindow& window_;
     Document& document_;
     NoticeBar& notices_;
     const Origin& origin_;

@@ -69,7 +69,7 @@ void paintZones(QPainter& painter, const QList<QRectF>& zones, const QRectF& vis
                          [&](const QRectF& zone) { return boxesMeet(zone, visible); });
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setPen(overlayPen(overlayTint(Overlay::Zones, 150), 1, units));
-    painter.setBrush(overlayTint(Overlay::Zones, 24));
+    painter.setBrush(overlayTint(Overlay::Zones, 14));
     painter.drawRects(shown);
 }
 

@@ -74,9 +74,12 @@ void Picture::paint(QPainter& painter) const {
         paintShape(painter, shape);
     for (qsizetype index = 0; index < layouts_.size(); ++index)
         paintConnectorLine(painter, page_.connectors[index], layouts_[index]);
+    paintOverlays(painter);
     for (qsizetype index = 0; index < layouts_.size(); ++index)
         paintConnectorLabels(painter, page_.connectors[index], layouts_[index]);
+}
 
+void Picture::paintOverlays(QPainter& painter) const {
     if (!zones_.isEmpty())
         paintZones(painter, zones_, bounds_, OverlayUnits::Page);
     if (!explored_.isEmpty())

@@ -41,6 +41,7 @@ public:
 private:
     [[nodiscard]] QRectF measure() const;
     void translate(QPointF offset);
+    void paintOverlays(QPainter& painter) const;
 
     Page page_;
     PictureContent content_;

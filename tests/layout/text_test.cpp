@@ -39,6 +39,12 @@ TEST(Text, DropsControlCharacters) {
     EXPECT_EQ(linesOf(wrapText("bell\a\tring\r\nend", {}, 1000)), "bell ring|end");
 }
 
+TEST(Text, OfAbsurdLengthEndsInAnEllipsis) {
+    const TextBlock block = wrapText(QString(1'000'000, u'x'), {}, 1e9);
+    EXPECT_EQ(block.lines.first().text.size(), mostCharactersDrawn);
+    EXPECT_TRUE(block.lines.first().text.endsWith(u'…'));
+}
+
 TEST(ShapeLabel, EveryKindGrowsUntilItsLabelFitsAtFullSize) {
     const QStringList labels{"Is the customer's address complete and has the payment been received in full?",
                              "Donaudampfschifffahrt", QString(150, u'x'), "1\n2\n3\n4\n5\n6\n7\n8"};

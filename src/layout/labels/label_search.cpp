@@ -30,6 +30,7 @@ constexpr std::array<Lane, 11> labelLanes{{{0, 0, 0},
                                            {-1, 46, 1810}}};
 
 constexpr double farthestSlide = 1500;
+constexpr std::size_t mostHindrances = 1000;
 // Being this near a line costs a little more than stepping beside one's own. So the outer labels of a
 // bundle leave its inner lines free for theirs, and labels keep off corners.
 constexpr double lineBerth = 10;
@@ -138,6 +139,8 @@ private:
     void gather(const Leg& leg, const QRectF& area) {
         hindrances_.clear();
         finder_(grownBy(area, labelReach(size_)), hindrances_);
+        if (hindrances_.size() > mostHindrances) // No place would be clear, and looking for one is slow.
+            hindrances_.clear();
         for (qsizetype index = 0; index + 1 < route_.size(); ++index) {
             const QLineF segment(route_[index], route_[index + 1]);
             if (index != leg.index)

@@ -74,6 +74,8 @@ public:
     }
 
     [[nodiscard]] std::optional<ShapeLabel> attempt(const Look& look, QSizeF padding) const {
+        if (isHopeless(look))
+            return std::nullopt;
         const bool centred = look.align == Align::Center && look.verticalAlign == VerticalAlign::Middle;
         if (centred && (shape_.kind == Kind::Decision || shape_.kind == Kind::Ellipse))
             return attemptRounded(look, padding);
@@ -85,6 +87,12 @@ public:
     }
 
 private:
+    /// Even at a tenth of a square em for each character. This saves wrapping a long text many times.
+    [[nodiscard]] bool isHopeless(const Look& look) const {
+        const double least = static_cast<double>(shape_.label.size()) * look.fontSize * look.fontSize / 10;
+        return least > shape_.box.width() * shape_.box.height();
+    }
+
     /// A diamond or an ellipse is widest in the middle, so each line is checked on its own.
     [[nodiscard]] std::optional<ShapeLabel> attemptRounded(const Look& look, QSizeF padding) const {
         for (const double share : {0.75, 0.65, 0.55, 0.45, 0.35, 0.85, 0.95}) {

@@ -51,6 +51,8 @@ private:
 
 /// Without what neither a font nor an XML file can hold, and with one kind of line break.
 QString printable(const QString& text) {
+    if (text.size() > mostCharactersDrawn)
+        return printable(text.first(mostCharactersDrawn - 1)) + u'…';
     const auto plain = [](QChar unit) { return unit.unicode() >= 0x20 && unit.unicode() < 0x7f; };
     if (std::ranges::all_of(text, plain))
         return text;

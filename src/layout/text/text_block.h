@@ -9,6 +9,9 @@ namespace elbowroom {
 
 // Measuring text needs a QGuiApplication, and works on any thread.
 
+/// A longer label is kept whole, but drawn with an ellipsis here so that it cannot stall the canvas.
+inline constexpr qsizetype mostCharactersDrawn = 20'000;
+
 struct TextLine {
     QString text;
     double width = 0;

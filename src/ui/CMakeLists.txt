@@ -1,7 +1,8 @@
 elbowroom_library(ui LINKS elbowroom_editor elbowroom_exchange elbowroom_render Qt6::Widgets Qt6::Svg Qt6::PrintSupport
                   PRECOMPILE <QtWidgets> <algorithm> <cmath>)
 set_target_properties(elbowroom_ui PROPERTIES AUTOMOC ON)
+target_compile_definitions(elbowroom_ui PRIVATE ELBOWROOM_VERSION="${PROJECT_VERSION}")
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB embedded CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/samples/*.elbow)
-qt_add_resources(elbowroom_ui ui_resources PREFIX / BASE ${resources} FILES ${embedded})
+qt_add_resources(elbowroom_ui ui_resources PREFIX / BASE ${resources} FILES ${embedded} ${resources}/packaging/elbowroom.svg)

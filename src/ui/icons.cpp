@@ -48,6 +48,16 @@ QIcon themedIcon(const QString& name) {
     });
 }
 
+QIcon applicationIcon() {
+    const QIcon drawn = paintedIcon([](QPainter& painter, const QRectF& box, const QColor&) {
+        QSvgRenderer(QStringLiteral(":/packaging/elbowroom.svg")).render(&painter, box);
+    });
+    QIcon icon; // Window managers take only fixed sizes.
+    for (const int size : {16, 32, 48, 128})
+        icon.addPixmap(drawn.pixmap(size));
+    return icon;
+}
+
 QIcon paintedIcon(IconPainter paint) {
     return QIcon(new PaintedIconEngine(std::move(paint)));
 }

@@ -25,7 +25,7 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
- void keyPressEvent(QKeyEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void addMenus();

@@ -1,6 +1,7 @@
 #include "ui/run_editor.h"
 
 #include "ui/files/file_menu.h"
+#include "ui/icons.h"
 #include "ui/theme.h"
 
 #include <QApplication>
@@ -12,6 +13,9 @@ int runEditor(int& argc, char** argv, const QStringList& files) {
     QCoreApplication::setOrganizationName("elbowroom");
     QCoreApplication::setApplicationName("elbowroom");
     QGuiApplication::setApplicationDisplayName("Elbowroom");
+    QCoreApplication::setApplicationVersion(ELBOWROOM_VERSION);
+    QGuiApplication::setDesktopFileName("elbowroom");
+    QGuiApplication::setWindowIcon(applicationIcon());
     setTheme(savedTheme());
 
     openFirstWindows(files);

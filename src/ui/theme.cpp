@@ -23,8 +23,8 @@ QColor shade(const QPalette& palette, float share) {
                  share);
 }
 
-void fillRounded(QPainter& painter, const QRectF& box, const QColor& fill,
-                 const QColor& border, double radius = 4) {
+void fillRounded(QPainter& painter, const QRectF& box, const QColor& fill, const QColor& border,
+                 double radius = 4) {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(border);
@@ -49,7 +49,8 @@ public:
             painter->fillRect(option->rect, shade(option->palette, 0.13F));
             break;
         case PE_IndicatorToolBarSeparator:
-            painter->fillRect(option->rect.center().x(), option->rect.center().y() - 9, 1, 20, shade(option->palette, 0.16F));
+            painter->fillRect(option->rect.center().x(), option->rect.center().y() - 9, 1, 20,
+                              shade(option->palette, 0.16F));
             break;
         case PE_IndicatorCheckBox: // Fusion's frame is lost on a dark window.
             QProxyStyle::drawPrimitive(element, option, painter, widget);
@@ -96,12 +97,17 @@ public:
         }
     }
 
-    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget, QStyleHintReturn* result) const override {
-        return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, result);
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* result) const override {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons
+                   ? 0
+                   : QProxyStyle::styleHint(hint, option, widget, result);
     }
 
-    QIcon standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const override {
-        return icon == SP_ToolBarHorizontalExtensionButton ? themedIcon("more") : QProxyStyle::standardIcon(icon, option, widget);
+    QIcon standardIcon(StandardPixmap icon, const QStyleOption* option,
+                       const QWidget* widget) const override {
+        return icon == SP_ToolBarHorizontalExtensionButton ? themedIcon("more")
+                                                           : QProxyStyle::standardIcon(icon, option, widget);
     }
 
     QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,

@@ -3,6 +3,7 @@
 #include "ui/user.h"
 
 #include <QHelpEvent>
+#include <QProgressBar>
 #include <QToolTip>
 
 namespace elbowroom {
@@ -226,6 +227,10 @@ void GestureTest::pansZoomsAndScrollsAtTheEdge() {
     QCOMPARE(user.workspace.zoom, 1.44);
     QVERIFY(QLineF(user.canvas.toPage(at), under).length() < 1);
 
+    user.canvas.setZoom(0.05);
+    user.moveTo({60, 130});
+    QVERIFY(user.canvas.interaction().handles().isEmpty()); // They would cover the shapes around.
+
     user.key(Qt::Key_Home);
     QVERIFY(user.canvas.visibleArea().contains(user.workspace.pageBounds()));
     const double edge = user.canvas.visibleArea().right();
@@ -235,6 +240,25 @@ void GestureTest::pansZoomsAndScrollsAtTheEdge() {
     user.moveTo({edge - 2, 430});
     QTRY_VERIFY(user.shape("b").box.center().x() > edge + 30);
     user.release();
+}
+
+void GestureTest::followsThePointerWhileRoutesCatchUp() {
+    User user(twoApart(), {stepped()});
+    user.workspace.layout.setPatience({});
+    Interaction& interaction = user.canvas.interaction(); // Unlike the user, it does not wait for routes.
+    interaction.press({{60, 130}});
+    for (int y = 150; y <= 630; y += 20) {
+        interaction.move({QPointF(60, y), Qt::AltModifier});
+        QCOMPARE(user.shape("a").box.center().y(), y);
+    }
+    QTRY_COMPARE(user.route("k").first(), QPointF(120, 630));
+    interaction.cancel();
+
+    emit user.workspace.layout.progressed(0.4);
+    const auto& progress = user.control<QProgressBar>("Routing progress");
+    QCOMPARE(progress.value(), 40);
+    emit user.workspace.layout.progressed(1);
+    QVERIFY(!progress.isVisible());
 }
 
 void GestureTest::explainsABlockedRoute() {

@@ -35,7 +35,7 @@ void enter(User& user, const QString& field, const QString& number) {
     user.key(Qt::CTRL | Qt::Key_A);
     user.type(number);
     user.key(Qt::Key_Return);
- QVERIFY(user.canvas.hasFocus());
+    QVERIFY(user.canvas.hasFocus());
 }
 
 void raisePanel(User& user, const char* name) {

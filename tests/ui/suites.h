@@ -33,6 +33,7 @@ private slots:
     void picksAGroupThenItsMember();
     void snapsNudgesAndCopies();
     void pansZoomsAndScrollsAtTheEdge();
+    void followsThePointerWhileRoutesCatchUp();
     void explainsABlockedRoute();
 };
 

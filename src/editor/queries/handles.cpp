@@ -33,6 +33,10 @@ QList<Handle> resizeHandles(const Workspace& workspace, const Shape& shape) {
 }
 
 QList<Handle> arrowsOf(const Workspace& workspace, const Shape& shape) {
+    // Zoomed far out, they would lie on the neighbours.
+    if (std::max(shape.box.width(), shape.box.height()) < workspace.pixels(roomForOneHandle) &&
+        workspace.zoom < 1)
+        return {};
     QList<Handle> arrows;
     for (const Side side : fourSides) {
         const double reach =

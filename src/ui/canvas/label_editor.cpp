@@ -28,7 +28,6 @@ QPalette editorPalette(const QColor& background, const QColor& text) {
     QPalette palette;
     palette.setColor(QPalette::Base, background);
     palette.setColor(QPalette::Text, text);
-    palette.setColor(QPalette::WindowText, QColor(accentRgb)); // The frame.
     palette.setColor(QPalette::Highlight, QColor(accentRgb));
     palette.setColor(QPalette::HighlightedText, Qt::white);
     return palette;

@@ -58,8 +58,8 @@ void Overview::paintEvent(QPaintEvent* /*event*/) {
     painter.fillRect(rect(), toQColor(paperColour));
     painter.drawPixmap(0, 0, map_);
     if (view_.workspace().document.page().shapes.isEmpty())
- return;
- QColor accent(accentRgb);
+        return;
+    QColor accent(accentRgb);
     painter.setPen(accent);
     accent.setAlpha(14);
     painter.setBrush(accent);

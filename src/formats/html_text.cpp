@@ -125,11 +125,12 @@ private:
 
     /// The position of the > that ends the tag at the front, or -1.
     [[nodiscard]] qsizetype endOfTag() const {
-        for (qsizetype at = 0; at >= 0 && at < rest_.size(); ++at) {
+        for (qsizetype at = 1; at < rest_.size(); ++at) {
             if (rest_[at] == u'>')
                 return at;
-            if ((rest_[at] == u'"' || rest_[at] == u'\'') && rest_[at - 1] == u'=' &&
-                (at = rest_.indexOf(rest_[at], at + 1)) < 0)
+            if ((rest_[at] == u'"' || rest_[at] == u'\'') && rest_[at - 1] == u'=')
+                at = rest_.indexOf(rest_[at], at + 1);
+            if (at < 0)
                 break;
         }
         return -1;

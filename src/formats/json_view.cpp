@@ -121,7 +121,7 @@ QByteArray JsonView::normalised() const {
         const char character = text_[at];
         if (character == '"') {
             const std::size_t start = std::exchange(at, closingQuote(text_, at));
-            result.append(text_.data() + start, static_cast<qsizetype>(at - start + 1));
+            result.append(QByteArrayView(text_.substr(start, at - start + 1)));
         } else if (!isJsonSpace(character)) {
             result.append(character);
         }

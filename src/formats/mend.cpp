@@ -132,8 +132,8 @@ private:
             }
         }
         int depth = above >= 0 ? depths_[above] : -1;
-        for (auto link = chain.crbegin(); link != chain.crend(); ++link)
-            depths_[*link] = ++depth;
+        while (!chain.isEmpty())
+            depths_[chain.takeLast()] = ++depth;
         checkDepth(depth);
     }
 

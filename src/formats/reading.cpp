@@ -23,13 +23,15 @@ void Reading::countPage() {
 }
 
 void Reading::countItems(qsizetype count) {
-    if ((items_ += count) > limits::items)
+    items_ += count;
+    if (items_ > limits::items)
         throw FileError(
             FileText::tr("the diagram is over the limit of %1 shapes and connectors").arg(limits::items));
 }
 
 void Reading::countDetails(qsizetype count) {
-    if ((details_ += count) > limits::details)
+    details_ += count;
+    if (details_ > limits::details)
         throw FileError(
             FileText::tr("the diagram is over the limit of %1 waypoints, labels and other details")
                 .arg(limits::details));

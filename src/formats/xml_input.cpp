@@ -18,13 +18,14 @@ void refuseCostlyXml(const QByteArray& text) {
     int attributes = -1; // Outside a tag.
     char quote = 0;
     for (const char& character : text) {
-        if (character == '<')
-            attributes = quote = 0;
-        else if (quote != 0)
+        if (character == '<') {
+            attributes = 0;
+            quote = 0;
+        } else if (quote != 0) {
             quote = character == quote ? '\0' : quote;
-        else if (character == '>')
+        } else if (character == '>') {
             attributes = -1;
-        else if (attributes >= 0 && (character == '"' || character == '\'')) {
+        } else if (attributes >= 0 && (character == '"' || character == '\'')) {
             quote = character;
             if (++attributes > mostAttributes) {
                 throw FileError(

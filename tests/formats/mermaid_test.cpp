@@ -193,7 +193,7 @@ TEST(MermaidExport, KeepsTextAsTextAndRenamesIdsThatMermaidCannotTake) {
         .name = awkward,
         .shapes = {{.id = "end", .box = {0, 0, 9, 9}, .label = awkward},
                    {.id = "node1", .kind = Kind::Document, .box = {50, 0, 9, 9}, .label = awkward},
-                   {.id = "a b", .kind = Kind::Container, .label = "direction LR"}},
+                   {.id = "1end", .kind = Kind::Container, .label = "direction LR"}},
         .connectors = {{.from = {.shape = "end"}, .to = {.shape = "node1"}, .labels = {{awkward}}}}};
     const QByteArray text = writeMermaid(page);
     EXPECT_TRUE(mentions(text, "\nflowchart LR\n"));

@@ -155,11 +155,13 @@ private:
 
     /// The shape's own id where Mermaid can take it.
     QString idOf(const Shape& shape) {
-        static const QRegularExpression usable(
-            R"(^(?!(end|graph|flowchart|subgraph|style|class|classDef|linkStyle|click|call|href|default|interpolate|)"
-            R"(direction|accTitle|accDescr|_self|_blank|_parent|_top)\b)[\p{L}0-9_]++(-[\p{L}0-9_]++)*+\z)");
+        static const QRegularExpression word(R"(^[\p{L}0-9_]++(-[\p{L}0-9_]++)*+\z)");
+        // Mermaid also finds a keyword after digits or letters of other scripts.
+        static const QRegularExpression keyword(
+            R"((?<![A-Za-z_])(end|graph|flowchart|subgraph|style|class|classDef|linkStyle|click|call|href|)"
+            R"(default|interpolate|direction|accTitle|accDescr|_self|_blank|_parent|_top)\b)");
         QString& id = ids_[&shape];
-        if (id.isNull() && usable.match(shape.id).hasMatch())
+        if (id.isNull() && word.match(shape.id).hasMatch() && !shape.id.contains(keyword))
             id = shape.id;
         while (id.isNull() || shapes_.value(id, &shape) != &shape)
             id = "node" + QString::number(++renamed_);

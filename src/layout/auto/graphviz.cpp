@@ -10,8 +10,8 @@ namespace {
 
 constexpr double pixelsPerInch = 72;
 
-/// dot's two ways to rank. Each gives up on some clustered graphs that the other can do.
-enum class Ranking { WholeGraph, ByCluster };
+/// dot's ways to rank a graph with clusters, best first. Each gives up on some graphs that the next can do.
+enum class Ranking { CompactClusters, WholeGraph, ByCluster };
 
 /// A label that takes up room and has no text to measure.
 QString blankLabel(QSizeF size) {
@@ -22,7 +22,7 @@ QString blankLabel(QSizeF size) {
         .arg(points(size.height()));
 }
 
-void writeClusters(QTextStream& out, const LayoutGraph& graph) {
+void writeClusters(QTextStream& out, const LayoutGraph& graph, Ranking ranking) {
     // Both by cluster, with the graph itself first.
     QList<QList<qsizetype>> nodes(graph.clusters.size() + 1);
     QList<QList<qsizetype>> inner(graph.clusters.size() + 1);
@@ -32,8 +32,10 @@ void writeClusters(QTextStream& out, const LayoutGraph& graph) {
         inner[graph.clusters[i].parent + 1].append(i);
 
     const std::function<void(qsizetype)> write = [&](qsizetype cluster) {
-        out << "subgraph cluster" << cluster << " {margin=" << std::lround(graph.clusters[cluster].margin)
-            << "; " << blankLabel({graph.clusters[cluster].leastWidth, 0}) << ";\n";
+        out << "subgraph cluster" << cluster
+            << (ranking == Ranking::CompactClusters ? " {compact=true; " : " {")
+            << "margin=" << std::lround(graph.clusters[cluster].margin) << "; "
+            << blankLabel({graph.clusters[cluster].leastWidth, 0}) << ";\n";
         for (const qsizetype node : nodes.at(cluster + 1))
             out << node << ";\n";
         std::ranges::for_each(inner.at(cluster + 1), write);
@@ -45,7 +47,7 @@ void writeClusters(QTextStream& out, const LayoutGraph& graph) {
 void writeGraph(QTextStream& out, const LayoutGraph& graph, Ranking ranking) {
     out << "digraph {splines=none; nodesep=" << LayoutGraph::nodeGap / pixelsPerInch
         << "; ranksep=" << LayoutGraph::rankGap / pixelsPerInch
-        << "; newrank=" << (ranking == Ranking::WholeGraph && !graph.clusters.isEmpty() ? "true" : "false")
+        << "; newrank=" << (ranking != Ranking::ByCluster && !graph.clusters.isEmpty() ? "true" : "false")
         << ";\n";
     if (graph.nodes.size() > 200) // Polishing takes most of the time, and gains little on a large graph.
         out << "nslimit=2; mclimit=0.25;\n";
@@ -54,7 +56,7 @@ void writeGraph(QTextStream& out, const LayoutGraph& graph, Ranking ranking) {
         const QSizeF inches = graph.nodes[i].size / pixelsPerInch;
         out << i << " [width=" << inches.width() << ", height=" << inches.height() << "];\n";
     }
-    writeClusters(out, graph);
+    writeClusters(out, graph, ranking);
     for (const LayoutGraph::Link& link : graph.links) {
         out << link.from << " -> " << link.to << " [minlen=" << link.span << ' '
             << (link.label.isEmpty() ? QString() : blankLabel(link.label)) << "];\n";
@@ -108,7 +110,7 @@ std::optional<QList<Centres>> Graphviz::place(const QList<LayoutGraph>& graphs) 
         problem_ = tr("The diagram is too large for Graphviz.");
         return std::nullopt;
     }
-    for (const Ranking ranking : {Ranking::WholeGraph, Ranking::ByCluster}) {
+    for (const Ranking ranking : {Ranking::CompactClusters, Ranking::WholeGraph, Ranking::ByCluster}) {
         const auto output = run(dotInput(graphs, ranking));
         if (!output)
             return std::nullopt;

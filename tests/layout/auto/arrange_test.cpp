@@ -112,6 +112,14 @@ TEST(Arrange, GivesAClosedContainerItsOwnDirection) {
     EXPECT_EQ(boxes["b"], boxes["a"].translated(180, 0));
 }
 
+TEST(Arrange, DoesNotStretchAContainerToAnUnlinkedMember) {
+    Page page = chainOfThree();
+    page.shapes += {stacked("box", {}, Kind::Container), stacked("alone", "box")};
+    page.shapes[2].parent = "box";
+    const auto boxes = arrangedBoxes(page);
+    EXPECT_EQ(boxes["alone"].top(), boxes["c"].top());
+}
+
 TEST(Arrange, MovesAGroupAsOneAndClearsWhatWasPlacedByHand) {
     Page page = chainOfThree();
     page.shapes.append({.id = "group", .kind = Kind::Container, .box = {500, 300, 320, 60}, .group = true});

@@ -75,6 +75,12 @@ TEST(ShapeLabel, AWordThatNearlyFitsIsSetSmallerRatherThanBroken) {
     EXPECT_TRUE(shape.box.contains(label.box));
 }
 
+TEST(ShapeLabel, GivesUpItsPaddingToKeepLinesThatWereBrokenByHand) {
+    const double width = wrapText("Reviewers are", {}, 1000).size.width() + 4;
+    const Shape shape = pages::box("a", {0, 0, width, 80}, Kind::Process, "Reviewers are\ninvited");
+    EXPECT_EQ(linesOf(layOutLabel(shape).text), "Reviewers are|invited");
+}
+
 TEST(ShapeLabel, FollowsItsPlaceAndItsTitleBand) {
     Shape shape = pages::box("a", {0, 0, 400, 200}, Kind::Container, "Warehouse");
     shape.style.titleBand = TitleBand::Left;

@@ -60,8 +60,16 @@ public:
           area_(labelArea(shape)) {}
 
     [[nodiscard]] ShapeLabel best() const {
-        if (auto label = attempt(look_, roomyPadding))
-            return *label;
+        // Lines that were broken by hand matter more than the padding.
+        const auto keepsLines = [&](const std::optional<ShapeLabel>& label) {
+            return label && label->text.lines.size() == shape_.label.count(u'\n') + 1;
+        };
+        if (const auto roomy = attempt(look_, roomyPadding)) {
+            if (!shape_.label.contains(u'\n') || keepsLines(roomy))
+                return *roomy;
+            const auto tight = attempt(look_, tightPadding);
+            return keepsLines(tight) ? *tight : *roomy;
+        }
         if (look_.fill.none && look_.stroke.none)
             return placed(wrapFreely(shape_.label, look_, room(tightPadding)), tightPadding);
         Look smaller = look_;

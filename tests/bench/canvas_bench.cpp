@@ -2,8 +2,8 @@
 // the window has painted. Usage: canvas_bench [SHAPES...]
 // It paints offscreen unless QT_QPA_PLATFORM names a platform.
 
-#include "model/look.h"
 #include "support/pages.h"
+#include "support/scenes.h"
 #include "ui/canvas/canvas.h"
 #include "ui/main_window.h"
 
@@ -25,35 +25,21 @@ constexpr int dragsPerView = 10;
 constexpr int framesPerDrag = 60;
 constexpr double dragRadius = 250; ///< On the page, so that a drag passes over the shape's neighbours.
 
-/// Rows of steps and labelled decisions, mostly linked downward, with some branches and loops back.
+/// The router's benchmark scene, with labels, and with every fifth shape a decision with labelled branches.
 Page flowchart(int count) {
-    const int columns = static_cast<int>(std::sqrt(count));
-    std::mt19937 random(1);
-    const auto between = [&](int least, int most) {
-        return least + static_cast<int>(random() % (most - least + 1));
-    };
-    constexpr std::array kinds{Kind::Process, Kind::Process, Kind::Process, Kind::Rounded, Kind::Decision};
+    const scenes::Scene scene = scenes::flow(count);
+    const auto isDecision = [](const std::string& id) { return id.ends_with('0') || id.ends_with('5'); };
     Page page;
-    for (int index = 0; index < count; ++index) {
-        const int column = index % columns;
-        const int row = index / columns;
-        const Kind kind = kinds.at(between(0, kinds.size() - 1));
-        QRectF box({}, defaultSize(kind));
-        box.moveCenter({column * 220.0, row * 160.0});
+    for (const auto& [id, shape] : scene.shapes) {
+        const QString name = QString::fromStdString(id);
+        const QRectF box(shape.box.x, shape.box.y, shape.box.width, shape.box.height);
         page.shapes.append(
-            pages::box(QString::number(index), box, kind, QStringLiteral("Step %1").arg(index)));
-        const auto linkTo = [&](int down, int across, const QString& label) {
-            const int target = (row + down) * columns + std::clamp(column + across, 0, columns - 1);
-            if (target >= 0 && target < count)
-                page.connectors.append(pages::link(QString::number(page.connectors.size()),
-                                                   QString::number(index), QString::number(target), label));
-        };
-        linkTo(1, between(0, 3) == 0 ? between(-1, 1) : 0, kind == Kind::Decision ? "yes" : "");
-        if (const int across = between(-2, 2); kind == Kind::Decision)
-            linkTo(between(1, 2), across, "no");
-        else if (between(0, 7) == 0)
-            linkTo(-between(1, 5), across, {});
+            pages::box(name, box, isDecision(id) ? Kind::Decision : Kind::Process, "Step " + name.mid(1)));
     }
+    for (const auto& [id, link] : scene.connectors)
+        page.connectors.append(
+            pages::link(QString::fromStdString(id), QString::fromStdString(*link.from.shape),
+                        QString::fromStdString(*link.to.shape), isDecision(*link.from.shape) ? "yes" : ""));
     return page;
 }
 
@@ -133,7 +119,9 @@ bool dragAround(MainWindow& window, const Shape& shape, Frames& frames) {
 bool measureDrags(MainWindow& window, const Page& page, bool fitted) {
     Frames frames(window);
     std::mt19937 random(2);
-    for (int drag = 0; drag < dragsPerView; ++drag) {
+    // Far out, a shape is a few pixels across, and a press may take hold of a line beside it instead.
+    int drags = 0;
+    for (int attempt = 0; drags < dragsPerView && attempt < 10 * dragsPerView; ++attempt) {
         const Shape& shape = page.shapes.at(static_cast<qsizetype>(random() % page.shapes.size()));
         if (fitted) {
             window.canvas().fit();
@@ -142,10 +130,11 @@ bool measureDrags(MainWindow& window, const Page& page, bool fitted) {
             window.canvas().centreOn(shape.box.center() + QPointF(0, dragRadius));
         }
         Frames::finishFrame(window);
-        if (!dragAround(window, shape, frames)) {
-            std::fprintf(stderr, "The drag did not move shape %s.\n", qPrintable(shape.id));
-            return false;
-        }
+        drags += dragAround(window, shape, frames) ? 1 : 0;
+    }
+    if (drags < dragsPerView) {
+        std::fprintf(stderr, "The drags did not move their shapes.\n");
+        return false;
     }
     frames.print(static_cast<int>(page.shapes.size()), fitted ? "drag, zoomed to fit" : "drag at 100%");
     return true;

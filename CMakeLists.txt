@@ -16,6 +16,8 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+# moc reads no generated file, so it need not wait for the libraries that a target uses.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
 include(GNUInstallDirs)
 include(cmake/Targets.cmake)

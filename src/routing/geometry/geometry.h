@@ -89,12 +89,14 @@ struct Span {
     constexpr Coord middle() const { return (lo + hi) >> 1; }
     constexpr Coord edge(int sign) const { return sign > 0 ? hi : lo; }
     constexpr Coord nearest(Coord value) const { return std::max(lo, std::min(hi, value)); }
-    constexpr bool holds(Coord value) const { return lo <= value && value <= hi; }
+    // The searches spend their time in these tests, whose outcome no processor can guess, so they
+    // are written without branches.
+    constexpr bool holds(Coord value) const { return ((value - lo) | (hi - value)) >= 0; }
     constexpr bool holds(Span other) const { return lo <= other.lo && other.hi <= hi; }
-    constexpr bool surrounds(Coord value) const { return lo < value && value < hi; }
-    constexpr bool touches(Span other) const { return lo <= other.hi && other.lo <= hi; }
+    constexpr bool surrounds(Coord value) const { return ((lo - value) & (value - hi)) < 0; }
+    constexpr bool touches(Span other) const { return gapTo(other) <= 0; }
     /// Whether `other` reaches into the interior.
-    constexpr bool overlaps(Span other) const { return lo < other.hi && other.lo < hi; }
+    constexpr bool overlaps(Span other) const { return gapTo(other) < 0; }
     /// Negative when they overlap.
     constexpr Coord gapTo(Span other) const { return std::max(other.lo - hi, lo - other.hi); }
     constexpr Span grown(Coord by) const { return {lo - by, hi + by}; }
@@ -129,8 +131,9 @@ struct Rect {
     constexpr bool holds(const Rect& other) const { return x.holds(other.x) && y.holds(other.y); }
     constexpr bool encloses(const Rect& other) const { return holds(other) && *this != other; }
     constexpr bool surrounds(Vec point) const { return x.surrounds(point.x) && y.surrounds(point.y); }
-    constexpr bool touches(const Rect& other) const { return x.touches(other.x) && y.touches(other.y); }
-    constexpr bool overlaps(const Rect& other) const { return x.overlaps(other.x) && y.overlaps(other.y); }
+    constexpr bool touches(const Rect& other) const { return gapTo(other) <= 0; }
+    constexpr bool overlaps(const Rect& other) const { return gapTo(other) < 0; }
+    constexpr Coord gapTo(const Rect& other) const { return std::max(x.gapTo(other.x), y.gapTo(other.y)); }
     constexpr Rect grown(Coord by) const { return {x.grown(by), y.grown(by)}; }
     constexpr Rect joined(const Rect& other) const { return {x.joined(other.x), y.joined(other.y)}; }
     constexpr Rect clipped(const Rect& other) const { return {x.clipped(other.x), y.clipped(other.y)}; }

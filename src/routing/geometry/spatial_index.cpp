@@ -20,7 +20,7 @@ void SpatialIndex::insert(Item item, const Rect& rect) {
     const Rect cells = cellsOf(rect, level);
     for (Coord x = cells.x.lo; x <= cells.x.hi; ++x) {
         for (Coord y = cells.y.lo; y <= cells.y.hi; ++y)
-            grids_[level][{x, y}].push_back({rect, item});
+            grids_[level].add({x, y}, {rect, item});
     }
 }
 
@@ -30,14 +30,8 @@ void SpatialIndex::remove(Item item, const Rect& rect) {
     const std::size_t level = levelOf(rect);
     const Rect cells = cellsOf(rect, level);
     for (Coord x = cells.x.lo; x <= cells.x.hi; ++x) {
-        for (Coord y = cells.y.lo; y <= cells.y.hi; ++y) {
-            const auto cell = grids_[level].find({x, y});
-            std::vector<Entry>& entries = cell->second;
-            *std::ranges::find(entries, item, &Entry::item) = entries.back();
-            entries.pop_back();
-            if (entries.empty())
-                grids_[level].erase(cell);
-        }
+        for (Coord y = cells.y.lo; y <= cells.y.hi; ++y)
+            grids_[level].remove({x, y}, [&](const Entry& entry) { return entry.item == item; });
     }
 }
 

@@ -1,10 +1,8 @@
 #pragma once
 
-#include "routing/geometry/geometry.h"
+#include "routing/geometry/cell_table.h"
 
 #include <array>
-#include <unordered_map>
-#include <vector>
 
 namespace elbowroom::routing {
 
@@ -34,12 +32,7 @@ private:
         Rect rect;
         Item item;
     };
-    struct CellHash {
-        std::size_t operator()(Vec cell) const noexcept {
-            return static_cast<std::size_t>(cell.x * 1'000'003 + cell.y);
-        }
-    };
-    using Grid = std::unordered_map<Vec, std::vector<Entry>, CellHash>;
+    using Grid = CellTable<Entry>;
 
     /// The finest cells are 2^15 units, about 330 px: a shape or two and the gaps round them.
     static constexpr int shiftOf(std::size_t level) { return 15 + 3 * static_cast<int>(level); }
@@ -54,7 +47,7 @@ private:
         const Grid& grid = grids_[level];
         const Rect cells = cellsOf(area, level);
         const int shift = shiftOf(level);
-        const auto visitCell = [&](Vec cell, const std::vector<Entry>& entries) {
+        const auto visitCell = [&](Vec cell, const Grid::Entries& entries) {
             // Of the cells that a rectangle shares with the area, only the first reports it.
             for (const auto& [rect, item] : entries) {
                 if (rect.touches(area) && std::max(rect.x.lo, area.x.lo) >> shift == cell.x &&
@@ -63,17 +56,15 @@ private:
             }
         };
         if ((cells.x.size() + 1) * (cells.y.size() + 1) > std::ssize(grid)) {
-            for (const auto& [cell, entries] : grid) {
+            grid.forEach([&](Vec cell, const Grid::Entries& entries) {
                 if (cells.holds(cell))
                     visitCell(cell, entries);
-            }
+            });
             return;
         }
         for (Coord x = cells.x.lo; x <= cells.x.hi; ++x) {
-            for (Coord y = cells.y.lo; y <= cells.y.hi; ++y) {
-                if (const auto found = grid.find({x, y}); found != grid.end())
-                    visitCell(found->first, found->second);
-            }
+            for (Coord y = cells.y.lo; y <= cells.y.hi; ++y)
+                visitCell({x, y}, grid.at({x, y}));
         }
     }
 

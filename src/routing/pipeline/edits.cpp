@@ -51,6 +51,7 @@ void Router::Pipeline::setConnector(const std::string& id, const Connector& conn
     const auto [found, isNew] = slots_.try_emplace(id, static_cast<JobSlot>(jobs_.size()));
     if (isNew && freeSlots_.empty()) {
         jobs_.emplace_back();
+        presences_.emplace_back();
     } else if (isNew) {
         found->second = freeSlots_.back();
         freeSlots_.pop_back();
@@ -59,7 +60,7 @@ void Router::Pipeline::setConnector(const std::string& id, const Connector& conn
     if (!isNew && job.connector == connector)
         return;
     job.id = id;
-    job.rank.idHash = hashOf(id);
+    presences_[found->second].rank.idHash = hashOf(id);
     job.connector = connector;
     agenda_.add(found->second);
 }
@@ -74,6 +75,7 @@ void Router::Pipeline::removeConnector(const std::string& id) {
         spreader.set(slot, 0, {});
     agenda_.remove(slot);
     jobs_[slot] = {};
+    presences_[slot] = {};
     freeSlots_.push_back(slot);
 }
 

@@ -47,7 +47,7 @@ void Router::Pipeline::setStrands(JobSlot slot, Axis axis, const std::vector<Str
         if (strand.axis == axis)
             along.emplace_back(strand).room = Room::Enough; // Of no concern to spreading.
     }
-    spreaders_[axis].set(slot, jobs_[slot].rank.idHash, along);
+    spreaders_[axis].set(slot, presences_[slot].rank.idHash, along);
 }
 
 Course Router::Pipeline::spreadAlong(JobSlot slot, Axis axis, Course course) const {

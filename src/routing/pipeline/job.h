@@ -36,12 +36,22 @@ struct Rank {
     auto operator<=>(const Rank&) const = default;
 };
 
+/// What tells whether a job concerns another. It is stored apart from the job, so that on a large page
+/// all of them still fit in the processor's cache.
+struct Presence {
+    Rank rank;
+    Rect inserted; ///< Holds the areas of the strands of that placement.
+    Rect refined;
+
+    Rect& bounds(Stage round) { return round == Stage::Insert ? inserted : refined; }
+    const Rect& bounds(Stage round) const { return round == Stage::Insert ? inserted : refined; }
+};
+
 /// One connector, and what each stage made of it.
 struct Job {
     std::string id;
     Connector connector;
     Request request;
-    Rank rank;
 
     Plan alone;
     Placement inserted;

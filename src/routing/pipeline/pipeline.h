@@ -32,6 +32,8 @@ private:
     bool planAll(Pace& pace);
     void adoptPlan(JobSlot slot, Request request, Plan plan, const Footprint& seen);
 
+    bool goesBefore(JobSlot a, JobSlot b, Stage round) const;
+    std::optional<Stage> roundSeen(JobSlot other, JobSlot viewer, Stage round) const;
     bool playRound(Stage round, Pace& pace);
     void takeTurn(JobSlot slot, Stage round);
     void refreshDetour(JobSlot slot, const std::optional<DetourQuery>& query);
@@ -51,6 +53,7 @@ private:
     Rules rules_;
     World world_;
     std::deque<Job> jobs_;
+    std::vector<Presence> presences_;
     std::unordered_map<std::string, JobSlot> slots_;
     std::vector<JobSlot> freeSlots_;
     /// Connectors by the id of a shape that they name and the world lacks.

@@ -75,10 +75,10 @@ void Router::Pipeline::adoptPlan(JobSlot slot, Request request, Plan plan, const
     if (request != job.request || !plan.leadsToSameAs(job.alone))
         agenda_.markAllStale(slot);
     const Coord length = manhattan(request.ends[0].box.centre(), request.ends[1].box.centre());
-    if (length != job.rank.length) {
+    if (length != presences_[slot].rank.length) {
         // Its turn changes, and with that who sees it.
         withdraw(slot);
-        job.rank.length = length;
+        presences_[slot].rank.length = length;
     }
     for (const End* end : {&job.connector.from, &job.connector.to}) {
         if (end->shape && request.ends[end == &job.connector.to ? 1 : 0].loose())

@@ -8,27 +8,28 @@
 #include <utility>
 
 namespace elbowroom::routing {
-namespace {
 
 /// Short connectors are inserted first, as they have the least choice. Long ones are refined first,
 /// as a detour harms them least.
-bool goesBefore(const Job& a, const Job& b, Stage round) {
-    const Job& first = round != Stage::Refine ? a : b;
-    const Job& second = round != Stage::Refine ? b : a;
-    return first.rank != second.rank ? first.rank < second.rank : first.id < second.id;
+bool Router::Pipeline::goesBefore(JobSlot a, JobSlot b, Stage round) const {
+    if (round == Stage::Refine)
+        std::swap(a, b);
+    const Rank& first = presences_[a].rank;
+    const Rank& second = presences_[b].rank;
+    return first != second ? first < second : jobs_[a].id < jobs_[b].id;
 }
 
 /// The round of `other` that `viewer` sees when its turn comes in `round`.
-std::optional<Stage> roundSeen(const Job& other, const Job& viewer, Stage round) {
+std::optional<Stage> Router::Pipeline::roundSeen(JobSlot other, JobSlot viewer, Stage round) const {
+    if (other == viewer)
+        return std::nullopt;
     if (goesBefore(other, viewer, round))
         return round;
     return round == Stage::Refine ? std::optional(Stage::Insert) : std::nullopt;
 }
 
-} // namespace
-
 bool Router::Pipeline::playRound(Stage round, Pace& pace) {
-    const auto later = [&](JobSlot a, JobSlot b) { return goesBefore(jobs_[b], jobs_[a], round); };
+    const auto later = [&](JobSlot a, JobSlot b) { return goesBefore(b, a, round); };
     std::vector<JobSlot> queue;
     for (std::size_t done = 0;; ++done) {
         for (const JobSlot slot : agenda_.takeStale(round)) {
@@ -91,13 +92,11 @@ void Router::Pipeline::refreshDetour(JobSlot slot, const std::optional<DetourQue
 void Router::Pipeline::gatherTraffic(JobSlot slot, Stage round, const Rect& area, Traffic& traffic) const {
     for (std::vector<const Strand*>& strands : traffic)
         strands.clear();
-    const Job& viewer = jobs_[slot];
     agenda_.forEachNear(area, [&](JobSlot other) {
-        const Job& job = jobs_[other];
-        const std::optional<Stage> seen = other == slot ? std::nullopt : roundSeen(job, viewer, round);
-        if (!seen)
+        const std::optional<Stage> seen = roundSeen(other, slot, round);
+        if (!seen || !presences_[other].bounds(*seen).touches(area))
             return;
-        for (const Strand& strand : job.placement(*seen).strands) {
+        for (const Strand& strand : jobs_[other].placement(*seen).strands) {
             if (strand.area().touches(area))
                 traffic[strand.axis].push_back(&strand);
         }
@@ -114,6 +113,9 @@ void Router::Pipeline::adoptPlacement(JobSlot slot, Stage round, Placement place
             agenda_.markStale(slot, Stage::Level);
     }
     stored = std::move(placement);
+    Rect& bounds = presences_[slot].bounds(round) = {};
+    for (const Strand& strand : stored.strands)
+        bounds = bounds.joined(strand.area());
 }
 
 /// Marks whoever sees the job's round, where one of `strands` is not among `others`.
@@ -127,7 +129,7 @@ void Router::Pipeline::announceChanges(JobSlot slot, Stage round, const std::vec
             std::ranges::none_of(others, [&](const Strand& other) { return Hindrance(other) == hindrance; });
         const auto tell = [&](JobSlot viewer, Stage stage, Stage turn, const Rect& area) {
             if (!agenda_.isStale(viewer, stage) && agenda_.seenBy(viewer, stage).touches(area) &&
-                viewer != slot && roundSeen(jobs_[slot], jobs_[viewer], turn) == round)
+                roundSeen(slot, viewer, turn) == round)
                 agenda_.markStale(viewer, stage);
         };
         const Rect area = strand.area();

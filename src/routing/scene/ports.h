@@ -26,7 +26,7 @@ PortsByEnd openPorts(Surroundings& around, Berth berth, std::span<const Waypoint
 std::optional<std::array<Port, 2>> straightPorts(Surroundings& around);
 
 /// The fewest bends that take a route from `from`, going `heading`, to `to`, going `arrival`.
-inline int fewestBends(Vec from, Heading heading, Vec to, Heading arrival) {
+constexpr int fewestBends(Vec from, Heading heading, Vec to, Heading arrival) {
     const Axis aside = across(axisOf(heading));
     const bool ahead = lead(from, to, heading) >= 0;
     const bool inLine = from[aside] == to[aside];
@@ -37,10 +37,28 @@ inline int fewestBends(Vec from, Heading heading, Vec to, Heading arrival) {
     return ahead && lead(from, to, arrival) >= 0 ? 1 : 3;
 }
 
+/// fewestBends() by heading, arrival and the signs of the way to go, since looking it up takes no branch.
+inline constexpr auto bendTable = [] {
+    std::array<std::array<std::array<std::uint8_t, 9>, 4>, 4> table{};
+    for (std::size_t heading = 0; heading < 4; ++heading) {
+        for (std::size_t arrival = 0; arrival < 4; ++arrival) {
+            for (Coord way = 0; way < 9; ++way)
+                table[heading][arrival][way] = fewestBends({1, 1}, static_cast<Heading>(heading),
+                                                           {way / 3, way % 3}, static_cast<Heading>(arrival));
+        }
+    }
+    return table;
+}();
+
 /// The least that the rest of a route can cost, from `from` going `heading` into `target`.
 inline Cost leastCost(Vec from, Heading heading, const Port& target, Cost bend) {
-    return manhattan(from, target.tip) + target.cost +
-           bend * fewestBends(from, heading, target.tip, opposite(target.heading));
+    const auto wayAlong = [&](Axis axis) {
+        return static_cast<std::size_t>(target.tip[axis] >= from[axis]) +
+               static_cast<std::size_t>(target.tip[axis] > from[axis]);
+    };
+    const auto& bends =
+        bendTable[static_cast<std::size_t>(heading)][static_cast<std::size_t>(opposite(target.heading))];
+    return manhattan(from, target.tip) + target.cost + bend * bends[3 * wayAlong(X) + wayAlong(Y)];
 }
 
 } // namespace elbowroom::routing

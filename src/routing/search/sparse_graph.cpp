@@ -42,7 +42,7 @@ void SparseGraph::addStops(const Track& track, Index index) {
         if (!other->extent.holds(line.position))
             continue;
         for (; toll != tolls.end() && toll->position < other->lane; ++toll)
-            paid += toll->extent.surrounds(line.lane) ? toll->cost : 0;
+            paid += toll->cost * static_cast<Cost>(toll->extent.surrounds(line.lane));
         stops_.push_back({other->position,
                           other->position + paid,
                           {unbounded, unbounded},

@@ -40,10 +40,9 @@ TEST(Straightener, NeverAddsABendOrLengthOrEntersAZone) {
     Dice dice(11);
     int improved = 0;
     for (int trial = 0; trial < 500; ++trial) {
-        std::vector<Rect> zones;
-        for (int i = 0; i < 12; ++i)
-            zones.push_back(
-                Rect::only({dice.between(5, 40), dice.between(-10, 40)}).grown(dice.between(1, 4)));
+        std::vector<Rect> zones(12);
+        for (Rect& zone : zones)
+            zone = Rect::only({dice.between(5, 40), dice.between(-10, 40)}).grown(dice.between(1, 4));
         const Passage isClear = avoiding(zones);
         const Polyline before = wander(dice, isClear);
         const Polyline after = straightened(before, isClear);

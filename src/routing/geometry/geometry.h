@@ -85,6 +85,7 @@ struct Span {
     static constexpr Span everything() { return {-faraway, faraway}; }
 
     constexpr bool empty() const { return lo > hi; }
+    constexpr bool isPoint() const { return lo == hi; }
     constexpr Coord size() const { return hi - lo; }
     constexpr Coord middle() const { return (lo + hi) >> 1; }
     constexpr Coord edge(int sign) const { return sign > 0 ? hi : lo; }

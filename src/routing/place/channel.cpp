@@ -89,7 +89,7 @@ Channel channelOf(Surroundings& around, const Course& course, std::size_t leg, S
     const Span allowed = within.clipped(course[leg].limits);
     const Axis axis = course[leg].axis();
     const Rules& rules = around.rules();
-    if (allowed.size() == 0)
+    if (allowed.isPoint())
         return {allowed, allowed, allowed};
 
     ChannelWalls walls(course, leg, rules);

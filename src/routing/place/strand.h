@@ -28,7 +28,7 @@ struct Strand {
     bool stiff = false;        ///< Others make way for it.
     Room room = Room::Enough;
 
-    bool rigid() const { return bare.size() == 0; }
+    bool rigid() const { return bare.isPoint(); }
     bool isAt(Dock dock) const { return dock.shape != noShape && (docks[0] == dock || docks[1] == dock); }
     bool sharesDockWith(const Strand& other) const { return isAt(other.docks[0]) || isAt(other.docks[1]); }
     /// Everywhere that it may end up.

@@ -97,7 +97,7 @@ private:
 
     [[nodiscard]] Picture pictureOf(qsizetype page) const {
         PictureContent content = options_.content;
-        if (page > 0)
+        if (page != options_.exploredPage)
             content.explored.reset();
         return {whole_.pages[page], whole_.routing, content, progress_};
     }

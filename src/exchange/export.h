@@ -11,9 +11,10 @@ struct ExportOptions {
     std::optional<qsizetype> page;
     /// The overlays of a picture, and for any format the part of `page` to keep, also in what is embedded.
     PictureContent content;
-    double scale = 1;         ///< Of a PNG.
-    bool transparent = false; ///< For SVG and PNG.
-    bool embed = true;        ///< Lets an SVG or PNG be opened again for editing.
+    qsizetype exploredPage = 0; ///< Which of the exported pages holds the connector `content.explored`.
+    double scale = 1;           ///< Of a PNG.
+    bool transparent = false;   ///< For SVG and PNG.
+    bool embed = true;          ///< Lets an SVG or PNG be opened again for editing.
 };
 
 struct Exported {

@@ -6,12 +6,14 @@
 #include "support/pages.h"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QSpinBox>
 #include <QTest>
 
 namespace elbowroom {
@@ -22,6 +24,17 @@ QPushButton* buttonNamed(const QWidget& parent, const QString& text) {
         if (button->isVisible() && button->text().remove(u'&') == text)
             return button;
     return nullptr;
+}
+
+/// Picks an entry of a list, sets a percentage, or toggles the tick box whose text starts so.
+void chooseIn(const QDialog& dialog, const QString& choice) {
+    for (QComboBox* list : dialog.findChildren<QComboBox*>())
+        list->setCurrentText(choice);
+    if (choice.endsWith(u'%'))
+        dialog.findChild<QSpinBox*>()->setValue(choice.chopped(1).toInt());
+    for (QCheckBox* box : dialog.findChildren<QCheckBox*>())
+        if (box->text().remove(u'&').startsWith(choice))
+            box->click();
 }
 
 Shape shapeNumber(const QString& id, qsizetype number) {
@@ -50,11 +63,11 @@ void Answers::answer(QDialog& dialog) {
         dialog.reject();
     } else if (qobject_cast<QFileDialog*>(&dialog) != nullptr) {
         dialog.findChild<QLineEdit*>("fileNameEdit")->setText(answer);
-        dialog.accept();
+        // Later, since it may ask a question of its own, and a timer does not fire inside its own slot.
+        QMetaObject::invokeMethod(&dialog, &QDialog::accept, Qt::QueuedConnection);
     } else {
         for (const QString& choice : answer.split(u'|'))
-            for (QComboBox* list : dialog.findChildren<QComboBox*>())
-                list->setCurrentText(choice);
+            chooseIn(dialog, choice);
         QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
     }
 }

@@ -8,6 +8,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QPrinter>
+#include <QSettings>
 #include <QTest>
 #include <QUndoStack>
 
@@ -27,6 +28,37 @@ private slots:
         QCOMPARE(shapeIds(reopened), QStringList({"0,0", "1,0"}));
         QCOMPARE(reopened.pages.first().connectors.size(), 1);
         QVERIFY(desk.file.origin().path.isEmpty());
+    }
+
+    void neverExportsOverTheOpenFile() {
+        Desk desk;
+        const QString path = desk.write("plan.elbow", elbowWith({"a", "b"}));
+        QVERIFY(desk.file.open(path));
+        desk.document.select(Selection::ofShape("a"));
+        const QString what = "Elbowroom diagram|The selection";
+        const Answers answers({what, path, "Yes", "OK", what, "Save"});
+        desk.run("export");
+        desk.run("export");
+        QVERIFY(answers.wentAsPlanned());
+        QCOMPARE(readFile(path), elbowWith({"a", "b"}));
+        QCOMPARE(shapeIdsInFile(desk.path("plan export.elbow")), QStringList{"a"});
+    }
+
+    void exportsAPictureAsTheDialogSays() {
+        const auto forget = qScopeGuard([] { QSettings().remove("export"); });
+        Desk desk;
+        desk.document.reset({.pages = {pages::lattice(3, 1)}});
+        const Answers answers({"PNG image|100%", desk.path("plain.png"), "PNG image|300%|Transparent|Embed",
+                               desk.path("large.png")});
+        desk.run("export");
+        desk.run("export");
+        const QImage plain(desk.path("plain.png"));
+        const QImage large(desk.path("large.png"));
+        QVERIFY(std::abs(large.width() - 3 * plain.width()) <= 3);
+        QCOMPARE(plain.pixelColor(0, 0).alpha(), 255);
+        QCOMPARE(large.pixelColor(0, 0).alpha(), 0);
+        QCOMPARE(shapeIdsInFile(desk.path("plain.png")).size(), 3);
+        QVERIFY_THROWS_EXCEPTION(FileError, loadDiagram(desk.path("large.png")));
     }
 
     void exportsAndPrintsASheetForEachPage() {
@@ -89,6 +121,10 @@ private slots:
         desk.run("layout-down");
         QVERIFY(boxOf("1,0").top() > boxOf("0,0").bottom());
         QCOMPARE(boxOf("2,0"), row.shapes.last().box);
+
+        desk.document.select({});
+        desk.run("layout-right");
+        QVERIFY(boxOf("1,0").left() > boxOf("0,0").right());
     }
 };
 

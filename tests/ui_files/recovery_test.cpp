@@ -1,5 +1,6 @@
 #include "formats/file_io.h"
 #include "formats/load.h"
+#include "ui/files/autosave.h"
 #include "ui/files/recovery_file.h"
 #include "ui/files/recovery_offer.h"
 #include "ui_files/desk.h"
@@ -15,6 +16,8 @@ namespace {
 
 /// Generous, for a sanitizer build on a busy machine.
 constexpr int patienceMs = 60'000;
+static_assert(Autosave::delay <= std::chrono::seconds(2),
+              "of the promised 5 seconds, the writing needs the rest");
 
 QStringList recoveryFiles(const QString& pattern = "*.elbow") {
     return QDir(RecoveryFile::folder()).entryList({pattern}, QDir::Files);
@@ -89,6 +92,19 @@ private slots:
         offerTo(desk);
         QCOMPARE(recoveryFiles("*"), QStringList());
         QVERIFY(answers.wentAsPlanned());
+    }
+
+    void aStartWithNoFileOffersLostWorkOverTheSample() {
+        abandon({"untitled"}, {});
+        const Answers answers({"Ask Later"});
+        openFirstWindows({});
+        QVERIFY(answers.wentAsPlanned());
+        const QWidgetList windows = QApplication::topLevelWidgets();
+        const auto isEditor = [](QWidget* widget) { return dynamic_cast<MainWindow*>(widget) != nullptr; };
+        QCOMPARE(std::ranges::count_if(windows, isEditor), 1);
+        const std::unique_ptr<MainWindow> editor(
+            static_cast<MainWindow*>(*std::ranges::find_if(windows, isEditor)));
+        QCOMPARE(editor->files().file().origin().path, ":/samples/flowchart.elbow");
     }
 
     void recoveredWorkDoesNotSilentlyReplaceAFileThatChangedSince() {

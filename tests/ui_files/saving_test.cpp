@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QDialog>
+#include <QMenu>
 #include <QMimeData>
 #include <QProgressBar>
 #include <QTest>
@@ -29,6 +30,16 @@ private slots:
         QVERIFY(!desk.window.isWindowModified());
         QVERIFY(desk.window.windowTitle().startsWith("流程 v1.2.elbow"));
         QCOMPARE(recentFiles().first(), desk.path("流程 v1.2.elbow"));
+    }
+
+    void reopensARecentFile() {
+        Desk desk;
+        QVERIFY(desk.file.open(desk.write("older.elbow", elbowWith({"older"}))));
+        QVERIFY(desk.file.open(desk.write("newer.elbow", elbowWith({"newer"}))));
+        auto* recent = desk.window.findChild<QMenu*>("recent");
+        emit qobject_cast<QMenu*>(recent->parent())->aboutToShow();
+        recent->actions().at(1)->trigger();
+        QCOMPARE(shapeIds(desk.document.diagram()), QStringList{"older"});
     }
 
     void asksBeforeDiscardingChanges() {

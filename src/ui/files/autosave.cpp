@@ -8,7 +8,7 @@ namespace elbowroom {
 Autosave::Autosave(const Document& document, const Origin& origin) : document_(document), origin_(origin) {
     writer_.setMaxThreadCount(1);
     timer_.setSingleShot(true);
-    timer_.setInterval(std::chrono::milliseconds(1500));
+    timer_.setInterval(delay);
     connect(&timer_, &QTimer::timeout, this, &Autosave::write);
     connect(&document, &Document::edited, this, &Autosave::schedule);
     connect(&document, &Document::modifiedChanged, this, &Autosave::schedule);

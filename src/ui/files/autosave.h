@@ -17,6 +17,9 @@ class RecoveryFile;
 class Autosave : public QObject {
     Q_OBJECT
 public:
+    /// From a change to the start of its writing.
+    static constexpr std::chrono::milliseconds delay{1500};
+
     /// Both must outlive this.
     Autosave(const Document& document, const Origin& origin);
     ~Autosave() override;

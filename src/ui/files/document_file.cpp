@@ -175,7 +175,7 @@ bool DocumentFile::save() {
 
 bool DocumentFile::saveAs() {
     document_.settle();
-    const QString path = chooseFileToWrite(&window_, tr("Save As"), Format::Elbow, origin_.path);
+    const QString path = chooseFileToSave(&window_, origin_.path);
     return !path.isEmpty() && writeTo(path);
 }
 

@@ -55,6 +55,24 @@ bool mayReplace(QWidget* window, const QString& path) {
                QMessageBox::AcceptRole;
 }
 
+QString chooseFileToWrite(QWidget* window, const QString& title, Format format, const QString& folder,
+                          const QString& stem) {
+    const QString suffix = suffixOf(format);
+    QFileDialog dialog(window, title, folder, formatTitle(format) + " (*." + suffix + u')');
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    dialog.selectFile(stem + u'.' + suffix);
+    while (dialog.exec() == QDialog::Accepted) {
+        const QString typed = dialog.selectedFiles().value(0);
+        if (formatNamedBy(typed) == format)
+            return typed;
+        // A name such as "plan v1.2" or "plan.drawio" would hide or misstate what the file holds.
+        if (const QString path = typed + u'.' + suffix; mayReplace(window, path))
+            return path;
+    }
+    return {};
+}
+
 } // namespace
 
 QStringList recentFiles() {
@@ -101,21 +119,16 @@ QString chooseFileToOpen(QWidget* window, const QString& near) {
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
-QString chooseFileToWrite(QWidget* window, const QString& title, Format format, const QString& near) {
-    const QString suffix = suffixOf(format);
-    QFileDialog dialog(window, title, folderNear(near), formatTitle(format) + " (*." + suffix + u')');
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
-    dialog.selectFile(stemOf(near) + u'.' + suffix);
-    while (dialog.exec() == QDialog::Accepted) {
-        const QString typed = dialog.selectedFiles().value(0);
-        if (formatNamedBy(typed) == format)
-            return typed;
-        // A name such as "plan v1.2" or "plan.drawio" would hide or misstate what the file holds.
-        if (const QString path = typed + u'.' + suffix; mayReplace(window, path))
-            return path;
-    }
-    return {};
+QString chooseFileToSave(QWidget* window, const QString& near) {
+    return chooseFileToWrite(window, FilePlaces::tr("Save As"), Format::Elbow, folderNear(near),
+                             stemOf(near));
+}
+
+QString chooseFileToExport(QWidget* window, Format format, const QString& source) {
+    // An export may hold only a part of its source, so the source's own name is never proposed.
+    const QString stem =
+        formatNamedBy(source) == format ? FilePlaces::tr("%1 export").arg(stemOf(source)) : stemOf(source);
+    return chooseFileToWrite(window, FilePlaces::tr("Export"), format, folderNear(source), stem);
 }
 
 } // namespace elbowroom

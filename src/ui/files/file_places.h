@@ -20,7 +20,8 @@ QString formatTitle(Format format);
 /// These show a file dialog, which starts beside the file `near` if that is on a disk, and return
 /// nothing if it is cancelled.
 QString chooseFileToOpen(QWidget* window, const QString& near);
-/// The result has an extension that suits the format, and the user has agreed to replace any file there.
-QString chooseFileToWrite(QWidget* window, const QString& title, Format format, const QString& near);
+/// These results have an extension that suits the format, and the user has agreed to replace any file there.
+QString chooseFileToSave(QWidget* window, const QString& near);
+QString chooseFileToExport(QWidget* window, Format format, const QString& source);
 
 } // namespace elbowroom

@@ -31,13 +31,14 @@ void showStatus(const QMainWindow& window, const QString& text) {
     window.statusBar()->showMessage(text, shownMs);
 }
 
-QList<Page> pagesToPrint(const QPrinter& printer, const Document& document) {
+/// Counted from 0.
+QList<int> pagesToPrint(const QPrinter& printer, const Document& document) {
     if (printer.printRange() == QPrinter::Selection || printer.printRange() == QPrinter::CurrentPage)
-        return {document.page()};
-    QList<Page> pages;
-    for (int number = 1; number <= document.diagram().pages.size(); ++number)
-        if (printer.printRange() == QPrinter::AllPages || printer.pageRanges().contains(number))
-            pages.append(document.diagram().pages[number - 1]);
+        return {document.pageIndex()};
+    QList<int> pages;
+    for (int page = 0; page < document.diagram().pages.size(); ++page)
+        if (printer.printRange() == QPrinter::AllPages || printer.pageRanges().contains(page + 1))
+            pages.append(page);
     if (printer.pageOrder() == QPrinter::LastPageFirst)
         std::ranges::reverse(pages);
     return pages;
@@ -63,11 +64,18 @@ void Publisher::exportFile(const PictureContent& overlays) {
     if (dialog.exec() != QDialog::Accepted)
         return;
     const ExportChoice choice = dialog.choice();
-    const QString path = chooseFileToWrite(&window_, tr("Export"), choice.format, origin_.path);
+    const QString path = chooseFileToExport(&window_, choice.format, origin_.path);
     if (path.isEmpty())
         return;
+    const QString name = QFileInfo(path).fileName();
+    if (origin_.own && resolvedPath(path) == resolvedPath(origin_.path)) {
+        ask(&window_, {QMessageBox::Critical, tr("“%1” was not exported.").arg(name),
+                       tr("That is the open diagram’s own file. Export under another name, or use Save.")});
+        return;
+    }
 
     ExportOptions options{.content = choice.overlays ? overlays : PictureContent{},
+                          .exploredPage = choice.scope == ExportScope::AllPages ? document_.pageIndex() : 0,
                           .scale = choice.scale,
                           .transparent = choice.transparent,
                           .embed = choice.embed};
@@ -75,7 +83,6 @@ void Publisher::exportFile(const PictureContent& overlays) {
         options.page = document_.pageIndex();
     if (choice.scope == ExportScope::Selection)
         options.content.only = selectedPart();
-    const QString name = QFileInfo(path).fileName();
     QStringList warnings;
     const auto work = [&, diagram = document_.diagram()](const routing::Progress& progress) {
         const Exported exported = exportAs(choice.format, diagram, options, progress);
@@ -109,11 +116,14 @@ void Publisher::printOn(QPrinter& printer, const PictureContent& overlays) {
     PictureContent content = overlays;
     if (printer.printRange() == QPrinter::Selection)
         content.only = selectedPart();
-    const QList<Page> pages = pagesToPrint(printer, document_);
-    const auto work = [&, settings = document_.diagram().routing](const routing::Progress& progress) {
+    const QList<int> pages = pagesToPrint(printer, document_);
+    const auto work = [&, diagram = document_.diagram(),
+                       current = document_.pageIndex()](const routing::Progress& progress) {
         QList<Picture> pictures;
-        for (const Page& page : pages)
-            pictures.append(Picture(page, settings, content, progress));
+        for (const int page : pages) {
+            content.explored = page == current ? overlays.explored : std::nullopt;
+            pictures.append(Picture(diagram.pages[page], diagram.routing, content, progress));
+        }
         printPictures(printer, pictures);
     };
     attempt(tr("Printing…"), tr("The diagram was not printed."), work);

@@ -90,7 +90,7 @@ signals:
     /// A step was committed or cancelled, whether or not it changed anything.
     void stepEnded();
     void modifiedChanged(bool modified);
-    /// Asks whoever holds the open step to end it.
+    /// Asks whoever holds the open step, or text that is still being typed, to end it.
     void settling();
 
 private:

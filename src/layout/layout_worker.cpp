@@ -108,7 +108,7 @@ void LayoutWorker::accept(const LayoutRequest& request) {
 
 LayoutUpdate LayoutWorker::updateWithProgress() {
     using namespace std::chrono_literals;
-    QDeadlineTimer nextReport(200ms);
+    QDeadlineTimer nextReport(progressDelay_.load());
     return layout_->update([&](double share) {
         if (nextReport.hasExpired() && share < 1) {
             nextReport.setRemainingTime(50ms);

@@ -3,6 +3,7 @@
 #include "layout/live_layout.h"
 #include "layout/page_layout.h"
 
+#include <atomic>
 #include <condition_variable>
 #include <mutex>
 #include <thread>
@@ -36,6 +37,7 @@ public:
 
     /// Adds to the waiting request. A new page also drops every earlier request and result.
     void post(LayoutRequest request);
+    void setProgressDelay(std::chrono::milliseconds delay) { progressDelay_ = delay; }
     [[nodiscard]] bool isIdle() const;
     /// Without a limit, waits as long as it takes.
     void waitUntilIdle(std::optional<std::chrono::milliseconds> limit);
@@ -52,6 +54,7 @@ private:
 
     const std::function<void()> resultReady_;
     const std::function<void(double)> progressed_;
+    std::atomic<std::chrono::milliseconds> progressDelay_{std::chrono::milliseconds(200)};
 
     // The worker's own.
     std::unique_ptr<PageLayout> layout_;

@@ -71,6 +71,10 @@ void LiveLayout::setPatience(std::chrono::milliseconds patience) {
     state_->patience = patience;
 }
 
+void LiveLayout::setProgressDelay(std::chrono::milliseconds delay) {
+    state_->worker.setProgressDelay(delay);
+}
+
 void LiveLayout::submit(LayoutRequest request) {
     const bool keepingUp = state_->worker.isIdle() || request.page;
     state_->worker.post(std::move(request));

@@ -47,6 +47,8 @@ public:
     void setInspection(const Inspection& inspection);
     /// How long a setter waits for its result.
     void setPatience(std::chrono::milliseconds patience);
+    /// How long an update runs before it reports progress.
+    void setProgressDelay(std::chrono::milliseconds delay);
 
     /// Blocks until every change so far is laid out and announced.
     void settle();

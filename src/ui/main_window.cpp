@@ -55,6 +55,10 @@ MainWindow::MainWindow()
     setStatusBar(new StatusBar(*commands_));
     connect(canvas_, &Canvas::menuWanted, this,
             [this](QPoint onScreen, QPointF onPage) { showContextMenu(*commands_, onScreen, onPage); });
+    connect(&workspace_->document, &Document::settling, this, [this] {
+        if (auto* field = qobject_cast<NumberField*>(focusWidget()))
+            field->commit();
+    });
 
     const QSettings settings;
     if (!restoreGeometry(settings.value("window/geometry").toByteArray()))

@@ -76,7 +76,7 @@ TEST_F(Chart, CyclingKindsKeepsTheGapAndComesBackToTheStart) {
     QSet<Kind> seen;
     while (!seen.contains(document.shape("b")->kind)) {
         seen.insert(document.shape("b")->kind);
-        edit([&] { setSelectionKind(document, cycledKind(document.shape("b")->kind, 1)); });
+        edit([&] { setKind(document, {"b"}, cycledKind(document.shape("b")->kind, 1)); });
         EXPECT_EQ(boxOf("b").top(), 110);
     }
     EXPECT_EQ(seen.size(), 12) << "every kind but the container";

@@ -57,6 +57,19 @@ TEST_F(Structure, GroupingAndUngroupingChangeNoRoute) {
     EXPECT_EQ(routes(), routesBefore);
 }
 
+TEST_F(Structure, UngroupingReturnsMembersToTheirLanesAlsoWithThePoolSelected) {
+    start({box("pool", {0, 0, 600, 400}, Kind::Container),
+           within("pool", box("upper", {40, 0, 560, 200}, Kind::Container)),
+           within("pool", box("lower", {40, 200, 560, 200}, Kind::Container)),
+           within("upper", box("a", {100, 60, 100, 60})), within("lower", box("b", {300, 260, 100, 60}))});
+    const Page before = document.page();
+    document.select({{"a", "b"}});
+    edit([&] { groupSelection(document); });
+    document.select(document.selection() + Selection::ofShape("pool"));
+    edit([&] { ungroupSelection(workspace); });
+    EXPECT_EQ(document.page(), before);
+}
+
 TEST_F(Structure, AGroupFollowsItsMembersAndGoesWithTheLast) {
     start({box("a", {0, 0, 100, 60}), box("b", {200, 0, 100, 60})});
     document.select({{"a", "b"}});

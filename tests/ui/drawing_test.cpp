@@ -179,6 +179,33 @@ void DrawingTest::editsLabelsInPlace() {
     QCOMPARE(user.steps(), 2);
 }
 
+void DrawingTest::sharesKeysBetweenALabelAndTheWindow() {
+    User user({box("a", {0, 0, 120, 60}), box("b", {200, 0, 120, 60}, Kind::Process, "two words"),
+               box("c", {400, 0, 120, 60})},
+              {link("1", "a", "b"), link("2", "b", "c")});
+    user.doubleClick({260, 30});
+    user.key(Qt::Key_Home);
+    user.key(Qt::CTRL | Qt::Key_Delete);
+    user.key(Qt::Key_Return);
+    QCOMPARE(user.links(), (QStringList{"a>words", "words>c"}));
+
+    user.key(Qt::CTRL | Qt::Key_Down);
+    user.type("oops");
+    user.key(Qt::CTRL | Qt::Key_Z);
+    QCOMPARE(user.links().last(), "words>" + user.document.page().shapes.last().id);
+    QCOMPARE(user.document.page().shapes.size(), 4);
+    user.key(Qt::CTRL | Qt::Key_Z);
+    QCOMPARE(user.document.page().shapes.size(), 3);
+}
+
+void DrawingTest::cyclesKindsButLeavesContainers() {
+    User user({box("a", {0, 0, 120, 60}), box("frame", {300, 0, 300, 200}, Kind::Container)});
+    user.key(Qt::CTRL | Qt::Key_A);
+    user.key(Qt::Key_Tab);
+    QCOMPARE(user.shape("a").kind, Kind::Decision);
+    QCOMPARE(user.shape("frame").kind, Kind::Container);
+}
+
 void DrawingTest::takesComposedText() {
     User user({box("a", {100, 100, 120, 60}, Kind::Process, "Old")});
     user.click({160, 130});

@@ -4,6 +4,7 @@
 
 #include <QHelpEvent>
 #include <QProgressBar>
+#include <QStatusBar>
 #include <QToolTip>
 
 namespace elbowroom {
@@ -253,12 +254,18 @@ void GestureTest::followsThePointerWhileRoutesCatchUp() {
     }
     QTRY_COMPARE(user.route("k").first(), QPointF(120, 630));
     interaction.cancel();
+}
 
-    emit user.workspace.layout.progressed(0.4);
-    const auto& progress = user.control<QProgressBar>("Routing progress");
-    QCOMPARE(progress.value(), 40);
-    emit user.workspace.layout.progressed(1);
-    QVERIFY(!progress.isVisible());
+void GestureTest::showsTheProgressOfALongUpdate() {
+    User user;
+    LiveLayout& layout = user.workspace.layout;
+    layout.setProgressDelay({});
+    const auto* bar = user.window.statusBar()->findChild<QProgressBar*>();
+    QList<bool> shown;
+    connect(&layout, &LiveLayout::progressed, bar, [&] { shown.append(bar->isVisible()); });
+    user.document.reset({.pages = {pages::lattice(12, 12)}});
+    QTRY_VERIFY(shown.size() > 1 && !shown.last());
+    QVERIFY(shown.first());
 }
 
 void GestureTest::explainsABlockedRoute() {

@@ -8,15 +8,17 @@
 namespace {
 
 /// Arguments name the suite to run, then what Qt Test takes.
-template <class Suite>
-int runSuite() {
-    Suite suite;
-    const QStringList arguments = QCoreApplication::arguments();
-    if (arguments.size() == 1)
-        return QTest::qExec(&suite);
-    return QString(Suite::staticMetaObject.className()).endsWith(arguments[1])
-               ? QTest::qExec(&suite, arguments.mid(1))
-               : 0;
+int runSuites(const QList<QObject*>& suites, const QStringList& arguments) {
+    int failures = 0;
+    for (QObject* suite : suites) {
+        if (arguments.isEmpty())
+            failures += QTest::qExec(suite);
+        else if (QString(suite->metaObject()->className()).endsWith(arguments.first()))
+            return QTest::qExec(suite, arguments);
+    }
+    if (!arguments.isEmpty())
+        qFatal("No suite is named %s", qPrintable(arguments.first()));
+    return failures;
 }
 
 } // namespace
@@ -31,5 +33,9 @@ int main(int argc, char** argv) {
     QCoreApplication::setOrganizationName("elbowroom");
     QApplication::setQuitOnLastWindowClosed(false);
     setTheme(Theme::Light);
-    return runSuite<DrawingTest>() + runSuite<GestureTest>() + runSuite<PanelTest>() + runSuite<RandomTest>();
+    DrawingTest drawing;
+    GestureTest gestures;
+    PanelTest panels;
+    RandomTest random;
+    return runSuites({&drawing, &gestures, &panels, &random}, QCoreApplication::arguments().mid(1));
 }

@@ -1,9 +1,11 @@
+#include "editor/edits/pages.h"
 #include "formats/elbow/elbow_writer.h"
 #include "formats/file_io.h"
 #include "formats/load.h"
 #include "layout/page_layout.h"
 #include "ui/canvas/overlays.h"
 #include "ui/suites.h"
+#include "ui/theme.h"
 #include "ui/user.h"
 #include "ui/widgets/controls.h"
 
@@ -15,6 +17,7 @@
 #include <QMenu>
 #include <QSettings>
 #include <QTabBar>
+#include <QTreeWidget>
 
 namespace elbowroom {
 namespace {
@@ -41,6 +44,13 @@ void enter(User& user, const QString& field, const QString& number) {
 void raisePanel(User& user, const char* name) {
     user.window.findChild<QDockWidget*>(name)->raise();
     QCoreApplication::processEvents();
+}
+
+QMenu* menuAt(User& user, QPointF point) {
+    const QPoint at = user.canvas.mapFromScene(point);
+    QContextMenuEvent request(QContextMenuEvent::Mouse, at, user.canvas.viewport()->mapToGlobal(at));
+    QCoreApplication::sendEvent(user.canvas.viewport(), &request);
+    return qobject_cast<QMenu*>(QApplication::activePopupWidget());
 }
 
 } // namespace
@@ -74,6 +84,25 @@ void PanelTest::propertiesActOnTheWholeSelection() {
     QCOMPARE(user.control<QComboBox>("Dash").currentText(), "Solid");
 }
 
+void PanelTest::aTypedNumberIsKeptOrCancelled() {
+    User user({box("a", {0, 0, 120, 60})});
+    user.click({60, 30});
+    const auto typeWidth = [&](const QString& number) {
+        user.control("Width").setFocus(Qt::TabFocusReason);
+        user.type(number);
+    };
+    typeWidth("500");
+    user.key(Qt::Key_Escape);
+    QVERIFY(user.canvas.hasFocus());
+    QCOMPARE(user.steps(), 0);
+    QCOMPARE(user.control<NumberField>("Width").text(), "120");
+
+    typeWidth("200");
+    user.click(user.placeOf(user.control("Process"))); // It takes no focus.
+    QCOMPARE(user.shape("a").box.width(), 200);
+    QCOMPARE(user.document.page().shapes.last().box.width(), 120);
+}
+
 void PanelTest::routingPanelAndOverlaysShowTheRealStages() {
     User user({box("a", {0, 0, 120, 60}), box("b", {600, 500, 120, 60}), box("wall", {300, 150, 120, 300})},
               {link("k", "a", "b")});
@@ -104,6 +133,15 @@ void PanelTest::routingPanelAndOverlaysShowTheRealStages() {
     QCOMPARE(layout.explored(), fresh.explored("k"));
     QVERIFY(layout.keepOutZones().contains(grownBy(user.shape("wall").box, 25)));
     user.release();
+}
+
+void PanelTest::theGridSampleShowsAStaircaseBecomeOneCorner() {
+    User user;
+    user.document.reset(readDiagram(readFile(":/samples/grid-search.elbow")).diagram);
+    raisePanel(user, "routing");
+    user.document.select(Selection::ofConnector("c1"));
+    QTRY_COMPARE(user.window.findChild<QLabel*>("stage-bends-1")->text(), "5");
+    QCOMPARE(user.window.findChild<QLabel*>("stage-bends-2")->text(), "1");
 }
 
 void PanelTest::reroutesTheSelectionOrEverything() {
@@ -151,12 +189,20 @@ void PanelTest::managesPagesAndFindsAcrossThem() {
     QVERIFY(user.canvas.hasFocus());
 }
 
+void PanelTest::aMovedPageStaysInView() {
+    User user;
+    user.document.reset({.pages = {{.name = "Near", .shapes = {box("a", {0, 0, 120, 60})}},
+                                   {.name = "Far", .shapes = {box("a", {9000, 0, 120, 60})}}}});
+    user.document.showPage(1);
+    user.document.edit("Move", [&] { movePage(user.document, 0); });
+    QVERIFY(user.canvas.visibleArea().contains(user.shape("a").box));
+    user.document.showPage(1);
+    QVERIFY(user.canvas.visibleArea().contains(user.shape("a").box));
+}
+
 void PanelTest::offersContextMenusAndAnOverview() {
     User user({box("a", {0, 0, 120, 60}), box("far", {4000, 0, 120, 60})});
-    const QPoint at = user.canvas.mapFromScene(60, 30);
-    QContextMenuEvent request(QContextMenuEvent::Mouse, at, user.canvas.viewport()->mapToGlobal(at));
-    QCoreApplication::sendEvent(user.canvas.viewport(), &request);
-    auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+    QMenu* menu = menuAt(user, {60, 30});
     QVERIFY(menu);
     QCOMPARE(user.document.selection(), Selection::ofShape("a"));
     QVERIFY(menu->actions().contains(user.window.findChild<QAction*>("duplicate")));
@@ -168,6 +214,38 @@ void PanelTest::offersContextMenusAndAnOverview() {
         return user.canvas.visibleArea().center().x();
     };
     QTRY_VERIFY(std::abs(clickMap() - 2060) < 50);
+}
+
+void PanelTest::addsAndPastesWhereTheMenuOpened() {
+    User user;
+    QMenu* menu = menuAt(user, {200, 130});
+    menu->actions().first()->menu()->actions().first()->trigger();
+    menu->close();
+    user.activate();
+    user.key(Qt::CTRL | Qt::Key_C);
+    menu = menuAt(user, {500, 430});
+    menu->actions().at(1)->trigger();
+    menu->close();
+    QCOMPARE(user.document.page().shapes.size(), 2);
+    QCOMPARE(user.document.page().shapes.first().box.center(), QPointF(200, 130));
+    QCOMPARE(user.document.page().shapes.last().box.center(), QPointF(500, 430));
+}
+
+void PanelTest::keepsThePaperWhiteInTheDarkTheme() {
+    const auto restore = qScopeGuard([] { setTheme(Theme::Light); });
+    setTheme(Theme::Dark);
+    const User user;
+    QCOMPARE(savedTheme(), Theme::Dark);
+    QVERIFY(user.window.palette().window().color().lightness() < 80);
+    QVERIFY(user.window.palette().windowText().color().lightness() > 180);
+    QVERIFY(user.canvas.viewport()->grab().toImage().pixelColor(305, 305).lightness() > 240);
+}
+
+void PanelTest::listsTheShortcuts() {
+    User user;
+    user.key(Qt::Key_F1);
+    const auto& sheet = user.control<QTreeWidget>("Keyboard Shortcuts");
+    QCOMPARE(sheet.findItems("Duplicate", Qt::MatchRecursive).first()->text(1), "Ctrl+D");
 }
 
 void PanelTest::remembersItsPanelsAndOptions() {
@@ -214,7 +292,7 @@ void PanelTest::documentsEveryShortcutOnce() {
 }
 
 void PanelTest::samplesAreSoundAndCleanlyRouted() {
-    for (const char* name : {"flowchart", "swimlanes", "architecture"}) {
+    for (const char* name : {"flowchart", "swimlanes", "architecture", "grid-search"}) {
         const QByteArray bytes = readFile(QStringLiteral(":/samples/%1.elbow").arg(name));
         const Loaded loaded = readDiagram(bytes);
         QCOMPARE(writeElbow(loaded.diagram), bytes);

@@ -15,6 +15,8 @@ private slots:
     void addsFromHoverArrowsAndThePalette();
     void splicesADroppedShapeAndRejoinsOnDeleting();
     void editsLabelsInPlace();
+    void sharesKeysBetweenALabelAndTheWindow();
+    void cyclesKindsButLeavesContainers();
     void takesComposedText();
     void copiesAndPastesBetweenWindows();
 };
@@ -34,6 +36,7 @@ private slots:
     void snapsNudgesAndCopies();
     void pansZoomsAndScrollsAtTheEdge();
     void followsThePointerWhileRoutesCatchUp();
+    void showsTheProgressOfALongUpdate();
     void explainsABlockedRoute();
 };
 
@@ -41,10 +44,16 @@ class PanelTest : public QObject {
     Q_OBJECT
 private slots:
     void propertiesActOnTheWholeSelection();
+    void aTypedNumberIsKeptOrCancelled();
     void routingPanelAndOverlaysShowTheRealStages();
+    void theGridSampleShowsAStaircaseBecomeOneCorner();
     void reroutesTheSelectionOrEverything();
     void managesPagesAndFindsAcrossThem();
+    void aMovedPageStaysInView();
     void offersContextMenusAndAnOverview();
+    void addsAndPastesWhereTheMenuOpened();
+    void keepsThePaperWhiteInTheDarkTheme();
+    void listsTheShortcuts();
     void remembersItsPanelsAndOptions();
     void namesEveryControl();
     void documentsEveryShortcutOnce();

@@ -50,7 +50,7 @@ QPointF User::arrowOf(const QString& shape, Side side) {
     for (const Handle& handle : canvas.interaction().handles())
         if (handle.role == Handle::Role::Arrow && handle.side == side)
             return handle.position;
-    return this->shape(shape).box.center();
+    throw std::runtime_error("no arrow shows beside " + shape.toStdString());
 }
 
 QPointF User::placeOf(const QWidget& widget) const {

@@ -133,8 +133,8 @@ void pasteStyle(Document& document, const CopiedStyle& copied) {
     });
 }
 
-void setSelectionKind(Document& document, Kind kind) {
-    for (const QString& id : withoutGroups(document, document.selection().shapes)) {
+void setKind(Document& document, const QStringList& shapes, Kind kind) {
+    for (const QString& id : shapes) {
         changeShape(document, id, [&](Shape& shape) {
             if (std::exchange(shape.kind, kind) != kind)
                 shape.drawioStyle.clear(); // Export would bring the old outline back.

@@ -32,7 +32,7 @@ std::optional<CopiedStyle> copyStyle(const Document& document);
 /// Between a shape and a connector only the line and the font carry over.
 void pasteStyle(Document& document, const CopiedStyle& copied);
 
-void setSelectionKind(Document& document, Kind kind);
+void setKind(Document& document, const QStringList& shapes, Kind kind);
 /// The kind `steps` further round the cycle, which puts the commonest either side of Process.
 Kind cycledKind(Kind kind, int steps);
 

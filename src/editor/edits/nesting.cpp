@@ -135,7 +135,7 @@ void groupSelection(Document& document) {
 void ungroupSelection(Workspace& workspace) {
     Document& document = workspace.document;
     Selection result = document.selection();
-    for (const QString& id : outermostOf(document, result.shapes)) {
+    for (const QString& id : shapesInOrder(document, result.shapes)) {
         const Shape group = *document.shape(id);
         if (!group.group)
             continue;
@@ -145,8 +145,7 @@ void ungroupSelection(Workspace& workspace) {
         for (const QString& connector : document.connectorsAt(id))
             document.put(loosened(workspace, connector, [&](const QString& shape) { return shape == id; }));
         document.remove(Selection::ofShape(id));
-        if (!group.parent)
-            rehome(document, members);
+        rehome(document, members);
         keepMembersInFront(document, members);
         result.shapes += members;
     }

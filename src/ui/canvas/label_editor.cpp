@@ -142,14 +142,20 @@ void LabelEditor::place() {
 bool LabelEditor::belongsToWindow(const QKeyEvent& key) const {
     if (key.key() == Qt::Key_Tab || key.key() == Qt::Key_Backtab)
         return true;
+    if (key.matches(QKeySequence::Undo))
+        return chains_ && !document()->isUndoAvailable(); // With nothing typed, it takes back the new shape.
     const bool sideways = key.key() == Qt::Key_Left || key.key() == Qt::Key_Right;
     return chains_ && sideways && (key.modifiers() & ~Qt::KeypadModifier) == Qt::ControlModifier;
 }
 
 bool LabelEditor::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride && belongsToWindow(*static_cast<QKeyEvent*>(event))) {
-        event->ignore();
-        return true;
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto& key = *static_cast<QKeyEvent*>(event);
+        // QTextEdit leaves Ctrl+Del to the window, where it would delete the shape.
+        if (key.matches(QKeySequence::DeleteEndOfWord) || belongsToWindow(key)) {
+            event->setAccepted(!belongsToWindow(key));
+            return true;
+        }
     }
     return QTextEdit::event(event);
 }

@@ -120,14 +120,20 @@ void PageView::setGridVisible(bool visible) {
 }
 
 void PageView::followPage() {
-    const Document& document = workspace_.document;
-    const bool renumbered =
-        std::exchange(pageCount_, document.diagram().pages.size()) != document.diagram().pages.size();
-    if (renumbered)
-        vantages_.clear();
-    else
-        vantages_[page_] = {toPage(middle()), workspace_.zoom};
-    page_ = document.pageIndex();
+    QStringList names;
+    for (const Page& page : workspace_.document.diagram().pages)
+        names.append(page.name);
+    const Vantage last{toPage(middle()), workspace_.zoom};
+    const int left = std::exchange(page_, workspace_.document.pageIndex());
+    if (names == pageNames_) {
+        vantages_[left] = last;
+    } else {
+        vantages_.clear(); // The pages may have new numbers.
+        const bool movedOrRenamed = names.size() == pageNames_.size();
+        if (movedOrRenamed && visibleArea().intersects(workspace_.pageBounds()))
+            vantages_[page_] = last;
+    }
+    pageNames_ = names;
     if (const auto vantage = vantages_.constFind(page_); vantage != vantages_.cend())
         look(vantage->centre, middle(), vantage->zoom);
     else

@@ -55,7 +55,7 @@ private:
     Workspace& workspace_;
     QHash<int, Vantage> vantages_; ///< Of the pages that have been shown.
     int page_ = 0;
-    qsizetype pageCount_ = 1;
+    QStringList pageNames_;
     bool fitted_ = true;         ///< Nothing has moved since fit(), so a resize fits again.
     bool routesPending_ = false; ///< So do the routes that fit() did not have yet.
     bool gridVisible_ = true;

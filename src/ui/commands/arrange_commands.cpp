@@ -1,3 +1,4 @@
+#include "editor/edits/fragment.h"
 #include "editor/edits/nesting.h"
 #include "editor/edits/pages.h"
 #include "editor/edits/placement.h"
@@ -99,7 +100,11 @@ void addPageCommands(Commands& commands, QMenu& menu) {
     };
     commands.addEdit(menu, {"add-page", Commands::tr("&Add Page"), {Qt::CTRL | Qt::Key_T}},
                      [&] { addPage(document); });
-    commands.addEdit(menu, {"duplicate-page", Commands::tr("D&uplicate Page")},
+    commands.addEdit(menu,
+                     {"duplicate-page",
+                      Commands::tr("D&uplicate Page"),
+                      {},
+                      [&] { return hasRoomFor(document, document.page()); }},
                      [&] { duplicatePage(document); });
     commands.add(menu, {"rename-page", Commands::tr("&Rename Page…")}, [&] { askForPageName(commands); });
     commands.addEdit(menu, {"delete-page", Commands::tr("&Delete Page"), {}, hasSeveral},

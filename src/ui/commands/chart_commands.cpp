@@ -65,12 +65,12 @@ void cycleKind(Canvas& canvas, int steps) {
     Document& document = canvas.workspace().document;
     const std::optional<LabelTarget> editing = canvas.labelEditor().target();
     document.settle();
-    const QStringList shapes = withoutGroups(document, document.selection().shapes);
-    const bool cycles = !shapes.isEmpty() && !isContainer(*document.shape(shapes.first()));
-    if (!cycles || (editing && editing->onConnector))
+    QStringList shapes = withoutGroups(document, document.selection().shapes);
+    shapes.removeIf([&](const QString& id) { return isContainer(*document.shape(id)); });
+    if (shapes.isEmpty() || (editing && editing->onConnector))
         return;
     const Kind kind = cycledKind(document.shape(shapes.first())->kind, steps);
-    document.edit(Commands::tr("Change Kind"), [&] { setSelectionKind(document, kind); });
+    document.edit(Commands::tr("Change Kind"), [&] { setKind(document, shapes, kind); });
     if (editing)
         canvas.editLabel(*editing, LabelEditor::Start::Resume);
 }

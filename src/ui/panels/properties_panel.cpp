@@ -149,7 +149,9 @@ QWidget* PropertiesPanel::makeKindField() {
     });
     connect(field, &QComboBox::activated, this, [this, field](int index) {
         const auto kind = Kind(field->itemData(index).toInt());
-        document_.edit(tr("Change Kind"), [&] { setSelectionKind(document_, kind); });
+        document_.edit(tr("Change Kind"), [&] {
+            setKind(document_, withoutGroups(document_, document_.selection().shapes), kind);
+        });
     });
     return field;
 }

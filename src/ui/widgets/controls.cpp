@@ -28,12 +28,28 @@ NumberField::NumberField(const QString& name, double least, double greatest, dou
 }
 
 void NumberField::display(std::optional<double> value) {
+    displayed_ = value;
     if (hasFocus() && lineEdit()->isModified() && value == this->value())
         return;
     const QSignalBlocker blocker(this);
     mixed_ = !value;
     setValue(value.value_or(this->value()));
     lineEdit()->setText(textFromValue(this->value()));
+}
+
+void NumberField::commit() {
+    if (!lineEdit()->isModified())
+        return;
+    lineEdit()->setModified(false);
+    interpretText();
+}
+
+void NumberField::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape) {
+        lineEdit()->setModified(false);
+        display(displayed_);
+    }
+    QDoubleSpinBox::keyPressEvent(event);
 }
 
 QString NumberField::textFromValue(double value) const {

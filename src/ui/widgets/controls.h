@@ -19,6 +19,8 @@ class NumberField : public QDoubleSpinBox {
 public:
     NumberField(const QString& name, double least, double greatest, double step = 1);
     void display(std::optional<double> value);
+    /// Enters a number that is still being typed.
+    void commit();
 
 signals:
     void entered(double value);
@@ -27,9 +29,11 @@ protected:
     [[nodiscard]] QString textFromValue(double value) const override;
     [[nodiscard]] QSize minimumSizeHint() const override;
     [[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
+    void keyPressEvent(QKeyEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 
 private:
+    std::optional<double> displayed_;
     bool mixed_ = false;
 };
 

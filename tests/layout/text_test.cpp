@@ -35,6 +35,16 @@ TEST(Text, BreaksAWordThatIsWiderThanALineButNeverACharacter) {
     EXPECT_TRUE(block.brokeWord);
 }
 
+TEST(Text, HasTheWidthsOfTheFontThatItNamesThoughAnotherStandsIn) {
+    // The advance of "i", in thousandths of an em, from each font's published metrics.
+    for (const auto& [family, advance] : {std::pair{"Helvetica", 222}, {"Times", 278}, {"Courier", 600}}) {
+        Look look;
+        look.fontFamily = family;
+        look.fontSize = 1000;
+        EXPECT_NEAR(longestWord("i", look), advance, 2) << family;
+    }
+}
+
 TEST(Text, DropsControlCharacters) {
     EXPECT_EQ(linesOf(wrapText("bell\a\tring\r\nend", {}, 1000)), "bell ring|end");
 }
@@ -47,7 +57,8 @@ TEST(Text, OfAbsurdLengthEndsInAnEllipsis) {
 
 TEST(ShapeLabel, EveryKindGrowsUntilItsLabelFitsAtFullSize) {
     const QStringList labels{"Is the customer's address complete and has the payment been received in full?",
-                             "Donaudampfschifffahrt", QString(150, u'x'), "1\n2\n3\n4\n5\n6\n7\n8"};
+                             "Donaudampfschifffahrtsgesellschaft", QString(150, u'x'),
+                             "1\n2\n3\n4\n5\n6\n7\n8"};
     for (int number = 0; number < static_cast<int>(Kind::Container); ++number) {
         for (const QString& text : labels) {
             Shape shape = pages::box("a", {0, 0, 80, 40}, static_cast<Kind>(number), text);

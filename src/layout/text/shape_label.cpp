@@ -12,6 +12,7 @@ constexpr QSizeF roomyPadding(6, 3);
 constexpr QSizeF tightPadding(1.5, -1); // A line's own leading keeps the letters off the border.
 constexpr double smallestFontSize = 7;
 constexpr double outsideLabelGap = 4;
+constexpr double longestWordToGrowFor = 20; ///< In ems.
 
 /// How far to shift a block within its area, as shares of the room to spare.
 QPointF alignmentOf(const Look& look) {
@@ -157,9 +158,9 @@ private:
 QSizeF nextSize(const Shape& shape, const Look& look) {
     const auto grown = [](double length) { return length + 20 * std::ceil(length / 400); };
     const QSizeF size = shape.box.size();
-    const bool wordTooWide =
-        std::min(longestWord(shape.label, look), 20 * look.fontSize) + 2 * roomyPadding.width() >
-        labelArea(shape).width() * (shape.kind == Kind::Decision ? 1.4 : 1);
+    const bool wordTooWide = std::min(longestWord(shape.label, look), longestWordToGrowFor * look.fontSize) +
+                                 2 * roomyPadding.width() >
+                             labelArea(shape).width() * (shape.kind == Kind::Decision ? 1.4 : 1);
     const bool lineTooTall = labelArea(shape).height() < 1.2 * look.fontSize + 2 * roomyPadding.height();
     const double widestAspect = shape.kind == Kind::Decision ? 1.7 : 2.6;
     const bool widen = look.titleBand == TitleBand::None
@@ -181,9 +182,11 @@ QSizeF sizeForLabel(const Shape& shape) {
     const Look look = lookOf(shape);
     if (shape.label.isEmpty() || shape.group || look.labelPlace != LabelPlace::Inside)
         return shape.box.size();
+    const bool mayBreak = longestWord(shape.label, look) > longestWordToGrowFor * look.fontSize;
     Shape trial = shape;
     for (int step = 0; step < mostSteps; ++step) {
-        if (LabelFitter(trial, look).attempt(look, roomyPadding))
+        const auto label = LabelFitter(trial, look).attempt(look, roomyPadding);
+        if (label && (mayBreak || !label->text.brokeWord))
             return trial.box.size();
         trial.box.setSize(nextSize(trial, look));
     }

@@ -140,7 +140,8 @@ QString plainFamily(const QString& family) {
 QFont fontOf(const Look& look) {
     QFont font;
     font.setFamilies({plainFamily(look.fontFamily)});
-    font.setStyleHint(QFont::SansSerif, QFont::NoSubpixelAntialias);
+    // No style hint: it would outrank the system's stand-ins with the same widths, as for Helvetica.
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);
     font.setHintingPreference(QFont::PreferNoHinting);
     font.setPixelSize(std::max(1, qRound(look.fontSize)));
     font.setBold(look.bold);

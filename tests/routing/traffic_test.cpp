@@ -24,6 +24,16 @@ TEST(Traffic, ConnectorsBetweenOnePairLieSideBySide) {
     EXPECT_EQ(sketch.verdict().bends, 0);
 }
 
+TEST(Traffic, ConnectorsBetweenOnePairStayApartHoweverLittleOfTheSidesFaceEachOther) {
+    for (int shared = 0; shared <= 40; ++shared) {
+        Sketch sketch{{"a", {0, 0, 120, 60}}, {"b", {300, 60.0 - shared, 120, 60}}};
+        sketch.connect(on("a"), on("b"));
+        sketch.connect(on("b"), on("a"));
+        EXPECT_EQ(sketch.verdict().overlaps, 0) << shared;
+        EXPECT_EQ(sketch.verdict().crossings, 0) << shared;
+    }
+}
+
 TEST(Traffic, AFanHasNoCrossingAndItsStraightRouteStaysInTheMiddle) {
     Sketch sketch{{"hub", {300, 0, 140, 40}}};
     for (const int column : {2, 5, 0, 3, 1, 4}) {

@@ -30,8 +30,10 @@ std::vector<Strand> strandsOf(const Course& course, Surroundings& around) {
     }
     strands.front().docks[0] = {from.shape, course[0].heading};
     strands.front().stiff |= from.pointed;
+    strands.front().pinned = from.pin.has_value();
     strands.back().docks[1] = {to.shape, opposite(course[course.size() - 1].heading)};
     strands.back().stiff |= to.pointed;
+    strands.back().pinned |= to.pin.has_value();
     return strands;
 }
 
@@ -159,12 +161,12 @@ private:
         std::ranges::sort(tolls_, {}, &Toll::position);
     }
 
-    /// Spreading cannot part two legs that are both pinned, so they had better not meet at all.
+    /// Spreading cannot part two legs that are both rigid, so they had better not meet at all.
     void gatherClashes(const Strand& strand, Span extent, int sign) {
         for (const Strand* other : traffic_[strand.axis]) {
             const Coord gap = std::abs(other->bare.lo - strand.bare.lo);
             if (!other->rigid() || gap >= rules_.spacing || !other->extent.touches(extent) ||
-                (gap == 0 && strand.sharesDockWith(*other)))
+                strand.sharesPinWith(*other))
                 continue;
             const Cost cost = gap < rules_.distinctGap() ? rules_.overlap() : rules_.crowding();
             tolls_.push_back({other->extent.edge(-sign), {toFine(-faraway), toFine(faraway)}, cost});

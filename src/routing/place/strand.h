@@ -26,11 +26,15 @@ struct Strand {
     Span bare;
     std::array<Dock, 2> docks; ///< Those that it starts and ends at.
     bool stiff = false;        ///< Others make way for it.
+    bool pinned = false;       ///< It starts or ends at a pin.
     Room room = Room::Enough;
 
     bool rigid() const { return bare.isPoint(); }
     bool isAt(Dock dock) const { return dock.shape != noShape && (docks[0] == dock || docks[1] == dock); }
     bool sharesDockWith(const Strand& other) const { return isAt(other.docks[0]) || isAt(other.docks[1]); }
+    bool sharesPinWith(const Strand& other) const {
+        return pinned && other.pinned && bare == other.bare && sharesDockWith(other);
+    }
     /// Everywhere that it may end up.
     Rect area() const { return Rect::on(axis, toCoarse(extent), bare); }
     bool operator==(const Strand&) const = default;

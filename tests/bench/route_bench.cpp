@@ -25,13 +25,23 @@ constexpr std::array<Subject, 8> subjects{{{"flow", scenes::flow, 100, 2},
                                            {"tangle", scenes::tangle, 50, 2}}};
 
 /// The least of three runs, since other work on the machine only ever adds time.
+template <class Work>
+double bestMilliseconds(const Work& work) {
+    return std::min({millisecondsOf(work), millisecondsOf(work), millisecondsOf(work)});
+}
+
 double timeFromNothing(const scenes::Scene& scene) {
-    double least = std::numeric_limits<double>::max();
-    for (int run = 0; run < 3; ++run) {
-        std::optional<routing::Router> router;
-        least = std::min(least, millisecondsOf([&] { router = scene.routed(); }));
-    }
-    return least;
+    std::vector<routing::Router> routers; // Kept, so that freeing them is not timed.
+    return bestMilliseconds([&] { routers.push_back(scene.routed()); });
+}
+
+/// Choosing ends, searching and straightening on one thread, without the ordering and spreading that follow.
+double timeOfSearches(const scenes::Scene& scene) {
+    const routing::Router router = scene.routed();
+    return bestMilliseconds([&] {
+        for (const auto& [id, connector] : scene.connectors)
+            static_cast<void>(router.explored(id));
+    });
 }
 
 Measure measureElbowroom(const scenes::Scene& scene) {
@@ -58,8 +68,7 @@ void printRow(const Subject& subject, const scenes::Scene& scene, const char* ro
 
 void reportBySize() {
     std::puts("| Scene | Connectors | Router | From nothing, ms | Median step, ms | 95th percentile, ms | "
-              "Crossings "
-              "| Bends | Length | Crowded pairs | Faults and overlaps |\n"
+              "Crossings | Bends | Length | Crowded pairs | Faults and overlaps |\n"
               "|---|--:|---|--:|--:|--:|--:|--:|--:|--:|--:|");
     double stepsInAFullRouting = 0;
     for (const Subject& subject : subjects) {
@@ -83,12 +92,14 @@ void reportBySize() {
 
 void reportGridStrategies() {
     using routing::Strategy;
-    std::puts("| Grid search on scatter 300 | From nothing, ms | Nodes expanded |\n|---|--:|--:|");
+    std::puts("| Grid search on scatter 300 | Nodes expanded | Searches, ms | Whole routing, ms "
+              "|\n|---|--:|--:|--:|");
     scenes::Scene scene = scenes::scatter(300);
     for (const auto& [name, strategy] :
          {std::pair{"A*", Strategy::AStar}, {"Dijkstra", Strategy::Dijkstra}, {"Greedy", Strategy::Greedy}}) {
         scene.settings = {.search = routing::Search::Grid, .strategy = strategy};
-        std::printf("| %s | %.1f | %zu |\n", name, timeFromNothing(scene), scene.load().update().expanded);
+        std::printf("| %s | %zu | %.1f | %.1f |\n", name, scene.load().update().expanded,
+                    timeOfSearches(scene), timeFromNothing(scene));
     }
 }
 

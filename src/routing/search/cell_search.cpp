@@ -65,9 +65,11 @@ CellMap::CellMap(const Rect& cells)
 
 void CellMap::mark(const Rect& cells, std::uint8_t flag) {
     const Rect inside = cells.clipped(cells_);
+    if (inside.empty())
+        return;
     for (Coord y = inside.y.lo; y <= inside.y.hi; ++y) {
-        for (Coord x = inside.x.lo; x <= inside.x.hi; ++x)
-            flags_[indexOf({x, y})] |= flag;
+        for (std::uint8_t& flags : std::span(flags_).subspan(indexOf({inside.x.lo, y}), inside.x.size() + 1))
+            flags |= flag;
     }
 }
 

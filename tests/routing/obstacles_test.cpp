@@ -116,6 +116,23 @@ TEST(Containers, ARouteBetweenMembersTakesTheLongWayInside) {
     EXPECT_EQ(sketch.points()[2].y, 695);
 }
 
+TEST(Containers, AShapeCloseToABorderGetsNoFreePassageAndNoRouteOnIt) {
+    const Sketch lanes{{"upper", {0, 0, 800, 140}},
+                       {"lower", {0, 140, 800, 140}},
+                       {"a", {500, 150, 120, 60}},
+                       {"b", {100, 40, 120, 60}}};
+    Sketch free = lanes;
+    free.connect(on("a"), on("b"));
+    EXPECT_EQ(free.verdict().bends, 1);
+
+    Sketch facing = lanes;
+    facing.connect(on("a", Side::Top), on("b", Side::Bottom));
+    EXPECT_EQ(facing.points()[1].y, 120);
+    Sketch back = lanes;
+    back.connect(on("b", Side::Bottom), on("a", Side::Top));
+    EXPECT_EQ(back.points()[1].y, 120);
+}
+
 TEST(Containers, AStepKeepsOffABorder) {
     Sketch sketch{{"upper", {-50, -50, 600, 170}},
                   {"lower", {-50, 120, 600, 170}},

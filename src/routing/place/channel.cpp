@@ -46,19 +46,31 @@ public:
             return;
         for (const int outward : {-1, 1}) {
             const Coord border = enclosure.box[across(axis_)].edge(outward);
-            const int sign = border == position_ ? -outward : (position_ > border ? 1 : -1);
-            withinBorders_ = withinBorders_.from(border + sign * 2 * pixel, sign);
-            clearOfBorders_ = clearOfBorders_.from(border + sign * rules_.run(), sign);
+            if (border == position_)
+                (outward < 0 ? insideAbove_ : insideBelow_) = true;
+            else
+                keepOff(border, position_ > border ? 1 : -1);
         }
     }
 
-    Channel channel(Span allowed) const {
+    Channel channel(Span allowed) {
+        // A leg on a border belongs inside. Between two lanes it goes to the side with more room.
+        const Span room = roomy_.clipped(withinBorders_).clipped(allowed);
+        if (insideAbove_ && (!insideBelow_ || room.hi - position_ >= position_ - room.lo))
+            keepOff(position_, 1);
+        else if (insideBelow_)
+            keepOff(position_, -1);
         const Span bare = bare_.clipped(withinBorders_).joined(Span::only(position_)).clipped(allowed);
         const Span roomy = fitted(roomy_, bare);
         return {fitted(clearOfBorders_, roomy), roomy, bare};
     }
 
 private:
+    void keepOff(Coord border, int sign) {
+        withinBorders_ = withinBorders_.from(border + sign * 2 * pixel, sign);
+        clearOfBorders_ = clearOfBorders_.from(border + sign * rules_.run(), sign);
+    }
+
     const Course& course_;
     std::size_t leg_;
     Axis axis_;
@@ -69,6 +81,8 @@ private:
     Span roomy_ = Span::everything();
     Span withinBorders_ = Span::everything();
     Span clearOfBorders_ = Span::everything();
+    bool insideAbove_ = false; ///< The leg is on the border of an enclosure that lies at higher positions.
+    bool insideBelow_ = false;
 };
 
 /// Where the bottom of a U belongs: as far in as it goes, but far enough from an end to show its arrowhead

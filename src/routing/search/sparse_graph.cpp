@@ -88,4 +88,14 @@ std::optional<SparseGraph::Index> SparseGraph::stopAt(const Track& track, Coord 
     return static_cast<Index>((sign > 0 ? first : last - 1) - stops_.begin());
 }
 
+Cost SparseGraph::tollsOnRun(const Track& track, Coord from, Index tip) const {
+    const Span run = Span::between(toFine(from), lines(across(track.axis))[stops_[tip].crossLine].lane);
+    const std::vector<Toll>& tolls = terrain_->tolls[track.axis];
+    Cost paid = 0;
+    for (auto toll = std::ranges::lower_bound(tolls, run.lo, {}, &Toll::position);
+         toll != tolls.end() && toll->position < run.hi; ++toll)
+        paid += toll->extent.surrounds(track.line.lane) ? toll->cost : 0;
+    return paid;
+}
+
 } // namespace elbowroom::routing

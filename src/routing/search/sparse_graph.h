@@ -54,6 +54,8 @@ public:
     }
     /// The first stop at coordinate `at` for a route that goes the way of `sign`.
     std::optional<Index> stopAt(const Track& track, Coord at, int sign) const;
+    /// What a port's run pays between its shape, at `from`, and the stop at its tip.
+    Cost tollsOnRun(const Track& track, Coord from, Index tip) const;
 
 private:
     static constexpr Index noTrack = std::numeric_limits<Index>::max();

@@ -121,8 +121,10 @@ private:
                 continue;
             const Track track =
                 graph_.track(axis, static_cast<Index>(line - lines.begin()), layerOn(axis, position, 0));
-            if (const auto stop = graph_.stopAt(track, port.tip[axis], signOf(port.heading)))
-                walk({track, *stop, port.heading, port.cost, port.point[axis]}, search);
+            if (const auto stop = graph_.stopAt(track, port.tip[axis], signOf(port.heading))) {
+                const Cost cost = port.cost + graph_.tollsOnRun(track, port.point[axis], *stop);
+                walk({track, *stop, port.heading, cost, port.point[axis]}, search);
+            }
         }
     }
 
@@ -203,8 +205,8 @@ private:
             const std::optional<Index> tip = graph_.stopAt(walk.track, port.tip[axis], -sign);
             if (!tip || (sign > 0 ? *tip < walk.start : *tip > walk.start))
                 continue;
-            const Cost cost =
-                walk.cost + sign * (graph_.stop(*tip).fare - graph_.stop(walk.start).fare) + port.cost;
+            const Cost cost = walk.cost + sign * (graph_.stop(*tip).fare - graph_.stop(walk.start).fare) +
+                              port.cost + graph_.tollsOnRun(walk.track, port.point[axis], *tip);
             if (cost < bound_) {
                 bound_ = cost;
                 search.offer(i, cost, priorityOf(cost, 0));

@@ -6,3 +6,7 @@ target_link_libraries(elbowroom_routing PRIVATE Threads::Threads)
 target_include_directories(elbowroom_routing PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+if(ELBOWROOM_SANITIZE)
+  # Unoptimised and instrumented, the router would take minutes over its property tests.
+  target_compile_options(elbowroom_routing PRIVATE -O1)
+endif()

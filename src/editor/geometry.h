@@ -6,6 +6,7 @@
 #include <QLineF>
 #include <QPolygonF>
 
+#include <algorithm>
 #include <array>
 
 namespace elbowroom {
@@ -35,6 +36,13 @@ inline double coordinate(QPointF point, Axis axis) {
 
 inline Extent extentOf(const QRectF& box, Axis axis) {
     return {coordinate(box.topLeft(), axis), coordinate(box.bottomRight(), axis)};
+}
+
+/// Where the box begins and ends, measured in a direction along an axis.
+inline Extent extentToward(const QRectF& box, QPointF direction) {
+    const double one = QPointF::dotProduct(box.topLeft(), direction);
+    const double other = QPointF::dotProduct(box.bottomRight(), direction);
+    return {std::min(one, other), std::max(one, other)};
 }
 
 inline QPointF onAxis(Axis axis, double along, double sideways = 0) {

@@ -162,6 +162,12 @@ QRectF titleBandArea(const Shape& shape) {
     }
 }
 
+QRectF bodyArea(const Shape& shape) {
+    const QRectF band = titleBandArea(shape);
+    return lookOf(shape).titleBand == TitleBand::Left ? shape.box.adjusted(band.width(), 0, 0, 0)
+                                                      : shape.box.adjusted(0, band.height(), 0, 0);
+}
+
 QRectF labelArea(const Shape& shape) {
     if (const QRectF band = titleBandArea(shape); !band.isEmpty())
         return band;

@@ -25,6 +25,8 @@ QPointF portPosition(const Shape& shape, Side side, double at);
 
 /// A container's title band; empty if it has none.
 QRectF titleBandArea(const Shape& shape);
+/// The box without its title band.
+QRectF bodyArea(const Shape& shape);
 
 /// The rectangle within the outline that a label inside the shape may use: for a container with a
 /// title band, the band.

@@ -29,7 +29,7 @@ TEST_F(Chart, ANewStepLandsWithinTheNextLaneAndALaneGetsALane) {
     edit([&] { second = addConnectedShape(document, "lane", Side::Bottom); });
     edit([&] { step = addConnectedShape(document, "a", Side::Bottom); });
     EXPECT_EQ(boxOf(second), QRectF(0, 140, 800, 140));
-    EXPECT_TRUE(boxOf(second).contains(boxOf(step)));
+    EXPECT_EQ(boxOf(step), QRectF(100, 180, 120, 60));
     EXPECT_EQ(document.shape(step)->parent, second);
     edit([&] { second = addConnectedShape(document, "lane", Side::Bottom); });
     EXPECT_EQ(boxOf(second).top(), 280);

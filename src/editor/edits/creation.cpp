@@ -61,13 +61,6 @@ QSet<QString> shapesJoinedTo(const Document& document, const QString& shape) {
     return joined;
 }
 
-/// Where the box begins and ends, measured in a direction along an axis.
-Extent extentToward(const QRectF& box, QPointF direction) {
-    const double one = QPointF::dotProduct(box.topLeft(), direction);
-    const double other = QPointF::dotProduct(box.bottomRight(), direction);
-    return {std::min(one, other), std::max(one, other)};
-}
-
 /// Shifts the part of the chart from `first` onward, and stretches the containers that it would leave.
 void pushChartOn(Document& document, const QString& first, QPointF direction, double distance) {
     const double cut = extentToward(document.shape(first)->box, direction).start;

@@ -1,5 +1,6 @@
 #include "editor/gestures/resizing_shape.h"
 
+#include "editor/edits/lanes.h"
 #include "editor/edits/nesting.h"
 #include "editor/edits/placement.h"
 #include "editor/queries/family.h"
@@ -38,9 +39,9 @@ void ResizingShape::apply(const Pointer& pointer, bool last) {
         show().guides = snapper.guides();
     if (box == original_)
         return;
-    resizeShape(document(), shape_, box);
-    if (last)
-        gatherMembers(document(), shape_);
+    for (const QString& id : resizeWithLanes(document(), shape_, box))
+        if (last)
+            gatherMembers(document(), id);
 }
 
 QRectF ResizingShape::inProportion(QRectF box) const {

@@ -34,6 +34,20 @@ bool isFree(const Document& document, const QRectF& box) {
     });
 }
 
+/// A box that has come into another container goes on towards its middle, so that a lane's steps line up.
+QRectF settledIn(const Document& document, const QRectF& box, const QRectF& source, Side side) {
+    constexpr double deepest = 70;
+    const std::optional<QString> home = containerFor(document, {.box = box});
+    if (!home || document.shape(*home)->box.intersects(source))
+        return box;
+    const Extent room = extentToward(bodyArea(*document.shape(*home)), outward(side));
+    const Extent taken = extentToward(box, outward(side));
+    const double start =
+        room.start + std::min(deepest, nearestGridLine((room.length() - taken.length()) / 2));
+    const QRectF moved = box.translated(outward(side) * (start - taken.start));
+    return start > taken.start && isFree(document, moved) ? moved : box;
+}
+
 /// Containers are passed over: stepping on only as far as needed lands in the next lane.
 QRectF clearOfBorders(const Document& document, const QRectF& box, Side side) {
     const auto near = document.shapesIn(grownBy(box, leastPadding));
@@ -51,7 +65,8 @@ QRectF freeBoxBeside(const Document& document, const QRectF& source, Side side, 
     const QRectF centred = centredAt(source.center(), size);
     const double length = extentOf(centred, axis).length();
     const double distance = (extentOf(source, axis).length() + length) / 2 + gapForConnector(axis);
-    const QRectF first = clearOfBorders(document, centred.translated(outward(side) * distance), side);
+    const QRectF next = clearOfBorders(document, centred.translated(outward(side) * distance), side);
+    const QRectF first = settledIn(document, next, source, side);
     const QPointF forward = outward(side) * (length + gapForConnector(axis));
     const QPointF sideways =
         onAxis(across(axis), extentOf(centred, across(axis)).length() + gapBetweenSiblings);

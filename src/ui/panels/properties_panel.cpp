@@ -1,6 +1,7 @@
 #include "ui/panels/properties_panel.h"
 
 #include "editor/edits/connectors.h"
+#include "editor/edits/lanes.h"
 #include "editor/edits/nesting.h"
 #include "editor/edits/placement.h"
 #include "editor/queries/family.h"
@@ -183,8 +184,8 @@ QWidget* PropertiesPanel::makeSizeField(const QString& name, Axis axis) {
             for (const QString& id : outermostOf(document_, document_.selection().shapes)) {
                 QRectF box = document_.shape(id)->box;
                 axis == Qt::Horizontal ? box.setWidth(length) : box.setHeight(length);
-                resizeShape(document_, id, box);
-                gatherMembers(document_, id);
+                for (const QString& resized : resizeWithLanes(document_, id, box))
+                    gatherMembers(document_, resized);
             }
         });
     });

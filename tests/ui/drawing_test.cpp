@@ -177,6 +177,11 @@ void DrawingTest::editsLabelsInPlace() {
     QCOMPARE(user.shape("a").label, "New\nshort line");
     QCOMPARE(user.shape("a").box, QRectF(100, 100, 120, 60));
     QCOMPARE(user.steps(), 2);
+    user.key(Qt::CTRL | Qt::Key_Y);
+    QVERIFY(user.shape("a").label.startsWith("a long text"));
+    user.key(Qt::Key_F2);
+    user.key(Qt::Key_Escape);
+    QCOMPARE(user.steps(), 3);
 }
 
 void DrawingTest::sharesKeysBetweenALabelAndTheWindow() {

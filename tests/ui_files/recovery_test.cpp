@@ -107,6 +107,19 @@ private slots:
         QCOMPARE(editor->files().file().origin().path, ":/samples/flowchart.elbow");
     }
 
+    void theSampleLeadsToANewDiagramOrToTheLastOne() {
+        Desk desk;
+        QVERIFY(desk.file.open(desk.write("last.elbow", elbowWith({"mine"}))));
+        desk.window.files().offerSample();
+        desk.clickNotice("Open “last.elbow”");
+        QCOMPARE(shapeIds(desk.document.diagram()), QStringList{"mine"});
+
+        desk.window.files().offerSample();
+        desk.clickNotice("New Diagram");
+        QCOMPARE(shapeIds(desk.document.diagram()), QStringList());
+        QCOMPARE(desk.notice(Notice::Topic::Opening), QString());
+    }
+
     void recoveredWorkDoesNotSilentlyReplaceAFileThatChangedSince() {
         Desk desk;
         abandon({"mine"},

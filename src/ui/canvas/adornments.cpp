@@ -34,7 +34,11 @@ void paintHandle(QPainter& painter, const Handle& handle, QPointF centre, bool a
     painter.setPen(QPen(tint(accentRgb), 1.4));
     painter.setBrush(active ? tint(accentRgb) : QColor(Qt::white));
     switch (handle.role) {
-    case Handle::Role::Resize: painter.drawRoundedRect(squareAround(centre, 3.5), 1.5, 1.5); break;
+    case Handle::Role::Resize:
+        painter.setPen(QPen(tint(accentRgb), 1, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+        painter.drawRect(
+            squareAround(QPointF(std::floor(centre.x()) + 0.5, std::floor(centre.y()) + 0.5), 4));
+        break;
     case Handle::Role::Arrow: paintArrowHandle(painter, centre, handle.side, active); break;
     case Handle::Role::Port: painter.drawEllipse(centre, active ? 4.5 : 2.8, active ? 4.5 : 2.8); break;
     case Handle::Role::From:
@@ -60,6 +64,19 @@ void paintGuide(QPainter& painter, const QLineF& line, bool isGap) {
     }
 }
 
+/// Leaves the gaps clear, as the connectors do for their labels.
+void paintLinesBetween(QPainter& painter, const QList<QPolygonF>& lines, const QList<QRectF>& gaps,
+                       const QTransform& toViewport) {
+    QRegion open = painter.viewport();
+    for (const QRectF& gap : gaps)
+        open -= toViewport.mapRect(gap).toAlignedRect();
+    painter.save();
+    painter.setClipRegion(open, Qt::IntersectClip);
+    for (const QPolygonF& line : lines)
+        painter.drawPolyline(toViewport.map(line));
+    painter.restore();
+}
+
 } // namespace
 
 Adornments::Adornments(const Workspace& workspace, const Interaction& interaction, const QRectF& visible)
@@ -81,8 +98,10 @@ Adornments::Marked Adornments::mark(const Workspace& workspace, const Selection&
             marked.boxes.append(shape->box);
     for (const QString& id : items.connectors)
         if (const ConnectorLayout* route = workspace.route(id);
-            route && touches(route->points.boundingRect(), visible))
+            route && touches(route->points.boundingRect(), visible)) {
             marked.routes.append(route->points);
+            marked.labels += route->labels;
+        }
     return marked;
 }
 
@@ -101,8 +120,7 @@ void Adornments::paint(QPainter& painter) const {
         painter.setBrush(Qt::NoBrush);
         painter.setPen(few ? QPen(tint(rgb, 70), 6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin)
                            : QPen(tint(rgb), 0));
-        for (const QPolygonF& route : marked.routes)
-            painter.drawPolyline(toViewport.map(route));
+        paintLinesBetween(painter, marked.routes, few ? marked.labels : QList<QRectF>(), toViewport);
         painter.setPen(QPen(tint(rgb), few ? width : 0));
         for (const QRectF& box : marked.boxes)
             painter.drawRect(grownBy(toViewport.mapRect(box), margin));

@@ -27,6 +27,7 @@ private:
     struct Marked {
         QList<QRectF> boxes;
         QList<QPolygonF> routes;
+        QList<QRectF> labels; ///< Of the routes.
     };
     static Marked mark(const Workspace& workspace, const Selection& items, const QRectF& visible);
 

@@ -12,6 +12,7 @@
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QScopedValueRollback>
+#include <QUndoStack>
 
 namespace elbowroom {
 namespace {
@@ -46,7 +47,7 @@ LabelEditor::LabelEditor(PageView& view)
     connect(this, &QTextEdit::textChanged, this, &LabelEditor::takeText);
     connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
             &LabelEditor::place);
-    connect(&diagram_, &Document::settling, this, [this] { finish(true); });
+    connect(&diagram_, &Document::settling, this, &LabelEditor::finish);
     connect(&view, &PageView::viewChanged, this, &LabelEditor::place);
     connect(&view.workspace().layout, &LiveLayout::updated, this, &LabelEditor::place);
 }
@@ -67,20 +68,27 @@ void LabelEditor::open(const LabelTarget& target, Start start) {
     emit targetChanged();
 }
 
-void LabelEditor::finish(bool keep) {
+void LabelEditor::finish() {
     if (!target_)
         return;
-    if (keep && hasFocus())
+    if (hasFocus())
         QGuiApplication::inputMethod()->commit();
     target_.reset();
     if (hasFocus())
         view_.setFocus();
     hide();
-    if (keep)
-        diagram_.commitStep(tr("Edit Label"));
-    else
-        diagram_.cancelStep();
+    diagram_.commitStep(tr("Edit Label"));
     emit targetChanged();
+}
+
+/// Other editors keep the text on Esc, so it is only undone, and Redo brings it back.
+void LabelEditor::cancel() {
+    const int steps = diagram_.history().index();
+    finish();
+    if (diagram_.history().index() > steps) {
+        diagram_.history().undo();
+        emit cancelled();
+    }
 }
 
 void LabelEditor::takeText() {
@@ -164,8 +172,10 @@ void LabelEditor::keyPressEvent(QKeyEvent* event) {
     const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (enter && event->modifiers().testFlag(Qt::ShiftModifier))
         insertPlainText(QStringLiteral("\n"));
-    else if (enter || event->key() == Qt::Key_Escape)
-        finish(enter);
+    else if (enter)
+        finish();
+    else if (event->key() == Qt::Key_Escape)
+        cancel();
     else
         QTextEdit::keyPressEvent(event);
     event->accept(); // Or the canvas would act on what the text has no use for.
@@ -174,7 +184,7 @@ void LabelEditor::keyPressEvent(QKeyEvent* event) {
 void LabelEditor::focusOutEvent(QFocusEvent* event) {
     QTextEdit::focusOutEvent(event);
     if (event->reason() != Qt::PopupFocusReason && event->reason() != Qt::ActiveWindowFocusReason)
-        finish(true);
+        finish();
 }
 
 void LabelEditor::wheelEvent(QWheelEvent* event) {

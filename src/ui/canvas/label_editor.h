@@ -27,6 +27,8 @@ public:
 signals:
     /// It opened or closed.
     void targetChanged();
+    /// Typed text was taken back.
+    void cancelled();
 
 protected:
     bool event(QEvent* event) override;
@@ -35,7 +37,8 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
-    void finish(bool keep);
+    void finish();
+    void cancel();
     void takeText();
     void place();
     [[nodiscard]] QPointF connectorLabelCentre() const;

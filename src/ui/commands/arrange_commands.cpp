@@ -65,6 +65,7 @@ void askForPageName(Commands& commands) {
         if (!name.trimmed().isEmpty())
             document.edit(Commands::tr("Rename Page"), [&] { renamePage(document, name.trimmed()); });
     });
+    dialog->resize(dialog->fontMetrics().averageCharWidth() * 56, dialog->sizeHint().height());
     dialog->open();
 }
 

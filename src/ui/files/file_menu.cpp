@@ -96,6 +96,17 @@ void FileMenu::addLayoutCommands(QMenu& menu) {
     add("layout-right", tr("&Left to Right"), Flow::Right);
 }
 
+void FileMenu::offerSample() {
+    file_.open(QString(samplesFolder) + "/flowchart.elbow");
+    Notice notice{.topic = Notice::Topic::Opening,
+                  .text = tr("This is a sample to try things on."),
+                  .buttons = {{tr("New Diagram"), [this] { file_.startNew(); }}}};
+    if (const QString last = recentFiles().value(0); QFileInfo::exists(last))
+        notice.buttons.append({tr("Open “%1”").arg(QFileInfo(last).fileName().replace(u'&', "&&")),
+                               [this, last] { file_.open(last); }});
+    notices_->post(notice);
+}
+
 void FileMenu::listRecentFiles(QMenu& menu) {
     menu.clear();
     for (const QString& path : recentFiles())
@@ -158,7 +169,7 @@ void openFirstWindows(const QStringList& files) {
         return (first.files().file().isSpare() ? first : openWindow()).files().file();
     };
     if (files.isEmpty())
-        spareFile().open(QString(samplesFolder) + "/flowchart.elbow");
+        first.files().offerSample();
     for (const QString& path : files)
         spareFile().open(path);
     offerRecovery(first, spareFile);

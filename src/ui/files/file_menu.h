@@ -18,6 +18,8 @@ public:
 
     void addFileCommands(QMenu& menu);
     void addLayoutCommands(QMenu& menu);
+    /// Opens the sample flowchart, with a notice that leads to a new diagram or to the last one.
+    void offerSample();
 
     /// For the window to place above its canvas.
     [[nodiscard]] NoticeBar& notices() const { return *notices_; }

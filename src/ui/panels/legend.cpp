@@ -37,7 +37,7 @@ void Legend::place() {
         widest = std::max(widest, fontMetrics().horizontalAdvance(names.emplaceBack(entry->text())));
     setAccessibleDescription(names.join(u", "));
     resize(widest + line + 3 * legendPadding, int(names.size()) * line + legendPadding);
-    move(legendPadding, canvas_.height() - height() - legendPadding);
+    move(canvas_.width() - width() - legendPadding, legendPadding);
     setVisible(!names.isEmpty());
     update();
 }

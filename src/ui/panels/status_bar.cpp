@@ -28,6 +28,9 @@ StatusBar::StatusBar(Commands& commands)
         connect(&commands.document(), signal, this, &StatusBar::refresh);
     connect(&canvas_.interaction(), &Interaction::changed, this, &StatusBar::refresh);
     connect(&canvas_.labelEditor(), &LabelEditor::targetChanged, this, &StatusBar::refresh);
+    connect(&canvas_.labelEditor(), &LabelEditor::cancelled, this,
+            [this] { showMessage(tr("Typing cancelled  ·  Ctrl+Y brings the text back"), 5000); });
+    connect(&commands.document(), &Document::edited, this, &StatusBar::clearMessage);
     refresh();
 }
 
@@ -65,12 +68,12 @@ void StatusBar::refresh() {
     const auto count = [this](qsizetype number, const QString& one, const QString& many) {
         return number == 1 ? one : many.arg(locale().toString(number));
     };
-    counts_->setText(
-        document.selection().size() > 1
-            ? tr("%1 selected").arg(locale().toString(document.selection().size()))
-            : tr("%1, %2").arg(
-                  count(document.page().shapes.size(), tr("1 shape"), tr("%1 shapes")),
-                  count(document.page().connectors.size(), tr("1 connector"), tr("%1 connectors"))));
+    const qsizetype shapes = std::ranges::count(document.page().shapes, false, &Shape::group);
+    counts_->setText(document.selection().size() > 1
+                         ? tr("%1 selected").arg(locale().toString(document.selection().size()))
+                         : tr("%1, %2").arg(count(shapes, tr("1 shape"), tr("%1 shapes")),
+                                            count(document.page().connectors.size(), tr("1 connector"),
+                                                  tr("%1 connectors"))));
 }
 
 QString StatusBar::hint() const {
@@ -85,6 +88,8 @@ QString StatusBar::hint() const {
         return tr("Type to label  ·  Ctrl+arrow adds a connected shape  ·  Tab changes the kind");
     if (onlySelectedConnector(document))
         return tr("Type to label  ·  Drag an end, a segment or the label  ·  Ctrl+R resets the route");
+    if (document.selection().size() > 1)
+        return tr("Ctrl+G groups  ·  Ctrl+D duplicates  ·  Shift-click adds or removes one");
     return tr("Double-click to add a shape  ·  Space-drag pans  ·  Ctrl+wheel zooms");
 }
 

@@ -18,6 +18,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 # moc reads no generated file, so it need not wait for the libraries that a target uses.
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+# Nor need a static library, which keeps every core busy.
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 
 include(GNUInstallDirs)
 include(cmake/Targets.cmake)

@@ -2,13 +2,13 @@
 // the window has painted. Usage: canvas_bench [SHAPES...]
 // It paints offscreen unless QT_QPA_PLATFORM names a platform.
 
+#include "bench/timing.h"
 #include "support/pages.h"
 #include "support/scenes.h"
 #include "ui/canvas/canvas.h"
 #include "ui/main_window.h"
 
 #include <QApplication>
-#include <QElapsedTimer>
 #include <QMouseEvent>
 #include <QTemporaryDir>
 
@@ -53,12 +53,12 @@ public:
     template <typename Action>
     void time(const Action& action) {
         painted_ = false;
-        QElapsedTimer timer;
-        timer.start();
-        action();
-        finishFrame(window_);
+        const double milliseconds = bench::millisecondsOf([&] {
+            action();
+            finishFrame(window_);
+        });
         if (painted_)
-            times_.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+            times_.push_back(milliseconds);
     }
 
     /// The scene collects its changes in one turn of the event loop, and the view paints in the next.

@@ -1,5 +1,6 @@
 // Times loading, saving and importing at two sizes, and automatic layout.
 
+#include "bench/timing.h"
 #include "exchange/open.h"
 #include "formats/drawio/drawio_writer.h"
 #include "formats/elbow/elbow_writer.h"
@@ -9,7 +10,6 @@
 #include "layout/auto/arrange.h"
 #include "support/pages.h"
 
-#include <QElapsedTimer>
 #include <QGuiApplication>
 #include <QProcess>
 #include <QTemporaryDir>
@@ -19,6 +19,8 @@
 
 namespace elbowroom {
 namespace {
+
+using bench::bestMilliseconds;
 
 /// A branching chart with as many connectors as shapes, less one. One connector in four has a label.
 Diagram chartOf(int shapes) {
@@ -49,18 +51,6 @@ QByteArray drawioOf(const Page& page) {
 double peakMegabytes() {
     const QString status = readFile("/proc/self/status");
     return status.section("VmHWM:", 1).section("kB", 0, 0).toDouble() / 1024;
-}
-
-template <class Work>
-double bestMilliseconds(Work work) {
-    double best = std::numeric_limits<double>::infinity();
-    for (int run = 0; run < 3; ++run) {
-        QElapsedTimer timer;
-        timer.start();
-        work();
-        best = std::min(best, static_cast<double>(timer.nsecsElapsed()) / 1e6);
-    }
-    return best;
 }
 
 /// Runs in a process of its own, so that the peak memory is the task's. Prints milliseconds and MB.

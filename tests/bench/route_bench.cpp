@@ -24,12 +24,6 @@ constexpr std::array<Subject, 8> subjects{{{"flow", scenes::flow, 100, 2},
                                            {"scatter", scenes::scatter, 10'000, 0},
                                            {"tangle", scenes::tangle, 50, 2}}};
 
-/// The least of three runs, since other work on the machine only ever adds time.
-template <class Work>
-double bestMilliseconds(const Work& work) {
-    return std::min({millisecondsOf(work), millisecondsOf(work), millisecondsOf(work)});
-}
-
 double timeFromNothing(const scenes::Scene& scene) {
     std::vector<routing::Router> routers; // Kept, so that freeing them is not timed.
     return bestMilliseconds([&] { routers.push_back(scene.routed()); });

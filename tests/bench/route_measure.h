@@ -1,8 +1,7 @@
 #pragma once
 
+#include "bench/timing.h"
 #include "support/route_judge.h"
-
-#include <chrono>
 
 namespace elbowroom::bench {
 
@@ -19,13 +18,6 @@ struct Measure {
             static_cast<std::size_t>(std::ceil(percentile / 100 * static_cast<double>(sorted.size()))) - 1);
     }
 };
-
-template <class Work>
-double millisecondsOf(const Work& work) {
-    const auto start = std::chrono::steady_clock::now();
-    work();
-    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
-}
 
 /// The same measure of libavoid. Defined only in a build that found that library.
 Measure measureLibavoid(const scenes::Scene& scene, const std::vector<scenes::Move>& moves,

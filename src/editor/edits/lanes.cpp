@@ -34,7 +34,7 @@ bool areNeighbouringLanes(const Shape& one, const Shape& other) {
            });
 }
 
-/// The container, and all the lanes and pools that hang together with it.
+/// The container, then all the lanes and pools that hang together with it.
 QStringList frameworkOf(const Document& document, const QString& container) {
     QStringList framework{container};
     for (qsizetype i = 0; i < framework.size(); ++i) {
@@ -58,14 +58,15 @@ QRectF withEdgeMoved(QRectF box, Side side, double distance) {
     return box;
 }
 
-/// Opens a gap along that side of the container's body, or closes one. What lies beyond the gap moves,
-/// and what reaches it stretches. Returns the latter.
-QStringList moveEdge(Document& document, const QString& container, Side side, double distance) {
+/// Opens a gap along that side of the first container's body, or closes one. What lies beyond the gap
+/// moves, and what reaches it stretches. Returns the latter.
+QStringList moveEdge(Document& document, const QStringList& framework, Side side, double distance) {
+    const QString& container = framework.first();
     const QPointF direction = outward(side);
     const double line = extentToward(bodyArea(*document.shape(container)), direction).end;
     Selection beyond;
     QStringList stretched;
-    for (const QString& id : frameworkOf(document, container)) {
+    for (const QString& id : framework) {
         const Extent extent = extentToward(document.shape(id)->box, direction);
         if (id != container && extent.start > line - flushWithin) {
             beyond.shapes.insert(id);
@@ -84,7 +85,9 @@ QStringList moveEdge(Document& document, const QString& container, Side side, do
 } // namespace
 
 QStringList resizeWithLanes(Document& document, const QString& shape, const QRectF& box) {
-    if (!isContainer(*document.shape(shape)) || frameworkOf(document, shape).size() == 1) {
+    const QStringList framework =
+        isContainer(*document.shape(shape)) ? frameworkOf(document, shape) : QStringList{shape};
+    if (framework.size() == 1) {
         resizeShape(document, shape, box);
         return {shape};
     }
@@ -93,7 +96,7 @@ QStringList resizeWithLanes(Document& document, const QString& shape, const QRec
         const double distance = extentToward(box, outward(side)).end -
                                 extentToward(document.shape(shape)->box, outward(side)).end;
         if (distance != 0)
-            resized += moveEdge(document, shape, side, distance);
+            resized += moveEdge(document, framework, side, distance);
     }
     resized.removeDuplicates();
     return resized;

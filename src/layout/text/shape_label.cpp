@@ -155,11 +155,10 @@ private:
 };
 
 /// One step larger. Steps of 20 keep a shape's centre on a 10-pixel grid.
-QSizeF nextSize(const Shape& shape, const Look& look) {
+QSizeF nextSize(const Shape& shape, const Look& look, double wordWidth) {
     const auto grown = [](double length) { return length + 20 * std::ceil(length / 400); };
     const QSizeF size = shape.box.size();
-    const bool wordTooWide = std::min(longestWord(shape.label, look), longestWordToGrowFor * look.fontSize) +
-                                 2 * roomyPadding.width() >
+    const bool wordTooWide = wordWidth + 2 * roomyPadding.width() >
                              labelArea(shape).width() * (shape.kind == Kind::Decision ? 1.4 : 1);
     const bool lineTooTall = labelArea(shape).height() < 1.2 * look.fontSize + 2 * roomyPadding.height();
     const double widestAspect = shape.kind == Kind::Decision ? 1.7 : 2.6;
@@ -182,13 +181,15 @@ QSizeF sizeForLabel(const Shape& shape) {
     const Look look = lookOf(shape);
     if (shape.label.isEmpty() || shape.group || look.labelPlace != LabelPlace::Inside)
         return shape.box.size();
-    const bool mayBreak = longestWord(shape.label, look) > longestWordToGrowFor * look.fontSize;
+    const double longest = longestWord(shape.label, look);
+    const double grownFor = std::min(longest, longestWordToGrowFor * look.fontSize);
+    const bool mayBreak = longest > grownFor;
     Shape trial = shape;
     for (int step = 0; step < mostSteps; ++step) {
         const auto label = LabelFitter(trial, look).attempt(look, roomyPadding);
         if (label && (mayBreak || !label->text.brokeWord))
             return trial.box.size();
-        trial.box.setSize(nextSize(trial, look));
+        trial.box.setSize(nextSize(trial, look, grownFor));
     }
     return shape.box.size(); // No size will do, as for a title with more lines than its band holds.
 }

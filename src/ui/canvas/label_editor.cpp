@@ -160,8 +160,9 @@ bool LabelEditor::event(QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride) {
         const auto& key = *static_cast<QKeyEvent*>(event);
         // QTextEdit leaves Ctrl+Del to the window, where it would delete the shape.
-        if (key.matches(QKeySequence::DeleteEndOfWord) || belongsToWindow(key)) {
-            event->setAccepted(!belongsToWindow(key));
+        const bool deletesWord = key.matches(QKeySequence::DeleteEndOfWord);
+        if (deletesWord || belongsToWindow(key)) {
+            event->setAccepted(deletesWord);
             return true;
         }
     }

@@ -19,15 +19,15 @@ StatusBar::StatusBar(Commands& commands)
     counts_->setContentsMargins(12, 0, 12, 0);
     // As an ordinary widget it would be hidden for each message, and the others would jump left.
     addPermanentWidget(hint_, 1);
-    connect(this, &QStatusBar::messageChanged, this, &StatusBar::refresh);
+    connect(this, &QStatusBar::messageChanged, this, &StatusBar::showHint);
     addProgress();
     addPermanentWidget(counts_);
     addZoom(commands);
 
     for (const auto signal : {&Document::selectionChanged, &Document::edited, &Document::pageReplaced})
         connect(&commands.document(), signal, this, &StatusBar::refresh);
-    connect(&canvas_.interaction(), &Interaction::changed, this, &StatusBar::refresh);
-    connect(&canvas_.labelEditor(), &LabelEditor::targetChanged, this, &StatusBar::refresh);
+    connect(&canvas_.interaction(), &Interaction::changed, this, &StatusBar::showHint);
+    connect(&canvas_.labelEditor(), &LabelEditor::targetChanged, this, &StatusBar::showHint);
     connect(&canvas_.labelEditor(), &LabelEditor::cancelled, this,
             [this] { showMessage(tr("Typing cancelled  ·  Ctrl+Y brings the text back"), 5000); });
     connect(&commands.document(), &Document::edited, this, &StatusBar::clearMessage);
@@ -62,8 +62,13 @@ void StatusBar::addZoom(const Commands& commands) {
                              true));
 }
 
-void StatusBar::refresh() {
+void StatusBar::showHint() {
     hint_->setText(currentMessage().isEmpty() ? hint() : currentMessage());
+}
+
+/// It goes through the whole page, so the frames of a drag only call showHint().
+void StatusBar::refresh() {
+    showHint();
     const Document& document = canvas_.workspace().document;
     const auto count = [this](qsizetype number, const QString& one, const QString& many) {
         return number == 1 ? one : many.arg(locale().toString(number));

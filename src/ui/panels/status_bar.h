@@ -18,6 +18,7 @@ public:
 private:
     void addProgress();
     void addZoom(const Commands& commands);
+    void showHint();
     void refresh();
     [[nodiscard]] QString hint() const;
 

@@ -13,6 +13,7 @@
 
 namespace elbowroom {
 
+using routing::Flow;
 using routing::Side;
 using RouteStyle = routing::Style;
 
@@ -39,6 +40,7 @@ struct Shape {
     QString label;
     std::optional<QString> parent;
     bool group = false; ///< A container that only ties its members together: unseen, and ignored by routes.
+    std::optional<Flow> flow; ///< Of a container whose members read another way than the page.
     Style style;
     QString drawioStyle; ///< The style that an imported shape had, for export.
     UnknownKeys unknown;
@@ -66,7 +68,9 @@ struct Via {
 struct Label {
     QString text;
     std::optional<double> along; ///< 0 to 1 of the route's length. Unset: placed automatically.
-    double beside = 0;           ///< With `along`: pixels to the right of the direction of travel.
+    /// With `along`, and preferred to it: pixels from the route's start or, if negative, from its end.
+    std::optional<double> distance;
+    double beside = 0; ///< With `along`: pixels to the right of the direction of travel.
     UnknownKeys unknown;
     bool operator==(const Label&) const = default;
 };
@@ -77,6 +81,7 @@ struct Connector {
     End to;
     RouteStyle route = RouteStyle::Orthogonal;
     QList<Via> via;
+    QList<QPointF> keptRoute; ///< An imported route as its author drew it. Empty: the router draws it.
     QList<Label> labels;
     Style style;
     QString drawioStyle; ///< The style that an imported connector had, for export.
@@ -89,6 +94,8 @@ struct Page {
     QString name;
     QList<Shape> shapes;
     QList<Connector> connectors;
+    std::optional<Flow> flow;
+    bool trunks = false; ///< Connectors that leave one shape, or reach one, may run as one line.
     UnknownKeys unknown;
     bool operator==(const Page&) const = default;
 };

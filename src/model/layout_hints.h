@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/diagram.h"
+
 #include <QHash>
 #include <QList>
 #include <QString>
@@ -7,9 +9,6 @@
 #include <utility>
 
 namespace elbowroom {
-
-/// The way that connectors should mostly run.
-enum class Flow { Down, Right, Up, Left };
 
 /// What automatic layout should know beyond a page's shapes and connectors.
 struct LayoutHints {

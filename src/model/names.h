@@ -25,6 +25,8 @@ inline constexpr auto namesOf<Kind> =
 template <>
 inline constexpr auto namesOf<Side> = wordList("left", "right", "top", "bottom");
 template <>
+inline constexpr auto namesOf<Flow> = wordList("down", "right", "up", "left");
+template <>
 inline constexpr auto namesOf<RouteStyle> = wordList("orthogonal", "direct", "straight");
 template <>
 inline constexpr auto namesOf<Dash> = wordList("solid", "dashed", "dotted");

@@ -59,6 +59,7 @@ struct Style {
     std::optional<Arrow> endArrow;
     std::optional<bool> rounded; ///< Rounded corners.
     std::optional<bool> jumps;   ///< Hops over the lines that it crosses.
+    std::optional<bool> trunk;   ///< False keeps it out of trunks.
 
     UnknownKeys unknown;
     bool operator==(const Style&) const = default;

@@ -32,6 +32,9 @@ struct Box {
     bool operator==(const Box&) const = default;
 };
 
+/// The way that a page reads.
+enum class Flow { Down, Right, Up, Left };
+
 enum class Side { Left, Right, Top, Bottom };
 
 enum class Role {

@@ -6,6 +6,7 @@
 #include <QHash>
 #include <QSet>
 
+#include <algorithm>
 #include <cmath>
 
 namespace elbowroom {
@@ -35,6 +36,7 @@ public:
         kept.reserve(page_.connectors.size());
         for (Connector& connector : page_.connectors) {
             mendVia(connector);
+            mendKeptRoute(connector);
             if (mendEnds(connector))
                 kept.append(std::move(connector));
         }
@@ -148,6 +150,17 @@ private:
             via.x = via.x ? std::optional(storable(*via.x)) : std::nullopt;
             via.y = via.y ? std::optional(storable(*via.y)) : std::nullopt;
         }
+    }
+
+    void mendKeptRoute(Connector& connector) {
+        QList<QPointF>& points = connector.keptRoute;
+        if (points.size() == 1 || !std::ranges::all_of(points, [](QPointF at) { return isPossible(at); })) {
+            warn(FileText::tr("connector %1 had an impossible route and is routed anew")
+                     .arg(cited(connector.id)));
+            points.clear();
+        }
+        for (QPointF& point : points)
+            point = storable(point);
     }
 
     /// Where a broken end's partner lies, or nothing if this end is the broken one.

@@ -36,6 +36,7 @@ void visitStyleKeys(StyleType& style, Visit visit) {
     visit("endArrow", style.endArrow);
     visit("rounded", style.rounded);
     visit("jumps", style.jumps);
+    visit("trunk", style.trunk);
 }
 
 template <class SettingsType, class Visit>

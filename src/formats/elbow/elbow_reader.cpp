@@ -13,6 +13,21 @@
 namespace elbowroom {
 namespace {
 
+/// A list of [x, y] pairs.
+std::optional<QList<QPointF>> decodedPoints(JsonView json) {
+    QList<QPointF> points;
+    bool sound = json.isArray();
+    json.forEachElement([&](JsonView pair) {
+        QList<double> numbers;
+        pair.forEachElement(
+            [&](JsonView number) { numbers.append(number.number().value_or(missingNumber)); });
+        sound = sound && numbers.size() == 2;
+        if (sound)
+            points.append({numbers[0], numbers[1]});
+    });
+    return sound ? std::optional(points) : std::nullopt;
+}
+
 /// The value as a `Value`, if it is one.
 template <class Value>
 std::optional<Value> decoded(JsonView json) {
@@ -24,6 +39,8 @@ std::optional<Value> decoded(JsonView json) {
         return json.number() ? exactText(json.text()) : json.string();
     else if constexpr (std::is_same_v<Value, Colour>)
         return parseColour(json.string().value_or(QString()));
+    else if constexpr (std::is_same_v<Value, QList<QPointF>>)
+        return decodedPoints(json);
     else
         return named<Value>(json.string().value_or(QString()).toStdString());
 }
@@ -185,6 +202,8 @@ private:
         Page page{.name = FileText::tr("Page %1").arg(++pages_)};
         readObject(json, page.unknown, [&](Member& member) {
             field(member, "name", page.name);
+            field(member, "flow", page.flow);
+            field(member, "trunks", page.trunks);
             if (member.take("shapes"))
                 readList(member, page.shapes, &ElbowReader::readShape);
             if (member.take("connectors"))
@@ -208,6 +227,7 @@ private:
             field(member, "label", shape.label);
             field(member, "parent", shape.parent);
             field(member, "group", shape.group);
+            field(member, "flow", shape.flow);
             readLooks(member, shape);
         });
         shape.box = {corner, size};
@@ -227,10 +247,12 @@ private:
             field(member, "route", connector.route);
             if (member.take("via"))
                 readList(member, connector.via, &ElbowReader::readVia);
+            field(member, "keptRoute", connector.keptRoute);
             if (member.take("labels"))
                 readList(member, connector.labels, &ElbowReader::readLabel);
             readLooks(member, connector);
         });
+        reading_.countDetails(connector.keptRoute.size());
         return connector;
     }
 
@@ -262,9 +284,12 @@ private:
         readObject(json, label.unknown, [&](Member& member) {
             field(member, "text", label.text);
             field(member, "along", label.along, {0, 1});
+            field(member, "distance", label.distance, {-routing::coordinateLimit, routing::coordinateLimit});
             field(member, "beside", label.beside, {-routing::coordinateLimit, routing::coordinateLimit});
         });
         label.beside = storable(label.beside);
+        if (label.distance)
+            label.distance = storable(*label.distance);
         return label;
     }
 

@@ -105,6 +105,7 @@ void writeShape(QByteArray& out, const Shape& shape) {
     object.putUnless(QString(), "label", shape.label);
     object.put("parent", shape.parent);
     object.putUnless(false, "group", shape.group);
+    object.put("flow", shape.flow);
     writeLooks(object, shape);
     object.close(shape.unknown);
 }
@@ -131,10 +132,17 @@ void writeVia(QByteArray& out, const Via& via) {
     object.close(via.unknown);
 }
 
+void writePoint(QByteArray& out, QPointF point) {
+    out.append('[').append(numberText(storable(point.x()))).append(", ");
+    out.append(numberText(storable(point.y()))).append(']');
+}
+
 void writeLabel(QByteArray& out, const Label& label) {
     ObjectWriter object(out);
     object.put("text", label.text);
     object.put("along", label.along);
+    if (label.distance)
+        object.put("distance", storable(*label.distance));
     object.putUnless(0.0, "beside", storable(label.beside));
     object.close(label.unknown);
 }
@@ -147,6 +155,8 @@ void writeConnector(QByteArray& out, const Connector& connector) {
     object.putUnless(RouteStyle::Orthogonal, "route", connector.route);
     if (!connector.via.isEmpty())
         object.putList("via", connector.via, writeVia);
+    if (!connector.keptRoute.isEmpty())
+        object.putList("keptRoute", connector.keptRoute, writePoint);
     if (!connector.labels.isEmpty())
         object.putList("labels", connector.labels, writeLabel);
     writeLooks(object, connector);
@@ -157,6 +167,8 @@ void writePage(QByteArray& out, const Page& page) {
     constexpr int indent = 3;
     ObjectWriter object(out);
     object.put("name", page.name);
+    object.put("flow", page.flow);
+    object.putUnless(false, "trunks", page.trunks);
     object.putList("shapes", page.shapes, writeShape, indent);
     object.putList("connectors", page.connectors, writeConnector, indent);
     object.close(page.unknown, indent);

@@ -3,6 +3,7 @@
 #include <QCommandLineParser>
 
 #include <stdexcept>
+#include <variant>
 
 namespace elbowroom {
 
@@ -12,26 +13,30 @@ public:
     explicit UsageError(const QString& message) : std::runtime_error(message.toStdString()) {}
 };
 
-struct Command {
-    QString name;
-    QStringList operands; ///< Their names in the help. Each must be given.
-    QString summary;
-    QString details;
-    QList<QCommandLineOption> options;
-    /// Throws FileError or UsageError if it cannot do its work.
-    void (*run)(const QCommandLineParser& arguments);
+/// How a command that did its work ends. The values are the exit statuses.
+enum class Outcome {
+    Done = 0,
+    Found = 3, ///< A change, a conflict or a slip.
 };
 
-Command routeCommand();
-Command replayCommand();
-Command convertCommand();
+/// One entry of the command table, from which parsing, help, completion and the manual page all follow.
+struct Command {
+    QString name;
+    QStringList operands; ///< Their names in the help. Each must be given; one that ends in "..." may repeat.
+    QString summary;
+    QString details;
+    /// A value named "a|b" is completed with those words, and one named FILE with file names.
+    QList<QCommandLineOption> options;
+    /// Throws FileError or UsageError if it cannot do its work.
+    std::variant<Outcome (*)(const QCommandLineParser&), void (*)(const QCommandLineParser&)> run;
+};
 
 /// Parses `words`, the first of which is the program's or the command's name. False if they asked for
 /// the help or the version, which has then been printed. Throws UsageError.
 bool parseOrAnswer(QCommandLineParser& parser, const QStringList& words, const QString& help);
 
 /// `words` start with the command's name.
-void runCommand(const Command& command, const QStringList& words);
+Outcome runCommand(const Command& command, const QStringList& words);
 
 QString programHelp(const QList<Command>& commands);
 

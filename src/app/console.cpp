@@ -17,9 +17,11 @@ void printError(const QString& message) {
     std::fprintf(stderr, "elbowroom: %s\n", qUtf8Printable(message));
 }
 
-void printWarnings(const QString& path, const QStringList& warnings) {
+void warn(const QCommandLineParser& arguments, const QString& path, const QStringList& warnings) {
     for (const QString& warning : warnings)
         printError(path + ": warning: " + warning);
+    if (!warnings.isEmpty() && arguments.isSet("strict"))
+        throw FileError("--strict allows no warning", 0, path);
 }
 
 } // namespace elbowroom

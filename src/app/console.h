@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QByteArray>
+#include <QCommandLineParser>
 #include <QStringList>
 
 namespace elbowroom {
@@ -8,8 +9,10 @@ namespace elbowroom {
 /// To standard output. Throws FileError if not all of it arrives.
 void printResult(const QByteArray& text);
 
-/// These go to standard error.
+/// To standard error.
 void printError(const QString& message);
-void printWarnings(const QString& path, const QStringList& warnings);
+
+/// The same, each after the file's name. With --strict, any warning then throws FileError.
+void warn(const QCommandLineParser& arguments, const QString& path, const QStringList& warnings);
 
 } // namespace elbowroom

@@ -1,7 +1,6 @@
-#include "app/command.h"
-#include "app/console.h"
+#include "app/command_table.h"
 #include "app/input.h"
-#include "exchange/export.h"
+#include "app/output.h"
 
 namespace elbowroom {
 namespace {
@@ -10,8 +9,7 @@ double chosenScale(const QCommandLineParser& arguments) {
     const double scale = arguments.isSet("scale") ? arguments.value("scale").toDouble() : 1;
     if (scale >= 0.01 && scale <= 100)
         return scale;
-    throw UsageError(QStringLiteral("--scale takes a number from 0.01 to 100, not %1.")
-                         .arg(cited(arguments.value("scale"))));
+    refuseValue(arguments, "scale", "a number from 0.01 to 100");
 }
 
 PictureContent chosenOverlays(const QCommandLineParser& arguments) {
@@ -39,24 +37,17 @@ void checkExplored(const ExportOptions& options, const Diagram& diagram) {
         throw UsageError(QStringLiteral("The page has no connector %1.").arg(cited(*id)));
 }
 
-void convertFile(const QCommandLineParser& arguments) {
-    const QString source = arguments.positionalArguments().at(0);
-    const QString target = arguments.positionalArguments().at(1);
-    const auto format = formatNamedBy(target);
-    if (!format) {
-        throw UsageError(
-            target + ": the extension names no format. Use .elbow, .drawio, .mmd, .md, .svg, .png or .pdf.");
-    }
+Outcome convertFile(const QCommandLineParser& arguments) {
+    const Output output(arguments, arguments.positionalArguments().at(1));
     ExportOptions options{.content = chosenOverlays(arguments),
                           .scale = chosenScale(arguments),
                           .transparent = arguments.isSet("transparent"),
                           .embed = !arguments.isSet("no-embed")};
-    const Diagram diagram = openInput(source);
+    const Diagram diagram = openInput(arguments, arguments.positionalArguments().at(0));
     options.page = chosenPage(arguments, diagram);
     checkExplored(options, diagram);
-    if (format != Format::Elbow)
-        startHeadlessGui();
-    printWarnings(target, exportDiagram(target, diagram, options));
+    output.write(diagram, options);
+    return Outcome::Done;
 }
 
 } // namespace
@@ -66,7 +57,8 @@ Command convertCommand() {
             .operands = {"IN", "OUT"},
             .summary = "Reads any format, and writes the one that OUT's extension names.",
             .details = "OUT ends in .elbow, .drawio or .xml, .mmd or .mermaid, .md, .svg, .png or .pdf.",
-            .options = {pageOption("Only this page, counted from 1. Default: all; for SVG, PNG and .mmd, 1."),
+            .options = {toOption(),
+                        pageOption("Only this page, counted from 1. Default: all; for SVG, PNG and .mmd, 1."),
                         {"scale", "Pixels of a PNG to a pixel of the diagram. Default: 1.", "FACTOR"},
                         {"transparent", "No white background in an SVG or PNG."},
                         {"overlays", "Draw these in a picture: zones, raw, straightened.", "NAME,..."},

@@ -1,11 +1,15 @@
 #include "app/input.h"
 
-#include "app/command.h"
 #include "app/console.h"
 #include "exchange/open.h"
-#include "model/names.h"
+#include "formats/file_io.h"
+#include "formats/reading.h"
 
 #include <QGuiApplication>
+
+#include <cerrno>
+#include <cstdio>
+#include <numeric>
 
 namespace elbowroom {
 
@@ -29,16 +33,50 @@ void startHeadlessGui() {
     qInstallMessageHandler(usual);
 }
 
-Diagram openInput(const QString& path) {
-    Loaded loaded = loadDiagram(path);
+QString inputName(const QString& path) {
+    return path == u"-" ? QStringLiteral("standard input") : path;
+}
+
+QByteArray inputBytes(const QString& path) {
+    if (path != u"-")
+        return readFile(path);
+    QByteArray bytes;
+    std::array<char, 1 << 16> piece{};
+    try {
+        while (const std::size_t size = std::fread(piece.data(), 1, piece.size(), stdin))
+            checkSize(bytes.append(piece.data(), static_cast<qsizetype>(size)).size());
+        if (std::ferror(stdin) != 0)
+            throw FileError(FileText::tr("cannot be read: %1").arg(qt_error_string(errno)));
+    } catch (const FileError& error) {
+        throw error.inFile(inputName(path));
+    }
+    return bytes;
+}
+
+Loaded loadInput(const QCommandLineParser& arguments, const QString& path) try {
+    Loaded loaded = path == u"-" ? readDiagram(inputBytes(path)) : loadDiagram(path);
+    QStringList warnings = std::exchange(loaded.warnings, {});
+    if (!loaded.summary.isEmpty())
+        warnings.append(loaded.summary);
+    warn(arguments, inputName(path), warnings);
+    return loaded;
+} catch (const FileError& error) {
+    throw error.inFile(inputName(path));
+}
+
+Diagram openInput(const QCommandLineParser& arguments, const QString& path) {
+    Loaded loaded = loadInput(arguments, path);
     if (!loaded.unplaced.isEmpty()) {
         startHeadlessGui();
         placeUnplaced(loaded);
+        warn(arguments, inputName(path), loaded.warnings);
     }
-    printWarnings(path, loaded.warnings);
-    if (!loaded.summary.isEmpty())
-        printWarnings(path, {loaded.summary});
     return std::move(loaded.diagram);
+}
+
+void refuseValue(const QCommandLineParser& arguments, const QString& option, const QString& allowed) {
+    throw UsageError(
+        QStringLiteral("--%1 takes %2, not %3.").arg(option, allowed, cited(arguments.value(option))));
 }
 
 QCommandLineOption pageOption(const QString& description) {
@@ -51,23 +89,29 @@ std::optional<qsizetype> chosenPage(const QCommandLineParser& arguments, const D
     const qsizetype number = arguments.value("page").toInt();
     if (number < 1 || number > diagram.pages.size()) {
         throw UsageError(QStringLiteral("%1 has no page %2; its pages count from 1 to %3.")
-                             .arg(arguments.positionalArguments().constFirst(),
+                             .arg(inputName(arguments.positionalArguments().constFirst()),
                                   cited(arguments.value("page")), QString::number(diagram.pages.size())));
     }
     return number - 1;
 }
 
+QList<qsizetype> chosenPages(const QCommandLineParser& arguments, const Diagram& diagram) {
+    if (const auto page = chosenPage(arguments, diagram))
+        return {*page};
+    QList<qsizetype> pages(diagram.pages.size());
+    std::iota(pages.begin(), pages.end(), 0);
+    return pages;
+}
+
 QList<QCommandLineOption> routingOptions() {
-    return {pageOption("The page to route, counted from 1. Default: 1."),
-            {"search", "The search to use. Default: the one that the file names.", "sparse|grid"}};
+    return {
+        pageOption("The page to route, counted from 1. Default: 1."),
+        {"search", "The search to use. Default: the one that the file names.", choicesOf<routing::Search>()}};
 }
 
 RoutingInput openRoutingInput(const QCommandLineParser& arguments) {
-    const auto search = named<routing::Search>(arguments.value("search").toStdString());
-    if (arguments.isSet("search") && !search)
-        throw UsageError(
-            QStringLiteral("--search takes sparse or grid, not %1.").arg(cited(arguments.value("search"))));
-    Diagram diagram = openInput(arguments.positionalArguments().constFirst());
+    const auto search = chosen<routing::Search>(arguments, "search");
+    Diagram diagram = openInput(arguments, arguments.positionalArguments().constFirst());
     diagram.routing.search = search.value_or(diagram.routing.search);
     return {diagram.pages.takeAt(chosenPage(arguments, diagram).value_or(0)), diagram.routing};
 }

@@ -1,4 +1,4 @@
-#include "app/command.h"
+#include "app/command_table.h"
 #include "app/console.h"
 #include "ui/run_editor.h"
 
@@ -28,19 +28,16 @@ int dispatch(int& argc, char** argv) {
     QStringList words;
     for (int i = 0; i < argc; ++i)
         words.append(QFile::decodeName(argv[i]));
-    const QList<Command> commands{routeCommand(), replayCommand(), convertCommand()};
+    const QList<Command> commands = commandTable();
     if (const auto command = std::ranges::find(commands, words.value(1), &Command::name);
-        command != commands.end()) {
-        runCommand(*command, words.mid(1));
-        return 0;
-    }
+        command != commands.end())
+        return static_cast<int>(runCommand(*command, words.mid(1)));
     QCommandLineParser arguments;
     acceptQtOptions(arguments);
     if (!parseOrAnswer(arguments, words, programHelp(commands)))
         return 0;
     if (!hasDisplay(arguments))
-        throw UsageError("The editor needs a display, and there is none. The commands route, replay and "
-                         "convert need none.");
+        throw UsageError("The editor needs a display, and there is none. The commands need none.");
     return runEditor(argc, argv, arguments.positionalArguments());
 }
 

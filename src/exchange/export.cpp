@@ -1,9 +1,8 @@
 #include "exchange/export.h"
 
-#include "formats/drawio/drawio_writer.h"
-#include "formats/elbow/elbow_writer.h"
 #include "formats/file_io.h"
-#include "formats/mermaid/mermaid_writer.h"
+#include "formats/load.h"
+#include "formats/writing.h"
 #include "layout/page_layout.h"
 #include "layout/polyline.h"
 #include "render/picture_formats.h"
@@ -51,7 +50,7 @@ Page partOf(const DrawnPage& whole, const PictureContent::Part& part) {
     return page;
 }
 
-class Exporter {
+class Exporter : public Writing {
 public:
     Exporter(const Diagram& diagram, const ExportOptions& options, const routing::Progress& progress)
         : whole_(diagram), kept_(diagram), options_(options), progress_(progress) {
@@ -64,37 +63,39 @@ public:
         }
     }
 
-    Exported write(Format format) {
-        QByteArray bytes = bytesIn(format);
-        return {std::move(bytes), warnings_};
-    }
+    [[nodiscard]] const Diagram& diagram() const override { return kept_; }
 
-private:
-    QByteArray bytesIn(Format format) {
-        switch (format) {
-        case Format::Elbow: return writeElbow(kept_);
-        case Format::Drawio: return drawioBytes();
-        case Format::Mermaid:
-            noteFirstPageOnly();
-            noteLooseEnds({kept_.pages.first()});
-            return writeMermaid(kept_.pages.first());
-        case Format::Markdown: noteLooseEnds(kept_.pages); return writeMarkdown(kept_.pages);
-        case Format::Svg: noteFirstPageOnly(); return toSvg(pictureOf(0), pictureOptions());
-        case Format::Png: noteFirstPageOnly(); return pngBytes();
-        case Format::Pdf: return pdfBytes();
-        }
-        Q_UNREACHABLE();
-    }
-
-    [[nodiscard]] QByteArray drawioBytes() const {
+    QList<DrawnPage> drawnPages() override {
         QList<DrawnPage> pages;
         for (qsizetype i = 0; i < whole_.pages.size(); ++i) {
             pages.append(drawn(whole_.pages[i], whole_.routing, progress_));
             pages.last().page = kept_.pages[i];
         }
-        return writeDrawio(pages);
+        return pages;
     }
 
+    [[nodiscard]] bool embeds() const override { return options_.embed; }
+
+    QByteArray svg(const QByteArray& elbow) override {
+        return toSvg(pictureOf(0), pictureOptions(elbow));
+    }
+
+    QByteArray png(const QByteArray& elbow) override {
+        const Picture picture = pictureOf(0);
+        if (const double scale = imageScale(picture, options_.scale); scale < options_.scale)
+            warn(FileText::tr("the scale was lowered to %1, as the picture would be too large")
+                     .arg(scale, 0, 'g', 3));
+        return toPng(picture, pictureOptions(elbow));
+    }
+
+    QByteArray pdf() override {
+        QList<Picture> pictures;
+        for (qsizetype i = 0; i < whole_.pages.size(); ++i)
+            pictures.append(pictureOf(i));
+        return toPdf(pictures, whole_.pages.first().name);
+    }
+
+private:
     [[nodiscard]] Picture pictureOf(qsizetype page) const {
         PictureContent content = options_.content;
         if (page != options_.exploredPage)
@@ -102,60 +103,55 @@ private:
         return {whole_.pages[page], whole_.routing, content, progress_};
     }
 
-    [[nodiscard]] PictureOptions pictureOptions() const {
-        return {.scale = options_.scale,
-                .transparent = options_.transparent,
-                .source = options_.embed ? writeElbow(kept_) : QByteArray()};
-    }
-
-    QByteArray pngBytes() {
-        const Picture picture = pictureOf(0);
-        if (const double scale = imageScale(picture, options_.scale); scale < options_.scale)
-            warnings_.append(FileText::tr("the scale was lowered to %1, as the picture would be too large")
-                                 .arg(scale, 0, 'g', 3));
-        return toPng(picture, pictureOptions());
-    }
-
-    [[nodiscard]] QByteArray pdfBytes() const {
-        QList<Picture> pictures;
-        for (qsizetype i = 0; i < whole_.pages.size(); ++i)
-            pictures.append(pictureOf(i));
-        return toPdf(pictures, whole_.pages.first().name);
-    }
-
-    void noteFirstPageOnly() {
-        if (kept_.pages.size() > 1)
-            warnings_.append(FileText::tr("this format shows one page, so it shows the first of %1")
-                                 .arg(kept_.pages.size()));
-    }
-
-    void noteLooseEnds(const QList<Page>& pages) {
-        qsizetype loose = 0;
-        for (const Page& page : pages)
-            loose += std::ranges::count_if(
-                page.connectors, [](const Connector& link) { return !link.from.shape || !link.to.shape; });
-        if (loose > 0)
-            warnings_.append(
-                FileText::tr("Mermaid has no loose ends, so connectors with one were left out (%1)")
-                    .arg(loose));
+    [[nodiscard]] PictureOptions pictureOptions(const QByteArray& elbow) const {
+        return {.scale = options_.scale, .transparent = options_.transparent, .source = elbow};
     }
 
     Diagram whole_; ///< The chosen pages, which give the routes.
     Diagram kept_;  ///< What of them goes into the file.
     const ExportOptions& options_;
     const routing::Progress& progress_;
-    QStringList warnings_;
 };
+
+/// The format in which the file that a diagram came from can be replaced with nothing lost.
+Format formatToReplace(const QString& input, const Diagram& diagram, const ExportOptions& options) {
+    const auto refusal = [](const QString& loss) {
+        return FileError(
+            FileText::tr("it is also the input, and writing over it would lose %1; choose another name")
+                .arg(loss));
+    };
+    const Format format = readDiagram(readFile(input)).format;
+    if (!entryOf(format).lossless)
+        throw refusal(FileText::tr("whatever in it is not read as part of the diagram"));
+    if (options.content.only || (options.page && diagram.pages.size() > 1))
+        throw refusal(FileText::tr("the rest of the diagram"));
+    if (!options.embed)
+        throw refusal(FileText::tr("the editable diagram"));
+    return format;
+}
 
 } // namespace
 
 Exported exportAs(Format format, const Diagram& diagram, const ExportOptions& options,
                   const routing::Progress& progress) try {
-    return Exporter(diagram, options, progress).write(format);
+    Exporter exporter(diagram, options, progress);
+    if (const qsizetype pages = exporter.diagram().pages.size(); pages > 1 && entryOf(format).showsOnePage)
+        exporter.warn(FileText::tr("this format shows one page, so it shows the first of %1").arg(pages));
+    QByteArray bytes = entryOf(format).write(exporter);
+    return {std::move(bytes), exporter.warnings()};
 } catch (const PictureCancelled&) {
     throw Cancelled();
 } catch (const std::runtime_error& error) {
     throw FileError(QString::fromUtf8(error.what()));
+}
+
+Exported exportFor(const QString& path, Format format, const Diagram& diagram, const ExportOptions& options,
+                   const routing::Progress& progress) try {
+    const bool overInput =
+        std::ranges::any_of(options.inputs, [&](const QString& input) { return isSameFile(input, path); });
+    return exportAs(overInput ? formatToReplace(path, diagram, options) : format, diagram, options, progress);
+} catch (const FileError& error) {
+    throw error.inFile(path);
 }
 
 QStringList exportDiagram(const QString& path, const Diagram& diagram, const ExportOptions& options,
@@ -163,7 +159,7 @@ QStringList exportDiagram(const QString& path, const Diagram& diagram, const Exp
     const auto format = formatNamedBy(path);
     if (!format)
         throw FileError(FileText::tr("the extension names no format that can be written"));
-    const Exported exported = exportAs(*format, diagram, options, progress);
+    const Exported exported = exportFor(path, *format, diagram, options, progress);
     writeFile(path, exported.bytes);
     return exported.warnings;
 } catch (const FileError& error) {

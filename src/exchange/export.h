@@ -15,6 +15,7 @@ struct ExportOptions {
     double scale = 1;           ///< Of a PNG.
     bool transparent = false;   ///< For SVG and PNG.
     bool embed = true;          ///< Lets an SVG or PNG be opened again for editing.
+    QStringList inputs; ///< The files that the diagram was read from.
 };
 
 struct Exported {
@@ -26,6 +27,11 @@ struct Exported {
 
 Exported exportAs(Format format, const Diagram& diagram, const ExportOptions& options = {},
                   const routing::Progress& progress = {});
+
+/// What the file at `path` is to hold. One of `options.inputs` is replaced only in the format that it
+/// has, and is refused where that would leave less than it held.
+Exported exportFor(const QString& path, Format format, const Diagram& diagram,
+                   const ExportOptions& options = {}, const routing::Progress& progress = {});
 
 /// Writes the format that the path's extension names, wholly or not at all. Returns the warnings.
 QStringList exportDiagram(const QString& path, const Diagram& diagram, const ExportOptions& options = {},

@@ -1,5 +1,6 @@
 #include "exchange/open.h"
 
+#include "formats/file_io.h"
 #include "layout/auto/arrange.h"
 #include "layout/text/shape_label.h"
 #include "model/outline.h"
@@ -60,6 +61,29 @@ QString placePage(Page& page, const LayoutHints& hints, const routing::Progress&
 }
 
 } // namespace
+
+Input Input::file(const QString& path) {
+    return {readFile(path), path};
+}
+
+Input Input::standard() {
+    const QString name = FileText::tr("standard input");
+    try {
+        return {readStandardInput(), name};
+    } catch (const FileError& error) {
+        throw error.inFile(name);
+    }
+}
+
+Loaded openDiagram(const Input& input, const OpenOptions& options) try {
+    Loaded loaded = readDiagram(input.bytes, options.progress);
+    if (!loaded.unplaced.isEmpty() && options.beforeMeasuring)
+        options.beforeMeasuring();
+    placeUnplaced(loaded, options.progress);
+    return loaded;
+} catch (const FileError& error) {
+    throw error.inFile(input.name);
+}
 
 Loaded openDiagram(const QString& path, const routing::Progress& progress) {
     Loaded loaded = loadDiagram(path, progress);

@@ -6,6 +6,8 @@
 
 #include <QtEndian>
 
+#include <zlib.h>
+
 namespace elbowroom {
 namespace {
 
@@ -47,32 +49,61 @@ QByteArray chunkText(QByteArrayView type, QByteArrayView data, Reading& reading)
     return *text;
 }
 
+constexpr qsizetype chunkFraming = 12; // A chunk's length, type and checksum.
+
+struct TextChunk {
+    QByteArrayView type; ///< "IEND" if no chunk holds a diagram, and empty if the file is cut short.
+    QByteArrayView keyword;
+    QByteArrayView data;
+};
+
+TextChunk diagramChunk(QByteArrayView png) {
+    for (QByteArrayView rest = png.sliced(pngSignature.size()); rest.size() >= chunkFraming;) {
+        const qsizetype length = qFromBigEndian<quint32>(rest.data());
+        const QByteArrayView type = rest.sliced(4, 4);
+        if (type == "IEND")
+            return {type};
+        if (length > rest.size() - chunkFraming)
+            break;
+        QByteArrayView data = rest.sliced(8, length);
+        rest = rest.sliced(length + chunkFraming);
+        if (type != "tEXt" && type != "zTXt" && type != "iTXt")
+            continue;
+        const QByteArrayView keyword = takeField(data);
+        if (keyword == "elbowroom" || keyword == "mxfile" || keyword == "mxGraphModel")
+            return {type, keyword, data};
+    }
+    return {};
+}
+
+QByteArray bigEndianBytes(quint32 number) {
+    QByteArray bytes(sizeof number, '\0');
+    qToBigEndian(number, bytes.data());
+    return bytes;
+}
+
 } // namespace
 
 bool isPng(QByteArrayView bytes) {
     return bytes.startsWith(pngSignature);
 }
 
+bool isDrawioPng(QByteArrayView bytes) {
+    return isPng(bytes) && diagramChunk(bytes).keyword.startsWith("mx");
+}
+
+bool isDrawioSvg(const XmlInput& svg) {
+    return svg.name() == u"svg" && !svg.attributes().value("content").trimmed().isEmpty();
+}
+
 QByteArray diagramInPng(QByteArrayView png, Reading& reading) {
-    constexpr qsizetype framing = 12; // A chunk's length, type and checksum.
-    for (QByteArrayView rest = png.sliced(pngSignature.size()); rest.size() >= framing;) {
-        const qsizetype length = qFromBigEndian<quint32>(rest.data());
-        const QByteArrayView type = rest.sliced(4, 4);
-        if (type == "IEND")
-            throw noDiagramIn("PNG");
-        if (length > rest.size() - framing)
-            break;
-        QByteArrayView data = rest.sliced(8, length);
-        rest = rest.sliced(length + framing);
-        if (type != "tEXt" && type != "zTXt" && type != "iTXt")
-            continue;
-        const QByteArrayView keyword = takeField(data);
-        if (keyword == "elbowroom")
-            return QByteArray::fromBase64(chunkText(type, data, reading));
-        if (keyword == "mxfile" || keyword == "mxGraphModel")
-            return withoutPercents(chunkText(type, data, reading));
-    }
-    throw FileError(FileText::tr("the file ends too early, as if it had been cut short"));
+    const TextChunk chunk = diagramChunk(png);
+    if (chunk.type.isEmpty())
+        throw FileError(FileText::tr("the file ends too early, as if it had been cut short"));
+    if (chunk.keyword.isEmpty())
+        throw noDiagramIn("PNG");
+    const QByteArray text = chunkText(chunk.type, chunk.data, reading);
+    return chunk.keyword == "elbowroom" ? QByteArray::fromBase64(text) : withoutPercents(text);
 }
 
 QByteArray diagramInSvg(XmlInput& svg) {
@@ -88,6 +119,26 @@ QByteArray diagramInSvg(XmlInput& svg) {
     if (own.isEmpty())
         throw noDiagramIn("SVG");
     return QByteArray::fromBase64(own.toLatin1());
+}
+
+QByteArray pngWithDrawio(QByteArray png, const QByteArray& drawio) {
+    if (drawio.isEmpty())
+        return png;
+    const QByteArray body = QByteArray("tEXtmxfile").append('\0').append(drawio.toPercentEncoding());
+    const uLong checksum =
+        crc32(0, reinterpret_cast<const Bytef*>(body.constData()), static_cast<uInt>(body.size()));
+    // Straight after the header, since draw.io stops looking at the first pixels.
+    constexpr qsizetype headerEnd = pngSignature.size() + chunkFraming + 13;
+    return png.insert(headerEnd, bigEndianBytes(static_cast<quint32>(body.size() - 4))
+                                     .append(body)
+                                     .append(bigEndianBytes(static_cast<quint32>(checksum))));
+}
+
+QByteArray svgWithDrawio(QByteArray svg, const QByteArray& drawio) {
+    if (drawio.isEmpty())
+        return svg;
+    const QString content = QString::fromUtf8(drawio).toHtmlEscaped().replace(u'\n', "&#10;");
+    return svg.insert(svg.indexOf("<svg") + 4, (" content=\"" + content + u'"').toUtf8());
 }
 
 } // namespace elbowroom

@@ -1,7 +1,6 @@
 #pragma once
 
-// Finds the editable diagram in a picture that Elbowroom or draw.io exported. Each function returns
-// .elbow or draw.io text, and throws FileError if there is none.
+// The editable diagram in a picture that Elbowroom or draw.io exported.
 
 #include <QByteArray>
 
@@ -11,9 +10,16 @@ class Reading;
 class XmlInput;
 
 bool isPng(QByteArrayView bytes);
-QByteArray diagramInPng(QByteArrayView png, Reading& reading);
-
+bool isDrawioPng(QByteArrayView bytes);
 /// `svg` stands at the root element.
+bool isDrawioSvg(const XmlInput& svg);
+
+/// These return .elbow or draw.io text, and throw FileError if there is none.
+QByteArray diagramInPng(QByteArrayView png, Reading& reading);
 QByteArray diagramInSvg(XmlInput& svg);
+
+/// These put the text of a .drawio file, unless it is empty, where draw.io looks for it.
+QByteArray pngWithDrawio(QByteArray png, const QByteArray& drawio);
+QByteArray svgWithDrawio(QByteArray svg, const QByteArray& drawio);
 
 } // namespace elbowroom

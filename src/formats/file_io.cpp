@@ -52,19 +52,14 @@ void syncFolder(const QString& folder) {
     ::close(handle);
 }
 
-} // namespace
+FileError unreadable(const QString& cause) {
+    return FileError(FileText::tr("cannot be read: %1").arg(cause));
+}
 
-QByteArray readFile(const QString& path) try {
-    QFile file(path);
-    const auto unreadable = [](const QString& cause) {
-        return FileError(FileText::tr("cannot be read: %1").arg(cause));
-    };
-    if (QFileInfo(path).isDir())
-        throw unreadable(FileText::tr("it is a folder"));
-    if (!file.open(QIODevice::ReadOnly))
+QByteArray readToEnd(QFile& file) {
+    if (!file.isOpen())
         throw unreadable(file.errorString());
     checkSize(file.size());
-
     QByteArray bytes = file.read(file.size());
     constexpr qint64 pieceSize = 1 << 16;
     // A pipe tells no size in advance.
@@ -73,8 +68,24 @@ QByteArray readFile(const QString& path) try {
     if (file.error() != QFile::NoError)
         throw unreadable(file.errorString());
     return bytes;
+}
+
+} // namespace
+
+QByteArray readFile(const QString& path) try {
+    if (QFileInfo(path).isDir())
+        throw unreadable(FileText::tr("it is a folder"));
+    QFile file(path);
+    file.open(QIODevice::ReadOnly);
+    return readToEnd(file);
 } catch (const FileError& error) {
     throw error.inFile(path);
+}
+
+QByteArray readStandardInput() {
+    QFile file;
+    file.open(STDIN_FILENO, QIODevice::ReadOnly);
+    return readToEnd(file);
 }
 
 void writeFile(const QString& path, QByteArrayView bytes) {
@@ -109,6 +120,12 @@ QString resolvedPath(const QString& path) {
         place = place.parent_path() / fs::read_symlink(place, error);
     const fs::path canonical = fs::weakly_canonical(place, error);
     return QFile::decodeName((error ? place : canonical).c_str());
+}
+
+bool isSameFile(const QString& first, const QString& second) {
+    std::error_code error;
+    return std::filesystem::equivalent(QFile::encodeName(first).toStdString(),
+                                       QFile::encodeName(second).toStdString(), error);
 }
 
 } // namespace elbowroom

@@ -1,16 +1,151 @@
 #include "formats/format.h"
 
-#include <QFileInfo>
-#include <QHash>
+#include "formats/content.h"
+#include "formats/drawio/drawio_reader.h"
+#include "formats/drawio/drawio_writer.h"
+#include "formats/elbow/elbow_reader.h"
+#include "formats/elbow/elbow_writer.h"
+#include "formats/embedded.h"
+#include "formats/load.h"
+#include "formats/mermaid/mermaid_reader.h"
+#include "formats/mermaid/mermaid_writer.h"
+#include "formats/writing.h"
+
+#include <algorithm>
+#include <array>
 
 namespace elbowroom {
+namespace {
+
+Loaded readEmbedded(const QByteArray& bytes, Reading& reading) try {
+    Content content(bytes, reading);
+    return {content.startsWith('{') ? readElbow(content.text(), reading)
+                                    : readDrawio(content.xml(), reading)};
+} catch (const FileError& error) {
+    throw FileError(FileText::tr("in the embedded diagram: %1").arg(error.message()));
+}
+
+Loaded readPng(Content& in, Reading& reading) {
+    return readEmbedded(diagramInPng(in.bytes(), reading), reading);
+}
+
+Loaded readSvg(Content& in, Reading& reading) {
+    return readEmbedded(diagramInSvg(in.xml()), reading);
+}
+
+QByteArray elbowToEmbed(const Writing& out) {
+    return out.embeds() ? writeElbow(out.diagram()) : QByteArray();
+}
+
+QByteArray drawioToEmbed(Writing& out) {
+    return out.embeds() ? writeDrawio(out.drawnPages()) : QByteArray();
+}
+
+QList<Page> pagesForMermaid(const QList<Page>& pages, Writing& out) {
+    qsizetype loose = 0;
+    for (const Page& page : pages)
+        loose += std::ranges::count_if(
+            page.connectors, [](const Connector& link) { return !link.from.shape || !link.to.shape; });
+    if (loose > 0)
+        out.warn(
+            FileText::tr("Mermaid has no loose ends, so connectors with one were left out (%1)").arg(loose));
+    return pages;
+}
+
+/// Binary formats come first, and Markdown next, because it may start like JSON or XML.
+const std::array table = std::to_array<FormatEntry>({
+    {.format = Format::DrawioPng,
+     .name = QT_TRANSLATE_NOOP("FileText", "draw.io diagram as a PNG image"),
+     .extensions = {"drawio.png"},
+     .lossless = true,
+     .showsOnePage = true,
+     .recognises = [](Content& in) { return isDrawioPng(in.bytes()); },
+     .read = readPng,
+     .write = [](Writing& out) { return pngWithDrawio(out.png({}), drawioToEmbed(out)); }},
+    {.format = Format::Png,
+     .name = QT_TRANSLATE_NOOP("FileText", "PNG image"),
+     .extensions = {"png"},
+     .lossless = true,
+     .showsOnePage = true,
+     .recognises = [](Content& in) { return isPng(in.bytes()); },
+     .read = readPng,
+     .write = [](Writing& out) { return out.png(elbowToEmbed(out)); }},
+    {.format = Format::Pdf,
+     .name = QT_TRANSLATE_NOOP("FileText", "PDF document"),
+     .extensions = {"pdf"},
+     .recognises = [](Content& in) { return in.bytes().startsWith("%PDF"); },
+     .write = [](Writing& out) { return out.pdf(); }},
+    {.format = Format::Markdown,
+     .name = QT_TRANSLATE_NOOP("FileText", "Markdown with Mermaid"),
+     .extensions = {"md"},
+     .recognises = [](Content& in) { return hasMermaidBlock(in.text()); },
+     .read = [](Content& in, Reading& reading) { return readMarkdown(in.text(), reading); },
+     .write = [](Writing& out) { return writeMarkdown(pagesForMermaid(out.diagram().pages, out)); }},
+    {.format = Format::Elbow,
+     .name = QT_TRANSLATE_NOOP("FileText", "Elbowroom diagram"),
+     .extensions = {"elbow"},
+     .lossless = true,
+     .recognises = [](Content& in) { return in.startsWith('{'); },
+     .read = [](Content& in, Reading& reading) { return Loaded{readElbow(in.text(), reading)}; },
+     .write = [](Writing& out) { return writeElbow(out.diagram()); }},
+    {.format = Format::Mermaid,
+     .name = QT_TRANSLATE_NOOP("FileText", "Mermaid flowchart"),
+     .extensions = {"mmd", "mermaid"},
+     .showsOnePage = true,
+     .recognises = [](Content& in) { return !in.startsWith('<'); },
+     .read = [](Content& in, Reading& reading) { return readMermaid(in.text(), reading); },
+     .write = [](Writing& out) { return writeMermaid(pagesForMermaid({out.diagram().pages.first()}, out).first()); }},
+    {.format = Format::DrawioSvg,
+     .name = QT_TRANSLATE_NOOP("FileText", "draw.io diagram as an SVG drawing"),
+     .extensions = {"drawio.svg"},
+     .lossless = true,
+     .showsOnePage = true,
+     .recognises = [](Content& in) { return isDrawioSvg(in.xml()); },
+     .read = readSvg,
+     .write = [](Writing& out) { return svgWithDrawio(out.svg({}), drawioToEmbed(out)); }},
+    {.format = Format::Svg,
+     .name = QT_TRANSLATE_NOOP("FileText", "SVG drawing"),
+     .extensions = {"svg"},
+     .lossless = true,
+     .showsOnePage = true,
+     .recognises = [](Content& in) { return in.xml().name() == u"svg"; },
+     .read = readSvg,
+     .write = [](Writing& out) { return out.svg(elbowToEmbed(out)); }},
+    {.format = Format::Drawio,
+     .name = QT_TRANSLATE_NOOP("FileText", "draw.io diagram"),
+     .extensions = {"drawio", "xml"},
+     .lossless = true,
+     .recognises = [](Content& in) { return in.startsWith('<'); },
+     .read = [](Content& in, Reading& reading) { return Loaded{readDrawio(in.xml(), reading)}; },
+     .write = [](Writing& out) { return writeDrawio(out.drawnPages()); }},
+});
+
+} // namespace
+
+std::span<const FormatEntry> allFormats() {
+    return table;
+}
+
+const FormatEntry& entryOf(Format format) {
+    return *std::ranges::find(table, format, &FormatEntry::format);
+}
+
+QString formatTitle(Format format) {
+    return FileText::tr(entryOf(format).name);
+}
 
 std::optional<Format> formatNamedBy(const QString& path) {
-    static const QHash<QString, std::optional<Format>> formats{
-        {"elbow", Format::Elbow}, {"drawio", Format::Drawio},   {"xml", Format::Drawio},
-        {"mmd", Format::Mermaid}, {"mermaid", Format::Mermaid}, {"md", Format::Markdown},
-        {"svg", Format::Svg},     {"png", Format::Png},         {"pdf", Format::Pdf}};
-    return formats.value(QFileInfo(path).suffix().toLower());
+    std::optional<Format> named;
+    qsizetype longest = 0;
+    for (const FormatEntry& entry : table) {
+        for (const QString& extension : entry.extensions) {
+            if (extension.size() > longest && path.endsWith(u'.' + extension, Qt::CaseInsensitive)) {
+                named = entry.format;
+                longest = extension.size();
+            }
+        }
+    }
+    return named;
 }
 
 } // namespace elbowroom

@@ -12,7 +12,7 @@ namespace elbowroom {
 struct Loaded {
     /// Sound: it has a page, ids are unique, references resolve, parents form no cycle, sizes are positive.
     Diagram diagram;
-    Format format = Format::Elbow; ///< Found from the content. Anything but Elbow is an import.
+    Format format = Format::Elbow; ///< Found from the content.
     QStringList warnings;          ///< One for each thing that was mended or dropped.
     QString summary;               ///< What an import approximated, in a sentence; empty if nothing.
     QList<LayoutHints> unplaced;   ///< One for each page if the format has no positions, else empty.

@@ -50,9 +50,9 @@ TEST(DrawioImport, FindsTheDiagramInEveryWrapping) {
     EXPECT_EQ(packed.name, "Packed");
     EXPECT_EQ(packed.shapes.at(0).label, "Größe + 订单");
     for (const auto& [name, format] : {std::pair("bare.xml", Format::Drawio),
-                                       {"picture.drawio.svg", Format::Svg},
-                                       {"picture.drawio.png", Format::Png},
-                                       {"old-picture.drawio.png", Format::Png}}) {
+                                       {"picture.drawio.svg", Format::DrawioSvg},
+                                       {"picture.drawio.png", Format::DrawioPng},
+                                       {"old-picture.drawio.png", Format::DrawioPng}}) {
         const Loaded loaded = loadDiagram(path("drawio/") + name);
         EXPECT_EQ(loaded.format, format) << name;
         EXPECT_EQ(loaded.diagram.pages.at(0).shapes, packed.shapes) << name;

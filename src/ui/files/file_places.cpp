@@ -16,17 +16,12 @@ struct FilePlaces {
 constexpr auto recentFilesKey = "files/recent";
 constexpr qsizetype mostRecentFiles = 10;
 
-QString suffixOf(Format format) {
-    switch (format) {
-    case Format::Elbow: return "elbow";
-    case Format::Drawio: return "drawio";
-    case Format::Mermaid: return "mmd";
-    case Format::Markdown: return "md";
-    case Format::Svg: return "svg";
-    case Format::Png: return "png";
-    case Format::Pdf: return "pdf";
-    }
-    return {};
+QString patternsOf(const FormatEntry& entry) {
+    return "*." + entry.extensions.join(" *.");
+}
+
+QString filterOf(const FormatEntry& entry) {
+    return formatTitle(entry.format) + " (" + patternsOf(entry) + u')';
 }
 
 /// Empty for the working folder.
@@ -57,7 +52,7 @@ bool mayReplace(QWidget* window, const QString& path) {
 
 QString chooseFileToWrite(QWidget* window, const QString& title, Format format, const QString& folder,
                           const QString& stem) {
-    const QString suffix = suffixOf(format);
+    const QString suffix = entryOf(format).extensions.first();
     QFileDialog dialog(window, title, folder, formatTitle(format) + " (*." + suffix + u')');
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
@@ -95,27 +90,20 @@ void forgetAllFiles() {
     QSettings().remove(recentFilesKey);
 }
 
-QString formatTitle(Format format) {
-    switch (format) {
-    case Format::Elbow: return FilePlaces::tr("Elbowroom diagram");
-    case Format::Drawio: return FilePlaces::tr("draw.io diagram");
-    case Format::Mermaid: return FilePlaces::tr("Mermaid flowchart");
-    case Format::Markdown: return FilePlaces::tr("Markdown with Mermaid");
-    case Format::Svg: return FilePlaces::tr("SVG drawing");
-    case Format::Png: return FilePlaces::tr("PNG image");
-    case Format::Pdf: return FilePlaces::tr("PDF document");
-    }
-    return {};
-}
-
 QString chooseFileToOpen(QWidget* window, const QString& near) {
     QFileDialog dialog(window, FilePlaces::tr("Open or Import"), folderNear(near));
     dialog.setFileMode(QFileDialog::ExistingFile);
-    dialog.setNameFilters(
-        {FilePlaces::tr("All diagrams") + " (*.elbow *.drawio *.xml *.mmd *.mermaid *.md *.svg *.png)",
-         formatTitle(Format::Elbow) + " (*.elbow)",
-         formatTitle(Format::Drawio) + " (*.drawio *.xml *.drawio.svg *.drawio.png)",
-         formatTitle(Format::Mermaid) + " (*.mmd *.mermaid *.md)", FilePlaces::tr("All files") + " (*)"});
+    QStringList patterns;
+    QStringList filters;
+    for (const FormatEntry& entry : allFormats()) {
+        if (entry.read) {
+            patterns.append(patternsOf(entry));
+            filters.append(filterOf(entry));
+        }
+    }
+    filters.sort(Qt::CaseInsensitive);
+    filters.prepend(FilePlaces::tr("All diagrams") + " (" + patterns.join(u' ') + u')');
+    dialog.setNameFilters(filters << FilePlaces::tr("All files") + " (*)");
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 

@@ -14,9 +14,6 @@ void rememberFile(const QString& path);
 void forgetFile(const QString& path);
 void forgetAllFiles();
 
-/// The name of a format for the user, such as "PNG image".
-QString formatTitle(Format format);
-
 /// These show a file dialog, which starts beside the file `near` if that is on a disk, and return
 /// nothing if it is cancelled.
 QString chooseFileToOpen(QWidget* window, const QString& near);

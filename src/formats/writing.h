@@ -1,0 +1,35 @@
+#pragma once
+
+#include "formats/drawn_page.h"
+
+#include <QStringList>
+
+namespace elbowroom {
+
+/// What the writers of all formats can ask for during one export. Routes and pictures come from
+/// folders that build on this one, so `exchange` supplies them.
+class Writing {
+public:
+    virtual ~Writing() = default;
+
+    /// The pages, or the part of a page, that go into the file.
+    [[nodiscard]] virtual const Diagram& diagram() const = 0;
+    /// The same pages with their routes.
+    virtual QList<DrawnPage> drawnPages() = 0;
+
+    /// Whether an SVG or PNG is to hold the editable diagram.
+    [[nodiscard]] virtual bool embeds() const = 0;
+    /// These show the first page, and embed the .elbow text unless it is empty.
+    virtual QByteArray svg(const QByteArray& elbow) = 0;
+    virtual QByteArray png(const QByteArray& elbow) = 0;
+    virtual QByteArray pdf() = 0;
+
+    /// Tells of something that the result lacks and the user may expect.
+    void warn(const QString& warning) { warnings_.append(warning); }
+    [[nodiscard]] const QStringList& warnings() const { return warnings_; }
+
+private:
+    QStringList warnings_;
+};
+
+} // namespace elbowroom

@@ -35,6 +35,8 @@ TEST(MermaidImport, ReadsAWholeChart) {
     EXPECT_EQ(loaded.warnings, QStringList());
     EXPECT_TRUE(mentions(loaded.summary, "links and tooltips"));
     EXPECT_EQ(page.name, "Release: steps");
+    EXPECT_TRUE(page.trunks);
+    EXPECT_EQ(withId(page.shapes, "publish").flow, Flow::Down);
     EXPECT_EQ(nestingOf(page), "start build lint ok publish pack<publish sign<publish subGraph0<publish "
                                "mirror<subGraph0 cdn<subGraph0 notes memo done");
     EXPECT_EQ(linksOf(page), "start>build start>lint build>ok lint>ok ok>pack:yes ok>start:no\nretry "
@@ -153,7 +155,14 @@ TEST(MermaidImport, ReadsEveryDirection) {
                                        {"graph BT;", Flow::Up},
                                        {"flowchart RL", Flow::Left},
                                        {"flowchart-elk >", Flow::Right}})
-        EXPECT_EQ(readDiagram(header).unplaced.at(0).flow, flow) << header;
+        EXPECT_EQ(firstPage(header).flow, flow) << header;
+}
+
+TEST(MermaidImport, MakesLanesOfASwimlaneChartsOutermostSubgraphs) {
+    const Page page = firstPage("swimlane-beta LR\nsubgraph a\nsubgraph in\nx\nend\nend\nsubgraph b\ny\nend");
+    EXPECT_EQ(withId(page.shapes, "a").box.bottomLeft(), withId(page.shapes, "b").box.topLeft());
+    EXPECT_EQ(withId(page.shapes, "b").style.titleBand, TitleBand::Left);
+    EXPECT_EQ(withId(page.shapes, "in").style.titleBand, std::nullopt);
 }
 
 TEST(MermaidImport, NamesTheLineOfASyntaxError) {

@@ -38,6 +38,7 @@ struct Link {
 struct Chart {
     QString title;
     Flow flow = Flow::Down;
+    bool lanes = false; ///< The outermost subgraphs are swimlanes.
     QList<Node> nodes;
     QList<Link> links;
     QHash<QString, QString> classCss;

@@ -91,7 +91,7 @@ public:
 
     Page build() {
         hints_.flow = chart_.flow;
-        Page page;
+        Page page{.flow = chart_.flow, .trunks = true};
         for (const Node* node : containersFirst())
             page.shapes.append(shapeOf(*node));
         for (const Link& link : chart_.links)
@@ -144,11 +144,25 @@ private:
                                             : defaultSize(shape.kind));
         applyAll((node.isSubgraph ? QStringList() : QStringList{"default", "node"}) + node.classes, node.css,
                  shape.style);
-        if (node.isSubgraph && node.label.isEmpty())
+        if (node.isSubgraph && chart_.lanes && !node.subgraph)
+            makeLane(shape);
+        else if (node.isSubgraph && node.label.isEmpty())
             shape.style.titleBand = TitleBand::None;
+        shape.flow = node.flow;
         if (node.flow)
             hints_.containerFlows.insert(node.id, *node.flow);
         return shape;
+    }
+
+    /// What makes containers lanes is that they lie edge to edge and are equal in length.
+    void makeLane(Shape& lane) {
+        constexpr double length = 400;
+        constexpr double breadth = 160;
+        const double start = breadth * lanes_++;
+        const bool row = chart_.flow == Flow::Right || chart_.flow == Flow::Left;
+        lane.box = row ? QRectF(0, start, length, breadth) : QRectF(start, 0, breadth, length);
+        if (row)
+            lane.style.titleBand = TitleBand::Left;
     }
 
     Connector connectorOf(const Link& link) {
@@ -179,6 +193,7 @@ private:
     Reading& reading_;
     QSet<QString> linkIds_;
     int lastNumber_ = 0;
+    int lanes_ = 0;
 };
 
 } // namespace

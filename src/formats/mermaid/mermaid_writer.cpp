@@ -97,6 +97,10 @@ QString arrowText(const Look& look) {
     return tail + shaft + head;
 }
 
+QString directionWord(Flow flow) {
+    return std::array{"TD", "LR", "BT", "RL"}.at(static_cast<std::size_t>(flow));
+}
+
 class ChartWriter {
 public:
     explicit ChartWriter(const Page& page) : page_(page) {
@@ -139,8 +143,10 @@ private:
                                                                                   : subgraphAround(*parent);
     }
 
-    /// The way that most connectors lead.
+    /// The page's flow, or else the way that most connectors lead.
     [[nodiscard]] QString direction() const {
+        if (page_.flow)
+            return directionWord(*page_.flow);
         QPoint votes;
         for (const Connector* link : links_) {
             const QRectF from = shapeAt(link->from)->box;
@@ -173,6 +179,8 @@ private:
         for (const Shape* shape : members_.value(subgraph)) {
             if (shape->kind == Kind::Container) {
                 text_ += indent + "subgraph " + idOf(*shape) + u' ' + nodeText(*shape) + u'\n';
+                if (shape->flow)
+                    text_ += indent + "    direction " + directionWord(*shape->flow) + u'\n';
                 writeMembers(shape, depth + 1);
                 text_ += indent + "end\n";
             } else {

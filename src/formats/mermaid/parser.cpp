@@ -59,11 +59,12 @@ private:
     void readHeader() {
         scanner_.skipBlanks();
         const QString word = scanner_.takeUntil(u" \t\n;:").toString();
-        if (namesOtherDiagram(word))
+        builder_.chart().lanes = word == u"swimlane-beta";
+        if (!builder_.chart().lanes && namesOtherDiagram(word))
             throw NotAFlowchart(
                 FileText::tr("this is a Mermaid %1, and only flowcharts can be read").arg(cited(word)),
                 scanner_.line());
-        if (word != u"flowchart" && word != u"graph" && word != u"flowchart-elk") {
+        if (!builder_.chart().lanes && word != u"flowchart" && word != u"graph" && word != u"flowchart-elk") {
             throw NotAFlowchart(
                 FileText::tr("this is not an Elbowroom, draw.io or Mermaid diagram: it starts with %1")
                     .arg(cited(word)),

@@ -62,6 +62,8 @@ std::optional<Colour> parseColour(QStringView text) {
     const QString word = text.toString().toLower();
     if (word == u"none")
         return noColour;
+    if (word == u"rebeccapurple") // The one name that CSS has and Qt lacks.
+        return Colour{0x663399};
     if (const QColor colour = QColor::fromString(word); colour.isValid())
         return flattened(colour, colour.alphaF());
     return parseColourFunction(word);

@@ -1,24 +1,39 @@
 #pragma once
 
-#include "model/style.h"
+#include "model/styled_text.h"
 
 namespace elbowroom {
 
-struct HtmlText {
-    /// Tags stripped and entities decoded. Breaks and blocks end lines, spaces are collapsed, and
-    /// empty lines are dropped.
-    QString plain;
-    Style style;         ///< The text settings that most of the characters have.
-    int linesRaised = 0; ///< Empty lines after the text, less those before it.
-    bool mixed = false;  ///< Some characters have other settings.
+struct HtmlOptions {
+    double fontSize = 12; ///< The label's own, which headings and relative sizes start from.
+    /// For HTML that people type: a < that starts no tag of HTML, as in `a<b and c>d`, is text.
+    bool typedByHand = false;
 };
 
-HtmlText readHtml(QStringView html);
+/// What a browser would show of a label, except that \n breaks a line, as in draw.io and Mermaid.
+/// A table becomes a line for each row, and images are left out.
+StyledText fromHtml(QStringView html, const HtmlOptions& options = {});
+
+/// HTML on one line, which fromHtml() reads back as `text`. It uses the plainest tags that will do.
+QString toHtml(const StyledText& text);
+
+/// Moves the settings that all of the text shares into the label's `style`.
+void liftCommonStyle(StyledText& text, Style& style);
 
 /// Replaces &name; and &#number; by their characters.
 QString withEntitiesDecoded(QStringView text);
 
 /// Takes color, font-size, font-weight and the like into `style`, and ignores any other property.
 void applyTextProperty(QStringView name, QStringView value, Style& style);
+
+struct HtmlText {
+    QString plain;
+    Style style;         ///< The text settings that all of the characters have.
+    int linesRaised = 0; ///< Empty lines after the text, less those before it.
+    bool mixed = false;  ///< Some characters have other settings.
+};
+
+/// The label in one style.
+HtmlText readHtml(QStringView html);
 
 } // namespace elbowroom

@@ -2,6 +2,7 @@
 
 #include "formats/reading.h"
 
+#include <QRegularExpression>
 #include <QStringDecoder>
 
 #include <algorithm>
@@ -23,16 +24,37 @@ QStringConverter::Encoding encodingOf(QByteArrayView bytes) {
     return alternates(0) ? QStringConverter::Utf16BE : QStringConverter::Utf8;
 }
 
+/// The name in an XML declaration, unless that is of Unicode.
+QByteArray declaredEncoding(const QByteArray& bytes) {
+    static const QRegularExpression declaration(R"(^\s*<\?xml[^>]*\sencoding\s*=\s*["'](?!utf)([\w.:-]+))",
+                                                QRegularExpression::CaseInsensitiveOption);
+    return declaration.match(QString::fromLatin1(bytes.left(200))).captured(1).toLatin1();
+}
+
+QByteArray decodedFrom(const QByteArray& encoding, const QByteArray& bytes, Reading& reading) {
+    QStringDecoder decoder(encoding.constData());
+    if (!decoder.isValid())
+        throw FileError(FileText::tr("the text is in an unknown encoding, %1").arg(cited(QString(encoding))));
+    const QString text = decoder.decode(bytes);
+    if (decoder.hasError())
+        reading.warn(FileText::tr("bytes that are not valid %1 were replaced").arg(QString(encoding)));
+    return text.toUtf8();
+}
+
+/// Valid UTF-8 outranks a declaration, since editors change the one and leave the other.
 QByteArray withValidCharacters(const QByteArray& bytes, Reading& reading) {
     if (bytes.isValidUtf8())
         return bytes;
-    const QString text = QString::fromUtf8(bytes);
-    const bool partlyUtf8 = std::any_of(text.begin(), text.end(), [](QChar character) {
+    if (const QByteArray declared = declaredEncoding(bytes); !declared.isEmpty())
+        return decodedFrom(declared, bytes, reading);
+    const bool partlyUtf8 = std::ranges::any_of(QString::fromUtf8(bytes), [](QChar character) {
         return character.unicode() > 0x7f && character != QChar::ReplacementCharacter;
     });
-    reading.warn(partlyUtf8 ? FileText::tr("bytes that are not valid UTF-8 were replaced")
-                            : FileText::tr("the text is not UTF-8 and was read as Latin-1"));
-    return partlyUtf8 ? text.toUtf8() : QString::fromLatin1(bytes).toUtf8();
+    if (!partlyUtf8) {
+        reading.warn(FileText::tr("the text is not UTF-8 and was read as Windows-1252 (Latin-1); "
+                                  "if letters are wrong, save the file as UTF-8"));
+    }
+    return decodedFrom(partlyUtf8 ? "UTF-8" : "windows-1252", bytes, reading);
 }
 
 QByteArray withPlainLineEnds(QByteArray text) {

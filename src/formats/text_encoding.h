@@ -8,7 +8,8 @@ namespace elbowroom {
 
 class Reading;
 
-/// Text in any common encoding as valid UTF-8, with no byte-order mark and with \n line ends.
+/// Text as valid UTF-8, with no byte-order mark and with \n line ends. It may come in any form of Unicode,
+/// in the encoding that its XML declaration names, or, with a warning, in Windows-1252.
 /// Throws FileError if the bytes are not text.
 QByteArray asUtf8(const QByteArray& bytes, Reading& reading);
 

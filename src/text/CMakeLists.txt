@@ -1,0 +1,1 @@
+elbowroom_library(text LINKS elbowroom_model Qt6::Gui PRECOMPILE <QFont> <QHash> <QRectF> <QString>)

@@ -1,4 +1,4 @@
-#include "app/command.h"
+#include "app/command_table.h"
 #include "app/console.h"
 #include "app/input.h"
 #include "app/route_json.h"
@@ -68,7 +68,7 @@ QByteArray replayMove(routing::Router& router, const Move& move) {
     return R"({"ms": )" + milliseconds + R"(, "changed": )" + QByteArray::number(changed) + '}';
 }
 
-void printReplay(const QCommandLineParser& arguments) {
+Outcome printReplay(const QCommandLineParser& arguments) {
     const RoutingInput input = openRoutingInput(arguments);
     const QList<Move> moves = readMoves(arguments.positionalArguments().at(1), input.page);
 
@@ -83,6 +83,7 @@ void printReplay(const QCommandLineParser& arguments) {
         steps.append("\n " + replayMove(router, move));
     printResult(R"({"ms": )" + fromNothing + R"(, "steps": [)" + steps.join(',') +
                 "\n], \"connectors\": " + routesJson(input.page, router) + "}\n");
+    return Outcome::Done;
 }
 
 } // namespace

@@ -1,4 +1,4 @@
-#include "app/command.h"
+#include "app/command_table.h"
 #include "app/console.h"
 #include "app/input.h"
 #include "app/route_json.h"
@@ -7,12 +7,13 @@
 namespace elbowroom {
 namespace {
 
-void printRoutes(const QCommandLineParser& arguments) {
+Outcome printRoutes(const QCommandLineParser& arguments) {
     const RoutingInput input = openRoutingInput(arguments);
     routing::Router router = routerFor(input.page, input.settings);
     router.update();
     const RouteDetail detail = arguments.isSet("stages") ? RouteDetail::Stages : RouteDetail::Final;
     printResult(R"({"connectors": )" + routesJson(input.page, router, detail) + "}\n");
+    return Outcome::Done;
 }
 
 } // namespace

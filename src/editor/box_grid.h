@@ -17,6 +17,7 @@ class BoxGrid {
 public:
     void set(const QString& id, const QRectF& box);
     void remove(const QString& id);
+    [[nodiscard]] bool isEmpty() const { return boxes_.isEmpty(); }
     /// In no particular order.
     [[nodiscard]] QSet<QString> touching(const QRectF& area) const;
 

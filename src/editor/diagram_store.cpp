@@ -1,5 +1,7 @@
 #include "editor/diagram_store.h"
 
+#include <QPolygonF>
+
 #include <algorithm>
 #include <utility>
 
@@ -67,13 +69,14 @@ void DiagramStore::showPage(int pageIndex) {
     members_.clear();
     attached_.clear();
     boxes_ = {};
+    keptRoutes_ = {};
     rankFrom<Shape>(0);
     rankFrom<Connector>(0);
     for (const Shape& shape : page().shapes)
         index(shape, true);
     for (const Connector& connector : page().connectors)
         index(connector, true);
-    news_.replaced = true;
+    news_.replaced = news_.itemsReplaced = true;
 }
 
 void DiagramStore::index(const Shape& shape, bool present) {
@@ -87,6 +90,12 @@ void DiagramStore::index(const Shape& shape, bool present) {
 void DiagramStore::index(const Connector& connector, bool present) {
     setLink(attached_, connector.from.shape, connector.id, present);
     setLink(attached_, connector.to.shape, connector.id, present);
+    if (connector.keptRoute.isEmpty())
+        return;
+    if (present)
+        keptRoutes_.set(connector.id, QPolygonF(connector.keptRoute).boundingRect());
+    else
+        keptRoutes_.remove(connector.id);
 }
 
 template <class Item>
@@ -116,6 +125,7 @@ void DiagramStore::trade(swaps::Value<Item>& swap) {
 template <class Item>
 void DiagramStore::trade(swaps::Presence<Item>& swap) {
     QList<Item>& list = items<Item>();
+    swap.added.clear();
     if (swap.items.isEmpty()) {
         swap.items = takeAt(list, swap.ranks);
         for (const Item& item : std::as_const(swap.items)) {
@@ -124,8 +134,10 @@ void DiagramStore::trade(swaps::Presence<Item>& swap) {
         }
     } else {
         news_.page.reordered |= swap.ranks.first() < list.size();
-        for (const Item& item : std::as_const(swap.items))
+        for (const Item& item : std::as_const(swap.items)) {
             arrive(item);
+            swap.added.append(item.id);
+        }
         insertAt(list, swap.ranks, std::exchange(swap.items, {}));
     }
     rankFrom<Item>(swap.ranks.first());
@@ -148,13 +160,30 @@ void DiagramStore::trade(swaps::Order<Item>& swap) {
 }
 
 void DiagramStore::trade(swaps::Pages& swap) {
+    const Page& next = swap.pages.at(swap.current);
+    const bool sameItems = next.shapes == page().shapes && next.connectors == page().connectors;
     std::swap(diagram_.pages, swap.pages);
-    showPage(std::exchange(swap.current, current_));
+    std::swap(current_, swap.current);
+    if (sameItems)
+        news_.replaced = news_.properties = true;
+    else
+        showPage(current_);
 }
 
-void DiagramStore::trade(routing::Settings& swap) {
-    std::swap(diagram_.routing, swap);
-    news_.routing = true;
+void DiagramStore::trade(swaps::Properties<Page>& swap) {
+    Page& live = diagram_.pages[current_];
+    std::swap(live, swap.values);
+    std::swap(live.shapes, swap.values.shapes);
+    std::swap(live.connectors, swap.values.connectors);
+    news_.properties = true;
+    news_.replaced |= live.name != swap.values.name;
+}
+
+void DiagramStore::trade(swaps::Properties<Diagram>& swap) {
+    std::swap(diagram_, swap.values);
+    std::swap(diagram_.pages, swap.values.pages);
+    news_.properties = true;
+    news_.routing |= diagram_.routing != swap.values.routing;
 }
 
 void DiagramStore::apply(Swap& swap) {

@@ -26,6 +26,7 @@ template <class Item>
 struct Presence {
     QList<qsizetype> ranks;
     QList<Item> items;
+    QStringList added; ///< The ids of those that it last put in.
 };
 
 template <class Item>
@@ -38,11 +39,17 @@ struct Pages {
     int current;
 };
 
+/// All that a page, or the diagram, holds apart from its lists of items or pages.
+template <class Owner>
+struct Properties {
+    Owner values;
+};
+
 } // namespace swaps
 
 using Swap = std::variant<swaps::Value<Shape>, swaps::Value<Connector>, swaps::Presence<Shape>,
                           swaps::Presence<Connector>, swaps::Order<Shape>, swaps::Order<Connector>,
-                          swaps::Pages, routing::Settings>;
+                          swaps::Pages, swaps::Properties<Page>, swaps::Properties<Diagram>>;
 
 /// The swaps of one step. Playing it undoes the step; playing it again redoes it.
 struct Journal {
@@ -55,6 +62,8 @@ public:
     struct News {
         PageChange page;
         bool replaced = false;
+        bool itemsReplaced = false;
+        bool properties = false;
         bool routing = false;
     };
 
@@ -73,6 +82,8 @@ public:
     [[nodiscard]] QSet<QString> membersOf(const QString& shape) const { return members_.value(shape); }
     [[nodiscard]] QSet<QString> connectorsAt(const QString& shape) const { return attached_.value(shape); }
     [[nodiscard]] const BoxGrid& boxes() const { return boxes_; }
+    /// The bounds of the kept routes, by connector.
+    [[nodiscard]] const BoxGrid& keptRoutes() const { return keptRoutes_; }
 
     void apply(Swap& swap);
     void play(Journal& journal);
@@ -95,7 +106,8 @@ private:
     template <class Item>
     void trade(swaps::Order<Item>& swap);
     void trade(swaps::Pages& swap);
-    void trade(routing::Settings& swap);
+    void trade(swaps::Properties<Page>& swap);
+    void trade(swaps::Properties<Diagram>& swap);
 
     template <class Item>
     void arrive(const Item& item);
@@ -114,6 +126,7 @@ private:
     QHash<QString, QSet<QString>> members_;
     QHash<QString, QSet<QString>> attached_;
     BoxGrid boxes_;
+    BoxGrid keptRoutes_;
     News news_;
 };
 

@@ -1,6 +1,7 @@
 #include "editor/document.h"
 
 #include "editor/diagram_store.h"
+#include "editor/follow_up.h"
 #include "model/precision.h"
 
 #include <QUndoStack>
@@ -66,7 +67,7 @@ void makeStorable(std::optional<double>& value) {
 
 Diagram withAPage(Diagram diagram) {
     if (diagram.pages.isEmpty())
-        diagram.pages.append({.name = Document::tr("Page %1").arg(1)});
+        diagram.pages.append(newPage(Document::tr("Page %1").arg(1)));
     return diagram;
 }
 
@@ -226,6 +227,7 @@ void Document::preview(const std::function<void()>& changes) {
     store_->play(*journal_);
     journal_->swaps.clear();
     changes();
+    followUp(*this, *store_, *journal_);
     changing_ = false;
     announce();
 }
@@ -264,12 +266,15 @@ void Document::put(const Connector& connector) {
     Connector stored = connector;
     for (End* end : {&stored.from, &stored.to})
         end->point = end->shape ? QPointF() : storable(end->point);
+    for (QPointF& point : stored.keptRoute)
+        point = storable(point);
     for (Via& via : stored.via) {
         makeStorable(via.x);
         makeStorable(via.y);
     }
     for (Label& label : stored.labels) {
         label.beside = storable(label.beside);
+        makeStorable(label.distance);
         if (label.along)
             label.along = std::round(*label.along * 1e4) / 1e4; // Finer than a pixel on any likely route.
     }
@@ -291,9 +296,25 @@ void Document::orderConnectors(const QStringList& ids) {
     recordOrder<Connector>(*store_, journal_.get(), ids);
 }
 
+void Document::changePage(const std::function<void(Page&)>& change) {
+    const Page before = propertiesOf(page());
+    Page after = before;
+    change(after);
+    if (after != before)
+        record(*store_, journal_.get(), swaps::Properties<Page>{after});
+}
+
+void Document::changeDiagram(const std::function<void(Diagram&)>& change) {
+    Diagram before = diagram();
+    before.pages = {};
+    Diagram after = before;
+    change(after);
+    if (after != before)
+        record(*store_, journal_.get(), swaps::Properties<Diagram>{after});
+}
+
 void Document::setRouting(const routing::Settings& settings) {
-    if (settings != diagram().routing)
-        record(*store_, journal_.get(), settings);
+    changeDiagram([&](Diagram& changed) { changed.routing = settings; });
 }
 
 void Document::setPages(const QList<Page>& pages, int current) {
@@ -308,11 +329,15 @@ void Document::announce() {
     const PageChange& change = news.page;
     selection_.shapes.removeIf([this](const QString& id) { return !shape(id); });
     selection_.connectors.removeIf([this](const QString& id) { return !connector(id); });
-    if (news.replaced)
-        emit pageReplaced();
+    if (news.itemsReplaced)
+        emit itemsReplaced();
     else if (change.reordered || !change.shapes.isEmpty() || !change.connectors.isEmpty() ||
              !change.removedShapes.isEmpty() || !change.removedConnectors.isEmpty())
         emit pageChanged(change);
+    if (news.replaced)
+        emit pageReplaced();
+    if (news.properties)
+        emit propertiesChanged();
     if (news.routing)
         emit routingChanged();
     if (std::exchange(announcedSelection_, selection_) != selection_)

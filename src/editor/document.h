@@ -73,14 +73,21 @@ public:
     /// Each takes all the page's ids, in their new drawing order.
     void orderShapes(const QStringList& ids);
     void orderConnectors(const QStringList& ids);
+    /// `change` gets the current page without its items, or the diagram without its pages.
+    void changePage(const std::function<void(Page&)>& change);
+    void changeDiagram(const std::function<void(Diagram&)>& change);
     void setRouting(const routing::Settings& settings);
     void setPages(const QList<Page>& pages, int current);
 
 signals:
     /// The current page changed, also provisionally.
     void pageChanged(const elbowroom::PageChange& change);
-    /// Another page or diagram is current, or the list of pages changed: read everything again.
+    /// The current page holds other items altogether: read them all again. pageReplaced() follows.
+    void itemsReplaced();
+    /// Another page or diagram is current, or the pages' names or order changed.
     void pageReplaced();
+    /// Something changed that belongs to the current page or to the diagram, and to no item.
+    void propertiesChanged();
     void routingChanged();
     /// After reset(), following pageReplaced().
     void wasReset();

@@ -5,7 +5,9 @@
 namespace elbowroom {
 
 Workspace::Workspace() {
-    connect(&document, &Document::pageReplaced, this, &Workspace::layOutPage);
+    connect(&document, &Document::itemsReplaced, this, &Workspace::layOutPage);
+    connect(&document, &Document::propertiesChanged, this,
+            [this] { layout.apply({.properties = propertiesOf(document.page())}); });
     connect(&document, &Document::routingChanged, this,
             [this] { layout.setSettings(document.diagram().routing); });
     connect(&document, &Document::pageChanged, this, [this](const PageChange& change) {

@@ -14,6 +14,13 @@ struct PageChange {
     QStringList removedShapes;
     QStringList removedConnectors;
     bool reordered = false; ///< The drawing order is not simply the old one with additions at the end.
+    std::optional<Page> properties; ///< The page without its items, where the rest of it changed.
 };
+
+inline Page propertiesOf(Page page) {
+    page.shapes = {};
+    page.connectors = {};
+    return page;
+}
 
 } // namespace elbowroom

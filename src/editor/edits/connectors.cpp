@@ -63,6 +63,8 @@ Connector loosened(const Workspace& workspace, const QString& connector,
 void translate(Connector& connector, QPointF offset) {
     connector.from.point += offset;
     connector.to.point += offset;
+    for (QPointF& point : connector.keptRoute)
+        point += offset;
     for (Via& via : connector.via)
         for (const Axis axis : bothAxes)
             if (std::optional<double>& value = fixedBy(via, axis))
@@ -128,8 +130,10 @@ void changeConnectors(Document& document, const QSet<QString>& connectors,
 
 void resetRoute(Connector& connector) {
     connector.via.clear();
+    connector.keptRoute.clear();
     for (Label& label : connector.labels) {
         label.along.reset();
+        label.distance.reset();
         label.beside = 0;
     }
 }
@@ -146,11 +150,14 @@ void makeAutomatic(Connector& connector) {
 void reverse(Connector& connector) {
     std::swap(connector.from, connector.to);
     std::reverse(connector.via.begin(), connector.via.end());
+    std::reverse(connector.keptRoute.begin(), connector.keptRoute.end());
     for (Label& label : connector.labels) {
         if (label.along) {
             label.along = 1 - *label.along;
             label.beside = -label.beside;
         }
+        if (label.distance)
+            label.distance = -*label.distance;
     }
 }
 

@@ -1,5 +1,7 @@
 #include "editor/edits/pages.h"
 
+#include "editor/follow_up.h"
+
 #include <algorithm>
 
 namespace elbowroom {
@@ -15,7 +17,7 @@ void insertAfterCurrent(Document& document, const Page& page) {
 
 void addPage(Document& document) {
     const QList<Page>& pages = document.diagram().pages;
-    Page page;
+    Page page = newPage({});
     qsizetype number = pages.size();
     do
         page.name = Document::tr("Page %1").arg(++number);
@@ -38,9 +40,7 @@ void removePage(Document& document) {
 }
 
 void renamePage(Document& document, const QString& name) {
-    QList<Page> pages = document.diagram().pages;
-    pages[document.pageIndex()].name = name;
-    document.setPages(pages, document.pageIndex());
+    document.changePage([&](Page& page) { page.name = name; });
 }
 
 void movePage(Document& document, int to) {

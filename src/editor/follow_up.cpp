@@ -1,0 +1,126 @@
+#include "editor/follow_up.h"
+
+#include "editor/document.h"
+#include "layout/page_router.h"
+#include "layout/polyline.h"
+
+#include <algorithm>
+#include <array>
+
+namespace elbowroom {
+namespace {
+
+/// The items that a step changed or added, each as it was before.
+template <class Item>
+QHash<QString, std::optional<Item>> formerValues(const Journal& journal) {
+    QHash<QString, std::optional<Item>> former;
+    for (auto swap = journal.swaps.rbegin(); swap != journal.swaps.rend(); ++swap) {
+        if (const auto* value = std::get_if<swaps::Value<Item>>(&*swap))
+            former.insert(value->item.id, value->item);
+        else if (const auto* presence = std::get_if<swaps::Presence<Item>>(&*swap))
+            for (const QString& id : presence->added)
+                former.insert(id, std::nullopt);
+    }
+    return former;
+}
+
+bool standsOn(const Shape& shape, const QList<QPointF>& route) {
+    if (toRouting(shape).role != routing::Role::Solid)
+        return false;
+    for (qsizetype index = 1; index < route.size(); ++index) {
+        const QLineF segment(route[index - 1], route[index]);
+        const std::optional<Stretch> inside = stretchWithin(segment, shape.box);
+        if (inside && inside->to > 0 && inside->from < segment.length())
+            return true;
+    }
+    return false;
+}
+
+QSet<QString> touchedKeptRoutes(const Document& document, const DiagramStore& store, const Journal& journal) {
+    QSet<QString> touched;
+    for (const auto shapes = formerValues<Shape>(journal);
+         const auto& [id, before] : shapes.asKeyValueRange()) {
+        const Shape* now = document.shape(id);
+        if (!now || (before && toRouting(*before) == toRouting(*now)))
+            continue;
+        touched += store.connectorsAt(id);
+        for (const QString& near : store.keptRoutes().touching(now->box)) {
+            const QList<QPointF>& route = document.connector(near)->keptRoute;
+            if (standsOn(*now, route) && !(before && standsOn(*before, route)))
+                touched.insert(near);
+        }
+    }
+    for (const auto connectors = formerValues<Connector>(journal);
+         const auto& [id, before] : connectors.asKeyValueRange()) {
+        const Connector* now = document.connector(id);
+        // A route that is new, or was carried along with its ends, is as its author drew it.
+        if (!now || !before || before->keptRoute != now->keptRoute)
+            touched.remove(id);
+        else if (before->from != now->from || before->to != now->to || before->via != now->via ||
+                 before->route != now->route)
+            touched.insert(id);
+    }
+    return touched;
+}
+
+void releaseKeptRoutes(Document& document, const DiagramStore& store, const Journal& journal) {
+    if (store.keptRoutes().isEmpty())
+        return;
+    for (const QString& id : touchedKeptRoutes(document, store, journal)) {
+        Connector connector = *document.connector(id);
+        connector.keptRoute.clear();
+        document.put(connector);
+    }
+}
+
+bool addsFirstConnectors(const Page& page, const Journal& journal) {
+    qsizetype added = 0;
+    for (const Swap& swap : journal.swaps)
+        if (const auto* presence = std::get_if<swaps::Presence<Connector>>(&swap))
+            added += presence->added.size();
+    return added > 0 && added == page.connectors.size();
+}
+
+/// By the wider gap between the two, so that a child far to one side in the next row still lies below.
+std::optional<Flow> flowBetween(const QRectF& from, const QRectF& to) {
+    const QPointF way = to.center() - from.center();
+    const double gapAcross = std::abs(way.x()) - (from.width() + to.width()) / 2;
+    const double gapDown = std::abs(way.y()) - (from.height() + to.height()) / 2;
+    if (way.isNull())
+        return std::nullopt;
+    if (gapDown > 0 && way.y() > 0 ? gapAcross > 4 * gapDown : gapAcross > gapDown)
+        return way.x() > 0 ? Flow::Right : Flow::Left;
+    return way.y() > 0 ? Flow::Down : Flow::Up;
+}
+
+} // namespace
+
+Page newPage(const QString& name) {
+    Page page;
+    page.name = name;
+    page.trunks = true;
+    return page;
+}
+
+std::optional<Flow> prevailingFlow(const Page& page) {
+    QHash<QString, QRectF> boxes;
+    for (const Shape& shape : page.shapes)
+        boxes.insert(shape.id, shape.box);
+    const auto boxOf = [&](const End& end) {
+        return end.shape ? boxes.value(*end.shape) : QRectF(end.point, end.point);
+    };
+    std::array<qsizetype, 4> votes{};
+    for (const Connector& connector : page.connectors)
+        if (const std::optional<Flow> flow = flowBetween(boxOf(connector.from), boxOf(connector.to)))
+            ++votes.at(static_cast<std::size_t>(*flow));
+    const auto* const most = std::ranges::max_element(votes);
+    return *most > 0 ? std::optional(static_cast<Flow>(most - votes.data())) : std::nullopt;
+}
+
+void followUp(Document& document, const DiagramStore& store, const Journal& journal) {
+    releaseKeptRoutes(document, store, journal);
+    if (const Page& page = document.page(); page.trunks && !page.flow && addsFirstConnectors(page, journal))
+        document.changePage([flow = prevailingFlow(page)](Page& changed) { changed.flow = flow; });
+}
+
+} // namespace elbowroom

@@ -1,3 +1,3 @@
-elbowroom_library(layout LINKS elbowroom_model Qt6::Gui Threads::Threads
+elbowroom_library(layout LINKS elbowroom_text Qt6::Gui Threads::Threads
                   PRECOMPILE <QHash> <QObject> <QPolygonF> <QSet> <QString> <QFont>)
 set_target_properties(elbowroom_layout PROPERTIES AUTOMOC ON)

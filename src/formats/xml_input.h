@@ -27,6 +27,18 @@ public:
         return text;
     }
 
+    /// For text mixed with elements: calls visit() as above, and onText() with all text between the children.
+    template <class Visit, class OnText>
+    void forEachNode(Visit visit, OnText onText) {
+        for (const int depth = depth_; depth_ >= depth;) {
+            step();
+            if (reader_.isStartElement() && depth_ == depth + 1)
+                visit();
+            else if (reader_.isCharacters() && depth_ == depth)
+                onText(reader_.text());
+        }
+    }
+
 private:
     bool nextChild(int parentDepth, QString& text);
     void step();

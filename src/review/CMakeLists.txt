@@ -1,0 +1,2 @@
+elbowroom_library(review LINKS elbowroom_formats elbowroom_render
+                  PRECOMPILE <QCoreApplication> <QHash> <QRectF> <QSet> <algorithm>)

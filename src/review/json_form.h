@@ -1,0 +1,69 @@
+#pragma once
+
+// Diagrams are compared and merged as their files spell them. So every key takes part, a later release's
+// too, and a default that is written out equals one that is left out.
+
+#include "model/diagram.h"
+
+#include <QHash>
+#include <QStringList>
+
+namespace elbowroom {
+
+/// JSON values in order, each under a key: an object's members by name, or a list's elements by id.
+/// The values stay text, and an empty text stands for one that is absent.
+class Entries {
+public:
+    /// Each is empty if the value is absent, and nothing if it is of another type.
+    static std::optional<Entries> ofObject(const QByteArray& json);
+    /// For a list of objects with distinct ids.
+    static std::optional<Entries> ofItems(const QByteArray& json);
+    /// For any list, keyed by position.
+    static std::optional<Entries> ofList(const QByteArray& json);
+
+    [[nodiscard]] const QStringList& keys() const { return keys_; }
+    [[nodiscard]] bool contains(const QString& key) const { return values_.contains(key); }
+    [[nodiscard]] QByteArray operator[](const QString& key) const { return values_.value(key); }
+    /// A new key goes last. An absent value is skipped.
+    void set(const QString& key, const QByteArray& json);
+    void setAll(const Entries& others);
+    QByteArray take(const QString& key);
+    Entries takeAll(const QStringList& keys);
+
+    [[nodiscard]] QByteArray objectJson() const;
+    [[nodiscard]] QByteArray listJson() const;
+
+    bool operator==(const Entries&) const = default;
+
+private:
+    QStringList keys_;
+    QHash<QString, QByteArray> values_;
+};
+
+/// The keys of `first`, then those that only `second` has.
+QStringList keysOfBoth(const Entries& first, const Entries& second);
+
+/// The key, at any level, under which the draw.io reader leaves notes for its writer. Like a form's `notes`,
+/// they follow from the rest: nobody wants to hear that they differ.
+inline constexpr QStringView exporterNotes = u"drawioSource";
+
+struct PageForm {
+    Entries own;   ///< What none of the others holds.
+    Entries notes; ///< The Mermaid text.
+    Entries shapes;
+    Entries connectors;
+};
+
+struct DiagramForm {
+    Entries own;    ///< What none of the others holds.
+    Entries notes;  ///< The file that the diagram is kept in step with.
+    Entries tables; ///< Of images and drawings, which shapes refer to by their content.
+    QList<PageForm> pages;
+};
+
+DiagramForm formOf(const Diagram& diagram);
+
+/// The text of a .elbow file.
+QByteArray fileOf(const DiagramForm& form);
+
+} // namespace elbowroom

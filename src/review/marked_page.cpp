@@ -1,0 +1,260 @@
+#include "review/marked_page.h"
+
+#include "formats/file_error.h"
+#include "layout/page_layout.h"
+#include "layout/polyline.h"
+#include "model/look.h"
+#include "render/shape_painter.h"
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+namespace elbowroom {
+namespace {
+
+enum class Mark { Added, Removed, Changed, Moved, Same };
+
+struct MarkLook {
+    Colour line;
+    Colour fill;
+    Colour text;
+    const char* sign; ///< For those who cannot tell the colours apart.
+    const char* name;
+};
+
+const MarkLook& lookOfMark(Mark mark) {
+    static const std::array<MarkLook, 5> looks{{
+        {{0x1a7f37}, {0xdafbe1}, {0x0f5323}, "+", QT_TRANSLATE_NOOP("ReviewText", "Added")},
+        {{0xcf222e}, {0xffebe9}, {0xa40e26}, "−", QT_TRANSLATE_NOOP("ReviewText", "Removed")},
+        {{0xb07400}, {0xfff4c2}, {0x633c01}, "~", QT_TRANSLATE_NOOP("ReviewText", "Changed")},
+        {{0x0969da}, {0xddf0ff}, {0x033d8b}, "›", QT_TRANSLATE_NOOP("ReviewText", "Moved")},
+        {{0xb4bcc6}, {0xf8f9fb}, {0x69727d}, "", ""},
+    }};
+    return looks.at(static_cast<std::size_t>(mark));
+}
+
+Mark markOf(const Change& change) {
+    if (change.type != Change::Type::Changed)
+        return change.type == Change::Type::Added ? Mark::Added : Mark::Removed;
+    const auto isPlace = [](const QString& key) { return key == u"x" || key == u"y"; };
+    return std::ranges::all_of(change.keys(), isPlace) ? Mark::Moved : Mark::Changed;
+}
+
+void applyMark(Style& style, Mark mark) {
+    style.stroke = lookOfMark(mark).line;
+    style.fontColor = lookOfMark(mark).text;
+    if (mark != Mark::Same)
+        style.strokeWidth = 2;
+    if (mark == Mark::Removed)
+        style.dash = Dash::Dashed;
+}
+
+Shape marked(Shape shape, Mark mark) {
+    const Look look = lookOf(shape);
+    applyMark(shape.style, mark);
+    if (mark == Mark::Same && look.stroke.none)
+        shape.style.stroke = noColour;
+    shape.style.fill = look.fill.none ? noColour : lookOfMark(mark).fill;
+    return shape;
+}
+
+/// A line through the points, whatever else is put on the page.
+void fixCourse(Connector& connector, const QPolygonF& points) {
+    connector.route = RouteStyle::Straight;
+    connector.from = {.point = points.first()};
+    connector.to = {.point = points.last()};
+    connector.via.clear();
+    for (const QPointF point : points.mid(1, points.size() - 2))
+        connector.via.append({point.x(), point.y()});
+    connector.keptRoute = points;
+}
+
+/// The page with its routes and labels fixed where they are drawn.
+Page asDrawn(Page page, const routing::Settings& settings, const routing::Progress& progress) {
+    PageLayout layout(page, settings);
+    if (!layout.update(progress).finished)
+        throw Cancelled();
+    for (Connector& connector : page.connectors) {
+        const ConnectorLayout& drawn = layout.connector(connector.id);
+        fixCourse(connector, drawn.points);
+        for (qsizetype i = 0; i < connector.labels.size(); ++i) {
+            const RoutePlace place = placeNearest(drawn.points, drawn.labels[i].center());
+            connector.labels[i].along = place.along;
+            connector.labels[i].beside = place.beside;
+            connector.labels[i].distance.reset();
+        }
+    }
+    return page;
+}
+
+class PageMarker {
+public:
+    PageMarker(Page before, Page after)
+        : before_(std::move(before)),
+          after_(std::move(after)),
+          oldShapes_(byId(before_.shapes)),
+          newShapes_(byId(after_.shapes)),
+          oldConnectors_(byId(before_.connectors)),
+          newConnectors_(byId(after_.connectors)),
+          page_(after_) {}
+
+    MarkedPage run(const PageDiff& diff) {
+        QHash<std::pair<int, QString>, Mark> marks;
+        for (const Change& change : diff.changes)
+            marks.insert({static_cast<int>(change.subject), change.id}, markOf(change));
+        const auto markAt = [&](Subject subject, const QString& id) {
+            return marks.value({static_cast<int>(subject), id}, Mark::Same);
+        };
+        for (Shape& shape : page_.shapes)
+            shape = marked(shape, markAt(Subject::Shape, shape.id));
+        for (Connector& connector : page_.connectors)
+            applyMark(connector.style, markAt(Subject::Connector, connector.id));
+        QList<QRectF> areas;
+        for (const Change& change : diff.changes)
+            areas.append(change.subject == Subject::Shape       ? showShape(change)
+                         : change.subject == Subject::Connector ? showConnector(change)
+                                                                : QRectF());
+        page_.shapes += badges_;
+        addKey();
+        page_.name = diff.name;
+        return {page_, areas};
+    }
+
+private:
+    QString spareId() {
+        QString id;
+        do
+            id = QStringLiteral("mark-%1").arg(++spareIds_);
+        while (newShapes_.contains(id) || newConnectors_.contains(id));
+        return id;
+    }
+
+    QRectF showShape(const Change& change) {
+        const Shape* old = oldShapes_.value(change.id);
+        const Shape* now = newShapes_.value(change.id);
+        const Shape& shown = now ? *now : *old;
+        if (shown.group)
+            return shown.box;
+        if (!now)
+            addGhost(marked(*old, Mark::Removed));
+        else if (old && old->box.topLeft() != now->box.topLeft() && !movedWithParent(*old, *now))
+            showMove(*old, *now);
+        used_.insert(markOf(change));
+        badges_.append(badge(markOf(change), shown.box.topLeft()));
+        return old ? shown.box | old->box : shown.box;
+    }
+
+    [[nodiscard]] bool movedWithParent(const Shape& old, const Shape& now) const {
+        if (!now.parent || now.parent != old.parent)
+            return false;
+        const QPointF carried =
+            newShapes_[*now.parent]->box.topLeft() - oldShapes_[*now.parent]->box.topLeft();
+        return (now.box.topLeft() - old.box.topLeft() - carried).manhattanLength() < 1;
+    }
+
+    /// What is gone must not hide what stands in its place now.
+    void addGhost(Shape ghost) {
+        if (std::ranges::any_of(std::as_const(after_.shapes), [&](const Shape& shape) {
+                return shape.box.intersects(ghost.box) && !shape.group &&
+                       (shape.kind != Kind::Container || !shape.box.contains(ghost.box));
+            })) {
+            ghost.style.fill = noColour;
+            ghost.style.labelPlace = LabelPlace::Below;
+        }
+        ghost.id = spareId();
+        ghost.parent.reset();
+        page_.shapes.append(ghost);
+    }
+
+    void showMove(const Shape& old, const Shape& now) {
+        const Style trail{
+            .fill = noColour, .stroke = lookOfMark(Mark::Moved).line, .strokeWidth = 1, .dash = Dash::Dotted};
+        addGhost(
+            {.kind = old.kind == Kind::Container ? Kind::Process : old.kind, .box = old.box, .style = trail});
+        used_.insert(Mark::Moved);
+        if (grownBy(old.box, 8).intersects(now.box))
+            return;
+        Connector arrow{.id = spareId(),
+                        .from = {.shape = page_.shapes.last().id},
+                        .to = {.shape = now.id},
+                        .route = RouteStyle::Straight,
+                        .style = trail};
+        arrow.style.endArrow = Arrow::Open;
+        page_.connectors.append(arrow);
+    }
+
+    QRectF showConnector(const Change& change) {
+        const Connector* now = newConnectors_.value(change.id);
+        const Connector* old = oldConnectors_.value(change.id);
+        const auto isRelinking = [](const Difference& difference) {
+            return difference.path.value(1) == u"shape";
+        };
+        used_.insert(markOf(change));
+        if (!now || std::ranges::any_of(change.differences, isRelinking)) {
+            Connector ghost = *old;
+            ghost.id = spareId();
+            applyMark(ghost.style, Mark::Removed);
+            page_.connectors.append(ghost);
+            used_.insert(Mark::Removed);
+        }
+        return grownBy(QPolygonF((now ? now : old)->keptRoute).boundingRect(), 1);
+    }
+
+    Shape badge(Mark mark, QPointF centre) {
+        const MarkLook& look = lookOfMark(mark);
+        return {.id = spareId(),
+                .kind = Kind::Ellipse,
+                .box = grownBy(QRectF(centre, centre), 9),
+                .label = QString::fromUtf8(look.sign),
+                .style = {.fill = look.line, .stroke = paperColour, .fontColor = paperColour, .bold = true}};
+    }
+
+    void addKey() {
+        QRectF bounds;
+        for (const Shape& shape : std::as_const(page_.shapes))
+            bounds |= paintedBounds(shape);
+        for (const Connector& connector : std::as_const(page_.connectors))
+            bounds |= QPolygonF(connector.keptRoute).boundingRect();
+        QPointF place = bounds.bottomLeft() + QPointF(10, 40);
+        for (const Mark mark : used_) {
+            page_.shapes.append(badge(mark, place));
+            page_.shapes.append({.id = spareId(),
+                                 .kind = Kind::Text,
+                                 .box = {place + QPointF(8, -12), QSizeF(80, 24)},
+                                 .label = ReviewText::tr(lookOfMark(mark).name),
+                                 .style = {.fontColor = lookOfMark(mark).text, .align = Align::Left}});
+            place.rx() += 100;
+        }
+    }
+
+    const Page before_;
+    const Page after_;
+    QHash<QString, const Shape*> oldShapes_;
+    QHash<QString, const Shape*> newShapes_;
+    QHash<QString, const Connector*> oldConnectors_;
+    QHash<QString, const Connector*> newConnectors_;
+    Page page_;
+    QList<Shape> badges_;
+    std::set<Mark> used_;
+    int spareIds_ = 0;
+};
+
+} // namespace
+
+MarkedPage markedPage(const Diagram& before, const Diagram& after, const PageDiff& diff,
+                      const routing::Progress& progress) {
+    return PageMarker(asDrawn(before.pages.value(diff.before.value_or(-1)), before.routing, progress),
+                      asDrawn(after.pages.value(diff.after.value_or(-1)), after.routing, progress))
+        .run(diff);
+}
+
+Diagram markedDiagram(const Diagram& before, const Diagram& after, const Diff& diff) {
+    const PageDiff first{.before = 0, .after = 0, .name = after.pages.value(0).name};
+    Diagram diagram;
+    for (const PageDiff& page : diff.pages.isEmpty() ? QList{first} : diff.pages)
+        diagram.pages.append(markedPage(before, after, page).page);
+    return diagram;
+}
+
+} // namespace elbowroom

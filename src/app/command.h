@@ -27,9 +27,13 @@ struct Command {
     QString details;
     /// A value named "a|b" is completed with those words, and one named FILE with file names.
     QList<QCommandLineOption> options;
+    bool readsFiles = true;
     /// Throws FileError or UsageError if it cannot do its work.
     std::variant<Outcome (*)(const QCommandLineParser&), void (*)(const QCommandLineParser&)> run;
 };
+
+/// Its own, and --strict if it reads files.
+QList<QCommandLineOption> optionsOf(const Command& command);
 
 /// Parses `words`, the first of which is the program's or the command's name. False if they asked for
 /// the help or the version, which has then been printed. Throws UsageError.
@@ -37,7 +41,5 @@ bool parseOrAnswer(QCommandLineParser& parser, const QStringList& words, const Q
 
 /// `words` start with the command's name.
 Outcome runCommand(const Command& command, const QStringList& words);
-
-QString programHelp(const QList<Command>& commands);
 
 } // namespace elbowroom

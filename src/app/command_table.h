@@ -4,17 +4,21 @@
 
 namespace elbowroom {
 
-// Each is defined in the file of its name.
 Command convertCommand();
+Command checkCommand();
+Command diffCommand();
+Command gitDiffCommand();
+Command mergeCommand();
 Command routeCommand();
 Command replayCommand();
+Command completionCommand();
+Command manualCommand();
 
 /// Every command, in the order of the help.
 inline QList<Command> commandTable() {
     return {
-        convertCommand(),
-        routeCommand(),
-        replayCommand(),
+        convertCommand(), checkCommand(),  diffCommand(),       gitDiffCommand(), mergeCommand(),
+        routeCommand(),   replayCommand(), completionCommand(), manualCommand(),
     };
 }
 

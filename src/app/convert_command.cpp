@@ -1,6 +1,12 @@
 #include "app/command_table.h"
 #include "app/input.h"
 #include "app/output.h"
+#include "formats/file_io.h"
+
+#include <QDir>
+#include <QHash>
+
+#include <algorithm>
 
 namespace elbowroom {
 namespace {
@@ -37,13 +43,85 @@ void checkExplored(const ExportOptions& options, const Diagram& diagram) {
         throw UsageError(QStringLiteral("The page has no connector %1.").arg(cited(*id)));
 }
 
-Outcome convertFile(const QCommandLineParser& arguments) {
-    const Output output(arguments, arguments.positionalArguments().at(1));
+bool isFolder(const QString& path) {
+    return path.endsWith(u'/') || (path != u"-" && QFileInfo(path).isDir() && !formatNamedBy(path));
+}
+
+/// "plan" for docs/plan.drawio.svg.
+QString stemOf(const QString& path) {
+    const QFileInfo file(path == u"-" ? QStringLiteral("diagram") : path);
+    const auto format = formatNamedBy(path);
+    const qsizetype dots = format ? entryOf(*format).extensions.first().count(u'.') + 1 : 0;
+    return format ? file.fileName().section(u'.', 0, -1 - dots) : file.completeBaseName();
+}
+
+/// One file, or one for each page where the format shows only one.
+QList<PendingFile> filesFor(const QCommandLineParser& arguments, const QString& source, const QDir& folder,
+                            ExportOptions options) {
+    const Diagram diagram = openInput(arguments, source);
+    const FormatEntry& format = entryOf(formatOption(arguments).value());
+    const auto fileNamed = [&](const QString& name, std::optional<qsizetype> page) {
+        options.page = page;
+        checkExplored(options, diagram);
+        return Output(arguments, folder.filePath(name + u'.' + format.extensions.first()))
+            .prepare(diagram, options);
+    };
+    if (const auto page = chosenPage(arguments, diagram);
+        page || !format.showsOnePage || diagram.pages.size() == 1)
+        return {fileNamed(stemOf(source), page)};
+    QList<PendingFile> files;
+    for (qsizetype page = 0; page < diagram.pages.size(); ++page)
+        files.append(fileNamed(stemOf(source) + u'-' + QString::number(page + 1), page));
+    return files;
+}
+
+bool isAnotherOf(const QStringList& sources, const QString& source, const QString& path) {
+    return std::ranges::any_of(
+        sources, [&](const QString& other) { return other != source && isSameFile(other, path); });
+}
+
+/// Nothing is written until every input has been read and drawn.
+void convertIntoFolder(const QCommandLineParser& arguments, const QStringList& sources, const QDir& folder,
+                       const ExportOptions& options) {
+    if (!formatOption(arguments))
+        throw UsageError(folder.path() + " is a folder, so --to must name the format.");
+    QList<PendingFile> files;
+    QHash<QString, QString> sourceOf;
+    for (const QString& source : sources) {
+        for (const PendingFile& file : filesFor(arguments, source, folder, options)) {
+            if (sourceOf.contains(file.path) || isAnotherOf(sources, source, file.path))
+                throw UsageError(QStringLiteral("%1 would be written to %2, and so replace %3.")
+                                     .arg(source, file.path,
+                                          sourceOf.contains(file.path)
+                                              ? "the result of " + sourceOf[file.path]
+                                              : "another input"));
+            sourceOf.insert(file.path, source);
+            files.append(file);
+        }
+    }
+    if (!QDir().mkpath(folder.path()))
+        throw FileError("the folder cannot be made", 0, folder.path());
+    for (const PendingFile& file : std::as_const(files))
+        writeFile(file.path, file.bytes);
+}
+
+Outcome convertFiles(const QCommandLineParser& arguments) {
+    QStringList sources = arguments.positionalArguments();
+    const QString target = sources.takeLast();
     ExportOptions options{.content = chosenOverlays(arguments),
                           .scale = chosenScale(arguments),
                           .transparent = arguments.isSet("transparent"),
                           .embed = !arguments.isSet("no-embed")};
-    const Diagram diagram = openInput(arguments, arguments.positionalArguments().at(0));
+    if (isFolder(target)) {
+        convertIntoFolder(arguments, sources, target, options);
+        return Outcome::Done;
+    }
+    if (sources.size() > 1)
+        throw UsageError(
+            QStringLiteral("Several inputs go into a folder, and %1 is none. End a new one with /.")
+                .arg(target));
+    const Output output(arguments, target);
+    const Diagram diagram = openInput(arguments, sources.first());
     options.page = chosenPage(arguments, diagram);
     checkExplored(options, diagram);
     output.write(diagram, options);
@@ -53,18 +131,21 @@ Outcome convertFile(const QCommandLineParser& arguments) {
 } // namespace
 
 Command convertCommand() {
-    return {.name = "convert",
-            .operands = {"IN", "OUT"},
-            .summary = "Reads any format, and writes the one that OUT's extension names.",
-            .details = "OUT ends in .elbow, .drawio or .xml, .mmd or .mermaid, .md, .svg, .png or .pdf.",
-            .options = {toOption(),
-                        pageOption("Only this page, counted from 1. Default: all; for SVG, PNG and .mmd, 1."),
-                        {"scale", "Pixels of a PNG to a pixel of the diagram. Default: 1.", "FACTOR"},
-                        {"transparent", "No white background in an SVG or PNG."},
-                        {"overlays", "Draw these in a picture: zones, raw, straightened.", "NAME,..."},
-                        {"explored", "Draw the nodes that this connector's search expanded.", "ID"},
-                        {"no-embed", "Leave the editable diagram out of an SVG or PNG."}},
-            .run = convertFile};
+    return {
+        .name = "convert",
+        .operands = {"IN...", "OUT"},
+        .summary = "Reads any format, and writes the one that OUT's extension names.",
+        .details =
+            "If OUT is a folder or ends in /, each IN becomes a file there, in the format that --to names.\n"
+            "Where that shows one page, each of several pages becomes a numbered file.",
+        .options = {toOption(),
+                    pageOption("Only this page, counted from 1. Default: all; for SVG, PNG and .mmd, 1."),
+                    {"scale", "Pixels of a PNG to a pixel of the diagram. Default: 1.", "FACTOR"},
+                    {"transparent", "No white background in an SVG or PNG."},
+                    {"overlays", "Draw these in a picture: zones, raw, straightened.", "NAME,..."},
+                    {"explored", "Draw the nodes that this connector's search expanded.", "ID"},
+                    {"no-embed", "Leave the editable diagram out of an SVG or PNG."}},
+        .run = convertFiles};
 }
 
 } // namespace elbowroom

@@ -2,16 +2,28 @@
 
 #include "app/console.h"
 #include "exchange/open.h"
-#include "formats/file_io.h"
-#include "formats/reading.h"
 
 #include <QGuiApplication>
 
-#include <cerrno>
-#include <cstdio>
 #include <numeric>
+#include <utility>
 
 namespace elbowroom {
+namespace {
+
+Input inputAt(const QString& path) {
+    return path == u"-" ? Input::standard() : Input::file(path);
+}
+
+Loaded reported(const QCommandLineParser& arguments, const QString& path, Loaded loaded) {
+    QStringList warnings = std::exchange(loaded.warnings, {});
+    if (!loaded.summary.isEmpty())
+        warnings.append(loaded.summary);
+    warn(arguments, inputName(path), warnings);
+    return loaded;
+}
+
+} // namespace
 
 void startHeadlessGui() {
     if (QCoreApplication::instance())
@@ -38,40 +50,18 @@ QString inputName(const QString& path) {
 }
 
 QByteArray inputBytes(const QString& path) {
-    if (path != u"-")
-        return readFile(path);
-    QByteArray bytes;
-    std::array<char, 1 << 16> piece{};
-    try {
-        while (const std::size_t size = std::fread(piece.data(), 1, piece.size(), stdin))
-            checkSize(bytes.append(piece.data(), static_cast<qsizetype>(size)).size());
-        if (std::ferror(stdin) != 0)
-            throw FileError(FileText::tr("cannot be read: %1").arg(qt_error_string(errno)));
-    } catch (const FileError& error) {
-        throw error.inFile(inputName(path));
-    }
-    return bytes;
+    return inputAt(path).bytes;
 }
 
 Loaded loadInput(const QCommandLineParser& arguments, const QString& path) try {
-    Loaded loaded = path == u"-" ? readDiagram(inputBytes(path)) : loadDiagram(path);
-    QStringList warnings = std::exchange(loaded.warnings, {});
-    if (!loaded.summary.isEmpty())
-        warnings.append(loaded.summary);
-    warn(arguments, inputName(path), warnings);
-    return loaded;
+    return reported(arguments, path, readDiagram(inputBytes(path)));
 } catch (const FileError& error) {
     throw error.inFile(inputName(path));
 }
 
 Diagram openInput(const QCommandLineParser& arguments, const QString& path) {
-    Loaded loaded = loadInput(arguments, path);
-    if (!loaded.unplaced.isEmpty()) {
-        startHeadlessGui();
-        placeUnplaced(loaded);
-        warn(arguments, inputName(path), loaded.warnings);
-    }
-    return std::move(loaded.diagram);
+    return reported(arguments, path, openDiagram(inputAt(path), {.beforeMeasuring = startHeadlessGui}))
+        .diagram;
 }
 
 void refuseValue(const QCommandLineParser& arguments, const QString& option, const QString& allowed) {

@@ -1,8 +1,11 @@
 #include "app/command_table.h"
 #include "app/console.h"
+#include "app/display.h"
+#include "app/help.h"
 #include "ui/run_editor.h"
 
 #include <QFile>
+#include <QRegularExpression>
 #include <QScopeGuard>
 
 #include <csignal>
@@ -17,11 +20,14 @@ void acceptQtOptions(QCommandLineParser& parser) {
         parser.addOption({name, {}, "VALUE"});
 }
 
-/// Without one, Qt would abort.
-bool hasDisplay(const QCommandLineParser& arguments) {
-    return arguments.isSet("platform") || arguments.isSet("display") ||
-           !std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
-                                qEnvironmentVariableIsEmpty);
+/// A bare word that names no file was meant as a command.
+void refuseUnknownCommand(const QString& word, const QList<Command>& commands) {
+    static const QRegularExpression bareWord("^\\w[\\w-]{0,30}$");
+    if (!bareWord.match(word).hasMatch() || QFile::exists(word))
+        return;
+    const auto meant = commandLike(word, commands);
+    throw UsageError(QStringLiteral("'%1' is neither a command nor a file.").arg(word) +
+                     (meant ? QStringLiteral(" Did you mean '%1'?").arg(*meant) : QString()));
 }
 
 int dispatch(int& argc, char** argv) {
@@ -32,12 +38,12 @@ int dispatch(int& argc, char** argv) {
     if (const auto command = std::ranges::find(commands, words.value(1), &Command::name);
         command != commands.end())
         return static_cast<int>(runCommand(*command, words.mid(1)));
+    refuseUnknownCommand(words.value(1), commands);
     QCommandLineParser arguments;
     acceptQtOptions(arguments);
     if (!parseOrAnswer(arguments, words, programHelp(commands)))
         return 0;
-    if (!hasDisplay(arguments))
-        throw UsageError("The editor needs a display, and there is none. The commands need none.");
+    chooseDisplay(arguments);
     return runEditor(argc, argv, arguments.positionalArguments());
 }
 

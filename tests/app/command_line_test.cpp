@@ -1,58 +1,11 @@
-#include "fixtures/fixtures.h"
+#include "app/command_line.h"
 
 #include <QImage>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QProcess>
-#include <QTemporaryDir>
 
 namespace elbowroom {
 namespace {
 
 using namespace fixtures;
-
-struct Outcome {
-    int status = -1;
-    QByteArray output;
-    QString errors;
-
-    [[nodiscard]] QJsonObject json() const { return QJsonDocument::fromJson(output).object(); }
-    [[nodiscard]] QJsonObject firstRoute() const { return json()["connectors"].toArray().at(0).toObject(); }
-};
-
-class CommandLine : public testing::Test {
-protected:
-    CommandLine() { write("a.elbow", sceneWithWallAt("300")); }
-
-    static QByteArray sceneWithWallAt(const QByteArray& y) {
-        return elbow(
-            R"({"id": "a", "x": 0, "y": 0, "width": 100, "height": 60}, {"id": "b", "x": 400, "y": 0, "width": 100, "height": 60},
-                        {"id": "wall", "x": 200, "width": 100, "height": 120, "y": )" +
-                y + '}',
-            R"({"id": "c\"1", "from": {"shape": "a"}, "to": {"shape": "b"}})");
-    }
-
-    void write(const QString& name, const QByteArray& content) const {
-        writeFile(folder.filePath(name), content);
-    }
-
-    /// Runs the program in the folder, with no display.
-    [[nodiscard]] Outcome run(const QString& words) const {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "XDG_RUNTIME_DIR"})
-            environment.remove(name);
-        QProcess process;
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(folder.path());
-        process.start(ELBOWROOM_PROGRAM, QProcess::splitCommand(words));
-        process.waitForFinished(-1);
-        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-                process.readAllStandardOutput(), process.readAllStandardError()};
-    }
-
-    QTemporaryDir folder;
-};
 
 TEST_F(CommandLine, RoutePrintsTheRoutes) {
     const Outcome outcome = run("route a.elbow");
@@ -148,7 +101,7 @@ TEST_F(CommandLine, WrongUsageEndsWithTwo) {
 }
 
 TEST_F(CommandLine, HelpAndVersionWorkEverywhere) {
-    for (const QString command : {"", "route", "replay", "convert"}) {
+    for (const QString command : {"", "route", "replay", "convert", "diff", "merge", "check", "manual"}) {
         EXPECT_TRUE(mentions(run(command + " --help").output, "Usage: elbowroom " + command));
         EXPECT_TRUE(run(command + " --version").output.startsWith("elbowroom "));
     }

@@ -33,4 +33,11 @@ QByteArray numberText(double value) {
     return {digits.data(), written.ptr - digits.data()};
 }
 
+double widened(float value) {
+    std::array<char, 32> digits{};
+    double result = 0;
+    std::from_chars(digits.begin(), std::to_chars(digits.begin(), digits.end(), value).ptr, result);
+    return result;
+}
+
 } // namespace elbowroom

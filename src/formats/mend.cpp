@@ -20,6 +20,17 @@ bool isPossible(QPointF point) {
     return isPossible(point.x()) && isPossible(point.y());
 }
 
+void roundDetails(Shape& shape) {
+    shape.pose.turns = (shape.pose.turns % 4 + 4) % 4;
+    shape.pose.rotation = storableAngle(shape.pose.rotation);
+    if (auto& size = shape.expandedSize) {
+        const bool possible =
+            isPossible(QPointF(size->width(), size->height())) && size->width() >= 1 && size->height() >= 1;
+        size = possible ? std::optional(QSizeF(storable(size->width()), storable(size->height())))
+                        : std::nullopt;
+    }
+}
+
 class PageMender {
 public:
     PageMender(Page& page, QString prefix, Reading& reading)
@@ -28,8 +39,13 @@ public:
     void run() {
         shapeIndex_ = mendIds(page_.shapes, FileText::tr("shape"));
         mendIds(page_.connectors, FileText::tr("connector"));
-        for (Shape& shape : page_.shapes)
+        mendIds(page_.layers, FileText::tr("layer"));
+        if (page_.paper)
+            page_.paper = storable(*page_.paper);
+        for (Shape& shape : page_.shapes) {
             mendSize(shape);
+            roundDetails(shape);
+        }
         mendPositions();
         mendParents();
         QList<Connector> kept;
@@ -228,6 +244,24 @@ void mend(Diagram& diagram, Reading& reading) {
         const QString prefix = diagram.pages.size() > 1 ? FileText::tr("page %1: ").arg(i + 1) : QString();
         PageMender(diagram.pages[i], prefix, reading).run();
     }
+}
+
+QList<LayoutHints> takeUnplaced(Diagram& diagram) {
+    QList<LayoutHints> all;
+    bool any = false;
+    for (Page& page : diagram.pages) {
+        QSet<QString> unplaced;
+        QSet<QString> unsized;
+        for (Shape& shape : page.shapes) {
+            if (std::exchange(shape.unplaced, false))
+                unplaced.insert(shape.id);
+            if (std::exchange(shape.unsized, false))
+                unsized.insert(shape.id);
+        }
+        any = any || !unplaced.isEmpty() || !unsized.isEmpty();
+        all.append({.flow = page.flow.value_or(Flow::Down), .unplaced = unplaced, .unsized = unsized});
+    }
+    return any ? all : QList<LayoutHints>();
 }
 
 } // namespace elbowroom

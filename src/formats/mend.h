@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/diagram.h"
+#include "model/layout_hints.h"
 
 #include <limits>
 
@@ -14,5 +14,8 @@ inline constexpr double missingNumber = std::numeric_limits<double>::quiet_NaN()
 /// Makes what any reader produced sound, with a warning for each change, and rounds it as a file
 /// would. A null id counts as missing. Throws FileError for containers nested past the limit.
 void mend(Diagram& diagram, Reading& reading);
+
+/// For each page, the shapes that the file gave no position or no size. Empty if no page has any.
+QList<LayoutHints> takeUnplaced(Diagram& diagram);
 
 } // namespace elbowroom

@@ -1,6 +1,10 @@
 #pragma once
 
+#include "model/artwork.h"
+#include "model/paper.h"
+#include "model/rare.h"
 #include "model/style.h"
+#include "model/styled_text.h"
 
 #include <QList>
 #include <QPointF>
@@ -17,7 +21,8 @@ using routing::Flow;
 using routing::Side;
 using RouteStyle = routing::Style;
 
-enum class Kind {
+/// A place in the table of shape types. Only those that the code speaks of are named here.
+enum class Kind : std::uint16_t {
     Process,
     Rounded,
     Terminator,
@@ -31,18 +36,49 @@ enum class Kind {
     Note,
     Text,
     Container,
+    Image,
+    Junction,
+};
+
+/// What any item may have, and few do.
+struct Extras {
+    QString link;
+    QString tooltip;
+    QString layer; ///< The id of one of the page's layers. Empty, or any other, means the first.
+    bool hidden = false;
+    bool operator==(const Extras&) const = default;
+};
+
+/// How a shape lies. Its outline is turned within the box, then flipped, then rotated with the box.
+struct Pose {
+    int turns = 0; ///< Quarter turns clockwise, 0 to 3. The label stays as it is.
+    bool flipH = false;
+    bool flipV = false;
+    double rotation = 0; ///< Degrees clockwise about the centre, label and all.
+    bool operator==(const Pose&) const = default;
 };
 
 struct Shape {
     QString id;
     Kind kind = Kind::Process;
-    QRectF box; ///< Absolute, also inside a container.
+    QRectF box; ///< Absolute, also inside a container, and before any rotation.
     QString label;
+    StyledText styled; ///< See shownText().
     std::optional<QString> parent;
     bool group = false; ///< A container that only ties its members together: unseen, and ignored by routes.
-    std::optional<Flow> flow; ///< Of a container whose members read another way than the page.
+    /// Its members are hidden, and their connectors end at it. They keep their places and move with it.
+    bool collapsed = false;
+    /// The file gave no position, or no size, and `box` holds a stand-in. Only until takeUnplaced().
+    bool unplaced = false;
+    bool unsized = false;
+    std::optional<Flow> flow;           ///< Of a container whose members read another way than the page.
+    std::optional<QSizeF> expandedSize; ///< Of a collapsed shape.
+    Pose pose;
     Style style;
-    QString drawioStyle; ///< The style that an imported shape had, for export.
+    Rare<Artwork> art;
+    Rare<Extras> extras;
+    QString drawioStyle;  ///< The style that an imported shape had, for export.
+    QString drawioSource; ///< What the draw.io reader leaves for its writer, here and below.
     UnknownKeys unknown;
     bool operator==(const Shape&) const = default;
 };
@@ -71,6 +107,11 @@ struct Label {
     /// With `along`, and preferred to it: pixels from the route's start or, if negative, from its end.
     std::optional<double> distance;
     double beside = 0; ///< With `along`: pixels to the right of the direction of travel.
+    QPointF offset;    ///< With `along`: a further shift, in the page's directions.
+    StyledText styled; ///< See shownText().
+    /// Overrides the connector's text settings and fill. Its alignments say which edge is at the place.
+    Rare<Style> style;
+    QString drawioSource;
     UnknownKeys unknown;
     bool operator==(const Label&) const = default;
 };
@@ -83,21 +124,53 @@ struct Connector {
     QList<Via> via;
     QList<QPointF> keptRoute; ///< An imported route as its author drew it. Empty: the router draws it.
     QList<Label> labels;
+    std::optional<QString> under; ///< The shape that it is drawn just beneath. Unset: it is over them all.
     Style style;
+    Rare<Extras> extras;
     QString drawioStyle; ///< The style that an imported connector had, for export.
+    QString drawioSource;
     UnknownKeys unknown;
     bool operator==(const Connector&) const = default;
 };
 
-/// Lists are in drawing order. Shapes and connectors have separate ids: one of each may share a name.
+/// Items that are hidden or locked together. Layers have no say in the drawing order.
+struct Layer {
+    QString id;
+    QString name;
+    bool visible = true;
+    bool locked = false;
+    UnknownKeys unknown;
+    bool operator==(const Layer&) const = default;
+};
+
+/// Each list is in drawing order, and drawingOrder() joins the two.
+/// Shapes and connectors have separate ids: one of each may share a name.
 struct Page {
     QString name;
     QList<Shape> shapes;
     QList<Connector> connectors;
     std::optional<Flow> flow;
     bool trunks = false; ///< Connectors that leave one shape, or reach one, may run as one line.
+    QList<Layer> layers; ///< Empty is as good as one, shown and unlocked.
+    std::optional<Colour> background;
+    std::optional<Paper> paper;
+    UnknownKeys unknownPaper;
+    QString id;              ///< What links to the page call it, if not by its name.
+    QString title;           ///< A heading, drawn above the page's content.
+    QString accessibleTitle; ///< With the description, what a screen reader says of its picture.
+    QString description;
+    QString mermaid; ///< The Mermaid text that it was last made from.
+    QString drawioSource;
     UnknownKeys unknown;
     bool operator==(const Page&) const = default;
+};
+
+/// The Mermaid or Markdown file that a diagram is kept in step with.
+struct Source {
+    QString path;
+    QString digest; ///< Of the file's content when it was last read.
+    UnknownKeys unknown;
+    bool operator==(const Source&) const = default;
 };
 
 /// What the user asked for, never computed routes.
@@ -105,6 +178,8 @@ struct Diagram {
     routing::Settings routing;
     UnknownKeys unknownRouting;
     QList<Page> pages;
+    Source source;
+    QString drawioSource;
     UnknownKeys unknown;
     bool operator==(const Diagram&) const = default;
 };

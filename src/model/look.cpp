@@ -1,5 +1,7 @@
 #include "model/look.h"
 
+#include "model/shape_type.h"
+
 #include <algorithm>
 
 namespace elbowroom {
@@ -8,44 +10,58 @@ namespace {
 constexpr Colour darkInk{0x1f2933};
 constexpr Colour lineInk{0x52606d};
 
-struct KindColours {
-    Colour fill;
-    Colour stroke;
-};
-
-KindColours coloursOf(Kind kind) {
-    switch (kind) {
-    case Kind::Terminator:
-    case Kind::Ellipse: return {{0xe2f4e6}, {0x4c9a68}};
-    case Kind::Decision: return {{0xfff3d6}, {0xcf9a2c}};
-    case Kind::Data:
-    case Kind::Document: return {{0xefe9fb}, {0x8670c2}};
-    case Kind::Database: return {{0xdff3f4}, {0x3f949c}};
-    case Kind::Preparation: return {{0xfde9dd}, {0xd0804d}};
-    case Kind::Note: return {{0xfffbdc}, {0xbfae55}};
-    case Kind::Text: return {noColour, noColour};
-    case Kind::Container: return {{0xe6ebf1}, {0x94a1b2}};
-    default: return {{0xe5effc}, {0x5585c4}};
-    }
-}
-
 Colour inkOn(Colour background) {
     return isDark(background) ? paperColour : darkInk;
+}
+
+/// Overrides `value` if the style has a say.
+template <class Value, class Setting>
+void take(Value& value, const std::optional<Setting>& setting) {
+    if (setting)
+        value = *setting;
+}
+
+void applyTextLook(Look& look, const Style& style) {
+    take(look.fontFamily, style.fontFamily);
+    look.fontSize = std::clamp(style.fontSize.value_or(look.fontSize), 1.0, 1000.0);
+    take(look.bold, style.bold);
+    take(look.italic, style.italic);
+    take(look.underline, style.underline);
+    take(look.strikeThrough, style.strikeThrough);
+    take(look.align, style.align);
+    take(look.verticalAlign, style.verticalAlign);
+    take(look.wrap, style.wrap);
+    take(look.verticalText, style.verticalText);
+    take(look.paddingLeft, style.paddingLeft);
+    take(look.paddingTop, style.paddingTop);
+    take(look.paddingRight, style.paddingRight);
+    take(look.paddingBottom, style.paddingBottom);
+    take(look.labelDx, style.labelDx);
+    take(look.labelDy, style.labelDy);
+    take(look.labelFill, style.labelFill);
+    take(look.labelStroke, style.labelStroke);
+    if (style.textOpacity)
+        look.textOpacity = look.opacity * *style.textOpacity;
 }
 
 /// What shapes and connectors share, apart from colours.
 Look commonLook(const Style& style) {
     Look look;
     look.strokeWidth = std::clamp(style.strokeWidth.value_or(look.strokeWidth), 0.0, 200.0);
-    look.dash = style.dash.value_or(look.dash);
-    look.fontFamily = style.fontFamily.value_or(look.fontFamily);
-    look.fontSize = std::clamp(style.fontSize.value_or(look.fontSize), 1.0, 1000.0);
-    look.bold = style.bold.value_or(look.bold);
-    look.italic = style.italic.value_or(look.italic);
-    look.underline = style.underline.value_or(look.underline);
-    look.align = style.align.value_or(look.align);
-    look.verticalAlign = style.verticalAlign.value_or(look.verticalAlign);
+    take(look.dash, style.dash);
+    look.dashPattern = style.dashPattern;
+    look.textOpacity = look.opacity = style.opacity.value_or(1);
+    look.fillOpacity = look.opacity * style.fillOpacity.value_or(1);
+    look.strokeOpacity = look.opacity * style.strokeOpacity.value_or(1);
+    take(look.shadow, style.shadow);
+    look.bodyFill = style.bodyFill;
+    applyTextLook(look, style);
     return look;
+}
+
+void applyLabelColours(Look& look, std::optional<Colour> fill, std::optional<Colour> fontColor) {
+    look.fontColor = fontColor.value_or(inkOn(fill.value_or(paperColour)));
+    look.fill = fill.value_or(look.fontColor == paperColour ? lineInk : paperColour);
 }
 
 void applyContainerLook(Look& look, const Style& style) {
@@ -61,19 +77,22 @@ void applyContainerLook(Look& look, const Style& style) {
 
 Look lookOf(const Shape& shape) {
     const Style& style = shape.style;
-    const KindColours colours = coloursOf(shape.kind);
+    const ShapeType& type = typeOf(shape);
     Look look = commonLook(style);
-    look.labelPlace = style.labelPlace.value_or(look.labelPlace);
+    look.labelPlace = style.labelPlace.value_or(type.labelPlace);
+    take(look.gradient, style.gradient);
+    take(look.gradientDirection, style.gradientDirection);
     if (shape.group) {
         look.fill = look.stroke = noColour;
     } else {
-        look.fill = style.fill.value_or(colours.fill);
-        look.stroke = style.stroke.value_or(colours.stroke);
+        look.fill = style.fill.value_or(type.colours.fill);
+        look.stroke = style.stroke.value_or(type.colours.stroke);
         if (shape.kind == Kind::Container)
             applyContainerLook(look, style);
     }
-    const bool onFill = look.labelPlace == LabelPlace::Inside;
-    look.fontColor = style.fontColor.value_or(inkOn(onFill ? look.fill : paperColour));
+    const bool onFill = look.labelPlace == LabelPlace::Inside && look.fillOpacity > 0.5;
+    const Colour behind = onFill ? look.fill : paperColour;
+    look.fontColor = style.fontColor.value_or(inkOn(look.labelFill.none ? behind : look.labelFill));
     return look;
 }
 
@@ -81,26 +100,31 @@ Look lookOf(const Connector& connector) {
     const Style& style = connector.style;
     Look look = commonLook(style);
     look.stroke = style.stroke.value_or(lineInk);
-    look.fontColor = style.fontColor.value_or(inkOn(style.fill.value_or(paperColour)));
-    look.fill = style.fill.value_or(look.fontColor == paperColour ? lineInk : paperColour);
-    look.startArrow = style.startArrow.value_or(look.startArrow);
-    look.endArrow = style.endArrow.value_or(look.endArrow);
-    look.rounded = style.rounded.value_or(look.rounded);
-    look.jumps = style.jumps.value_or(look.jumps);
+    applyLabelColours(look, style.fill, style.fontColor);
+    take(look.startArrow, style.startArrow);
+    take(look.endArrow, style.endArrow);
+    take(look.startArrowSize, style.startArrowSize);
+    take(look.endArrowSize, style.endArrowSize);
+    take(look.rounded, style.rounded);
+    take(look.jumps, style.jumps);
+    take(look.trunk, style.trunk);
+    take(look.curved, style.curved);
+    take(look.doubled, style.doubled);
+    take(look.bandWidth, style.bandWidth);
+    return look;
+}
+
+Look lookOf(const Connector& connector, const Label& label) {
+    const Style& own = *label.style;
+    Look look = lookOf(connector);
+    applyTextLook(look, own);
+    applyLabelColours(look, own.fill ? own.fill : connector.style.fill,
+                      own.fontColor ? own.fontColor : connector.style.fontColor);
     return look;
 }
 
 QSizeF defaultSize(Kind kind) {
-    switch (kind) {
-    case Kind::Terminator:
-    case Kind::Text: return {120, 40};
-    case Kind::Decision:
-    case Kind::Ellipse:
-    case Kind::Note: return {120, 80};
-    case Kind::Database: return {100, 80};
-    case Kind::Container: return {320, 220};
-    default: return {120, 60};
-    }
+    return typeOf(kind).size;
 }
 
 bool isDark(Colour colour) {

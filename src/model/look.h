@@ -30,6 +30,34 @@ struct Look {
     Arrow endArrow = Arrow::Filled;
     bool rounded = false;
     bool jumps = false;
+    bool trunk = true;
+    bool curved = false;
+    bool doubled = false;
+    double bandWidth = 0;
+    std::optional<double> startArrowSize; ///< Unset: to suit the stroke.
+    std::optional<double> endArrowSize;
+
+    double opacity = 1;
+    double fillOpacity = 1; ///< These three include `opacity`.
+    double strokeOpacity = 1;
+    double textOpacity = 1;
+    bool shadow = false;
+    Colour gradient = noColour;
+    Flow gradientDirection = Flow::Down;
+    std::optional<Colour> bodyFill; ///< Unset: a wash of the fill.
+    QList<double> dashPattern;
+
+    bool strikeThrough = false;
+    Wrap wrap = Wrap::Fit;
+    bool verticalText = false;
+    std::optional<double> paddingLeft; ///< Unset: as the room allows.
+    std::optional<double> paddingTop;
+    std::optional<double> paddingRight;
+    std::optional<double> paddingBottom;
+    double labelDx = 0;
+    double labelDy = 0;
+    Colour labelFill = noColour;
+    Colour labelStroke = noColour;
     bool operator==(const Look&) const = default;
 };
 
@@ -38,6 +66,7 @@ inline constexpr Colour paperColour{0xffffff};
 
 Look lookOf(const Shape& shape);
 Look lookOf(const Connector& connector);
+Look lookOf(const Connector& connector, const Label& label);
 
 /// The size of a new shape.
 QSizeF defaultSize(Kind kind);

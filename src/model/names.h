@@ -2,7 +2,7 @@
 
 // The words that stand for enumerators in files and on the command line. They never change.
 
-#include "model/diagram.h"
+#include "model/shape_type.h"
 
 #include <algorithm>
 #include <array>
@@ -42,6 +42,16 @@ inline constexpr auto namesOf<LabelPlace> = wordList("inside", "above", "below",
 template <>
 inline constexpr auto namesOf<TitleBand> = wordList("none", "top", "left");
 template <>
+inline constexpr auto namesOf<Wrap> = wordList("fit", "words", "none");
+template <>
+inline constexpr auto namesOf<Ink> = wordList("fill", "stroke");
+template <>
+inline constexpr auto namesOf<Symbol> =
+    wordList("message", "timer", "error", "escalation", "signal", "conditional", "link", "compensation",
+             "cancel", "terminate", "multiple", "parallelMultiple", "exclusive", "parallel", "inclusive",
+             "complex", "eventBased", "user", "service", "script", "manual", "businessRule", "loop",
+             "instances", "sequentialInstances", "subprocess", "adHoc");
+template <>
 inline constexpr auto namesOf<routing::Search> = wordList("sparse", "grid");
 template <>
 inline constexpr auto namesOf<routing::Strategy> = wordList("astar", "dijkstra", "greedy");
@@ -58,6 +68,31 @@ constexpr std::optional<Enum> named(std::string_view name) {
     const auto& names = namesOf<Enum>;
     const auto found = std::find(names.begin(), names.end(), name);
     return found == names.end() ? std::nullopt : std::optional(static_cast<Enum>(found - names.begin()));
+}
+
+constexpr auto arrowNames =
+    wordList("none", "filled", "open", "hollow", "diamond", "hollowDiamond", "circle", "hollowCircle",
+             "cross", "notched", "hollowNotched", "half", "double", "slash", "square", "hollowSquare", "one",
+             "onlyOne", "many", "oneOrMany", "zeroOrOne", "zeroOrMany");
+
+constexpr std::string_view nameOf(Arrow arrow) {
+    return arrowNames.at(static_cast<std::size_t>(arrow));
+}
+
+template <>
+constexpr std::optional<Arrow> named<Arrow>(std::string_view name) {
+    const auto* found = std::find(arrowNames.begin(), arrowNames.end(), name);
+    return found == arrowNames.end() ? std::nullopt
+                                     : std::optional(static_cast<Arrow>(found - arrowNames.begin()));
+}
+
+inline std::string_view nameOf(Kind kind) {
+    return typeOf(kind).name;
+}
+
+template <>
+inline std::optional<Kind> named<Kind>(std::string_view name) {
+    return kindNamed(name);
 }
 
 } // namespace elbowroom

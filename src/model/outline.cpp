@@ -1,8 +1,8 @@
 #include "model/outline.h"
 
 #include "model/look.h"
-
-#include <QMarginsF>
+#include "model/shape_type.h"
+#include "model/symbols.h"
 
 #include <algorithm>
 #include <cmath>
@@ -13,41 +13,77 @@ namespace {
 
 using Polygon = QList<QPointF>;
 
-constexpr double curveTolerance = 0.1;
-constexpr double quarterTurn = std::numbers::pi / 2;
-
-/// Appends a clockwise quarter of an ellipse. Quarter 0 runs from three o'clock to six.
-void appendQuarter(Polygon& polygon, QPointF centre, double radiusX, double radiusY, int quarter) {
-    const double longestStep = std::sqrt(8 * curveTolerance / std::max({radiusX, radiusY, curveTolerance}));
-    const int steps = std::clamp(static_cast<int>(std::ceil(quarterTurn / longestStep)), 2, 400);
-    for (int step = 0; step <= steps; ++step) {
-        const double angle = (quarter + static_cast<double>(step) / steps) * quarterTurn;
-        const QPointF point = centre + QPointF(radiusX * std::cos(angle), radiusY * std::sin(angle));
-        if (polygon.isEmpty() || (polygon.last() != point && polygon.first() != point))
-            polygon.append(point);
-    }
+QPointF rotatedAbout(QPointF centre, double degrees, QPointF point) {
+    if (degrees == 0)
+        return point;
+    // Rounded, so that a right angle is exact.
+    const auto exact = [](double value) { return std::round(value * 1e12) / 1e12; };
+    const double cosine = exact(std::cos(degrees / 180 * std::numbers::pi));
+    const double sine = exact(std::sin(degrees / 180 * std::numbers::pi));
+    const QPointF arm = point - centre;
+    return centre + QPointF(arm.x() * cosine - arm.y() * sine, arm.x() * sine + arm.y() * cosine);
 }
 
-Polygon roundedBox(QSizeF size, double radiusX, double radiusY) {
-    const double right = size.width() - radiusX;
-    const double bottom = size.height() - radiusY;
-    Polygon polygon;
-    appendQuarter(polygon, {right, bottom}, radiusX, radiusY, 0);
-    appendQuarter(polygon, {radiusX, bottom}, radiusX, radiusY, 1);
-    appendQuarter(polygon, {radiusX, radiusY}, radiusX, radiusY, 2);
-    appendQuarter(polygon, {right, radiusY}, radiusX, radiusY, 3);
-    return polygon;
+/// The size that the paths are drawn at, before they are turned into the box.
+QSizeF drawnSize(const Shape& shape) {
+    return shape.pose.turns % 2 == 0 ? shape.box.size() : shape.box.size().transposed();
 }
 
-Polygon wavyBox(QSizeF size, double waveHeight) {
-    constexpr int steps = 32;
-    Polygon polygon{{0, 0}, {size.width(), 0}};
-    for (int step = steps; step >= 0; --step) {
-        const double share = static_cast<double>(step) / steps;
-        const double rise = waveHeight / 2 * (1 - std::sin(share * 4 * quarterTurn));
-        polygon.append({share * size.width(), size.height() - rise});
+/// Takes a point of a path into the box.
+QPointF turnedAndFlipped(const Shape& shape, QPointF point) {
+    const Pose& pose = shape.pose;
+    QSizeF size = drawnSize(shape);
+    for (int turn = 0; turn < pose.turns; ++turn) {
+        point = {size.height() - point.y(), point.x()};
+        size.transpose();
     }
-    return polygon;
+    return shape.box.topLeft() + QPointF(pose.flipH ? size.width() - point.x() : point.x(),
+                                         pose.flipV ? size.height() - point.y() : point.y());
+}
+
+Path posed(const Shape& shape, const Path& path) {
+    return path.mapped([&](QPointF point) { return rotatedWith(shape, turnedAndFlipped(shape, point)); });
+}
+
+Path pathOfType(const Shape& shape, std::string_view text) {
+    return parsePath(text, drawnSize(shape), featureSize(shape)).value_or(Path());
+}
+
+QPointF scaledTo(QSizeF size, QPointF share) {
+    return {share.x() * size.width(), share.y() * size.height()};
+}
+
+Path ownPath(const Shape& shape, const Figure& figure) {
+    return figure.path.mapped([&](QPointF share) { return scaledTo(drawnSize(shape), share); });
+}
+
+Path bodyPath(const Shape& shape) {
+    const QList<Figure>& own = shape.art->drawing.figures;
+    return own.isEmpty() ? withRoundCorners(pathOfType(shape, typeOf(shape).body), cornerRadius(shape))
+                         : ownPath(shape, own.first());
+}
+
+QRectF boundsOfPoints(const Polygon& points) {
+    const auto [left, right] = std::ranges::minmax(points, {}, &QPointF::x);
+    const auto [top, bottom] = std::ranges::minmax(points, {}, &QPointF::y);
+    return {QPointF(left.x(), top.y()), QPointF(right.x(), bottom.y())};
+}
+
+Polygon cornersOf(const QRectF& box) {
+    return {box.topLeft(), box.topRight(), box.bottomRight(), box.bottomLeft()};
+}
+
+/// A stick figure's head, or a bracket, is nothing to end a connector on.
+bool fillsBox(const Polygon& polygon, QSizeF size) {
+    constexpr double slack = 0.15;
+    if (polygon.size() < 3)
+        return false;
+    const QRectF bounds = boundsOfPoints(polygon);
+    const auto spans = [](double start, double end, double length) {
+        return std::abs(start) <= slack * length && std::abs(end - length) <= slack * length;
+    };
+    return spans(bounds.left(), bounds.right(), size.width()) &&
+           spans(bounds.top(), bounds.bottom(), size.height());
 }
 
 /// The x of every place where the polygon meets the horizontal line at `y`.
@@ -65,67 +101,103 @@ QList<double> crossingsAt(const Polygon& polygon, double y) {
     return found;
 }
 
-QMarginsF labelInsets(Kind kind, QSizeF size) {
-    const double feature = featureSize(kind, size);
-    const double curveInset = 1 - std::numbers::sqrt2 / 2; // Of a radius, at 45 degrees.
-    const auto evenly = [](double x, double y) { return QMarginsF(x, y, x, y); };
-    switch (kind) {
-    case Kind::Terminator: return evenly(feature * curveInset, 0);
-    case Kind::Decision: return evenly(size.width() / 4, size.height() / 4);
-    case Kind::Ellipse: return evenly(size.width() / 2 * curveInset, size.height() / 2 * curveInset);
-    case Kind::Data:
-    case Kind::Preparation: return evenly(feature * 0.7, 0);
-    case Kind::Subroutine: return evenly(feature, 0);
-    case Kind::Document: return {0, 0, 0, feature};
-    case Kind::Database: return {0, 2 * feature, 0, feature / 2};
-    default: return {};
-    }
-}
-
 } // namespace
 
+QPointF rotatedWith(const Shape& shape, QPointF point) {
+    return rotatedAbout(shape.box.center(), shape.pose.rotation, point);
+}
+
+QPointF unrotatedFrom(const Shape& shape, QPointF point) {
+    return rotatedAbout(shape.box.center(), -shape.pose.rotation, point);
+}
+
+QRectF boundsOf(const Shape& shape) {
+    if (shape.pose.rotation == 0)
+        return shape.box;
+    Polygon corners = cornersOf(shape.box);
+    for (QPointF& corner : corners)
+        corner = rotatedWith(shape, corner);
+    return boundsOfPoints(corners);
+}
+
+double featureSize(const Shape& shape) {
+    using enum Feature::Lies;
+    const Feature& feature = typeOf(shape).feature;
+    const QSizeF size = drawnSize(shape);
+    const auto& wanted = feature.lies == InCorners ? shape.style.cornerRadius : shape.style.featureSize;
+    if (!wanted || feature.pixels == 0)
+        return std::min({feature.pixels, feature.ofWidth * size.width(), feature.ofHeight * size.height()});
+    const double room = std::min(feature.lies == Down ? size.height() : size.width(),
+                                 feature.lies == Across ? size.width() : size.height());
+    return std::clamp<double>(*wanted, 0, room / 2);
+}
+
 double featureSize(Kind kind, QSizeF size) {
-    const double shorter = std::min(size.width(), size.height());
-    switch (kind) {
-    case Kind::Rounded: return std::min(10.0, shorter / 4);
-    case Kind::Terminator: return shorter / 2;
-    case Kind::Data:
-    case Kind::Preparation: return std::min({20.0, size.width() / 4, size.height() / 2});
-    case Kind::Document: return std::min(12.0, size.height() / 5);
-    case Kind::Subroutine: return std::min(10.0, size.width() / 8);
-    case Kind::Database: return std::min({10.0, size.height() / 7, size.width() / 5});
-    case Kind::Note: return std::min(14.0, shorter / 3);
-    default: return 0;
+    return featureSize({.kind = kind, .box = {QPointF(), size}});
+}
+
+double cornerRadius(const Shape& shape) {
+    const bool byType = typeOf(shape).feature.lies == Feature::Lies::InCorners;
+    return byType ? featureSize(shape) : shape.style.cornerRadius.value_or(0);
+}
+
+QList<Figure> figuresOf(const Shape& shape) {
+    QList<Figure> figures = shape.art->drawing.figures;
+    for (Figure& figure : figures)
+        figure.path = ownPath(shape, figure);
+    if (figures.isEmpty()) {
+        const ShapeType& type = typeOf(shape);
+        if (!type.body.empty())
+            figures.append({.path = bodyPath(shape)});
+        if (!type.lines.empty())
+            figures.append({.path = pathOfType(shape, type.lines), .fill = noColour});
+        if (!type.dashes.empty())
+            figures.append({.path = pathOfType(shape, type.dashes), .fill = noColour, .dash = Dash::Dashed});
+        if (!type.solid.empty())
+            figures.append({.path = pathOfType(shape, type.solid), .fill = Ink::Stroke, .stroke = noColour});
     }
+    for (Figure& figure : figures)
+        figure.path = posed(shape, figure.path);
+    for (Figure& figure : symbolFigures(shape)) {
+        figure.path = figure.path.mapped([&](QPointF point) { return rotatedWith(shape, point); });
+        figures.append(figure);
+    }
+    return figures;
+}
+
+QList<QPointF> outline(const Shape& shape) {
+    const QSizeF size = drawnSize(shape);
+    Polygon polygon = firstPolygon(bodyPath(shape));
+    if (!fillsBox(polygon, size))
+        polygon = cornersOf({QPointF(), size});
+    if (shape.pose == Pose())
+        return polygon;
+    const QPointF origin = boundsOf(shape).topLeft();
+    for (QPointF& point : polygon)
+        point = rotatedWith(shape, turnedAndFlipped(shape, point)) - origin;
+    return polygon;
 }
 
 QList<QPointF> outline(Kind kind, QSizeF size) {
-    const double w = size.width();
-    const double h = size.height();
-    const double f = featureSize(kind, size);
-    switch (kind) {
-    case Kind::Rounded:
-    case Kind::Terminator: return roundedBox(size, f, f);
-    case Kind::Ellipse: return roundedBox(size, w / 2, h / 2);
-    case Kind::Database: return roundedBox(size, w / 2, f);
-    case Kind::Document: return wavyBox(size, f);
-    case Kind::Decision: return {{w / 2, 0}, {w, h / 2}, {w / 2, h}, {0, h / 2}};
-    case Kind::Data: return {{f, 0}, {w, 0}, {w - f, h}, {0, h}};
-    case Kind::Preparation: return {{f, 0}, {w - f, 0}, {w, h / 2}, {w - f, h}, {f, h}, {0, h / 2}};
-    case Kind::Note: return {{0, 0}, {w - f, 0}, {w, f}, {w, h}, {0, h}};
-    default: return {{0, 0}, {w, 0}, {w, h}, {0, h}};
-    }
+    return outline({.kind = kind, .box = {QPointF(), size}});
+}
+
+bool isRectangular(const Shape& shape) {
+    return isRectangular(shape.kind) && shape.pose.rotation == 0 && cornerRadius(shape) == 0 &&
+           shape.art->drawing.figures.isEmpty();
 }
 
 bool isRectangular(Kind kind) {
-    return kind == Kind::Process || kind == Kind::Subroutine || kind == Kind::Text || kind == Kind::Container;
+    const ShapeType& type = typeOf(kind);
+    return type.body == typeOf(Kind::Process).body && type.feature.lies != Feature::Lies::InCorners;
 }
 
 bool outlineContains(const Shape& shape, QPointF point) {
-    if (!shape.box.contains(point))
+    const QRectF bounds = boundsOf(shape);
+    if (!bounds.contains(point))
         return false;
-    const QPointF local = point - shape.box.topLeft();
-    const Polygon polygon = outline(shape.kind, shape.box.size());
+    const QPointF local = point - bounds.topLeft();
+    const Polygon polygon = outline(shape);
     bool inside = false;
     for (qsizetype index = 0; index < polygon.size(); ++index) {
         const QPointF a = polygon[index];
@@ -139,20 +211,23 @@ bool outlineContains(const Shape& shape, QPointF point) {
 
 QPointF portPosition(const Shape& shape, Side side, double at) {
     const bool upright = side == Side::Left || side == Side::Right;
-    Polygon polygon = outline(shape.kind, shape.box.size());
+    const QRectF bounds = boundsOf(shape);
+    Polygon polygon = outline(shape);
     if (!upright)
         for (QPointF& point : polygon)
             point = point.transposed();
-    const double along = std::clamp(at, 0.0, 1.0) * (upright ? shape.box.height() : shape.box.width());
+    const double along = std::clamp(at, 0.0, 1.0) * (upright ? bounds.height() : bounds.width());
     const QList<double> depths = crossingsAt(polygon, along);
     if (depths.isEmpty())
-        return shape.box.center();
+        return bounds.center();
     const auto [nearest, farthest] = std::ranges::minmax(depths);
     const QPointF local(side == Side::Left || side == Side::Top ? nearest : farthest, along);
-    return shape.box.topLeft() + (upright ? local : local.transposed());
+    return bounds.topLeft() + (upright ? local : local.transposed());
 }
 
 QRectF titleBandArea(const Shape& shape) {
+    if (shape.kind != Kind::Container)
+        return {};
     const Look look = lookOf(shape);
     const QRectF& box = shape.box;
     switch (look.titleBand) {
@@ -169,9 +244,18 @@ QRectF bodyArea(const Shape& shape) {
 }
 
 QRectF labelArea(const Shape& shape) {
+    if (shape.style.labelInBox.value_or(false))
+        return shape.box;
+    const auto placed = [&](QPointF first, QPointF second) {
+        return QRectF(turnedAndFlipped(shape, first), turnedAndFlipped(shape, second)).normalized();
+    };
+    if (const auto& own = shape.art->drawing.textArea)
+        return placed(scaledTo(drawnSize(shape), own->topLeft()),
+                      scaledTo(drawnSize(shape), own->bottomRight()));
     if (const QRectF band = titleBandArea(shape); !band.isEmpty())
         return band;
-    return shape.box.marginsRemoved(labelInsets(shape.kind, shape.box.size()));
+    const Path diagonal = pathOfType(shape, typeOf(shape).text);
+    return placed(diagonal.steps.first().to, diagonal.position());
 }
 
 } // namespace elbowroom

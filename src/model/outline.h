@@ -1,27 +1,45 @@
 #pragma once
 
+// A shape's geometry, all of which follows from its type's paths or its own. Unless it says otherwise,
+// everything here is in the page's coordinates, with the shape turned, flipped and rotated.
+
 #include "model/diagram.h"
 
 #include <QSizeF>
 
 namespace elbowroom {
 
-/// The kind's border as a closed polygon, measured from the top-left corner of a box of that size.
-/// It lies within 0.1 px of the true curve for any shape up to 100,000 px across.
+/// The upright rectangle round the rotated box. Sides and ports are those of this rectangle.
+QRectF boundsOf(const Shape& shape);
+
+/// Where the shape's rotation takes a point, and the reverse.
+QPointF rotatedWith(const Shape& shape, QPointF point);
+QPointF unrotatedFrom(const Shape& shape, QPointF point);
+
+/// What is painted, from the bottom up: the body, its lines, and any symbols. Without the image, and
+/// without a container's title band.
+QList<Figure> figuresOf(const Shape& shape);
+
+/// The border as a closed polygon, measured from the top-left corner of boundsOf().
+QList<QPointF> outline(const Shape& shape);
+/// The same for a plain shape of that kind and size.
 QList<QPointF> outline(Kind kind, QSizeF size);
 
 /// Whether the outline is simply the box.
+bool isRectangular(const Shape& shape);
 bool isRectangular(Kind kind);
 
-/// The size of whatever sets the kind apart from a box: the radius of a rounded corner, the slant
-/// of a parallelogram or hexagon, the height of a wave, half the height of a cylinder's lid, the
-/// fold of a note, the inset of a subroutine's bars. Zero for the other kinds.
+/// The length of the type's Feature on this shape. Zero for a type without one.
+double featureSize(const Shape& shape);
 double featureSize(Kind kind, QSizeF size);
+double cornerRadius(const Shape& shape);
 
 bool outlineContains(const Shape& shape, QPointF point);
 
 /// Where an end pinned `at` a share of `side` meets the outline.
 QPointF portPosition(const Shape& shape, Side side, double at);
+
+// These are as they lie before the shape's rotation.
 
 /// A container's title band; empty if it has none.
 QRectF titleBandArea(const Shape& shape);

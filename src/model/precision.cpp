@@ -20,4 +20,9 @@ QRectF storable(const QRectF& box) {
     return {storable(box.x()), storable(box.y()), storable(box.width()), storable(box.height())};
 }
 
+double storableAngle(double degrees) {
+    const double angle = std::isfinite(degrees) ? storable(std::remainder(degrees, 360)) : 0;
+    return angle == -180 ? 180 : angle;
+}
+
 } // namespace elbowroom

@@ -11,4 +11,7 @@ double storable(double value);
 QPointF storable(QPointF point);
 QRectF storable(const QRectF& box);
 
+/// Degrees, from over -180 to 180.
+double storableAngle(double degrees);
+
 } // namespace elbowroom

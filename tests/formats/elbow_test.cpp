@@ -56,7 +56,9 @@ TEST(Elbow, GivesEachKeyItsMeaning) {
     EXPECT_EQ(first.from,
               (End{.shape = "paid", .side = Side::Bottom, .at = 0.5, .unknown = {{"port", "\"p\""}}}));
     EXPECT_EQ(first.via, (QList<Via>{{.y = 120, .unknown = {{"locked", "true"}}}, {.x = 400}, {480, 200}}));
-    EXPECT_EQ(first.labels, (QList<Label>{{"no", 0.3333, -12, {{"lang", "\"en\""}}}, {"auto"}}));
+    EXPECT_EQ(first.labels,
+              (QList<Label>{{.text = "no", .along = 0.3333, .beside = -12, .unknown = {{"lang", "\"en\""}}},
+                            {"auto"}}));
     EXPECT_EQ(first.style, (Style{.fill = Colour{0xffffcc},
                                   .stroke = Colour{0xb85450},
                                   .strokeWidth = 3,
@@ -150,7 +152,7 @@ TEST(Spellings, LatinOneIsReadWithAWarning) {
 
 TEST(Spellings, AnExtensionNamesItsFormatInAnyCase) {
     EXPECT_EQ(formatNamedBy("流程 图 (1).ELBOW"), Format::Elbow);
-    EXPECT_EQ(formatNamedBy("a.drawio.Svg"), Format::Svg);
+    EXPECT_EQ(formatNamedBy("a.drawio.Svg"), Format::DrawioSvg);
     EXPECT_EQ(formatNamedBy("svg"), std::nullopt);
 }
 

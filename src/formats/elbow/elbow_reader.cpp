@@ -1,49 +1,22 @@
 #include "formats/elbow/elbow_reader.h"
 
-#include "formats/colour_text.h"
 #include "formats/elbow/elbow_keys.h"
+#include "formats/elbow/elbow_values.h"
+#include "formats/elbow/styled_json.h"
 #include "formats/json_text.h"
 #include "formats/json_view.h"
 #include "formats/mend.h"
 #include "formats/reading.h"
 #include "formats/text_encoding.h"
-#include "model/names.h"
+#include "model/look.h"
 #include "model/precision.h"
+
+#include <QHash>
+
+#include <cmath>
 
 namespace elbowroom {
 namespace {
-
-/// A list of [x, y] pairs.
-std::optional<QList<QPointF>> decodedPoints(JsonView json) {
-    QList<QPointF> points;
-    bool sound = json.isArray();
-    json.forEachElement([&](JsonView pair) {
-        QList<double> numbers;
-        pair.forEachElement(
-            [&](JsonView number) { numbers.append(number.number().value_or(missingNumber)); });
-        sound = sound && numbers.size() == 2;
-        if (sound)
-            points.append({numbers[0], numbers[1]});
-    });
-    return sound ? std::optional(points) : std::nullopt;
-}
-
-/// The value as a `Value`, if it is one.
-template <class Value>
-std::optional<Value> decoded(JsonView json) {
-    if constexpr (std::is_same_v<Value, double>)
-        return json.number();
-    else if constexpr (std::is_same_v<Value, bool>)
-        return json.boolean();
-    else if constexpr (std::is_same_v<Value, QString>) // Programs often write ids as numbers.
-        return json.number() ? exactText(json.text()) : json.string();
-    else if constexpr (std::is_same_v<Value, Colour>)
-        return parseColour(json.string().value_or(QString()));
-    else if constexpr (std::is_same_v<Value, QList<QPointF>>)
-        return decodedPoints(json);
-    else
-        return named<Value>(json.string().value_or(QString()).toStdString());
-}
 
 class ElbowReader {
 public:
@@ -53,9 +26,14 @@ public:
         const JsonView root = JsonView::parse(text_);
         checkHeader(root);
         Diagram diagram;
+        root.forEachMember([&](std::string_view key, JsonView value) { readShared(key, value); });
         readObject(root, diagram.unknown, [&](Member& member) {
-            member.take("format");
-            member.take("version");
+            for (const char* key : {"format", "version", "images", "drawings"})
+                member.take(key);
+            field(member, "drawioSource", diagram.drawioSource);
+            if (member.take("source"))
+                readObject(member.value, diagram.source.unknown,
+                           [&](Member& inner) { visitSourceKeys(diagram.source, offering(inner)); });
             if (member.take("routing"))
                 readRouting(member.value, diagram);
             if (member.take("pages"))
@@ -77,6 +55,17 @@ private:
             return key == name && !value.isNull();
         }
     };
+
+    /// What the visitors of elbow_keys.h call to offer a member to each field.
+    struct Offering {
+        ElbowReader& reader;
+        Member& member;
+
+        void operator()(std::string_view key, auto& target, auto... range) const {
+            reader.field(member, key, target, range...);
+        }
+    };
+    Offering offering(Member& member) { return {*this, member}; }
 
     static void checkHeader(JsonView root) {
         const auto format = root.member("format");
@@ -100,9 +89,11 @@ private:
     [[nodiscard]] qsizetype offsetOf(JsonView value) const { return value.text().data() - text_.constData(); }
 
     void warnAt(JsonView value, const QString& warning) {
-        // Values come in the order of the text, so each line break is counted once.
-        const qsizetype offset = std::max(offsetOf(value), countedTo_);
-        line_ += lineAt(QByteArrayView(text_).sliced(countedTo_), offset - countedTo_) - 1;
+        // Values come nearly in the order of the text, so few line breaks are counted twice.
+        const qsizetype offset = offsetOf(value);
+        const qsizetype start = std::min(offset, countedTo_);
+        const qint64 breaks = lineAt(QByteArrayView(text_).sliced(start), std::abs(offset - countedTo_)) - 1;
+        line_ += offset < countedTo_ ? -breaks : breaks;
         countedTo_ = offset;
         reading_.countDetails();
         reading_.warn(FileText::tr("line %1: %2").arg(QString::number(line_), warning));
@@ -114,6 +105,13 @@ private:
 
     void reject(const Member& member) {
         warnAt(member.value, FileText::tr("%1 is not a possible %2 and was ignored")
+                                 .arg(shown(member.value), cited(exactText(member.key))));
+    }
+
+    /// A word from a later release is kept among the unknown keys.
+    void keepUnknown(Member& member) {
+        member.known = false;
+        warnAt(member.value, FileText::tr("%1 is not a known %2; it is kept, and drawn as the default")
                                  .arg(shown(member.value), cited(exactText(member.key))));
     }
 
@@ -132,13 +130,13 @@ private:
     }
 
     template <class Item>
-    void readList(const Member& list, QList<Item>& items, Item (ElbowReader::*readItem)(JsonView)) {
+    void readList(const Member& list, QList<Item>& items, Item (ElbowReader::*readOne)(JsonView)) {
         if (!list.value.isArray())
             reject(list);
         list.value.forEachElement([&](JsonView element) {
             reading_.advance(static_cast<double>(offsetOf(element)) / static_cast<double>(text_.size()));
             if (element.isObject())
-                items.append((this->*readItem)(element));
+                items.append((this->*readOne)(element));
             else
                 reject({list.key, element});
         });
@@ -148,8 +146,12 @@ private:
     void field(Member& member, std::string_view key, std::optional<Value>& target) {
         if (!member.take(key))
             return;
+        if (member.value.isArray()) // Before the memory is taken.
+            member.value.forEachElement([&](JsonView) { reading_.countDetails(); });
         if (auto value = decoded<Value>(member.value))
             target = std::move(value);
+        else if (isWord<Value>(member.value))
+            keepUnknown(member);
         else
             reject(member);
     }
@@ -173,14 +175,7 @@ private:
             warnAt(member.value, FileText::tr("%1 was out of range and is now %2")
                                      .arg(cited(exactText(key)), QString(numberText(bounded))));
         }
-        target = bounded;
-    }
-
-    /// What visitStyleKeys() and visitRoutingKeys() call to offer `member` to each field.
-    auto offering(Member& member) {
-        return [this, &member](const char* key, auto& target, auto... range) {
-            this->field(member, key, target, range...);
-        };
+        assignNumber(target, bounded);
     }
 
     void readRouting(JsonView json, Diagram& diagram) {
@@ -188,58 +183,162 @@ private:
                    [&](Member& member) { visitRoutingKeys(diagram.routing, offering(member)); });
     }
 
-    template <class Item>
-    void readLooks(Member& owner, Item& item) {
-        field(owner, "drawioStyle", item.drawioStyle);
-        if (owner.take("style")) {
-            readObject(owner.value, item.style.unknown,
-                       [&](Member& member) { visitStyleKeys(item.style, offering(member)); });
-        }
+    /// The images and drawings that shapes refer to, which a file holds after its pages.
+    void readShared(std::string_view table, JsonView json) {
+        if (table != "images" && table != "drawings")
+            return;
+        json.forEachMember([&](std::string_view key, JsonView value) {
+            reading_.countDetails();
+            if (table == "drawings")
+                drawings_.insert(exactText(key), readDrawing(value));
+            else if (const Image image = Image::fromDataUri(value.string().value_or(QString()));
+                     !image.isNull())
+                images_.insert(exactText(key), image);
+        });
+    }
+
+    template <class Value>
+    void reference(Member& member, std::string_view key, const QHash<QString, Value>& table, Value& target) {
+        if (!member.take(key))
+            return;
+        if (const auto found = table.find(member.value.string().value_or(QString())); found != table.end())
+            target = *found;
+        else
+            keepUnknown(member);
+    }
+
+    Drawing readDrawing(JsonView json) {
+        Drawing drawing;
+        readObject(json, drawing.unknown, [&](Member& member) {
+            field(member, "textArea", drawing.textArea);
+            if (member.take("figures"))
+                readList(member, drawing.figures, &ElbowReader::readFigure);
+        });
+        return storable(drawing);
+    }
+
+    Figure readFigure(JsonView json) {
+        reading_.countDetails(1 + static_cast<qsizetype>(json.text().size()) / 16); // About its points.
+        Figure figure;
+        readObject(json, figure.unknown, [&](Member& member) {
+            field(member, "path", figure.path);
+            field(member, "fill", figure.fill);
+            field(member, "stroke", figure.stroke);
+            field(member, "strokeWidth", figure.strokeWidth, {0, limits::strokeWidth});
+            field(member, "dash", figure.dash);
+        });
+        return figure;
+    }
+
+    Style readStyle(JsonView json) {
+        Style style;
+        readObject(json, style.unknown, [&](Member& member) { visitStyleKeys(style, offering(member)); });
+        return style;
+    }
+
+    /// Reads what shapes and connectors have alike, and offers the other keys to `offer`.
+    template <class Item, class Offer>
+    void readItem(JsonView json, Item& item, Offer offer) {
+        reading_.countItems();
+        Extras extras;
+        readObject(json, item.unknown, [&](Member& member) {
+            field(member, "id", item.id);
+            offer(member);
+            if (member.known)
+                return;
+            visitExtraKeys(extras, offering(member));
+            if (member.take("style"))
+                item.style = readStyle(member.value);
+            field(member, "drawioStyle", item.drawioStyle);
+            field(member, "drawioSource", item.drawioSource);
+        });
+        item.extras = std::move(extras);
     }
 
     Page readPage(JsonView json) {
         reading_.countPage();
         Page page{.name = FileText::tr("Page %1").arg(++pages_)};
+        QStringList mermaid;
         readObject(json, page.unknown, [&](Member& member) {
             field(member, "name", page.name);
-            field(member, "flow", page.flow);
-            field(member, "trunks", page.trunks);
+            visitPageKeys(page, offering(member));
+            if (member.take("paper"))
+                page.paper = readPaper(member.value, page.unknownPaper);
+            if (member.take("layers"))
+                readList(member, page.layers, &ElbowReader::readLayer);
             if (member.take("shapes"))
                 readList(member, page.shapes, &ElbowReader::readShape);
             if (member.take("connectors"))
                 readList(member, page.connectors, &ElbowReader::readConnector);
+            field(member, "mermaid", mermaid);
+            field(member, "drawioSource", page.drawioSource);
         });
+        page.mermaid = mermaid.join(u'\n');
         return page;
     }
 
+    Paper readPaper(JsonView json, UnknownKeys& unknown) {
+        Paper paper;
+        readObject(json, unknown, [&](Member& member) {
+            field(member, "width", paper.size.rwidth());
+            field(member, "height", paper.size.rheight());
+            field(member, "margins", paper.margins);
+            field(member, "tiled", paper.tiled);
+            field(member, "scale", paper.scale);
+        });
+        return paper;
+    }
+
+    Layer readLayer(JsonView json) {
+        reading_.countDetails();
+        Layer layer;
+        readObject(json, layer.unknown, [&](Member& member) {
+            field(member, "id", layer.id);
+            field(member, "name", layer.name);
+            field(member, "visible", layer.visible);
+            field(member, "locked", layer.locked);
+        });
+        return layer;
+    }
+
+    /// Whether both keys are absent, which is no slip: such a shape is placed or sized by layout.
+    static bool lacks(JsonView json, std::string_view first, std::string_view second) {
+        return std::ranges::all_of(std::array{json.member(first), json.member(second)},
+                                   [](const auto& value) { return !value || value->isNull(); });
+    }
+
     Shape readShape(JsonView json) {
-        reading_.countItems();
         Shape shape;
+        Artwork art;
         QPointF corner(missingNumber, missingNumber);
         QSizeF size(missingNumber, missingNumber);
-        readObject(json, shape.unknown, [&](Member& member) {
-            field(member, "id", shape.id);
+        readItem(json, shape, [&](Member& member) {
             field(member, "kind", shape.kind);
             field(member, "x", corner.rx());
             field(member, "y", corner.ry());
             field(member, "width", size.rwidth());
             field(member, "height", size.rheight());
             field(member, "label", shape.label);
-            field(member, "parent", shape.parent);
-            field(member, "group", shape.group);
-            field(member, "flow", shape.flow);
-            readLooks(member, shape);
+            if (member.known)
+                return;
+            if (member.take("styled"))
+                shape.styled = readStyledJson(member.value, reading_);
+            visitShapeKeys(shape, offering(member));
+            reference(member, "drawing", drawings_, art.drawing);
+            reference(member, "image", images_, art.image);
+            visitArtworkKeys(art, offering(member));
         });
-        shape.box = {corner, size};
+        shape.art = std::move(art);
+        shape.unplaced = std::isnan(corner.x()) && lacks(json, "x", "y");
+        shape.unsized = std::isnan(size.width()) && lacks(json, "width", "height");
+        shape.box = {shape.unplaced ? QPointF() : corner, shape.unsized ? defaultSize(shape.kind) : size};
         return shape;
     }
 
     Connector readConnector(JsonView json) {
-        reading_.countItems();
         const End nowhere{.point = {missingNumber, missingNumber}};
         Connector connector{.from = nowhere, .to = nowhere};
-        readObject(json, connector.unknown, [&](Member& member) {
-            field(member, "id", connector.id);
+        readItem(json, connector, [&](Member& member) {
             if (member.take("from"))
                 readEnd(member.value, connector.from);
             if (member.take("to"))
@@ -250,9 +349,8 @@ private:
             field(member, "keptRoute", connector.keptRoute);
             if (member.take("labels"))
                 readList(member, connector.labels, &ElbowReader::readLabel);
-            readLooks(member, connector);
+            field(member, "under", connector.under);
         });
-        reading_.countDetails(connector.keptRoute.size());
         return connector;
     }
 
@@ -264,7 +362,9 @@ private:
             field(member, "x", end.point.rx());
             field(member, "y", end.point.ry());
         });
-        if (end.at && !end.side)
+        if (end.at && !end.side && hasKey(end.unknown, u"side"))
+            end.unknown.append({"at", numberText(*end.at)});
+        else if (end.at && !end.side)
             warnAt(json, FileText::tr(R"("at" means nothing without "side" and was ignored)"));
     }
 
@@ -284,10 +384,17 @@ private:
         readObject(json, label.unknown, [&](Member& member) {
             field(member, "text", label.text);
             field(member, "along", label.along, {0, 1});
-            field(member, "distance", label.distance, {-routing::coordinateLimit, routing::coordinateLimit});
-            field(member, "beside", label.beside, {-routing::coordinateLimit, routing::coordinateLimit});
+            field(member, "distance", label.distance, anyShift);
+            field(member, "beside", label.beside, anyShift);
+            field(member, "offset", label.offset);
+            if (member.take("styled"))
+                label.styled = readStyledJson(member.value, reading_);
+            if (member.take("style"))
+                label.style = readStyle(member.value);
+            field(member, "drawioSource", label.drawioSource);
         });
         label.beside = storable(label.beside);
+        label.offset = storable(label.offset);
         if (label.distance)
             label.distance = storable(*label.distance);
         return label;
@@ -295,6 +402,8 @@ private:
 
     const QByteArray& text_;
     Reading& reading_;
+    QHash<QString, Image> images_;
+    QHash<QString, Drawing> drawings_;
     int pages_ = 0;
     qint64 line_ = 1;
     qsizetype countedTo_ = 0;

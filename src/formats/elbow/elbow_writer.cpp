@@ -1,10 +1,11 @@
 #include "formats/elbow/elbow_writer.h"
 
-#include "formats/colour_text.h"
 #include "formats/elbow/elbow_keys.h"
-#include "formats/json_text.h"
-#include "model/names.h"
-#include "model/precision.h"
+#include "formats/elbow/elbow_values.h"
+#include "formats/elbow/styled_json.h"
+
+#include <QMap>
+#include <QVarLengthArray>
 
 namespace elbowroom {
 namespace {
@@ -15,17 +16,14 @@ public:
     explicit ObjectWriter(QByteArray& out) : out_(out) { out_.append('{'); }
 
     /// Starts a member, and returns the text to append its value to.
-    QByteArray& key(const char* name) { return separated().append('"').append(name).append("\": "); }
+    QByteArray& key(const char* name) {
+        written_.append(name);
+        return separated().append('"').append(name).append("\": ");
+    }
 
-    void put(const char* name, const QString& text) { key(name).append(jsonString(text)); }
-    void put(const char* name, double number) { key(name).append(numberText(number)); }
-    void put(const char* name, bool truth) { key(name).append(truth ? "true" : "false"); }
-    void put(const char* name, Colour colour) { put(name, colourText(colour)); }
-
-    template <class Enum>
-        requires std::is_enum_v<Enum>
-    void put(const char* name, Enum value) {
-        key(name).append('"').append(QByteArrayView(nameOf(value))).append('"');
+    template <class Value>
+    void put(const char* name, const Value& value) {
+        key(name).append(encoded(value));
     }
 
     template <class Value>
@@ -38,6 +36,13 @@ public:
     void putUnless(const Value& usual, const char* name, const Value& value) {
         if (value != usual)
             put(name, value);
+    }
+
+    /// For the visitors of elbow_keys.h: puts each field that is not empty.
+    auto putting() {
+        return [this](const char* name, const auto& field, auto...) {
+            this->putUnless(std::remove_cvref_t<decltype(field)>(), name, field);
+        };
     }
 
     /// With an `indent`, the list and each of its items start a line.
@@ -64,6 +69,10 @@ public:
 
     void close(const UnknownKeys& unknown, int indent = 0) {
         for (const UnknownKey& member : unknown) {
+            // An unknown word gives way to what has been chosen since.
+            if (std::ranges::any_of(written_,
+                                    [&](const char* name) { return member.name == QLatin1String(name); }))
+                continue;
             breakLine(indent);
             separated().append(jsonString(member.name)).append(": ").append(member.json);
         }
@@ -79,22 +88,81 @@ private:
     }
 
     QByteArray& out_;
+    QVarLengthArray<const char*, 32> written_;
     bool empty_ = true;
     int indent_ = 0;
 };
 
-template <class Item>
-void writeLooks(ObjectWriter& owner, const Item& item) {
-    if (item.style != Style()) {
-        ObjectWriter object(owner.key("style"));
-        visitStyleKeys(item.style,
-                       [&](const char* key, const auto& field, auto...) { object.put(key, field); });
-        object.close(item.style.unknown);
-    }
-    owner.putUnless(QString(), "drawioStyle", item.drawioStyle);
+/// The images and drawings that shapes refer to, by key, as JSON.
+struct SharedTables {
+    QMap<QString, QByteArray> images;
+    QMap<QString, QByteArray> drawings;
+};
+
+void writeFigure(QByteArray& out, const Figure& figure) {
+    ObjectWriter object(out);
+    object.put("path", figure.path);
+    object.putUnless(Paint(Ink::Fill), "fill", figure.fill);
+    object.putUnless(Paint(Ink::Stroke), "stroke", figure.stroke);
+    object.put("strokeWidth", figure.strokeWidth);
+    object.put("dash", figure.dash);
+    object.close(figure.unknown);
 }
 
-void writeShape(QByteArray& out, const Shape& shape) {
+void writeArtwork(ObjectWriter& owner, const Artwork& art, SharedTables& shared) {
+    if (art.drawing != Drawing()) {
+        QByteArray json;
+        ObjectWriter object(json);
+        object.putList("figures", art.drawing.figures, writeFigure);
+        object.put("textArea", art.drawing.textArea);
+        object.close(art.drawing.unknown);
+        owner.put("drawing", shared.drawings.insert(contentKey(json), json).key());
+    }
+    if (!art.image.isNull()) {
+        if (!shared.images.contains(art.image.key()))
+            shared.images.insert(art.image.key(), '"' + art.image.dataUri() + '"');
+        owner.put("image", art.image.key());
+    }
+    visitArtworkKeys(art, owner.putting());
+}
+
+void writeTable(ObjectWriter& owner, const char* name, const QMap<QString, QByteArray>& table) {
+    if (table.isEmpty())
+        return;
+    owner.breakLine(1);
+    QByteArray& out = owner.key(name).append('{');
+    for (auto entry = table.begin(); entry != table.end(); ++entry)
+        out.append(entry == table.begin() ? "\n  " : ",\n  ")
+            .append(jsonString(entry.key()))
+            .append(": ")
+            .append(*entry);
+    out.append("\n }");
+}
+
+void writeStyle(ObjectWriter& owner, const Style& style) {
+    if (style == Style())
+        return;
+    ObjectWriter object(owner.key("style"));
+    visitStyleKeys(style, object.putting());
+    object.close(style.unknown);
+}
+
+void writeStyled(ObjectWriter& owner, const QString& label, const StyledText& styled) {
+    if (styled.styles(label))
+        owner.key("styled").append(styledJson(styled));
+}
+
+/// Ends a shape or a connector with what the two have alike.
+template <class Item>
+void closeItem(ObjectWriter& object, const Item& item) {
+    visitExtraKeys(*item.extras, object.putting());
+    writeStyle(object, item.style);
+    object.putUnless(QString(), "drawioStyle", item.drawioStyle);
+    object.putUnless(QString(), "drawioSource", item.drawioSource);
+    object.close(item.unknown);
+}
+
+void writeShape(QByteArray& out, const Shape& shape, SharedTables& shared) {
     ObjectWriter object(out);
     object.put("id", shape.id);
     object.putUnless(Kind::Process, "kind", shape.kind);
@@ -103,11 +171,10 @@ void writeShape(QByteArray& out, const Shape& shape) {
     object.put("width", storable(shape.box.width()));
     object.put("height", storable(shape.box.height()));
     object.putUnless(QString(), "label", shape.label);
-    object.put("parent", shape.parent);
-    object.putUnless(false, "group", shape.group);
-    object.put("flow", shape.flow);
-    writeLooks(object, shape);
-    object.close(shape.unknown);
+    writeStyled(object, shape.label, shape.styled);
+    visitShapeKeys(shape, object.putting());
+    writeArtwork(object, *shape.art, shared);
+    closeItem(object, shape);
 }
 
 void writeEnd(QByteArray& out, const End& end) {
@@ -132,11 +199,6 @@ void writeVia(QByteArray& out, const Via& via) {
     object.close(via.unknown);
 }
 
-void writePoint(QByteArray& out, QPointF point) {
-    out.append('[').append(numberText(storable(point.x()))).append(", ");
-    out.append(numberText(storable(point.y()))).append(']');
-}
-
 void writeLabel(QByteArray& out, const Label& label) {
     ObjectWriter object(out);
     object.put("text", label.text);
@@ -144,6 +206,10 @@ void writeLabel(QByteArray& out, const Label& label) {
     if (label.distance)
         object.put("distance", storable(*label.distance));
     object.putUnless(0.0, "beside", storable(label.beside));
+    object.putUnless(QPointF(), "offset", label.offset);
+    writeStyled(object, label.text, label.styled);
+    writeStyle(object, *label.style);
+    object.putUnless(QString(), "drawioSource", label.drawioSource);
     object.close(label.unknown);
 }
 
@@ -156,29 +222,68 @@ void writeConnector(QByteArray& out, const Connector& connector) {
     if (!connector.via.isEmpty())
         object.putList("via", connector.via, writeVia);
     if (!connector.keptRoute.isEmpty())
-        object.putList("keptRoute", connector.keptRoute, writePoint);
+        object.put("keptRoute", connector.keptRoute);
     if (!connector.labels.isEmpty())
         object.putList("labels", connector.labels, writeLabel);
-    writeLooks(object, connector);
-    object.close(connector.unknown);
+    object.put("under", connector.under);
+    closeItem(object, connector);
 }
 
-void writePage(QByteArray& out, const Page& page) {
+void writePaper(QByteArray& out, const Paper& paper, const UnknownKeys& unknown) {
+    ObjectWriter object(out);
+    object.put("width", paper.size.width());
+    object.put("height", paper.size.height());
+    object.put("margins", paper.margins);
+    object.putUnless(false, "tiled", paper.tiled);
+    object.putUnless(1.0, "scale", paper.scale);
+    object.close(unknown);
+}
+
+void writeLayer(QByteArray& out, const Layer& layer) {
+    ObjectWriter object(out);
+    object.put("id", layer.id);
+    object.putUnless(QString(), "name", layer.name);
+    object.putUnless(true, "visible", layer.visible);
+    object.putUnless(false, "locked", layer.locked);
+    object.close(layer.unknown);
+}
+
+void writePage(QByteArray& out, const Page& page, SharedTables& shared) {
     constexpr int indent = 3;
     ObjectWriter object(out);
     object.put("name", page.name);
-    object.put("flow", page.flow);
-    object.putUnless(false, "trunks", page.trunks);
-    object.putList("shapes", page.shapes, writeShape, indent);
+    visitPageKeys(page, object.putting());
+    if (page.paper)
+        writePaper(object.key("paper"), *page.paper, page.unknownPaper);
+    if (!page.layers.isEmpty())
+        object.putList("layers", page.layers, writeLayer, indent);
+    object.putList(
+        "shapes", page.shapes, [&](QByteArray& text, const Shape& shape) { writeShape(text, shape, shared); },
+        indent);
     object.putList("connectors", page.connectors, writeConnector, indent);
+    if (!page.mermaid.isEmpty()) {
+        object.putList(
+            "mermaid", page.mermaid.split(u'\n'),
+            [](QByteArray& text, const QString& line) { text.append(jsonString(line)); }, indent);
+    }
+    object.breakLine(indent);
+    object.putUnless(QString(), "drawioSource", page.drawioSource);
     object.close(page.unknown, indent);
 }
 
 void writeRouting(QByteArray& out, const Diagram& diagram) {
     ObjectWriter object(out);
-    visitRoutingKeys(diagram.routing,
-                     [&](const char* key, const auto& field, auto...) { object.put(key, field); });
+    visitRoutingKeys(diagram.routing, [&](const char* key, auto field, auto...) {
+        if (field != decltype(field)() || !hasKey(diagram.unknownRouting, QString(key)))
+            object.put(key, field);
+    });
     object.close(diagram.unknownRouting);
+}
+
+void writeSource(QByteArray& out, const Source& source) {
+    ObjectWriter object(out);
+    visitSourceKeys(source, object.putting());
+    object.close(source.unknown);
 }
 
 } // namespace
@@ -191,7 +296,17 @@ QByteArray writeElbow(const Diagram& diagram) {
     object.put("version", double{elbowVersion});
     object.breakLine(indent);
     writeRouting(object.key("routing"), diagram);
-    object.putList("pages", diagram.pages, writePage, indent);
+    object.breakLine(indent);
+    if (diagram.source != Source())
+        writeSource(object.key("source"), diagram.source);
+    SharedTables shared;
+    object.putList(
+        "pages", diagram.pages, [&](QByteArray& text, const Page& page) { writePage(text, page, shared); },
+        indent);
+    writeTable(object, "drawings", shared.drawings);
+    writeTable(object, "images", shared.images);
+    object.breakLine(indent);
+    object.putUnless(QString(), "drawioSource", diagram.drawioSource);
     object.close(diagram.unknown, indent);
     return out.append('\n');
 }

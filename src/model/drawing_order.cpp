@@ -1,0 +1,42 @@
+#include "model/drawing_order.h"
+
+#include <QHash>
+
+namespace elbowroom {
+
+QList<ItemRank> drawingOrder(const Page& page) {
+    QHash<QString, QList<ItemRank>> beneath;
+    for (qsizetype rank = 0; rank < page.connectors.size(); ++rank)
+        if (const auto& shape = page.connectors[rank].under)
+            beneath[*shape].append({true, rank});
+    QList<ItemRank> order;
+    order.reserve(page.shapes.size() + page.connectors.size());
+    for (qsizetype rank = 0; rank < page.shapes.size(); ++rank) {
+        order += beneath.take(page.shapes[rank].id);
+        order.append({false, rank});
+    }
+    for (qsizetype rank = 0; rank < page.connectors.size(); ++rank)
+        if (const auto& shape = page.connectors[rank].under; !shape || beneath.contains(*shape))
+            order.append({true, rank});
+    return order;
+}
+
+void setDrawingOrder(Page& page, const QList<ItemRank>& order) {
+    QList<Shape> shapes;
+    QList<Connector> connectors;
+    qsizetype covered = 0;
+    for (const ItemRank item : order) {
+        if (item.isConnector) {
+            connectors.append(page.connectors.at(item.rank));
+            connectors.last().under.reset();
+            continue;
+        }
+        shapes.append(page.shapes.at(item.rank));
+        for (; covered < connectors.size(); ++covered)
+            connectors[covered].under = shapes.last().id;
+    }
+    page.shapes = std::move(shapes);
+    page.connectors = std::move(connectors);
+}
+
+} // namespace elbowroom

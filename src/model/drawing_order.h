@@ -1,0 +1,21 @@
+#pragma once
+
+#include "model/diagram.h"
+
+namespace elbowroom {
+
+/// A shape or a connector, by its place in the page's list of them.
+struct ItemRank {
+    bool isConnector = false;
+    qsizetype rank = 0;
+    bool operator==(const ItemRank&) const = default;
+};
+
+/// All the page's items, from the bottom up.
+QList<ItemRank> drawingOrder(const Page& page);
+
+/// Reorders both lists and sets each connector's `under`, so that the items are drawn in `order`, which
+/// names each of them once.
+void setDrawingOrder(Page& page, const QList<ItemRank>& order);
+
+} // namespace elbowroom

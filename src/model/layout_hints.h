@@ -18,7 +18,6 @@ struct LayoutHints {
     QHash<QString, Flow> containerFlows;            ///< By id, for containers that have their own.
     QHash<QString, int> spans;                      ///< By connector id: the fewest ranks to cross.
     QList<std::pair<QString, QString>> hiddenLinks; ///< Shapes to place as if they were connected.
-    QSet<QString> lanes;                            ///< Containers that are to become swimlanes.
     std::optional<QSet<QString>> unplaced;          ///< The shapes without a position. Unset: all.
     /// The shapes that grow from the size they have to fit their label or members. Unset: all.
     std::optional<QSet<QString>> unsized;

@@ -49,15 +49,6 @@ QStringList frameworkOf(const Document& document, const QString& container) {
     return framework;
 }
 
-QRectF withEdgeMoved(QRectF box, Side side, double distance) {
-    const QPointF shift = outward(side) * distance;
-    if (side == Side::Left || side == Side::Top)
-        box.setTopLeft(box.topLeft() + shift);
-    else
-        box.setBottomRight(box.bottomRight() + shift);
-    return box;
-}
-
 /// Opens a gap along that side of the first container's body, or closes one. What lies beyond the gap
 /// moves, and what reaches it stretches. Returns the latter.
 QStringList moveEdge(Document& document, const QStringList& framework, Side side, double distance) {

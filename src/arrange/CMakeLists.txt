@@ -1,0 +1,1 @@
+elbowroom_library(arrange LINKS elbowroom_layout PRECOMPILE <QHash> <QSet> <algorithm> <cmath>)

@@ -1,0 +1,159 @@
+#include "arrange/floor_plan.h"
+
+#include "arrange/axis.h"
+#include "model/outline.h"
+#include "model/precision.h"
+
+namespace elbowroom {
+namespace {
+
+template <class Item>
+void replaceById(QList<Item>& items, const QList<Item>& changed) {
+    QHash<QString, const Item*> byId;
+    for (const Item& item : changed)
+        byId.insert(item.id, &item);
+    for (Item& item : items)
+        if (const Item* replacement = byId.value(item.id))
+            item = *replacement;
+}
+
+} // namespace
+
+FloorPlan::FloorPlan(const Page& page)
+    : page_(&page),
+      present_(page.shapes.size(), true),
+      members_(page.shapes.size() + 1),
+      targets_(page.shapes.size()),
+      sources_(page.shapes.size()) {
+    for (const Shape& each : page.shapes) {
+        indices_.insert(each.id, size());
+        boxes_.push_back(each.box);
+    }
+    for (int i = 0; i < size(); ++i) {
+        parents_.push_back(find(shape(i).parent));
+        members_[parent(i) + 1].push_back(i);
+    }
+    for (const Connector& connector : page.connectors) {
+        const int from = unitOf(find(connector.from.shape));
+        const int to = unitOf(find(connector.to.shape));
+        if (from != none && to != none && from != to) {
+            targets_[from].push_back(to);
+            sources_[to].push_back(from);
+        }
+    }
+}
+
+int FloorPlan::find(const std::optional<QString>& id) const {
+    return id ? indices_.value(*id, none) : none;
+}
+
+bool FloorPlan::holds(int outer, int inner) const {
+    while (inner != none && parent(inner) != outer)
+        inner = parent(inner);
+    return inner != none;
+}
+
+bool FloorPlan::isFrame(int index) const {
+    return shape(index).kind == Kind::Container && !shape(index).group;
+}
+
+int FloorPlan::unitOf(int index) const {
+    int unit = index;
+    for (; index != none; index = parent(index))
+        if (!isFrame(index))
+            unit = index;
+    return unit;
+}
+
+std::vector<int> FloorPlan::chartOf(int unit) const {
+    std::vector<int> outerFrames = members(none);
+    std::erase_if(outerFrames, [&](int other) { return !isFrame(other); });
+    std::vector<int> chart;
+    std::vector<bool> seen(boxes_.size());
+    const auto add = [&](int other) {
+        if (other != none && isPresent(other) && !seen[other]) {
+            seen[other] = true;
+            chart.push_back(other);
+        }
+    };
+    add(unit);
+    for (std::size_t next = 0; next < chart.size(); ++next) {
+        const int at = chart[next];
+        add(parent(at));
+        std::ranges::for_each(targets(at), add);
+        std::ranges::for_each(sources(at), add);
+        if (!isFrame(at))
+            continue;
+        std::ranges::for_each(members(at), add);
+        for (const int other : outerFrames)
+            if (areLaneMates(at, other, Qt::Horizontal) || areLaneMates(at, other, Qt::Vertical))
+                add(other);
+    }
+    return chart;
+}
+
+bool FloorPlan::areLaneMates(int one, int other, Qt::Orientation axis) const {
+    const auto meet = [](double a, double b) { return std::abs(a - b) < 1; };
+    const Extent first = extentOf(box(one), across(axis));
+    const Extent second = extentOf(box(other), across(axis));
+    return (meet(first.end, second.start) || meet(second.end, first.start)) &&
+           meet(extentOf(box(one), axis).start, extentOf(box(other), axis).start) &&
+           meet(extentOf(box(one), axis).end, extentOf(box(other), axis).end) && isFrame(one) &&
+           isFrame(other) && parent(one) == parent(other);
+}
+
+QRectF FloorPlan::body(int index) const {
+    Shape moved = shape(index);
+    moved.box = box(index);
+    return bodyArea(moved);
+}
+
+void FloorPlan::shift(int index, QPointF offset) {
+    boxes_[index].translate(offset);
+    for (const int member : members(index))
+        shift(member, offset);
+}
+
+/// A loose end follows the other end, and what was placed by hand follows the end that is nearer.
+Connector FloorPlan::following(Connector connector) const {
+    std::vector<int> ends{find(connector.from.shape), find(connector.to.shape)};
+    std::erase(ends, none);
+    if (std::ranges::all_of(ends, [&](int end) { return storable(box(end)) == shape(end).box; }))
+        return connector;
+    const auto travel = [&](int end) { return box(end).center() - shape(end).box.center(); };
+    const auto follow = [&](std::optional<double>& place, Axis axis) {
+        const auto distance = [&](int end) {
+            return std::abs(coordinate(shape(end).box.center(), axis) - *place);
+        };
+        if (place)
+            place = storable(*place + coordinate(travel(std::ranges::min(ends, {}, distance)), axis));
+    };
+    connector.keptRoute.clear();
+    for (Via& via : connector.via) {
+        follow(via.x, Qt::Horizontal);
+        follow(via.y, Qt::Vertical);
+    }
+    for (End* end : {&connector.from, &connector.to})
+        if (!end->shape)
+            end->point = storable(end->point + travel(ends.front()));
+    return connector;
+}
+
+PageChange FloorPlan::change() const {
+    PageChange result;
+    for (int i = 0; i < size(); ++i)
+        if (const QRectF stored = storable(box(i)); stored != shape(i).box)
+            result.shapes.emplaceBack(shape(i)).box = stored;
+    for (const Connector& connector : page_->connectors)
+        if (Connector moved = following(connector); moved != connector)
+            result.connectors.append(std::move(moved));
+    return result;
+}
+
+Page withChange(Page page, const PageChange& change) {
+    replaceById(page.shapes, change.shapes);
+    replaceById(page.connectors, change.connectors);
+    return page;
+}
+
+} // namespace elbowroom

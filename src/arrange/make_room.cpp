@@ -1,0 +1,241 @@
+#include "arrange/make_room.h"
+
+#include "arrange/spacing.h"
+#include "layout/polyline.h"
+
+#include <queue>
+
+#include <map>
+
+namespace elbowroom {
+namespace {
+
+/// One side of a unit moves outward, and the push spreads from shape to shape, less the room that each
+/// has to spare. Settling the hardest push first finds the least that each has to move.
+class Push {
+public:
+    enum class Origin { Growing, Arriving };
+
+    Push(FloorPlan& plan, int unit, Side side, Origin origin)
+        : plan_(plan), pusher_(unit), side_(side), origin_(origin), moves_(plan.size()) {}
+
+    void run(double distance) {
+        pushEnd(pusher_, distance);
+        while (!open_.empty()) {
+            const auto [amount, unit, whole] = open_.top();
+            open_.pop();
+            if (whole && amount == moves_[unit].start)
+                spreadFromStart(unit, amount);
+            else if (!whole && amount == moves_[unit].end)
+                spreadFromEnd(unit, amount);
+        }
+        for (int unit = 0; unit < plan_.size(); ++unit) {
+            const auto [start, end] = moves_[unit];
+            const QPointF offset = outward(side_) * start;
+            if (plan_.isFrame(unit) || unit == pusher_)
+                plan_.setBox(unit, withEdgeMoved(plan_.box(unit).translated(offset), side_, end - start));
+            else if (start > 0)
+                plan_.shift(unit, offset);
+        }
+    }
+
+private:
+    /// Between connected shapes that are both pushed, a gap up to this long is kept as it is.
+    static constexpr double longestKeptGap = 120;
+
+    [[nodiscard]] Extent extent(int unit) const { return extentToward(plan_.box(unit), outward(side_)); }
+    [[nodiscard]] double middle(int unit) const { return extent(unit).at(0.5); }
+    [[nodiscard]] bool isArriving(int unit) const { return unit == pusher_ && origin_ == Origin::Arriving; }
+
+    [[nodiscard]] bool isAhead(int unit, int other) const {
+        return (isArriving(unit) ? middle(other) : extent(other).start) > extent(unit).end - 1;
+    }
+
+    /// What is left of a push after a gap has shrunk to `wanted`, in whole steps of the grid.
+    [[nodiscard]] double passedOn(int unit, double amount, double gap, double wanted) const {
+        const double spare = gap - wanted;
+        if (spare <= 0 && !isArriving(unit))
+            return amount;
+        return std::min(spacing::upToGrid(amount - spare),
+                        isArriving(unit) ? routing::coordinateLimit : amount);
+    }
+
+    void pushEnd(int unit, double amount) {
+        if (amount > moves_[unit].end) {
+            moves_[unit].end = amount;
+            open_.emplace(amount, unit, false);
+        }
+    }
+
+    void pushWhole(int unit, double amount) {
+        if (amount > moves_[unit].start && unit != pusher_ && !plan_.holds(unit, pusher_)) {
+            moves_[unit].start = amount;
+            open_.emplace(amount, unit, true);
+        }
+    }
+
+    /// A container that lies wholly ahead moves as one, rather than stretch.
+    [[nodiscard]] int outermostAhead(int unit, int other) const {
+        while (plan_.parent(other) != FloorPlan::none &&
+               extent(plan_.parent(other)).start >= extent(unit).end)
+            other = plan_.parent(other);
+        return other;
+    }
+
+    void spreadFromStart(int unit, double amount) {
+        pushEnd(unit, amount);
+        if (!plan_.isFrame(unit))
+            return keepInOrder(unit, amount);
+        for (const int member : plan_.members(unit))
+            pushWhole(member, amount);
+    }
+
+    /// Those in line with the unit move with it, and it overtakes nothing in its chart.
+    void keepInOrder(int unit, double amount) {
+        if (!rowPlaces_.contains(unit))
+            addRows(unit);
+        const auto [before, after] = rowPlaces_[unit];
+        if (before != FloorPlan::none && middle(unit) - middle(before) < 1)
+            pushWhole(before, amount);
+        if (after != FloorPlan::none) {
+            const double lead = middle(after) - middle(unit);
+            pushWhole(outermostAhead(unit, after), passedOn(unit, amount, lead, spacing::siblings));
+        }
+    }
+
+    void addRows(int unit) {
+        std::vector<int> chart = plan_.chartOf(unit);
+        std::erase_if(chart, [&](int other) { return plan_.isFrame(other) || other == pusher_; });
+        std::ranges::stable_sort(chart, {}, [&](int other) { return middle(other); });
+        rowPlaces_[unit] = {FloorPlan::none, FloorPlan::none};
+        for (std::size_t i = 0; i < chart.size(); ++i)
+            rowPlaces_[chart[i]] = {i > 0 ? chart[i - 1] : FloorPlan::none,
+                                    i + 1 < chart.size() ? chart[i + 1] : FloorPlan::none};
+    }
+
+    void spreadFromEnd(int unit, double amount) {
+        pushNeighbours(unit, amount);
+        const double wanted = unit == pusher_ ? spacing::forConnector(axisThrough(side_)) : longestKeptGap;
+        for (const auto* linked : {&plan_.targets(unit), &plan_.sources(unit)}) {
+            for (const int other : *linked) {
+                const double gap = extent(other).start - extent(unit).end;
+                if (plan_.isPresent(other) && gap >= 0)
+                    pushWhole(outermostAhead(unit, other), passedOn(unit, amount, gap, wanted));
+            }
+        }
+        if (const int parent = plan_.parent(unit); parent != FloorPlan::none) {
+            const double gap = extentToward(plan_.body(parent), outward(side_)).end - extent(unit).end;
+            pushEnd(parent, passedOn(unit, amount, gap, spacing::padding));
+        }
+        // A pool takes its lanes' ends along.
+        for (const int member : plan_.members(unit)) {
+            const double gap = extentToward(plan_.body(unit), outward(side_)).end - extent(member).end;
+            if (plan_.isFrame(unit) && plan_.isFrame(member) && std::abs(gap) < 1)
+                pushEnd(member, amount);
+        }
+    }
+
+    void pushNeighbours(int unit, double amount) {
+        const Axis axis = axisThrough(side_);
+        const double wanted = unit == pusher_ && !isArriving(unit) ? spacing::least : spacing::siblings;
+        const double berth = plan_.isFrame(unit) ? -1 : spacing::grid;
+        const Extent breadth = extentOf(grownBy(plan_.box(unit), berth), across(axis));
+        for (const int other : plan_.members(plan_.parent(unit))) {
+            if (other == unit || !plan_.isPresent(other))
+                continue;
+            if (plan_.areLaneMates(unit, other, axis))
+                pushEnd(other, amount);
+            else if (breadth.overlaps(extentOf(plan_.box(other), across(axis))) && isAhead(unit, other))
+                pushWhole(other, passedOn(unit, amount, extent(other).start - extent(unit).end, wanted));
+        }
+    }
+
+    FloorPlan& plan_;
+    int pusher_;
+    Side side_;
+    Origin origin_;
+    std::vector<Extent> moves_; ///< How far each unit's two ends go.
+    std::priority_queue<std::tuple<double, int, bool>> open_;
+    std::map<int, std::pair<int, int>> rowPlaces_; ///< The units before and after each, by their middles.
+};
+
+void growUnit(FloorPlan& plan, int unit, const QRectF& box) {
+    for (const Side side : fourSides) {
+        const double distance =
+            extentToward(box, outward(side)).end - extentToward(plan.box(unit), outward(side)).end;
+        if (distance > 0)
+            Push(plan, unit, side, Push::Origin::Growing).run(distance);
+    }
+    plan.setBox(unit, box);
+}
+
+/// Slides the box on, past the shapes that it overlaps but that lie too far back to be pushed.
+QRectF pastThoseBehind(const FloorPlan& plan, int unit, QRectF box, QPointF direction) {
+    std::vector<int> others = plan.members(plan.parent(unit));
+    std::ranges::stable_sort(others, {},
+                             [&](int other) { return extentToward(plan.box(other), direction).start; });
+    for (const int other : others) {
+        const Extent taken = extentToward(plan.box(other), direction);
+        const double start = extentToward(box, direction).start;
+        if (other != unit && plan.isPresent(other) && taken.at(0.5) <= start - 1 &&
+            plan.box(other).intersects(grownBy(box, plan.isFrame(unit) ? -1 : spacing::grid)))
+            box.translate(direction * spacing::upToGrid(taken.end + spacing::siblings - start));
+    }
+    return box;
+}
+
+void growParentRound(FloorPlan& plan, int unit) {
+    const int parent = plan.parent(unit);
+    if (parent == FloorPlan::none)
+        return;
+    QRectF box = plan.box(parent);
+    for (const Side side : fourSides) {
+        const double spare = extentToward(plan.body(parent), outward(side)).end -
+                             extentToward(plan.box(unit), outward(side)).end;
+        if (spare < spacing::grid)
+            box = withEdgeMoved(box, side, spacing::upToGrid(spacing::padding - spare));
+    }
+    growUnit(plan, parent, box);
+}
+
+void settleUnit(FloorPlan& plan, int unit, const QRectF& wanted, Side side) {
+    const QRectF box = pastThoseBehind(plan, unit, wanted, outward(side));
+    const double length = extentToward(box, outward(side)).length();
+    // Its members stay out of the push, as they have not been at this place either.
+    plan.shift(unit, box.topLeft() - plan.box(unit).topLeft());
+    plan.setPresent(unit, true);
+    plan.setBox(unit, withEdgeMoved(box, side, -length));
+    std::vector<std::pair<int, QRectF>> carried;
+    for (int other = 0; other < plan.size(); ++other)
+        if (plan.holds(unit, other))
+            carried.emplace_back(other, plan.box(other));
+    Push(plan, unit, side, Push::Origin::Arriving).run(length);
+    for (const auto& [member, place] : carried)
+        plan.setBox(member, place);
+    growParentRound(plan, unit);
+}
+
+} // namespace
+
+void makeRoom(FloorPlan& plan, int shape, const QRectF& box, std::optional<Side> push) {
+    if (const int unit = plan.unitOf(shape); unit != shape) {
+        plan.setBox(shape, box);
+        for (int group = plan.parent(shape); plan.shape(group).group; group = plan.parent(group)) {
+            if (group == unit)
+                return growUnit(plan, unit, plan.box(unit) | box);
+            plan.setBox(group, plan.box(group) | box);
+        }
+    } else if (push) {
+        settleUnit(plan, unit, box, *push);
+    } else {
+        growUnit(plan, unit, box);
+    }
+}
+
+PageChange makeRoom(const Page& page, const Claim& claim) {
+    FloorPlan plan(page);
+    makeRoom(plan, plan.find(claim.shape), claim.box, claim.push);
+    return plan.change();
+}
+
+} // namespace elbowroom

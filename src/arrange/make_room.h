@@ -1,0 +1,27 @@
+#pragma once
+
+#include "arrange/floor_plan.h"
+
+namespace elbowroom {
+
+/// The room that a shape asks for.
+struct Claim {
+    QString shape;
+    QRectF box;
+    /// For a shape that is new at this place: the way to push what is there. Unset, the shape grows
+    /// from the box that it has, and whatever it overlaps already is left alone.
+    std::optional<Side> push;
+};
+
+/// Gives the shape its box and pushes the others just enough. Rows and columns stay in line and in
+/// order, containers grow round their members, and lanes stay edge to edge and equally long.
+PageChange makeRoom(const Page& page, const Claim& claim);
+
+/// The same on a plan, for one shape after another.
+void makeRoom(FloorPlan& plan, int shape, const QRectF& box, std::optional<Side> push = {});
+
+/// Draws `next`, and what follows it, into the box that a removed shape has left before it. Changes
+/// nothing if that would crowd anything.
+PageChange closeGap(const Page& page, const QRectF& gap, const QString& next);
+
+} // namespace elbowroom

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/layout_hints.h"
+
+namespace elbowroom {
+
+/// Sizes and places the shapes that the hints name. With nothing placed yet, that is a layout of the
+/// page. Otherwise each goes by the shapes that it is connected to, and the rest only make room.
+/// False if `progress` cancelled it. Works on any thread, and needs a QGuiApplication.
+[[nodiscard]] bool placeMissing(Page& page, const LayoutHints& hints, const routing::Progress& progress = {});
+
+} // namespace elbowroom

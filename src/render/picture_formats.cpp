@@ -1,12 +1,13 @@
 #include "render/picture_formats.h"
 
 #include "render/paint_style.h"
+#include "render/pdf_document.h"
+#include "render/svg_canvas.h"
+#include "render/svg_markup.h"
 
 #include <QBuffer>
 #include <QCoreApplication>
 #include <QPainter>
-#include <QPdfWriter>
-#include <QSvgGenerator>
 
 #include <algorithm>
 #include <cmath>
@@ -31,22 +32,6 @@ void paintScaled(QPainter& painter, const Picture& picture, double scale, QPoint
     painter.scale(scale, scale);
     picture.paint(painter);
     painter.restore();
-}
-
-/// Replaces Qt's opening lines, which give the size in millimetres and leave the title unescaped.
-QByteArray withOwnHeader(const QByteArray& svg, const Picture& picture, const QByteArray& source) {
-    const QByteArray width = QByteArray::number(qRound(picture.size().width()));
-    const QByteArray height = QByteArray::number(qRound(picture.size().height()));
-    QByteArray result = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-                        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"" +
-                        width + "\" height=\"" + height + "\" viewBox=\"0 0 " + width + ' ' + height +
-                        "\">\n";
-    if (!source.isEmpty())
-        result += "<metadata id=\"" + QByteArray(sourceKey) + "\">" + source.toBase64() + "</metadata>\n";
-    // Quotes in labels are escaped, so this can only match an attribute.
-    return result +
-           svg.sliced(svg.indexOf("<defs>"))
-               .replace(R"(font-family="Helvetica")", R"(font-family="Helvetica, Arial, sans-serif")");
 }
 
 /// The scale at which a picture stays within the 200 inches that PDF readers accept.
@@ -96,24 +81,27 @@ QByteArray toPng(const Picture& picture, const PictureOptions& options) {
 }
 
 QByteArray toSvg(const Picture& picture, const PictureOptions& options) {
-    QBuffer buffer;
-    QSvgGenerator generator;
-    generator.setOutputDevice(&buffer);
-    generator.setResolution(pixelsPerInch);
-    generator.setSize(picture.size().toSize());
+    const QSize size = picture.size().toSize();
+    SvgCanvas canvas(size, {sourceKey});
     {
-        QPainter painter(&generator);
+        QPainter painter(&canvas);
         if (!options.transparent)
-            painter.fillRect(QRectF({}, picture.size()), toQColor(paperColour));
-        paintScaled(painter, picture, 1);
+            painter.fillRect(QRectF({}, size), toQColor(paperColour));
+        picture.paint(painter);
     }
-    return withOwnHeader(buffer.data(), picture, options.source);
+    QString content = "\n";
+    if (!options.source.isEmpty())
+        content += svg::element("metadata", svg::attribute("id", sourceKey), options.source.toBase64()) + u'\n';
+    const QString attributes =
+        QStringLiteral(R"( xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink")"
+                       R"( width="%1" height="%2" viewBox="0 0 %1 %2")")
+            .arg(size.width())
+            .arg(size.height());
+    return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" + svg::element("svg", attributes, content + canvas.content()).toUtf8() + '\n';
 }
 
 QByteArray toPdf(const QList<Picture>& pictures, const QString& title) {
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    QPdfWriter writer(&buffer);
+    PdfDocument writer;
     writer.setTitle(title);
     writer.setCreator(QStringLiteral("Elbowroom"));
     writer.setResolution(pixelsPerInch);
@@ -128,7 +116,7 @@ QByteArray toPdf(const QList<Picture>& pictures, const QString& title) {
     }
     if (painter.isActive())
         painter.end();
-    return buffer.data();
+    return writer.bytes();
 }
 
 void printPictures(QPagedPaintDevice& device, const QList<Picture>& pictures) {

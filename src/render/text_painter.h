@@ -1,12 +1,28 @@
 #pragma once
 
-#include "layout/text/text_block.h"
+#include "layout/text/shape_label.h"
 
 class QPainter;
 
 namespace elbowroom {
 
+/// A paint device with this interface is handed whole lines, for the viewer to shape, in place of glyphs.
+class LineSink {
+public:
+    virtual ~LineSink() = default;
+    /// `anchor` is the point of the baseline where the line's left end, middle or right end lies.
+    virtual void drawTextLine(const TextLine& line, QPointF anchor) = 0;
+};
+
 /// Paints the lines from `topLeft` down, aligned within the block's own width.
-void paintText(QPainter& painter, const TextBlock& text, QPointF topLeft, const Look& look);
+void paintText(QPainter& painter, const TextBlock& text, QPointF topLeft);
+inline void paintText(QPainter& painter, const TextBlock& text, QPointF topLeft, const Look&) {
+    paintText(painter, text, topLeft);
+}
+
+/// With its backing. The caller applies the shape's rotation.
+void paintLabel(QPainter& painter, const Shape& shape);
+/// In the middle of `box`, over the backing that `labelFill` and `labelStroke` ask for.
+void paintLabel(QPainter& painter, const Connector& connector, const Label& label, const QRectF& box);
 
 } // namespace elbowroom

@@ -2,7 +2,7 @@
 #include "exchange/open.h"
 #include "fixtures/fixtures.h"
 #include "layout/page_layout.h"
-#include "layout/text/shape_label.h"
+#include "text/shape_label.h"
 #include "support/pages.h"
 
 #include <QLineF>
@@ -33,7 +33,7 @@ TEST(Opening, SizesAndPlacesAMermaidChart) {
     const QList<Shape> shapes = loaded.diagram.pages[0].shapes;
     for (const Shape& shape : shapes) {
         EXPECT_TRUE(shape.box.contains(layOutLabel(shape).box)) << shape.id.toStdString();
-        EXPECT_EQ(layOutLabel(shape).text.font.pixelSize(), 12) << shape.id.toStdString();
+        EXPECT_EQ(layOutLabel(shape).text.scale, 1) << shape.id.toStdString();
     }
     EXPECT_LT(withId(shapes, "a").box.right(), withId(shapes, "b").box.left());
     EXPECT_EQ(withId(shapes, "b").box.width(), withId(shapes, "b").box.height());

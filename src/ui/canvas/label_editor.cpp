@@ -118,7 +118,7 @@ void LabelEditor::place() {
     const bool inPlace =
         shape && !label.turned && look.labelPlace == LabelPlace::Inside && pixels == wantedPixels;
 
-    QFont font = fontOf(look);
+    QFont font = fontOf(formatOf(look));
     font.setPointSizeF(pixels * 72 / logicalDpiY());
     setFont(font);
     const QColor backing =

@@ -1,0 +1,24 @@
+#include "render/links.h"
+
+#include <algorithm>
+
+namespace elbowroom {
+
+std::optional<QUrl> webAddress(const QString& link) {
+    const QString typed = link.trimmed();
+    const QUrl url(typed.startsWith(u"www.") ? "https://" + typed : typed);
+    const bool onTheWeb = (url.scheme() == u"http" || url.scheme() == u"https") && !url.host().isEmpty();
+    return url.isValid() && (onTheWeb || url.scheme() == u"mailto") ? std::optional(url) : std::nullopt;
+}
+
+bool leadsTo(const QString& link, const Page& page) {
+    const bool byId = !page.id.isEmpty() && (link == u'#' + page.id || link == "data:page/id," + page.id);
+    return byId || (!page.name.isEmpty() && link == u'#' + page.name);
+}
+
+std::optional<int> linkedPage(const QString& link, const QList<Page>& pages) {
+    const auto found = std::ranges::find_if(pages, [&](const Page& page) { return leadsTo(link, page); });
+    return found == pages.end() ? std::nullopt : std::optional(static_cast<int>(found - pages.begin()));
+}
+
+} // namespace elbowroom

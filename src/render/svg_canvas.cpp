@@ -1,0 +1,206 @@
+#include "render/svg_canvas.h"
+
+#include "render/links.h"
+#include "render/paint_style.h"
+#include "render/svg_markup.h"
+
+#include <QHash>
+#include <QPaintEngine>
+#include <QPainterPath>
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <cmath>
+
+namespace elbowroom {
+
+class SvgCanvas::Engine : public QPaintEngine {
+public:
+    Engine()
+        : QPaintEngine(PaintEngineFeatures(AllFeatures) & ~(PatternBrush | ConicalGradientFill | PerspectiveTransform)) {}
+
+    [[nodiscard]] QString content() const {
+        return (definitions_.isEmpty() ? QString() : "<defs>\n" + definitions_ + "</defs>\n") + body_;
+    }
+
+    void addMarkup(const QString& markup) { body_ += markup + u'\n'; }
+
+    void drawTextLine(const TextLine& line, QPointF anchor) {
+        const QTransform transform = painter()->combinedTransform();
+        if (transform.type() <= QTransform::TxTranslate)
+            add(svg::text(line, transform.map(anchor), opacity()));
+        else
+            add(svg::text(line, anchor, opacity() + svg::transformAttribute("transform", transform)));
+    }
+
+    bool begin(QPaintDevice*) override { return true; }
+    bool end() override { return true; }
+    [[nodiscard]] Type type() const override { return User; }
+    void updateState(const QPaintEngineState&) override {} // Each element asks the painter.
+
+    void drawPath(const QPainterPath& path) override { addPath(path, painter()->brush()); }
+
+    using QPaintEngine::drawPolygon;
+    void drawPolygon(const QPointF* points, int count, PolygonDrawMode mode) override {
+        QPainterPath path;
+        path.addPolygon(QList<QPointF>(points, points + count));
+        path.setFillRule(mode == WindingMode ? Qt::WindingFill : Qt::OddEvenFill);
+        if (mode != PolylineMode)
+            path.closeSubpath();
+        addPath(path, mode == PolylineMode ? QBrush() : painter()->brush());
+    }
+
+    void drawTextItem(const QPointF& origin, const QTextItem& item) override {
+        const QFont font = item.font();
+        const TextFormat format{.family = font.family(),
+                                .size = font.pixelSize() > 0 ? font.pixelSize() : font.pointSizeF() * 4 / 3,
+                                .bold = font.bold(),
+                                .italic = font.italic(),
+                                .colour = toColour(painter()->pen().color())};
+        if (item.text().isEmpty())
+            QPaintEngine::drawTextItem(origin, item);
+        else
+            drawTextLine({.spans = {{item.text(), format}}, .align = Align::Left}, origin);
+    }
+
+    void drawPixmap(const QRectF& target, const QPixmap& pixmap, const QRectF& source) override {
+        drawImage(target, pixmap.toImage(), source, {});
+    }
+
+    void drawImage(const QRectF& target, const QImage& whole, const QRectF& source,
+                   Qt::ImageConversionFlags) override {
+        const QImage image = source == whole.rect() ? whole : whole.copy(source.toAlignedRect());
+        if (image.isNull())
+            return;
+        QString& id = imageIds_[image.cacheKey()];
+        if (id.isEmpty())
+            id = define(svg::image(image));
+        const QTransform placing(target.width() / image.width(), 0, 0, target.height() / image.height(),
+                                 target.x(), target.y());
+        add(svg::element("use", svg::attribute("xlink:href", u'#' + id) + opacity() +
+                                    svg::transformAttribute("transform", placing * painter()->combinedTransform())));
+    }
+
+private:
+    /// Returns its id, which follows from its content so that several pictures can share a web page.
+    QString define(QString element) {
+        const QString id = "def-" + contentKey(element.toUtf8());
+        if (!defined_.contains(id)) {
+            defined_.insert(id);
+            definitions_ += element.insert(element.indexOf(u' '), svg::attribute("id", id)) + u'\n';
+        }
+        return id;
+    }
+
+    [[nodiscard]] QString opacity() const {
+        return painter()->opacity() < 1 ? svg::attribute("opacity", painter()->opacity()) : QString();
+    }
+
+    QString paintAttributes(const char* name, const QBrush& brush, const QTransform& shift) {
+        if (const QGradient* gradient = brush.gradient()) {
+            const bool onPage = gradient->coordinateMode() == QGradient::LogicalMode;
+            const QString id = define(svg::gradient(*gradient, brush.transform() * (onPage ? shift : QTransform())));
+            return svg::attribute(name, "url(#" + id + u')');
+        }
+        const bool unseen = brush.style() == Qt::NoBrush || brush.color().alpha() == 0;
+        return unseen ? svg::attribute(name, "none") : svg::colourAttributes(name, brush.color());
+    }
+
+    void addPath(const QPainterPath& path, const QBrush& brush) {
+        const QPen& pen = painter()->pen();
+        if (path.isEmpty() || (pen.style() == Qt::NoPen && brush.style() == Qt::NoBrush))
+            return;
+        // A mere shift goes into the numbers, which keeps the file short.
+        const QTransform transform = painter()->combinedTransform();
+        const bool shifts = transform.type() <= QTransform::TxTranslate;
+        const QTransform shift = shifts ? transform : QTransform();
+        QString attributes = svg::attribute("d", svg::pathData(shift.map(path), shifts ? 2 : 4));
+        attributes += paintAttributes("fill", brush, shift);
+        if (brush.style() != Qt::NoBrush && path.fillRule() == Qt::OddEvenFill)
+            attributes += svg::attribute("fill-rule", "evenodd");
+        if (pen.style() != Qt::NoPen)
+            attributes += paintAttributes("stroke", pen.brush(), shift) + svg::strokeAttributes(pen);
+        if (!shifts)
+            attributes += svg::transformAttribute("transform", transform);
+        add(svg::element("path", attributes + opacity()));
+    }
+
+    void add(const QString& element) {
+        if (!painter()->hasClipping()) {
+            addMarkup(element);
+            return;
+        }
+        const QPainterPath clip = painter()->combinedTransform().map(painter()->clipPath());
+        const QString rule = svg::attribute("clip-rule", clip.fillRule() == Qt::OddEvenFill ? "evenodd" : "nonzero");
+        const QString id = define(svg::element("clipPath", rule, svg::element("path", svg::attribute("d", svg::pathData(clip, 2)))));
+        addMarkup(svg::element("g", svg::attribute("clip-path", "url(#" + id + u')'), element));
+    }
+
+    QString body_;
+    QString definitions_;
+    QSet<QString> defined_;
+    QHash<qint64, QString> imageIds_;
+};
+
+SvgCanvas::SvgCanvas(QSize size, QSet<QString> reserved)
+    : engine_(std::make_unique<Engine>()), size_(size), ids_(std::move(reserved)) {}
+
+SvgCanvas::~SvgCanvas() = default;
+
+QString SvgCanvas::content() const {
+    return engine_->content();
+}
+
+QPaintEngine* SvgCanvas::paintEngine() const {
+    return engine_.get();
+}
+
+QString SvgCanvas::unusedId(const QString& wanted) {
+    static const QRegularExpression unfit(R"([^\p{L}0-9_.-])");
+    QString stem = QString(wanted).replace(unfit, QStringLiteral("_"));
+    if (stem.isEmpty() || !(stem.front().isLetter() || stem.front() == u'_'))
+        stem.prepend(u'_');
+    QString id = stem;
+    for (qsizetype number = ids_.size(); ids_.contains(id); ++number)
+        id = stem + u'-' + QString::number(number);
+    ids_.insert(id);
+    return id;
+}
+
+void SvgCanvas::beginItem(const QPainter&, const Annotation& item) {
+    const QString id = unusedId(item.id);
+    const auto address = webAddress(item.link);
+    inLink_ = address.has_value();
+    QString markup = "<g" + svg::attribute("id", id) + (id == item.id ? QString() : svg::attribute("data-id", item.id));
+    markup += address || !item.tooltip.isEmpty() ? R"( pointer-events="visible">)" : ">";
+    if (address)
+        markup += "<a" + svg::attribute("xlink:href", address->toString(QUrl::FullyEncoded)) + R"( target="_top">)";
+    if (!item.tooltip.isEmpty())
+        markup += svg::element("title", {}, svg::escaped(item.tooltip));
+    engine_->addMarkup(markup);
+}
+
+void SvgCanvas::endItem() {
+    engine_->addMarkup(inLink_ ? "</a></g>" : "</g>");
+}
+
+void SvgCanvas::drawTextLine(const TextLine& line, QPointF anchor) {
+    engine_->drawTextLine(line, anchor);
+}
+
+int SvgCanvas::metric(PaintDeviceMetric which) const {
+    constexpr int dotsPerInch = 96;
+    switch (which) {
+    case PdmWidth: return size_.width();
+    case PdmHeight: return size_.height();
+    case PdmWidthMM: return qRound(size_.width() * 25.4 / dotsPerInch);
+    case PdmHeightMM: return qRound(size_.height() * 25.4 / dotsPerInch);
+    case PdmNumColors: return 1 << 24;
+    case PdmDepth: return 32;
+    case PdmDevicePixelRatio: return 1;
+    case PdmDevicePixelRatioScaled: return static_cast<int>(devicePixelRatioFScale());
+    default: return dotsPerInch;
+    }
+}
+
+} // namespace elbowroom

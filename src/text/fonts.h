@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/diagram.h"
+
+class QRawFont;
+
+namespace elbowroom {
+
+/// Whether it holds pictures, as an emoji font does, rather than outlines.
+bool hasColourGlyphs(const QRawFont& font);
+
+/// A sentence that names the characters of the pages' labels that no installed font has; empty if none.
+QString missingFontsWarning(const QList<Page>& pages);
+
+/// Stops Qt from printing a line for each font that it tries for such a character.
+void silenceFontSearch();
+
+} // namespace elbowroom

@@ -1,1 +1,1 @@
-elbowroom_library(exchange LINKS elbowroom_formats elbowroom_render)
+elbowroom_library(exchange LINKS elbowroom_arrange elbowroom_formats elbowroom_render)

@@ -35,7 +35,7 @@ Loaded openDiagram(const QString& path, const routing::Progress& progress = {});
 /// The same for content that is not in a file, such as pasted Mermaid text.
 Loaded openContent(const QByteArray& bytes, const routing::Progress& progress = {});
 
-/// Sizes and places the pages that have no positions. Without Graphviz it adds a warning.
+/// Sizes and places the pages that have no positions.
 void placeUnplaced(Loaded& loaded, const routing::Progress& progress = {});
 
 } // namespace elbowroom

@@ -1,9 +1,9 @@
 #include "arrange/fitting.h"
 
 #include "arrange/spacing.h"
-#include "layout/text/shape_label.h"
 #include "model/outline.h"
 #include "model/precision.h"
+#include "text/shape_label.h"
 
 namespace elbowroom {
 namespace {

@@ -3,6 +3,7 @@
 #include "arrange/axis.h"
 #include "model/outline.h"
 #include "model/precision.h"
+#include "model/shape_type.h"
 
 namespace elbowroom {
 namespace {
@@ -54,7 +55,8 @@ bool FloorPlan::holds(int outer, int inner) const {
 }
 
 bool FloorPlan::isFrame(int index) const {
-    return shape(index).kind == Kind::Container && !shape(index).group;
+    const Shape& own = shape(index);
+    return typeOf(own).purpose == Purpose::Container && !own.group && !own.collapsed;
 }
 
 int FloorPlan::unitOf(int index) const {

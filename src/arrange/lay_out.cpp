@@ -1,15 +1,195 @@
 #include "arrange/lay_out.h"
 
-#include "layout/auto/arrange.h"
+#include "arrange/fitting.h"
+#include "arrange/make_room.h"
+#include "arrange/page_graph.h"
+#include "arrange/route_tally.h"
+#include "arrange/spacing.h"
+#include "model/look.h"
+#include "model/precision.h"
+
+#include <map>
 
 namespace elbowroom {
+namespace {
 
-std::optional<PageChange> layOut(const Page& page, const LayoutOptions& options,
-                                 const routing::Progress& progress) {
-    LayoutHints hints = options.hints;
-    hints.flow = options.flow;
-    const auto arrangement = arrange(page, {.hints = hints, .only = options.only}, progress);
-    return arrangement ? std::optional(arrangement->change) : std::nullopt;
+/// The outermost shapes to place, by their parent.
+using Families = std::map<int, std::vector<int>>;
+
+void addFamilies(const FloorPlan& plan, int parent, const QSet<QString>& only, Families& families) {
+    for (const int member : plan.members(parent)) {
+        if (only.contains(plan.shape(member).id))
+            families[parent].push_back(member);
+        else
+            addFamilies(plan, member, only, families);
+    }
+}
+
+/// A lane that is chosen without the others keeps its place among them, and stands for its members.
+QSet<QString> withLanesKept(const FloorPlan& plan, const QList<LaneSet>& sets, QSet<QString> only) {
+    const auto isChosen = [&](qsizetype lane) { return only.contains(plan.page().shapes[lane].id); };
+    for (const LaneSet& set : sets) {
+        if (std::ranges::all_of(set.lanes, isChosen))
+            continue;
+        for (const qsizetype lane : set.lanes)
+            if (only.remove(plan.page().shapes[lane].id))
+                for (const int member : plan.members(static_cast<int>(lane)))
+                    only.insert(plan.shape(member).id);
+    }
+    return only;
+}
+
+/// Moves the title bands of lanes, and of their pools, to where the flow needs them.
+void turnLanes(Page& page, const FloorPlan& plan, const std::vector<int>& shapes,
+               const QSet<qsizetype>& lanes, Flow flow) {
+    const TitleBand head =
+        axisThrough(downstreamSide(flow)) == Qt::Horizontal ? TitleBand::Left : TitleBand::Top;
+    for (const int index : shapes) {
+        const std::vector<int>& members = plan.members(index);
+        const bool isPool = !members.empty() &&
+                            std::ranges::all_of(members, [&](int member) { return lanes.contains(member); });
+        const Shape& shape = plan.shape(index);
+        if ((isPool || lanes.contains(index)) && lookOf(shape).titleBand != TitleBand::None &&
+            lookOf(shape).titleBand != head)
+            page.shapes[index].style.titleBand = head;
+        turnLanes(page, plan, members, lanes, lanes.contains(index) ? flow : shape.flow.value_or(flow));
+    }
+}
+
+/// Takes out the texts that stand above everything else with no connector.
+std::vector<int> takeHeadings(const FloorPlan& plan, std::vector<int>& shapes) {
+    const auto isLoneText = [&](int shape) {
+        return plan.shape(shape).kind == Kind::Text && plan.sources(shape).empty() &&
+               plan.targets(shape).empty();
+    };
+    QRectF chart;
+    for (const int shape : shapes)
+        if (!isLoneText(shape))
+            chart |= plan.box(shape);
+    const auto isHeading = [&](int shape) {
+        return !chart.isNull() && isLoneText(shape) && plan.box(shape).center().y() < chart.top();
+    };
+    std::vector<int> headings;
+    std::ranges::copy_if(shapes, std::back_inserter(headings), isHeading);
+    std::erase_if(shapes, isHeading);
+    return headings;
+}
+
+QRectF boundsOfShapes(const Page& page, const std::vector<int>& shapes) {
+    QRectF bounds;
+    for (const int shape : shapes)
+        bounds |= page.shapes[shape].box;
+    return bounds;
+}
+
+/// Headings stay above the chart: over its middle, or over its start if they were there.
+Page withHeadingsMoved(const Page& page, const std::vector<int>& headings, const QRectF& before,
+                       const QRectF& after) {
+    FloorPlan plan(page);
+    const QRectF bounds = boundsOfShapes(page, headings);
+    const bool atStart = bounds.center().x() < before.left() + before.width() / 3;
+    const double offset = atStart ? after.left() - bounds.left() : after.center().x() - bounds.center().x();
+    for (const int heading : headings)
+        plan.shift(heading, spacing::ontoGrid({offset, 0}));
+    return withChange(page, plan.change());
+}
+
+Page withParentGrown(const Page& page, int parent, const QRectF& content) {
+    FloorPlan plan(page);
+    const Shape& container = plan.shape(parent);
+    if (plan.isFrame(parent) && !container.box.contains(content))
+        makeRoom(plan, parent,
+                 container.box | (content + QMarginsF(0, 0, spacing::padding, spacing::padding)));
+    return withChange(page, plan.change());
+}
+
+/// Only the router knows what will cross. On a small page it judges between several placements.
+std::optional<Page> withBestPlacement(const Page& page, const PageGraph& graph,
+                                      const routing::Progress& progress) {
+    const qsizetype size = page.connectors.size() + page.shapes.size();
+    const int variants = size <= 100 ? 12 : size <= 250 ? 4 : 1;
+    std::optional<Page> best;
+    RouteTally least;
+    for (int variant = 0; variant < variants; ++variant) {
+        const auto placement = layered::layOut(graph.graph(), variant, [&](double share) {
+            return !progress || progress((variant + share) / variants);
+        });
+        if (!placement)
+            return std::nullopt;
+        Page placed = page;
+        graph.apply(*placement, placed);
+        const RouteTally tally = variants > 1 ? tallyRoutes(placed) : RouteTally();
+        const auto cost = [](const RouteTally& of) {
+            return 400 * of.crossings + 60 * of.bends + of.length / 4;
+        };
+        if (!best || (tally.crossings < least.crossings && cost(tally) < cost(least))) {
+            best = std::move(placed);
+            least = tally;
+        }
+        if (least.crossings == 0)
+            break;
+    }
+    return best;
+}
+
+std::optional<Page> withFamilyPlaced(Page page, std::vector<int> shapes, const QList<LaneSet>& sets,
+                                     const LayoutOptions& options, const routing::Progress& progress) {
+    QSet<qsizetype> lanes;
+    for (const LaneSet& set : sets)
+        lanes.unite({set.lanes.begin(), set.lanes.end()});
+    const Page given = page;
+    turnLanes(page, FloorPlan(given), shapes, lanes, *options.flow);
+
+    const FloorPlan plan(page);
+    const std::vector<int> headings = takeHeadings(plan, shapes);
+    PageGraph graph(plan, shapes, sets, *options.flow);
+    for (const Connector& connector : std::as_const(page.connectors))
+        graph.addLink(connector, options.hints.spans.value(connector.id, 1));
+    for (const auto& [from, to] : options.hints.hiddenLinks)
+        graph.addLink(from, to);
+    const std::optional<Page> placed = withBestPlacement(page, graph, progress);
+    if (!placed || headings.empty())
+        return placed;
+    return withHeadingsMoved(*placed, headings, boundsOfShapes(given, shapes),
+                             boundsOfShapes(*placed, shapes));
+}
+
+} // namespace
+
+std::optional<Page> layOut(Page page, const LayoutOptions& options, const routing::Progress& progress) {
+    LayoutOptions chosen = options;
+    chosen.flow = options.flow ? *options.flow : readingFlow(page);
+    const QList<LaneSet> sets = laneSetsOf(page);
+    Families families;
+    if (const FloorPlan plan(page); options.only) {
+        addFamilies(plan, FloorPlan::none, withLanesKept(plan, sets, *options.only), families);
+    } else {
+        families[FloorPlan::none] = plan.members(FloorPlan::none);
+        page.flow = chosen.flow;
+    }
+    for (const auto& [parent, shapes] : families) {
+        const std::optional<Page> placed = withFamilyPlaced(page, shapes, sets, chosen, progress);
+        if (!placed)
+            return std::nullopt;
+        page = parent == FloorPlan::none ? *placed
+                                         : withParentGrown(*placed, parent, boundsOfShapes(*placed, shapes));
+    }
+    return page;
+}
+
+Flow readingFlow(const Page& page) {
+    if (page.flow)
+        return *page.flow;
+    const FloorPlan plan(page);
+    std::map<Side, int> votes;
+    for (int unit = 0; unit < plan.size(); ++unit)
+        for (const int target : plan.targets(unit))
+            if (plan.box(unit).center() != plan.box(target).center())
+                ++votes[sideToward({plan.box(unit).center(), plan.box(target).center()})];
+    QList<Flow> flows{Flow::Down, Flow::Right, Flow::Up, Flow::Left};
+    if (const QList<LaneSet> sets = laneSetsOf(page); !sets.isEmpty())
+        flows.removeIf([&](Flow flow) { return axisThrough(downstreamSide(flow)) != sets.first().runs; });
+    return std::ranges::max(flows, {}, [&](Flow flow) { return votes[downstreamSide(flow)]; });
 }
 
 } // namespace elbowroom

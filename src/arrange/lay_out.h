@@ -1,24 +1,26 @@
 #pragma once
 
 #include "model/layout_hints.h"
-#include "model/page_change.h"
 
 #include <QSet>
 
 namespace elbowroom {
 
 struct LayoutOptions {
-    Flow flow = Flow::Down;
+    std::optional<Flow> flow; ///< Unset: the page's own, or else the way that it reads now.
     LayoutHints hints;
     /// The shapes to place, each with all that is inside it. Unset: the whole page.
     std::optional<QSet<QString>> only;
 };
 
-/// Places shapes anew, keeping the top-left corner of what moves. Groups move as one, containers are
-/// fitted to their members, and the connectors at moved shapes lose what was placed by hand. Nothing
-/// is added or removed. There is no result if `progress` returns false.
+/// The page with its shapes placed anew, from the same top-left corner. Groups move as one, containers
+/// are fitted to their members, and the connectors at placed shapes lose what was set by hand. A whole
+/// page stores the flow. Nothing is added, removed or reordered. No result if `progress` returns false.
 /// Works on any thread. Labels are measured, so a QGuiApplication must exist.
-std::optional<PageChange> layOut(const Page& page, const LayoutOptions& options = {},
-                                 const routing::Progress& progress = {});
+std::optional<Page> layOut(Page page, const LayoutOptions& options = {},
+                           const routing::Progress& progress = {});
+
+/// The page's flow if it has one; or else along its lanes, or the way that most connectors run.
+Flow readingFlow(const Page& page);
 
 } // namespace elbowroom

@@ -6,6 +6,7 @@
 #include <queue>
 
 #include <map>
+#include <span>
 
 namespace elbowroom {
 namespace {
@@ -19,8 +20,21 @@ public:
     Push(FloorPlan& plan, int unit, Side side, Origin origin)
         : plan_(plan), pusher_(unit), side_(side), origin_(origin), moves_(plan.size()) {}
 
-    void run(double distance) {
+    void grow(double distance) {
         pushEnd(pusher_, distance);
+        spread();
+    }
+
+    void shove(int other, double distance) {
+        pushWhole(other, distance);
+        spread();
+    }
+
+private:
+    /// Between connected shapes that are both pushed, a gap up to this long is kept as it is.
+    static constexpr double longestKeptGap = 120;
+
+    void spread() {
         while (!open_.empty()) {
             const auto [amount, unit, whole] = open_.top();
             open_.pop();
@@ -38,10 +52,6 @@ public:
                 plan_.shift(unit, offset);
         }
     }
-
-private:
-    /// Between connected shapes that are both pushed, a gap up to this long is kept as it is.
-    static constexpr double longestKeptGap = 120;
 
     [[nodiscard]] Extent extent(int unit) const { return extentToward(plan_.box(unit), outward(side_)); }
     [[nodiscard]] double middle(int unit) const { return extent(unit).at(0.5); }
@@ -135,12 +145,25 @@ private:
         }
     }
 
+    std::span<const int> siblingsInReach(int unit, double reach) {
+        const auto startOf = [&](int other) { return extent(other).start; };
+        const auto [family, isNew] =
+            families_.try_emplace(plan_.parent(unit), plan_.members(plan_.parent(unit)));
+        std::vector<int>& siblings = family->second;
+        if (isNew)
+            std::ranges::stable_sort(siblings, {}, startOf);
+        if (plan_.isFrame(unit) || isArriving(unit))
+            return siblings;
+        return {std::ranges::lower_bound(siblings, extent(unit).end - 1, {}, startOf),
+                std::ranges::upper_bound(siblings, extent(unit).end + reach, {}, startOf)};
+    }
+
     void pushNeighbours(int unit, double amount) {
         const Axis axis = axisThrough(side_);
         const double wanted = unit == pusher_ && !isArriving(unit) ? spacing::least : spacing::siblings;
         const double berth = plan_.isFrame(unit) ? -1 : spacing::grid;
         const Extent breadth = extentOf(grownBy(plan_.box(unit), berth), across(axis));
-        for (const int other : plan_.members(plan_.parent(unit))) {
+        for (const int other : siblingsInReach(unit, amount + wanted)) {
             if (other == unit || !plan_.isPresent(other))
                 continue;
             if (plan_.areLaneMates(unit, other, axis))
@@ -156,6 +179,7 @@ private:
     Origin origin_;
     std::vector<Extent> moves_; ///< How far each unit's two ends go.
     std::priority_queue<std::tuple<double, int, bool>> open_;
+    std::map<int, std::vector<int>> families_;     ///< Each parent's members, by where they start.
     std::map<int, std::pair<int, int>> rowPlaces_; ///< The units before and after each, by their middles.
 };
 
@@ -164,7 +188,7 @@ void growUnit(FloorPlan& plan, int unit, const QRectF& box) {
         const double distance =
             extentToward(box, outward(side)).end - extentToward(plan.box(unit), outward(side)).end;
         if (distance > 0)
-            Push(plan, unit, side, Push::Origin::Growing).run(distance);
+            Push(plan, unit, side, Push::Origin::Growing).grow(distance);
     }
     plan.setBox(unit, box);
 }
@@ -209,7 +233,7 @@ void settleUnit(FloorPlan& plan, int unit, const QRectF& wanted, Side side) {
     for (int other = 0; other < plan.size(); ++other)
         if (plan.holds(unit, other))
             carried.emplace_back(other, plan.box(other));
-    Push(plan, unit, side, Push::Origin::Arriving).run(length);
+    Push(plan, unit, side, Push::Origin::Arriving).grow(length);
     for (const auto& [member, place] : carried)
         plan.setBox(member, place);
     growParentRound(plan, unit);
@@ -230,6 +254,26 @@ void makeRoom(FloorPlan& plan, int shape, const QRectF& box, std::optional<Side>
     } else {
         growUnit(plan, unit, box);
     }
+}
+
+void pushApart(FloorPlan& plan, int one, int other) {
+    const auto distance = [&](Side side) {
+        return extentToward(plan.box(one), outward(side)).end + spacing::least -
+               extentToward(plan.box(other), outward(side)).start;
+    };
+    // Two that are in line stay so.
+    const auto cost = [&](Side side) {
+        const double lead =
+            QPointF::dotProduct(plan.box(other).center() - plan.box(one).center(), outward(side));
+        return std::pair(lead < 1, distance(side));
+    };
+    const Side side = std::ranges::min({Side::Bottom, Side::Right, Side::Top, Side::Left}, {}, cost);
+    // Always rightward or downward, so that the page keeps its corner.
+    if (side == Side::Top || side == Side::Left)
+        Push(plan, other, oppositeSide(side), Push::Origin::Growing)
+            .shove(one, spacing::upToGrid(distance(side)));
+    else
+        Push(plan, one, side, Push::Origin::Growing).shove(other, spacing::upToGrid(distance(side)));
 }
 
 PageChange makeRoom(const Page& page, const Claim& claim) {

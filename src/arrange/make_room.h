@@ -20,6 +20,9 @@ PageChange makeRoom(const Page& page, const Claim& claim);
 /// The same on a plan, for one shape after another.
 void makeRoom(FloorPlan& plan, int shape, const QRectF& box, std::optional<Side> push = {});
 
+/// Pushes two units that overlap apart, the shorter way, and others as far as that takes.
+void pushApart(FloorPlan& plan, int one, int other);
+
 /// Draws `next`, and what follows it, into the box that a removed shape has left before it. Changes
 /// nothing if that would crowd anything.
 PageChange closeGap(const Page& page, const QRectF& gap, const QString& next);

@@ -173,13 +173,20 @@ bool layOutUnplaced(Page& page, const LayoutHints& hints, const routing::Progres
         for (int outer = shape; !isListed(hints.unplaced, plan.shape(shape)) && outer != FloorPlan::none;
              outer = plan.parent(outer))
             loose.remove(plan.shape(outer).id);
-    LayoutOptions options{.flow = page.flow.value_or(hints.flow), .hints = hints};
-    if (hints.unplaced)
-        options.only = loose;
-    const auto change = layOut(page, options, progress);
-    if (change)
-        page = withChange(page, {.shapes = change->shapes});
-    return change.has_value();
+    const bool whole = isWhollyUnplaced(page, hints);
+    if (!whole && loose.isEmpty())
+        return true;
+    const auto placed = layOut(
+        page, {page.flow.value_or(Flow::Down), hints, whole ? std::nullopt : std::optional(loose)}, progress);
+    if (!placed)
+        return false;
+    // The containers round them have grown for places that are not the final ones.
+    for (qsizetype i = 0; i < page.shapes.size(); ++i)
+        if (whole || loose.contains(page.shapes[i].id))
+            page.shapes[i] = placed->shapes[i];
+    if (whole)
+        page.flow = placed->flow;
+    return true;
 }
 
 /// Fits the shapes that have no place to keep. Returns the sizes that the others are to grow to.
@@ -204,12 +211,17 @@ std::optional<QList<std::pair<int, QSizeF>>> fitUnsized(Page& page, const Layout
 
 } // namespace
 
+bool isWhollyUnplaced(const Page& page, const LayoutHints& hints) {
+    return std::ranges::all_of(page.shapes,
+                               [&](const Shape& shape) { return isListed(hints.unplaced, shape); });
+}
+
 bool placeMissing(Page& page, const LayoutHints& hints, const routing::Progress& progress) {
     constexpr qsizetype mostOneByOne = 300; // More than these read better, and sooner, as a chart apart.
     const auto growing = fitUnsized(page, hints, progress);
     if (!growing || !layOutUnplaced(page, hints, progress))
         return false;
-    if (!hints.unplaced || hints.unplaced->size() == page.shapes.size())
+    if (isWhollyUnplaced(page, hints))
         return true;
 
     FloorPlan plan(page);

@@ -7,6 +7,9 @@ namespace elbowroom {
 /// Sizes and places the shapes that the hints name. With nothing placed yet, that is a layout of the
 /// page. Otherwise each goes by the shapes that it is connected to, and the rest only make room.
 /// False if `progress` cancelled it. Works on any thread, and needs a QGuiApplication.
-[[nodiscard]] bool placeMissing(Page& page, const LayoutHints& hints, const routing::Progress& progress = {});
+bool placeMissing(Page& page, const LayoutHints& hints, const routing::Progress& progress = {});
+
+/// Whether no shape of the page has a place yet.
+bool isWhollyUnplaced(const Page& page, const LayoutHints& hints);
 
 } // namespace elbowroom

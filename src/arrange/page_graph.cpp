@@ -1,0 +1,224 @@
+#include "arrange/page_graph.h"
+
+#include "arrange/fitting.h"
+#include "arrange/spacing.h"
+#include "model/outline.h"
+#include "model/precision.h"
+#include "model/shape_type.h"
+#include "text/connector_label.h"
+#include "text/shape_label.h"
+
+namespace elbowroom {
+namespace {
+
+constexpr double roomInLane = 30; ///< On either side of a lane's broadest step.
+
+bool runsLevel(Flow flow) {
+    return axisThrough(downstreamSide(flow)) == Qt::Horizontal;
+}
+
+layered::Size asLayered(QSizeF size) {
+    return {size.width(), size.height()};
+}
+
+layered::Margins asLayered(const QMarginsF& margins) {
+    return {margins.left(), margins.top(), margins.right(), margins.bottom()};
+}
+
+QSizeF roomForLabels(const Connector& connector) {
+    QSizeF room(0, 0);
+    for (const Label& label : connector.labels) {
+        const QSizeF size = connectorLabelSize(connector, label);
+        room = {std::max(room.width(), size.width()), room.height() + size.height()};
+    }
+    return room;
+}
+
+} // namespace
+
+PageGraph::PageGraph(const FloorPlan& plan, const std::vector<int>& outermost, const QList<LaneSet>& lanes,
+                     Flow flow)
+    : plan_(plan), graph_{.flow = flow, .trunks = plan.page().trunks} {
+    for (const LaneSet& set : lanes)
+        for (const qsizetype lane : set.lanes)
+            laneSets_.insert(static_cast<int>(lane), &set);
+    addMembers(outermost, layered::none, flow);
+    for (const int shape : outermost)
+        bounds_ |= plan.box(shape);
+}
+
+/// Not so a table or a class, whose rows fill it from side to side and have to stay as they are.
+bool PageGraph::isOpen(int shape) const {
+    const auto isRow = [&](int member) {
+        return !laneSets_.contains(member) && plan_.box(member).width() == plan_.box(shape).width() &&
+               plan_.box(member).left() == plan_.box(shape).left() &&
+               plan_.box(member).top() > plan_.box(shape).top();
+    };
+    return plan_.isFrame(shape) &&
+           (laneSets_.contains(shape) || !std::ranges::all_of(plan_.members(shape), isRow));
+}
+
+/// With what it carries and a label outside it. Even on all sides, so that its middle is the shape's.
+QRectF PageGraph::roomOf(int shape) const {
+    const Shape& own = plan_.shape(shape);
+    QRectF room = boundsOf(own);
+    if (!own.label.isEmpty() && lookOf(own).labelPlace != LabelPlace::Inside)
+        room |= layOutLabel(own).box;
+    for (const int member : plan_.members(shape))
+        if (!own.collapsed)
+            room |= roomOf(member);
+    return room | room.translated(2 * (own.box.center() - room.center()));
+}
+
+layered::Node PageGraph::frameNode(int shape) const {
+    const Shape& frame = plan_.shape(shape);
+    const Look look = lookOf(frame);
+    const double title = titleTextSize(frame).width();
+    const QSizeF least(title + spacing::padding, 0);
+    const bool sideways = look.titleBand == TitleBand::Left;
+    const bool titleMayMove = frame.style.align.value_or(Align::Left) == Align::Left;
+    const bool isPool =
+        std::ranges::all_of(plan_.members(shape), [&](int member) { return laneSets_.contains(member); });
+    return {.size = asLayered(sideways ? least.transposed() : least),
+            .padding = asLayered(paddingOf(frame) - (isPool ? spacing::padding : 0)),
+            .titleWidth = !sideways && titleMayMove && !isPool && !laneSets_.contains(shape) ? title : 0,
+            .flow = frame.flow};
+}
+
+void PageGraph::addMembers(const std::vector<int>& shapes, int parent, Flow flow) {
+    for (const int shape : shapes) {
+        if (nodes_.contains(shape))
+            continue;
+        if (const LaneSet* set = laneSets_.value(shape))
+            addLanes(*set, parent, flow);
+        else
+            addShape(shape, parent, flow);
+    }
+}
+
+void PageGraph::addShape(int shape, int parent, Flow flow) {
+    const int index = static_cast<int>(shapes_.size());
+    const bool open = isOpen(shape);
+    layered::Node node = open ? frameNode(shape) : layered::Node{asLayered(roomOf(shape).size())};
+    node.parent = parent;
+    node.decision = typeOf(plan_.shape(shape)).form == Form::Diamond;
+    node.lane = laneSets_.contains(shape);
+    if (node.lane)
+        node.flow.reset();
+    graph_.nodes.push_back(node);
+    shapes_.push_back(shape);
+    nodes_.insert(shape, index);
+    if (open)
+        return addMembers(plan_.members(shape), index, node.flow.value_or(flow));
+    for (std::vector<int> carried = plan_.members(shape); !carried.empty();) {
+        const int member = carried.back();
+        carried.pop_back();
+        nodes_.insert(member, index);
+        carried.insert(carried.end(), plan_.members(member).begin(), plan_.members(member).end());
+    }
+}
+
+/// Lanes are equally broad, unless one needs room for steps side by side.
+void PageGraph::addLanes(const LaneSet& set, int parent, Flow flow) {
+    const int pool = static_cast<int>(shapes_.size());
+    graph_.nodes.push_back({.parent = parent});
+    shapes_.push_back(FloorPlan::none);
+    const auto breadthOf = [&](layered::Node& node) -> double& {
+        return runsLevel(flow) ? node.size.height : node.size.width;
+    };
+    double breadth = 0;
+    for (const qsizetype lane : set.lanes) {
+        addShape(static_cast<int>(lane), pool, flow);
+        for (const int member : plan_.members(static_cast<int>(lane)))
+            if (!isOpen(member))
+                breadth = std::max(breadth, breadthOf(graph_.nodes[nodes_[member]]));
+    }
+    for (const qsizetype lane : set.lanes) {
+        double& own = breadthOf(graph_.nodes[nodes_[static_cast<int>(lane)]]);
+        own = 2 * spacing::upToGrid(std::max(own / 2, breadth / 2 + roomInLane));
+    }
+}
+
+int PageGraph::nodeOf(const std::optional<QString>& id) const {
+    return nodes_.value(plan_.find(id), layered::none);
+}
+
+void PageGraph::addLink(const Connector& connector, int span) {
+    const int from = nodeOf(connector.from.shape);
+    const int to = nodeOf(connector.to.shape);
+    const bool withinOne = from == to && connector.from.shape != connector.to.shape;
+    if (from != layered::none && to != layered::none && !withinOne)
+        graph_.links.push_back({from, to, asLayered(roomForLabels(connector)), span});
+}
+
+void PageGraph::addLink(const QString& from, const QString& to) {
+    addLink({.from = {.shape = from}, .to = {.shape = to}}, 1);
+}
+
+void PageGraph::carry(int shape, QPointF offset, Page& page) const {
+    page.shapes[shape].box = storable(plan_.box(shape).translated(offset));
+    for (const int member : plan_.members(shape))
+        carry(member, offset, page);
+}
+
+/// What was placed by hand suited the old positions, unless both ends moved as one.
+void PageGraph::release(Connector& connector, const Page& page) const {
+    const int from = nodeOf(connector.from.shape);
+    const int to = nodeOf(connector.to.shape);
+    if (from == layered::none && to == layered::none)
+        return;
+    const int anchor = plan_.find((from == layered::none ? connector.to : connector.from).shape);
+    const QPointF offset = page.shapes[anchor].box.center() - plan_.box(anchor).center();
+    const bool rigid = (from == to && !isOpen(shapes_[from])) || !connector.from.shape || !connector.to.shape;
+    for (End* end : {&connector.from, &connector.to}) {
+        if (!end->shape) {
+            end->point = storable(end->point + offset);
+        } else if (!rigid) {
+            end->side.reset();
+            end->at.reset();
+        }
+    }
+    connector.keptRoute.clear();
+    if (!rigid) {
+        connector.via.clear();
+        for (Label& label : connector.labels) {
+            label.along = label.distance = std::nullopt;
+            label.beside = 0;
+        }
+    }
+    for (Via& via : connector.via) {
+        via.x = via.x ? std::optional(storable(*via.x + offset.x())) : std::nullopt;
+        via.y = via.y ? std::optional(storable(*via.y + offset.y())) : std::nullopt;
+    }
+}
+
+void PageGraph::apply(const layered::Placement& placement, Page& page) const {
+    QList<QRectF> boxes;
+    QRectF bounds;
+    for (const auto& [box, titleAside] : placement)
+        bounds |= boxes.emplaceBack(box.x, box.y, box.width, box.height);
+    const QPointF corner = spacing::ontoGrid(bounds_.topLeft() - bounds.topLeft());
+    // Titles look best alike, so if one has to move aside, all do.
+    const bool titlesAside = std::ranges::any_of(placement, &layered::Placed::titleAside);
+    for (int node = static_cast<int>(shapes_.size()) - 1; node >= 0; --node) {
+        const int shape = shapes_[node];
+        const layered::Node& given = graph_.nodes[node];
+        if (shape == FloorPlan::none) {
+            // A pool's title band meets its lanes exactly.
+            const int pool = given.parent;
+            if (pool != layered::none && !graph_.nodes[pool].lane && graph_.nodes[pool].padding.right == 0)
+                boxes[pool] = boxes[node] + QMarginsF(graph_.nodes[pool].padding.left,
+                                                      graph_.nodes[pool].padding.top, 0, 0);
+        } else if (isOpen(shape)) {
+            page.shapes[shape].box = storable(boxes[node].translated(corner));
+            if (titlesAside && given.titleWidth > 0)
+                page.shapes[shape].style.align = Align::Left;
+        } else {
+            carry(shape, boxes[node].center() + corner - plan_.box(shape).center(), page);
+        }
+    }
+    for (Connector& connector : page.connectors)
+        release(connector, page);
+}
+
+} // namespace elbowroom

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "arrange/floor_plan.h"
+#include "layered/layered.h"
+#include "model/lanes.h"
+#include "model/layout_hints.h"
+
+namespace elbowroom {
+
+/// Some sibling shapes of a page, with all that is in them, as a graph for the layered layout.
+class PageGraph {
+public:
+    /// `lanes` have their title bands at the head of the flow already. The plan must outlast the graph.
+    PageGraph(const FloorPlan& plan, const std::vector<int>& outermost, const QList<LaneSet>& lanes,
+              Flow flow);
+
+    /// Each adds a link if both shapes are in the graph.
+    void addLink(const Connector& connector, int span);
+    void addLink(const QString& from, const QString& to);
+
+    [[nodiscard]] const layered::Graph& graph() const { return graph_; }
+
+    /// Puts the shapes of `page` where a placement says, from the corner that they had together.
+    /// `page` has the shapes and connectors of the plan's, in the same order.
+    void apply(const layered::Placement& placement, Page& page) const;
+
+private:
+    void addMembers(const std::vector<int>& shapes, int parent, Flow flow);
+    void addShape(int shape, int parent, Flow flow);
+    void addLanes(const LaneSet& set, int parent, Flow flow);
+    [[nodiscard]] layered::Node frameNode(int shape) const;
+    [[nodiscard]] bool isOpen(int shape) const;
+    [[nodiscard]] QRectF roomOf(int shape) const;
+    [[nodiscard]] int nodeOf(const std::optional<QString>& id) const;
+    void carry(int shape, QPointF offset, Page& page) const;
+    void release(Connector& connector, const Page& page) const;
+
+    const FloorPlan& plan_;
+    layered::Graph graph_;
+    QHash<int, const LaneSet*> laneSets_; ///< By each of their lanes.
+    QHash<int, int> nodes_;               ///< By shape. One that is carried has its carrier's.
+    std::vector<int> shapes_;             ///< By node; `none` for the one round a set of lanes.
+    QRectF bounds_;
+};
+
+} // namespace elbowroom

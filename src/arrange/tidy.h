@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model/diagram.h"
+
+#include <QSet>
+
+namespace elbowroom {
+
+/// The page in the same arrangement, but with what is nearly in line lined up, nearly equal gaps even,
+/// overlaps parted and containers fitted. Tidying that changes nothing more. With `only`, other shapes
+/// move just to make room. No result if `progress` returns false. Needs a QGuiApplication.
+std::optional<Page> tidied(const Page& page, const std::optional<QSet<QString>>& only = {},
+                           const routing::Progress& progress = {});
+
+} // namespace elbowroom

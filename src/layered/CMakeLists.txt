@@ -1,0 +1,3 @@
+elbowroom_library(layered LINKS Elbowroom::routing)
+# A search through many orders, which is too slow to use or test unoptimised.
+target_compile_options(elbowroom_layered PRIVATE -O2)

@@ -173,12 +173,21 @@ struct Source {
     bool operator==(const Source&) const = default;
 };
 
+/// The style that new items of one kind start with.
+struct DefaultStyle {
+    QString id; ///< The kind's name, or "connector".
+    Style style;
+    UnknownKeys unknown;
+    bool operator==(const DefaultStyle&) const = default;
+};
+
 /// What the user asked for, never computed routes.
 struct Diagram {
     routing::Settings routing;
     UnknownKeys unknownRouting;
     QList<Page> pages;
     Source source;
+    QList<DefaultStyle> defaults;
     QString drawioSource;
     UnknownKeys unknown;
     bool operator==(const Diagram&) const = default;

@@ -15,7 +15,7 @@ struct ItemRank {
 QList<ItemRank> drawingOrder(const Page& page);
 
 /// Reorders both lists and sets each connector's `under`, so that the items are drawn in `order`, which
-/// names each of them once.
+/// names each at most once. The others are dropped.
 void setDrawingOrder(Page& page, const QList<ItemRank>& order);
 
 } // namespace elbowroom

@@ -89,6 +89,10 @@ Look lookOf(const Shape& shape) {
         look.stroke = style.stroke.value_or(type.colours.stroke);
         if (shape.kind == Kind::Container)
             applyContainerLook(look, style);
+        if (shape.collapsed && look.titleBand != TitleBand::None) { // Nothing but its title is left.
+            look.titleBand = shape.box.width() >= shape.box.height() ? TitleBand::Top : TitleBand::Left;
+            look.titleSize = std::min(shape.box.width(), shape.box.height());
+        }
     }
     const bool onFill = look.labelPlace == LabelPlace::Inside && look.fillOpacity > 0.5;
     const Colour behind = onFill ? look.fill : paperColour;

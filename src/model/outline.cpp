@@ -243,6 +243,11 @@ QRectF bodyArea(const Shape& shape) {
                                                       : shape.box.adjusted(0, band.height(), 0, 0);
 }
 
+QRectF foldSignArea(const Shape& shape) {
+    const double side = std::min({9.0, shape.box.width() / 2, shape.box.height() / 2});
+    return {shape.box.topLeft() + QPointF(side, side) / 2, QSizeF(side, side)};
+}
+
 QRectF labelArea(const Shape& shape) {
     if (shape.style.labelInBox.value_or(false))
         return shape.box;

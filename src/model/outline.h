@@ -46,6 +46,9 @@ QRectF titleBandArea(const Shape& shape);
 /// The box without its title band.
 QRectF bodyArea(const Shape& shape);
 
+/// Where a collapsed shape says so.
+QRectF foldSignArea(const Shape& shape);
+
 /// The rectangle within the outline that a label inside the shape may use: for a container with a
 /// title band, the band.
 QRectF labelArea(const Shape& shape);

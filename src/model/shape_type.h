@@ -10,7 +10,7 @@
 namespace elbowroom {
 
 /// The part of the palette that offers a type.
-enum class Section : std::uint8_t { Common, Flowchart, Basic, Bpmn, Software };
+enum class Shelf : std::uint8_t { Common, Flowchart, Basic, Bpmn, Software };
 
 /// What a shape means in a chart.
 enum class Purpose : std::uint8_t {
@@ -44,7 +44,7 @@ struct Colours {
 struct ShapeType {
     std::string_view name; ///< In files. It never changes.
     const char* title;     ///< Untranslated; see titleOf().
-    Section section = Section::Flowchart;
+    Shelf shelf = Shelf::Flowchart;
     Purpose purpose = Purpose::Step;
     Form form = Form::Box;
     QSizeF size{120, 60};

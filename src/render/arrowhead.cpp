@@ -1,6 +1,8 @@
 #include "render/arrowhead.h"
 
 #include "layout/polyline.h"
+#include "model/names.h"
+#include "render/paint_style.h"
 
 #include <QPainter>
 
@@ -10,71 +12,90 @@
 namespace elbowroom {
 namespace {
 
-constexpr double arrowHalfWidth = 0.42;
-constexpr double diamondLength = 1.3;
-constexpr double circleRadius = 0.38;
+/// Measured in the mark's length: x back from the tip, y aside from the line.
+struct ArrowMark {
+    std::string_view path;
+    double lineEnd = 0;
+    bool solid = false;
+};
 
-double arrowLength(double strokeWidth) {
-    return 5 + 2 * strokeWidth;
+constexpr std::string_view wedgeMark = "M1,.42 0,0 1,-.42 Z";
+constexpr std::string_view notchedMark = "M1,.5 0,0 1,-.5 .75,0 Z";
+constexpr std::string_view diamondMark = "M0,0 .65,.42 1.3,0 .65,-.42 Z";
+constexpr std::string_view circleMark = "O0,-.38 .76,.38";
+constexpr std::string_view squareMark = "R0,-.38 .76,.38";
+
+/// In the order of Arrow.
+constexpr std::array<ArrowMark, arrowNames.size()> arrowMarks{{
+    {""},
+    {wedgeMark, 1, true},
+    {"M1,.42 0,0 1,-.42"},
+    {wedgeMark, 1},
+    {diamondMark, 1.3, true},
+    {diamondMark, 1.3},
+    {circleMark, 0.76, true},
+    {circleMark, 0.76},
+    {"M.25,.42 1.09,-.42 M.25,-.42 1.09,.42"},
+    {notchedMark, 0.75, true},
+    {notchedMark, 0.75},
+    {"M1,0 0,0 1,.5 Z", 1, true},
+    {"M1,.42 0,0 1,-.42 Z M2,.42 1,0 2,-.42 Z", 2, true},
+    {"M.5,.5 1.5,-.5"},
+    {squareMark, 0.76, true},
+    {squareMark, 0.76},
+    {"M.7,.6 .7,-.6"},
+    {"M.7,.6 .7,-.6 M1.25,.6 1.25,-.6"},
+    {"M0,.6 1.25,0 0,-.6"},
+    {"M0,.6 1.25,0 0,-.6 M1.25,.6 1.25,-.6"},
+    {"M0,0 1.25,0 M.7,.6 .7,-.6 O1.25,-.4 2.05,.4", 2.05},
+    {"M0,0 1.25,0 M0,.6 1.25,0 0,-.6 O1.25,-.4 2.05,.4", 2.05},
+}};
+/// Beyond the route, which the longer marks lie along.
+constexpr double markReach = 1.3;
+
+const ArrowMark& markFor(Arrow arrow) {
+    return arrowMarks.at(static_cast<std::size_t>(arrow));
+}
+
+double arrowLength(double strokeWidth, std::optional<double> size) {
+    return size.value_or(5 + 2 * strokeWidth);
 }
 
 } // namespace
 
-Arrowhead::Arrowhead(Arrow arrow, const QLineF& run, double strokeWidth)
+Arrowhead::Arrowhead(Arrow arrow, const QLineF& run, double strokeWidth, std::optional<double> size)
     : arrow_(arrow),
       direction_(directionOf(run)),
       tip_(run.p2()),
-      length_(std::clamp(run.length() * 0.8, arrowLength(strokeWidth) * 0.6, arrowLength(strokeWidth))),
+      length_(std::clamp(run.length() * 0.8, arrowLength(strokeWidth, size) * 0.6,
+                         arrowLength(strokeWidth, size))),
       penWidth_(strokeWidth) {
-    if (arrow != Arrow::None) // The mark's own stroke, and the shape's, lie between the two.
+    // The mark's own stroke, and the shape's, lie between the two. A crow's foot stands on the shape.
+    if (arrow != Arrow::None && arrow != Arrow::Slash && arrow < Arrow::One)
         tip_ -= direction_ * std::min(strokeWidth / 2 + 0.5, run.length() / 4);
 }
 
-QPointF Arrowhead::at(double back, double aside) const {
-    return tip_ + (rightOf(direction_) * aside - direction_ * back) * length_;
+QPointF Arrowhead::at(QPointF place) const {
+    return tip_ + (rightOf(direction_) * place.y() - direction_ * place.x()) * length_;
 }
 
 QPointF Arrowhead::lineEnd() const {
-    switch (arrow_) {
-    case Arrow::Filled:
-    case Arrow::Hollow: return at(1);
-    case Arrow::Diamond:
-    case Arrow::HollowDiamond: return at(diamondLength);
-    case Arrow::Circle:
-    case Arrow::HollowCircle: return at(2 * circleRadius);
-    default: return tip_;
-    }
+    return at({markFor(arrow_).lineEnd, 0});
 }
 
 void Arrowhead::paint(QPainter& painter) const {
     if (arrow_ == Arrow::None)
         return;
+    const ArrowMark& mark = markFor(arrow_);
     const QColor colour = painter.pen().color();
-    const bool solid = arrow_ == Arrow::Filled || arrow_ == Arrow::Diamond || arrow_ == Arrow::Circle;
     painter.setPen(QPen(colour, penWidth_, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.setBrush(solid ? QBrush(colour) : QBrush());
-    const std::array wedge{at(1, arrowHalfWidth), at(0), at(1, -arrowHalfWidth)};
-    switch (arrow_) {
-    case Arrow::Open: painter.drawPolyline(wedge.data(), wedge.size()); break;
-    case Arrow::Diamond:
-    case Arrow::HollowDiamond:
-        painter.drawPolygon(QPolygonF({at(0), at(diamondLength / 2, arrowHalfWidth), at(diamondLength),
-                                       at(diamondLength / 2, -arrowHalfWidth)}));
-        break;
-    case Arrow::Circle:
-    case Arrow::HollowCircle:
-        painter.drawEllipse(at(circleRadius), circleRadius * length_, circleRadius * length_);
-        break;
-    case Arrow::Cross:
-        for (const double aside : {arrowHalfWidth, -arrowHalfWidth})
-            painter.drawLine(at(0.25, aside), at(0.25 + 2 * arrowHalfWidth, -aside));
-        break;
-    default: painter.drawPolygon(wedge.data(), wedge.size());
-    }
+    painter.setBrush(mark.solid ? QBrush(colour) : QBrush());
+    painter.drawPath(toPainterPath(
+        parsePath(mark.path).value_or(Path()).mapped([this](QPointF place) { return at(place); })));
 }
 
-double Arrowhead::reach(double strokeWidth) {
-    return arrowLength(strokeWidth) * diamondLength + strokeWidth + 1;
+double Arrowhead::reach(double strokeWidth, std::optional<double> size) {
+    return arrowLength(strokeWidth, size) * markReach + strokeWidth + 1;
 }
 
 } // namespace elbowroom

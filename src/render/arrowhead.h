@@ -12,19 +12,20 @@ namespace elbowroom {
 class Arrowhead {
 public:
     /// `run` is the route's segment at that end, pointing at the tip. On a short one the mark shrinks.
-    Arrowhead(Arrow arrow, const QLineF& run, double strokeWidth);
+    /// `size` is its length, which otherwise suits the stroke.
+    Arrowhead(Arrow arrow, const QLineF& run, double strokeWidth, std::optional<double> size = {});
 
     /// Where the line must stop, so that it neither blunts the tip nor shows through a hollow mark.
     [[nodiscard]] QPointF lineEnd() const;
     /// Paints in the colour of the painter's pen.
     void paint(QPainter& painter) const;
 
-    /// No mark reaches further than this from its tip.
-    static double reach(double strokeWidth);
+    /// No mark reaches further than this from the route.
+    static double reach(double strokeWidth, std::optional<double> size = {});
 
 private:
-    /// `back` from the tip and `aside` from the line, both as shares of the mark's length.
-    [[nodiscard]] QPointF at(double back, double aside = 0) const;
+    /// x back from the tip and y aside from the line, both as shares of the mark's length.
+    [[nodiscard]] QPointF at(QPointF place) const;
 
     Arrow arrow_;
     QPointF direction_;

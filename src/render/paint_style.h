@@ -3,6 +3,7 @@
 #include "model/look.h"
 
 #include <QColor>
+#include <QPainterPath>
 #include <QPen>
 
 namespace elbowroom {
@@ -19,8 +20,10 @@ enum class Detail {
 Detail detailAt(double zoom);
 
 /// Transparent for noColour.
-QColor toQColor(Colour colour);
+QColor toQColor(Colour colour, double opacity = 1);
 Colour toColour(const QColor& colour);
+
+QPainterPath toPainterPath(const Path& path);
 
 /// The pen for a shape's border or a connector's line.
 QPen strokePen(const Look& look, Detail detail);

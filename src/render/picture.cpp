@@ -2,6 +2,9 @@
 
 #include "layout/page_layout.h"
 #include "layout/polyline.h"
+#include "model/drawing_order.h"
+#include "model/visibility.h"
+#include "render/annotations.h"
 #include "render/connector_painter.h"
 #include "render/overlay_painter.h"
 #include "render/shape_painter.h"
@@ -12,13 +15,17 @@ namespace elbowroom {
 
 Picture::Picture(const Page& page, const routing::Settings& settings, const PictureContent& content,
                  const routing::Progress& progress)
-    : page_(page), content_(content) {
-    PageLayout layout(page, settings);
+    : page_(shownPage(page)), content_(content) {
+    PageLayout layout(page_, settings);
     if (!layout.update(progress).finished)
         throw PictureCancelled();
     if (const auto& part = content.only) {
-        page_.shapes.removeIf([&](const Shape& shape) { return !part->shapes.contains(shape.id); });
-        page_.connectors.removeIf([&](const Connector& line) { return !part->connectors.contains(line.id); });
+        QList<ItemRank> order = drawingOrder(page_);
+        order.removeIf([&](ItemRank item) {
+            return item.isConnector ? !part->connectors.contains(page_.connectors.at(item.rank).id)
+                                    : !part->shapes.contains(page_.shapes.at(item.rank).id);
+        });
+        setDrawingOrder(page_, order);
     }
     for (const Connector& connector : std::as_const(page_.connectors)) {
         layouts_.append(layout.connector(connector.id));
@@ -70,13 +77,31 @@ QRectF Picture::measure() const {
 }
 
 void Picture::paint(QPainter& painter) const {
-    for (const Shape& shape : page_.shapes)
-        paintShape(painter, shape);
-    for (qsizetype index = 0; index < layouts_.size(); ++index)
-        paintConnectorLine(painter, page_.connectors[index], layouts_[index]);
+    announcePage(painter, page_);
+    // The labels of connectors that follow one another wait for the last line, which might cross them.
+    QList<qsizetype> unlabelled;
+    for (const ItemRank item : drawingOrder(page_)) {
+        if (item.isConnector) {
+            const ItemScope scope(painter, page_.connectors[item.rank], layouts_[item.rank].points);
+            paintConnectorLine(painter, page_.connectors[item.rank], layouts_[item.rank]);
+            unlabelled.append(item.rank);
+        } else {
+            paintLabels(painter, std::exchange(unlabelled, {}));
+            const ItemScope scope(painter, page_.shapes[item.rank]);
+            paintShape(painter, page_.shapes[item.rank]);
+        }
+    }
     paintOverlays(painter);
-    for (qsizetype index = 0; index < layouts_.size(); ++index)
-        paintConnectorLabels(painter, page_.connectors[index], layouts_[index]);
+    paintLabels(painter, unlabelled);
+}
+
+void Picture::paintLabels(QPainter& painter, const QList<qsizetype>& connectors) const {
+    for (const qsizetype rank : connectors) {
+        if (layouts_[rank].labels.isEmpty())
+            continue;
+        const ItemScope scope(painter, page_.connectors[rank], layouts_[rank].labels);
+        paintConnectorLabels(painter, page_.connectors[rank], layouts_[rank]);
+    }
 }
 
 void Picture::paintOverlays(QPainter& painter) const {

@@ -35,12 +35,16 @@ public:
     /// Of all that is drawn, with a margin, in whole pixels of the page. Never empty.
     [[nodiscard]] QSizeF size() const { return bounds_.size(); }
 
+    /// What is seen of the page, moved to the origin.
+    [[nodiscard]] const Page& page() const { return page_; }
+
     /// Paints from the origin, with no background.
     void paint(QPainter& painter) const;
 
 private:
     [[nodiscard]] QRectF measure() const;
     void translate(QPointF offset);
+    void paintLabels(QPainter& painter, const QList<qsizetype>& connectors) const;
     void paintOverlays(QPainter& painter) const;
 
     Page page_;

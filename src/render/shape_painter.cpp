@@ -1,132 +1,284 @@
 #include "render/shape_painter.h"
 
 #include "layout/polyline.h"
-#include "layout/text/shape_label.h"
 #include "model/outline.h"
+#include "model/shape_type.h"
+#include "render/image_painter.h"
 #include "render/text_painter.h"
+#include "text/shape_label.h"
 
+#include <QCoreApplication>
 #include <QPainter>
 
 namespace elbowroom {
 namespace {
 
-QBrush fillBrush(const Look& look) {
-    return look.fill.none ? QBrush() : QBrush(toQColor(look.fill));
+constexpr QPointF shadowOffset(2, 3);
+constexpr double shadowOpacity = 0.25;
+
+QTransform rotationOf(const Shape& shape) {
+    const QPointF centre = shape.box.center();
+    return QTransform::fromTranslate(centre.x(), centre.y())
+        .rotate(shape.pose.rotation)
+        .translate(-centre.x(), -centre.y());
 }
 
-QRectF lidOf(const Shape& cylinder) {
-    const QRectF& box = cylinder.box;
-    return {box.x(), box.y(), box.width(), 2 * featureSize(cylinder.kind, box.size())};
-}
-
-/// The lines within the outline.
-QPainterPath markingsOf(const Shape& shape) {
-    const QRectF& box = shape.box;
-    const double feature = featureSize(shape.kind, box.size());
-    QPainterPath path;
-    if (shape.kind == Kind::Subroutine) {
-        for (const double x : {box.left() + feature, box.right() - feature}) {
-            path.moveTo(x, box.top());
-            path.lineTo(x, box.bottom());
-        }
-    } else if (shape.kind == Kind::Database) {
-        path.arcMoveTo(lidOf(shape), 180);
-        path.arcTo(lidOf(shape), 180, 180);
-    } else if (shape.kind == Kind::Note) {
-        path.moveTo(box.right() - feature, box.top());
-        path.lineTo(box.right() - feature, box.top() + feature);
-        path.lineTo(box.right(), box.top() + feature);
-    }
-    return path;
-}
-
-/// The band takes the fill, and the body a wash of it, so that members and lines stand out.
-void paintBandedContainer(QPainter& painter, const Shape& shape, const Look& look, const QRectF& band) {
-    constexpr float washOpacity = 0.22F;
-    if (!look.fill.none) {
-        QColor wash = toQColor(look.fill);
-        painter.fillRect(band, wash);
-        wash.setAlphaF(isDark(look.fill) ? washOpacity / 3 : washOpacity);
-        painter.fillRect(shape.box, wash);
-    }
-    painter.setBrush(Qt::NoBrush);
-    painter.drawRect(shape.box);
-    painter.drawLine(look.titleBand == TitleBand::Top ? band.bottomLeft() : band.topRight(),
-                     band.bottomRight());
-}
-
-void paintBody(QPainter& painter, const Shape& shape, const Look& look, Detail detail) {
-    if (look.fill.none && look.stroke.none)
-        return;
-    painter.setRenderHint(QPainter::Antialiasing, detail != Detail::Sketch);
-    painter.setPen(strokePen(look, detail));
-    if (const QRectF band = titleBandArea(shape); !band.isEmpty()) {
-        paintBandedContainer(painter, shape, look, band);
+/// Calls paint(const Shape&) with the shape upright and the painter rotated in its place.
+template <class PaintUpright>
+void paintRotated(QPainter& painter, const Shape& shape, PaintUpright paint) {
+    if (shape.pose.rotation == 0) {
+        paint(shape);
         return;
     }
-    painter.setBrush(fillBrush(look));
-    if (isRectangular(shape.kind) || (detail == Detail::Sketch && shape.kind == Kind::Rounded))
-        painter.drawRect(shape.box);
-    else
-        painter.drawPath(shapePath(shape));
-    if (detail == Detail::Sketch)
-        return;
-    if (const QPainterPath markings = markingsOf(shape); !markings.isEmpty()) {
-        painter.setBrush(Qt::NoBrush);
-        painter.drawPath(markings);
-    }
-}
-
-void paintShapeLabel(QPainter& painter, const Shape& shape, const Look& look) {
-    const ShapeLabel label = layOutLabel(shape);
-    if (!label.turned) {
-        paintText(painter, label.text, label.box.topLeft(), look);
-        return;
-    }
+    Shape upright = shape;
+    upright.pose.rotation = 0;
     painter.save();
-    painter.translate(label.box.bottomLeft());
-    painter.rotate(-90);
-    paintText(painter, label.text, {}, look);
+    painter.setTransform(rotationOf(shape), true);
+    paint(upright);
     painter.restore();
+}
+
+/// Paints a shape that is not rotated, all but its label.
+class BodyPainter {
+public:
+    BodyPainter(QPainter& painter, const Shape& shape, const Look& look, Detail detail)
+        : painter_(painter), shape_(shape), look_(look), detail_(detail) {}
+
+    void paint() {
+        painter_.setRenderHint(QPainter::Antialiasing, detail_ != Detail::Sketch);
+        const Artwork& art = *shape_.art;
+        const QRectF band = art.drawing.figures.isEmpty() ? titleBandArea(shape_) : QRectF();
+        if (look_.shadow && detail_ != Detail::Sketch)
+            paintShadow(band);
+        if (!band.isEmpty())
+            paintLane(band);
+        else if (isPlainBox())
+            paintBox();
+        else
+            paintFigures();
+        if (!art.image.isNull())
+            paintPicture();
+        else if (!art.stencil.isEmpty())
+            paintStandIn(art.stencil.section(u'.', -1).replace(u'_', u' '));
+    }
+
+private:
+    [[nodiscard]] bool isPlainBox() const {
+        const Artwork& art = *shape_.art;
+        if (detail_ == Detail::Sketch)
+            return (shape_.kind == Kind::Rounded || isRectangular(shape_.kind)) &&
+                   art.drawing.figures.isEmpty();
+        return isRectangular(shape_) && typeOf(shape_).lines.empty() && !art.symbol && art.markers.isEmpty();
+    }
+
+    [[nodiscard]] QBrush fillBrush(const QRectF& area) const {
+        if (look_.fill.none)
+            return {};
+        const QColor fill = toQColor(look_.fill, look_.fillOpacity);
+        if (look_.gradient.none || detail_ == Detail::Sketch)
+            return fill;
+        const Flow way = look_.gradientDirection;
+        const bool backward = way == Flow::Up || way == Flow::Left;
+        QLinearGradient gradient(area.topLeft(),
+                                 way == Flow::Down || way == Flow::Up ? area.bottomLeft() : area.topRight());
+        gradient.setColorAt(backward ? 1 : 0, fill);
+        gradient.setColorAt(backward ? 0 : 1, toQColor(look_.gradient, look_.fillOpacity));
+        return gradient;
+    }
+
+    [[nodiscard]] Colour colourOf(const Paint& ink) const {
+        if (const auto* colour = std::get_if<Colour>(&ink))
+            return *colour;
+        return ink == Paint(Ink::Fill) ? look_.fill : look_.stroke;
+    }
+
+    [[nodiscard]] QBrush brushOf(const Figure& figure) const {
+        if (figure.fill == Paint(Ink::Fill))
+            return fillBrush(shape_.box);
+        const Colour colour = colourOf(figure.fill);
+        return colour.none ? QBrush() : QBrush(toQColor(colour, look_.fillOpacity));
+    }
+
+    [[nodiscard]] QPen penOf(const Figure& figure) const {
+        Look line = look_;
+        line.stroke = colourOf(figure.stroke);
+        line.strokeWidth = figure.strokeWidth.value_or(line.strokeWidth);
+        line.dash = figure.dash.value_or(line.dash);
+        return strokePen(line, detail_);
+    }
+
+    void draw(const QPainterPath& path, const QPen& pen, const QBrush& brush) {
+        if (pen.style() == Qt::NoPen && brush.style() == Qt::NoBrush)
+            return;
+        painter_.setPen(pen);
+        painter_.setBrush(brush);
+        painter_.drawPath(path);
+    }
+
+    void paintBox() {
+        if (look_.fill.none && look_.stroke.none)
+            return;
+        painter_.setPen(strokePen(look_, detail_));
+        painter_.setBrush(fillBrush(shape_.box));
+        painter_.drawRect(shape_.box);
+    }
+
+    void paintFigures() {
+        for (const Figure& figure : figuresOf(shape_))
+            draw(toPainterPath(figure.path), penOf(figure), brushOf(figure));
+    }
+
+    /// Cast by whatever is opaque: the body where it is filled, else its lines.
+    void paintShadow(const QRectF& band) {
+        const QList<Figure> figures = figuresOf(shape_);
+        if (figures.isEmpty())
+            return;
+        const QColor shade = toQColor(Colour(), shadowOpacity * look_.fillOpacity);
+        const QPainterPath body = toPainterPath(figures.first().path).translated(shadowOffset);
+        const bool seeThrough = !band.isEmpty() && look_.bodyFill.value_or(noColour).none;
+        QPen pen = penOf(figures.first());
+        pen.setColor(shade);
+        if (seeThrough || brushOf(figures.first()).style() == Qt::NoBrush)
+            draw(body, pen, {});
+        else
+            draw(body, Qt::NoPen, shade);
+    }
+
+    /// Unless it has a colour of its own, the body takes a wash of the band's, so that members stand out.
+    [[nodiscard]] QColor laneBodyColour() const {
+        constexpr double wash = 0.22;
+        if (look_.bodyFill)
+            return toQColor(*look_.bodyFill, look_.fillOpacity);
+        return toQColor(look_.fill, look_.fillOpacity * (isDark(look_.fill) ? wash / 3 : wash));
+    }
+
+    void paintLane(const QRectF& band) {
+        const QPainterPath border = toPainterPath(figuresOf(shape_).first().path);
+        const auto fill = [&](const QRectF& part, const QBrush& brush) {
+            QPainterPath path;
+            path.addRect(part);
+            if (!part.isEmpty())
+                draw(cornerRadius(shape_) > 0 ? path & border : path, Qt::NoPen, brush);
+        };
+        if (const QColor body = laneBodyColour(); body.alpha() > 0)
+            fill(bodyArea(shape_), body);
+        fill(band, fillBrush(band));
+        const QPen pen = strokePen(look_, detail_);
+        draw(border, pen, {});
+        if (band != shape_.box && pen.style() != Qt::NoPen)
+            painter_.drawLine(look_.titleBand == TitleBand::Top ? band.bottomLeft() : band.topRight(),
+                              band.bottomRight());
+    }
+
+    void paintPicture() {
+        const Artwork& art = *shape_.art;
+        const QRectF& box = shape_.box;
+        const QRectF share = art.imageArea.value_or(QRectF(0, 0, 1, 1));
+        const QRectF area(box.x() + share.x() * box.width(), box.y() + share.y() * box.height(),
+                          share.width() * box.width(), share.height() * box.height());
+        const Pose& pose = shape_.pose;
+        const QSizeF size = pose.turns % 2 == 0 ? area.size() : area.size().transposed();
+        painter_.save();
+        painter_.setOpacity(painter_.opacity() * look_.opacity);
+        painter_.translate(area.center());
+        painter_.scale(pose.flipH ? -1 : 1, pose.flipV ? -1 : 1);
+        painter_.rotate(90 * pose.turns);
+        const Colour ink = look_.stroke.none ? look_.fontColor : look_.stroke;
+        const bool painted = paintImage(
+            painter_, art.image, {-QPointF(size.width(), size.height()) / 2, size}, art.stretched, ink);
+        painter_.restore();
+        if (!painted)
+            paintStandIn(QCoreApplication::translate("ShapePainter", "unreadable image"));
+    }
+
+    /// Says in small letters what the box stands for, where the label leaves room.
+    void paintStandIn(const QString& name) {
+        constexpr Colour grey{0x7b8794};
+        constexpr double lineHeight = 11;
+        const auto shows = [](Colour colour) { return !colour.none && colour != paperColour; };
+        if (!shows(look_.fill) && !shows(look_.stroke)) {
+            painter_.setPen(QPen(toQColor(grey), 1, Qt::DotLine));
+            painter_.setBrush(Qt::NoBrush);
+            painter_.drawRect(shape_.box);
+        }
+        if (detail_ != Detail::Full)
+            return;
+        QRectF area = shape_.box;
+        if (shape_.kind == Kind::Container)
+            area.setTop(area.bottom() - lineHeight);
+        else if (const QRectF label = layOutLabel(shape_).box;
+                 !shape_.label.isEmpty() && label.intersects(area))
+            area.setTop(label.bottom());
+        const Shape caption{.kind = Kind::Process,
+                            .box = area,
+                            .label = name,
+                            .style = {.fontColor = isDark(look_.fill) ? paperColour : Colour{0x52606d},
+                                      .fontSize = 9,
+                                      .italic = true}};
+        if (area.height() >= lineHeight && grownBy(area, 1).contains(layOutLabel(caption).box))
+            paintLabel(painter_, caption);
+    }
+
+    QPainter& painter_;
+    const Shape& shape_;
+    const Look& look_;
+    Detail detail_;
+};
+
+/// The plus in a box that says there is more inside.
+void paintCollapsedSign(QPainter& painter, const Shape& shape, const Look& look) {
+    const QRectF box = foldSignArea(shape);
+    painter.setPen(QPen(toQColor(look.fontColor, 0.7), 1));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(box);
+    for (const QPointF arm : {QPointF(box.width() * 0.3, 0), QPointF(0, box.height() * 0.3)})
+        painter.drawLine(box.center() - arm, box.center() + arm);
+}
+
+void paintShapeParts(QPainter& painter, const Shape& shape, Detail detail, bool withLabel) {
+    const Look look = lookOf(shape);
+    // Headings stay useful when ordinary text has become too small to read.
+    const bool legible = detail == Detail::Full || (detail == Detail::Plain && look.fontSize >= 20);
+    paintRotated(painter, shape, [&](const Shape& upright) {
+        BodyPainter(painter, upright, look, detail).paint();
+        if (upright.collapsed && detail != Detail::Sketch)
+            paintCollapsedSign(painter, upright, look);
+        if (withLabel && legible && !upright.label.isEmpty())
+            paintLabel(painter, upright);
+    });
 }
 
 } // namespace
 
 void paintShape(QPainter& painter, const Shape& shape, Detail detail) {
-    const Look look = lookOf(shape);
-    paintBody(painter, shape, look, detail);
-    // Headings stay useful when ordinary text has become too small to read.
-    const bool legible = detail == Detail::Full || (detail == Detail::Plain && look.fontSize >= 20);
-    if (legible && !shape.label.isEmpty())
-        paintShapeLabel(painter, shape, look);
+    paintShapeParts(painter, shape, detail, true);
 }
 
 void paintShapeBody(QPainter& painter, const Shape& shape, Detail detail) {
-    paintBody(painter, shape, lookOf(shape), detail);
+    paintShapeParts(painter, shape, detail, false);
 }
 
 QRectF paintedBounds(const Shape& shape) {
     const Look look = lookOf(shape);
+    QRectF bounds = boundsOf(shape);
+    double strokeWidth = look.strokeWidth;
+    if (!shape.art->drawing.figures.isEmpty()) {
+        for (const Figure& figure : figuresOf(shape)) {
+            bounds |= toPainterPath(figure.path).controlPointRect();
+            strokeWidth = std::max(strokeWidth, figure.strokeWidth.value_or(0));
+        }
+    }
     // A mitred corner reaches up to two stroke widths out.
-    const QRectF body = grownBy(shape.box, look.strokeWidth * (isRectangular(shape.kind) ? 0.5 : 2) + 1);
+    bounds = grownBy(bounds, strokeWidth * (isRectangular(shape) ? 0.5 : 2) + 1 + (look.shadow ? 4 : 0));
     if (shape.label.isEmpty())
-        return body;
-    return body.united(grownBy(layOutLabel(shape).box, look.fontSize / 4));
+        return bounds;
+    return bounds | rotationOf(shape).mapRect(grownBy(layOutLabel(shape).box, look.fontSize / 4));
 }
 
 QPainterPath shapePath(const Shape& shape) {
-    const QRectF& box = shape.box;
-    const double feature = featureSize(shape.kind, box.size());
     QPainterPath path;
-    switch (shape.kind) {
-    case Kind::Rounded:
-    case Kind::Terminator: path.addRoundedRect(box, feature, feature); break;
-    case Kind::Ellipse: path.addEllipse(box); break;
-    case Kind::Database: path.addRoundedRect(box, box.width() / 2, feature); break;
-    default:
-        path.addPolygon(QPolygonF(outline(shape.kind, box.size())).translated(box.topLeft()));
-        path.closeSubpath();
-    }
+    path.addPolygon(QPolygonF(outline(shape)).translated(boundsOf(shape).topLeft()));
+    path.closeSubpath();
     return path;
 }
 

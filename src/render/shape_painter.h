@@ -2,8 +2,6 @@
 
 #include "render/paint_style.h"
 
-#include <QPainterPath>
-
 class QPainter;
 
 namespace elbowroom {
@@ -17,7 +15,7 @@ void paintShapeBody(QPainter& painter, const Shape& shape, Detail detail = Detai
 /// Holds all that paintShape() draws: the stroke, and a label that lies outside the box.
 QRectF paintedBounds(const Shape& shape);
 
-/// The outline, with true curves.
+/// The outline that connectors meet.
 QPainterPath shapePath(const Shape& shape);
 
 } // namespace elbowroom

@@ -34,6 +34,8 @@ public:
             if (member.take("source"))
                 readObject(member.value, diagram.source.unknown,
                            [&](Member& inner) { visitSourceKeys(diagram.source, offering(inner)); });
+            if (member.take("defaults"))
+                readList(member, diagram.defaults, &ElbowReader::readDefault);
             if (member.take("routing"))
                 readRouting(member.value, diagram);
             if (member.take("pages"))
@@ -287,6 +289,17 @@ private:
             field(member, "scale", paper.scale);
         });
         return paper;
+    }
+
+    DefaultStyle readDefault(JsonView json) {
+        reading_.countDetails();
+        DefaultStyle entry;
+        readObject(json, entry.unknown, [&](Member& member) {
+            field(member, "id", entry.id);
+            if (member.take("style"))
+                entry.style = readStyle(member.value);
+        });
+        return entry;
     }
 
     Layer readLayer(JsonView json) {

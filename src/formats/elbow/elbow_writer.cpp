@@ -248,6 +248,13 @@ void writeLayer(QByteArray& out, const Layer& layer) {
     object.close(layer.unknown);
 }
 
+void writeDefault(QByteArray& out, const DefaultStyle& entry) {
+    ObjectWriter object(out);
+    object.put("id", entry.id);
+    writeStyle(object, entry.style);
+    object.close(entry.unknown);
+}
+
 void writePage(QByteArray& out, const Page& page, SharedTables& shared) {
     constexpr int indent = 3;
     ObjectWriter object(out);
@@ -299,6 +306,8 @@ QByteArray writeElbow(const Diagram& diagram) {
     object.breakLine(indent);
     if (diagram.source != Source())
         writeSource(object.key("source"), diagram.source);
+    if (!diagram.defaults.isEmpty())
+        object.putList("defaults", diagram.defaults, writeDefault, indent);
     SharedTables shared;
     object.putList(
         "pages", diagram.pages, [&](QByteArray& text, const Page& page) { writePage(text, page, shared); },

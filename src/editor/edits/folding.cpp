@@ -1,0 +1,123 @@
+#include "editor/edits/folding.h"
+
+#include "arrange/make_room.h"
+#include "editor/edits/connectors.h"
+#include "editor/edits/lanes.h"
+#include "editor/edits/nesting.h"
+#include "editor/edits/placement.h"
+#include "editor/queries/family.h"
+#include "model/look.h"
+#include "model/outline.h"
+#include "model/visibility.h"
+#include "text/text_block.h"
+
+#include <algorithm>
+
+namespace elbowroom {
+namespace {
+
+constexpr double foldedThickness = 30;
+constexpr double foldMargin = 20;
+
+/// The axis that the container spans together with a pool or with the lanes beside it, if it does.
+std::optional<Axis> laneAxis(const Document& document, const Shape& lane) {
+    const auto spanAlike = [&](const QRectF& other, Axis axis) {
+        return std::abs(extentOf(other, axis).start - extentOf(lane.box, axis).start) < 0.5 &&
+               std::abs(extentOf(other, axis).end - extentOf(lane.box, axis).end) < 0.5;
+    };
+    for (const Shape* other : document.shapesIn(grownBy(lane.box, 0.5))) {
+        const bool pool = other->id == lane.parent;
+        if (other->id == lane.id || !isContainer(*other) || (!pool && other->parent != lane.parent))
+            continue;
+        for (const Axis axis : bothAxes)
+            if (spanAlike(pool ? bodyArea(*other) : other->box, axis))
+                return axis;
+    }
+    return std::nullopt;
+}
+
+QSizeF keepingLength(QSizeF size, const Shape& lane, Axis axis) {
+    return axis == Qt::Horizontal ? QSizeF(lane.box.width(), size.height())
+                                  : QSizeF(size.width(), lane.box.height());
+}
+
+void markCollapsed(Document& document, const QString& id, std::optional<QSizeF> expandedSize) {
+    Shape shape = *document.shape(id);
+    shape.collapsed = expandedSize.has_value();
+    shape.expandedSize = expandedSize;
+    document.put(shape);
+}
+
+QRectF membersBounds(const Document& document, const QString& container) {
+    QRectF bounds;
+    for (const QString& id : document.membersOf(container))
+        bounds |= boundsOf(*document.shape(id));
+    return bounds;
+}
+
+void collapse(Document& document, const Shape& shape) {
+    if (const std::optional<Axis> axis = laneAxis(document, shape)) {
+        const QSizeF size = keepingLength({foldedThickness, foldedThickness}, shape, *axis);
+        resizeWithLanes(document, shape.id, {shape.box.topLeft(), size});
+    } else {
+        const Look look = lookOf(shape);
+        const QSizeF title = wrapText(shape.label, look, 30 * look.fontSize).size;
+        const auto onGrid = [](double length) { return std::ceil(length / 10) * 10; };
+        const QSizeF size(std::max(120.0, onGrid(title.width() + 2 * foldMargin)),
+                          std::max(foldedThickness, onGrid(title.height() + 6)));
+        resizeShape(document, shape.id, {shape.box.topLeft(), size});
+    }
+    markCollapsed(document, shape.id, shape.box.size());
+}
+
+/// On the page as it is seen, so what a pushed container hides has to be taken along here.
+void growPushing(Document& document, const QString& id, const QRectF& box) {
+    for (const Shape& pushed : makeRoom(shownPage(document.page()), {id, box}).shapes) {
+        const Shape& before = *document.shape(pushed.id);
+        if (before.collapsed)
+            moveItems(document, Selection::ofShape(pushed.id), pushed.box.topLeft() - before.box.topLeft());
+        Shape after = *document.shape(pushed.id);
+        after.box = pushed.box;
+        document.put(after);
+    }
+}
+
+void expand(Document& document, const Shape& shape) {
+    const QRectF members = membersBounds(document, shape.id);
+    const QSizeF roomy = members.size() + QSizeF(2 * foldMargin, 2 * foldMargin + foldedThickness);
+    const QSizeF size = shape.expandedSize.value_or(roomy.expandedTo(shape.box.size()));
+    if (const std::optional<Axis> axis = laneAxis(document, shape)) {
+        markCollapsed(document, shape.id, std::nullopt);
+        resizeWithLanes(document, shape.id, {shape.box.topLeft(), keepingLength(size, shape, *axis)});
+    } else {
+        growPushing(document, shape.id, {shape.box.topLeft(), size});
+        markCollapsed(document, shape.id, std::nullopt);
+    }
+    // Whatever moved the container without them, its members come back inside it.
+    const Shape& opened = *document.shape(shape.id);
+    if (const QRectF now = membersBounds(document, shape.id);
+        !now.isNull() && !grownBy(opened.box, foldMargin).contains(now))
+        moveItems(document, {document.membersOf(shape.id)}, bodyArea(opened).center() - now.center());
+}
+
+} // namespace
+
+bool canFold(const Document& document, const Shape& shape) {
+    return shape.collapsed || (isContainer(shape) && !document.membersOf(shape.id).isEmpty());
+}
+
+void setCollapsed(Document& document, const QString& container, bool collapsed) {
+    const Shape shape = *document.shape(container);
+    if (shape.collapsed == collapsed || !canFold(document, shape))
+        return;
+    const QSet<QString> inside = withMembers(document, {container});
+    changeConnectors(document, connectorsOf(document, inside), [&](Connector& connector) {
+        const auto isInside = [&](const End& end) { return end.shape && inside.contains(*end.shape); };
+        if (!isInside(connector.from) || !isInside(connector.to))
+            connector.keptRoute.clear();
+    });
+    collapsed ? collapse(document, shape) : expand(document, shape);
+    refitGroupsAbove(document, {container});
+}
+
+} // namespace elbowroom

@@ -1,0 +1,92 @@
+#include "editor/edits/layers.h"
+
+#include "editor/edits/connectors.h"
+#include "editor/queries/family.h"
+#include "model/visibility.h"
+
+#include <algorithm>
+
+namespace elbowroom {
+namespace {
+
+/// The first layer goes without saying, which keeps files short.
+void assignLayer(Document& document, const Selection& items, const QString& layer) {
+    const QString stored = layer == layersOf(document.page()).first().id ? QString() : layer;
+    changeExtras(document, items, [&](Extras& extras) { extras.layer = stored; });
+}
+
+} // namespace
+
+QList<Layer> layersOf(const Page& page) {
+    return page.layers.isEmpty() ? QList<Layer>{{.id = "layer1"}} : page.layers;
+}
+
+QString addLayer(Document& document) {
+    QList<Layer> layers = layersOf(document.page());
+    qsizetype number = layers.size();
+    QString id;
+    do
+        id = "layer" + QString::number(++number);
+    while (std::ranges::find(layers, id, &Layer::id) != layers.end());
+    layers.append({.id = id, .name = Document::tr("Layer %1").arg(number)});
+    document.changePage([&](Page& page) { page.layers = layers; });
+    return id;
+}
+
+void changeLayer(Document& document, const QString& layer, const std::function<void(Layer&)>& change) {
+    QList<Layer> layers = layersOf(document.page());
+    if (const auto found = std::ranges::find(layers, layer, &Layer::id); found != layers.end())
+        change(*found);
+    if (layers != layersOf(document.page()))
+        document.changePage([&](Page& page) { page.layers = layers; });
+}
+
+void removeLayer(Document& document, const QString& layer) {
+    if (document.page().layers.size() < 2)
+        return;
+    changeExtras(document, itemsOnLayer(document.page(), layer),
+                 [](Extras& extras) { extras.layer.clear(); });
+    document.changePage(
+        [&](Page& page) { page.layers.removeIf([&](const Layer& one) { return one.id == layer; }); });
+}
+
+void moveToLayer(Document& document, const Selection& items, const QString& layer) {
+    Selection moved{withMembers(document, items.shapes), items.connectors};
+    const auto comesAlong = [&](const End& end) { return end.shape && moved.shapes.contains(*end.shape); };
+    for (const QString& id : connectorsOf(document, moved.shapes))
+        if (const Connector& connector = *document.connector(id);
+            comesAlong(connector.from) && comesAlong(connector.to))
+            moved.connectors.insert(id);
+    assignLayer(document, moved, layer);
+}
+
+Selection itemsOnLayer(const Page& page, const QString& layer) {
+    const auto liesOnIt = [&](const Extras& extras) {
+        const Layer* own = layerOf(page, extras);
+        return !own || own->id == layer;
+    };
+    Selection items;
+    for (const Shape& shape : page.shapes)
+        if (liesOnIt(*shape.extras))
+            items.shapes.insert(shape.id);
+    for (const Connector& connector : page.connectors)
+        if (liesOnIt(*connector.extras))
+            items.connectors.insert(connector.id);
+    return items;
+}
+
+void changeExtras(Document& document, const Selection& items, const std::function<void(Extras&)>& change) {
+    const auto changed = [&](Extras extras) {
+        change(extras);
+        return extras;
+    };
+    for (const QString& id : items.shapes) {
+        Shape shape = *document.shape(id);
+        shape.extras = changed(*shape.extras);
+        document.put(shape);
+    }
+    changeConnectors(document, items.connectors,
+                     [&](Connector& connector) { connector.extras = changed(*connector.extras); });
+}
+
+} // namespace elbowroom

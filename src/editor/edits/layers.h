@@ -1,0 +1,23 @@
+#pragma once
+
+#include "editor/document.h"
+
+namespace elbowroom {
+
+/// The page's layers. One that lists none has a single layer all the same.
+QList<Layer> layersOf(const Page& page);
+
+/// Returns the new layer's id.
+QString addLayer(Document& document);
+void changeLayer(Document& document, const QString& layer, const std::function<void(Layer&)>& change);
+/// Its items move to the first layer that is left. The last layer cannot be removed.
+void removeLayer(Document& document, const QString& layer);
+
+/// Shapes take their members along, and the connectors between all of those.
+void moveToLayer(Document& document, const Selection& items, const QString& layer);
+Selection itemsOnLayer(const Page& page, const QString& layer);
+
+/// Changes the link, tooltip or the like of just these items.
+void changeExtras(Document& document, const Selection& items, const std::function<void(Extras&)>& change);
+
+} // namespace elbowroom

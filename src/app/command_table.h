@@ -5,6 +5,8 @@
 namespace elbowroom {
 
 Command convertCommand();
+Command layoutCommand();
+Command tidyCommand();
 Command checkCommand();
 Command diffCommand();
 Command gitDiffCommand();
@@ -17,8 +19,9 @@ Command manualCommand();
 /// Every command, in the order of the help.
 inline QList<Command> commandTable() {
     return {
-        convertCommand(), checkCommand(),  diffCommand(),       gitDiffCommand(), mergeCommand(),
-        routeCommand(),   replayCommand(), completionCommand(), manualCommand(),
+        convertCommand(), layoutCommand(),     tidyCommand(),   checkCommand(),
+        diffCommand(),    gitDiffCommand(),    mergeCommand(),  routeCommand(),
+        replayCommand(),  completionCommand(), manualCommand(),
     };
 }
 

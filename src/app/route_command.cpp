@@ -12,7 +12,10 @@ Outcome printRoutes(const QCommandLineParser& arguments) {
     routing::Router router = routerFor(input.page, input.settings);
     router.update();
     const RouteDetail detail = arguments.isSet("stages") ? RouteDetail::Stages : RouteDetail::Final;
-    printResult(R"({"connectors": )" + routesJson(input.page, router, detail) + "}\n");
+    QByteArray json = R"({"connectors": )" + routesJson(input.page, router, detail);
+    if (arguments.isSet("labels"))
+        json += R"(, "texts": )" + textsJson(input.page, input.settings);
+    printResult(json + "}\n");
     return Outcome::Done;
 }
 
@@ -21,12 +24,13 @@ Outcome printRoutes(const QCommandLineParser& arguments) {
 Command routeCommand() {
     const QCommandLineOption stages("stages",
                                     "Add each route's raw and straightened points and expanded nodes.");
+    const QCommandLineOption labels("labels", "Add the boxes of labels and titles that lie outside shapes.");
     return {.name = "route",
             .operands = {"FILE"},
             .summary = "Prints the routes of a page's connectors as JSON.",
             .details =
                 "Each has an id, a status (ok, tight or blocked) and its points, from outline to outline.",
-            .options = routingOptions() << stages,
+            .options = routingOptions() << stages << labels,
             .run = printRoutes};
 }
 

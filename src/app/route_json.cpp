@@ -1,7 +1,10 @@
 #include "app/route_json.h"
 
 #include "formats/json_text.h"
+#include "layout/page_layout.h"
 #include "model/names.h"
+#include "model/precision.h"
+#include "text/shape_label.h"
 
 namespace elbowroom {
 namespace {
@@ -23,6 +26,8 @@ QByteArray routesJson(const Page& page, const routing::Router& router, RouteDeta
         json += json.size() > 1 ? ",\n " : "\n ";
         json += R"({"id": )" + jsonString(connector.id) + R"(, "status": ")" + nameOf(route.status).data() +
                 R"(", "points": )" + pointsJson(route.points);
+        if (connector.keptRoute.size() >= 2)
+            json += R"(, "kept": true)";
         if (detail == RouteDetail::Stages) {
             const routing::Stages stages = router.stages(id);
             json += R"(, "raw": )" + pointsJson(stages.raw) + R"(, "straightened": )" +
@@ -32,6 +37,27 @@ QByteArray routesJson(const Page& page, const routing::Router& router, RouteDeta
         json += '}';
     }
     return json + "\n]";
+}
+
+QByteArray textsJson(const Page& page, const routing::Settings& settings) {
+    QByteArrayList texts;
+    const auto add = [&](const QString& owner, const char* role, const QRectF& box) {
+        const QRectF rounded = storable(box);
+        const QByteArrayList numbers{numberText(rounded.x()), numberText(rounded.y()),
+                                     numberText(rounded.width()), numberText(rounded.height())};
+        texts.append("\n {\"of\": " + jsonString(owner) + R"(, "role": ")" + role + R"(", "box": [)" +
+                     numbers.join(", ") + "]}");
+    };
+    for (const Shape& shape : page.shapes)
+        if (const std::optional<Caption> caption = captionOf(shape))
+            add(shape.id, caption->role == Caption::Role::Title ? "title" : "outside", caption->box);
+    PageLayout layout(page, settings);
+    layout.update();
+    for (const Connector& connector : page.connectors)
+        for (const QRectF& box : layout.connector(connector.id).labels)
+            if (!box.isEmpty())
+                add(connector.id, "label", box);
+    return '[' + texts.join(',') + "\n]";
 }
 
 } // namespace elbowroom

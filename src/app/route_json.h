@@ -10,4 +10,7 @@ enum class RouteDetail { Final, Stages };
 QByteArray routesJson(const Page& page, const routing::Router& router,
                       RouteDetail detail = RouteDetail::Final);
 
+/// The boxes of the titles, the labels outside shapes and the connectors' labels, as a JSON array.
+QByteArray textsJson(const Page& page, const routing::Settings& settings);
+
 } // namespace elbowroom

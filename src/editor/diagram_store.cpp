@@ -1,5 +1,7 @@
 #include "editor/diagram_store.h"
 
+#include "model/outline.h"
+
 #include <QPolygonF>
 
 #include <algorithm>
@@ -82,7 +84,7 @@ void DiagramStore::showPage(int pageIndex) {
 void DiagramStore::index(const Shape& shape, bool present) {
     setLink(members_, shape.parent, shape.id, present);
     if (present)
-        boxes_.set(shape.id, shape.box);
+        boxes_.set(shape.id, boundsOf(shape));
     else
         boxes_.remove(shape.id);
 }

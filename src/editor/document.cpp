@@ -53,11 +53,20 @@ void recordOrder(DiagramStore& store, Journal* journal, const QStringList& ids) 
 }
 
 template <class Item>
-QString unusedId(const DiagramStore& store, QChar prefix, qsizetype count) {
+QString unusedId(const DiagramStore& store, QChar prefix, qsizetype count, const QString& suffix) {
     // Growing strides get past a long run of taken numbers quickly, which a large paste leaves.
     for (qsizetype number = count + 1, stride = 1;; number += stride++)
-        if (const QString id = prefix + QString::number(number); store.rank<Item>(id) < 0)
+        if (const QString id = prefix + QString::number(number) + suffix; store.rank<Item>(id) < 0)
             return id;
+}
+
+/// A new item stays on a layer that it names, if the page has that one.
+void giveLayer(Rare<Extras>& extras, const Document& document) {
+    const Layer* named = layerOf(document.page(), *extras);
+    const Layer* active = document.activeLayer();
+    const QString id = active == layerOf(document.page(), {}) ? QString() : active->id;
+    if (extras->layer != id && (!named || named->id != extras->layer))
+        extras.edit().layer = id;
 }
 
 void makeStorable(std::optional<double>& value) {
@@ -88,6 +97,16 @@ public:
     void redo() override {
         if (!std::exchange(fresh_, false))
             play(after_);
+    }
+
+    [[nodiscard]] int id() const override { return 1; }
+    bool mergeWith(const QUndoCommand* other) override {
+        const auto& next = static_cast<const Step&>(*other);
+        if (!document_.continuing_ || next.text() != text() || next.page_ != page_)
+            return false;
+        journal_.swaps.insert(journal_.swaps.end(), next.journal_.swaps.begin(), next.journal_.swaps.end());
+        after_ = next.after_;
+        return true;
     }
 
 private:
@@ -168,20 +187,33 @@ QSet<QString> Document::connectorsAt(const QString& shape) const {
     return store_->connectorsAt(shape);
 }
 
+Visibility Document::visibility() const {
+    return {page(), [this](const QString& id) { return shape(id); }};
+}
+
+const Layer* Document::activeLayer() const {
+    const Layer* active = nullptr;
+    for (const Layer& layer : page().layers)
+        if (layer.visible && !layer.locked && (!active || layer.id == chosenLayer_))
+            active = &layer;
+    return active ? active : layerOf(page(), {});
+}
+
 QList<const Shape*> Document::shapesIn(const QRectF& area) const {
     QList<const Shape*> found;
     for (const QString& id : store_->boxes().touching(area))
-        found.append(shape(id));
+        if (const Shape* near = shape(id); visibility().shows(*near))
+            found.append(near);
     std::sort(found.begin(), found.end()); // They point into one array, which is in drawing order.
     return found;
 }
 
 QString Document::unusedShapeId() const {
-    return unusedId<Shape>(*store_, u's', page().shapes.size());
+    return unusedId<Shape>(*store_, u's', page().shapes.size(), idSuffix_);
 }
 
 QString Document::unusedConnectorId() const {
-    return unusedId<Connector>(*store_, u'c', page().connectors.size());
+    return unusedId<Connector>(*store_, u'c', page().connectors.size(), idSuffix_);
 }
 
 void Document::select(const Selection& selection) {
@@ -214,6 +246,14 @@ void Document::edit(const QString& name, const std::function<void()>& changes) {
     beginStep();
     preview(changes);
     commitStep(name);
+}
+
+void Document::continueEdit(const QString& name, const std::function<void()>& changes) {
+    beginStep();
+    preview(changes);
+    continuing_ = true;
+    commitStep(name);
+    continuing_ = false;
 }
 
 void Document::beginStep() {
@@ -259,6 +299,8 @@ void Document::settle() {
 void Document::put(const Shape& shape) {
     Shape stored = shape;
     stored.box = storable(shape.box);
+    if (shapeRank(shape.id) < 0)
+        giveLayer(stored.extras, *this);
     recordPut(*store_, journal_.get(), page().shapes, std::move(stored));
 }
 
@@ -278,6 +320,8 @@ void Document::put(const Connector& connector) {
         if (label.along)
             label.along = std::round(*label.along * 1e4) / 1e4; // Finer than a pixel on any likely route.
     }
+    if (connectorRank(connector.id) < 0)
+        giveLayer(stored.extras, *this);
     recordPut(*store_, journal_.get(), page().connectors, std::move(stored));
 }
 
@@ -327,8 +371,11 @@ void Document::setPages(const QList<Page>& pages, int current) {
 void Document::announce() {
     const DiagramStore::News news = store_->takeNews();
     const PageChange& change = news.page;
-    selection_.shapes.removeIf([this](const QString& id) { return !shape(id); });
-    selection_.connectors.removeIf([this](const QString& id) { return !connector(id); });
+    const auto isOutOfReach = [seen = visibility()](const auto* item) {
+        return !item || !seen.isInReach(*item);
+    };
+    selection_.shapes.removeIf([&](const QString& id) { return isOutOfReach(shape(id)); });
+    selection_.connectors.removeIf([&](const QString& id) { return isOutOfReach(connector(id)); });
     if (news.itemsReplaced)
         emit itemsReplaced();
     else if (change.reordered || !change.shapes.isEmpty() || !change.connectors.isEmpty() ||

@@ -3,6 +3,7 @@
 #include "editor/selection.h"
 #include "model/diagram.h"
 #include "model/page_change.h"
+#include "model/visibility.h"
 
 #include <QObject>
 
@@ -38,13 +39,22 @@ public:
     [[nodiscard]] qsizetype connectorRank(const QString& id) const;
     [[nodiscard]] QSet<QString> membersOf(const QString& shape) const;
     [[nodiscard]] QSet<QString> connectorsAt(const QString& shape) const;
-    /// The shapes whose boxes touch the area, in drawing order.
+    [[nodiscard]] Visibility visibility() const;
+    /// The shapes that can be seen and whose bounds touch the area, in drawing order.
     [[nodiscard]] QList<const Shape*> shapesIn(const QRectF& area) const;
     [[nodiscard]] QString unusedShapeId() const;
     [[nodiscard]] QString unusedConnectorId() const;
+    /// Ends each new id, so that people who edit copies of one file do not choose the same.
+    void setIdSuffix(const QString& suffix) { idSuffix_ = suffix; }
 
     [[nodiscard]] const Selection& selection() const { return selection_; }
+    /// Leaves out what is hidden or locked.
     void select(const Selection& selection);
+
+    /// Where new items go: the layer last chosen or, while that is hidden or locked, the first that is
+    /// neither. Null if the page has no layers.
+    [[nodiscard]] const Layer* activeLayer() const;
+    void chooseLayer(const QString& id) { chosenLayer_ = id; }
 
     /// Starts over with another diagram: first page, no history, not modified.
     void reset(Diagram diagram);
@@ -55,6 +65,8 @@ public:
 
     /// Runs `changes` as one step. `name` completes "Undo …".
     void edit(const QString& name, const std::function<void()>& changes);
+    /// The same, but if the last step has this name the two become one, as for a key that is held down.
+    void continueEdit(const QString& name, const std::function<void()>& changes);
 
     /// A step that lasts as long as a gesture. Each preview starts from the state at beginStep().
     void beginStep();
@@ -107,9 +119,12 @@ private:
     std::unique_ptr<DiagramStore> store_;
     std::unique_ptr<Journal> journal_; ///< Of the open step.
     std::unique_ptr<QUndoStack> history_;
+    QString chosenLayer_;
     Selection selection_;
     Selection announcedSelection_;
     Selection selectionBeforeStep_;
+    QString idSuffix_;
+    bool continuing_ = false;
     bool changing_ = false; ///< Listeners have yet to hear of changes, so the selection waits too.
 };
 

@@ -3,9 +3,7 @@
 #include "editor/document.h"
 #include "layout/page_router.h"
 #include "layout/polyline.h"
-
-#include <algorithm>
-#include <array>
+#include "model/flow.h"
 
 namespace elbowroom {
 namespace {
@@ -81,18 +79,6 @@ bool addsFirstConnectors(const Page& page, const Journal& journal) {
     return added > 0 && added == page.connectors.size();
 }
 
-/// By the wider gap between the two, so that a child far to one side in the next row still lies below.
-std::optional<Flow> flowBetween(const QRectF& from, const QRectF& to) {
-    const QPointF way = to.center() - from.center();
-    const double gapAcross = std::abs(way.x()) - (from.width() + to.width()) / 2;
-    const double gapDown = std::abs(way.y()) - (from.height() + to.height()) / 2;
-    if (way.isNull())
-        return std::nullopt;
-    if (gapDown > 0 && way.y() > 0 ? gapAcross > 4 * gapDown : gapAcross > gapDown)
-        return way.x() > 0 ? Flow::Right : Flow::Left;
-    return way.y() > 0 ? Flow::Down : Flow::Up;
-}
-
 } // namespace
 
 Page newPage(const QString& name) {
@@ -100,21 +86,6 @@ Page newPage(const QString& name) {
     page.name = name;
     page.trunks = true;
     return page;
-}
-
-std::optional<Flow> prevailingFlow(const Page& page) {
-    QHash<QString, QRectF> boxes;
-    for (const Shape& shape : page.shapes)
-        boxes.insert(shape.id, shape.box);
-    const auto boxOf = [&](const End& end) {
-        return end.shape ? boxes.value(*end.shape) : QRectF(end.point, end.point);
-    };
-    std::array<qsizetype, 4> votes{};
-    for (const Connector& connector : page.connectors)
-        if (const std::optional<Flow> flow = flowBetween(boxOf(connector.from), boxOf(connector.to)))
-            ++votes.at(static_cast<std::size_t>(*flow));
-    const auto* const most = std::ranges::max_element(votes);
-    return *most > 0 ? std::optional(static_cast<Flow>(most - votes.data())) : std::nullopt;
 }
 
 void followUp(Document& document, const DiagramStore& store, const Journal& journal) {

@@ -11,9 +11,6 @@ class Document;
 /// A page as the editor starts one: with trunks, and a flow that its first connector will give.
 Page newPage(const QString& name);
 
-/// The way that most of the page's connectors run. Unset if none runs any way.
-std::optional<Flow> prevailingFlow(const Page& page);
-
 /// Adds to the open step, whose changes so far are in `journal`: hands the kept routes that it touched
 /// to the router, and gives a new page the flow of its first connector.
 void followUp(Document& document, const DiagramStore& store, const Journal& journal);

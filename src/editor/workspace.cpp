@@ -1,20 +1,18 @@
 #include "editor/workspace.h"
 
+#include "model/outline.h"
+
 #include <algorithm>
 
 namespace elbowroom {
 
 Workspace::Workspace() {
     connect(&document, &Document::itemsReplaced, this, &Workspace::layOutPage);
-    connect(&document, &Document::propertiesChanged, this,
-            [this] { layout.apply({.properties = propertiesOf(document.page())}); });
+    connect(&document, &Document::propertiesChanged, this, [this] { layOut(shown_.followProperties()); });
     connect(&document, &Document::routingChanged, this,
             [this] { layout.setSettings(document.diagram().routing); });
-    connect(&document, &Document::pageChanged, this, [this](const PageChange& change) {
-        for (const QString& id : change.removedConnectors)
-            routeBoxes_.remove(id);
-        layout.apply(change);
-    });
+    connect(&document, &Document::pageChanged, this,
+            [this](const PageChange& change) { layOut(shown_.follow(change)); });
     connect(&layout, &LiveLayout::updated, this, [this](const QStringList& connectors) {
         for (const QString& id : connectors)
             if (route(id))
@@ -25,7 +23,13 @@ Workspace::Workspace() {
 
 void Workspace::layOutPage() {
     routeBoxes_ = {};
-    layout.setPage(document.page(), document.diagram().routing);
+    layout.setPage(shown_.restart(), document.diagram().routing);
+}
+
+void Workspace::layOut(const PageChange& change) {
+    for (const QString& id : change.removedConnectors)
+        routeBoxes_.remove(id);
+    layout.apply(change);
 }
 
 const ConnectorLayout* Workspace::route(const QString& connector) const {
@@ -54,7 +58,7 @@ QList<const Connector*> Workspace::connectorsNear(const QRectF& area) const {
 QRectF Workspace::boundsOf(const Selection& items) const {
     QRectF bounds;
     for (const QString& id : items.shapes)
-        bounds |= document.shape(id)->box;
+        bounds |= elbowroom::boundsOf(*document.shape(id));
     for (const QString& id : items.connectors)
         bounds |= routeBounds(id);
     return bounds;
@@ -63,7 +67,8 @@ QRectF Workspace::boundsOf(const Selection& items) const {
 QRectF Workspace::pageBounds() const {
     QRectF bounds;
     for (const Shape& shape : document.page().shapes)
-        bounds |= shape.box;
+        if (document.visibility().shows(shape))
+            bounds |= elbowroom::boundsOf(shape);
     for (const Connector& connector : document.page().connectors)
         bounds |= routeBounds(connector.id);
     return bounds;

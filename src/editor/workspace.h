@@ -2,6 +2,7 @@
 
 #include "editor/box_grid.h"
 #include "editor/document.h"
+#include "editor/shown_changes.h"
 #include "layout/live_layout.h"
 
 namespace elbowroom {
@@ -14,7 +15,7 @@ class Workspace : public QObject {
 public:
     Workspace();
 
-    /// Null until the connector's first route arrives.
+    /// Null until the connector's first route arrives, and while it is hidden.
     [[nodiscard]] const ConnectorLayout* route(const QString& connector) const;
     /// The connectors whose route or labels may touch the area, in drawing order.
     [[nodiscard]] QList<const Connector*> connectorsNear(const QRectF& area) const;
@@ -32,8 +33,10 @@ public:
 
 private:
     void layOutPage();
+    void layOut(const PageChange& change);
     [[nodiscard]] QRectF routeBounds(const QString& connector) const;
 
+    ShownChanges shown_{document};
     BoxGrid routeBoxes_;
 };
 

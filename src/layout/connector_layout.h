@@ -6,6 +6,8 @@
 
 #include <elbowroom/routing.h>
 
+#include <array>
+
 namespace elbowroom {
 
 /// A place where a connector hops over another.
@@ -21,6 +23,8 @@ struct ConnectorLayout {
     QPolygonF points;     ///< From outline to outline; at least two.
     QList<QRectF> labels; ///< One box for each of the connector's labels; empty for one with no text.
     QList<Jump> jumps;    ///< In order along the route; only if the connector's style asks for them.
+    /// How much of its start, and of its end, is a trunk that another connector paints.
+    std::array<double, 2> paintedByOthers{};
     bool operator==(const ConnectorLayout&) const = default;
 };
 

@@ -15,56 +15,56 @@ std::optional<double> crossingDistance(const QLineF& own, const QLineF& other) {
     return QLineF(own.p1(), point).length();
 }
 
-bool hopsOver(TrackPart own, TrackPart other) {
-    const auto steepness = [](TrackPart part) {
-        const QPointF direction = directionOf(part.track->segment(part.index));
+bool hopsOver(RoutePart own, RoutePart other) {
+    const auto steepness = [](RoutePart part) {
+        const QPointF direction = directionOf(part.route->segment(part.index));
         return std::pair(std::abs(direction.y()), direction.x() * direction.y());
     };
-    return !other.track->jumps || steepness(own) < steepness(other);
+    return !other.route->jumps || steepness(own) < steepness(other);
 }
 
 } // namespace
 
-void JumpFinder::add(Track& track) {
-    markCrossed(track);
-    if (track.jumps) {
+void JumpFinder::add(RoutedConnector& route) {
+    markCrossed(route);
+    if (route.jumps) {
         ++jumpers_;
-        stale_.insert(&track);
+        stale_.insert(&route);
     }
 }
 
-void JumpFinder::remove(Track& track) {
-    markCrossed(track);
-    jumpers_ -= track.jumps;
-    stale_.erase(&track);
+void JumpFinder::remove(RoutedConnector& route) {
+    markCrossed(route);
+    jumpers_ -= route.jumps;
+    stale_.erase(&route);
 }
 
-void JumpFinder::markCrossed(const Track& track) {
+void JumpFinder::markCrossed(const RoutedConnector& route) {
     if (jumpers_ == static_cast<qsizetype>(stale_.size()))
         return;
-    for (qsizetype index = 0; index < track.segmentCount(); ++index)
-        lines_.visit(boundsOf(track.segment(index)), [&](TrackPart other) {
-            if (other.track->jumps && other.track != &track)
-                stale_.insert(other.track);
+    for (qsizetype index = 0; index < route.segmentCount(); ++index)
+        lines_.visit(boundsOf(route.segment(index)), [&](RoutePart other) {
+            if (other.route->jumps && other.route != &route)
+                stale_.insert(other.route);
         });
 }
 
-void JumpFinder::update(TrackSet& changed) {
-    for (Track* track : std::exchange(stale_, {})) {
-        QList<Jump> jumps = jumpsOf(*track);
-        if (jumps != track->layout.jumps)
-            changed.insert(track);
-        track->layout.jumps = std::move(jumps);
+void JumpFinder::update(RouteSet& changed) {
+    for (RoutedConnector* route : std::exchange(stale_, {})) {
+        QList<Jump> jumps = jumpsOf(*route);
+        if (jumps != route->layout.jumps)
+            changed.insert(route);
+        route->layout.jumps = std::move(jumps);
     }
 }
 
-QList<Jump> JumpFinder::jumpsOf(Track& track) const {
+QList<Jump> JumpFinder::jumpsOf(RoutedConnector& route) const {
     QList<Jump> jumps;
-    for (qsizetype index = 0; index < track.segmentCount(); ++index) {
-        const QLineF own = track.segment(index);
-        lines_.visit(boundsOf(own), [&](TrackPart other) {
-            const auto distance = crossingDistance(own, other.track->segment(other.index));
-            if (distance && hopsOver({&track, index}, other))
+    for (qsizetype index = 0; index < route.segmentCount(); ++index) {
+        const QLineF own = route.segment(index);
+        lines_.visit(boundsOf(own), [&](RoutePart other) {
+            const auto distance = crossingDistance(own, other.route->segment(other.index));
+            if (distance && hopsOver({&route, index}, other))
                 jumps.append({index, *distance});
         });
     }

@@ -1,26 +1,26 @@
 #pragma once
 
-#include "layout/track.h"
+#include "layout/routed_connector.h"
 
 namespace elbowroom {
 
-/// Keeps the line jumps of the tracks that ask for them. Where two such tracks cross, the flatter one hops.
+/// Keeps the line jumps of the routes that ask for them. Where two such routes cross, the flatter one hops.
 class JumpFinder {
 public:
     explicit JumpFinder(const LineIndex& lines) : lines_(lines) {}
 
-    void add(Track& track);
-    void remove(Track& track);
-    /// Brings the jumps up to date, and adds to `changed` the tracks whose jumps differ.
-    void update(TrackSet& changed);
+    void add(RoutedConnector& route);
+    void remove(RoutedConnector& route);
+    /// Brings the jumps up to date, and adds to `changed` the routes whose jumps differ.
+    void update(RouteSet& changed);
 
 private:
-    void markCrossed(const Track& track);
-    [[nodiscard]] QList<Jump> jumpsOf(Track& track) const;
+    void markCrossed(const RoutedConnector& route);
+    [[nodiscard]] QList<Jump> jumpsOf(RoutedConnector& route) const;
 
     const LineIndex& lines_;
     qsizetype jumpers_ = 0;
-    TrackSet stale_;
+    RouteSet stale_;
 };
 
 } // namespace elbowroom

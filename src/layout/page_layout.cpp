@@ -1,9 +1,12 @@
 #include "layout/page_layout.h"
 
 #include "layout/jump_finder.h"
+#include "layout/labels/label_anchor.h"
 #include "layout/labels/label_placer.h"
 #include "layout/page_router.h"
-#include "layout/text/text_block.h"
+#include "layout/trunk_finder.h"
+#include "model/look.h"
+#include "model/outline.h"
 
 #include <QElapsedTimer>
 #include <QSet>
@@ -21,15 +24,15 @@ QPolygonF toPolygon(const std::vector<routing::Point>& points) {
     return polygon;
 }
 
-/// A track with no route yet.
-Track trackOf(const Connector& connector) {
+/// A route with no route yet.
+RoutedConnector unrouted(const Connector& connector) {
     const Look look = lookOf(connector);
-    Track track{.id = connector.id, .source = connector.from.shape, .jumps = look.jumps};
-    for (const Label& label : connector.labels) {
-        const auto place = label.along ? std::optional(RoutePlace{*label.along, label.beside}) : std::nullopt;
-        track.labels.append({connectorLabelSize(label.text, look), place});
-    }
-    return track;
+    RoutedConnector route{.id = connector.id, .source = connector.from.shape, .jumps = look.jumps};
+    if (connector.route == RouteStyle::Orthogonal && connector.keptRoute.isEmpty() && !look.curved)
+        route.trunkGroup = trunkGroupOf(connector);
+    for (const Label& label : connector.labels)
+        route.labels.append(labelRequestFor(connector, label));
+    return route;
 }
 
 } // namespace
@@ -47,9 +50,9 @@ struct PageLayout::State {
         if (found == shapes.end())
             return;
         PlacedShape& placed = found->second;
-        shapeIndex.remove(placed.shape.box, &placed);
+        shapeIndex.remove(boundsOf(placed.shape), &placed);
         staleShapes.erase(&placed);
-        disturbed.push_back(placed.shape.box);
+        disturbed.push_back(boundsOf(placed.shape));
         labels.removeShape(id);
         shapes.erase(found);
     }
@@ -57,9 +60,9 @@ struct PageLayout::State {
     void addShape(const Shape& shape) {
         removeShape(shape.id);
         PlacedShape& placed = shapes[shape.id] = {shape};
-        shapeIndex.insert(shape.box, &placed);
+        shapeIndex.insert(boundsOf(shape), &placed);
         staleShapes.insert(&placed);
-        disturbed.push_back(shape.box);
+        disturbed.push_back(boundsOf(shape));
     }
 
     void refreshShapes() {
@@ -79,46 +82,52 @@ struct PageLayout::State {
         }
     }
 
-    /// Takes the track out of every index, so that it can be changed.
-    void lift(Track& track) {
-        for (qsizetype index = 0; index < track.segmentCount(); ++index)
-            lines.remove(boundsOf(track.segment(index)), {&track, index});
-        labels.remove(track);
-        jumps.remove(track);
+    /// Takes the route out of every index, so that it can be changed.
+    void lift(RoutedConnector& route) {
+        for (qsizetype index = 0; index < route.segmentCount(); ++index)
+            lines.remove(boundsOf(route.segment(index)), {&route, index});
+        labels.remove(route);
+        jumps.remove(route);
+        trunks.remove(route);
     }
 
-    void lay(Track& track) {
-        const routing::Route& route = router.route(track.id.toStdString());
-        track.layout = {route.status, toPolygon(route.points)};
-        for (qsizetype index = 0; index < track.segmentCount(); ++index)
-            lines.insert(boundsOf(track.segment(index)), {&track, index});
-        labels.add(track);
-        jumps.add(track);
+    void lay(RoutedConnector& route) {
+        const routing::Route& routed = router.route(route.id.toStdString());
+        route.layout = {routed.status, toPolygon(routed.points)};
+        for (qsizetype index = 0; index < route.segmentCount(); ++index)
+            lines.insert(boundsOf(route.segment(index)), {&route, index});
+        labels.add(route);
+        jumps.add(route);
+        trunks.add(route);
     }
 
-    void removeTrack(const QString& id) {
-        const auto found = tracks.find(id);
-        if (found == tracks.end())
+    void removeConnector(const QString& id) {
+        const auto found = routes.find(id);
+        if (found == routes.end())
             return;
         if (!unlaid.erase(&found->second))
             lift(found->second);
-        tracks.erase(found);
+        routes.erase(found);
     }
 
-    QStringList refreshTracks() {
+    QStringList refreshConnectors() {
         for (const std::string& id : std::exchange(rerouted, {})) {
-            const auto found = tracks.find(QString::fromStdString(id));
-            if (found != tracks.end() && unlaid.insert(&found->second).second)
+            const auto found = routes.find(QString::fromStdString(id));
+            if (found != routes.end() && unlaid.insert(&found->second).second)
                 lift(found->second);
         }
-        TrackSet changed = std::exchange(unlaid, {});
-        for (Track* track : changed)
-            lay(*track);
+        RouteSet changed = std::exchange(unlaid, {});
+        for (RoutedConnector* route : changed)
+            lay(*route);
+        for (RoutedConnector* route : trunks.update()) {
+            labels.reconsider(*route);
+            changed.insert(route);
+        }
         labels.update(changed);
         jumps.update(changed);
         QStringList ids;
-        for (const Track* track : changed)
-            ids.append(track->id);
+        for (const RoutedConnector* route : changed)
+            ids.append(route->id);
         return ids;
     }
 
@@ -127,15 +136,16 @@ struct PageLayout::State {
 
     std::unordered_map<QString, PlacedShape> shapes;
     BoxIndex<PlacedShape*> shapeIndex;
-    std::unordered_map<QString, Track> tracks;
+    std::unordered_map<QString, RoutedConnector> routes;
     LineIndex lines;
     LabelPlacer labels{lines};
     JumpFinder jumps{lines};
+    TrunkFinder trunks{lines};
 
     // Work that waits for the router to finish.
     std::unordered_set<PlacedShape*> staleShapes;
     std::vector<QRectF> disturbed;
-    TrackSet unlaid;
+    RouteSet unlaid;
     std::vector<std::string> rerouted;
     LayoutUpdate tally;
 };
@@ -152,12 +162,12 @@ void PageLayout::apply(const PageChange& change) {
     for (const QString& id : change.removedShapes)
         state_->removeShape(id);
     for (const QString& id : change.removedConnectors)
-        state_->removeTrack(id);
+        state_->removeConnector(id);
     for (const Shape& shape : change.shapes)
         state_->addShape(shape);
     for (const Connector& connector : change.connectors) {
-        state_->removeTrack(connector.id);
-        state_->unlaid.insert(&(state_->tracks[connector.id] = trackOf(connector)));
+        state_->removeConnector(connector.id);
+        state_->unlaid.insert(&(state_->routes[connector.id] = unrouted(connector)));
     }
 }
 
@@ -180,13 +190,13 @@ LayoutUpdate PageLayout::update(const routing::Progress& progress) {
         return {.finished = false};
 
     state_->refreshShapes();
-    tally.changed = state_->refreshTracks();
+    tally.changed = state_->refreshConnectors();
     tally.searched.removeIf([&](const QString& id) { return !hasConnector(id); });
     return std::exchange(tally, {});
 }
 
 const ConnectorLayout& PageLayout::connector(const QString& id) const {
-    return state_->tracks.at(id).layout;
+    return state_->routes.at(id).layout;
 }
 
 RouteStages PageLayout::stages(const QString& connector) const {
@@ -202,24 +212,24 @@ QList<QRectF> PageLayout::keepOutZones() const {
     QList<QRectF> zones;
     for (const auto& [id, placed] : state_->shapes)
         if (placed.solid)
-            zones.append(grownBy(placed.shape.box, state_->clearance));
+            zones.append(grownBy(boundsOf(placed.shape), state_->clearance));
     return zones;
 }
 
 std::optional<QRectF> PageLayout::keepOutZone(const QString& shape) const {
     const State::PlacedShape& placed = state_->shapes.at(shape);
-    return placed.solid ? std::optional(grownBy(placed.shape.box, state_->clearance)) : std::nullopt;
+    return placed.solid ? std::optional(grownBy(boundsOf(placed.shape), state_->clearance)) : std::nullopt;
 }
 
 QStringList PageLayout::connectorIds() const {
     QStringList ids;
-    for (const auto& [id, track] : state_->tracks)
+    for (const auto& [id, route] : state_->routes)
         ids.append(id);
     return ids;
 }
 
 bool PageLayout::hasConnector(const QString& id) const {
-    return state_->tracks.contains(id);
+    return state_->routes.contains(id);
 }
 
 } // namespace elbowroom

@@ -15,9 +15,8 @@ struct LayoutUpdate {
     bool finished = true;   ///< False if stopped early; the next update() carries on.
 };
 
-/// One page's routes, label boxes and line jumps, kept up to date on the caller's thread. Like the
+/// One page's routes, trunks, label boxes and line jumps, kept up to date on the caller's thread. Like the
 /// routes, the result depends only on the page and not on the edits that led to it.
-/// Labels are measured, so a QGuiApplication must exist.
 class PageLayout {
 public:
     /// Call update() next.

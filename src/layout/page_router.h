@@ -9,6 +9,9 @@ namespace elbowroom {
 // The bridge from the model to the router. It needs no fonts and no QGuiApplication. The router
 // knows shapes and connectors by `id.toStdString()`.
 
+/// The same for connectors whose lines look alike. Unset for one that stays out of trunks.
+std::optional<std::uint32_t> trunkGroupOf(const Connector& connector);
+
 routing::Shape toRouting(const Shape& shape);
 routing::Connector toRouting(const Connector& connector);
 

@@ -36,6 +36,16 @@ QPointF rightOf(QPointF direction) {
     return {-direction.y(), direction.x()};
 }
 
+QPointF directionAt(const QPolygonF& points, double distance) {
+    constexpr double rounding = 1e-6;
+    QLineF segment;
+    for (qsizetype index = 1; index < points.size() && distance > -rounding; ++index) {
+        segment = {points[index - 1], points[index]};
+        distance -= segment.length();
+    }
+    return directionOf(segment);
+}
+
 QPointF pointAt(const QPolygonF& points, RoutePlace place) {
     double remaining = std::clamp(place.along, 0.0, 1.0) * polylineLength(points);
     for (qsizetype index = 1; index < points.size(); ++index) {

@@ -29,6 +29,9 @@ QPointF directionOf(const QLineF& segment);
 /// The direction turned a quarter clockwise, as seen on screen.
 QPointF rightOf(QPointF direction);
 
+/// The unit vector of travel just after that distance along the route.
+QPointF directionAt(const QPolygonF& points, double distance);
+
 /// The centre of a label at that place.
 QPointF pointAt(const QPolygonF& points, RoutePlace place);
 /// The place on the route nearest to `point`: what to store for a label dragged there.

@@ -6,6 +6,7 @@
 #include "render/text_painter.h"
 
 #include <QPainter>
+#include <QPainterPathStroker>
 
 namespace elbowroom {
 namespace {
@@ -38,6 +39,81 @@ void paintWarningSign(QPainter& painter, QPointF centre) {
     painter.drawLine(centre + QPointF(0, 3.9), centre + QPointF(0, 4));
 }
 
+/// A label interrupts its line, unless its fill is set to none, which asks for nothing behind the text.
+QPainterPath withLabelGaps(QPainterPath path, const Connector& connector, const ConnectorLayout& layout) {
+    for (qsizetype index = 0; index < std::min(layout.labels.size(), connector.labels.size()); ++index)
+        if (!layout.labels[index].isEmpty() && !lookOf(connector, connector.labels[index]).fill.none)
+            path = withGap(path, grownBy(layout.labels[index], 1));
+    return path;
+}
+
+/// The two edges of a band along the path.
+QPainterPath edgesOf(const QPainterPath& path, double width) {
+    QPainterPathStroker stroker;
+    stroker.setWidth(width);
+    stroker.setCapStyle(Qt::FlatCap);
+    stroker.setJoinStyle(Qt::MiterJoin);
+    return stroker.createStroke(path);
+}
+
+double blockHeadLength(const Look& look) {
+    return 1.2 * look.bandWidth + 8;
+}
+
+/// A block arrow: the shaft and its heads as one outline.
+QPainterPath bandOf(const ConnectorLayout& layout, const Look& look) {
+    const QPolygonF& points = layout.points;
+    QPainterPath heads;
+    const auto shaftEnd = [&](Arrow arrow, const QLineF& run) {
+        if (arrow == Arrow::None)
+            return run.p2();
+        const QPointF base = run.p2() - directionOf(run) * std::min(blockHeadLength(look), run.length());
+        const QPointF wing = rightOf(directionOf(run)) * (look.bandWidth / 2 + 10);
+        heads.addPolygon({{run.p2(), base + wing, base - wing, run.p2()}});
+        return base + directionOf(run) * 0.1;
+    };
+    const QPointF start = shaftEnd(look.startArrow, {points[1], points.first()});
+    const QPointF end = shaftEnd(look.endArrow, {points[points.size() - 2], points.last()});
+    return edgesOf(routePath(layout, look, start, end), look.bandWidth).united(heads).simplified();
+}
+
+void paintStroke(QPainter& painter, const Connector& connector, const ConnectorLayout& layout,
+                 const Look& look, Detail detail) {
+    const QPolygonF& points = layout.points;
+    if (look.bandWidth > 0) {
+        painter.setBrush(toQColor(look.bodyFill.value_or(noColour)));
+        painter.drawPath(bandOf(layout, look));
+        return;
+    }
+    const Arrowhead start(look.startArrow, {points[1], points.first()}, look.strokeWidth,
+                          look.startArrowSize);
+    const Arrowhead end(look.endArrow, {points[points.size() - 2], points.last()}, look.strokeWidth,
+                        look.endArrowSize);
+    QPainterPath path = routePath(layout, look, start.lineEnd(), end.lineEnd());
+    if (detail == Detail::Full)
+        path = withLabelGaps(path, connector, layout);
+    painter.setBrush(Qt::NoBrush);
+    painter.drawPath(look.doubled ? edgesOf(path, 3 + look.strokeWidth) : path);
+    const QPen pen = painter.pen();
+    if (layout.paintedByOthers[0] == 0)
+        start.paint(painter);
+    painter.setPen(pen);
+    if (layout.paintedByOthers[1] == 0)
+        end.paint(painter);
+}
+
+void paintLineShadow(QPainter& painter, const Connector& connector, const ConnectorLayout& layout, Look look,
+                     Detail detail) {
+    constexpr QPointF offset(2, 3);
+    QPen pen = strokePen(look, detail);
+    pen.setColor(QColor::fromRgbF(0, 0, 0, static_cast<float>(0.25 * look.opacity)));
+    look.bodyFill.reset();
+    painter.setPen(pen);
+    painter.translate(offset);
+    paintStroke(painter, connector, layout, look, detail);
+    painter.translate(-offset);
+}
+
 } // namespace
 
 void paintConnectorLine(QPainter& painter, const Connector& connector, const ConnectorLayout& layout,
@@ -53,13 +129,10 @@ void paintConnectorLine(QPainter& painter, const Connector& connector, const Con
         painter.drawPolyline(points);
         return;
     }
+    if (look.shadow)
+        paintLineShadow(painter, connector, layout, look, detail);
     painter.setPen(pen);
-    const Arrowhead start(look.startArrow, {points[1], points.first()}, look.strokeWidth);
-    const Arrowhead end(look.endArrow, {points[points.size() - 2], points.last()}, look.strokeWidth);
-    painter.setBrush(Qt::NoBrush);
-    painter.drawPath(routePath(layout, look, start.lineEnd(), end.lineEnd()));
-    start.paint(painter);
-    end.paint(painter);
+    paintStroke(painter, connector, layout, look, detail);
     if (layout.status == routing::Status::Blocked) // Off the middle, where a label may lie.
         paintWarningSign(painter, pointAt(points, {.along = connector.labels.isEmpty() ? 0.5 : 0.2}));
 }
@@ -69,24 +142,28 @@ void paintConnectorLabels(QPainter& painter, const Connector& connector, const C
     constexpr double backingRadius = 3;
     if (detail != Detail::Full || layout.labels.isEmpty())
         return;
-    const Look look = lookOf(connector);
     painter.setRenderHint(QPainter::Antialiasing);
     for (qsizetype index = 0; index < std::min(layout.labels.size(), connector.labels.size()); ++index) {
         const QRectF& box = layout.labels[index];
+        const Label& label = connector.labels[index];
         if (box.isEmpty())
             continue;
-        if (!look.fill.none) {
+        if (const std::optional<Colour> backing =
+                label.style->fill ? label.style->fill : connector.style.fill) {
             painter.setPen(Qt::NoPen);
-            painter.setBrush(toQColor(look.fill));
+            painter.setBrush(toQColor(*backing));
             painter.drawRoundedRect(box, backingRadius, backingRadius);
         }
-        const TextBlock text = connectorLabelText(connector.labels[index].text, look);
-        paintText(painter, text, box.center() - QPointF(text.size.width(), text.size.height()) / 2, look);
+        paintLabel(painter, connector, label, box);
     }
 }
 
 QRectF lineBounds(const Connector& connector, const ConnectorLayout& layout) {
-    return grownBy(layout.points.boundingRect(), Arrowhead::reach(lineLook(connector, layout).strokeWidth));
+    const Look look = lineLook(connector, layout);
+    const double marks = std::max(Arrowhead::reach(look.strokeWidth, look.startArrowSize),
+                                  Arrowhead::reach(look.strokeWidth, look.endArrowSize));
+    const double band = look.bandWidth > 0 ? look.bandWidth / 2 + 10 + 2 * look.strokeWidth : 0;
+    return grownBy(layout.points.boundingRect(), std::max(marks, band) + (look.shadow ? 3 : 0));
 }
 
 QRectF labelBounds(const ConnectorLayout& layout) {

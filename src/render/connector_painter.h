@@ -10,7 +10,7 @@ namespace elbowroom {
 // Everything here is in the page's coordinates. Paint all shapes, then all lines, then all labels,
 // so that no line runs over a label.
 
-/// The line with its corners, jumps and arrowheads. A blocked route is drawn as a warning.
+/// The line with its corners, jumps, arrowheads and gaps for labels. A blocked route is drawn as a warning.
 void paintConnectorLine(QPainter& painter, const Connector& connector, const ConnectorLayout& layout,
                         Detail detail = Detail::Full);
 void paintConnectorLabels(QPainter& painter, const Connector& connector, const ConnectorLayout& layout,

@@ -13,6 +13,10 @@ void Router::setSettings(const Settings& settings) {
     pipeline_->setSettings(settings);
 }
 
+void Router::setConventions(const Conventions& conventions) {
+    pipeline_->setConventions(conventions);
+}
+
 void Router::setShape(const std::string& id, const Shape& shape) {
     pipeline_->setShape(id, shape);
 }

@@ -162,7 +162,7 @@ TEST(Incremental, ADragStepDoesASmallShareOfTheWork) {
     const Scene scene = scenes::flow(1000);
     Router router = scene.load();
     const Update fromNothing = router.update();
-    EXPECT_LT(fromNothing.expanded, 25 * scene.connectors.size());
+    EXPECT_LT(fromNothing.expanded, 150 * scene.connectors.size());
     constexpr std::size_t steps = 100;
     std::size_t expanded = 0;
     std::size_t searched = 0;

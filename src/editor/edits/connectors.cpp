@@ -134,6 +134,7 @@ void resetRoute(Connector& connector) {
     for (Label& label : connector.labels) {
         label.along.reset();
         label.distance.reset();
+        label.offset = {};
         label.beside = 0;
     }
 }

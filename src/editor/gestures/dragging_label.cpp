@@ -1,8 +1,6 @@
 #include "editor/gestures/dragging_label.h"
 
-#include "layout/polyline.h"
-
-#include <cmath>
+#include "layout/labels/label_anchor.h"
 
 namespace elbowroom {
 namespace {
@@ -23,12 +21,9 @@ QString DraggingLabel::name() const {
 }
 
 void DraggingLabel::apply(const Pointer& pointer, bool /*last*/) {
-    const RoutePlace place = placeNearest(route_, pointer.position + grip_);
-    const bool onLine = !pointer.modifiers.testFlag(Qt::AltModifier) &&
-                        std::abs(place.beside) <= workspace().pixels(linePullPixels);
+    const double pull = pointer.modifiers.testFlag(Qt::AltModifier) ? 0 : workspace().pixels(linePullPixels);
     Connector connector = *document().connector(connector_);
-    connector.labels[label_].along = place.along;
-    connector.labels[label_].beside = onLine ? 0 : place.beside;
+    placeLabel(connector, label_, route_, pointer.position + grip_, pull);
     document().put(connector);
 }
 

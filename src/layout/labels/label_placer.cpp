@@ -1,7 +1,9 @@
 #include "layout/labels/label_placer.h"
 
-#include "layout/text/shape_label.h"
+#include "layout/labels/label_anchor.h"
 #include "model/outline.h"
+#include "model/shape_type.h"
+#include "text/shape_label.h"
 
 namespace elbowroom {
 namespace {
@@ -10,47 +12,60 @@ bool isAutomatic(const LabelRequest& label) {
     return !label.place && !label.size.isEmpty();
 }
 
-/// Zero if the track has no automatic label.
-double reachOf(const Track& track) {
+/// Zero if the route has no automatic label.
+double reachOf(const RoutedConnector& route) {
     double reach = 0;
-    for (const LabelRequest& label : track.labels)
+    for (const LabelRequest& label : route.labels)
         if (isAutomatic(label))
             reach = std::max(reach, labelReach(label.size));
     return reach;
 }
 
-bool placedBefore(TrackPart a, TrackPart b) {
-    if (a.track->labels[a.index].place)
+bool placedBefore(RoutePart a, RoutePart b) {
+    if (a.route->labels[a.index].place)
         return true;
-    return a.track == b.track ? a.index < b.index : a.track->id < b.track->id;
+    return a.route == b.route ? a.index < b.index : a.route->id < b.route->id;
+}
+
+/// Roughly where a backdrop's own label lies. Measuring it would make other labels depend on fonts.
+QRectF likelyLabelBox(const Shape& shape) {
+    const Look look = lookOf(shape);
+    const QRectF area = labelArea(shape);
+    const QSizeF size = wrapText(shape.label, look, area.width()).size;
+    return {area.topLeft() +
+                QPointF(static_cast<int>(look.align) * (area.width() - size.width()) / 2,
+                        static_cast<int>(look.verticalAlign) * (area.height() - size.height()) / 2),
+            size};
 }
 
 } // namespace
 
 Landmark Landmark::of(const Shape& shape, bool solid) {
-    Landmark landmark{.branches = shape.kind == Kind::Decision};
-    const QRectF& box = shape.box;
+    Landmark landmark{.branches = typeOf(shape).purpose == Purpose::Branch};
+    const QRectF box = boundsOf(shape);
     if (solid) {
-        landmark.hindrances.push_back({Clutter::Shape, box});
+        landmark.obstacles.push_back({Clutter::Shape, box});
     } else if (!shape.group) {
         for (const QLineF edge : {QLineF(box.topLeft(), box.topRight()),
                                   {box.topLeft(), box.bottomLeft()},
                                   {box.bottomLeft(), box.bottomRight()},
                                   {box.topRight(), box.bottomRight()}})
-            landmark.hindrances.push_back({Clutter::Border, boundsOf(edge)});
+            landmark.obstacles.push_back({Clutter::Border, boundsOf(edge)});
         if (const QRectF band = titleBandArea(shape); !band.isEmpty())
-            landmark.hindrances.push_back({Clutter::Border, band});
+            landmark.obstacles.push_back({Clutter::Border, band});
     }
-    if (!shape.label.isEmpty() && (!solid || lookOf(shape).labelPlace != LabelPlace::Inside))
-        landmark.hindrances.push_back({Clutter::Label, layOutLabel(shape).box});
+    if (const std::optional<Caption> caption = captionOf(shape))
+        landmark.obstacles.push_back({Clutter::Label, caption->box});
+    else if (!solid && !shape.group && !shape.label.isEmpty())
+        landmark.obstacles.push_back({Clutter::Label, likelyLabelBox(shape)});
     return landmark;
 }
 
 void LabelPlacer::setShape(const QString& id, Landmark landmark) {
     removeShape(id);
-    for (const Hindrance& hindrance : (landmarks_[id] = std::move(landmark)).hindrances) {
-        scenery_.insert(hindrance.box, &hindrance);
-        markStaleNear(hindrance.box);
+    for (const LabelObstacle& obstacle : (landmarks_[id] = std::move(landmark)).obstacles) {
+        scenery_.insert(obstacle.box, &obstacle);
+        markStaleNear(obstacle.box);
     }
 }
 
@@ -58,73 +73,75 @@ void LabelPlacer::removeShape(const QString& id) {
     const auto node = landmarks_.extract(id);
     if (!node)
         return;
-    for (const Hindrance& hindrance : node.mapped().hindrances) {
-        scenery_.remove(hindrance.box, &hindrance);
-        markStaleNear(hindrance.box);
+    for (const LabelObstacle& obstacle : node.mapped().obstacles) {
+        scenery_.remove(obstacle.box, &obstacle);
+        markStaleNear(obstacle.box);
     }
 }
 
-void LabelPlacer::add(Track& track) {
-    markStaleAlong(track);
-    track.layout.labels = QList<QRectF>(track.labels.size());
-    for (qsizetype index = 0; index < track.labels.size(); ++index) {
-        const auto& [size, place] = track.labels[index];
-        if (place && !size.isEmpty()) {
-            const QPointF centre = pointAt(track.layout.points, *place);
-            setBox({&track, index}, {centre - QPointF(size.width(), size.height()) / 2, size});
-        }
+void LabelPlacer::add(RoutedConnector& route) {
+    markStaleAlong(route);
+    route.layout.labels = QList<QRectF>(route.labels.size());
+    for (qsizetype index = 0; index < route.labels.size(); ++index) {
+        if (const LabelRequest& label = route.labels[index]; label.place && !label.size.isEmpty())
+            setBox({&route, index}, placedLabelBox(label, route.layout.points));
     }
-    if (const double reach = reachOf(track); reach > 0) {
-        for (qsizetype index = 0; index < track.segmentCount(); ++index)
-            reaches_.insert(grownBy(boundsOf(track.segment(index)), reach), {&track, index});
-        ++automaticTracks_;
-        stale_.insert(&track);
+    if (const double reach = reachOf(route); reach > 0) {
+        for (qsizetype index = 0; index < route.segmentCount(); ++index)
+            reaches_.insert(grownBy(boundsOf(route.segment(index)), reach), {&route, index});
+        ++automaticRoutes_;
+        stale_.insert(&route);
     }
 }
 
-void LabelPlacer::remove(Track& track) {
-    if (const double reach = reachOf(track); reach > 0) {
-        for (qsizetype index = 0; index < track.segmentCount(); ++index)
-            reaches_.remove(grownBy(boundsOf(track.segment(index)), reach), {&track, index});
-        --automaticTracks_;
-        stale_.erase(&track);
+void LabelPlacer::remove(RoutedConnector& route) {
+    if (const double reach = reachOf(route); reach > 0) {
+        for (qsizetype index = 0; index < route.segmentCount(); ++index)
+            reaches_.remove(grownBy(boundsOf(route.segment(index)), reach), {&route, index});
+        --automaticRoutes_;
+        stale_.erase(&route);
     }
-    markStaleAlong(track);
-    for (qsizetype index = 0; index < track.labels.size(); ++index)
-        setBox({&track, index}, {});
+    markStaleAlong(route);
+    for (qsizetype index = 0; index < route.labels.size(); ++index)
+        setBox({&route, index}, {});
 }
 
-void LabelPlacer::update(TrackSet& changed) {
+void LabelPlacer::reconsider(RoutedConnector& route) {
+    if (reachOf(route) > 0)
+        stale_.insert(&route);
+}
+
+void LabelPlacer::update(RouteSet& changed) {
     while (!stale_.empty()) {
-        Track* track = stale_.extract(stale_.begin()).value();
-        for (qsizetype index = 0; index < track->labels.size(); ++index) {
-            if (!isAutomatic(track->labels[index]))
+        RoutedConnector* route = stale_.extract(stale_.begin()).value();
+        for (qsizetype index = 0; index < route->labels.size(); ++index) {
+            if (!isAutomatic(route->labels[index]))
                 continue;
-            if (const QRectF box = bestBox({track, index}); box != track->layout.labels[index]) {
-                setBox({track, index}, box);
-                changed.insert(track);
+            if (const QRectF box = bestBox({route, index}); box != route->layout.labels[index]) {
+                setBox({route, index}, box);
+                changed.insert(route);
             }
         }
     }
 }
 
-void LabelPlacer::markStaleNear(const QRectF& area, const Track* after) {
-    if (automaticTracks_ == static_cast<qsizetype>(stale_.size()))
+void LabelPlacer::markStaleNear(const QRectF& area, const RoutedConnector* after) {
+    if (automaticRoutes_ == static_cast<qsizetype>(stale_.size()))
         return;
-    reaches_.visit(area, [&](TrackPart near) {
-        if (after == nullptr || after->id < near.track->id)
-            stale_.insert(near.track);
+    reaches_.visit(area, [&](RoutePart near) {
+        if (after == nullptr || after->id < near.route->id)
+            stale_.insert(near.route);
     });
 }
 
-void LabelPlacer::markStaleAlong(const Track& track) {
-    for (qsizetype index = 0; index < track.segmentCount(); ++index)
-        markStaleNear(boundsOf(track.segment(index)));
+void LabelPlacer::markStaleAlong(const RoutedConnector& route) {
+    for (qsizetype index = 0; index < route.segmentCount(); ++index)
+        markStaleNear(boundsOf(route.segment(index)));
 }
 
-void LabelPlacer::setBox(TrackPart label, const QRectF& box) {
-    const Track* after = label.track->labels[label.index].place ? nullptr : label.track;
-    const QRectF old = std::exchange(label.track->layout.labels[label.index], box);
+void LabelPlacer::setBox(RoutePart label, const QRectF& box) {
+    const RoutedConnector* after = label.route->labels[label.index].place ? nullptr : label.route;
+    const QRectF old = std::exchange(label.route->layout.labels[label.index], box);
     if (!old.isEmpty()) {
         boxes_.remove(old, label);
         markStaleNear(old, after);
@@ -135,33 +152,41 @@ void LabelPlacer::setBox(TrackPart label, const QRectF& box) {
     }
 }
 
-QRectF LabelPlacer::bestBox(TrackPart label) const {
-    const Track& track = *label.track;
-    const auto findHindrances = [&](const QRectF& area, std::vector<Hindrance>& found) {
-        scenery_.visit(area, [&](const Hindrance* hindrance) { found.push_back(*hindrance); });
-        lines_.visit(area, [&](TrackPart line) {
-            const QLineF segment = line.track->segment(line.index);
-            if (line.track != &track)
+QRectF LabelPlacer::bestBox(RoutePart label) const {
+    const RoutedConnector& route = *label.route;
+    const auto findObstacles = [&](const QRectF& area, std::vector<LabelObstacle>& found) {
+        scenery_.visit(area, [&](const LabelObstacle* obstacle) { found.push_back(*obstacle); });
+        lines_.visit(area, [&](RoutePart line) {
+            const QLineF segment = line.route->segment(line.index);
+            if (line.route != &route)
                 found.push_back({Clutter::OtherLine, boundsOf(segment), segment});
         });
-        boxes_.visit(area, [&](TrackPart other) {
+        boxes_.visit(area, [&](RoutePart other) {
             if (placedBefore(other, label))
-                found.push_back({Clutter::Label, other.track->layout.labels.at(other.index)});
+                found.push_back({Clutter::Label, other.route->layout.labels.at(other.index)});
         });
     };
-    return findLabelBox(track.layout.points, track.labels[label.index].size, preferredDistance(label),
-                        findHindrances);
+    return findLabelBox(route.layout.points, route.labels[label.index].size, preferredDistance(label),
+                        findObstacles);
 }
 
-double LabelPlacer::preferredDistance(TrackPart label) const {
-    constexpr double branchGap = 24;
-    const Track& track = *label.track;
-    const double share = static_cast<double>(label.index + 1) / static_cast<double>(track.labels.size() + 1);
-    const double even = share * polylineLength(track.layout.points);
-    const auto source = track.source ? landmarks_.find(*track.source) : landmarks_.end();
+double LabelPlacer::preferredDistance(RoutePart label) const {
+    constexpr double branchGap = 16;
+    const RoutedConnector& route = *label.route;
+    const double share = static_cast<double>(label.index + 1) / static_cast<double>(route.labels.size() + 1);
+    // A label belongs on the connector's own branch, between the trunks at its ends.
+    const double length = polylineLength(route.layout.points);
+    const bool hasBranch = route.shared[0] + route.shared[1] < length;
+    const double start = hasBranch ? route.shared[0] : 0;
+    const double even = start + share * (hasBranch ? length - route.shared[1] - start : length);
+    const auto source = route.source ? landmarks_.find(*route.source) : landmarks_.end();
     if (label.index > 0 || source == landmarks_.end() || !source->second.branches)
         return even;
-    return std::min(even, branchGap + track.labels.first().size.width() / 2);
+    const QPointF heading = directionAt(route.layout.points, start);
+    const QSizeF size = route.labels.first().size;
+    const double halfExtent =
+        (std::abs(heading.x()) * size.width() + std::abs(heading.y()) * size.height()) / 2;
+    return std::min(even, start + branchGap + halfExtent);
 }
 
 } // namespace elbowroom

@@ -1,21 +1,21 @@
 #pragma once
 
 #include "layout/labels/label_search.h"
-#include "layout/track.h"
+#include "layout/routed_connector.h"
 
 namespace elbowroom {
 
 /// A shape as labels see it.
 struct Landmark {
-    std::vector<Hindrance> hindrances;
+    std::vector<LabelObstacle> obstacles;
     bool branches = false; ///< A decision: the labels of its branches belong near it.
 
     /// `solid` is false for a shape that routes may cross, whose inside is free for labels too.
     static Landmark of(const Shape& shape, bool solid);
 };
 
-/// Keeps the label boxes of all tracks. Labels placed by hand come first; the others are placed in the
-/// order of their tracks' ids, each clear of those before it. A change therefore only reaches labels
+/// Keeps the label boxes of all routes. Labels placed by hand come first; the others are placed in the
+/// order of their routes' ids, each clear of those before it. A change therefore only reaches labels
 /// nearby and, through them, later ones, and the result equals that of placing all labels afresh.
 class LabelPlacer {
 public:
@@ -23,26 +23,28 @@ public:
 
     void setShape(const QString& id, Landmark landmark);
     void removeShape(const QString& id);
-    /// A track must not change between add() and remove().
-    void add(Track& track);
-    void remove(Track& track);
-    /// Brings the labels up to date, and adds to `changed` the tracks whose labels moved.
-    void update(TrackSet& changed);
+    /// A route must not change between add() and remove().
+    void add(RoutedConnector& route);
+    void remove(RoutedConnector& route);
+    /// For a route whose trunks have changed.
+    void reconsider(RoutedConnector& route);
+    /// Brings the labels up to date, and adds to `changed` the routes whose labels moved.
+    void update(RouteSet& changed);
 
 private:
-    void markStaleNear(const QRectF& area, const Track* after = nullptr);
-    void markStaleAlong(const Track& track);
-    void setBox(TrackPart label, const QRectF& box);
-    [[nodiscard]] QRectF bestBox(TrackPart label) const;
-    [[nodiscard]] double preferredDistance(TrackPart label) const;
+    void markStaleNear(const QRectF& area, const RoutedConnector* after = nullptr);
+    void markStaleAlong(const RoutedConnector& route);
+    void setBox(RoutePart label, const QRectF& box);
+    [[nodiscard]] QRectF bestBox(RoutePart label) const;
+    [[nodiscard]] double preferredDistance(RoutePart label) const;
 
     const LineIndex& lines_;
     std::unordered_map<QString, Landmark> landmarks_;
-    BoxIndex<const Hindrance*> scenery_;
-    BoxIndex<TrackPart> boxes_;   ///< Of labels.
-    BoxIndex<TrackPart> reaches_; ///< For each segment with automatic labels, where they look.
-    qsizetype automaticTracks_ = 0;
-    TrackSet stale_;
+    BoxIndex<const LabelObstacle*> scenery_;
+    BoxIndex<RoutePart> boxes_;   ///< Of labels.
+    BoxIndex<RoutePart> reaches_; ///< For each segment with automatic labels, where they look.
+    qsizetype automaticRoutes_ = 0;
+    RouteSet stale_;
 };
 
 } // namespace elbowroom

@@ -11,40 +11,40 @@ namespace {
 // Costs count in pixels of distance from the preferred place.
 
 /// A line parallel to a segment, on which the label's centre may lie.
-struct Lane {
+struct LabelRow {
     int side = 0;   ///< 0 is on the segment itself; 1 is above or right of it.
     double gap = 0; ///< Between the segment and the label.
     int cost = 0;
 };
-// The outer lanes are for a label that is longer than the gap between its shapes.
-constexpr std::array<Lane, 11> labelLanes{{{0, 0, 0},
-                                           {1, 2, 30},
-                                           {-1, 2, 36},
-                                           {1, 14, 1500},
-                                           {-1, 14, 1510},
-                                           {1, 24, 1600},
-                                           {-1, 24, 1610},
-                                           {1, 34, 1700},
-                                           {-1, 34, 1710},
-                                           {1, 46, 1800},
-                                           {-1, 46, 1810}}};
+// The outer rows are for a label that is longer than the gap between its shapes.
+constexpr std::array<LabelRow, 11> labelRows{{{0, 0, 0},
+                                              {1, 2, 30},
+                                              {-1, 2, 36},
+                                              {1, 14, 1500},
+                                              {-1, 14, 1510},
+                                              {1, 24, 1600},
+                                              {-1, 24, 1610},
+                                              {1, 34, 1700},
+                                              {-1, 34, 1710},
+                                              {1, 46, 1800},
+                                              {-1, 46, 1810}}};
 
 constexpr double farthestSlide = 1500;
-constexpr std::size_t mostHindrances = 1000;
+constexpr std::size_t mostObstacles = 1000;
 // Being this near a line costs a little more than stepping beside one's own. So the outer labels of a
 // bundle leave its inner lines free for theirs, and labels keep off corners.
-constexpr double lineBerth = 10;
-constexpr int lineBerthCost = 45;
+constexpr double lineMargin = 10;
+constexpr int lineMarginCost = 45;
 constexpr double startStub = 6;
 constexpr double arrowStub = 14;
 
-int costOf(Clutter clutter, const Lane& lane) {
-    const bool onLine = lane.side == 0;
+int costOf(Clutter clutter, const LabelRow& row) {
+    const bool onLine = row.side == 0;
     switch (clutter) {
-    case Clutter::Border: return 90;
+    case Clutter::Border: return 200;
     case Clutter::OwnLine: return 120;
     // A label that lies beside its own line and on another seems to belong to the other.
-    case Clutter::OtherLine: return onLine ? 250 : 700;
+    case Clutter::OtherLine: return onLine ? 1700 : 2000;
     case Clutter::OwnEnd: return onLine ? 800 : 0;
     case Clutter::Label: return 20'000;
     case Clutter::Shape: return 10'000;
@@ -55,6 +55,7 @@ int costOf(Clutter clutter, const Lane& lane) {
 double marginOf(Clutter clutter) {
     switch (clutter) {
     case Clutter::Shape: return 3;
+    case Clutter::Border:
     case Clutter::Label: return 2;
     case Clutter::OwnLine:
     case Clutter::OtherLine: return 0.75;
@@ -67,17 +68,17 @@ double halfExtent(QSizeF size, QPointF direction) {
     return (std::abs(direction.x()) * size.width() + std::abs(direction.y()) * size.height()) / 2;
 }
 
-/// Where on `path` the label's centre would make the label cover the hindrance.
-std::optional<Stretch> coveringStretch(const QLineF& path, QSizeF size, const Hindrance& hindrance,
+/// Where on `path` the label's centre would make the label cover the obstacle.
+std::optional<Stretch> coveringStretch(const QLineF& path, QSizeF size, const LabelObstacle& obstacle,
                                        double margin) {
     const double x = size.width() / 2 + margin;
     const double y = size.height() / 2 + margin;
-    std::optional<Stretch> stretch = stretchWithin(path, hindrance.box.adjusted(-x, -y, x, y));
-    if (!stretch || !hindrance.line)
+    std::optional<Stretch> stretch = stretchWithin(path, obstacle.box.adjusted(-x, -y, x, y));
+    if (!stretch || !obstacle.line)
         return stretch;
-    const QPointF normal = rightOf(directionOf(*hindrance.line));
+    const QPointF normal = rightOf(directionOf(*obstacle.line));
     const double reach = halfExtent(size, normal) + margin;
-    const double offset = QPointF::dotProduct(path.p1() - hindrance.line->p1(), normal);
+    const double offset = QPointF::dotProduct(path.p1() - obstacle.line->p1(), normal);
     const double pace = QPointF::dotProduct(directionOf(path), normal);
     if (std::abs(pace) < 1e-9)
         return std::abs(offset) < reach ? stretch : std::nullopt;
@@ -88,7 +89,7 @@ std::optional<Stretch> coveringStretch(const QLineF& path, QSizeF size, const Hi
 
 class LabelSearch {
 public:
-    LabelSearch(const QPolygonF& route, QSizeF size, double preferred, const HindranceFinder& finder)
+    LabelSearch(const QPolygonF& route, QSizeF size, double preferred, const ClutterFinder& finder)
         : route_(route), size_(size), preferred_(preferred), finder_(finder) {}
 
     QRectF run() {
@@ -128,51 +129,51 @@ private:
                             std::min(leg.segment.length(), leg.preferred + farthestSlide)};
         const QPointF start = leg.segment.p1();
         gather(leg, boundsOf({start + direction * range.from, start + direction * range.to}));
-        for (const Lane& lane : labelLanes) {
-            if (leg.distance + lane.cost >= bestCost_)
+        for (const LabelRow& row : labelRows) {
+            if (leg.distance + row.cost >= bestCost_)
                 break;
-            const QPointF offset = normal * lane.side * (halfExtent(size_, normal) + lane.gap);
-            searchLane(leg.segment.translated(offset), range, leg.preferred, lane);
+            const QPointF offset = normal * row.side * (halfExtent(size_, normal) + row.gap);
+            searchRow(leg.segment.translated(offset), range, leg.preferred, row);
         }
     }
 
     void gather(const Leg& leg, const QRectF& area) {
-        hindrances_.clear();
-        finder_(grownBy(area, labelReach(size_)), hindrances_);
-        if (hindrances_.size() > mostHindrances) // No place would be clear, and looking for one is slow.
-            hindrances_.clear();
+        obstacles_.clear();
+        finder_(grownBy(area, labelReach(size_)), obstacles_);
+        if (obstacles_.size() > mostObstacles) // No place would be clear, and looking for one is slow.
+            obstacles_.clear();
         for (qsizetype index = 0; index + 1 < route_.size(); ++index) {
             const QLineF segment(route_[index], route_[index + 1]);
             if (index != leg.index)
-                hindrances_.push_back({Clutter::OwnLine, boundsOf(segment), segment});
+                obstacles_.push_back({Clutter::OwnLine, boundsOf(segment), segment});
         }
         const auto addEnd = [&](QPointF tip, QPointF inward, double length) {
             const QLineF stub(tip, tip + directionOf({tip, inward}) * length);
-            hindrances_.push_back({Clutter::OwnEnd, boundsOf(stub), stub});
+            obstacles_.push_back({Clutter::OwnEnd, boundsOf(stub), stub});
         };
         addEnd(route_.first(), route_[1], startStub);
         addEnd(route_.last(), route_[route_.size() - 2], arrowStub);
     }
 
-    /// Sweeps along the lane. The cost is level between the edges of the hindrances, so each level
+    /// Sweeps along the row. The cost is level between the edges of the obstacles, so each level
     /// piece has one best point: the one nearest to the preferred place.
-    void searchLane(const QLineF& path, Stretch range, double preferred, const Lane& lane) {
+    void searchRow(const QLineF& path, Stretch range, double preferred, const LabelRow& row) {
         std::vector<std::pair<double, int>> steps{{range.to, 0}};
-        const auto charge = [&](const Hindrance& hindrance, double margin, int cost) {
-            const auto stretch = coveringStretch(path, size_, hindrance, margin);
+        const auto charge = [&](const LabelObstacle& obstacle, double margin, int cost) {
+            const auto stretch = coveringStretch(path, size_, obstacle, margin);
             if (stretch && stretch->from < range.to && stretch->to > range.from) {
                 steps.emplace_back(stretch->from, cost);
                 steps.emplace_back(std::min(stretch->to, range.to), -cost);
             }
         };
-        for (const Hindrance& hindrance : hindrances_) {
-            charge(hindrance, marginOf(hindrance.clutter), costOf(hindrance.clutter, lane));
-            if (hindrance.clutter == Clutter::OwnLine || hindrance.clutter == Clutter::OtherLine)
-                charge(hindrance, lineBerth, lineBerthCost);
+        for (const LabelObstacle& obstacle : obstacles_) {
+            charge(obstacle, marginOf(obstacle.clutter), costOf(obstacle.clutter, row));
+            if (obstacle.clutter == Clutter::OwnLine || obstacle.clutter == Clutter::OtherLine)
+                charge(obstacle, lineMargin, lineMarginCost);
         }
         std::ranges::sort(steps);
         double from = range.from;
-        long long level = lane.cost;
+        long long level = row.cost;
         for (const auto& [position, rise] : steps) {
             if (position > from) {
                 const double along = std::clamp(preferred, from, position);
@@ -193,20 +194,20 @@ private:
     const QPolygonF& route_;
     QSizeF size_;
     double preferred_;
-    const HindranceFinder& finder_;
-    std::vector<Hindrance> hindrances_;
+    const ClutterFinder& finder_;
+    std::vector<LabelObstacle> obstacles_;
     double bestCost_ = std::numeric_limits<double>::infinity();
     QPointF bestCentre_ = route_.first();
 };
 
 } // namespace
 
-QRectF findLabelBox(const QPolygonF& route, QSizeF size, double preferred, const HindranceFinder& finder) {
+QRectF findLabelBox(const QPolygonF& route, QSizeF size, double preferred, const ClutterFinder& finder) {
     return LabelSearch(route, size, preferred, finder).run();
 }
 
 double labelReach(QSizeF size) {
-    return std::hypot(size.width(), size.height()) + labelLanes.back().gap + lineBerth;
+    return std::hypot(size.width(), size.height()) + labelRows.back().gap + lineMargin;
 }
 
 } // namespace elbowroom

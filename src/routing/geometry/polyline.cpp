@@ -19,6 +19,8 @@ Vec difference(Vec to, Vec from) {
 } // namespace
 
 int sideOf(Vec a, Vec b, Vec point) {
+    if ((a.x == b.x && b.x == point.x) || (a.y == b.y && b.y == point.y))
+        return 0;
     const Wide product = crossProduct(difference(b, a), difference(point, a));
     return product > 0 ? 1 : (product < 0 ? -1 : 0);
 }
@@ -35,6 +37,13 @@ Rect boundsOf(const Polyline& line) {
     for (const Vec point : line)
         bounds = bounds.joined(Rect::only(point));
     return bounds;
+}
+
+bool isOrthogonal(const Polyline& line) {
+    const auto isAskew = [](Vec a, Vec b) {
+        return (a.x != b.x && a.y != b.y) || manhattan(a, b) < shortestSegment;
+    };
+    return line.size() >= 2 && std::ranges::adjacent_find(line, isAskew) == line.end();
 }
 
 Polyline simplified(const Polyline& line) {

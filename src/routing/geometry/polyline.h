@@ -19,6 +19,9 @@ int sideOf(Vec a, Vec b, Vec point);
 Coord manhattanLength(const Polyline& line);
 Rect boundsOf(const Polyline& line);
 
+/// Whether every segment is horizontal or vertical, and none is too short to have a direction.
+bool isOrthogonal(const Polyline& line);
+
 /// Drops repeated points, and points in line with their neighbours (also where the line doubles back).
 Polyline simplified(const Polyline& line);
 

@@ -22,6 +22,15 @@ inline Vec toVec(Point point) {
     return {toCoord(point.x), toCoord(point.y)};
 }
 
+constexpr Heading toHeading(Flow flow) {
+    constexpr std::array headings{Heading::South, Heading::East, Heading::North, Heading::West};
+    return headings[static_cast<std::size_t>(flow)];
+}
+
+constexpr std::optional<Heading> toHeading(std::optional<Flow> flow) {
+    return flow ? std::optional(toHeading(*flow)) : std::nullopt;
+}
+
 inline std::vector<Point> toPoints(const Polyline& line) {
     std::vector<Point> points;
     points.reserve(line.size());

@@ -26,7 +26,7 @@ public:
     const Footprint& seenBy(JobSlot job, Stage stage) const { return entries_[job].seen[stage]; }
 
     /// Calls `visit(job)`, in no fixed order, for at least those jobs that have looked at `area`.
-    /// A job's strands lie within what it has looked at, so this finds traffic too.
+    /// A job's segments lie within what it has looked at, so this finds traffic too.
     template <class Visit>
     void forEachNear(const Rect& area, Visit&& visit) const {
         index_.forEachTouching(area, [&](JobSlot job, const Rect&) { visit(job); });

@@ -1,34 +1,40 @@
 // The pipeline's input: each edit is stored, and marks what it may affect.
 
+#include "routing/geometry/hash.h"
 #include "routing/pipeline/pipeline.h"
 
-#include <thread>
-
 namespace elbowroom::routing {
-namespace {
-
-/// FNV-1a. Unlike std::hash it is the same everywhere, and routes depend on it.
-std::uint64_t hashOf(const std::string& id) {
-    std::uint64_t hash = 14'695'981'039'346'656'037U;
-    for (const char letter : id)
-        hash = (hash ^ static_cast<unsigned char>(letter)) * 1'099'511'628'211U;
-    return hash;
-}
-
-} // namespace
 
 Router::Pipeline::Pipeline(const Settings& settings)
-    : rules_(settings),
-      spreaders_{Spreader(rules_), Spreader(rules_)},
-      workspaces_(std::clamp(std::thread::hardware_concurrency(), 1U, 4U)) {}
+    : settings_(settings), rules_(settings), lines_{LineSet(rules_), LineSet(rules_)}, scratch_(pool_.size()) {}
 
 void Router::Pipeline::setSettings(const Settings& settings) {
-    if (Rules(settings) == rules_)
+    settings_ = settings;
+    refreshRules();
+}
+
+void Router::Pipeline::setConventions(const Conventions& conventions) {
+    conventions_ = conventions;
+    refreshRules();
+}
+
+void Router::Pipeline::refreshRules() {
+    const Rules rules(settings_, conventions_);
+    if (rules == rules_)
         return;
-    rules_ = Rules(settings);
-    spreaders_ = {Spreader(rules_), Spreader(rules_)};
-    for (const auto& [id, slot] : slots_)
+    rules_ = rules;
+    lines_ = {LineSet(rules_), LineSet(rules_)};
+    for (const auto& [id, slot] : slots_) {
+        jobs_[slot].inserted = jobs_[slot].refined = {};
         agenda_.markAllStale(slot);
+    }
+}
+
+void Router::Pipeline::markStaleAt(const std::vector<std::string>& shapes) {
+    for (const std::string& id : shapes) {
+        if (const ShapeSlot slot = world_.find(id); slot != noShape)
+            agenda_.markStaleAround(world_.body(slot).box);
+    }
 }
 
 void Router::Pipeline::setShape(const std::string& id, const Shape& shape) {
@@ -51,7 +57,7 @@ void Router::Pipeline::setConnector(const std::string& id, const Connector& conn
     const auto [found, isNew] = slots_.try_emplace(id, static_cast<JobSlot>(jobs_.size()));
     if (isNew && freeSlots_.empty()) {
         jobs_.emplace_back();
-        presences_.emplace_back();
+        summaries_.emplace_back();
     } else if (isNew) {
         found->second = freeSlots_.back();
         freeSlots_.pop_back();
@@ -59,8 +65,11 @@ void Router::Pipeline::setConnector(const std::string& id, const Connector& conn
     Job& job = jobs_[found->second];
     if (!isNew && job.connector == connector)
         return;
+    if (!isNew)
+        markStaleAt(siblings_.remove(id, job.connector));
+    markStaleAt(siblings_.add(id, connector));
     job.id = id;
-    presences_[found->second].rank.idHash = hashOf(id);
+    summaries_[found->second].rank.idHash = hashOf(id);
     job.connector = connector;
     agenda_.add(found->second);
 }
@@ -71,11 +80,12 @@ void Router::Pipeline::removeConnector(const std::string& id) {
         return;
     const JobSlot slot = node.mapped();
     withdraw(slot);
-    for (Spreader& spreader : spreaders_)
-        spreader.set(slot, 0, {});
+    markStaleAt(siblings_.remove(id, jobs_[slot].connector));
+    for (LineSet& lines : lines_)
+        lines.set(slot, 0, {});
     agenda_.remove(slot);
     jobs_[slot] = {};
-    presences_[slot] = {};
+    summaries_[slot] = {};
     freeSlots_.push_back(slot);
 }
 

@@ -1,6 +1,6 @@
 // The last stages: spreading one axis after the other, then the route as it is drawn.
 
-#include "routing/pipeline/pace.h"
+#include "routing/pipeline/progress_meter.h"
 #include "routing/pipeline/pipeline.h"
 #include "routing/scene/outlines.h"
 
@@ -10,11 +10,10 @@ namespace elbowroom::routing {
 
 Update Router::Pipeline::update(const Progress& progress) {
     Update result;
-    Pace pace(progress);
-    result.finished = planAll(pace) && playRound(Stage::Insert, pace) && playRound(Stage::Refine, pace);
-    everythingStale_ = false;
-    for (Workspace& workspace : workspaces_)
-        result.expanded += std::exchange(workspace.expanded, 0);
+    ProgressMeter meter(progress);
+    result.finished = planAll(meter) && playRound(Stage::Insert, meter) && playRound(Stage::Refine, meter);
+    for (Scratch& scratch : scratch_)
+        result.expanded += std::exchange(scratch.workspace.expanded, 0);
     if (!result.finished)
         return result;
 
@@ -37,24 +36,24 @@ Update Router::Pipeline::update(const Progress& progress) {
 }
 
 void Router::Pipeline::spread(Axis axis, Stage next) {
-    for (const JobSlot slot : spreaders_[axis].solve())
+    for (const JobSlot slot : lines_[axis].solve())
         agenda_.markStale(slot, next);
 }
 
-void Router::Pipeline::setStrands(JobSlot slot, Axis axis, const std::vector<Strand>& strands) {
-    std::vector<Strand> along;
-    for (const Strand& strand : strands) {
-        if (strand.axis == axis)
-            along.emplace_back(strand).room = Room::Enough; // Of no concern to spreading.
+void Router::Pipeline::setSegments(JobSlot slot, Axis axis, const std::vector<Segment>& segments) {
+    std::vector<Segment> along;
+    for (const Segment& segment : segments) {
+        if (segment.axis == axis)
+            along.push_back(segment);
     }
-    spreaders_[axis].set(slot, presences_[slot].rank.idHash, along);
+    lines_[axis].set(slot, summaries_[slot].rank.idHash, along);
 }
 
 Course Router::Pipeline::spreadAlong(JobSlot slot, Axis axis, Course course) const {
-    std::size_t strand = 0;
-    for (std::size_t leg = 0; leg < course.size(); ++leg) {
-        if (course[leg].axis() == axis)
-            course.slide(leg, spreaders_[axis].position(slot, strand++));
+    const std::vector<Segment>& segments = jobs_[slot].refined.segments;
+    for (std::size_t leg = 0; leg < segments.size(); ++leg) {
+        if (segments[leg].axis == axis)
+            course.slide(leg, lines_[axis].position(segments[leg].line));
     }
     return course;
 }
@@ -63,21 +62,21 @@ void Router::Pipeline::level(JobSlot slot) {
     Job& job = jobs_[slot];
     Surroundings around(world_, rules_, job.request);
     const Course course = spreadAlong(slot, Y, job.refined.course);
-    std::vector<Strand> strands = job.refined.strands;
-    for (std::size_t leg = 0; leg < course.size(); ++leg) {
+    std::vector<Segment> segments = job.refined.segments;
+    for (std::size_t leg = 0; leg < segments.size(); ++leg) {
         if (course[leg].axis() != X)
             continue;
         const Channel channel = channelOf(around, course, leg);
-        strands[leg].roomy = channel.roomy;
-        strands[leg].bare = channel.bare;
+        segments[leg].roomy = channel.roomy;
+        segments[leg].bare = channel.bare;
         // Legs whose corners nearly meet are parted too. Else, in moving, they could lengthen two
         // vertical legs on one line until those overlap.
         const Coord overhang = signOf(course[leg].heading) * std::max<Coord>(0, (rules_.spacing - 1) / 2);
-        strands[leg].extent =
+        segments[leg].extent =
             Span::between(toFine(course.from(leg) - (leg > 0 ? overhang : 0)),
                           toFine(course.to(leg) + (leg + 1 < course.size() ? overhang : 0)));
     }
-    setStrands(slot, X, strands);
+    setSegments(slot, X, segments);
     job.levelled = course;
     agenda_.markStale(slot, Stage::Finish);
     agenda_.markFresh(slot, Stage::Level, around.seen());
@@ -86,10 +85,11 @@ void Router::Pipeline::level(JobSlot slot) {
 bool Router::Pipeline::finish(JobSlot slot) {
     Job& job = jobs_[slot];
     Surroundings around(world_, rules_, job.request);
-    const Polyline line = job.levelled.size() == 0
+    const bool kept = !job.request.kept.empty();
+    const Polyline line = kept || job.levelled.size() == 0
                               ? job.alone.straightened
                               : reachingOutlines(spreadAlong(slot, X, job.levelled).points(), around);
-    const bool avoidsShapes = job.request.style != Style::Straight;
+    const bool avoidsShapes = !kept && job.request.style != Style::Straight;
     const Route route{avoidsShapes ? around.statusOf(line) : Status::Ok, toPoints(line)};
     agenda_.markFresh(slot, Stage::Finish, around.seen());
     return std::exchange(job.route, route) != route;

@@ -31,6 +31,7 @@ private:
 
 /// A connector's place in the queue.
 struct Rank {
+    bool mayJoinStraight = false; ///< Straight ones go first, since trunks form along them.
     Coord length = 0;
     std::uint64_t idHash = 0;
     auto operator<=>(const Rank&) const = default;
@@ -38,9 +39,9 @@ struct Rank {
 
 /// What tells whether a job concerns another. It is stored apart from the job, so that on a large page
 /// all of them still fit in the processor's cache.
-struct Presence {
+struct JobSummary {
     Rank rank;
-    Rect inserted; ///< Holds the areas of the strands of that placement.
+    Rect inserted; ///< Holds the areas of the segments of that placement.
     Rect refined;
 
     Rect& bounds(Stage round) { return round == Stage::Insert ? inserted : refined; }

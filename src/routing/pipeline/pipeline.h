@@ -1,14 +1,16 @@
 #pragma once
 
 #include "routing/pipeline/agenda.h"
-#include "routing/place/spreader.h"
+#include "routing/pipeline/siblings.h"
+#include "routing/pipeline/worker_pool.h"
+#include "routing/place/line_set.h"
 
 #include <deque>
 #include <unordered_set>
 
 namespace elbowroom::routing {
 
-class Pace;
+class ProgressMeter;
 
 /// Takes every stale connector through the stages. All that it stores is a cache of what routing
 /// from nothing would give.
@@ -17,6 +19,7 @@ public:
     explicit Pipeline(const Settings& settings);
 
     void setSettings(const Settings& settings);
+    void setConventions(const Conventions& conventions);
     void setShape(const std::string& id, const Shape& shape);
     void removeShape(const std::string& id);
     void setConnector(const std::string& id, const Connector& connector);
@@ -29,41 +32,62 @@ public:
     Polyline explored(const std::string& id) const;
 
 private:
-    bool planAll(Pace& pace);
+    /// What one thread needs for a job.
+    struct Scratch {
+        Workspace workspace;
+        Traffic traffic;
+    };
+    /// What a job's turn in a round gives that other jobs may not see yet.
+    struct Turn {
+        JobSlot slot;
+        Placement placement;
+        Footprint seen;
+        std::optional<Footprint> seenByDetour; ///< Set if that was sought anew.
+    };
+
+    void refreshRules();
+    void markStaleAt(const std::vector<std::string>& shapes);
+
+    bool planAll(ProgressMeter& meter);
     void adoptPlan(JobSlot slot, Request request, Plan plan, const Footprint& seen);
 
     bool goesBefore(JobSlot a, JobSlot b, Stage round) const;
     std::optional<Stage> roundSeen(JobSlot other, JobSlot viewer, Stage round) const;
-    bool playRound(Stage round, Pace& pace);
-    void takeTurn(JobSlot slot, Stage round);
-    void refreshDetour(JobSlot slot, const std::optional<DetourQuery>& query);
+    bool playRound(Stage round, ProgressMeter& meter);
+    void takeTurn(Turn& turn, Stage round, Scratch& scratch);
+    void refreshDetour(Turn& turn, const std::optional<DetourQuery>& query, Scratch& scratch);
+    /// Returns how many of the turns must be taken again, because an earlier one changed what they saw.
+    std::size_t commit(std::span<Turn> turns, Stage round);
     void gatherTraffic(JobSlot slot, Stage round, const Rect& area, Traffic& traffic) const;
     void adoptPlacement(JobSlot slot, Stage round, Placement placement);
-    void announceChanges(JobSlot slot, Stage round, const std::vector<Strand>& strands,
-                         const std::vector<Strand>& others);
+    void announceChanges(JobSlot slot, Stage round, std::span<const Segment> segments,
+                         std::span<const Segment> others);
     void withdraw(JobSlot slot);
 
     void spread(Axis axis, Stage next);
     void level(JobSlot slot);
     /// Returns whether the route changed.
     bool finish(JobSlot slot);
-    void setStrands(JobSlot slot, Axis axis, const std::vector<Strand>& strands);
+    void setSegments(JobSlot slot, Axis axis, const std::vector<Segment>& segments);
     Course spreadAlong(JobSlot slot, Axis axis, Course course) const;
 
+    Settings settings_;
+    Conventions conventions_;
     Rules rules_;
     World world_;
     std::deque<Job> jobs_;
-    std::vector<Presence> presences_;
+    std::vector<JobSummary> summaries_;
     std::unordered_map<std::string, JobSlot> slots_;
     std::vector<JobSlot> freeSlots_;
     /// Connectors by the id of a shape that they name and the world lacks.
     std::unordered_map<std::string, std::unordered_set<std::string>> awaiting_;
 
+    SiblingIndex siblings_;
+
     Agenda agenda_;
-    std::array<Spreader, 2> spreaders_; ///< By the axis that the strands run along.
-    std::vector<Workspace> workspaces_; ///< One for each thread.
-    Traffic traffic_;                   ///< Kept for its memory.
-    bool everythingStale_ = false;      ///< Then no change needs announcing.
+    std::array<LineSet, 2> lines_; ///< By the axis that the segments run along.
+    WorkerPool pool_;
+    std::vector<Scratch> scratch_; ///< One for each thread.
     std::vector<JobSlot> searched_;
 };
 

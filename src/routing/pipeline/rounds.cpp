@@ -1,8 +1,8 @@
 // The rounds in which connectors see each other. They take turns, so two never dodge each other at
 // once, and a change can only pass to those whose turn comes later, so it always dies out.
 
-#include "routing/pipeline/pace.h"
 #include "routing/pipeline/pipeline.h"
+#include "routing/pipeline/progress_meter.h"
 #include "routing/plan/planners.h"
 
 #include <utility>
@@ -14,8 +14,8 @@ namespace elbowroom::routing {
 bool Router::Pipeline::goesBefore(JobSlot a, JobSlot b, Stage round) const {
     if (round == Stage::Refine)
         std::swap(a, b);
-    const Rank& first = presences_[a].rank;
-    const Rank& second = presences_[b].rank;
+    const Rank& first = summaries_[a].rank;
+    const Rank& second = summaries_[b].rank;
     return first != second ? first < second : jobs_[a].id < jobs_[b].id;
 }
 
@@ -28,124 +28,157 @@ std::optional<Stage> Router::Pipeline::roundSeen(JobSlot other, JobSlot viewer, 
     return round == Stage::Refine ? std::optional(Stage::Insert) : std::nullopt;
 }
 
-bool Router::Pipeline::playRound(Stage round, Pace& pace) {
+/// The next few turns are taken side by side, as if those among them changed nothing. That is nearly always
+/// so, and where it is not the later one goes stale again, like any other that saw the change.
+bool Router::Pipeline::playRound(Stage round, ProgressMeter& meter) {
+    constexpr std::size_t mostAtOnce = 256;
     const auto later = [&](JobSlot a, JobSlot b) { return goesBefore(b, a, round); };
     std::vector<JobSlot> queue;
-    for (std::size_t done = 0;; ++done) {
+    std::vector<Turn> turns;
+    std::size_t atOnce = pool_.size();
+    for (std::size_t done = 0;; done += turns.size()) {
         for (const JobSlot slot : agenda_.takeStale(round)) {
             queue.push_back(slot);
             std::ranges::push_heap(queue, later);
         }
         if (queue.empty())
             return true;
-        if (!pace.carryOn(round, done, queue.size())) {
+        if (!meter.carryOn(round, done, queue.size())) {
             for (const JobSlot slot : queue)
                 agenda_.putBack(slot, round);
             return false;
         }
-        std::ranges::pop_heap(queue, later);
-        takeTurn(queue.back(), round);
-        queue.pop_back();
+        for (turns.clear(); turns.size() < atOnce && !queue.empty(); queue.pop_back()) {
+            std::ranges::pop_heap(queue, later);
+            turns.push_back({queue.back()});
+        }
+        pool_.forEach(turns.size(), [&](std::size_t index, std::size_t thread) {
+            takeTurn(turns[index], round, scratch_[thread]);
+        });
+        const std::size_t wasted = commit(turns, round);
+        if (pool_.size() > 1)
+            atOnce = std::clamp(5 * wasted > turns.size() ? atOnce / 2 : atOnce + 1 + atOnce / 4,
+                                pool_.size(), mostAtOnce);
     }
 }
 
-void Router::Pipeline::takeTurn(JobSlot slot, Stage round) {
-    Job& job = jobs_[slot];
+/// Writes only those parts of its own job that no other reads.
+void Router::Pipeline::takeTurn(Turn& turn, Stage round, Scratch& scratch) {
+    Job& job = jobs_[turn.slot];
     Surroundings around(world_, rules_, job.request);
     const TrafficIn trafficIn = [&](const Rect& area) -> const Traffic& {
-        gatherTraffic(slot, round, area, traffic_);
-        return traffic_;
+        gatherTraffic(turn.slot, round, area, scratch.traffic);
+        return scratch.traffic;
     };
-    Placement placement;
+    const std::uint64_t idHash = summaries_[turn.slot].rank.idHash;
     if (job.alone.course.size() > 0)
-        placement = placeAmong(job.alone.course, trafficIn, around);
+        turn.placement = placeAmong(job.alone.course, idHash, trafficIn, around);
     if (round == Stage::Refine) {
-        refreshDetour(slot, detourQueryFor(job.alone, placement, around));
+        refreshDetour(turn, detourQueryFor(job.alone, turn.placement, around), scratch);
         job.takesDetour = false;
         if (job.detour) {
-            Placement other = placeAmong(job.detour->course, trafficIn, around);
-            job.takesDetour = totalCost(*job.detour, other) < job.detourQuery->bound;
+            Placement other = placeAmong(job.detour->course, idHash, trafficIn, around);
+            job.takesDetour = !other.overflows && totalCost(*job.detour, other) < job.detourQuery->bound;
             if (job.takesDetour)
-                placement = std::move(other);
+                turn.placement = std::move(other);
         }
     }
-    adoptPlacement(slot, round, std::move(placement));
-    agenda_.markFresh(slot, round, around.seen());
+    turn.seen = around.seen();
 }
 
 /// The search is the dear part of a turn, and is repeated only if something that it took in has changed.
-void Router::Pipeline::refreshDetour(JobSlot slot, const std::optional<DetourQuery>& query) {
-    Job& job = jobs_[slot];
-    if (query == job.detourQuery && !agenda_.isStale(slot, Stage::Detour))
+void Router::Pipeline::refreshDetour(Turn& turn, const std::optional<DetourQuery>& query, Scratch& scratch) {
+    Job& job = jobs_[turn.slot];
+    if (query == job.detourQuery && !agenda_.isStale(turn.slot, Stage::Detour))
         return;
     job.detourQuery = query;
     job.detour.reset();
+    turn.seenByDetour.emplace();
+    if (!query)
+        return;
     Surroundings around(world_, rules_, job.request);
-    if (query) {
-        gatherTraffic(slot, Stage::Refine, query->window, traffic_);
-        job.detour = findDetour(*query, traffic_, around, workspaces_.front());
+    gatherTraffic(turn.slot, Stage::Refine, query->window, scratch.traffic);
+    job.detour = findDetour(job.alone, *query, scratch.traffic, around, scratch.workspace);
+    turn.seenByDetour = around.seen();
+}
+
+std::size_t Router::Pipeline::commit(std::span<Turn> turns, Stage round) {
+    for (const Turn& turn : turns) {
+        agenda_.markFresh(turn.slot, round, turn.seen);
+        if (turn.seenByDetour) {
+            agenda_.markFresh(turn.slot, Stage::Detour, *turn.seenByDetour);
+            searched_.push_back(turn.slot);
+        }
     }
-    agenda_.markFresh(slot, Stage::Detour, query ? around.seen() : Footprint());
-    searched_.push_back(slot);
+    std::size_t wasted = 0;
+    for (Turn& turn : turns) {
+        wasted += agenda_.isStale(turn.slot, round) ? 1 : 0;
+        adoptPlacement(turn.slot, round, std::move(turn.placement));
+    }
+    return wasted;
 }
 
 void Router::Pipeline::gatherTraffic(JobSlot slot, Stage round, const Rect& area, Traffic& traffic) const {
-    for (std::vector<const Strand*>& strands : traffic)
-        strands.clear();
+    for (std::vector<const Segment*>& segments : traffic)
+        segments.clear();
     agenda_.forEachNear(area, [&](JobSlot other) {
         const std::optional<Stage> seen = roundSeen(other, slot, round);
-        if (!seen || !presences_[other].bounds(*seen).touches(area))
+        if (!seen || !summaries_[other].bounds(*seen).touches(area))
             return;
-        for (const Strand& strand : jobs_[other].placement(*seen).strands) {
-            if (strand.area().touches(area))
-                traffic[strand.axis].push_back(&strand);
+        for (const Segment& segment : jobs_[other].placement(*seen).segments) {
+            if (segment.area().touches(area))
+                traffic[segment.axis].push_back(&segment);
         }
     });
 }
 
 void Router::Pipeline::adoptPlacement(JobSlot slot, Stage round, Placement placement) {
     Placement& stored = jobs_[slot].placement(round);
-    announceChanges(slot, round, stored.strands, placement.strands);
-    announceChanges(slot, round, placement.strands, stored.strands);
+    announceChanges(slot, round, stored.seenByOthers(), placement.seenByOthers());
+    announceChanges(slot, round, placement.seenByOthers(), stored.seenByOthers());
     if (round == Stage::Refine) {
-        setStrands(slot, Y, placement.strands);
-        if (placement.strands != stored.strands || placement.course != stored.course)
+        if (placement.segments != stored.segments || placement.course != stored.course ||
+            agenda_.isStale(slot, Stage::Level)) {
+            setSegments(slot, Y, placement.segments);
             agenda_.markStale(slot, Stage::Level);
+        }
     }
     stored = std::move(placement);
-    Rect& bounds = presences_[slot].bounds(round) = {};
-    for (const Strand& strand : stored.strands)
-        bounds = bounds.joined(strand.area());
+    Rect& bounds = summaries_[slot].bounds(round) = {};
+    for (const Segment& segment : stored.seenByOthers())
+        bounds = bounds.joined(segment.area());
 }
 
-/// Marks whoever sees the job's round, where one of `strands` is not among `others`.
-void Router::Pipeline::announceChanges(JobSlot slot, Stage round, const std::vector<Strand>& strands,
-                                       const std::vector<Strand>& others) {
-    for (const Strand& strand : strands) {
-        if (everythingStale_ || std::ranges::find(others, strand) != others.end())
+/// Marks whoever sees the job's round, where one of `segments` is not among `others`.
+void Router::Pipeline::announceChanges(JobSlot slot, Stage round, std::span<const Segment> segments,
+                                       std::span<const Segment> others) {
+    for (const Segment& segment : segments) {
+        if (std::ranges::find(others, segment) != others.end())
             continue;
-        const Hindrance hindrance(strand);
-        const bool hindersAnew =
-            std::ranges::none_of(others, [&](const Strand& other) { return Hindrance(other) == hindrance; });
+        const Obstruction obstruction(segment);
+        const bool obstructsAnew = std::ranges::none_of(
+            others, [&](const Segment& other) { return Obstruction(other) == obstruction; });
         const auto tell = [&](JobSlot viewer, Stage stage, Stage turn, const Rect& area) {
             if (!agenda_.isStale(viewer, stage) && agenda_.seenBy(viewer, stage).touches(area) &&
                 roundSeen(slot, viewer, turn) == round)
                 agenda_.markStale(viewer, stage);
         };
-        const Rect area = strand.area();
+        const Rect area = segment.area();
         agenda_.forEachNear(area, [&](JobSlot viewer) {
             tell(viewer, Stage::Insert, Stage::Insert, area);
             tell(viewer, Stage::Refine, Stage::Refine, area);
-            if (hindersAnew)
-                tell(viewer, Stage::Detour, Stage::Refine, hindrance.area());
+            if (obstructsAnew)
+                tell(viewer, Stage::Detour, Stage::Refine, obstruction.area());
         });
     }
 }
 
 /// Takes the job out of the traffic, until its rounds are played again.
 void Router::Pipeline::withdraw(JobSlot slot) {
-    for (const Stage round : {Stage::Insert, Stage::Refine})
-        announceChanges(slot, round, std::exchange(jobs_[slot].placement(round).strands, {}), {});
+    for (const Stage round : {Stage::Insert, Stage::Refine}) {
+        announceChanges(slot, round, jobs_[slot].placement(round).seenByOthers(), {});
+        jobs_[slot].placement(round).segments.clear();
+    }
 }
 
 Polyline Router::Pipeline::explored(const std::string& id) const {
@@ -158,7 +191,7 @@ Polyline Router::Pipeline::explored(const std::string& id) const {
     if (job.takesDetour) {
         Traffic traffic;
         gatherTraffic(slot, Stage::Refine, job.detourQuery->window, traffic);
-        findDetour(*job.detourQuery, traffic, around, workspace);
+        findDetour(job.alone, *job.detourQuery, traffic, around, workspace);
     } else if (!job.route.points.empty()) {
         planAlone(around, workspace);
     }

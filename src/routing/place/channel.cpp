@@ -86,10 +86,11 @@ private:
 };
 
 /// Where the bottom of a U belongs: as far in as it goes, but far enough from an end to show its arrowhead
-/// well.
-Coord placeOfTurnBack(const Course& course, std::size_t leg, Span channel, Coord run) {
+/// well. In a flowchart it keeps further off all shapes, so that a loop is seen to go round them.
+Coord placeOfTurnBack(const Course& course, std::size_t leg, Span channel, bool inFlowchart) {
+    constexpr Coord run = 2 * arrowRun;
     const int outward = signOf(course[leg - 1].heading);
-    Span wanted = channel;
+    Span wanted = channel.from(channel.edge(-outward) + outward * (inFlowchart ? run : 0), outward);
     if (leg == 1)
         wanted = wanted.from(course.from(0) + outward * run, outward);
     if (leg + 2 == course.size())
@@ -135,7 +136,7 @@ void centre(Course& course, Surroundings& around) {
         const int outward = signOf(course[leg - 1].heading);
         within = within.from(course[leg].position + outward * 4 * rules.run(), -outward);
         const Span channel = channelOf(around, course, leg, within).comfortable;
-        course.slide(leg, placeOfTurnBack(course, leg, channel, 2 * arrowRun));
+        course.slide(leg, placeOfTurnBack(course, leg, channel, around.request().flow.has_value()));
     }
 }
 

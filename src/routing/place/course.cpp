@@ -20,6 +20,13 @@ Course::Course(const Polyline& path, const Request& request, std::span<const Way
     hold(path, via);
 }
 
+Course Course::fixed(const Polyline& path, const Request& request) {
+    Course course(path, request);
+    for (Leg& leg : course.legs_)
+        leg = {leg.heading, leg.position, Span::only(leg.position), true};
+    return course;
+}
+
 void Course::hold(const Polyline& path, std::span<const Waypoint> via) {
     std::size_t i = 0;
     for (const Waypoint& waypoint : via) {

@@ -24,6 +24,9 @@ public:
     /// `path` runs from box to box and has no needless points. `via` are the waypoints that it meets.
     Course(const Polyline& path, const Request& request, std::span<const Waypoint> via = {});
 
+    /// One whose legs cannot slide at all.
+    static Course fixed(const Polyline& path, const Request& request);
+
     std::size_t size() const { return legs_.size(); }
     const Leg& operator[](std::size_t i) const { return legs_[i]; }
     void slide(std::size_t i, Coord position) { legs_[i].position = position; }

@@ -1,28 +1,33 @@
 #pragma once
 
 #include "routing/place/channel.h"
-#include "routing/place/strand.h"
+#include "routing/place/segment.h"
 
 #include <functional>
 
 namespace elbowroom::routing {
 
-/// The other routes' strands that may end up in an area. Valid until the next call.
+/// The other routes' segments that may end up in an area. Valid until the next call.
 using TrafficIn = std::function<const Traffic&(const Rect&)>;
 
 /// A course that has taken its place among the others.
 struct Placement {
     Course course;
-    std::vector<Strand> strands; ///< One for each leg.
-    Cost conflicts = 0;          ///< What its crossings and its crowding cost.
-    Cost displacement = 0;       ///< What leaving its centred place to lessen them costs.
+    std::vector<Segment> segments; ///< One for each leg.
+    Cost conflicts = 0;            ///< What its crossings and its crowding cost.
+    Cost displacement = 0;         ///< What leaving its centred place to lessen them costs.
+    /// One of its channels is full. It is still spread, but takes no trouble over its place in the order,
+    /// and other routes take none over it. That keeps the work for a crowd in proportion to its size.
+    bool overflows = false;
+
+    std::span<const Segment> seenByOthers() const {
+        return overflows ? std::span<const Segment>() : segments;
+    }
 };
 
-/// Gives each leg of a centred course the lane in its channel that crosses and crowds the traffic
-/// least, all legs together. This orders shared channels, and the ends along each side.
-Placement placeAmong(const Course& course, const TrafficIn& trafficIn, Surroundings& around);
-
-/// What one more end costs at a dock that the traffic may use already.
-Cost dockingCost(const Terminal& terminal, Heading face, const Traffic& traffic, const Rules& rules);
+/// Joins a centred course to the trunks that it may share, and gives its other legs the tracks that
+/// cross and crowd the traffic least. This orders shared channels, and the ends along each side.
+Placement placeAmong(const Course& course, std::uint64_t idHash, const TrafficIn& trafficIn,
+                     Surroundings& around);
 
 } // namespace elbowroom::routing

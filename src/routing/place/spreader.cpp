@@ -22,13 +22,13 @@ Span spanOf(const std::array<Coord, 2>& floors) {
     return {floors[0], -floors[1]};
 }
 
-Span roomyBounds(const Strand& strand) {
-    return strand.roomy.joined(Span::only(toCoarse(strand.lane)));
+Span roomyBounds(const Segment& segment) {
+    return segment.roomy.joined(Span::only(toCoarse(segment.track)));
 }
 
 } // namespace
 
-std::vector<Spreader::Owner> Spreader::solve() {
+std::vector<LineId> Spreader::solve() {
     for (const NodeId id : std::exchange(touched_, {})) {
         if (nodes_[id].alive)
             activate(id);
@@ -42,12 +42,12 @@ std::vector<Spreader::Owner> Spreader::solve() {
     }
     placeTier(1);
 
-    std::vector<Owner> moved;
+    std::vector<LineId> moved;
     for (const Place& place : active_) {
         Node& node = nodes_[place.node];
         node.active = false;
         if (store(node.position, spanOf(node.tiers[1].pushed).middle()))
-            moved.push_back(node.owner);
+            moved.push_back(place.line);
     }
     active_.clear();
     sortedCount_ = 0;
@@ -103,11 +103,11 @@ void Spreader::sweepBothWays(Update update) {
 
 void Spreader::findSqueezed() {
     sweepBothWays([this](Node& node, Way way) {
-        Coord floor = startOf(roomyBounds(node.strand), way);
+        Coord floor = startOf(roomyBounds(node.segment), way);
         for (const Link& link : node.behind[way]) {
             const Node& other = nodes_[link.node];
             floor = std::max(floor, other.roomyFloor[way] +
-                                        (other.owner == node.owner ? link.least : rules_.distinctGap()));
+                                        (other.owner == node.owner && node.owner != several ? link.least : rules_.distinctGap()));
         }
         return store(node.roomyFloor[way], floor);
     });
@@ -116,7 +116,7 @@ void Spreader::findSqueezed() {
 }
 
 Span Spreader::boundsOf(const Node& node) const {
-    return node.squeezed ? node.strand.bare : roomyBounds(node.strand);
+    return node.squeezed ? node.segment.bare : roomyBounds(node.segment);
 }
 
 /// Gives each node the widest gap at which every chain of links through it fits between its walls.
@@ -154,8 +154,8 @@ Coord Spreader::gapOf(const Node& node, const Link& link) const {
     return std::max<Coord>(link.least, std::min<Coord>(link.wanted, fitting));
 }
 
-/// Pushes the tier's strands apart, once forward and once backward. Both results keep every gap, so
-/// their mean does too, and it leaves each bundle centred on where its strands wished to be.
+/// Pushes the tier's segments apart, once forward and once backward. Both results keep every gap, so
+/// their mean does too, and it leaves each bundle centred on where its segments wished to be.
 void Spreader::placeTier(std::size_t tier) {
     const auto longestPath = [this, tier](const Node& node, Way way, Coord own,
                                           BothWays<Coord> Tier::*value) {
@@ -164,14 +164,14 @@ void Spreader::placeTier(std::size_t tier) {
         return own;
     };
     sweepBothWays([&](Node& node, Way way) {
-        const Span bounds = tier > 0 && node.strand.stiff ? Span::only(node.stiffPosition) : boundsOf(node);
+        const Span bounds = tier > 0 && node.segment.stiff ? Span::only(node.stiffPosition) : boundsOf(node);
         return store(node.tiers[tier].floor[way], longestPath(node, way, startOf(bounds, way), &Tier::floor));
     });
     sweepBothWays([&](Node& node, Way way) {
         Tier& values = node.tiers[tier];
         Coord own = values.floor[way];
-        if (tier > 0 || node.strand.stiff)
-            own = std::max(own, startOf(Span::only(toCoarse(node.strand.lane)), way));
+        if (tier > 0 || node.segment.stiff)
+            own = std::max(own, startOf(Span::only(toCoarse(node.segment.track)), way));
         return store(values.pushed[way],
                      std::min(longestPath(node, way, own, &Tier::pushed), -values.floor[1 - way]));
     });

@@ -1,36 +1,37 @@
 #pragma once
 
 #include "routing/geometry/spatial_index.h"
-#include "routing/place/strand.h"
+#include "routing/place/segment.h"
 #include "routing/scene/rules.h"
-
-#include <span>
 
 namespace elbowroom::routing {
 
-/// Parts the strands of one axis to `spacing`, keeping the order of their lanes.
+/// Parts the segments of one axis to `spacing`, keeping the order of their tracks.
 ///
-/// Strands that run alongside each other are linked, and each position follows from longest paths
+/// Segments that run alongside each other are linked, and each position follows from longest paths
 /// over those links. A change is carried only as far as it changes a value, so an update costs what
 /// it moves, and the result does not depend on the order of updates.
 class Spreader {
 public:
+    using NodeId = std::uint32_t;
     using Owner = std::uint32_t;
+    /// Of a segment that stands for those of several connectors.
+    static constexpr Owner several = std::numeric_limits<Owner>::max();
 
     explicit Spreader(const Rules& rules = Rules());
 
-    /// Replaces the owner's strands. `tieBreak` orders it against others in the same lane.
-    void set(Owner owner, std::uint64_t tieBreak, std::span<const Strand> strands);
+    NodeId add(Owner owner, const Segment& segment);
+    void remove(NodeId id);
+    bool holds(NodeId id, Owner owner, const Segment& segment) const {
+        return nodes_[id].owner == owner && nodes_[id].segment == segment;
+    }
 
-    /// Brings positions up to date, and returns the owners, in no fixed order and perhaps more than
-    /// once, of strands that moved.
-    std::vector<Owner> solve();
+    /// Brings positions up to date, and returns the lines that moved, in no fixed order.
+    std::vector<LineId> solve();
 
-    /// Of the owner's strand with this index.
-    Coord position(Owner owner, std::size_t strand) const { return nodes_[owned_[owner][strand]].position; }
+    Coord position(NodeId id) const { return nodes_[id].position; }
 
 private:
-    using NodeId = std::uint32_t;
     /// Sweeps go both ways. Going backward all positions are negated, so that one code serves both.
     enum Way : std::uint8_t { Forward, Backward };
     template <class T>
@@ -46,16 +47,15 @@ private:
         std::int32_t least; ///< Keeps two legs of one route from swallowing the leg between them.
     };
 
-    /// Stiff strands take their places first, then all others.
+    /// Stiff segments take their places first, then all others.
     struct Tier {
         BothWays<Coord> floor{};  ///< The least position that leaves room for all behind it.
         BothWays<Coord> pushed{}; ///< Where it ends up if all give way in this direction.
     };
 
     struct Node {
-        Strand strand;
+        Segment segment;
         Owner owner = 0;
-        std::uint64_t tieBreak = 0;
         BothWays<std::vector<Link>> behind;
 
         BothWays<Coord> roomyFloor{};
@@ -71,18 +71,16 @@ private:
     };
 
     struct Place {
-        Fine lane;
-        std::uint64_t tieBreak;
+        Fine track;
+        LineId line;
         NodeId node;
         auto operator<=>(const Place&) const = default;
     };
 
-    NodeId add(Owner owner, std::uint64_t tieBreak, const Strand& strand);
-    void remove(NodeId id);
     void link(NodeId a, NodeId b);
     void activate(NodeId id);
-    Place placeOf(NodeId id) const { return {nodes_[id].strand.lane, nodes_[id].tieBreak, id}; }
-    Rect areaOf(const Strand& strand) const;
+    Place placeOf(NodeId id) const { return {nodes_[id].segment.track, nodes_[id].segment.line, id}; }
+    Rect areaOf(const Segment& segment) const;
 
     template <class Update>
     void sweep(Way way, Update update);
@@ -100,7 +98,6 @@ private:
     ByGap gaps_;
     std::vector<Node> nodes_;
     std::vector<NodeId> freeNodes_;
-    std::vector<std::vector<NodeId>> owned_;
     SpatialIndex index_;
     std::vector<NodeId> touched_; ///< Since the last solve.
     std::vector<Place> active_;   ///< During a solve: the nodes to work out again.

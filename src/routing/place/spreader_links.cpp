@@ -1,4 +1,4 @@
-// The spreader's graph: which strands run alongside which.
+// The spreader's graph: which segments run alongside which.
 
 #include "routing/place/spreader.h"
 
@@ -12,27 +12,11 @@ Spreader::Spreader(const Rules& rules) : rules_(rules) {
              least,    least / 4,    0};
 }
 
-void Spreader::set(Owner owner, std::uint64_t tieBreak, std::span<const Strand> strands) {
-    if (owner >= owned_.size())
-        owned_.resize(owner + 1);
-    std::vector<NodeId>& ids = owned_[owner];
-    for (; ids.size() > strands.size(); ids.pop_back())
-        remove(ids.back());
-    for (std::size_t i = 0; i < strands.size(); ++i) {
-        if (i == ids.size()) {
-            ids.push_back(add(owner, tieBreak + i, strands[i]));
-        } else if (nodes_[ids[i]].strand != strands[i]) {
-            remove(ids[i]);
-            ids[i] = add(owner, tieBreak + i, strands[i]);
-        }
-    }
+Rect Spreader::areaOf(const Segment& segment) const {
+    return Rect::on(segment.axis, toCoarse(segment.extent), segment.bare.grown(std::max(rules_.spacing, pixel)));
 }
 
-Rect Spreader::areaOf(const Strand& strand) const {
-    return Rect::on(strand.axis, toCoarse(strand.extent), strand.bare.grown(std::max(rules_.spacing, pixel)));
-}
-
-Spreader::NodeId Spreader::add(Owner owner, std::uint64_t tieBreak, const Strand& strand) {
+Spreader::NodeId Spreader::add(Owner owner, const Segment& segment) {
     if (freeNodes_.empty()) {
         freeNodes_.push_back(static_cast<NodeId>(nodes_.size()));
         nodes_.emplace_back();
@@ -40,14 +24,13 @@ Spreader::NodeId Spreader::add(Owner owner, std::uint64_t tieBreak, const Strand
     const NodeId id = freeNodes_.back();
     freeNodes_.pop_back();
     Node& node = nodes_[id];
-    node.strand = strand;
+    node.segment = segment;
     node.owner = owner;
-    node.tieBreak = tieBreak;
-    node.position = toCoarse(strand.lane);
+    node.position = toCoarse(segment.track);
     node.alive = true;
     touched_.push_back(id);
 
-    const Rect area = areaOf(strand);
+    const Rect area = areaOf(segment);
     index_.forEachTouching(area, [&](NodeId other, const Rect&) { link(id, other); });
     index_.insert(id, area);
     return id;
@@ -55,7 +38,7 @@ Spreader::NodeId Spreader::add(Owner owner, std::uint64_t tieBreak, const Strand
 
 void Spreader::remove(NodeId id) {
     Node& node = nodes_[id];
-    index_.remove(id, areaOf(node.strand));
+    index_.remove(id, areaOf(node.segment));
     for (const Way way : {Forward, Backward}) {
         for (const Link& link : node.behind[way]) {
             std::erase_if(nodes_[link.node].behind[1 - way],
@@ -71,12 +54,13 @@ void Spreader::remove(NodeId id) {
 void Spreader::link(NodeId a, NodeId b) {
     if (placeOf(b) < placeOf(a))
         std::swap(a, b);
-    const Strand& lower = nodes_[a].strand;
-    const Strand& upper = nodes_[b].strand;
+    const Segment& lower = nodes_[a].segment;
+    const Segment& upper = nodes_[b].segment;
     // Ends on one side stand twice as far apart, so that their arrowheads do not touch.
-    const Coord wanted = (lower.sharesDockWith(upper) ? 2 : 1) * rules_.spacing;
-    const Coord distance = toCoarse(upper.lane) - toCoarse(lower.lane);
-    const Coord least = nodes_[a].owner == nodes_[b].owner ? std::min(distance, pixel) : 0;
+    const Coord wanted = (lower.sharesSideWith(upper) ? 2 : 1) * rules_.spacing;
+    const Coord distance = toCoarse(upper.track) - toCoarse(lower.track);
+    const bool mayBeOneRoute = nodes_[a].owner == nodes_[b].owner || nodes_[a].owner == several || nodes_[b].owner == several;
+    const Coord least = mayBeOneRoute ? std::min(distance, pixel) : 0;
     if (!lower.extent.touches(upper.extent) || (lower.rigid() && upper.rigid()) ||
         lower.bare.hi + std::max(wanted, least) <= upper.bare.lo)
         return;

@@ -1,5 +1,6 @@
 #include "routing/plan/detour.h"
 
+#include "routing/place/sides.h"
 #include "routing/plan/windows.h"
 
 namespace elbowroom::routing {
@@ -8,27 +9,62 @@ namespace {
 /// How far beyond its own way a connector looks for a detour. It keeps a drag's effects local.
 constexpr Coord detourMargin = 120 * pixel;
 
-void addHindrance(Terrain& terrain, const Hindrance& hindrance, const Rules& rules) {
-    const Axis axis = hindrance.axis;
-    const Span extent{toFine(hindrance.extent.lo), toFine(hindrance.extent.hi)};
-    terrain.tolls[across(axis)].push_back({toFine(hindrance.position), extent, rules.crossing()});
-    terrain.occupied[axis].push_back(hindrance.position);
-    if (hindrance.room == Room::Enough)
+void addObstruction(Terrain& terrain, const Obstruction& obstruction, const Rules& rules) {
+    const Axis axis = obstruction.axis;
+    const Span extent{toFine(obstruction.extent.lo), toFine(obstruction.extent.hi)};
+    terrain.costLines[across(axis)].push_back({toFine(obstruction.position), extent, rules.crossing()});
+    terrain.occupied[axis].push_back(obstruction.position);
+    if (obstruction.room == Room::Enough)
         return;
-    const Rect channel = Rect::on(axis, hindrance.extent, hindrance.channel.grown(rules.spacing / 2));
-    terrain.drags[axis].push_back(
-        {channel, hindrance.room == Room::None ? 4 * Drag::whole : Drag::whole / 8});
+    const Rect channel = Rect::on(axis, obstruction.extent, obstruction.channel.grown(rules.spacing / 2));
+    terrain.costAreas[axis].push_back(
+        {channel, obstruction.room == Room::None ? 4 * CostArea::whole : CostArea::whole / 8});
+}
+
+void addTraffic(Terrain& terrain, const Traffic& traffic, const Surroundings& around) {
+    const Net own(around.request());
+    for (const Axis axis : {X, Y}) {
+        for (const Segment* segment : traffic[axis]) {
+            const Obstruction obstruction(*segment);
+            // Those that it may share a trunk with are more likely joined than crossed.
+            if (obstruction.area().touches(terrain.window) && !own.mayJoin(segment->net))
+                addObstruction(terrain, obstruction, around.rules());
+        }
+        if (around.rules().trunks)
+            mergeCoincident(terrain.costLines[across(axis)]);
+    }
+}
+
+/// The sweeps let a route double back, which may leave it short of a port's run or of a waypoint.
+bool keepsTerms(const Polyline& raw, const PortsByEnd& ports, std::span<const Waypoint> via) {
+    const Polyline path = simplified(raw);
+    const auto leavesBy = [](const Ports& choices, Vec end, Vec next) {
+        return std::ranges::any_of(choices, [&](const Port& port) {
+            return port.point == end && headingOf(end, next) == port.heading &&
+                   lead(port.tip, next, port.heading) >= 0;
+        });
+    };
+    if (!isOrthogonal(path) || !leavesBy(ports[0], path[0], path[1]) ||
+        !leavesBy(ports[1], path.back(), path.rbegin()[1]))
+        return false;
+    std::size_t i = 1;
+    for (const Waypoint& waypoint : via) {
+        while (i < path.size() && !waypoint.isMetBy(path[i - 1], path[i]))
+            ++i;
+    }
+    return i < path.size();
 }
 
 } // namespace
 
-Hindrance::Hindrance(const Strand& strand)
-    : axis(strand.axis),
-      position(toCoarse(strand.lane)),
-      extent(toCoarse(strand.extent)),
-      room(strand.room),
-      channel(room == Room::Enough ? Span{} : strand.roomy),
-      docks(strand.docks) {}
+Obstruction::Obstruction(const Segment& segment)
+    : axis(segment.axis),
+      position(toCoarse(segment.track)),
+      extent(toCoarse(segment.extent)),
+      room(segment.room),
+      channel(room == Room::Enough ? Span{} : segment.roomy),
+      sides(segment.sides),
+      net(segment.net) {}
 
 std::optional<DetourQuery> detourQueryFor(const Plan& plan, const Placement& placement,
                                           Surroundings& around) {
@@ -39,40 +75,39 @@ std::optional<DetourQuery> detourQueryFor(const Plan& plan, const Placement& pla
     const Cost bound = totalCost(plan, placement) - pixel;
     const Rect ends = around.request().endsBounds();
     const Rect farthest = ends.joined(boundsOf(plan.straightened)).grown(detourMargin);
-    const Rect promising = windowFor(openPorts(around, Berth::Full), bound, rules.detourBend());
-    return DetourQuery{promising.clipped(farthest).joined(ends.grown(rules.run())), bound};
+    // No route is shorter than the gap between the ends, and one that strays must come back.
+    const auto& [from, to] = around.request().ends;
+    const Cost spare = bound - std::max<Coord>(0, from.box.x.gapTo(to.box.x)) -
+                       std::max<Coord>(0, from.box.y.gapTo(to.box.y)) - 2 * rules.detourBend();
+    return DetourQuery{
+        ends.grown(std::max<Coord>(0, spare / 2)).clipped(farthest).joined(ends.grown(rules.run())), bound};
 }
 
-std::optional<Plan> findDetour(const DetourQuery& query, const Traffic& traffic, Surroundings& around,
-                               Workspace& workspace) {
-    const Rules& rules = around.rules();
+std::optional<Plan> findDetour(const Plan& plan, const DetourQuery& query, const Traffic& traffic,
+                               Surroundings& around, Workspace& workspace) {
     Terrain& terrain = workspace.terrain;
-    terrain.survey(around, query.window, Berth::Full);
-    for (const std::vector<const Strand*>& strands : traffic) {
-        for (const Strand* strand : strands) {
-            if (const Hindrance hindrance(*strand); hindrance.area().touches(query.window))
-                addHindrance(terrain, hindrance, rules);
-        }
-    }
-    // Among so many lines no detour helps enough to be worth its search.
-    constexpr std::size_t mostHindrances = 4'000;
-    if (terrain.occupied[X].size() + terrain.occupied[Y].size() > mostHindrances)
-        return std::nullopt;
+    terrain.survey(around, query.window, plan.avoidance);
+    addTraffic(terrain, traffic, around);
+    PortsByEnd ports = openPorts(around, plan.avoidance, plan.via);
+    addSideCosts(ports, traffic, around);
 
-    PortsByEnd ports = openPorts(around, Berth::Full);
-    for (const int end : {0, 1}) {
-        for (Port& port : ports[end])
-            port.cost += dockingCost(around.request().ends[end], port.heading, traffic, rules);
-    }
-    const Cost bound = query.bound + terrain.unavoidableTolls;
-    SparseResult result =
-        searchSparse({.ports = ports, .bend = rules.detourBend(), .bound = bound}, workspace);
-    if (!result.found())
+    constexpr std::size_t spareLegs = 3;
+    Polyline path =
+        workspace.sweeps.run({ports, plan.via, around.rules().detourBend(),
+                              query.bound + terrain.unavoidableCost, plan.course.size() + spareLegs},
+                             terrain);
+    const std::size_t reached = workspace.sweeps.reachedCount();
+    workspace.expanded += reached;
+    if (workspace.explored)
+        *workspace.explored = workspace.sweeps.reachedNodes();
+    if (path.empty() || !keepsTerms(path, ports, plan.via))
         return std::nullopt;
-    Plan plan = orthogonalPlan(std::move(result.path), around);
-    plan.price = priceOf(plan.straightened, around);
-    plan.expanded = workspace.search.expanded();
-    return plan;
+    Plan detour = orthogonalPlan(std::move(path), around, plan.via);
+    if (detour.course == plan.course)
+        return std::nullopt;
+    allowDetours(detour, plan.avoidance, around);
+    detour.expanded = reached;
+    return detour;
 }
 
 } // namespace elbowroom::routing

@@ -6,9 +6,9 @@
 
 namespace elbowroom::routing {
 
-/// As much of a strand as the search for a detour takes in. Most changes to a strand leave it the same.
-struct Hindrance {
-    explicit Hindrance(const Strand& strand);
+/// As much of a segment as the search for a detour takes in. Most changes to a segment leave it the same.
+struct Obstruction {
+    explicit Obstruction(const Segment& segment);
 
     Rect area() const { return Rect::on(axis, extent, channel.joined(Span::only(position))); }
 
@@ -17,8 +17,9 @@ struct Hindrance {
     Span extent;
     Room room;
     Span channel; ///< Empty while it has room for more.
-    std::array<Dock, 2> docks;
-    bool operator==(const Hindrance&) const = default;
+    std::array<ShapeSide, 2> sides;
+    Net net;
+    bool operator==(const Obstruction&) const = default;
 };
 
 /// Where to look for a detour, and what it must cost less than.
@@ -36,8 +37,9 @@ inline Cost totalCost(const Plan& plan, const Placement& placement) {
 /// Unset where the plan crosses and crowds nothing, or may not be traded for another.
 std::optional<DetourQuery> detourQueryFor(const Plan& plan, const Placement& placement, Surroundings& around);
 
-/// A way within the bound by the search's reckoning of crossings, which is rougher than a placement's.
-std::optional<Plan> findDetour(const DetourQuery& query, const Traffic& traffic, Surroundings& around,
-                               Workspace& workspace);
+/// Another way than `plan`'s, on the same terms, that is within the bound by the search's reckoning of
+/// crossings. That is rougher than a placement's.
+std::optional<Plan> findDetour(const Plan& plan, const DetourQuery& query, const Traffic& traffic,
+                               Surroundings& around, Workspace& workspace);
 
 } // namespace elbowroom::routing

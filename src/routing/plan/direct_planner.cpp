@@ -50,14 +50,14 @@ public:
             plan.raw.insert(plan.raw.end(), stretch.begin() + shared, stretch.end());
             plan.straightened.insert(plan.straightened.end(), smooth.begin() + shared, smooth.end());
         }
-        plan.straightened = cutAtOutlines(std::move(plan.straightened), around_);
+        plan.straightened = shiftedAside(cutAtOutlines(std::move(plan.straightened), around_), around_);
         return plan;
     }
 
 private:
     /// The raw way from each station to the next, or nothing if one cannot be found.
     std::vector<Polyline> searchStretches() {
-        const PortsByEnd ports = openPorts(around_, Berth::Full);
+        const PortsByEnd ports = openPorts(around_, Avoidance::Zones);
         if (ports[0].empty() || ports[1].empty())
             return {};
         const auto tipNearest = [](const Ports& choices, Vec point) {
@@ -177,7 +177,7 @@ Plan planDirect(Surroundings& around, Workspace& workspace) {
 
 Plan planStraight(const Surroundings& around) {
     Plan plan;
-    plan.raw = plan.straightened = cutAtOutlines(stationsOf(around), around);
+    plan.raw = plan.straightened = shiftedAside(cutAtOutlines(stationsOf(around), around), around);
     return plan;
 }
 

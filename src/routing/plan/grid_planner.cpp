@@ -1,4 +1,5 @@
 #include "routing/plan/planners.h"
+#include "routing/scene/habits.h"
 #include "routing/search/cell_search.h"
 #include "routing/search/straightener.h"
 
@@ -10,9 +11,9 @@ using PortPair = std::array<Port, 2>;
 /// The grid search goes from one port to one port, so they are picked by estimate beforehand.
 std::optional<PortPair> likeliestPorts(Surroundings& around) {
     std::optional<PortPair> best = straightPorts(around);
-    if (best)
+    if (best && favoursStraight(around.request(), (*best)[0].heading))
         return best;
-    const PortsByEnd ports = openPorts(around, Berth::Full);
+    const PortsByEnd ports = openPorts(around, Avoidance::Zones);
     Cost least = unbounded;
     for (const Port& from : ports[0]) {
         for (const Port& to : ports[1]) {
@@ -37,8 +38,8 @@ public:
         around.scan(
             area, [&](const Obstacle& obstacle) { walls_.push_back(obstacle.zone); },
             [&](const Enclosure& enclosure) {
-                // The grid knows no tolls, so needless borders are walls here.
-                if (enclosure.endsInside == 0)
+                // The grid knows no costs but length, so needless borders are walls here.
+                if (enclosure.endsInside == 0 && enclosure.borderCost > 0)
                     walls_.push_back(enclosure.box.grown(around.rules().clearance));
                 else if (enclosure.endsInside == 2)
                     window_ = window_.clipped(enclosure.box);
@@ -110,7 +111,7 @@ private:
 
     /// A free end is straightened from its shape's centre, so that a flip can take it to another side.
     Polyline straightenedWithFreeEnds(Polyline path) {
-        const PortsByEnd open = openPorts(around_, Berth::Full);
+        const PortsByEnd open = openPorts(around_, Avoidance::Zones);
         std::array<bool, 2> pinned{};
         for (const int end : {0, 1}) {
             const std::optional<Vec> pivot = open[end].size() == 4 ? pivotOf(end, path) : std::nullopt;
@@ -169,14 +170,8 @@ private:
         const auto leavesBy = [](const Port& port, Vec next) {
             return headingOf(port.point, next) == port.heading && lead(port.tip, next, port.heading) >= 0;
         };
-        if (path.size() < 2 || !leavesBy(ports_[0], path[1]) || !leavesBy(ports_[1], path.rbegin()[1]))
+        if (!isOrthogonal(path) || !leavesBy(ports_[0], path[1]) || !leavesBy(ports_[1], path.rbegin()[1]))
             return false;
-        for (std::size_t i = 1; i < path.size(); ++i) {
-            const Rect segment = Rect::between(path[i - 1], path[i]);
-            if (std::min(segment.x.size(), segment.y.size()) > 0 ||
-                manhattan(path[i - 1], path[i]) < shortestSegment)
-                return false;
-        }
         path.front() = ports_[0].tip;
         path.back() = ports_[1].tip;
         return std::ranges::adjacent_find(path, [this](Vec from, Vec to) { return !isClear(from, to); }) ==

@@ -1,6 +1,8 @@
 #include "routing/plan/plan.h"
 
 #include "routing/place/channel.h"
+#include "routing/scene/habits.h"
+#include "routing/search/terrain.h"
 
 namespace elbowroom::routing {
 
@@ -27,6 +29,18 @@ void absorbFirstStep(Polyline& path, int end, Surroundings& around) {
     path.front() = start;
 }
 
+Cost zoneCost(const Polyline& path, Surroundings& around) {
+    Coord inside = 0;
+    for (std::size_t i = 1; i < path.size(); ++i) {
+        const Rect segment = Rect::between(path[i - 1], path[i]);
+        around.scan(segment, [&](const Obstacle& obstacle) {
+            const Rect shared = segment.clipped(obstacle.zone);
+            inside += obstacle.zone.overlaps(segment) ? shared.x.size() + shared.y.size() : 0;
+        });
+    }
+    return inside * CostArea::inZone / CostArea::whole;
+}
+
 } // namespace
 
 Plan orthogonalPlan(Polyline path, Surroundings& around, std::span<const Waypoint> via) {
@@ -37,14 +51,22 @@ Plan orthogonalPlan(Polyline path, Surroundings& around, std::span<const Waypoin
         absorbFirstStep(plan.straightened, end, around);
         std::ranges::reverse(plan.straightened);
     }
+    plan.via.assign(via.begin(), via.end());
     plan.course = Course(plan.straightened, around.request(), via);
     centre(plan.course, around);
     return plan;
 }
 
+void allowDetours(Plan& plan, Avoidance avoidance, Surroundings& around) {
+    plan.avoidance = avoidance;
+    if (avoidance != Avoidance::None)
+        plan.price = priceOf(plan.straightened, around) +
+                     (avoidance == Avoidance::Boxes ? zoneCost(plan.straightened, around) : 0);
+}
+
 Cost priceOf(const Polyline& path, Surroundings& around) {
     return manhattanLength(path) + around.rules().detourBend() * (std::ssize(path) - 2) +
-           around.needlessBorders(path);
+           habitCost(around.request(), path, around.rules()) + around.needlessBorders(path);
 }
 
 } // namespace elbowroom::routing

@@ -14,17 +14,23 @@ struct Plan {
     Course course; ///< Centred. Empty for a line at any angle, which is final as straightened.
     /// What it costs with no other connector present. Unset where it must not be traded for a detour.
     std::optional<Cost> price;
+    /// The terms that a detour must meet too.
+    std::vector<Waypoint> via;
+    Avoidance avoidance = Avoidance::Zones;
 
     /// Whether later stages would make the same of both.
     bool leadsToSameAs(const Plan& other) const {
-        return course == other.course && price == other.price && straightened == other.straightened;
+        return course == other.course && price == other.price && straightened == other.straightened && via == other.via && avoidance == other.avoidance;
     }
 };
 
 /// The centred plan for an orthogonal path that runs from box to box and meets `via`.
 Plan orthogonalPlan(Polyline path, Surroundings& around, std::span<const Waypoint> via = {});
 
-/// Length, bends and needless borders.
+/// Gives the plan its price, unless it is blocked: then no other way is better.
+void allowDetours(Plan& plan, Avoidance avoidance, Surroundings& around);
+
+/// Length, bends, habits and needless borders.
 Cost priceOf(const Polyline& path, Surroundings& around);
 
 } // namespace elbowroom::routing

@@ -3,8 +3,19 @@
 namespace elbowroom::routing {
 namespace {
 
+/// An orthogonal one gets a course that cannot move, so that other routes see it.
+Plan planKept(const Request& request) {
+    Plan plan;
+    plan.raw = plan.straightened = request.kept;
+    if (const Polyline corners = simplified(request.kept); isOrthogonal(corners))
+        plan.course = Course::fixed(corners, request);
+    return plan;
+}
+
 Plan planByStyle(Surroundings& around, Workspace& workspace) {
     const Request& request = around.request();
+    if (!request.kept.empty())
+        return planKept(request);
     // A loop with no waypoints has no line to be drawn on, so every style draws it orthogonally.
     const bool bareLoop = request.isLoop() && request.via.empty();
     if (request.style == Style::Straight && !bareLoop)

@@ -14,7 +14,7 @@ Plan planAlone(Surroundings& around, Workspace& workspace);
 Plan planSparse(Surroundings& around, Workspace& workspace);
 
 /// A way through those waypoints that can be met, if any can. `plain` is the way without them.
-std::optional<Plan> planThroughWaypoints(const Polyline& plain, Berth berth, Surroundings& around,
+std::optional<Plan> planThroughWaypoints(const Polyline& plain, Avoidance avoidance, Surroundings& around,
                                          Workspace& workspace);
 
 /// Unset where the grid holds no way.

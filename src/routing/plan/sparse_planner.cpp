@@ -1,5 +1,6 @@
 #include "routing/plan/planners.h"
 #include "routing/plan/windows.h"
+#include "routing/scene/habits.h"
 
 namespace elbowroom::routing {
 namespace {
@@ -42,7 +43,7 @@ bool staysStraight(const Polyline& line, const std::vector<Waypoint>& via) {
 
 struct LoneWay {
     Polyline path;
-    Berth berth = Berth::Full;
+    Avoidance avoidance = Avoidance::Zones;
 };
 
 LoneWay findLoneWay(Surroundings& around, Workspace& workspace) {
@@ -50,18 +51,18 @@ LoneWay findLoneWay(Surroundings& around, Workspace& workspace) {
     if (const auto ports = straightPorts(around)) {
         straight = {(*ports)[0].point, (*ports)[1].point};
         // Nothing is shorter or has fewer bends, so there is no need to search.
-        if (around.needlessBorders(straight) <= 0)
+        if (favoursStraight(around.request(), headingOf(straight[0], straight[1])) && around.needlessBorders(straight) <= 0)
             return {straight};
     }
-    for (const Berth berth : {Berth::Full, Berth::Tight, Berth::None}) {
-        Polyline path = searchOutward(around, berth, workspace).path;
+    for (const Avoidance avoidance : {Avoidance::Zones, Avoidance::Boxes, Avoidance::None}) {
+        Polyline path = searchOutward(around, avoidance, workspace).path;
         if (!straight.empty() &&
-            (path.empty() || priceOf(straight, around) <= priceOf(simplified(path), around)))
+            (path.empty() || avoidance != Avoidance::Zones || priceOf(straight, around) <= priceOf(simplified(path), around)))
             return {straight};
         if (!path.empty())
-            return {std::move(path), berth};
+            return {std::move(path), avoidance};
     }
-    return {{}, Berth::None};
+    return {searchHeedlessly(around, workspace), Avoidance::None};
 }
 
 } // namespace
@@ -74,12 +75,11 @@ Plan planSparse(Surroundings& around, Workspace& workspace) {
 
     const bool plain = request.via.empty() || (way.path.size() == 2 && staysStraight(way.path, request.via));
     if (!plain) {
-        if (std::optional<Plan> plan = planThroughWaypoints(way.path, way.berth, around, workspace))
+        if (std::optional<Plan> plan = planThroughWaypoints(way.path, way.avoidance, around, workspace))
             return std::move(*plan);
     }
     Plan plan = orthogonalPlan(std::move(way.path), around);
-    if (way.berth == Berth::Full)
-        plan.price = priceOf(plan.straightened, around);
+    allowDetours(plan, way.avoidance, around);
     return plan;
 }
 

@@ -1,3 +1,4 @@
+#include "routing/plan/barriers.h"
 #include "routing/plan/planners.h"
 #include "routing/plan/windows.h"
 
@@ -9,8 +10,8 @@ constexpr std::size_t mostWaypoints = 64;
 
 class WaypointPlanner {
 public:
-    WaypointPlanner(const Polyline& plain, Berth berth, Surroundings& around, Workspace& workspace)
-        : berth_(berth),
+    WaypointPlanner(const Polyline& plain, Avoidance avoidance, Surroundings& around, Workspace& workspace)
+        : avoidance_(avoidance),
           around_(around),
           workspace_(workspace),
           via_(around.request().via),
@@ -31,8 +32,11 @@ public:
         while (!via_.empty()) {
             survey();
             SparseResult result = search();
-            if (result.found())
-                return orthogonalPlan(std::move(result.path), around_, via_);
+            if (result.found()) {
+                Plan plan = orthogonalPlan(std::move(result.path), around_, via_);
+                allowDetours(plan, avoidance_, around_);
+                return plan;
+            }
             via_.erase(via_.begin() + static_cast<std::ptrdiff_t>(std::min(result.viaMet, via_.size() - 1)));
         }
         return std::nullopt;
@@ -74,7 +78,7 @@ private:
     /// A line can nearly always be touched somewhere, which is not what was asked for. So it gives
     /// way while a shape covers the middle of the segment that it would make on an empty canvas.
     void dropCoveredLines() {
-        if (berth_ != Berth::Full || std::ranges::all_of(via_, &Waypoint::isPoint))
+        if (avoidance_ != Avoidance::Zones || std::ranges::all_of(via_, &Waypoint::isPoint))
             return;
         survey();
         std::erase_if(workspace_.terrain.walls, [&](const Rect& wall) {
@@ -91,7 +95,9 @@ private:
     }
 
     void survey() {
-        workspace_.terrain.survey(around_, window_, berth_);
+        const Barriers barriers(around_, window_);
+        workspace_.terrain.survey(around_, window_, avoidance_,
+                                  [&](const Obstacle& obstacle) { return barriers.has(obstacle); });
         // A route that must turn back at a waypoint needs a second line to come back on.
         for (const Waypoint& waypoint : via_) {
             if (waypoint.isPoint())
@@ -101,11 +107,11 @@ private:
     }
 
     SparseResult search() {
-        const PortsByEnd ports = openPorts(around_, berth_, via_);
+        const PortsByEnd ports = openPorts(around_, avoidance_, via_);
         return searchSparse({.ports = ports, .via = via_, .bend = around_.rules().bend}, workspace_);
     }
 
-    Berth berth_;
+    Avoidance avoidance_;
     Surroundings& around_;
     Workspace& workspace_;
     std::vector<Waypoint> via_;
@@ -114,9 +120,9 @@ private:
 
 } // namespace
 
-std::optional<Plan> planThroughWaypoints(const Polyline& plain, Berth berth, Surroundings& around,
+std::optional<Plan> planThroughWaypoints(const Polyline& plain, Avoidance avoidance, Surroundings& around,
                                          Workspace& workspace) {
-    return WaypointPlanner(plain, berth, around, workspace).plan();
+    return WaypointPlanner(plain, avoidance, around, workspace).plan();
 }
 
 } // namespace elbowroom::routing

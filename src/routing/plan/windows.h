@@ -13,6 +13,9 @@ Rect firstWindow(const Surroundings& around);
 Rect windowFor(const PortsByEnd& ports, Cost cost, Cost bend);
 
 /// The cheapest route anywhere, from as small a window as can prove it.
-SparseResult searchOutward(Surroundings& around, Berth berth, Workspace& workspace);
+SparseResult searchOutward(Surroundings& around, Avoidance avoidance, Workspace& workspace);
+
+/// A route that avoids only its own ends, for when every other search has run out of room.
+Polyline searchHeedlessly(Surroundings& around, Workspace& workspace);
 
 } // namespace elbowroom::routing

@@ -18,4 +18,8 @@ Vec exitToward(const Terminal& terminal, Vec toward, const World& world);
 /// Cuts a line that runs from anchor to anchor back to the outlines.
 Polyline cutAtOutlines(Polyline line, const Surroundings& around);
 
+/// Moves a line that ends on the outlines by the request's shift, to lie beside its siblings. Its bends
+/// only ever move outward, away from the corners that they go round.
+Polyline shiftedAside(Polyline line, const Surroundings& around);
+
 } // namespace elbowroom::routing

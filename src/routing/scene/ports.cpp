@@ -1,5 +1,7 @@
 #include "routing/scene/ports.h"
 
+#include "routing/scene/habits.h"
+
 namespace elbowroom::routing {
 namespace {
 
@@ -15,15 +17,31 @@ bool mayUse(const Terminal& terminal, Heading face) {
     return !terminal.side || terminal.side == face;
 }
 
-/// The place in `range` nearest `wish` at which a segment along `extent` meets no wall.
-std::optional<Coord> nearestOpening(Surroundings& around, Berth berth, Axis axis, Span extent, Span range,
-                                    Coord wish, std::array<bool, 2> ignoredEnds) {
-    std::vector<Span> shut;
-    around.scan(Rect::on(axis, extent, range), [&](const Obstacle& obstacle) {
-        const Rect wall = obstacle.wall(berth);
+/// The stretches across `axis` at which a segment along `extent`, somewhere in `range`, is stopped.
+struct Closures {
+    std::vector<Span> walls;
+    std::vector<Span> texts;
+};
+
+Closures closuresOf(Surroundings& around, Avoidance avoidance, Axis axis, Span extent, Span range,
+                    std::array<bool, 2> ignoredEnds) {
+    constexpr Coord textMargin = 4 * pixel;
+    Closures closures;
+    const auto addWall = [&](const Obstacle& obstacle) {
+        const Rect wall = obstacle.wall(avoidance);
         if (wall[axis].overlaps(extent) && (obstacle.end == Obstacle::foreign || !ignoredEnds[obstacle.end]))
-            shut.push_back(wall[across(axis)]);
-    });
+            closures.walls.push_back(wall[across(axis)]);
+    };
+    const auto addText = [&](const Enclosure& enclosure) {
+        if (enclosure.soft && enclosure.box[axis].overlaps(extent))
+            closures.texts.push_back(enclosure.box[across(axis)].grown(textMargin));
+    };
+    around.scan(Rect::on(axis, extent, range.grown(textMargin)), addWall, addText);
+    return closures;
+}
+
+/// The place in `range` nearest `wish` that lies within none of `shut`.
+std::optional<Coord> nearestOpening(std::vector<Span> shut, Span range, Coord wish) {
     std::ranges::sort(shut);
     std::optional<Coord> best;
     const auto consider = [&](Span opening) {
@@ -39,22 +57,32 @@ std::optional<Coord> nearestOpening(Surroundings& around, Berth berth, Axis axis
     return best;
 }
 
+/// An opening that is clear of text too.
+std::optional<Coord> nearestOpening(Closures closures, Span range, Coord wish) {
+    closures.walls.insert(closures.walls.end(), closures.texts.begin(), closures.texts.end());
+    return nearestOpening(std::move(closures.walls), range, wish);
+}
+
 class PortFinder {
 public:
-    PortFinder(Surroundings& around, Berth berth, int end)
-        : around_(around), terminal_(around.request().ends[end]), berth_(berth), end_(end) {}
+    PortFinder(Surroundings& around, Avoidance avoidance, int end)
+        : around_(around), terminal_(around.request().ends[end]), avoidance_(avoidance), end_(end) {}
 
     Ports find(const Waypoint* nearest) {
+        ports_.reserve(faces.size());
+        const bool nearText = !terminal_.pointed && isNearText();
         for (const Heading face : faces) {
             if (!mayUse(terminal_, face))
                 continue;
             const Axis aside = across(axisOf(face));
             const Span range = terminal_.range(axisOf(face));
             const Coord home = range.nearest(terminal_.home(face)[aside] + loopOffset(face));
-            add(face, berth_ == Berth::Full ? Span::only(home) : range, home);
+            add(face, avoidance_ == Avoidance::Zones ? Span::only(home) : range, home);
             const std::optional<Coord> inLine = nearest ? nearest->at[aside] : std::nullopt;
             if (inLine && *inLine != home && range.holds(*inLine))
                 add(face, Span::only(*inLine), home);
+            if (nearText && !range.isPoint())
+                addBesideText(face, range, home);
         }
         return std::move(ports_);
     }
@@ -72,7 +100,7 @@ private:
     Coord runLength(Heading face) const {
         if (terminal_.loose())
             return 0;
-        if (berth_ == Berth::Tight)
+        if (avoidance_ == Avoidance::Boxes)
             return hair;
         const Axis axis = axisOf(face);
         const std::optional<Rect>& zone = around_.ownZone(end_);
@@ -87,40 +115,71 @@ private:
         return hasChoice ? byEndAndFace[end_][static_cast<std::size_t>(face)] : 0;
     }
 
-    void add(Heading face, Span range, Coord home) {
+    Coord textReach() const { return 3 * around_.rules().run(); }
+
+    bool isNearText() {
+        bool found = false;
+        around_.scan(
+            terminal_.box.grown(textReach()), [](const Obstacle&) {},
+            [&](const Enclosure& enclosure) { found |= enclosure.soft; });
+        return found;
+    }
+
+    /// Text right in front of the middle of a side leaves no room to step round it.
+    void addBesideText(Heading face, Span range, Coord home) {
+        const Axis axis = axisOf(face);
+        const Coord edge = terminal_.home(face)[axis];
+        const Span extent = Span::between(edge, edge + signOf(face) * textReach());
+        const Closures closures = closuresOf(around_, avoidance_, axis, extent, range, {true, true});
+        if (const auto place = nearestOpening(closures.texts, range, home); place && *place != home)
+            add(face, Span::only(*place), home, std::abs(*place - home) + around_.rules().halfBend());
+    }
+
+    void add(Heading face, Span range, Coord home, Cost surcharge = 0) {
         const Axis axis = axisOf(face);
         const Heading heading = facesInward(around_, end_) ? opposite(face) : face;
         const Coord run = runLength(face);
         Vec point = terminal_.home(face);
         const Span extent = Span::between(point[axis], advanced(point, heading, run)[axis]);
         const bool sameBox = around_.request().ends[0].box == around_.request().ends[1].box;
-        const std::optional<Coord> place = berth_ == Berth::None
-                                               ? range.nearest(home)
-                                               : nearestOpening(around_, berth_, axis, extent, range, home,
-                                                                {end_ == 0 || sameBox, end_ == 1 || sameBox});
+        Closures closures;
+        if (avoidance_ != Avoidance::None)
+            closures = closuresOf(around_, avoidance_, axis, extent, range,
+                                  {end_ == 0 || sameBox, end_ == 1 || sameBox});
+        const std::optional<Coord> place = nearestOpening(std::move(closures.walls), range, home);
         if (!place)
             return;
         point[across(axis)] = *place;
-        ports_.push_back({point, advanced(point, heading, run), heading, run + reluctance(face)});
+        const Cost habit = habitCost(around_.request(), end_, face, around_.rules());
+        ports_.push_back(
+            {point, advanced(point, heading, run), heading, run + habit + surcharge + reluctance(face)});
     }
 
     Surroundings& around_;
     const Terminal& terminal_;
-    Berth berth_;
+    Avoidance avoidance_;
     int end_;
     Ports ports_;
 };
 
 /// How far an end slides to spare the route a step.
-Span straighteningRange(const Terminal& terminal, Axis axis) {
+Span straighteningRange(const Request& request, int end, Axis axis) {
+    const Terminal& terminal = request.ends[end];
     const Span range = terminal.range(axis);
     if (terminal.fixed())
         return range.grown(terminal.loose() ? shortestSegment / 2 : hair)
             .clipped(terminal.loose() ? Span::everything() : terminal.box[across(axis)]);
-    return terminal.pointed ? Span::only(range.middle()).grown(4 * pixel).clipped(range) : range;
+    if (terminal.pointed)
+        return Span::only(range.middle()).grown(3 * pixel - 1).clipped(range);
+    // Where others may join it, a line that is far off the middle would make the whole fork lopsided.
+    const bool mayFork = request.trunkGroup && (request.ends[0].fans || request.ends[1].fans) &&
+                         request.flow && axisOf(*request.flow) == axis;
+    const Span other = request.ends[1 - end].box[across(axis)];
+    const bool spansOther = terminal.box[across(axis)].holds(other.grown(other.size() / 2));
+    return mayFork && !spansOther ? Span::only(range.middle()).grown(10 * pixel).clipped(range) : range;
 }
 
-/// A pin matters most, then a diamond's corner. Otherwise the line takes the middle of what is shared.
+/// A pin matters most, then a diamond's corner, then a fork. Otherwise the line takes the middle of what is shared.
 Coord straightWish(const std::array<Terminal, 2>& ends, Axis axis) {
     for (const Terminal& end : ends) {
         if (end.fixed())
@@ -130,6 +189,8 @@ Coord straightWish(const std::array<Terminal, 2>& ends, Axis axis) {
         if (end.pointed)
             return end.range(axis).middle();
     }
+    if (ends[0].fans != ends[1].fans)
+        return ends[ends[0].fans ? 0 : 1].range(axis).middle();
     return ends[0].box[across(axis)].clipped(ends[1].box[across(axis)]).middle();
 }
 
@@ -140,14 +201,16 @@ std::optional<std::array<Port, 2>> straightPortsGoing(Surroundings& around, Head
     const Heading toFace = facesInward(around, 1) ? heading : opposite(heading);
     Vec from = ends[0].home(fromFace);
     Vec to = ends[1].home(toFace);
-    const Span range = straighteningRange(ends[0], axis).clipped(straighteningRange(ends[1], axis));
+    const Span range = straighteningRange(around.request(), 0, axis).clipped(straighteningRange(around.request(), 1, axis));
     const Coord least = ends[0].loose() && ends[1].loose() ? shortestSegment : pixel;
     if (!mayUse(ends[0], fromFace) || !mayUse(ends[1], toFace) || range.empty() ||
         lead(from, to, heading) < least)
         return std::nullopt;
-    const std::optional<Coord> place =
-        nearestOpening(around, Berth::Full, axis, Span::between(from[axis], to[axis]), range,
-                       straightWish(ends, axis), {true, true});
+    const Closures closures =
+        closuresOf(around, Avoidance::Zones, axis, Span::between(from[axis], to[axis]), range, {true, true});
+    std::optional<Coord> place = nearestOpening(closures, range, straightWish(ends, axis));
+    if (!place)
+        place = nearestOpening(closures.walls, range, straightWish(ends, axis));
     if (!place)
         return std::nullopt;
     from[across(axis)] = to[across(axis)] = *place;
@@ -158,9 +221,9 @@ std::optional<std::array<Port, 2>> straightPortsGoing(Surroundings& around, Head
 
 } // namespace
 
-PortsByEnd openPorts(Surroundings& around, Berth berth, std::span<const Waypoint> via) {
-    return {PortFinder(around, berth, 0).find(via.empty() ? nullptr : &via.front()),
-            PortFinder(around, berth, 1).find(via.empty() ? nullptr : &via.back())};
+PortsByEnd openPorts(Surroundings& around, Avoidance avoidance, std::span<const Waypoint> via) {
+    return {PortFinder(around, avoidance, 0).find(via.empty() ? nullptr : &via.front()),
+            PortFinder(around, avoidance, 1).find(via.empty() ? nullptr : &via.back())};
 }
 
 std::optional<std::array<Port, 2>> straightPorts(Surroundings& around) {

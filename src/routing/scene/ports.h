@@ -19,8 +19,8 @@ using Ports = std::vector<Port>;
 using PortsByEnd = std::array<Ports, 2>;
 
 /// The ports whose way to the tip is open. A free end gets the middle of each side, and places in
-/// line with its nearest waypoint; below a full berth, also the nearest open place on each side.
-PortsByEnd openPorts(Surroundings& around, Berth berth, std::span<const Waypoint> via = {});
+/// line with its nearest waypoint; below full avoidance, also the nearest open place on each side.
+PortsByEnd openPorts(Surroundings& around, Avoidance avoidance, std::span<const Waypoint> via = {});
 
 /// The two ends of a route with no bend, where sliding the free ends gives one that is clear.
 std::optional<std::array<Port, 2>> straightPorts(Surroundings& around);

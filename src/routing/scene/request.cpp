@@ -2,6 +2,8 @@
 
 #include "routing/geometry/units.h"
 
+#include <tuple>
+
 namespace elbowroom::routing {
 namespace {
 
@@ -13,6 +15,53 @@ Heading outwardOf(Side side) {
     case Side::Bottom: break;
     }
     return Heading::South;
+}
+
+/// A pin beyond the end of a slanted side would meet the outline only on the far side of the shape.
+/// It moves to the nearest corner of the outline that is on its own side.
+Coord pinOnItsSide(const Body& body, Heading face, Coord pin) {
+    const Axis axis = axisOf(face);
+    const Axis aside = across(axis);
+    const auto isOnSide = [&](Vec point) { return lead(body.box.centre(), point, face) >= -1; };
+    const auto onEdge = [&](int sign) { return Vec::on(axis, body.box[axis].edge(sign), pin); };
+    const std::optional<Vec> met = lastCrossing(body.outline, onEdge(-signOf(face)), onEdge(signOf(face)));
+    if (!met || isOnSide(*met))
+        return pin;
+    Coord nearest = faraway;
+    for (const Vec corner : body.outline) {
+        if (isOnSide(corner) && std::abs(corner[aside] - pin) < std::abs(nearest - pin))
+            nearest = corner[aside];
+    }
+    return nearest == faraway ? pin : nearest;
+}
+
+/// For a small shape that straddles one edge of a much larger one, as a boundary event does.
+std::optional<Heading> awayFromHost(const Rect& box, ShapeSlot otherEnd, const World& world) {
+    std::optional<Heading> away;
+    world.forEachTouching(box, [&](ShapeSlot slot, const Rect& host) {
+        if (slot == otherEnd || !host.overlaps(box) || world.body(slot).role != Role::Solid ||
+            2 * host.x.size() < 3 * box.x.size() || 2 * host.y.size() < 3 * box.y.size())
+            return;
+        for (const Heading face : {Heading::East, Heading::South, Heading::West, Heading::North}) {
+            const Axis axis = axisOf(face);
+            if (box[axis].grown(-box[axis].size() / 5).surrounds(host[axis].edge(signOf(face))))
+                away = std::max(away.value_or(face), face);
+        }
+    });
+    return away;
+}
+
+/// That of the innermost shape which holds both ends and has one, or else the page's.
+std::optional<Heading> flowWithin(const std::array<Terminal, 2>& ends, const World& world, const Rules& rules) {
+    std::optional<std::tuple<Coord, Heading>> innermost;
+    world.forEachTouching(ends[0].box, [&](ShapeSlot slot, const Rect& box) {
+        const std::optional<Heading> flow = world.body(slot).flow;
+        if (!flow || !box.encloses(ends[0].box) || !box.encloses(ends[1].box))
+            return;
+        const std::tuple candidate{box.x.size() + box.y.size(), *flow};
+        innermost = std::min(innermost.value_or(candidate), candidate);
+    });
+    return innermost ? std::get<Heading>(*innermost) : rules.flow;
 }
 
 Terminal terminalOf(const End& end, const World& world) {
@@ -28,6 +77,7 @@ Terminal terminalOf(const End& end, const World& world) {
     if (end.at) {
         const Span side = body.box[across(axisOf(*terminal.side))];
         terminal.pin = side.lo + std::llround(bounded(*end.at, 0, 1) * static_cast<double>(side.size()));
+        terminal.pin = pinOnItsSide(body, *terminal.side, *terminal.pin);
     }
     return terminal;
 }
@@ -53,8 +103,21 @@ bool Waypoint::isMetBy(Vec from, Vec to) const {
     return isPoint() ? Rect::between(from, to).holds(point()) : isLine(axis, from[across(axis)]);
 }
 
-Request::Request(const Connector& connector, const World& world)
-    : ends{terminalOf(connector.from, world), terminalOf(connector.to, world)}, style(connector.style) {
+Request::Request(const Connector& connector, const Siblings& siblings, const World& world, const Rules& rules)
+    : ends{terminalOf(connector.from, world), terminalOf(connector.to, world)},
+      style(connector.style),
+      flow(flowWithin(ends, world, rules)),
+      trunkGroup(rules.trunks && connector.kept.size() < 2 ? connector.trunkGroup : std::nullopt),
+      shift(siblings.shift * rules.spacing),
+      pool(poolBetween(ends[0].box, ends[1].box, world)) {
+    for (const int end : {0, 1}) {
+        if (ends[end].loose())
+            continue;
+        ends[end].fans = siblings.fans[end] && (flow || trunkGroup);
+        ends[end].awayFromHost = awayFromHost(ends[end].box, ends[1 - end].shape, world);
+    }
+    if (connector.kept.size() >= 2)
+        std::ranges::transform(connector.kept, std::back_inserter(kept), toVec);
     const auto coordinate = [](std::optional<double> value) {
         return value ? std::optional(toCoord(*value)) : std::nullopt;
     };

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "routing/scene/pool.h"
+#include "routing/scene/rules.h"
 #include "routing/scene/world.h"
 
 #include <array>
@@ -15,6 +17,8 @@ struct Terminal {
     std::optional<Coord> pin;    ///< The coordinate along that side.
     bool pointed = false;
     bool curved = false; ///< Its outline is not its box.
+    bool fans = false;   ///< Other connectors leave the shape too or, at the second end, reach it too.
+    std::optional<Heading> awayFromHost; ///< Set if the shape sits on a larger one's border.
 
     bool loose() const { return shape == noShape; }
     bool fixed() const { return loose() || pin; }
@@ -37,10 +41,18 @@ struct Waypoint {
     bool operator==(const Waypoint&) const = default;
 };
 
+/// What the other connectors at its shapes mean for a connector, wherever they run.
+struct Siblings {
+    std::array<bool, 2> fans{}; ///< See Terminal.
+    /// Lines at any angle between one pair of shapes lie side by side. This one lies so many times
+    /// `spacing` to the right of the middle.
+    int shift = 0;
+};
+
 /// Everything about one connector that its route depends on.
 struct Request {
     Request() = default;
-    Request(const Connector& connector, const World& world);
+    Request(const Connector& connector, const Siblings& siblings, const World& world, const Rules& rules);
 
     bool isLoop() const { return !ends[0].loose() && ends[0].shape == ends[1].shape; }
     Rect endsBounds() const { return ends[0].box.joined(ends[1].box); }
@@ -48,6 +60,11 @@ struct Request {
     std::array<Terminal, 2> ends;
     Style style = Style::Orthogonal;
     std::vector<Waypoint> via;
+    Polyline kept;
+    std::optional<Heading> flow;
+    std::optional<std::uint32_t> trunkGroup; ///< Unset on a page without trunks.
+    Coord shift = 0;                         ///< See Siblings.
+    Pool pool;
     bool operator==(const Request&) const = default;
 };
 

@@ -11,13 +11,15 @@ inline constexpr Coord arrowRun = 10 * pixel;
 
 /// The settings in the router's units, and the prices that follow from them.
 struct Rules {
-    explicit Rules(const Settings& settings = {})
+    explicit Rules(const Settings& settings = {}, const Conventions& conventions = {})
         : search(settings.search),
           strategy(settings.strategy),
           clearance(toCoord(settings.clearance, 0, 1'000)),
           spacing(toCoord(settings.spacing, 0, 1'000)),
           step(toCoord(settings.step, 1, 10'000)),
-          bend(toCoord(settings.bendCost, 0, 10'000)) {}
+          bend(toCoord(settings.bendCost, 0, 10'000)),
+          flow(toHeading(conventions.flow)),
+          trunks(conventions.trunks) {}
 
     /// The least length of a route's first and last segment.
     Coord run() const { return std::max(clearance, arrowRun); }
@@ -30,8 +32,16 @@ struct Rules {
     Cost detourBend() const { return 3 * bend / 2; }
     Cost crossing() const { return 7 * nuisance() / 2; }
     Cost border() const { return 5 * nuisance(); }
+    /// For each edge of a soft obstacle.
+    Cost softBorder() const { return 9 * nuisance() / 2; }
     /// For each other end on a corner of a diamond.
     Cost sharedCorner() const { return 8 * nuisance(); }
+    /// For a branch that shares its corner of a diamond in a trunk.
+    Cost branchingTrunk() const { return 2 * nuisance(); }
+    /// For an end on a side where another connector goes the other way.
+    Cost mixedSide() const { return (flow ? 9 : 2) * nuisance(); }
+    /// The unit in which habits are priced.
+    Cost halfBend() const { return nuisance() / 2; }
     /// For each pair of lines closer than `spacing`.
     Cost crowding() const { return nuisance(); }
     /// For lines that cannot be told apart.
@@ -45,6 +55,8 @@ struct Rules {
     Coord spacing;
     Coord step;
     Cost bend;
+    std::optional<Heading> flow;
+    bool trunks;
 
 private:
     /// Other faults are priced in bends, but still count when bends are free.

@@ -9,6 +9,7 @@ Surroundings::Surroundings(const World& world, const Rules& rules, const Request
         if (!request.ends[end].loose() && !coversOtherEnd(end))
             ownZones_[end] = request.ends[end].box.grown(rules.run());
     }
+    seen_.add(request.pool.lookedAt);
     shareTheGap();
 }
 
@@ -35,9 +36,21 @@ void Surroundings::shareTheGap() {
         (*zone)[axis].lo = halfway;
 }
 
-int Surroundings::endsInside(const Rect& box) const {
-    return static_cast<int>(
-        std::ranges::count_if(request_.ends, [&](const Terminal& end) { return box.holds(end.box); }));
+Enclosure Surroundings::enclosureOf(const Rect& box, bool soft) const {
+    if (soft)
+        return {box, 0, rules_.softBorder(), true};
+    Enclosure enclosure = framedBy(box);
+    // The lanes between two others must be crossed, so their borders are not needless.
+    if (enclosure.endsInside == 0 && request_.pool.hasLane(box))
+        enclosure.borderCost = 0;
+    return enclosure;
+}
+
+Enclosure Surroundings::framedBy(const Rect& box) const {
+    const int inside = (box.holds(request_.ends[0].box) ? 1 : 0) + (box.holds(request_.ends[1].box) ? 1 : 0);
+    // A route between two members leaves only when no way inside is worth a trip round the whole.
+    const Coord roundTrip = box.x.size() + box.y.size();
+    return {box, inside, rules_.border() + (inside == 2 ? roundTrip : 0)};
 }
 
 bool Surroundings::coversAnEnd(const Rect& box) const {
@@ -73,17 +86,11 @@ Cost Surroundings::needlessBorders(const Polyline& path) {
             if (box.touches(Rect::between(path[i - 1], path[i])))
                 crossings += (box.holds(path[i - 1]) ? 0 : 1) + (box.holds(path[i]) ? 0 : 1);
         }
-        sum += crossings * borderCost(enclosure);
+        sum += crossings * enclosure.borderCost;
     };
     scan(
         boundsOf(path), [](const Obstacle&) {}, addCrossings);
     return sum;
-}
-
-Cost Surroundings::borderCost(const Enclosure& enclosure) const {
-    // A route between two members leaves only when no way inside is worth a trip round the whole.
-    const Coord roundTrip = enclosure.box.x.size() + enclosure.box.y.size();
-    return rules_.border() + (enclosure.endsInside == 2 ? roundTrip : 0);
 }
 
 } // namespace elbowroom::routing

@@ -7,9 +7,9 @@
 namespace elbowroom::routing {
 
 /// How strictly a search takes obstacles. Each is tried only when the one before leaves no way.
-enum class Berth {
-    Full,  ///< Keep-out zones are walls.
-    Tight, ///< Boxes are walls, and zones are costly.
+enum class Avoidance {
+    Zones, ///< Keep-out zones are walls.
+    Boxes, ///< Boxes are walls, and zones are costly.
     None,  ///< Both are merely costly.
 };
 
@@ -20,13 +20,15 @@ struct Obstacle {
     Rect zone;
     int end = foreign; ///< 0 or 1 for the shape at that end of the connector.
 
-    Rect wall(Berth berth) const { return berth == Berth::Full ? zone : box.grown(hair); }
+    Rect wall(Avoidance avoidance) const { return avoidance == Avoidance::Zones ? zone : box.grown(hair); }
 };
 
-/// A container or backdrop.
+/// What may be crossed at a cost: a container, a backdrop, a pool of lanes or a soft obstacle.
 struct Enclosure {
     Rect box;
     int endsInside = 0;
+    Cost borderCost = 0;
+    bool soft = false;
 };
 
 /// The world as one connector sees it. Remembers the area that answers came from, which is where a
@@ -61,11 +63,13 @@ public:
             if (ownZones_[end] && ownZones_[end]->touches(area))
                 obstacle(Obstacle{request_.ends[end].box, *ownZones_[end], end});
         }
+        if (const Rect& pool = request_.pool.box; !pool.empty() && pool.touches(area.grown(margin())))
+            enclosure(framedBy(pool));
         world_.forEachTouching(area.grown(margin()), [&](ShapeSlot slot, const Rect& box) {
             if (slot == request_.ends[0].shape || slot == request_.ends[1].shape)
                 return;
             if (!world_.isObstacle(slot))
-                enclosure(Enclosure{box, endsInside(box)});
+                enclosure(enclosureOf(box, world_.isSoft(slot)));
             else if (!coversAnEnd(box))
                 obstacle(Obstacle{box, box.grown(margin())});
         });
@@ -80,12 +84,10 @@ public:
     /// What the borders that an orthogonal path crosses cost, less those between its ends.
     Cost needlessBorders(const Polyline& path);
 
-    /// What crossing one of the enclosure's borders costs.
-    Cost borderCost(const Enclosure& enclosure) const;
-
 private:
     Coord margin() const { return std::max(rules_.clearance, hair); }
-    int endsInside(const Rect& box) const;
+    Enclosure enclosureOf(const Rect& box, bool soft) const;
+    Enclosure framedBy(const Rect& box) const;
     bool coversAnEnd(const Rect& box) const;
     bool coversOtherEnd(int end) const;
     void shareTheGap();

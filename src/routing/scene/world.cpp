@@ -4,7 +4,7 @@
 
 namespace elbowroom::routing {
 
-Body::Body(const Shape& shape) : role(shape.role), pointed(shape.pointed) {
+Body::Body(const Shape& shape) : role(shape.role), pointed(shape.pointed), flow(toHeading(shape.flow)) {
     constexpr double leastSize = 0.1;
     const Vec corner = toVec({shape.box.x, shape.box.y});
     box = Rect::between(corner, {corner.x + toCoord(shape.box.width, leastSize),
@@ -62,9 +62,11 @@ std::vector<Rect> World::replace(ShapeSlot slot, Body body) {
 }
 
 void World::countEnclosures(ShapeSlot slot, int change, std::vector<ShapeSlot>& flipped) {
+    if (isSoft(slot))
+        return;
     const Rect box = entries_[slot].body.box;
     index_.forEachTouching(box, [&](ShapeSlot other, const Rect& otherBox) {
-        if (box.encloses(otherBox))
+        if (box.encloses(otherBox) && !isSoft(other))
             entries_[slot].enclosed += change;
         if (!otherBox.encloses(box))
             return;

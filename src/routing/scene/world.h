@@ -22,6 +22,7 @@ struct Body {
     Rect box;
     Role role = Role::Ghost;
     bool pointed = false;
+    std::optional<Heading> flow;
     Polyline outline; ///< Absolute. Empty for a plain rectangle.
     bool operator==(const Body&) const = default;
 };
@@ -39,6 +40,8 @@ public:
     bool isObstacle(ShapeSlot slot) const {
         return entries_[slot].body.role == Role::Solid && entries_[slot].enclosed == 0;
     }
+
+    bool isSoft(ShapeSlot slot) const { return entries_[slot].body.role == Role::Soft; }
 
     /// Calls `visit(slot, box)` for each shape, ghosts aside, that touches `area`, in no fixed order.
     template <class Visit>

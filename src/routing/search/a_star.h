@@ -15,6 +15,7 @@ namespace elbowroom::routing {
 ///   void start(AStar&)               offers the first states
 ///   void expand(State, AStar&)       offers a state's neighbours
 ///   bool isGoal(State)
+///   bool isExhausted()               ends the search with no result
 class AStar {
 public:
     using State = std::uint32_t;
@@ -24,11 +25,10 @@ public:
     using Priority = std::uint64_t;
 
     template <class Space>
-    std::optional<State> run(Space& space,
-                             std::size_t mostExpanded = std::numeric_limits<std::size_t>::max()) {
+    std::optional<State> run(Space& space) {
         reset();
         space.start(*this);
-        while (!open_.empty() && expanded_ < mostExpanded) {
+        while (!open_.empty() && !space.isExhausted()) {
             const State state = open_.pop().state;
             if (records_[state].visit == closed())
                 continue;

@@ -12,6 +12,7 @@ public:
 
     void start(AStar& search) const { offer(search, query_.start, 0); }
     bool isGoal(State state) const { return state == map_.indexOf(query_.goal); }
+    static bool isExhausted() { return false; } // The map is bounded.
 
     void expand(State state, AStar& search) const {
         const Vec cell = map_.cellOf(state);

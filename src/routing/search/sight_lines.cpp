@@ -4,18 +4,18 @@ namespace elbowroom::routing {
 
 void SightLines::draw(const Terrain& terrain, const PortsByEnd& ports, std::span<const Waypoint> via) {
     for (const Axis axis : {X, Y}) {
-        sow(axis, terrain, ports, via);
+        addSeeds(axis, terrain, ports, via);
         stopAtWalls(axis, terrain);
         mergeSeeds(axis);
-        splitOccupied(axis, terrain);
     }
 }
 
-void SightLines::sow(Axis axis, const Terrain& terrain, const PortsByEnd& ports,
+void SightLines::addSeeds(Axis axis, const Terrain& terrain, const PortsByEnd& ports,
                      std::span<const Waypoint> via) {
     const Axis aside = across(axis);
-    const bool everywhere = !terrain.wallsOnly || !via.empty();
-    const auto addFor = [&](Vec point, bool forward, bool backward) {
+    // Where more than walls shape the cheapest way, a turn need not lead to a corner.
+    const bool amongCosts = !terrain.costAreas[axis].empty() || !via.empty();
+    const auto addFor = [&](Vec point, bool forward, bool backward, bool everywhere) {
         if (terrain.window.holds(point))
             seeds_.push_back({point[aside],
                               point[axis],
@@ -23,12 +23,12 @@ void SightLines::sow(Axis axis, const Terrain& terrain, const PortsByEnd& ports,
                               everywhere,
                               {forward || everywhere, backward || everywhere}});
     };
-    const auto add = [&](Vec point) { addFor(point, true, true); };
+    const auto add = [&](Vec point) { addFor(point, true, true, amongCosts); };
     seeds_.clear();
     for (const Rect& wall : terrain.walls) {
         for (const Coord along : {wall[axis].lo, wall[axis].hi}) {
-            addFor(Vec::on(axis, along, wall[aside].lo), false, true);
-            addFor(Vec::on(axis, along, wall[aside].hi), true, false);
+            addFor(Vec::on(axis, along, wall[aside].lo), false, true, !via.empty());
+            addFor(Vec::on(axis, along, wall[aside].hi), true, false, !via.empty());
         }
     }
     std::ranges::for_each(terrain.landmarks, add);
@@ -74,35 +74,11 @@ void SightLines::mergeSeeds(Axis axis) {
             continue;
         const Span anchor = seed.anchoredEverywhere ? seed.extent : Span::only(seed.along);
         if (lines.empty() || lines.back().position != seed.position || lines.back().extent != seed.extent)
-            lines.push_back({seed.position, toFine(seed.position), seed.extent, {}, {}});
+            lines.push_back({seed.position, seed.extent, {}, {}});
         SightLine& line = lines.back();
         line.anchors = line.anchors.joined(anchor);
         line.worthTurning = {line.worthTurning[0] || seed.worthTurning[0],
                              line.worthTurning[1] || seed.worthTurning[1]};
-    }
-}
-
-void SightLines::splitOccupied(Axis axis, const Terrain& terrain) {
-    if (terrain.occupied[axis].empty())
-        return;
-    std::vector<SightLine>& lines = lines_[axis];
-    unsplit_.swap(lines);
-    lines.clear();
-    for (auto first = unsplit_.begin(); first != unsplit_.end();) {
-        const Coord position = first->position;
-        const auto last = std::find_if(first, unsplit_.end(),
-                                       [&](const SightLine& line) { return line.position != position; });
-        const auto addInLane = [&](Fine lane) {
-            for (auto line = first; line != last; ++line)
-                lines.emplace_back(*line).lane += lane;
-        };
-        if (std::ranges::binary_search(terrain.occupied[axis], position)) {
-            addInLane(-outermostLane);
-            addInLane(outermostLane);
-        } else {
-            addInLane(0);
-        }
-        first = last;
     }
 }
 

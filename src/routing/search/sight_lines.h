@@ -13,7 +13,6 @@ constexpr std::size_t wayOf(int sign) {
 /// A stretch of a horizontal or vertical line, as far as it runs between walls.
 struct SightLine {
     Coord position;
-    Fine lane;
     Span extent;
     /// The part that holds the corners and ports it was drawn through. A route that turns onto the
     /// line away from these could have turned sooner at no cost, so the search leaves that out.
@@ -24,12 +23,11 @@ struct SightLine {
 };
 
 /// The lines of the sparse search: through each corner of a wall, each port and each waypoint.
-/// Where other routes lie on a line it comes twice, once on either side of them.
 class SightLines {
 public:
     void draw(const Terrain& terrain, const PortsByEnd& ports, std::span<const Waypoint> via);
 
-    /// Those that run along `axis`, in order of lane.
+    /// Those that run along `axis`, in order of position.
     const std::vector<SightLine>& along(Axis axis) const { return lines_[axis]; }
 
 private:
@@ -41,14 +39,12 @@ private:
         std::array<bool, 2> worthTurning;
     };
 
-    void sow(Axis axis, const Terrain& terrain, const PortsByEnd& ports, std::span<const Waypoint> via);
+    void addSeeds(Axis axis, const Terrain& terrain, const PortsByEnd& ports, std::span<const Waypoint> via);
     void stopAtWalls(Axis axis, const Terrain& terrain);
     void mergeSeeds(Axis axis);
-    void splitOccupied(Axis axis, const Terrain& terrain);
 
     std::vector<Seed> seeds_;
     std::array<std::vector<SightLine>, 2> lines_;
-    std::vector<SightLine> unsplit_;
 };
 
 } // namespace elbowroom::routing

@@ -12,7 +12,7 @@ public:
     using Index = std::uint32_t;
 
     /// A sight line, as travelled with `layer` waypoints met.
-    struct Track {
+    struct Row {
         SightLine line;
         Axis axis;
         Index lineIndex;
@@ -22,60 +22,60 @@ public:
         Index firstWord; ///< Less the number of the word that holds its first stop's line.
     };
 
-    /// Where a track meets a line across it.
+    /// Where a row meets a line across it.
     struct Stop {
         Coord at;
-        Cost fare; ///< From the start of the line, length and tolls together.
+        Cost cost; ///< From the start of the line, length and cost lines together.
         /// The cheapest passage so far, forward and backward. A dearer one need go no further.
         std::array<Cost, 2> passed;
         Index crossLine;
-        Index track;
+        Index row;
         std::array<bool, 2> worthTurning;
     };
 
-    /// Sorts the terrain's tolls and occupied lines. The terrain must outlive the search.
+    /// Sorts the terrain's cost lines. The terrain must outlive the search.
     void reset(Terrain& terrain, const PortsByEnd& ports, std::span<const Waypoint> via);
 
     const std::vector<SightLine>& lines(Axis axis) const { return lines_.along(axis); }
-    Track track(Index index) const { return tracks_[index]; }
-    Track track(Axis axis, Index line, Index layer);
+    Row row(Index index) const { return rows_[index]; }
+    Row row(Axis axis, Index line, Index layer);
     Stop& stop(Index index) { return stops_[index]; }
     Vec pointOf(Index stop) const;
+    std::size_t stopCount() const { return stops_.size(); }
 
-    /// The stop at which the track meets a line that is known to cross it.
-    Index stopAtLine(const Track& track, Index crossLine) const {
-        const Word& word = words_[track.firstWord + crossLine / 64];
+    /// The stop at which the row meets a line that is known to cross it.
+    Index stopAtLine(const Row& row, Index crossLine) const {
+        const Word& word = words_[row.firstWord + crossLine / 64];
         return word.firstStop + static_cast<Index>(std::popcount(word.lines & (bitOf(crossLine) - 1)));
     }
-    /// The same, or null if the search has not been on that track yet.
+    /// The same, or null if the search has not been on that row yet.
     const Stop* knownStop(Axis axis, Index line, Index layer, Index crossLine) const {
-        const Index index = trackByLineAndLayer_[axis][line * layers_ + layer];
-        return index == noTrack ? nullptr : &stops_[stopAtLine(tracks_[index], crossLine)];
+        const Index index = rowByLineAndLayer_[axis][line * layers_ + layer];
+        return index == noRow ? nullptr : &stops_[stopAtLine(rows_[index], crossLine)];
     }
-    /// The first stop at coordinate `at` for a route that goes the way of `sign`.
-    std::optional<Index> stopAt(const Track& track, Coord at, int sign) const;
+    std::optional<Index> stopAt(const Row& row, Coord at) const;
     /// What a port's run pays between its shape, at `from`, and the stop at its tip.
-    Cost tollsOnRun(const Track& track, Coord from, Index tip) const;
+    Cost costOfRun(const Row& row, Coord from, Index tip) const;
 
 private:
-    static constexpr Index noTrack = std::numeric_limits<Index>::max();
+    static constexpr Index noRow = std::numeric_limits<Index>::max();
 
-    /// Which of 64 consecutive lines cross a track, so that counting bits finds a line's stop.
+    /// Which of 64 consecutive lines cross a row, so that counting bits finds a line's stop.
     struct Word {
         std::uint64_t lines;
         Index firstStop;
     };
     static std::uint64_t bitOf(Index line) { return std::uint64_t{1} << (line % 64); }
 
-    void addStops(const Track& track, Index index);
-    void addWords(Track& track);
-    void addDrags(const Track& track);
+    void addStops(const Row& row, Index index);
+    void addWords(Row& row);
+    void addCostAreas(const Row& row);
 
     const Terrain* terrain_ = nullptr;
     SightLines lines_;
     std::size_t layers_ = 1;
-    std::array<std::vector<Index>, 2> trackByLineAndLayer_;
-    std::vector<Track> tracks_;
+    std::array<std::vector<Index>, 2> rowByLineAndLayer_;
+    std::vector<Row> rows_;
     std::vector<Stop> stops_;
     std::vector<Word> words_;
 };

@@ -18,7 +18,7 @@ class SparseSpace {
 public:
     using State = AStar::State;
     using Index = SparseGraph::Index;
-    using Track = SparseGraph::Track;
+    using Row = SparseGraph::Row;
 
     SparseSpace(const SparseQuery& query, Workspace& workspace)
         : query_(query),
@@ -41,6 +41,8 @@ public:
     }
 
     bool isGoal(State state) const { return state < targets_.size(); }
+    /// A few times what a connector across 10,000 shapes needs. It bounds both time and memory.
+    bool isExhausted() const { return graph_.stopCount() > 6'000'000; }
 
     void expand(State state, AStar& search) {
         if (workspace_.explored)
@@ -52,7 +54,7 @@ public:
     }
 
     SparseResult result(std::optional<State> goal, const AStar& search) const {
-        SparseResult result{.reachedEdge = reachedEdge_, .viaMet = viaMet_};
+        SparseResult result{.reachedEdge = reachedEdge_ && !isExhausted(), .viaMet = viaMet_};
         if (!goal)
             return result;
         const std::vector<State> states = search.pathTo(*goal);
@@ -66,9 +68,9 @@ public:
     }
 
 private:
-    /// A run down a track from one of its stops.
+    /// A run down a row from one of its stops.
     struct Walk {
-        Track track;
+        Row row;
         Index start;
         Heading heading;
         Cost cost;
@@ -119,11 +121,11 @@ private:
         for (; line != lines.end() && line->position == position; ++line) {
             if (!line->extent.holds(port.tip[axis]))
                 continue;
-            const Track track =
-                graph_.track(axis, static_cast<Index>(line - lines.begin()), layerOn(axis, position, 0));
-            if (const auto stop = graph_.stopAt(track, port.tip[axis], signOf(port.heading))) {
-                const Cost cost = port.cost + graph_.tollsOnRun(track, port.point[axis], *stop);
-                walk({track, *stop, port.heading, cost, port.point[axis]}, search);
+            const Row row =
+                graph_.row(axis, static_cast<Index>(line - lines.begin()), layerOn(axis, position, 0));
+            if (const auto stop = graph_.stopAt(row, port.tip[axis])) {
+                const Cost cost = port.cost + graph_.costOfRun(row, port.point[axis], *stop);
+                walk({row, *stop, port.heading, cost, port.point[axis]}, search);
             }
         }
     }
@@ -132,30 +134,30 @@ private:
         const Index index = (state - firstStopState_) / 4;
         const auto heading = static_cast<Heading>((state - firstStopState_) % 4);
         const SparseGraph::Stop stop = graph_.stop(index);
-        const Track from = graph_.track(stop.track);
+        const Row from = graph_.row(stop.row);
         const Cost cost = search.costOf(state);
         if (axisOf(heading) == from.axis) {
             walk({from, index, heading, cost, -signOf(heading) * faraway}, search);
             return;
         }
         const Axis axis = axisOf(heading);
-        const Track onto = graph_.track(axis, stop.crossLine, layerOn(axis, stop.at, from.layer));
+        const Row onto = graph_.row(axis, stop.crossLine, layerOn(axis, stop.at, from.layer));
         walk({onto, graph_.stopAtLine(onto, from.lineIndex), heading, cost, from.line.position}, search);
     }
 
     void walk(const Walk& walk, AStar& search) {
-        const Track& track = walk.track;
+        const Row& row = walk.row;
         const int sign = signOf(walk.heading);
-        const Cost startFare = graph_.stop(walk.start).fare;
-        viaMet_ = std::max<std::size_t>(viaMet_, track.layer);
-        if (track.layer == query_.via.size())
+        const Cost startCost = graph_.stop(walk.start).cost;
+        viaMet_ = std::max<std::size_t>(viaMet_, row.layer);
+        if (row.layer == query_.via.size())
             offerArrivals(walk, search);
-        const Waypoint* next = track.layer < query_.via.size() ? &query_.via[track.layer] : nullptr;
+        const Waypoint* next = row.layer < query_.via.size() ? &query_.via[row.layer] : nullptr;
 
-        for (Index i = walk.start; i >= track.first && i < track.last; i += sign) {
+        for (Index i = walk.start; i >= row.first && i < row.last; i += sign) {
             SparseGraph::Stop& stop = graph_.stop(i);
-            const Cost cost = walk.cost + sign * (stop.fare - startFare);
-            const Vec point = Vec::on(track.axis, stop.at, track.line.position);
+            const Cost cost = walk.cost + sign * (stop.cost - startCost);
+            const Vec point = Vec::on(row.axis, stop.at, row.line.position);
             Cost& passed = stop.passed[wayOf(sign)];
             if (cost >= passed || cost + distanceToTargets(point) >= bound_)
                 return;
@@ -163,50 +165,50 @@ private:
                 continue;
             passed = cost;
             if (next && next->isPoint() && next->point() == point) {
-                const Track onward = graph_.track(track.axis, track.lineIndex, track.layer + 1);
-                offer(search, stateOf(onward.first + (i - track.first), walk.heading), cost, point,
+                const Row onward = graph_.row(row.axis, row.lineIndex, row.layer + 1);
+                offer(search, stateOf(onward.first + (i - row.first), walk.heading), cost, point,
                       walk.heading, onward.layer);
                 return;
             }
             if (stop.worthTurning[wayOf(sign)])
-                offerTurns(track, i, cost + query_.bend, search);
+                offerTurns(row, i, cost + query_.bend, search);
         }
-        reachedEdge_ |= track.line.extent.edge(sign) == workspace_.terrain.window[track.axis].edge(sign);
+        reachedEdge_ |= row.line.extent.edge(sign) == workspace_.terrain.window[row.axis].edge(sign);
     }
 
     Coord distanceToTargets(Vec point) const {
         return manhattan(point, {targetTips_.x.nearest(point.x), targetTips_.y.nearest(point.y)});
     }
 
-    void offerTurns(const Track& track, Index index, Cost cost, AStar& search) {
+    void offerTurns(const Row& row, Index index, Cost cost, AStar& search) {
         const SparseGraph::Stop& stop = graph_.stop(index);
-        const Axis aside = across(track.axis);
+        const Axis aside = across(row.axis);
         const Span anchors = graph_.lines(aside)[stop.crossLine].anchors;
-        const Coord position = track.line.position;
-        const Vec point = Vec::on(track.axis, stop.at, position);
+        const Coord position = row.line.position;
+        const Vec point = Vec::on(row.axis, stop.at, position);
         const SparseGraph::Stop* onto =
-            graph_.knownStop(aside, stop.crossLine, layerOn(aside, stop.at, track.layer), track.lineIndex);
+            graph_.knownStop(aside, stop.crossLine, layerOn(aside, stop.at, row.layer), row.lineIndex);
         for (const int sign : {1, -1}) {
             const Heading heading = headingAlong(aside, sign);
             if (sign * (anchors.edge(sign) - position) >= 0 && (!onto || cost < onto->passed[wayOf(sign)]))
-                offer(search, stateOf(index, heading), cost, point, heading, track.layer);
+                offer(search, stateOf(index, heading), cost, point, heading, row.layer);
         }
     }
 
     void offerArrivals(const Walk& walk, AStar& search) {
-        const Axis axis = walk.track.axis;
+        const Axis axis = walk.row.axis;
         const int sign = signOf(walk.heading);
         for (State i = 0; i < targets_.size(); ++i) {
             const Port& port = targets_[i];
             if (port.heading != opposite(walk.heading) ||
-                port.tip[across(axis)] != walk.track.line.position ||
+                port.tip[across(axis)] != walk.row.line.position ||
                 sign * (port.point[axis] - walk.origin) < shortestSegment)
                 continue;
-            const std::optional<Index> tip = graph_.stopAt(walk.track, port.tip[axis], -sign);
+            const std::optional<Index> tip = graph_.stopAt(walk.row, port.tip[axis]);
             if (!tip || (sign > 0 ? *tip < walk.start : *tip > walk.start))
                 continue;
-            const Cost cost = walk.cost + sign * (graph_.stop(*tip).fare - graph_.stop(walk.start).fare) +
-                              port.cost + graph_.tollsOnRun(walk.track, port.point[axis], *tip);
+            const Cost cost = walk.cost + sign * (graph_.stop(*tip).cost - graph_.stop(walk.start).cost) +
+                              port.cost + graph_.costOfRun(walk.row, port.point[axis], *tip);
             if (cost < bound_) {
                 bound_ = cost;
                 search.offer(i, cost, priorityOf(cost, 0));
@@ -231,14 +233,10 @@ private:
 SparseResult searchSparse(const SparseQuery& query, Workspace& workspace) {
     if (query.ports[0].empty() || query.ports[1].empty())
         return {};
-    // Far more than a connector across 10,000 shapes needs. It bounds time and memory on absurd input.
-    constexpr std::size_t mostExpanded = 2'000'000;
     SparseSpace space(query, workspace);
-    const std::optional<AStar::State> goal = workspace.search.run(space, mostExpanded);
+    const std::optional<AStar::State> goal = workspace.search.run(space);
     workspace.expanded += workspace.search.expanded();
-    SparseResult result = space.result(goal, workspace.search);
-    result.reachedEdge &= workspace.search.expanded() < mostExpanded;
-    return result;
+    return space.result(goal, workspace.search);
 }
 
 } // namespace elbowroom::routing

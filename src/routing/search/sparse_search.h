@@ -20,7 +20,7 @@ struct SparseResult {
     bool found() const { return !path.empty(); }
 };
 
-/// The cheapest orthogonal route across `workspace.terrain`: length, bends, tolls and drags together.
+/// The cheapest orthogonal route across `workspace.terrain`: length, bends, borders and zones together.
 SparseResult searchSparse(const SparseQuery& query, Workspace& workspace);
 
 } // namespace elbowroom::routing

@@ -2,6 +2,7 @@
 
 #include "routing/search/a_star.h"
 #include "routing/search/sparse_graph.h"
+#include "routing/search/sweep_search.h"
 
 namespace elbowroom::routing {
 
@@ -10,6 +11,7 @@ struct Workspace {
     AStar search;
     Terrain terrain;
     SparseGraph graph;
+    SweepSearch sweeps;
     std::size_t expanded = 0;     ///< Every search adds to it.
     Polyline* explored = nullptr; ///< If set, every search appends the nodes that it expands.
 };

@@ -7,6 +7,7 @@
 // that put them there. Any finite or non-finite number is accepted and clamped to the limits below.
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -41,6 +42,7 @@ enum class Role {
     Solid,     ///< Avoided. One that encloses another shape is a backdrop and acts as a container.
     Container, ///< May be crossed, at a cost for each border.
     Ghost,     ///< Connectors may end at it, and all others ignore it.
+    Soft,      ///< Text, say: orthogonal routes go round it, unless that takes a long detour.
 };
 
 struct Shape {
@@ -50,6 +52,8 @@ struct Shape {
     std::vector<Point> outline = {};
     /// Free ends keep to the middles of the sides, one to a side where they can, as on a diamond.
     bool pointed = false;
+    /// Takes the place of the page's flow for connectors that lie within this shape.
+    std::optional<Flow> flow = {};
     bool operator==(const Shape&) const = default;
 };
 
@@ -81,6 +85,10 @@ struct Connector {
     End to;
     Style style = Style::Orthogonal;
     std::vector<Via> via = {};
+    /// Only connectors with the same number share a trunk: give one to each look. Unset: it shares none.
+    std::optional<std::uint32_t> trunkGroup = 0;
+    /// With two points or more, this is the route, whatever is in its way. Others take it into account.
+    std::vector<Point> kept = {};
     bool operator==(const Connector&) const = default;
 };
 
@@ -97,6 +105,15 @@ struct Settings {
     double bendCost = 40;  ///< The length that saving one bend is worth. 0 to 10,000.
     double step = 20;      ///< The cell size of the grid and direct searches. 1 to 10,000.
     bool operator==(const Settings&) const = default;
+};
+
+/// How a page is drawn, beyond keeping clear of its shapes.
+struct Conventions {
+    /// Routes prefer to leave and arrive this way, and loops go round the outside.
+    std::optional<Flow> flow = {};
+    /// Connectors that leave one shape, or reach one, may run as one line.
+    bool trunks = false;
+    bool operator==(const Conventions&) const = default;
 };
 
 enum class Status {
@@ -139,13 +156,15 @@ public:
 
     /// Setters add or replace, and cost next to nothing when the value is the same as before.
     void setSettings(const Settings& settings);
+    void setConventions(const Conventions& conventions);
     void setShape(const std::string& id, const Shape& shape);
     void removeShape(const std::string& id);
     /// While an end names a shape that the router does not hold, it lies loose at its `point`.
     void setConnector(const std::string& id, const Connector& connector);
     void removeConnector(const std::string& id);
 
-    /// Routes whatever the changes since the last update can affect.
+    /// Routes whatever the changes since the last update can affect. If it throws, as when memory runs
+    /// out, the router can only be destroyed or assigned to.
     Update update(const Progress& progress = {});
 
     /// These describe the last finished update, and throw std::out_of_range for an unknown id.

@@ -5,9 +5,9 @@
 namespace elbowroom::routing {
 
 /// Reports an update's progress to the caller, and remembers whether the caller said stop.
-class Pace {
+class ProgressMeter {
 public:
-    explicit Pace(const Progress& progress) : progress_(progress) {}
+    explicit ProgressMeter(const Progress& progress) : progress_(progress) {}
 
     /// Call between jobs of the three searching stages, which take nearly all the time.
     bool carryOn(Stage stage, std::size_t done, std::size_t remaining) {

@@ -1,0 +1,60 @@
+#include "routing/pipeline/siblings.h"
+
+namespace elbowroom::routing {
+
+std::optional<SiblingIndex::Pair> SiblingIndex::pairOf(const Connector& connector) {
+    const auto& from = connector.from.shape;
+    const auto& to = connector.to.shape;
+    if (connector.style == Style::Orthogonal || !connector.via.empty() || connector.kept.size() >= 2 || !from || !to)
+        return std::nullopt;
+    return std::minmax(*from, *to);
+}
+
+std::vector<std::string> SiblingIndex::count(const Connector& connector, int change) {
+    std::vector<std::string> affected;
+    for (const int end : {0, 1}) {
+        const std::optional<std::string>& shape = end == 0 ? connector.from.shape : connector.to.shape;
+        if (!shape)
+            continue;
+        std::array<int, 2>& degree = degrees_[*shape];
+        if (std::max(degree[end], degree[end] + change) == 2 || pairOf(connector))
+            affected.push_back(*shape);
+        degree[end] += change;
+        if (degree == std::array{0, 0})
+            degrees_.erase(*shape);
+    }
+    return affected;
+}
+
+std::vector<std::string> SiblingIndex::add(const std::string& id, const Connector& connector) {
+    if (const std::optional<Pair> pair = pairOf(connector))
+        anyAngle_[*pair].insert(id);
+    return count(connector, +1);
+}
+
+std::vector<std::string> SiblingIndex::remove(const std::string& id, const Connector& connector) {
+    if (const std::optional<Pair> pair = pairOf(connector)) {
+        anyAngle_[*pair].erase(id);
+        if (anyAngle_[*pair].empty())
+            anyAngle_.erase(*pair);
+    }
+    return count(connector, -1);
+}
+
+Siblings SiblingIndex::of(const std::string& id, const Connector& connector) const {
+    // More than these would not fit on a side.
+    constexpr int mostSideBySide = 64;
+    const auto fans = [&](const End& end, int index) { return end.shape && degrees_.at(*end.shape)[index] > 1; };
+    Siblings siblings{{fans(connector.from, 0), fans(connector.to, 1)}};
+    if (const std::optional<Pair> pair = pairOf(connector)) {
+        const std::set<std::string>& ids = anyAngle_.at(*pair);
+        const int count = static_cast<int>(std::min<std::size_t>(ids.size(), mostSideBySide));
+        int place = 0;
+        for (auto other = ids.begin(); *other != id && place + 1 < count; ++other)
+            ++place;
+        siblings.shift = (2 * place - (count - 1)) * (connector.from.shape == pair->first ? 1 : -1);
+    }
+    return siblings;
+}
+
+} // namespace elbowroom::routing

@@ -1,0 +1,77 @@
+#include "routing/pipeline/worker_pool.h"
+
+#include <algorithm>
+#include <chrono>
+#include <system_error>
+#include <utility>
+
+namespace elbowroom::routing {
+
+WorkerPool::WorkerPool() : size_(std::clamp(std::thread::hardware_concurrency(), 1U, 4U)) {}
+
+WorkerPool::~WorkerPool() {
+    quitting_ = true;
+    ++batch_;
+    batch_.notify_all();
+    for (std::thread& helper : helpers_)
+        helper.join();
+}
+
+void WorkerPool::startHelpers() try {
+    while (helpers_.size() + 1 < size_)
+        helpers_.emplace_back(&WorkerPool::help, this, helpers_.size() + 1);
+} catch (const std::system_error&) {
+    size_ = helpers_.size() + 1; // The caller does what is left.
+}
+
+void WorkerPool::forEach(std::size_t count, const Work& work) {
+    if (count == 1)
+        return work(0, 0);
+    startHelpers();
+    work_ = &work;
+    count_ = count;
+    unfinished_ = count;
+    unclaimed_ = count;
+    ++batch_;
+    batch_.notify_all();
+    drain(0);
+    while (unfinished_ > 0)
+        std::this_thread::yield();
+    if (failure_)
+        std::rethrow_exception(std::exchange(failure_, nullptr));
+}
+
+bool WorkerPool::drain(std::size_t thread) {
+    bool worked = false;
+    for (std::size_t left = unclaimed_; left > 0; left = unclaimed_) {
+        if (!unclaimed_.compare_exchange_weak(left, left - 1))
+            continue;
+        try {
+            (*work_)(count_ - left, thread);
+        } catch (...) {
+            const std::lock_guard lock(failureMutex_);
+            failure_ = std::current_exception();
+        }
+        --unfinished_;
+        worked = true;
+    }
+    return worked;
+}
+
+void WorkerPool::help(std::size_t thread) {
+    using Clock = std::chrono::steady_clock;
+    constexpr std::chrono::microseconds vigil(500);
+    Clock::time_point bedtime = Clock::now() + vigil;
+    for (std::uint32_t seen = batch_; !quitting_; seen = batch_) {
+        if (drain(thread)) {
+            bedtime = Clock::now() + vigil;
+        } else if (Clock::now() < bedtime) {
+            std::this_thread::yield();
+        } else {
+            batch_.wait(seen);
+            bedtime = Clock::now() + vigil;
+        }
+    }
+}
+
+} // namespace elbowroom::routing

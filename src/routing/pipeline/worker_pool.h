@@ -1,0 +1,45 @@
+#pragma once
+
+#include <atomic>
+#include <exception>
+#include <functional>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+namespace elbowroom::routing {
+
+/// Threads that help with many small batches in quick succession. Waking a thread takes as long as a
+/// whole batch, so they stay awake for a moment after each, and the caller never waits for one to start.
+class WorkerPool {
+public:
+    /// `thread` is 0 for the caller's, and less than size().
+    using Work = std::function<void(std::size_t index, std::size_t thread)>;
+
+    WorkerPool();
+    ~WorkerPool();
+
+    std::size_t size() const { return size_; }
+
+    /// Calls `work` for each index below `count`, and then throws what any call threw.
+    void forEach(std::size_t count, const Work& work);
+
+private:
+    void startHelpers();
+    void help(std::size_t thread);
+    /// Returns whether there was any work.
+    bool drain(std::size_t thread);
+
+    std::size_t size_;
+    std::vector<std::thread> helpers_;
+    const Work* work_ = nullptr;
+    std::size_t count_ = 0;
+    std::atomic<std::size_t> unclaimed_ = 0;
+    std::atomic<std::size_t> unfinished_ = 0;
+    std::atomic<std::uint32_t> batch_ = 0; ///< What sleeping helpers wait on.
+    std::atomic<bool> quitting_ = false;
+    std::mutex failureMutex_;
+    std::exception_ptr failure_;
+};
+
+} // namespace elbowroom::routing

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "routing/geometry/tracks.h"
+#include "routing/scene/request.h"
+
+#include <array>
+
+namespace elbowroom::routing {
+
+/// One side of one shape. Like a slot it may be compared, but never ordered by.
+struct ShapeSide {
+    ShapeSlot shape = noShape;
+    Heading face = Heading::East;
+    bool operator==(const ShapeSide&) const = default;
+};
+
+/// A connector, as far as it matters to trunks.
+struct Net {
+    Net() = default;
+    explicit Net(const Request& request)
+        : shapes{request.ends[0].shape, request.ends[1].shape},
+          group(request.isLoop() ? std::nullopt : request.trunkGroup) {}
+
+    /// Whether the two may run as one line from their first (0) or second end.
+    bool mayJoinAt(int end, const Net& other) const {
+        return group && group == other.group && shapes[end] != noShape && shapes[end] == other.shapes[end] &&
+               !hasSameShapes(other);
+    }
+    bool mayJoin(const Net& other) const { return mayJoinAt(0, other) || mayJoinAt(1, other); }
+    bool hasSameShapes(const Net& other) const {
+        return shapes == other.shapes && shapes[0] != noShape && shapes[1] != noShape;
+    }
+    bool operator==(const Net&) const = default;
+
+    std::array<ShapeSlot, 2> shapes{noShape, noShape};
+    std::optional<std::uint32_t> group;
+};
+
+/// Segments with the same id are drawn as one line: they are a stretch of a trunk.
+using LineId = std::uint64_t;
+inline constexpr LineId noLine = 0;
+
+/// What one more line would find in a segment's channel.
+enum class Room : std::uint8_t { Enough, Crowded, None };
+
+/// A leg of a route, as other routes see it.
+struct Segment {
+    Axis axis = X;
+    Fine track = 0;
+    Span extent; ///< Fine.
+    Span roomy;
+    Span bare;
+    std::array<ShapeSide, 2> sides; ///< Those that it starts and ends at.
+    bool stiff = false;        ///< Others make way for it.
+    bool pinned = false;       ///< It starts or ends at a pin.
+    Room room = Room::Enough;
+    Net net;
+    LineId line = noLine;
+    std::array<LineId, 2> adjoining{}; ///< The lines of the legs before and after.
+
+    bool rigid() const { return bare.isPoint(); }
+    bool isAt(ShapeSide side) const { return side.shape != noShape && (sides[0] == side || sides[1] == side); }
+    bool sharesSideWith(const Segment& other) const { return isAt(other.sides[0]) || isAt(other.sides[1]); }
+    bool sharesPinWith(const Segment& other) const {
+        return pinned && other.pinned && bare == other.bare && sharesSideWith(other);
+    }
+    bool isOnLineOf(const Segment& other) const { return line != noLine && line == other.line; }
+    /// Everywhere that it may end up.
+    Rect area() const { return Rect::on(axis, toCoarse(extent), bare); }
+    bool operator==(const Segment&) const = default;
+};
+
+/// The segments of other routes in some area, by axis and in no fixed order.
+using Traffic = std::array<std::vector<const Segment*>, 2>;
+
+} // namespace elbowroom::routing

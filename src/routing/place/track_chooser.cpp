@@ -1,0 +1,192 @@
+#include "routing/place/track_chooser.h"
+
+namespace elbowroom::routing {
+namespace {
+
+/// Picks one slot for each leg so that the sum of all costs is least. The crossings on a leg are
+/// those below its upper end less those below its lower end, and each end depends on one neighbour
+/// only, so dynamic programming along the course finds the best choice.
+class SlotChooser {
+public:
+    SlotChooser(const Course& course, std::span<const Segment> segments, const Traffic& traffic,
+                const Surroundings& around)
+        : course_(course), segments_(segments), traffic_(traffic), around_(around), rules_(around.rules()) {}
+
+    /// The ports stand first and last, as stages with one slot each.
+    bool findSlots() {
+        constexpr std::size_t likelySlots = 64;
+        slots_.reserve(likelySlots);
+        firstSlots_.reserve(course_.size() + 3);
+        firstSlots_.push_back(0);
+        slots_.push_back({toFine(course_.from(0)), 0, Room::Enough});
+        for (std::size_t i = 0; i < course_.size(); ++i) {
+            firstSlots_.push_back(slots_.size());
+            if (!finder_.appendSlots(segments_[i], allowedFor(i), traffic_, rules_, slots_))
+                return false;
+        }
+        firstSlots_.push_back(slots_.size());
+        slots_.push_back({toFine(course_.to(course_.size() - 1)), 0, Room::Enough});
+        firstSlots_.push_back(slots_.size());
+        return true;
+    }
+
+    TrackChoice choose() {
+        steps_.assign(slots_.size(), Step{unbounded});
+        steps_.front().cost = 0;
+        for (std::size_t stage = 1; stage <= course_.size() + 1; ++stage)
+            advance(stage);
+
+        TrackChoice choice{std::vector<Slot>(course_.size())};
+        std::size_t slot = steps_.back().previous;
+        for (std::size_t leg = course_.size(); leg-- > 0; slot = steps_[slot].previous) {
+            choice.slots[leg] = slots_[slot];
+            choice.displacement += displacementOf(leg, slots_[slot].track);
+        }
+        choice.conflicts = steps_.back().cost - choice.displacement;
+        return choice;
+    }
+
+private:
+    struct Step {
+        Cost cost = 0;
+        std::size_t previous = 0;
+    };
+
+    std::span<const Slot> slotsOf(std::size_t stage) const {
+        return std::span(slots_).subspan(firstSlots_[stage], firstSlots_[stage + 1] - firstSlots_[stage]);
+    }
+
+    /// Parallel legs of one course may both move, so each keeps to its half of the way between them.
+    Span allowedFor(std::size_t leg) const {
+        const Coord position = course_[leg].position;
+        if (course_[leg].held)
+            return Span::only(position);
+        const Span kept = course_.keepingNeighbours(leg, 4 * pixel);
+        Span allowed = segments_[leg].roomy;
+        if (course_.size() > 2)
+            allowed =
+                allowed.clipped({ceilDivide(kept.lo + position, 2), floorDivide(kept.hi + position, 2)});
+        return allowed.empty() ? Span::only(position) : allowed.joined(Span::only(position));
+    }
+
+    Cost displacementOf(std::size_t leg, Fine track) const {
+        const auto& ends = around_.request().ends;
+        const Coord distance = std::abs(toCoarse(track) - course_[leg].position);
+        if ((leg == 0 && ends[0].pointed) || (leg + 1 == course_.size() && ends[1].pointed))
+            return 8 * distance;
+        if (course_.isTurnBack(leg))
+            return 2 * distance;
+        return course_.isEnd(leg) ? distance / 2 : distance / 8;
+    }
+
+    void advance(std::size_t stage) {
+        const std::size_t before = slotsOf(stage - 1).size();
+        const std::size_t count = slotsOf(stage).size();
+        corner_.assign(before * count, 0);
+        if (stage > 1)
+            addEndCosts(stage - 2, +1, count, 1);
+        if (stage <= course_.size()) {
+            gatherCostLines(stage - 1);
+            addEndCosts(stage - 1, -1, 1, count);
+        }
+        for (std::size_t slot = 0; slot < count; ++slot) {
+            const Slot& here = slotsOf(stage)[slot];
+            const Cost own = stage <= course_.size() ? here.crowding + displacementOf(stage - 1, here.track) : 0;
+            Step& best = steps_[firstSlots_[stage] + slot];
+            for (std::size_t previous = 0; previous < before; ++previous) {
+                const std::size_t index = firstSlots_[stage - 1] + previous;
+                const Cost cost = steps_[index].cost + corner_[previous * count + slot] + own;
+                if (cost < best.cost)
+                    best = {cost, index};
+            }
+        }
+    }
+
+    /// Adds to the table of the corner at the leg's start (`end` −1) or finish (+1).
+    void addEndCosts(std::size_t leg, int end, std::size_t ownStride, std::size_t otherStride) {
+        const std::span<const Slot> own = slotsOf(leg + 1);
+        const std::span<const Slot> other = slotsOf(leg + 1 + end);
+        const int sign = end * signOf(course_[leg].heading);
+        // A line that the leg only ends on, as a branch does on its trunk, is not crossed.
+        const Fine margin = sign > 0 ? 0 : 1;
+        for (std::size_t i = 0; i < own.size(); ++i) {
+            auto line = costLines_.begin();
+            Cost below = 0;
+            for (std::size_t j = 0; j < other.size(); ++j) {
+                for (; line != costLines_.end() && line->position < other[j].track + margin; ++line)
+                    below += line->extent.surrounds(own[i].track) ? line->cost : 0;
+                corner_[i * ownStride + j * otherStride] += sign * (below + clashesPassed(other[j].track, sign));
+            }
+        }
+    }
+
+    /// A clash counts once the leg's upper end (`sign` +1) has reached it, until its lower end has left it.
+    Cost clashesPassed(Fine end, int sign) const {
+        Cost sum = 0;
+        for (const Clash& clash : clashes_)
+            sum += clash.extent.edge(-sign) < end ? clash.cost : 0;
+        return sum;
+    }
+
+    /// What the leg may have to cross, in order of position.
+    void gatherCostLines(std::size_t leg) {
+        const Segment& segment = segments_[leg];
+        const auto tracksOf = [&](std::size_t stage) {
+            return Span{slotsOf(stage).front().track, slotsOf(stage).back().track};
+        };
+        const Span tracks = tracksOf(leg + 1);
+        const Span extent = tracksOf(leg).joined(tracksOf(leg + 2));
+        costLines_.clear();
+        for (const Segment* other : traffic_[across(segment.axis)]) {
+            if (extent.holds(other->track) && other->extent.overlaps(tracks))
+                costLines_.push_back({other->track, other->extent, rules_.crossing()});
+        }
+        mergeCoincident(costLines_);
+        clashes_.clear();
+        if (segment.rigid() || segment.line != noLine)
+            gatherClashes(segment, extent);
+    }
+
+    /// Spreading cannot part legs that are both rigid, or on one line, so they had better not meet at all.
+    void gatherClashes(const Segment& segment, Span extent) {
+        for (const Segment* other : traffic_[segment.axis]) {
+            if (!other->extent.touches(extent))
+                continue;
+            const Coord gap = std::abs(other->bare.lo - segment.bare.lo);
+            if (segment.isOnLineOf(*other)) {
+                if (!segment.net.mayJoin(other->net))
+                    clashes_.push_back({other->extent, rules_.overlap()});
+            } else if (segment.rigid() && other->rigid() && gap < rules_.spacing && !segment.sharesPinWith(*other)) {
+                clashes_.push_back({other->extent, gap < rules_.distinctGap() ? rules_.overlap() : rules_.crowding()});
+            }
+        }
+    }
+
+    struct Clash {
+        Span extent;
+        Cost cost;
+    };
+
+    const Course& course_;
+    std::span<const Segment> segments_;
+    const Traffic& traffic_;
+    const Surroundings& around_;
+    const Rules& rules_;
+    SlotFinder finder_;
+    std::vector<Slot> slots_; ///< Stage by stage.
+    std::vector<std::size_t> firstSlots_;
+    std::vector<Step> steps_; ///< The cheapest way to each slot.
+    std::vector<Cost> corner_;
+    std::vector<CostLine> costLines_; ///< These two are of the leg in hand.
+    std::vector<Clash> clashes_;
+};
+
+} // namespace
+
+std::optional<TrackChoice> chooseTracks(const Course& course, std::span<const Segment> segments,
+                                        const Traffic& traffic, const Surroundings& around) {
+    SlotChooser chooser(course, segments, traffic, around);
+    return chooser.findSlots() ? std::optional(chooser.choose()) : std::nullopt;
+}
+
+} // namespace elbowroom::routing

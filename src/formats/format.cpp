@@ -9,6 +9,8 @@
 #include "formats/load.h"
 #include "formats/mermaid/mermaid_reader.h"
 #include "formats/mermaid/mermaid_writer.h"
+#include "formats/visio/visio_reader.h"
+#include "formats/visio/visio_writer.h"
 #include "formats/writing.h"
 
 #include <algorithm>
@@ -75,6 +77,12 @@ const std::array table = std::to_array<FormatEntry>({
      .extensions = {"pdf"},
      .recognises = [](Content& in) { return in.bytes().startsWith("%PDF"); },
      .write = [](Writing& out) { return out.pdf(); }},
+    {.format = Format::Visio,
+     .name = QT_TRANSLATE_NOOP("FileText", "Visio drawing"),
+     .extensions = {"vsdx"},
+     .recognises = [](Content& in) { return isVisio(in.bytes()); },
+     .read = [](Content& in, Reading& reading) { return Loaded{readVisio(in.bytes(), reading)}; },
+     .write = exportVisio},
     {.format = Format::Markdown,
      .name = QT_TRANSLATE_NOOP("FileText", "Markdown with Mermaid"),
      .extensions = {"md"},
@@ -94,7 +102,10 @@ const std::array table = std::to_array<FormatEntry>({
      .showsOnePage = true,
      .recognises = [](Content& in) { return !in.startsWith('<'); },
      .read = [](Content& in, Reading& reading) { return readMermaid(in.text(), reading); },
-     .write = [](Writing& out) { return writeMermaid(pagesForMermaid({out.diagram().pages.first()}, out).first()); }},
+     .write =
+         [](Writing& out) {
+             return writeMermaid(pagesForMermaid({out.diagram().pages.first()}, out).first());
+         }},
     {.format = Format::DrawioSvg,
      .name = QT_TRANSLATE_NOOP("FileText", "draw.io diagram as an SVG drawing"),
      .extensions = {"drawio.svg"},

@@ -12,7 +12,7 @@ class Reading;
 class Writing;
 struct Loaded;
 
-enum class Format { Elbow, Drawio, DrawioSvg, DrawioPng, Mermaid, Markdown, Svg, Png, Pdf };
+enum class Format { Elbow, Drawio, DrawioSvg, DrawioPng, Mermaid, Markdown, Svg, Png, Pdf, Visio };
 
 /// All that the program knows of one format. The readers and writers throw FileError and Cancelled.
 struct FormatEntry {

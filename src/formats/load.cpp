@@ -21,6 +21,8 @@ Loaded readDiagram(const QByteArray& bytes, const routing::Progress& progress) {
     Loaded loaded = entry.read(content, reading);
     loaded.format = entry.format;
     mend(loaded.diagram, reading);
+    if (loaded.unplaced.isEmpty())
+        loaded.unplaced = takeUnplaced(loaded.diagram);
     loaded.warnings = reading.warnings();
     loaded.summary = reading.summary();
     return loaded;

@@ -1,6 +1,7 @@
 #include "fixtures/fixtures.h"
 #include "formats/mermaid/mermaid_writer.h"
 #include "model/look.h"
+#include "model/shape_type.h"
 
 namespace elbowroom {
 namespace {
@@ -33,7 +34,7 @@ TEST(MermaidImport, ReadsAWholeChart) {
     const Page& page = loaded.diagram.pages.at(0);
     EXPECT_EQ(loaded.format, Format::Mermaid);
     EXPECT_EQ(loaded.warnings, QStringList());
-    EXPECT_TRUE(mentions(loaded.summary, "links and tooltips"));
+    EXPECT_EQ(loaded.summary, "");
     EXPECT_EQ(page.name, "Release: steps");
     EXPECT_TRUE(page.trunks);
     EXPECT_EQ(withId(page.shapes, "publish").flow, Flow::Down);
@@ -41,9 +42,10 @@ TEST(MermaidImport, ReadsAWholeChart) {
                                "mirror<subGraph0 cdn<subGraph0 notes memo done");
     EXPECT_EQ(linksOf(page), "start>build start>lint build>ok lint>ok ok>pack:yes ok>start:no\nretry "
                              "pack>sign mirror>cdn notes>publish done>lint");
-    EXPECT_EQ(
-        loaded.unplaced,
-        (QList<LayoutHints>{{Flow::Right, {{"publish", Flow::Down}}, {{"e1", 2}}, {{"memo", "notes"}}}}));
+    EXPECT_EQ(loaded.unplaced.at(0).spans, (QHash<QString, int>{{"e1", 2}}));
+    EXPECT_EQ(loaded.unplaced.at(0).hiddenLinks, (QList<std::pair<QString, QString>>{{"memo", "notes"}}));
+    EXPECT_EQ(page.title, "Release: steps");
+    EXPECT_EQ(page.accessibleTitle, "How a release is made");
 
     const Style cold{.fill = Colour{0xdae8fc}, .stroke = Colour{0x6c8ebf}, .strokeWidth = 2};
     EXPECT_EQ(withId(page.shapes, "cdn").style, cold);
@@ -61,14 +63,14 @@ TEST(MermaidImport, KnowsBothShapeSyntaxes) {
         {"[[x]]", Kind::Subroutine},
         {"[(x)]", Kind::Database},
         {"((x))", Kind::Ellipse},
-        {"(((x)))", Kind::Ellipse},
+        {"(((x)))", *kindInMermaid(u"dbl-circ")},
         {"(-x-)", Kind::Ellipse},
-        {">x]", Kind::Process},
+        {">x]", *kindInMermaid(u"odd")},
         {"{x}", Kind::Decision},
         {"{{x}}", Kind::Preparation},
         {"[/x/]", Kind::Data},
-        {"[\\x\\]", Kind::Data},
-        {"[/x\\]", Kind::Process},
+        {"[\\x\\]", *kindInMermaid(u"lean-l")},
+        {"[/x\\]", *kindInMermaid(u"trap-b")},
         {"[|borders:lt|x]", Kind::Process},
         {"@{shape: db, label: x}", Kind::Database},
         {"[x]@{ shape: \"doc\" }", Kind::Document},
@@ -91,11 +93,82 @@ TEST(MermaidImport, MakesLabelsPlain) {
         {R"(a["<a href="https://example.org">site</a>"])", "site"},
         {"a[fa:fa-car Drive]", "Drive"},
         {"a[/usr/bin]", "/usr/bin"},
+        {R"(a["low<high and step>0"])", "low<high and step>0"},
+        {R"(a["i<count<br><br>next row"])", "i<count\n\nnext row"},
         {"a[first]\na[last]\na", "last"},
         {"a@{ icon: \"fa:user\" }", ""},
         {"a@{ label: \"x, y: {z}\" }", "x, y: {z}"}};
     for (const auto& [statement, label] : cases)
         EXPECT_EQ(chartOf(statement).shapes.at(0).label, label) << statement;
+}
+
+TEST(MermaidImport, StylesLabelsFromHtmlAndMarkdown) {
+    Paragraph line;
+    line.append("one ");
+    line.append("two", {.bold = true});
+    const Page page =
+        chartOf("a[one <b>two</b>] -->|\"`one **two**`\"| b[\"<span style='color:#f00;'>x</span>\"]");
+    EXPECT_EQ(page.shapes[0].styled, StyledText{{line}});
+    EXPECT_EQ(page.connectors[0].labels[0].styled, StyledText{{line}});
+    EXPECT_EQ(page.shapes[1].styled.paragraphs.at(0).runs.at(0).style.colour, Colour{0xff0000});
+}
+
+TEST(MermaidImport, ReadsPropertiesAndFrontMatterAsYaml) {
+    const std::initializer_list<std::pair<const char*, QString>> cases{
+        {" label: 'it''s' ", "it's"},
+        {R"( label: "C:\\" )", "C:\\"},
+        {R"( label: "caf\u00e9 \"}\"" )", "café \"}\""},
+        {"\n  label: |-\n    one\n    two\n", "one\ntwo"},
+        {"\n  label: >-\n    one\n    two\n  shape: rect\n", "one two"},
+        {"\n  # why\n  label: it's, well # so\n", "it's, well"},
+        {" label: say #quot;hi#quot; ", "say \"hi\""},
+        {"\n  label: \"one\n  two\"\n", "one\ntwo"},
+        {" shape: rect,\n  label: \"x\" ", "x"},
+        {"shape:rect, label:x", "x"},
+        {" other: &name x, label: *name ", "x"}};
+    for (const auto& [yaml, label] : cases)
+        EXPECT_EQ(chartOf(QByteArray("a@{") + yaml + "} --> b").shapes.at(0).label, label) << yaml;
+    EXPECT_EQ(firstPage("---\nconfig:\n  title: no\ntitle: >- # why\n  one\n  two\n---\ngraph").title,
+              "one two");
+    EXPECT_TRUE(mentions(refusalOf("graph\na@{\n  label: x\n  shape: [\n}"), "invalid YAML"));
+    EXPECT_TRUE(
+        mentions(readDiagram("---\n\ntitle: a: b\n---\ngraph").warnings.value(0), "line 3: invalid YAML"));
+}
+
+TEST(MermaidImport, NeitherExpandsAliasesNorFollowsDeepYaml) {
+    QByteArray laughs = "---\nk0: &k0 [a, a]\n";
+    for (int level = 1; level < 60; ++level)
+        laughs += QString("k%1: &k%1 [*k%2, *k%2]\n").arg(level).arg(level - 1).toUtf8();
+    EXPECT_EQ(firstPage(laughs + "title: x\n---\ngraph").title, "x");
+    EXPECT_TRUE(mentions(refusalOf("graph\na@{ x: " + QByteArray(5'000, '[') + QByteArray(5'000, ']') + " }"),
+                         "nesting is over the limit"));
+}
+
+TEST(MermaidImport, ReadsLinksTooltipsAndDescriptions) {
+    const Page page = chartOf(
+        "accDescr {\n  One\n  two\n}\na & b & c & d\nclick a \"https://a.example\" \"A; tip\" _blank\n"
+        "click b href \"https://b.example\"\nclick c call f(\"x\") \"C\"\nclick d,z f \"D\"");
+    EXPECT_EQ(page.description, "One\ntwo");
+    ASSERT_EQ(page.shapes.size(), 4);
+    EXPECT_EQ(*page.shapes[0].extras, (Extras{"https://a.example", "A; tip"}));
+    EXPECT_EQ(*page.shapes[1].extras, Extras{"https://b.example"});
+    EXPECT_EQ(*page.shapes[2].extras, Extras{.tooltip = "C"});
+    EXPECT_EQ(*page.shapes[3].extras, Extras{.tooltip = "D"});
+}
+
+TEST(MermaidImport, FindsTheBlocksThatCommonMarkShows) {
+    const Loaded loaded = readDiagram("{% raw %}\n- ```mermaid\n  graph\n  listed\n  ```\n\n"
+                                      "<!--\n```mermaid\ngraph\nhidden\n```\n-->\n\n"
+                                      "Text\n\n    ```mermaid\n    graph\n    indented\n    ```\n\n"
+                                      "````md\n```mermaid\ngraph\nexample\n```\n````\n"
+                                      "> ```mermaid\n> graph\n> quoted\n> ```\n\n"
+                                      "::: note\n::: mermaid\ngraph\ncolons\n:::\n:::\n");
+    QStringList found;
+    for (const Page& page : loaded.diagram.pages)
+        found.append(nestingOf(page));
+    EXPECT_EQ(found, (QStringList{"listed", "quoted", "colons"}));
+    EXPECT_TRUE(
+        mentions(refusalOf("# Plan\n\n    ```mermaid\n    graph\n    ```"), "indented by four spaces"));
 }
 
 TEST(MermaidImport, SplitsStatementsAsMermaidDoes) {
@@ -187,7 +260,9 @@ TEST(MermaidImport, MakesAPageOfEachFlowchartInMarkdown) {
 }
 
 TEST(MermaidExport, GivesTheStructureBack) {
-    const Page page = firstPage(bytes("mermaid/release.mmd"));
+    Page page = firstPage(bytes("mermaid/release.mmd"));
+    EXPECT_EQ(writeMermaid(page), bytes("mermaid/release.mmd"));
+    page.mermaid.clear();
     const Page again = firstPage(writeMermaid(page));
     EXPECT_EQ(again.name, page.name);
     EXPECT_EQ(again.shapes, page.shapes);
@@ -208,10 +283,71 @@ TEST(MermaidExport, KeepsTextAsTextAndRenamesIdsThatMermaidCannotTake) {
     EXPECT_TRUE(mentions(text, "\nflowchart LR\n"));
     EXPECT_FALSE(text.contains("direction LR"));
     const Page again = firstPage(text);
-    EXPECT_EQ(nestingOf(again), "node2 node1 node3");
-    EXPECT_EQ(linksOf(again), "node2>node1:" + awkward);
+    EXPECT_EQ(nestingOf(again), "end_ node1 1end_");
+    EXPECT_EQ(linksOf(again), "end_>node1:" + awkward);
     for (qsizetype i = 0; i < page.shapes.size(); ++i)
         EXPECT_EQ(again.shapes[i].label, page.shapes[i].label);
+}
+
+TEST(MermaidExport, EscapesWhatMermaidTakesForMarkdown) {
+    const std::initializer_list<std::pair<QString, const char*>> cases{
+        {"1. Start", "1#46; Start"},   {"a@b.com", "a#64;b.com"}, {"- item", "#45; item"},
+        {"www.a.org", "www#46;a.org"}, {"[a](b)", "[a#93;(b)"},   {"v1. - 2 > 1", "v1. - 2 > 1"}};
+    for (const auto& [label, written] : cases)
+        EXPECT_TRUE(mentions(writeMermaid({.shapes = {{.id = "a", .label = label}}}),
+                             QString("a[\"%1\"]").arg(written)))
+            << written;
+    EXPECT_TRUE(mentions(writeMermaid({.shapes = {{.id = "toString", .label = "x"}}}), "toString_["));
+}
+
+TEST(MermaidExport, GivesSpacesStylesAndEveryShapeOfItsOwnBack) {
+    Page page;
+    for (const QString label :
+         {"Title\n\nBody\n", "\u3000山田\u3000太郎", "10\u00a0kg", "  in  dent ", "a\tb"})
+        page.shapes.append({.id = 's' + QString::number(page.shapes.size()), .label = label});
+    Paragraph line{.marker = ListMarker::Bullet};
+    line.append("10");
+    line.append("3", {.colour = Colour{0xff0000}, .size = 9, .script = Script::Super});
+    page.shapes.append({.id = "styled",
+                        .label = "103",
+                        .styled = {{line}},
+                        .extras = Extras{"https://a.example", "\"Tip\""}});
+    for (const Kind kind : allKinds())
+        if (!typeOf(kind).mermaid.empty())
+            page.shapes.append({.id = 'k' + QString::number(page.shapes.size()), .kind = kind, .label = "x"});
+    const Page again = firstPage(writeMermaid(page));
+    ASSERT_EQ(again.shapes.size(), page.shapes.size());
+    for (qsizetype i = 0; i < page.shapes.size(); ++i) {
+        page.shapes[i].box = again.shapes[i].box;
+        EXPECT_EQ(again.shapes[i].label, page.shapes[i].label);
+        EXPECT_TRUE(again.shapes[i] == page.shapes[i]) << page.shapes[i].id.toStdString();
+    }
+}
+
+TEST(MermaidExport, WritesLanesAsASwimlaneChart) {
+    const Style row{.titleBand = TitleBand::Left};
+    const Page page{
+        .shapes = {
+            {.id = "pool", .kind = Kind::Container, .box = {0, 0, 430, 200}, .label = "Shop"},
+            {.id = "low",
+             .kind = Kind::Container,
+             .box = {30, 100, 400, 100},
+             .parent = "pool",
+             .style = row},
+            {.id = "top", .kind = Kind::Container, .box = {30, 0, 400, 100}, .parent = "pool", .style = row},
+            {.id = "a", .parent = "low"}}};
+    const QByteArray text = writeMermaid(page);
+    EXPECT_TRUE(text.startsWith("---\ntitle: \"Shop\"\n---\nswimlane-beta LR\n")) << text.constData();
+    EXPECT_EQ(nestingOf(firstPage(text)), "top low a<low");
+}
+
+TEST(MermaidExport, WarnsPastWhatMermaidDrawsByDefault) {
+    Page page{.connectors = QList<Connector>(500, {.from = {.shape = "a"}, .to = {.shape = "a"}})};
+    EXPECT_EQ(mermaidWarnings(page, QByteArray(50'000, 'a')), QStringList());
+    page.connectors.append(page.connectors[0]);
+    const QStringList warnings = mermaidWarnings(page, QByteArray(50'001, 'a'));
+    EXPECT_TRUE(mentions(warnings.value(0), "501 links"));
+    EXPECT_TRUE(mentions(warnings.value(1), "50001 characters"));
 }
 
 } // namespace

@@ -25,7 +25,7 @@ Node& ChartBuilder::node(const QString& id) {
     if (index == chart_.nodes.size()) {
         reading_.countItems();
         nodeIndex_.insert(id, index);
-        chart_.nodes.append({.id = id, .label = id});
+        chart_.nodes.append({.id = id, .label = {id}});
     }
     return chart_.nodes[index];
 }
@@ -39,7 +39,7 @@ Node& ChartBuilder::mention(const QString& id) {
 void ChartBuilder::addLinks(Link link, const QStringList& sources, const QStringList& targets) {
     const qsizetype count = sources.size() * targets.size();
     reading_.countItems(count);
-    reading_.countInflated((count - 1) * link.label.size());
+    reading_.countInflated((count - 1) * link.label.text.size());
     const QString id = std::exchange(link.id, {});
     for (const QString& source : sources) {
         for (const QString& target : targets) {
@@ -65,6 +65,15 @@ void ChartBuilder::addCss(const QString& id, const QString& css) {
     (linkIndex_.contains(id) ? chart_.links[linkIndex_.value(id)].css : node(id).css) += css;
 }
 
+void ChartBuilder::setClick(const QString& id, const QString& link, const QString& tooltip) {
+    if (!nodeIndex_.contains(id))
+        return;
+    reading_.countInflated(link.size() + tooltip.size());
+    Node& clicked = node(id);
+    clicked.link = link.isEmpty() ? clicked.link : link;
+    clicked.tooltip = tooltip.isEmpty() ? clicked.tooltip : tooltip;
+}
+
 void ChartBuilder::openSubgraph(const Subgraph& subgraph) {
     open_.append(subgraph);
     checkDepth(open_.size(), subgraph.line);
@@ -75,9 +84,9 @@ void ChartBuilder::setSubgraphFlow(Flow flow) {
         open_.last().flow = flow;
 }
 
-bool ChartBuilder::closeSubgraph() {
+std::optional<QString> ChartBuilder::closeSubgraph() {
     if (open_.isEmpty())
-        return false;
+        return std::nullopt;
     const Subgraph closed = open_.takeLast();
     const QString id = closed.id.isEmpty() ? "subGraph" + QString::number(closedSubgraphs_) : closed.id;
     ++closedSubgraphs_;
@@ -90,7 +99,7 @@ bool ChartBuilder::closeSubgraph() {
     subgraph.isSubgraph = true;
     subgraph.label = closed.title;
     subgraph.flow = closed.flow;
-    return true;
+    return id;
 }
 
 } // namespace elbowroom::mermaid

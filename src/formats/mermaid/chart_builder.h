@@ -10,7 +10,7 @@ namespace elbowroom::mermaid {
 
 struct Subgraph {
     QString id; ///< Empty if it has only a title.
-    QString title;
+    Markup title;
     qint64 line = 0;
     std::optional<Flow> flow;
     QStringList mentioned;
@@ -39,11 +39,14 @@ public:
     void addCss(const QString& id, const QString& css);
     void addClass(const QStringList& ids, const QString& name) { classUses_.append({ids, name}); }
 
+    /// Mermaid ignores this for a node that has not been mentioned yet.
+    void setClick(const QString& id, const QString& link, const QString& tooltip);
+
     void openSubgraph(const Subgraph& subgraph);
     /// Mermaid ignores this outside a subgraph.
     void setSubgraphFlow(Flow flow);
-    /// False if none is open.
-    bool closeSubgraph();
+    /// Returns its id, or nothing if none is open.
+    std::optional<QString> closeSubgraph();
 
 private:
     Reading& reading_;

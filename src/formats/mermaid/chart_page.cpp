@@ -2,55 +2,17 @@
 
 #include "formats/colour_text.h"
 #include "formats/html_text.h"
+#include "formats/mermaid/wording.h"
 #include "formats/reading.h"
 #include "model/limits.h"
 #include "model/look.h"
 #include "model/precision.h"
+#include "model/shape_type.h"
 
 #include <QSet>
 
 namespace elbowroom::mermaid {
 namespace {
-
-struct ShapeMatch {
-    Kind kind = Kind::Process;
-    bool exact = false;
-};
-
-ShapeMatch matchOf(const QString& shape) {
-    // The names that a kind draws, then those that it is nearest to.
-    static const QHash<QString, ShapeMatch> matches = [] {
-        const std::initializer_list<std::tuple<Kind, QString, QString>> rows{
-            {Kind::Process, "rect proc process rectangle", ""},
-            {Kind::Rounded, "rounded event", "cloud bang curv-trap curved-trapezoid display"},
-            {Kind::Terminator, "stadium terminal pill", "delay half-rounded-rectangle"},
-            {Kind::Decision, "diam decision diamond question", ""},
-            {Kind::Data, "lean-r lean-right in-out",
-             "lean-l lean-left out-in sl-rect manual-input sloped-rectangle"},
-            {Kind::Document, "doc document",
-             "docs documents st-doc stacked-document lin-doc lined-document tag-doc tagged-document flag "
-             "paper-tape"},
-            {Kind::Subroutine, "subroutine fr-rect subprocess subproc framed-rectangle",
-             "lin-rect lined-rectangle lined-process lin-proc shaded-process"},
-            {Kind::Database, "cyl db database cylinder",
-             "h-cyl das horizontal-cylinder lin-cyl disk lined-cylinder datastore data-store bow-rect "
-             "stored-data bow-tie-rectangle"},
-            {Kind::Preparation, "hex hexagon prepare", ""},
-            {Kind::Ellipse, "circle circ ellipse",
-             "dbl-circ double-circle doublecircle sm-circ start small-circle fr-circ stop framed-circle "
-             "f-circ junction "
-             "filled-circle cross-circ summary crossed-circle"},
-            {Kind::Note, "note", "brace brace-l brace-r braces comment notch-rect card notched-rectangle"},
-            {Kind::Text, "text", ""}};
-        QHash<QString, ShapeMatch> table{{"", {Kind::Process, true}}};
-        for (const auto& [kind, exact, near] : rows) {
-            for (const QString& name : (exact + u' ' + near).split(u' ', Qt::SkipEmptyParts))
-                table.insert(name, {kind, exact.split(u' ').contains(name)});
-        }
-        return table;
-    }();
-    return matches.value(shape);
-}
 
 void applyDeclaration(QStringView declaration, Style& style) {
     const qsizetype colon = declaration.indexOf(u':');
@@ -71,19 +33,6 @@ void applyDeclaration(QStringView declaration, Style& style) {
     }
 }
 
-/// Commas separate declarations, except within a colour's brackets.
-void applyCss(QStringView css, Style& style) {
-    qsizetype start = 0;
-    bool inBrackets = false;
-    for (qsizetype at = 0; at < css.size(); ++at) {
-        inBrackets = css[at] == u'(' || (inBrackets && css[at] != u')');
-        if (css[at] == u',' && !inBrackets) {
-            applyDeclaration(css.sliced(start, at - start), style);
-            start = at + 1;
-        }
-    }
-}
-
 class PageBuilder {
 public:
     PageBuilder(const Chart& chart, LayoutHints& hints, Reading& reading)
@@ -91,7 +40,11 @@ public:
 
     Page build() {
         hints_.flow = chart_.flow;
-        Page page{.flow = chart_.flow, .trunks = true};
+        Page page{.flow = chart_.flow,
+                  .trunks = true,
+                  .title = chart_.title,
+                  .accessibleTitle = chart_.accessibleTitle,
+                  .description = chart_.description};
         for (const Node* node : containersFirst())
             page.shapes.append(shapeOf(*node));
         for (const Link& link : chart_.links)
@@ -125,7 +78,8 @@ private:
     void applyAll(const QStringList& classes, const QString& css, Style& style) {
         const auto apply = [&](const QString& declarations) {
             reading_.countInflated(declarations.size());
-            applyCss(declarations, style);
+            for (const QStringView declaration : declarationsIn(declarations))
+                applyDeclaration(declaration, style);
         };
         reading_.advance(0);
         for (const QString& name : classes)
@@ -133,20 +87,32 @@ private:
         apply(css);
     }
 
-    Shape shapeOf(const Node& node) {
-        const ShapeMatch match = node.isSubgraph ? ShapeMatch{Kind::Container, true} : matchOf(node.shape);
-        if (!match.exact)
+    static StyledText styledLabel(const Markup& label, const Style& style) {
+        return label.styled(style.fontSize.value_or(Look().fontSize));
+    }
+
+    Kind kindOf(const Node& node) {
+        if (node.isSubgraph || node.shape.isEmpty())
+            return node.isSubgraph ? Kind::Container : Kind::Process;
+        const std::optional<Kind> kind = kindInMermaid(node.shape);
+        if (!kind)
             reading_.approximate(FileText::tr("other shapes drawn as plain ones"));
-        Shape shape{.id = node.id, .kind = match.kind, .label = node.label, .parent = node.subgraph};
+        return kind.value_or(Kind::Process);
+    }
+
+    Shape shapeOf(const Node& node) {
+        Shape shape{.id = node.id, .kind = kindOf(node), .parent = node.subgraph};
         const bool round = shape.kind == Kind::Ellipse && node.shape != u"ellipse";
         shape.box.setSize(round             ? QSizeF(60, 60)
                           : node.isSubgraph ? QSizeF(120, 80)
                                             : defaultSize(shape.kind));
+        shape.extras = Extras{.link = node.link, .tooltip = node.tooltip};
         applyAll((node.isSubgraph ? QStringList() : QStringList{"default", "node"}) + node.classes, node.css,
                  shape.style);
+        storeText(styledLabel(node.label, shape.style), shape.label, shape.styled);
         if (node.isSubgraph && chart_.lanes && !node.subgraph)
             makeLane(shape);
-        else if (node.isSubgraph && node.label.isEmpty())
+        else if (node.isSubgraph && shape.label.isEmpty())
             shape.style.titleBand = TitleBand::None;
         shape.flow = node.flow;
         if (node.flow)
@@ -169,8 +135,6 @@ private:
         Connector connector{.id = link.id, .from = {.shape = link.from}, .to = {.shape = link.to}};
         while (connector.id.isNull() || (link.id.isNull() && linkIds_.contains(connector.id)))
             connector.id = u'c' + QString::number(++lastNumber_);
-        if (!link.label.isEmpty())
-            connector.labels = {{.text = link.label}};
         if (link.length > 1)
             hints_.spans.insert(connector.id, link.length);
 
@@ -185,6 +149,10 @@ private:
             style.startArrow = link.arrow;
         applyAll(link.classes, chart_.defaultLinkCss + link.css, style);
         style.fill.reset(); // A link's fill is not the backing of its label.
+        Label label;
+        storeText(styledLabel(link.label, style), label.text, label.styled);
+        if (!label.text.isEmpty())
+            connector.labels = {label};
         return connector;
     }
 

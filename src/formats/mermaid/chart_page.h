@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/mermaid/chart.h"
-#include "model/diagram.h"
+#include "model/layout_hints.h"
 
 namespace elbowroom {
 class Reading;

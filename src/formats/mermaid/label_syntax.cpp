@@ -1,34 +1,11 @@
 #include "formats/mermaid/label_syntax.h"
 
-#include "formats/html_text.h"
+#include "formats/mermaid/yaml_keys.h"
 
 #include <QRegularExpression>
 
 namespace elbowroom::mermaid {
 namespace {
-
-/// Copies `text`, with what `replace` makes of each match. Unlike QString::replace, it takes linear time.
-template <class Replace>
-QString substituted(const QString& text, const QRegularExpression& pattern, Replace replace) {
-    QString result;
-    qsizetype copied = 0;
-    for (const QRegularExpressionMatch& match : pattern.globalMatch(text)) {
-        result.append(QStringView(text).sliced(copied, match.capturedStart() - copied))
-            .append(replace(match));
-        copied = match.capturedEnd();
-    }
-    return result.append(QStringView(text).sliced(copied));
-}
-
-QString withoutEmphasis(QString text) {
-    static const QRegularExpression emphasis(
-        R"((?|(\*{1,3})(?=[^\s*])(.{1,2000}?)(?<=[^\s*])\1|(?<!\w)(_{1,3})(?=[^\s_])(.{1,2000}?)(?<=[^\s_])\1(?!\w)))",
-        QRegularExpression::DotMatchesEverythingOption | QRegularExpression::UseUnicodePropertiesOption);
-    constexpr qsizetype longest = 10'000; // Each stray mark costs a search.
-    for (int nesting = 0; nesting < 2 && text.size() < longest; ++nesting)
-        text = substituted(text, emphasis, [](const auto& match) { return match.captured(2); });
-    return text;
-}
 
 /// Steps over the next character, or over a whole quoted attribute inside an HTML tag.
 void stepThroughHtml(Scanner& scanner, bool& inTag) {
@@ -53,7 +30,7 @@ constexpr std::array<BracketPair, 13> bracketPairs{{{u"(((", u")))", "dbl-circ"}
                                                     {u"([", u"])", "stadium"},
                                                     {u"(-", u"-)", "ellipse"},
                                                     {u"(", u")", "rounded"},
-                                                    {u"[[", u"]]", "subroutine"},
+                                                    {u"[[", u"]]", "fr-rect"},
                                                     {u"[(", u")]", "cyl"},
                                                     {u"[/", u"/]", "lean-r", u"\\]", "trap-b"},
                                                     {u"[\\", u"\\]", "lean-l", u"/]", "trap-t"},
@@ -70,43 +47,43 @@ void skipBorderProperty(Scanner& scanner) {
     }
 }
 
-QString takePropertyValue(Scanner& scanner, bool multiLine) {
-    scanner.skipSpaces();
-    const qsizetype start = scanner.position();
-    if (const QChar quote = scanner.peek(); quote == u'"' || quote == u'\'') {
-        do {
-            scanner.advance();
-            scanner.takeUntil(QStringView(&quote, 1));
-        } while (!scanner.atEnd() && scanner.since(start).endsWith(u'\\'));
+/// Steps to the brace that closes @{, over those in quoted values.
+void skipToClosingBrace(Scanner& scanner) {
+    QChar previous = u'{';
+    while (!scanner.atEnd() && scanner.peek() != u'}') {
+        const QChar mark = scanner.peek();
         scanner.advance();
-        return yamlScalar(scanner.since(start));
+        if ((mark == u'"' || mark == u'\'') && QStringView(u"{:,[\'").contains(previous)) {
+            while (!scanner.atEnd() && scanner.peek() != mark)
+                scanner.advance(mark == u'"' && scanner.peek() == u'\\' ? 2 : 1);
+            scanner.advance();
+            previous = u'\''; // A doubled quote opens the value again.
+        } else if (!mark.isSpace()) {
+            previous = mark == u'\'' ? QChar(u'a') : mark;
+        }
     }
-    if (!scanner.take(u"|\n"))
-        return yamlScalar(scanner.takeUntil(multiLine ? QStringView(u"}\n") : QStringView(u",}\n")));
-    // A block holds the lines that are indented as far as its first.
-    QStringList lines;
-    const qsizetype indent = std::max<qsizetype>(scanner.takeRun(u' '), 1);
-    do
-        lines.append(scanner.takeUntil(u"}\n").toString());
-    while (scanner.take(u"\n") && scanner.takeRun(u' ') >= indent);
-    return lines.join(u'\n');
+}
+
+/// Stands for the # of an entity, which YAML would take for a comment.
+constexpr QChar entityMark = u'\ufdd0';
+
+/// What Mermaid hands to its YAML parser. A line break within double quotes breaks the label.
+QString yamlOf(QString properties) {
+    static const QRegularExpression entity(R"(#(?=\w++;))");
+    static const QRegularExpression lineBreak(R"(\n\s*+)");
+    QStringList parts = properties.replace(entity, entityMark).split(u'"');
+    bool quoted = false;
+    for (QString& part : parts) {
+        if (quoted)
+            part.replace(lineBreak, "<br>");
+        const auto lastOther =
+            std::find_if(part.crbegin(), part.crend(), [](QChar mark) { return mark != u'\\'; });
+        quoted = quoted == ((lastOther - part.crbegin()) % 2 == 1);
+    }
+    return parts.join(u'"');
 }
 
 } // namespace
-
-QString Markup::plain() const {
-    static const QRegularExpression special(R"(#(\w++);|\\n|fa[bklrs]?:fa-[\w-]++)");
-    const auto isSpecial = [](QChar character) { return QStringView(u"#\\:").contains(character); };
-    QString html = markdown ? withoutEmphasis(text) : text;
-    if (std::ranges::any_of(std::as_const(html), isSpecial)) {
-        html = substituted(html, special, [](const QRegularExpressionMatch& match) -> QString {
-            if (const QString name = match.captured(1); !name.isEmpty())
-                return (name[0].isDigit() ? "&#" : "&") + name + u';';
-            return match.capturedView() == u"\\n" ? "\n" : "";
-        });
-    }
-    return readHtml(html).plain;
-}
 
 Markup takeQuoted(Scanner& scanner) {
     const qsizetype opening = scanner.position();
@@ -119,23 +96,26 @@ Markup takeQuoted(Scanner& scanner) {
         scanner.fail(FileText::tr("a quotation mark is never closed"));
     }
     const bool markdown = text.size() >= 2 && text.startsWith(u'`') && text.endsWith(u'`');
-    return {(markdown ? text.sliced(1, text.size() - 2) : text).toString(), markdown};
+    return {(markdown ? text.sliced(1, text.size() - 2) : text).toString(), markdown,
+            scanner.spanSince(opening)};
 }
 
 std::optional<std::pair<Markup, qsizetype>> takeEnclosed(Scanner& scanner,
                                                          std::initializer_list<QStringView> closers) {
     scanner.skipSpaces();
+    const qsizetype opening = scanner.position();
     Markup label = scanner.peek() == u'"' ? takeQuoted(scanner) : Markup();
     // Mermaid allows no bracket outside quotes. Those of another family do no harm on the first line.
     const QChar last = closers.begin()->back();
     QStringView forbidden = last == u']' ? u"[]" : last == u')' ? u"()" : last == u'}' ? u"{}" : u"";
     const qsizetype start = scanner.position();
     for (bool inTag = false; !scanner.atEnd(); stepThroughHtml(scanner, inTag)) {
-        const QStringView text = scanner.since(start);
         const auto* closer = std::ranges::find_if(
-            closers, [&](QStringView end) { return !end.isEmpty() && scanner.take(end); });
+            closers, [&](QStringView end) { return !end.isEmpty() && scanner.rest().startsWith(end); });
         if (closer != closers.end()) {
-            label.text += text;
+            label.text += scanner.since(start);
+            label.span = scanner.spanSince(opening);
+            scanner.take(*closer);
             return std::pair(label, closer - closers.begin());
         }
         if (scanner.peek() == u'\n')
@@ -144,6 +124,15 @@ std::optional<std::pair<Markup, qsizetype>> takeEnclosed(Scanner& scanner,
             break;
     }
     return std::nullopt;
+}
+
+QString formOf(const QString& shape) {
+    for (const BracketPair& pair : bracketPairs) {
+        if (shape == pair.shape || (pair.otherShape && shape == pair.otherShape))
+            return pair.opener.toString() + "%1" +
+                   (shape == pair.shape ? pair.closer : pair.otherCloser).toString();
+    }
+    return "@{ shape: " + shape + ", label: %1 }";
 }
 
 std::optional<Brackets> takeBrackets(Scanner& scanner) {
@@ -166,36 +155,27 @@ std::optional<Brackets> takeBrackets(Scanner& scanner) {
     return std::nullopt;
 }
 
-QHash<QString, QString> takeProperties(Scanner& scanner) {
-    static const QStringList wanted{"shape", "label", "labelType", "icon", "img"};
+QHash<QString, QString> takeProperties(Scanner& scanner, Reading& reading) {
     const qsizetype opening = scanner.position();
-    scanner.skipSpaces();
-    const bool multiLine = scanner.peek() == u'\n';
+    const qint64 line = scanner.line();
+    skipToClosingBrace(scanner);
+    const QString yaml = yamlOf(scanner.since(opening).toString());
+    if (!scanner.take(u"}")) {
+        scanner.moveTo(opening);
+        scanner.fail(FileText::tr("%1 is never closed").arg(cited(u"@{")));
+    }
+    // Mermaid allows no commas between lines, but people write them.
+    static const QRegularExpression ownLines(R"(\A[ \t]*+(#.*+)?\n(?!\s*+\w++:.*,[ \t]*+\n))");
+    const bool block = yaml.contains(ownLines) || (yaml.contains(u'\n') && !yaml.contains(u','));
+    const QHash<QString, QString> written =
+        yamlKeys(block ? yaml + u'\n' : u'{' + yaml + (yaml.contains(u'#') ? "\n}" : "}"), line, reading);
     QHash<QString, QString> properties;
-    for (scanner.skipBlanks(); !scanner.take(u"}"); scanner.skipBlanks()) {
-        if (scanner.take(u","))
-            continue;
-        const QString key = yamlScalar(scanner.takeUntil(u":,}\n"));
-        if (scanner.atEnd()) {
-            scanner.moveTo(opening);
-            scanner.fail(FileText::tr("%1 is never closed").arg(cited(u"@{")));
-        }
-        const QString value = scanner.take(u":") ? takePropertyValue(scanner, multiLine) : QString();
-        if (wanted.contains(key))
-            properties.insert(key, value);
+    for (const auto& [key, value] : written.asKeyValueRange()) {
+        const bool cramped = value.isNull() && key.contains(u':'); // As in shape:rect.
+        properties.insert(cramped ? key.section(u':', 0, 0) : key,
+                          QString(cramped ? key.section(u':', 1) : value).replace(entityMark, u'#'));
     }
     return properties;
-}
-
-QString yamlScalar(QStringView text) {
-    text = text.trimmed();
-    if (text.size() < 2 || text.front() != text.back() || (text.front() != u'"' && text.front() != u'\''))
-        return text.toString();
-    QString inner = text.sliced(1, text.size() - 2).toString();
-    if (text.front() == u'\'')
-        return inner.replace("''", "'");
-    static const QRegularExpression escape(R"(\\(["\\]))");
-    return substituted(inner, escape, [](const auto& match) { return match.captured(1); });
 }
 
 } // namespace elbowroom::mermaid

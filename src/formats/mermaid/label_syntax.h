@@ -1,21 +1,17 @@
 #pragma once
 
+#include "formats/mermaid/markup.h"
 #include "formats/mermaid/scanner.h"
 
 #include <QHash>
 
 #include <optional>
 
+namespace elbowroom {
+class Reading;
+}
+
 namespace elbowroom::mermaid {
-
-/// A label as it is written, less its quotes.
-struct Markup {
-    QString text;
-    bool markdown = false;
-
-    /// Without tags, icons and Markdown emphasis, and with entities and line breaks decoded.
-    [[nodiscard]] QString plain() const;
-};
 
 /// Reads "text" or "`Markdown`". The scanner stands at the opening quote.
 Markup takeQuoted(Scanner& scanner);
@@ -25,6 +21,9 @@ Markup takeQuoted(Scanner& scanner);
 std::optional<std::pair<Markup, qsizetype>> takeEnclosed(Scanner& scanner,
                                                          std::initializer_list<QStringView> closers);
 
+/// The text of a node of this shape, with %1 for its label: brackets where the shape has them.
+QString formOf(const QString& shape);
+
 struct Brackets {
     QString shape;
     Markup label;
@@ -32,10 +31,7 @@ struct Brackets {
 /// Reads [label], {label} and the like, if one comes next.
 std::optional<Brackets> takeBrackets(Scanner& scanner);
 
-/// Reads the keys and values of @{...}. The scanner stands after the opening brace.
-QHash<QString, QString> takeProperties(Scanner& scanner);
-
-/// A value in YAML, without its quotes.
-QString yamlScalar(QStringView text);
+/// Reads the YAML of @{...}. The scanner stands after the opening brace.
+QHash<QString, QString> takeProperties(Scanner& scanner, Reading& reading);
 
 } // namespace elbowroom::mermaid

@@ -61,9 +61,10 @@ std::optional<Shaft> attempt(Scanner& scanner, std::optional<Shaft> (*take)(Scan
 }
 
 /// Reads the text of `-- text -->` and the arrow that closes it.
-Shaft takeInlineText(Scanner& scanner, const Shaft& opening, QString& text, Reading& reading) {
+Shaft takeInlineText(Scanner& scanner, const Shaft& opening, Markup& text, Reading& reading) {
     const qsizetype opened = scanner.position();
     scanner.skipBlanks();
+    const qsizetype labelStart = scanner.position();
     Markup label = scanner.peek() == u'"' ? takeQuoted(scanner) : Markup();
     const qsizetype start = scanner.position();
     while (!scanner.atEnd()) {
@@ -76,7 +77,11 @@ Shaft takeInlineText(Scanner& scanner, const Shaft& opening, QString& text, Read
                                       cited(QString(before.toString() + closing->tail))));
             }
             label.text += before;
-            text = label.plain();
+            const qsizetype afterArrow = scanner.position();
+            scanner.moveTo(start + before.size());
+            label.span = scanner.spanSince(labelStart);
+            scanner.moveTo(afterArrow);
+            text = label;
             closing->tail = opening.tail;
             return *closing;
         }
@@ -88,7 +93,7 @@ Shaft takeInlineText(Scanner& scanner, const Shaft& opening, QString& text, Read
     scanner.fail(FileText::tr("the text of a link is never closed by an arrow"));
 }
 
-QString takePipedText(Scanner& scanner) {
+Markup takePipedText(Scanner& scanner) {
     const qsizetype start = scanner.position();
     scanner.skipBlanks();
     if (!scanner.take(u"|")) {
@@ -97,7 +102,7 @@ QString takePipedText(Scanner& scanner) {
     }
     const qsizetype opened = scanner.position();
     if (const auto found = takeEnclosed(scanner, {u"|"}))
-        return found->first.plain();
+        return found->first;
     scanner.moveTo(opened);
     scanner.fail(FileText::tr("%1 is never closed").arg(cited(u"|")));
 }
@@ -121,10 +126,11 @@ Arrow arrowAt(QChar mark) {
 
 } // namespace
 
-std::optional<Link> takeLink(Scanner& scanner, Reading& reading) {
+std::optional<Link> takeLink(Scanner& scanner, Span& marks, Reading& reading) {
     const qsizetype start = scanner.position();
     scanner.skipBlanks(); // An arrow may start the next line.
     Link link{.id = takeLinkId(scanner)};
+    const qsizetype afterId = scanner.position();
     auto shaft = attempt(scanner, takeWholeShaft);
     if (shaft) {
         link.label = takePipedText(scanner);
@@ -134,6 +140,7 @@ std::optional<Link> takeLink(Scanner& scanner, Reading& reading) {
         scanner.moveTo(start);
         return std::nullopt;
     }
+    marks = scanner.spanSince(afterId);
     constexpr qsizetype longest = 10;
     link.stroke = shaft->stroke;
     link.arrow = arrowAt(shaft->head);

@@ -10,6 +10,7 @@ class Reading;
 namespace elbowroom::mermaid {
 
 /// Reads an arrow with its id and its text, in either form, if one comes next. Its ends are left unset.
-std::optional<Link> takeLink(Scanner& scanner, Reading& reading);
+/// `marks` receives the place of all but the id.
+std::optional<Link> takeLink(Scanner& scanner, Span& marks, Reading& reading);
 
 } // namespace elbowroom::mermaid

@@ -4,10 +4,26 @@
 
 namespace elbowroom {
 
-/// The page's structure and colours as a Mermaid flowchart. Connectors with a loose end are left out.
+class Writing;
+
+namespace mermaid {
+class ChartView;
+/// Each shape on a line of its own, then the links, then the styles.
+QString freshText(const ChartView& view);
+} // namespace mermaid
+
+/// The page's structure and styles as a Mermaid flowchart, in its author's own words where it was made
+/// from one. Connectors with a loose end are left out.
 QByteArray writeMermaid(const Page& page);
 
 /// Markdown with a fenced flowchart for each page.
 QByteArray writeMarkdown(const QList<Page>& pages);
+
+/// What the user should know of `text`, which was written for `page`.
+QStringList mermaidWarnings(const Page& page, const QByteArray& text);
+
+/// The first page, or every page, with those warnings.
+QByteArray exportMermaid(Writing& out);
+QByteArray exportMarkdown(Writing& out);
 
 } // namespace elbowroom

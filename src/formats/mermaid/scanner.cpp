@@ -6,6 +6,15 @@ double Scanner::share() const {
     return static_cast<double>(position_) / static_cast<double>(text_.size() + 1);
 }
 
+Span Scanner::spanSince(qsizetype start) const {
+    Span span{start, position_};
+    while (!span.isEmpty() && text_[span.end - 1].isSpace())
+        --span.end;
+    while (!span.isEmpty() && text_[span.start].isSpace())
+        ++span.start;
+    return span;
+}
+
 QChar Scanner::peek(qsizetype ahead) const {
     return position_ + ahead < text_.size() ? text_[position_ + ahead] : QChar();
 }

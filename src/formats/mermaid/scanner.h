@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/file_error.h"
+#include "formats/mermaid/span.h"
 
 namespace elbowroom::mermaid {
 
@@ -19,6 +20,8 @@ public:
     [[nodiscard]] QStringView since(qsizetype start) const {
         return QStringView(text_).sliced(start, position_ - start);
     }
+    /// From `start` to here, without white space at either end.
+    [[nodiscard]] Span spanSince(qsizetype start) const;
     [[nodiscard]] bool atEnd() const { return position_ == text_.size(); }
     /// A null character past the end.
     [[nodiscard]] QChar peek(qsizetype ahead = 0) const;

@@ -1,0 +1,44 @@
+#pragma once
+
+// The pieces of Mermaid text that stand for the parts of a page. Two values with the same words are
+// the same to Mermaid.
+
+#include "model/diagram.h"
+
+#include <QStringList>
+
+namespace elbowroom::mermaid {
+
+inline constexpr QStringView indentStep = u"    ";
+
+QString directionWord(Flow flow);
+
+/// In quotes.
+QString labelWords(const Shape& shape);
+/// In quotes; empty if it has no label. Several labels become the lines of one.
+QString labelWords(const Connector& connector);
+
+/// What follows a node's id, as in {"Paid?"}, or a subgraph's.
+QString formWords(const Shape& shape);
+/// Such as -.-> for a `length` of 1.
+QString arrowWords(const Connector& connector, int length = 1);
+/// The arrow with its label.
+QString linkWords(const Connector& connector, int length = 1);
+
+/// CSS declarations, each as "name:value", for what is set and is not already told by an arrow.
+QStringList declarationsOf(const Shape& shape);
+QStringList declarationsOf(const Connector& connector);
+/// The same for every property, set or not, so that all lists of one type of item pair up.
+QStringList drawnDeclarationsOf(const Shape& shape);
+QStringList drawnDeclarationsOf(const Connector& connector);
+/// Commas part declarations, except within a colour's brackets.
+QList<QStringView> declarationsIn(QStringView css);
+
+// Whole statements, or nothing where there is nothing to say.
+
+QString clickStatement(const Shape& shape);
+QString titleEntry(const QString& title);
+QString accessibleTitleStatement(const Page& page);
+QString descriptionStatement(const Page& page);
+
+} // namespace elbowroom::mermaid

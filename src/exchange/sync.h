@@ -1,0 +1,13 @@
+#pragma once
+
+#include "formats/load.h"
+
+namespace elbowroom {
+
+/// The diagram with the shapes, labels, kinds and connectors of `source`, whose shapes need no places.
+/// What the diagram already has keeps its place, and the size, style, sides and waypoints that the source
+/// says nothing of. Pages are matched by their shapes.
+/// Works on any thread, needs a QGuiApplication, and throws Cancelled and FileError.
+Diagram synced(Diagram diagram, const Loaded& source, const routing::Progress& progress = {});
+
+} // namespace elbowroom

@@ -39,7 +39,6 @@ public:
         : chart_(chart), hints_(hints), reading_(reading) {}
 
     Page build() {
-        hints_.flow = chart_.flow;
         Page page{.flow = chart_.flow,
                   .trunks = true,
                   .title = chart_.title,
@@ -115,8 +114,6 @@ private:
         else if (node.isSubgraph && shape.label.isEmpty())
             shape.style.titleBand = TitleBand::None;
         shape.flow = node.flow;
-        if (node.flow)
-            hints_.containerFlows.insert(node.id, *node.flow);
         return shape;
     }
 

@@ -1,15 +1,21 @@
 #include "editor/interaction.h"
 
 #include "editor/edits/creation.h"
+#include "editor/edits/folding.h"
 #include "editor/gestures/choosing_target.h"
 #include "editor/gestures/dragging_end.h"
 #include "editor/gestures/dragging_label.h"
 #include "editor/gestures/dragging_segment.h"
 #include "editor/gestures/moving_items.h"
+#include "editor/gestures/placing_fragment.h"
 #include "editor/gestures/placing_shape.h"
 #include "editor/gestures/resizing_shape.h"
+#include "editor/gestures/rotating_shape.h"
 #include "editor/gestures/selecting_area.h"
 #include "editor/queries/family.h"
+#include "model/outline.h"
+
+#include <array>
 
 namespace elbowroom {
 namespace {
@@ -23,13 +29,17 @@ bool extendsSelection(const Pointer& pointer) {
     return pointer.modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
 }
 
-Qt::CursorShape resizeCursor(Qt::Edges edges) {
-    if (!edges.testAnyFlags(Qt::TopEdge | Qt::BottomEdge))
-        return Qt::SizeHorCursor;
-    if (!edges.testAnyFlags(Qt::LeftEdge | Qt::RightEdge))
-        return Qt::SizeVerCursor;
-    return edges.testFlag(Qt::LeftEdge) == edges.testFlag(Qt::TopEdge) ? Qt::SizeFDiagCursor
-                                                                       : Qt::SizeBDiagCursor;
+bool isFoldHandle(const Handle& handle) {
+    return handle.role == Handle::Role::Collapse || handle.role == Handle::Role::Expand;
+}
+
+Qt::CursorShape resizeCursor(Qt::Edges edges, double rotation) {
+    const QPointF way(edges.testFlag(Qt::RightEdge) - edges.testFlag(Qt::LeftEdge),
+                      edges.testFlag(Qt::BottomEdge) - edges.testFlag(Qt::TopEdge));
+    const int eighths = qRound((QLineF({}, way).angle() - rotation + 360) / 45);
+    constexpr std::array cursors{Qt::SizeHorCursor, Qt::SizeBDiagCursor, Qt::SizeVerCursor,
+                                 Qt::SizeFDiagCursor};
+    return cursors.at(static_cast<std::size_t>(eighths) % cursors.size());
 }
 
 } // namespace
@@ -84,7 +94,8 @@ void Interaction::release(const Pointer& pointer) {
 
 void Interaction::doubleClick(const Pointer& pointer) {
     const std::optional<Handle> handle = handleAt(workspace_, handles(), pointer.position);
-    if (extendsSelection(pointer) || (handle && handle->role == Handle::Role::Arrow)) {
+    if (extendsSelection(pointer) ||
+        (handle && (handle->role == Handle::Role::Arrow || isFoldHandle(*handle)))) {
         press(pointer);
         return;
     }
@@ -127,6 +138,11 @@ void Interaction::carry(const Shape& shape) {
     gesture_ = std::make_unique<PlacingShape>(workspace_, shape);
 }
 
+void Interaction::carry(const Page& fragment) {
+    document_.beginStep();
+    gesture_ = std::make_unique<PlacingFragment>(workspace_, fragment);
+}
+
 void Interaction::connectFrom(const QString& shape) {
     document_.beginStep();
     gesture_ = std::make_unique<ChoosingTarget>(workspace_, shape);
@@ -162,9 +178,13 @@ QList<Handle> Interaction::handles() const {
 
 Qt::CursorShape Interaction::cursorAt(QPointF point) const {
     if (hoveredHandle_ && hoveredHandle_->role != Handle::Role::Segment) {
-        if (hoveredHandle_->role == Handle::Role::Resize)
-            return resizeCursor(hoveredHandle_->edges);
-        return hoveredHandle_->role == Handle::Role::Arrow ? Qt::PointingHandCursor : Qt::CrossCursor;
+        const Handle& handle = *hoveredHandle_;
+        if (const Shape* shape = document_.shape(handle.owner); shape && handle.role == Handle::Role::Resize)
+            return resizeCursor(handle.edges, shape->pose.rotation);
+        if (handle.role == Handle::Role::Rotate)
+            return Qt::OpenHandCursor;
+        return handle.role == Handle::Role::Arrow || isFoldHandle(handle) ? Qt::PointingHandCursor
+                                                                          : Qt::CrossCursor;
     }
     const Hit hit = hitAt(workspace_, point);
     if (hit.part == Hit::Part::Line && document_.connector(hit.id)->route == RouteStyle::Orthogonal) {
@@ -190,7 +210,7 @@ std::optional<QString> Interaction::shapeToHover(QPointF point) const {
         return hit.id;
     // The arrows lie outside their shape, so it stays hovered on the way there.
     const Shape* current = hovered_ ? document_.shape(*hovered_) : nullptr;
-    if (current && grownBy(current->box, workspace_.pixels(arrowHandleReach)).contains(point) &&
+    if (current && grownBy(boundsOf(*current), workspace_.pixels(arrowHandleReach)).contains(point) &&
         !(isContainer(*current) && hit.part == Hit::Part::Interior && hit.id == current->id))
         return hovered_;
     return onShape ? std::optional(hit.id) : std::nullopt;
@@ -211,17 +231,25 @@ Selection Interaction::itemFor(const Hit& hit) const {
     return Selection::ofShape(chain.first());
 }
 
-void Interaction::click(const Press& press) {
-    if (press.handle && press.handle->role == Handle::Role::Arrow) {
+void Interaction::clickHandle(const Handle& handle) {
+    if (handle.role == Handle::Role::Arrow) {
         QString id;
         document_.edit(tr("Add Connected Shape"),
-                       [&] { id = addConnectedShape(document_, press.handle->owner, press.handle->side); });
+                       [&] { id = addConnectedShape(document_, handle.owner, handle.side); });
         leave();
         emit labelWanted({id}, true);
+    } else if (isFoldHandle(handle)) {
+        const bool collapse = handle.role == Handle::Role::Collapse;
+        document_.edit(collapse ? tr("Collapse") : tr("Expand"),
+                       [&] { setCollapsed(document_, handle.owner, collapse); });
+    }
+}
+
+void Interaction::click(const Press& press) {
+    if (press.handle && press.handle->role != Handle::Role::Port) {
+        clickHandle(*press.handle);
         return;
     }
-    if (press.handle && press.handle->role != Handle::Role::Port)
-        return;
     Selection item = itemFor(press.handle ? Hit{Hit::Part::Shape, press.handle->owner} : press.hit);
     const Selection& selection = document_.selection();
     if (extendsSelection(press.pointer)) {
@@ -237,6 +265,10 @@ std::unique_ptr<Gesture> Interaction::gestureFor(const Press& press) {
     const QPointF start = press.pointer.position;
     if (press.handle && press.handle->role == Handle::Role::Resize)
         return std::make_unique<ResizingShape>(workspace_, *press.handle, start);
+    if (press.handle && press.handle->role == Handle::Role::Rotate)
+        return std::make_unique<RotatingShape>(workspace_, press.handle->owner, start);
+    if (press.handle && isFoldHandle(*press.handle))
+        return std::make_unique<MovingItems>(workspace_, start);
     if (press.handle)
         return std::make_unique<DraggingEnd>(workspace_, *press.handle);
     const Hit& hit = press.hit;

@@ -25,6 +25,7 @@ public:
 
     /// Starts carrying a new shape, which move() and release() then place.
     void carry(const Shape& shape);
+    void carry(const Page& fragment);
     /// Starts a connector at a shape, for step() to lead on and release() to keep.
     void connectFrom(const QString& shape);
     void step(Side side);
@@ -56,6 +57,7 @@ private:
     [[nodiscard]] std::optional<QString> shapeToHover(QPointF point) const;
     [[nodiscard]] Selection itemFor(const Hit& hit) const;
     void click(const Press& press);
+    void clickHandle(const Handle& handle);
     [[nodiscard]] std::unique_ptr<Gesture> gestureFor(const Press& press);
     void addShapeAt(const Pointer& pointer);
 

@@ -29,6 +29,8 @@ Picture::Picture(const Page& page, const routing::Settings& settings, const Pict
     }
     for (const Connector& connector : std::as_const(page_.connectors)) {
         layouts_.append(layout.connector(connector.id));
+        if (content.only) // The others on its trunk may have been left out.
+            layouts_.last().paintedByOthers = {};
         if (content.raw || content.straightened)
             stages_.insert(connector.id, layout.stages(connector.id));
     }

@@ -1,12 +1,18 @@
 #include "ui/stencils.h"
 
 #include "editor/edits/creation.h"
+#include "editor/edits/fragment.h"
 #include "editor/geometry.h"
+#include "model/outline.h"
+#include "model/symbols.h"
 #include "render/shape_painter.h"
 #include "ui/icons.h"
 
 #include <QCoreApplication>
+#include <QHash>
 #include <QPainter>
+
+#include <algorithm>
 
 namespace elbowroom {
 namespace {
@@ -15,60 +21,149 @@ struct StencilText {
     Q_DECLARE_TR_FUNCTIONS(Stencils)
 };
 
-Shape titled(Kind kind, const QString& label) {
-    Shape shape = blankShape(kind);
-    shape.label = label;
-    return shape;
+constexpr double stencilIconSide = 44;
+
+Stencil plainStencil(Kind kind) {
+    Stencil stencil{titleOf(kind), blankShape(kind)};
+    if (kind == Kind::Text || kind == Kind::Container) // Without a label there would be little to see.
+        stencil.shape.label = stencil.name;
+    return stencil;
 }
 
-Shape lane(QSizeF size, std::optional<TitleBand> band) {
-    Shape shape = titled(Kind::Container, StencilText::tr("Lane"));
+Stencil laneStencil(const QString& name, QSizeF size, std::optional<TitleBand> band) {
+    Shape shape = blankShape(Kind::Container);
+    shape.label = StencilText::tr("Lane");
     shape.box.setSize(size);
     shape.style.titleBand = band;
-    return shape;
+    return {name, shape};
+}
+
+Stencil arrowStencil(const QString& name, int turns) {
+    Shape shape = blankShape(kindNamed("blockArrow").value());
+    shape.pose.turns = turns;
+    if (turns % 2 != 0)
+        shape.box.setSize(shape.box.size().transposed());
+    return {name, shape};
+}
+
+QList<Stencil> bpmnVariants() {
+    using enum Symbol;
+    QList<Stencil> all;
+    const auto add = [&](std::string_view kind, std::initializer_list<Symbol> symbols, const auto& place) {
+        for (const Symbol symbol : symbols) {
+            Stencil& stencil = all.emplaceBack(plainStencil(kindNamed(kind).value()));
+            stencil.name = StencilText::tr("%1: %2").arg(stencil.name, titleOf(symbol));
+            place(stencil.shape.art.edit(), symbol);
+        }
+    };
+    const auto catching = [](Artwork& art, Symbol symbol) { art.symbol = symbol; };
+    const auto throwing = [](Artwork& art, Symbol symbol) { art = {.symbol = symbol, .symbolFilled = true}; };
+    add("startEvent", {Message, Timer, Signal, Conditional}, catching);
+    add("intermediateEvent", {Message, Timer, Error, Escalation, Link, Compensation}, catching);
+    add("endEvent", {Message, Error, Signal, Cancel, Terminate}, throwing);
+    add("gateway", {Exclusive, Parallel, Inclusive, Complex, EventBased}, catching);
+    add("task", {User, Service, Script, Manual, BusinessRule, Message}, catching);
+    add("task", {Subprocess, Loop, Instances}, [](Artwork& art, Symbol symbol) { art.markers = {symbol}; });
+    return all;
+}
+
+QList<Stencil> variantsOn(Shelf shelf) {
+    switch (shelf) {
+    case Shelf::Common:
+        return {laneStencil(StencilText::tr("Lane"), {800, 140}, TitleBand::Left),
+                laneStencil(StencilText::tr("Column"), {200, 600}, std::nullopt)};
+    case Shelf::Basic:
+        return {arrowStencil(StencilText::tr("Block arrow, down"), 1),
+                arrowStencil(StencilText::tr("Block arrow, left"), 2),
+                arrowStencil(StencilText::tr("Block arrow, up"), 3)};
+    case Shelf::Bpmn: return bpmnVariants();
+    default: return {};
+    }
 }
 
 /// The shape as a small picture, in a space 44 wide and high.
 Shape miniature(Shape shape) {
-    const QSizeF size =
-        shape.box.size().scaled(42, shape.kind == Kind::Container ? 34 : 30, Qt::KeepAspectRatio);
-    shape.box = centredAt({22, 22}, size.expandedTo({20, 18}));
+    const bool container = shape.kind == Kind::Container;
+    const QSizeF room(42, container || typeOf(shape).shelf != Shelf::Common ? 34 : 30);
+    const QSizeF size = shape.box.size().scaled(room.boundedTo(shape.box.size() * 1.2), Qt::KeepAspectRatio);
+    // Drawn to scale a lid or a fold would be too slight to tell types by.
+    const double scale = std::sqrt(size.width() / shape.box.width());
+    const double feature = std::min(featureSize(shape) * scale * 0.8, featureSize(shape.kind, size));
+    shape.box = centredAt(QPointF(1, 1) * stencilIconSide / 2, container ? size.expandedTo({20, 18}) : size);
+    if (typeOf(shape).feature.pixels < shape.box.width())
+        shape.style.featureSize = feature;
     shape.style.titleSize = 7;
     shape.style.strokeWidth = 1.3;
     return shape;
 }
 
+void enterIcon(QPainter& painter, const QRectF& box, const QRectF& shown) {
+    const double scale = box.width() / std::max(shown.width(), shown.height());
+    painter.translate(box.center());
+    painter.scale(scale, scale);
+    painter.translate(-shown.center());
+}
+
 } // namespace
 
-QList<Stencil> stencils() {
-    return {{StencilText::tr("Process"), blankShape(Kind::Process)},
-            {StencilText::tr("Decision"), blankShape(Kind::Decision)},
-            {StencilText::tr("Start / End"), blankShape(Kind::Terminator)},
-            {StencilText::tr("Rounded"), blankShape(Kind::Rounded)},
-            {StencilText::tr("Data"), blankShape(Kind::Data)},
-            {StencilText::tr("Document"), blankShape(Kind::Document)},
-            {StencilText::tr("Database"), blankShape(Kind::Database)},
-            {StencilText::tr("Subroutine"), blankShape(Kind::Subroutine)},
-            {StencilText::tr("Preparation"), blankShape(Kind::Preparation)},
-            {StencilText::tr("Ellipse"), blankShape(Kind::Ellipse)},
-            {StencilText::tr("Note"), blankShape(Kind::Note)},
-            {StencilText::tr("Text"), titled(Kind::Text, StencilText::tr("Text"))},
-            {StencilText::tr("Container"), titled(Kind::Container, StencilText::tr("Container"))},
-            {StencilText::tr("Lane"), lane({800, 140}, TitleBand::Left)},
-            {StencilText::tr("Column"), lane({200, 600}, std::nullopt)}};
+bool Stencil::matches(const QString& search) const {
+    const ShapeType& type = typeOf(shape);
+    QString known = name + u' ' + titleOf(type.shelf);
+    for (const std::string_view names : {type.name, type.mermaid, type.visio})
+        known += u' ' + QString::fromUtf8(names);
+    return std::ranges::all_of(search.split(u' ', Qt::SkipEmptyParts), [&](const QString& word) {
+        return known.contains(word, Qt::CaseInsensitive);
+    });
+}
+
+QString titleOf(Shelf shelf) {
+    const std::array titles{StencilText::tr("Common"), StencilText::tr("Flowchart"), StencilText::tr("Basic"),
+                            StencilText::tr("BPMN"), StencilText::tr("Software")};
+    return titles.at(static_cast<std::size_t>(shelf));
+}
+
+QList<Stencil> stencils(Shelf shelf) {
+    QList<Kind> kinds = allKinds();
+    kinds.removeIf([&](Kind kind) { return typeOf(kind).shelf != shelf || kind == Kind::Image; });
+    if (shelf == Shelf::Common) // The commonest first.
+        kinds.swapItemsAt(kinds.indexOf(Kind::Rounded), kinds.indexOf(Kind::Decision));
+    QList<Stencil> all;
+    for (const Kind kind : std::as_const(kinds))
+        all.append(plainStencil(kind));
+    return all + variantsOn(shelf);
 }
 
 QIcon stencilIcon(const Shape& shape) {
     return paintedIcon([small = miniature(shape)](QPainter& painter, const QRectF& box, const QColor& ink) {
-        painter.translate(box.center());
-        painter.scale(box.width() / 44, box.width() / 44);
-        painter.translate(-22, -22);
-        if (small.kind != Kind::Text) {
+        enterIcon(painter, box, {0, 0, stencilIconSide, stencilIconSide});
+        painter.setPen(QPen(ink, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        if (small.kind == Kind::Text) {
+            painter.drawLines(QList<QLineF>{{15, 14, 29, 14}, {22, 14, 22, 30}, {19, 30, 25, 30}});
+        } else if (small.kind == Kind::Image) {
+            painter.drawRect(QRectF(7, 10, 30, 24));
+            painter.drawPolyline(QPolygonF({{7, 31}, {17, 20}, {24, 28}, {29, 23}, {37, 31}}));
+        } else {
             paintShapeBody(painter, small);
-            return;
         }
-        painter.setPen(QPen(ink, 2, Qt::SolidLine, Qt::RoundCap));
-        painter.drawLines(QList<QLineF>{{15, 14, 29, 14}, {22, 14, 22, 30}, {19, 30, 25, 30}});
+    });
+}
+
+QIcon fragmentIcon(const Page& fragment) {
+    return paintedIcon([fragment](QPainter& painter, const QRectF& box, const QColor& ink) {
+        enterIcon(painter, box, grownBy(fragmentBounds(fragment), 4));
+        QHash<QString, QPointF> centres;
+        for (const Shape& shape : fragment.shapes)
+            centres.insert(shape.id, shape.box.center());
+        const auto placeOf = [&](const End& end) {
+            return end.shape ? centres.value(*end.shape) : end.point;
+        };
+        painter.setPen(QPen(ink, 0));
+        for (const Connector& connector : fragment.connectors)
+            painter.drawLine(placeOf(connector.from), placeOf(connector.to));
+        for (Shape shape : fragment.shapes) {
+            shape.style.strokeWidth = 1 / painter.transform().m11();
+            paintShapeBody(painter, shape);
+        }
     });
 }
 

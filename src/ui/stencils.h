@@ -1,8 +1,10 @@
 #pragma once
 
-#include "model/diagram.h"
+#include "model/shape_type.h"
 
 #include <QIcon>
+
+#include <array>
 
 namespace elbowroom {
 
@@ -10,10 +12,19 @@ namespace elbowroom {
 struct Stencil {
     QString name;
     Shape shape;
+
+    /// Whether every word is part of its name, or of a name that another program has for it.
+    [[nodiscard]] bool matches(const QString& search) const;
 };
 
-/// One for each kind, then the swimlanes.
-QList<Stencil> stencils();
+inline constexpr std::array allShelves{Shelf::Common, Shelf::Flowchart, Shelf::Basic, Shelf::Bpmn,
+                                       Shelf::Software};
+QString titleOf(Shelf shelf);
+
+/// One for each of the shelf's kinds, then the useful variants of those: lanes, symbols, directions.
+QList<Stencil> stencils(Shelf shelf = Shelf::Common);
+
 QIcon stencilIcon(const Shape& shape);
+QIcon fragmentIcon(const Page& fragment);
 
 } // namespace elbowroom

@@ -5,6 +5,7 @@
 #include "editor/queries/family.h"
 #include "layout/text/shape_label.h"
 #include "model/look.h"
+#include "model/shape_type.h"
 
 #include <algorithm>
 #include <cmath>
@@ -50,6 +51,7 @@ void takeLineAndFont(Style& style, const Style& source) {
     style.stroke = source.stroke;
     style.strokeWidth = source.strokeWidth;
     style.dash = source.dash;
+    style.dashPattern = source.dashPattern;
     style.fontFamily = source.fontFamily;
     style.fontSize = source.fontSize;
     style.bold = source.bold;
@@ -82,7 +84,7 @@ void changeShape(Document& document, const QString& shape, const std::function<v
     const Shape before = *document.shape(shape);
     Shape after = before;
     change(after);
-    const bool refit = !after.group && needsRefit(before, after);
+    const bool refit = !after.group && !after.collapsed && needsRefit(before, after);
     if (refit) {
         const bool automatic = document.membersOf(shape).isEmpty() &&
                                before.box.size() == fittedSize(before, defaultSize(before.kind));
@@ -123,6 +125,9 @@ void pasteStyle(Document& document, const CopiedStyle& copied) {
         const Style own = std::exchange(style, copied.style);
         style.titleBand = own.titleBand;
         style.titleSize = own.titleSize;
+        style.featureSize = own.featureSize;
+        style.labelDx = own.labelDx;
+        style.labelDy = own.labelDy;
         style.unknown = own.unknown;
     });
     restyle(document, copied.fromConnector ? shapes : connectors, [&](Style& style) {
@@ -136,10 +141,33 @@ void pasteStyle(Document& document, const CopiedStyle& copied) {
 void setKind(Document& document, const QStringList& shapes, Kind kind) {
     for (const QString& id : shapes) {
         changeShape(document, id, [&](Shape& shape) {
-            if (std::exchange(shape.kind, kind) != kind)
+            const Shape before = shape;
+            shape.kind = kind;
+            forgetKey(shape.unknown, u"kind");
+            Artwork& art = shape.art.edit();
+            art.drawing = {};
+            art.stencil.clear();
+            if (kind != before.kind && typeOf(kind).shelf != Shelf::Bpmn) {
+                art.symbol.reset();
+                art.markers.clear();
+            }
+            if (shape != before) {
+                shape.style.featureSize.reset();
                 shape.drawioStyle.clear(); // Export would bring the old outline back.
+            }
         });
     }
+}
+
+QString standInNote(const Shape& shape) {
+    if (!shape.art->stencil.isEmpty() && shape.art->image.isNull())
+        return Document::tr("This box stands for the stencil %1, which Elbowroom cannot draw. It is saved as "
+                            "that stencil.")
+            .arg(shape.art->stencil);
+    if (hasKey(shape.unknown, u"kind"))
+        return Document::tr(
+            "This box stands for a kind that this release does not know. It is saved as that kind.");
+    return {};
 }
 
 Kind cycledKind(Kind kind, int steps) {

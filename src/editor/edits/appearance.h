@@ -32,7 +32,10 @@ std::optional<CopiedStyle> copyStyle(const Document& document);
 /// Between a shape and a connector only the line and the font carry over.
 void pasteStyle(Document& document, const CopiedStyle& copied);
 
+/// Also drops a drawing or a stencil that the shape had instead.
 void setKind(Document& document, const QStringList& shapes, Kind kind);
+/// Tells the user what a box stands for. Empty for a shape that is drawn as itself.
+QString standInNote(const Shape& shape);
 /// The kind `steps` further round the cycle, which puts the commonest either side of Process.
 Kind cycledKind(Kind kind, int steps);
 

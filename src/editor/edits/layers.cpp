@@ -21,6 +21,10 @@ QList<Layer> layersOf(const Page& page) {
     return page.layers.isEmpty() ? QList<Layer>{{.id = "layer1"}} : page.layers;
 }
 
+QString titleOf(const Layer& layer) {
+    return layer.name.isEmpty() ? Document::tr("Unnamed layer") : layer.name;
+}
+
 QString addLayer(Document& document) {
     QList<Layer> layers = layersOf(document.page());
     qsizetype number = layers.size();

@@ -7,6 +7,9 @@ namespace elbowroom {
 /// The page's layers. One that lists none has a single layer all the same.
 QList<Layer> layersOf(const Page& page);
 
+/// Its name, or something to call it by.
+QString titleOf(const Layer& layer);
+
 /// Returns the new layer's id.
 QString addLayer(Document& document);
 void changeLayer(Document& document, const QString& layer, const std::function<void(Layer&)>& change);

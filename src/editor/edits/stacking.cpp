@@ -1,6 +1,10 @@
 #include "editor/edits/stacking.h"
 
+#include "editor/edits/connectors.h"
 #include "editor/queries/family.h"
+#include "layout/polyline.h"
+#include "model/drawing_order.h"
+#include "model/outline.h"
 
 #include <algorithm>
 
@@ -14,9 +18,9 @@ QStringList idsOf(const auto& items) {
     return ids;
 }
 
-/// Gathers `moved` at the place just before the old rank `before`.
-QStringList gatheredAt(QStringList order, const QSet<QString>& moved, qsizetype before) {
-    const auto isMoved = [&](const QString& id) { return moved.contains(id); };
+/// Gathers what is moved at the place just before the old place `before`.
+template <class Order>
+Order gatheredAt(Order order, const auto& isMoved, qsizetype before) {
     const auto place = order.begin() + std::clamp<qsizetype>(before, 0, order.size());
     std::stable_partition(order.begin(), place, std::not_fn(isMoved));
     std::stable_partition(place, order.end(), isMoved);
@@ -24,67 +28,122 @@ QStringList gatheredAt(QStringList order, const QSet<QString>& moved, qsizetype 
 }
 
 /// Holds each shape back until its parent has been drawn.
-QStringList parentsFirst(const Document& document, const QStringList& order) {
-    QStringList result;
+QList<ItemRank> parentsFirst(const Page& page, const QList<ItemRank>& order) {
+    QList<ItemRank> result;
     QSet<QString> drawn;
-    QHash<QString, QStringList> waiting;
-    for (const QString& id : order) {
-        if (const auto& parent = document.shape(id)->parent; parent && !drawn.contains(*parent)) {
-            waiting[*parent].append(id);
-            continue;
-        }
-        result.append(id);
-        for (qsizetype next = result.size() - 1; next < result.size(); ++next) {
-            drawn.insert(result[next]);
-            result += waiting.take(result[next]);
+    QHash<QString, QList<ItemRank>> waiting;
+    for (const ItemRank item : order) {
+        if (item.isConnector) {
+            result.append(item);
+        } else if (const auto& parent = page.shapes[item.rank].parent; parent && !drawn.contains(*parent)) {
+            waiting[*parent].append(item);
+        } else {
+            result.append(item);
+            for (qsizetype next = result.size() - 1; next < result.size(); ++next) {
+                const QString& id = page.shapes[result[next].rank].id;
+                drawn.insert(id);
+                result += waiting.take(id);
+            }
         }
     }
     return result;
 }
 
-/// The rank before which shapes must go to pass the nearest one that they overlap.
-std::optional<qsizetype> rankPastOverlap(const Document& document, const QSet<QString>& moved, bool forward) {
-    std::optional<qsizetype> nearest;
-    for (const QString& id : moved) {
-        const qsizetype own = document.shapeRank(id);
-        for (const Shape* other : document.shapesIn(document.shape(id)->box)) {
-            const qsizetype rank = document.shapeRank(other->id);
-            if (moved.contains(other->id) || other->group || (rank > own) != forward)
-                continue;
-            nearest = forward ? std::min(nearest.value_or(rank + 1), rank + 1)
-                              : std::max(nearest.value_or(rank), rank);
-        }
+bool runsOver(const QPolygonF& route, const Shape& shape) {
+    const QRectF inner = grownBy(boundsOf(shape), -1);
+    for (qsizetype index = 1; index < route.size(); ++index) {
+        const QLineF segment(route[index - 1], route[index]);
+        if (const auto inside = stretchWithin(segment, inner);
+            inside && inside->to > 0 && inside->from < segment.length())
+            return true;
     }
-    return nearest;
+    return false;
 }
 
-void restackShapes(Document& document, const QSet<QString>& shapes, Restack move) {
-    const QSet<QString> moved = withMembers(document, shapes);
-    std::optional<qsizetype> before = move == Restack::ToFront ? document.page().shapes.size() : 0;
-    if (move == Restack::Forward || move == Restack::Backward)
-        before = rankPastOverlap(document, moved, move == Restack::Forward);
-    if (before)
-        document.orderShapes(
-            parentsFirst(document, gatheredAt(idsOf(document.page().shapes), moved, *before)));
+/// What the items cover or are covered by. A shape's own connectors do not count.
+Selection overlapping(const Workspace& workspace, const Selection& items) {
+    const Document& document = workspace.document;
+    Selection found;
+    for (const QString& id : items.shapes) {
+        const Shape& shape = *document.shape(id);
+        for (const Shape* other : document.shapesIn(boundsOf(shape)))
+            if (!other->group)
+                found.shapes.insert(other->id);
+        for (const Connector* line : workspace.connectorsNear(boundsOf(shape)))
+            if (!shape.group && runsOver(workspace.route(line->id)->points, shape))
+                found.connectors.insert(line->id);
+    }
+    for (const QString& id : items.connectors) {
+        const ConnectorLayout* route = workspace.route(id);
+        if (!route)
+            continue;
+        for (const Shape* shape : document.shapesIn(route->points.boundingRect()))
+            if (!shape->group && runsOver(route->points, *shape))
+                found.shapes.insert(shape->id);
+        for (const Connector* line : workspace.connectorsNear(route->points.boundingRect()))
+            found.connectors.insert(line->id);
+    }
+    found.connectors -= connectorsOf(document, items.shapes);
+    return found - items;
 }
 
-void restackConnectors(Document& document, const QSet<QString>& connectors, Restack move) {
-    const QStringList moved = connectorsInOrder(document, connectors);
-    qsizetype before = move == Restack::ToFront ? document.page().connectors.size() : 0;
-    if (move == Restack::Forward)
-        before = document.connectorRank(moved.last()) + 2;
-    else if (move == Restack::Backward)
-        before = document.connectorRank(moved.first()) - 1;
-    document.orderConnectors(gatheredAt(idsOf(document.page().connectors), connectors, before));
+auto isAmong(const Page& page, const Selection& items) {
+    return [&page, &items](ItemRank item) {
+        return item.isConnector ? items.connectors.contains(page.connectors[item.rank].id)
+                                : items.shapes.contains(page.shapes[item.rank].id);
+    };
+}
+
+/// The place in `order` before which the moved items go. Unset if they have nothing to pass.
+std::optional<qsizetype> placeFor(const QList<ItemRank>& order, const auto& isMoved, const auto& isInTheWay,
+                                  Restack move) {
+    if (move == Restack::ToFront || move == Restack::ToBack)
+        return move == Restack::ToFront ? order.size() : 0;
+    if (move == Restack::Forward) {
+        const auto passed =
+            std::find_if(std::find_if(order.begin(), order.end(), isMoved), order.end(), isInTheWay);
+        return passed == order.end() ? std::nullopt : std::optional(passed - order.begin() + 1);
+    }
+    const auto passed =
+        std::find_if(std::find_if(order.rbegin(), order.rend(), isMoved), order.rend(), isInTheWay);
+    return passed == order.rend() ? std::nullopt : std::optional(order.rend() - passed - 1);
+}
+
+void restackPast(Document& document, const Selection& items, const Selection& inTheWay, Restack move) {
+    const Page page = document.page();
+    Selection moved{withMembers(document, items.shapes), items.connectors};
+    if (move == Restack::ToFront || move == Restack::Forward) { // Or a container would bury its own lines.
+        for (const QString& id : connectorsOf(document, moved.shapes - items.shapes))
+            if (document.connector(id)->under)
+                moved.connectors.insert(id);
+    }
+    const QList<ItemRank> order = drawingOrder(page);
+    const std::optional<qsizetype> before =
+        placeFor(order, isAmong(page, moved), isAmong(page, inTheWay), move);
+    if (!before)
+        return;
+    Page wanted = page;
+    setDrawingOrder(wanted, parentsFirst(page, gatheredAt(order, isAmong(page, moved), *before)));
+    // Connectors that lie clear of the move are left as they are, which keeps the change small.
+    for (const Connector& connector : std::as_const(wanted.connectors)) {
+        const std::optional<QString> under = document.connector(connector.id)->under;
+        if (moved.connectors.contains(connector.id) || inTheWay.connectors.contains(connector.id) ||
+            (under && moved.shapes.contains(*under)))
+            document.put(connector);
+    }
+    document.orderShapes(idsOf(wanted.shapes));
+    document.orderConnectors(idsOf(wanted.connectors));
 }
 
 } // namespace
 
+void restack(Workspace& workspace, const Selection& items, Restack move) {
+    const Selection moved{withMembers(workspace.document, items.shapes), items.connectors};
+    restackPast(workspace.document, items, overlapping(workspace, moved), move);
+}
+
 void restack(Document& document, const Selection& items, Restack move) {
-    if (!items.shapes.isEmpty())
-        restackShapes(document, items.shapes, move);
-    if (!items.connectors.isEmpty())
-        restackConnectors(document, items.connectors, move);
+    restackPast(document, items, everythingOn(document.page()) - items, move);
 }
 
 void keepMembersInFront(Document& document, const QSet<QString>& shapes) {
@@ -92,12 +151,29 @@ void keepMembersInFront(Document& document, const QSet<QString>& shapes) {
         const auto& parent = document.shape(id)->parent;
         return parent && document.shapeRank(*parent) > document.shapeRank(id);
     });
-    if (hidden)
-        document.orderShapes(parentsFirst(document, idsOf(document.page().shapes)));
+    if (!hidden)
+        return;
+    Page wanted = document.page();
+    setDrawingOrder(wanted, parentsFirst(wanted, drawingOrder(wanted)));
+    document.orderShapes(idsOf(wanted.shapes));
 }
 
 void stackBehind(Document& document, const QString& shape, const QString& other) {
-    document.orderShapes(gatheredAt(idsOf(document.page().shapes), {shape}, document.shapeRank(other)));
+    const auto isMoved = [&](const QString& id) { return id == shape; };
+    document.orderShapes(gatheredAt(idsOf(document.page().shapes), isMoved, document.shapeRank(other)));
+}
+
+void keepStackedWithout(Document& document, const QSet<QString>& shapes) {
+    QSet<QString> affected;
+    for (const Connector& connector : document.page().connectors)
+        if (connector.under && shapes.contains(*connector.under))
+            affected.insert(connector.id);
+    changeConnectors(document, affected, [&](Connector& connector) {
+        const QList<Shape>& all = document.page().shapes;
+        const auto next = std::find_if(all.begin() + document.shapeRank(*connector.under), all.end(),
+                                       [&](const Shape& shape) { return !shapes.contains(shape.id); });
+        connector.under = next == all.end() ? std::nullopt : std::optional(next->id);
+    });
 }
 
 } // namespace elbowroom

@@ -1,14 +1,17 @@
 #pragma once
 
-#include "editor/document.h"
+#include "editor/workspace.h"
 
 namespace elbowroom {
 
 enum class Restack { ToFront, Forward, Backward, ToBack };
 
-/// Shapes take their members along. Forward and Backward pass the next shape that overlaps them.
-/// Connectors are always drawn over shapes, and are stacked among themselves.
+/// Shapes take their members along. Forward and Backward pass the next shape or connector in the way.
+void restack(Workspace& workspace, const Selection& items, Restack move);
 void restack(Document& document, const Selection& items, Restack move);
+
+/// Call before removing the shapes: connectors that lie just beneath one keep their place in the order.
+void keepStackedWithout(Document& document, const QSet<QString>& shapes);
 
 /// Mends the order if any of the shapes lies behind its parent.
 void keepMembersInFront(Document& document, const QSet<QString>& shapes);

@@ -4,6 +4,7 @@
 #include "editor/edits/nesting.h"
 #include "editor/edits/placement.h"
 #include "editor/queries/family.h"
+#include "model/outline.h"
 
 namespace elbowroom {
 
@@ -19,8 +20,11 @@ QString ResizingShape::name() const {
 }
 
 void ResizingShape::apply(const Pointer& pointer, bool last) {
-    const QPointF offset = pointer.position - start_;
-    Snapper snapper(workspace(), pointer.modifiers, original_, withMembers(document(), {shape_}));
+    const Shape shape = *document().shape(shape_);
+    const QPointF offset = unrotatedFrom(shape, pointer.position) - unrotatedFrom(shape, start_);
+    // The edges of a rotated shape line up with nothing.
+    const Qt::KeyboardModifiers snapping = shape.pose.rotation == 0 ? pointer.modifiers : Qt::AltModifier;
+    Snapper snapper(workspace(), snapping, original_, withMembers(document(), {shape_}));
     const auto dragged = [&](Axis axis, double edge) {
         return snapper.snapCoordinate(axis, edge + coordinate(offset, axis));
     };
@@ -39,6 +43,8 @@ void ResizingShape::apply(const Pointer& pointer, bool last) {
         show().guides = snapper.guides();
     if (box == original_)
         return;
+    if (shape.pose.rotation != 0) // So that the opposite edges stay where they are.
+        box.moveCenter(rotatedWith(shape, box.center()));
     for (const QString& id : resizeWithLanes(document(), shape_, box))
         if (last)
             gatherMembers(document(), id);

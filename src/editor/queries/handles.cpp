@@ -1,9 +1,12 @@
 #include "editor/queries/handles.h"
 
+#include "editor/edits/folding.h"
+#include "editor/edits/posing.h"
 #include "editor/geometry.h"
 #include "editor/queries/family.h"
 #include "editor/queries/hit_test.h"
 #include "model/outline.h"
+#include "model/shape_type.h"
 
 namespace elbowroom {
 namespace {
@@ -12,6 +15,8 @@ namespace {
 constexpr double arrowDistance = 21;
 constexpr double arrowGrasp = 11;
 constexpr double arrowSidestep = 24;
+constexpr double rotateDistance = 15;
+constexpr double foldDistance = 11;
 constexpr double handleGrasp = 7;
 constexpr double roomForOneHandle = 28; ///< Along a shorter side it would leave nothing to drag by.
 constexpr double roomForThreePorts = 56;
@@ -28,7 +33,18 @@ QList<Handle> resizeHandles(const Workspace& workspace, const Shape& shape) {
         for (const auto& [y, yEdge] : {Stop{frame.top(), Qt::TopEdge}, Stop{frame.center().y(), {}},
                                        Stop{frame.bottom(), Qt::BottomEdge}})
             if (tiny ? xEdge && yEdge : xEdge || yEdge)
-                handles.append({Handle::Role::Resize, shape.id, {x, y}, xEdge | yEdge});
+                handles.append({Handle::Role::Resize, shape.id, rotatedWith(shape, {x, y}), xEdge | yEdge});
+    if (!tiny && canPose(workspace.document, shape) && !shape.group) {
+        const QPointF beyondCorner = box.topRight() + QPointF(1, -1) * workspace.pixels(rotateDistance);
+        handles.append({Handle::Role::Rotate, shape.id, rotatedWith(shape, beyondCorner)});
+    }
+    if (canFold(workspace.document, shape)) {
+        // Clear of the corner's own handle at any zoom.
+        const QPointF inset =
+            QPointF(1, 1) * std::max(workspace.pixels(foldDistance), foldSignArea(shape).width());
+        handles.append({shape.collapsed ? Handle::Role::Expand : Handle::Role::Collapse, shape.id,
+                        box.topLeft() + inset});
+    }
     return handles;
 }
 
@@ -40,7 +56,7 @@ QList<Handle> arrowsOf(const Workspace& workspace, const Shape& shape) {
     QList<Handle> arrows;
     for (const Side side : fourSides) {
         const double reach =
-            extentOf(shape.box, axisThrough(side)).length() / 2 + workspace.pixels(arrowDistance);
+            extentOf(boundsOf(shape), axisThrough(side)).length() / 2 + workspace.pixels(arrowDistance);
         QPointF position = shape.box.center() + outward(side) * reach;
         // It steps aside for a connector, which could not be clicked beneath it.
         if (lineNear(workspace, position, workspace.pixels(arrowGrasp)))
@@ -75,8 +91,9 @@ QList<Handle> portsOf(const Workspace& workspace, const Shape& shape) {
         return {};
     QList<Handle> ports;
     for (const Side side : fourSides) {
-        const double length = extentOf(shape.box, across(axisThrough(side))).length();
-        const bool three = shape.kind != Kind::Decision && length >= workspace.pixels(roomForThreePorts);
+        const double length = extentOf(boundsOf(shape), across(axisThrough(side))).length();
+        const bool three =
+            typeOf(shape).form != Form::Diamond && length >= workspace.pixels(roomForThreePorts);
         for (const double at : {0.25, 0.5, 0.75})
             if (three || at == 0.5)
                 ports.append({Handle::Role::Port, shape.id, portPosition(shape, side, at), {}, side, at});
@@ -92,7 +109,8 @@ QList<Handle> handlesOn(const Workspace& workspace, const std::optional<QString>
         handles = resizeHandles(workspace, *selected);
     else if (const Connector* connector = onlySelectedConnector(document))
         handles = connectorHandles(workspace, *connector);
-    if (const Shape* shape = hovered ? document.shape(*hovered) : nullptr) {
+    if (const Shape* shape = hovered ? document.shape(*hovered) : nullptr;
+        shape && document.visibility().isInReach(*shape)) {
         handles += arrowsOf(workspace, *shape);
         if (shape != selected)
             handles += portsOf(workspace, *shape);

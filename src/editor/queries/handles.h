@@ -8,9 +8,12 @@ namespace elbowroom {
 struct Handle {
     enum class Role {
         Resize, ///< Of the selected shape.
-        Arrow,  ///< Beside the hovered shape: click for a new shape, drag for a connector.
-        Port,   ///< On the hovered shape's outline: an end pinned here.
-        From,   ///< The selected connector's ends.
+        Rotate,
+        Collapse, ///< On the selected container.
+        Expand,
+        Arrow, ///< Beside the hovered shape: click for a new shape, drag for a connector.
+        Port,  ///< On the hovered shape's outline: an end pinned here.
+        From,  ///< The selected connector's ends.
         To,
         Segment, ///< Shows that the line can be dragged, which it can anywhere.
     };

@@ -3,7 +3,9 @@
 #include "editor/geometry.h"
 #include "editor/queries/family.h"
 #include "layout/text/shape_label.h"
+#include "model/look.h"
 #include "model/outline.h"
+#include "model/shape_type.h"
 
 namespace elbowroom {
 namespace {
@@ -18,12 +20,33 @@ bool onOutlineOrInside(const Shape& shape, QPointF point, double slack) {
 bool onFrame(const Shape& container, QPointF point, double slack) {
     const QRectF band = titleBandArea(container);
     const QRectF title = band.isEmpty() ? layOutLabel(container).box : band;
-    return title.contains(point) || !grownBy(container.box, -slack).contains(point);
+    const QPointF upright = unrotatedFrom(container, point);
+    return title.contains(upright) || !grownBy(container.box, -slack).contains(upright);
+}
+
+QList<const Connector*> connectorsInReach(const Workspace& workspace, const QRectF& area) {
+    QList<const Connector*> near = workspace.connectorsNear(area);
+    near.removeIf([&](const Connector* one) { return !workspace.document.visibility().isInReach(*one); });
+    return near;
+}
+
+QList<const Shape*> shapesInReach(const Document& document, const QRectF& area) {
+    QList<const Shape*> near = document.shapesIn(area);
+    near.removeIf([&](const Shape* one) { return !document.visibility().isInReach(*one); });
+    return near;
+}
+
+/// Whether the shape that was hit is drawn over the connector, and hides it.
+bool covers(const Document& document, const Hit& shape, const QString& connector) {
+    const std::optional<QString>& under = document.connector(connector)->under;
+    const qsizetype rank = under ? document.shapeRank(*under) : -1;
+    return shape.part == Hit::Part::Shape && rank >= 0 && rank <= document.shapeRank(shape.id) &&
+           !lookOf(*document.shape(shape.id)).fill.none;
 }
 
 Hit labelHitAt(const Workspace& workspace, QPointF point) {
     Hit hit;
-    for (const Connector* connector : workspace.connectorsNear(squareAround(point, 0))) {
+    for (const Connector* connector : connectorsInReach(workspace, squareAround(point, 0))) {
         const QList<QRectF>& boxes = workspace.route(connector->id)->labels;
         for (qsizetype index = 0; index < std::min(boxes.size(), connector->labels.size()); ++index)
             if (boxes[index].contains(point))
@@ -35,13 +58,15 @@ Hit labelHitAt(const Workspace& workspace, QPointF point) {
 } // namespace
 
 Hit hitAt(const Workspace& workspace, QPointF point) {
-    if (Hit label = labelHitAt(workspace, point); label.isConnector())
-        return label;
     Hit shape = shapeHitAt(workspace, point);
+    if (Hit label = labelHitAt(workspace, point);
+        label.isConnector() && !covers(workspace.document, shape, label.id))
+        return label;
     // Zoomed far out, the lines' grasp would cover the whole of a shape.
     const double reach = workspace.pixels(lineGrasp);
-    if (const auto line =
-            lineNear(workspace, point, shape.part == Hit::Part::Shape ? std::min(reach, 4.0) : reach))
+    const auto line =
+        lineNear(workspace, point, shape.part == Hit::Part::Shape ? std::min(reach, 4.0) : reach);
+    if (line && !covers(workspace.document, shape, *line))
         return {Hit::Part::Line, *line};
     return shape;
 }
@@ -49,14 +74,15 @@ Hit hitAt(const Workspace& workspace, QPointF point) {
 Hit shapeHitAt(const Workspace& workspace, QPointF point) {
     const double slack = workspace.pixels(lineGrasp);
     Hit hit;
-    for (const Shape* shape : workspace.document.shapesIn(squareAround(point, slack))) {
+    for (const Shape* shape : shapesInReach(workspace.document, squareAround(point, slack))) {
         if (shape->group)
             continue;
-        if (isContainer(*shape) && !onFrame(*shape, point, slack)) {
+        const bool open = typeOf(*shape).purpose == Purpose::Container && !shape->collapsed;
+        if (open && !onFrame(*shape, point, slack)) {
             // The interior can be seen through, so whatever lies beneath stays within reach.
             if (hit.part != Hit::Part::Shape)
                 hit = {Hit::Part::Interior, shape->id};
-        } else if (isContainer(*shape) || onOutlineOrInside(*shape, point, slack / 2)) {
+        } else if (open || onOutlineOrInside(*shape, point, slack / 2)) {
             hit = {Hit::Part::Shape, shape->id};
         }
     }
@@ -65,7 +91,7 @@ Hit shapeHitAt(const Workspace& workspace, QPointF point) {
 
 std::optional<QString> lineNear(const Workspace& workspace, QPointF point, double reach) {
     std::optional<QString> nearest;
-    for (const Connector* connector : workspace.connectorsNear(squareAround(point, reach))) {
+    for (const Connector* connector : connectorsInReach(workspace, squareAround(point, reach))) {
         const double distance = nearestSegment(workspace.route(connector->id)->points, point).distance;
         if (distance <= reach) {
             nearest = connector->id;
@@ -79,7 +105,7 @@ Selection itemsWithin(const Workspace& workspace, const QRectF& area) {
     const Document& document = workspace.document;
     Selection items;
     for (const Shape* shape : document.shapesIn(area))
-        if (area.contains(shape->box) && !(shape->parent && document.shape(*shape->parent)->group))
+        if (area.contains(boundsOf(*shape)) && !(shape->parent && document.shape(*shape->parent)->group))
             items.shapes.insert(shape->id);
     for (const Connector* connector : workspace.connectorsNear(area)) {
         const QRectF bounds = workspace.route(connector->id)->points.boundingRect();

@@ -22,7 +22,7 @@ struct Hit {
     [[nodiscard]] bool isConnector() const { return part == Part::Line || part == Part::Label; }
 };
 
-/// The topmost thing there. Groups are never hit, only their members.
+/// The topmost thing there. Groups are never hit, only their members, and nothing hidden or locked is.
 Hit hitAt(const Workspace& workspace, QPointF point);
 Hit shapeHitAt(const Workspace& workspace, QPointF point);
 /// The connector whose line is nearest, if one is within `reach`.

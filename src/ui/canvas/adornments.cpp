@@ -1,5 +1,6 @@
 #include "ui/canvas/adornments.h"
 
+#include "model/outline.h"
 #include "render/shape_painter.h"
 
 #include <QPainter>
@@ -30,6 +31,34 @@ void paintArrowHandle(QPainter& painter, QPointF centre, Side side, bool active)
     painter.drawPolyline(QPolygonF{centre + aside, centre + ahead, centre - aside});
 }
 
+void paintRotateHandle(QPainter& painter, QPointF centre, bool active) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(active ? tint(accentRgb) : tint(0xdbe7fc, 235));
+    painter.drawEllipse(centre, 7.5, 7.5);
+    painter.setPen(
+        QPen(active ? QColor(Qt::white) : tint(accentRgb), 1.3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawArc(squareAround(centre, 4), 30 * 16, 290 * 16);
+    painter.drawPolyline(QPolygonF({{4, -4.6}, {3.8, -1.6}, {0.9, -1.8}}).translated(centre));
+}
+
+void paintFoldHandle(QPainter& painter, QPointF centre, bool expands, bool active) {
+    painter.drawRoundedRect(squareAround(centre, 6.5), 2, 2);
+    painter.setPen(QPen(active ? QColor(Qt::white) : tint(accentRgb), 1.4));
+    painter.drawLine(centre - QPointF(3, 0), centre + QPointF(3, 0));
+    if (expands)
+        painter.drawLine(centre - QPointF(0, 3), centre + QPointF(0, 3));
+}
+
+void paintRotatedRect(QPainter& painter, const QRectF& box, double rotation) {
+    if (rotation == 0)
+        painter.drawRect(box);
+    else
+        painter.drawPolygon(QTransform()
+                                .rotate(rotation)
+                                .map(QPolygonF(box.translated(-box.center())))
+                                .translated(box.center()));
+}
+
 void paintHandle(QPainter& painter, const Handle& handle, QPointF centre, bool active) {
     painter.setPen(QPen(tint(accentRgb), 1.4));
     painter.setBrush(active ? tint(accentRgb) : QColor(Qt::white));
@@ -38,6 +67,11 @@ void paintHandle(QPainter& painter, const Handle& handle, QPointF centre, bool a
         painter.setPen(QPen(tint(accentRgb), 1, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
         painter.drawRect(
             squareAround(QPointF(std::floor(centre.x()) + 0.5, std::floor(centre.y()) + 0.5), 4));
+        break;
+    case Handle::Role::Rotate: paintRotateHandle(painter, centre, active); break;
+    case Handle::Role::Collapse:
+    case Handle::Role::Expand:
+        paintFoldHandle(painter, centre, handle.role == Handle::Role::Expand, active);
         break;
     case Handle::Role::Arrow: paintArrowHandle(painter, centre, handle.side, active); break;
     case Handle::Role::Port: painter.drawEllipse(centre, active ? 4.5 : 2.8, active ? 4.5 : 2.8); break;
@@ -94,8 +128,10 @@ Adornments::Marked Adornments::mark(const Workspace& workspace, const Selection&
                                     const QRectF& visible) {
     Marked marked;
     for (const QString& id : items.shapes)
-        if (const Shape* shape = workspace.document.shape(id); shape && touches(shape->box, visible))
+        if (const Shape* shape = workspace.document.shape(id); shape && touches(boundsOf(*shape), visible)) {
             marked.boxes.append(shape->box);
+            marked.rotations.append(shape->pose.rotation);
+        }
     for (const QString& id : items.connectors)
         if (const ConnectorLayout* route = workspace.route(id);
             route && touches(route->points.boundingRect(), visible)) {
@@ -122,8 +158,9 @@ void Adornments::paint(QPainter& painter) const {
                            : QPen(tint(rgb), 0));
         paintLinesBetween(painter, marked.routes, few ? marked.labels : QList<QRectF>(), toViewport);
         painter.setPen(QPen(tint(rgb), few ? width : 0));
-        for (const QRectF& box : marked.boxes)
-            painter.drawRect(grownBy(toViewport.mapRect(box), margin));
+        for (qsizetype index = 0; index < marked.boxes.size(); ++index)
+            paintRotatedRect(painter, grownBy(toViewport.mapRect(marked.boxes[index]), margin),
+                             marked.rotations[index]);
     };
     paintMarks(selected_, accentRgb, 1.4, handles_.isEmpty() || selected_.boxes.size() > 1 ? 2.5 : 0);
     paintMarks(targets_, targetRgb, 2, 3);
@@ -144,6 +181,10 @@ void Adornments::paint(QPainter& painter) const {
 
 QRegion Adornments::region(const QTransform& toViewport) const {
     QList<QRectF> areas = selected_.boxes + targets_.boxes;
+    const QList<double> rotations = selected_.rotations + targets_.rotations;
+    for (qsizetype index = 0; index < areas.size(); ++index)
+        if (rotations[index] != 0)
+            areas[index] = boundsOf({.box = areas[index], .pose = {.rotation = rotations[index]}});
     for (const QPolygonF& route : selected_.routes + targets_.routes)
         areas.append(route.boundingRect());
     for (const Handle& handle : handles_)

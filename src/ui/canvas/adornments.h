@@ -26,6 +26,7 @@ public:
 private:
     struct Marked {
         QList<QRectF> boxes;
+        QList<double> rotations; ///< Of the boxes.
         QList<QPolygonF> routes;
         QList<QRectF> labels; ///< Of the routes.
     };

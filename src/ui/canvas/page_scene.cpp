@@ -3,110 +3,202 @@
 #include "editor/geometry.h"
 #include "render/connector_painter.h"
 #include "render/shape_painter.h"
-#include "ui/canvas/page_item.h"
+
+#include <QPainter>
+
+#include <algorithm>
 
 namespace elbowroom {
+namespace {
+
+/// Gives `covers` the ids of `items`, each with the area that it had. Those that are left over are stale.
+template <class Cover, class Item>
+void alignCovers(QList<Cover>& covers, const QList<Item>& items, QList<QRectF>& stale) {
+    const qsizetype same =
+        std::ranges::mismatch(std::as_const(covers), items, {}, &Cover::id, &Item::id).in2 - items.begin();
+    QHash<QString, QRectF> areas;
+    for (qsizetype rank = same; rank < covers.size(); ++rank)
+        areas.insert(covers[rank].id, covers[rank].area);
+    covers.resize(items.size());
+    for (qsizetype rank = same; rank < items.size(); ++rank)
+        covers[rank] = {items[rank].id, areas.take(items[rank].id)};
+    stale += areas.values();
+}
+
+bool coversPartOf(const QRectF& cover, const QRectF& area) {
+    return touches(cover, area) && !cover.isNull();
+}
+
+} // namespace
 
 PageScene::PageScene(const Workspace& workspace, QObject* parent)
-    : QGraphicsScene(parent), workspace_(workspace) {
-    connect(&workspace.document, &Document::pageReplaced, this, &PageScene::rebuild);
-    connect(&workspace.document, &Document::pageChanged, this, &PageScene::follow);
-    connect(&workspace.document, &Document::edited, this, &PageScene::fitIndexToPage);
-    connect(&workspace.layout, &LiveLayout::updated, this, [this](const QStringList& connectors) {
-        for (const QString& id : connectors)
-            showRoute(id);
-    });
+    : QGraphicsScene(parent), workspace_(workspace), document_(workspace.document) {
+    connect(&document_, &Document::itemsReplaced, this, &PageScene::rebuild);
+    connect(&document_, &Document::pageChanged, this, &PageScene::follow);
+    connect(&document_, &Document::propertiesChanged, this, &PageScene::followSight);
+    connect(&document_, &Document::stepEnded, this, &PageScene::measure);
+    connect(&workspace.layout, &LiveLayout::updated, this, &PageScene::followRoutes);
     rebuild();
 }
 
 void PageScene::hideLabelOf(const std::optional<QString>& shape) {
     for (const std::optional<QString>& id : {std::exchange(hiddenLabel_, shape), shape})
-        if (PageItem* item = id ? shapes_.value(*id) : nullptr)
-            item->update();
+        if (id)
+            stale_.append(shapes_.value(document_.shapeRank(*id)).area);
+    repaint();
 }
 
 void PageScene::rebuild() {
-    clear();
     shapes_.clear();
     connectors_.clear();
-    covered_ = {0, 0, 1, 1};
-    setSceneRect(covered_);
-    const Page& page = workspace_.document.page();
-    follow({.shapes = page.shapes, .connectors = page.connectors});
-    fitIndexToPage();
+    followSight();
+}
+
+void PageScene::align() {
+    alignCovers(shapes_, document_.page().shapes, stale_);
+    alignCovers(connectors_, document_.page().connectors, stale_);
 }
 
 void PageScene::follow(const PageChange& change) {
-    for (const QString& id : change.removedShapes)
-        delete shapes_.take(id);
-    for (const QString& id : change.removedConnectors) {
-        const ConnectorItems removed = connectors_.take(id);
-        delete removed.line;
-        delete removed.labels;
+    if (change.reordered || !change.removedShapes.isEmpty() || !change.removedConnectors.isEmpty() ||
+        shapes_.size() != document_.page().shapes.size() ||
+        connectors_.size() != document_.page().connectors.size())
+        align();
+    bool sightChanged = false;
+    for (const Shape& shape : change.shapes) {
+        const qsizetype rank = document_.shapeRank(shape.id);
+        const bool wasDrawn = !shapes_[rank].area.isNull();
+        coverShape(rank);
+        sightChanged = sightChanged || (wasDrawn && shapes_[rank].area.isNull());
     }
-    for (const Shape& shape : change.shapes)
-        showShape(shape);
+    sightChanged = sightChanged || std::ranges::any_of(change.shapes, [&](const Shape& shape) {
+                       return hidesOrRevealsMembers(shape);
+                   });
     for (const Connector& connector : change.connectors)
-        showConnector(connector.id);
-    if (change.reordered)
-        rankAll();
+        coverConnector(document_.connectorRank(connector.id));
+    if (sightChanged)
+        followSight();
+    else if (change.reordered)
+        update();
+    repaint();
+    measure();
 }
 
-void PageScene::showShape(const Shape& shape) {
-    PageItem*& item = shapes_[shape.id];
-    const bool isNew = !item;
-    if (isNew)
-        item = new PageItem(PageItem::Layer::Shape, shape.id);
-    item->setBounds(paintedBounds(shape));
-    covered_ |= shape.box;
-    if (isNew) {
-        item->setRank(nextRank_++);
-        addItem(item);
+bool PageScene::hidesOrRevealsMembers(const Shape& shape) const {
+    const QSet<QString> members = document_.membersOf(shape.id);
+    return std::ranges::any_of(members, [&](const QString& id) {
+        return shapes_[document_.shapeRank(id)].area.isNull() ==
+               document_.visibility().shows(*document_.shape(id));
+    });
+}
+
+/// Routes may arrive before the change that led to them.
+void PageScene::followRoutes(const QStringList& connectors) {
+    for (const QString& id : connectors) {
+        const qsizetype rank = document_.connectorRank(id);
+        if (rank < 0)
+            continue;
+        if (rank >= connectors_.size() || connectors_[rank].id != id)
+            align();
+        coverConnector(rank);
     }
+    repaint();
+    measure();
 }
 
-void PageScene::showConnector(const QString& id) {
-    if (ConnectorItems& shown = connectors_[id]; !shown.line) {
-        shown = {.line = new PageItem(PageItem::Layer::Line, id), .rank = nextRank_++};
-        shown.line->setRank(shown.rank);
-        addItem(shown.line);
+void PageScene::followSight() {
+    align();
+    const Visibility visibility = document_.visibility();
+    for (qsizetype rank = 0; rank < shapes_.size(); ++rank)
+        if (shapes_[rank].area.isNull() == visibility.shows(document_.page().shapes[rank]))
+            coverShape(rank);
+    for (qsizetype rank = 0; rank < connectors_.size(); ++rank)
+        if (connectors_[rank].area.isNull() != !workspace_.route(connectors_[rank].id))
+            coverConnector(rank);
+    stale_ = {};
+    update();
+    measure();
+}
+
+void PageScene::coverShape(qsizetype rank) {
+    const Shape& shape = document_.page().shapes[rank];
+    const QRectF area = document_.visibility().shows(shape) ? paintedBounds(shape) : QRectF();
+    stale_ << std::exchange(shapes_[rank].area, area) << area;
+}
+
+void PageScene::coverConnector(qsizetype rank) {
+    const Connector& connector = document_.page().connectors[rank];
+    const ConnectorLayout* route = workspace_.layout.connector(connector.id);
+    const QRectF area = route ? lineBounds(connector, *route) | labelBounds(*route) : QRectF();
+    stale_ << std::exchange(connectors_[rank].area, area) << area;
+}
+
+void PageScene::repaint() {
+    constexpr qsizetype mostSeparateAreas = 200;
+    const QList<QRectF> areas = std::exchange(stale_, {});
+    QRectF all;
+    for (const QRectF& area : areas) {
+        if (areas.size() > mostSeparateAreas)
+            all |= area;
+        else if (!area.isNull()) // That would mean everything.
+            update(area);
     }
-    showRoute(id);
+    if (!all.isNull())
+        update(all);
 }
 
-void PageScene::showRoute(const QString& id) {
-    const auto shown = connectors_.find(id);
-    const ConnectorLayout* route = workspace_.route(id);
-    if (shown == connectors_.end() || !route)
+void PageScene::measure() {
+    if (document_.isStepOpen())
         return;
-    shown->line->setBounds(lineBounds(*workspace_.document.connector(id), *route));
-    if (!shown->labels && !route->labels.isEmpty()) {
-        shown->labels = new PageItem(PageItem::Layer::Labels, id);
-        shown->labels->setRank(shown->rank);
-        addItem(shown->labels);
-    }
-    if (shown->labels)
-        shown->labels->setBounds(labelBounds(*route));
+    QRectF bounds;
+    for (const QList<Cover>* covers : {&shapes_, &connectors_})
+        for (const Cover& cover : *covers)
+            bounds |= cover.area;
+    setSceneRect(bounds);
 }
 
-void PageScene::rankAll() {
-    nextRank_ = 0;
-    for (const Shape& shape : workspace_.document.page().shapes)
-        shapes_.value(shape.id)->setRank(nextRank_++);
-    for (const Connector& connector : workspace_.document.page().connectors) {
-        ConnectorItems& shown = connectors_[connector.id];
-        shown.rank = nextRank_++;
-        shown.line->setRank(shown.rank);
-        if (shown.labels)
-            shown.labels->setRank(shown.rank);
+QList<PageScene::Beneath> PageScene::connectorsIn(const QRectF& area) const {
+    QList<Beneath> found;
+    for (qsizetype rank = 0; rank < connectors_.size(); ++rank) {
+        if (!coversPartOf(connectors_[rank].area, area))
+            continue;
+        const std::optional<QString>& under = document_.page().connectors[rank].under;
+        const qsizetype shape = under ? document_.shapeRank(*under) : -1;
+        found.append({shape < 0 ? shapes_.size() : shape, rank});
+    }
+    std::sort(found.begin(), found.end());
+    return found;
+}
+
+/// All lines before any label, so that no line runs over one.
+void PageScene::paintConnectors(QPainter& painter, std::span<const Beneath> connectors, Detail detail) const {
+    for (const auto paint : {paintConnectorLine, paintConnectorLabels}) {
+        for (const Beneath& one : connectors) {
+            const Connector& connector = document_.page().connectors[one.connector];
+            if (const ConnectorLayout* route = workspace_.layout.connector(connector.id))
+                paint(painter, connector, *route, detail);
+        }
+        if (detail != Detail::Full)
+            return;
     }
 }
 
-/// The scene's index divides up the scene's rectangle, and is built anew whenever that changes. So it
-/// changes only between gestures, and with room to spare.
-void PageScene::fitIndexToPage() {
-    if (!sceneRect().contains(covered_))
-        setSceneRect(grownBy(covered_, 1000));
+/// Looking at every area costs less than keeping an index of them would.
+void PageScene::drawBackground(QPainter* painter, const QRectF& area) {
+    const Detail detail = detailAt(workspace_.zoom);
+    const QList<Shape>& shapes = document_.page().shapes;
+    const QList<Cover>& covers = shapes_;
+    const QList<Beneath> connectors = connectorsIn(area);
+    std::span waiting(connectors.constData(), static_cast<std::size_t>(connectors.size()));
+    for (qsizetype rank = 0; rank <= shapes.size(); ++rank) {
+        if (!waiting.empty() && waiting.front().shape == rank) {
+            const auto end = std::ranges::upper_bound(waiting, rank, {}, &Beneath::shape);
+            paintConnectors(*painter, {waiting.begin(), end}, detail);
+            waiting = {end, waiting.end()};
+        }
+        if (rank < shapes.size() && coversPartOf(covers[rank].area, area))
+            (hiddenLabel_ == shapes[rank].id ? paintShapeBody : paintShape)(*painter, shapes[rank], detail);
+    }
 }
 
 } // namespace elbowroom

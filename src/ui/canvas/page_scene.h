@@ -1,44 +1,58 @@
 #pragma once
 
 #include "editor/workspace.h"
+#include "render/paint_style.h"
 
 #include <QGraphicsScene>
 
+#include <compare>
+#include <span>
+
 namespace elbowroom {
 
-class PageItem;
-
-/// Keeps an item for each shape and connector of the current page.
+/// Paints the current page as its background, and repaints what changes. It has no items, and keeps
+/// nothing but the area that each shape and connector covers. Between edits, sceneRect() holds them all.
 class PageScene : public QGraphicsScene {
 public:
     PageScene(const Workspace& workspace, QObject* parent);
 
-    [[nodiscard]] const Workspace& workspace() const { return workspace_; }
-
     /// For the shape whose label is being edited.
     void hideLabelOf(const std::optional<QString>& shape);
-    [[nodiscard]] bool isLabelHidden(const QString& shape) const { return hiddenLabel_ == shape; }
+
+protected:
+    void drawBackground(QPainter* painter, const QRectF& area) override;
 
 private:
-    struct ConnectorItems {
-        PageItem* line = nullptr;
-        PageItem* labels = nullptr; ///< Most connectors have none.
-        qsizetype rank = 0;
+    struct Cover {
+        QString id;
+        QRectF area; ///< Null while nothing of it is drawn.
+    };
+    /// A connector to paint, and the rank of the shape that it lies beneath.
+    struct Beneath {
+        qsizetype shape;
+        qsizetype connector;
+        auto operator<=>(const Beneath&) const = default;
     };
 
     void rebuild();
     void follow(const PageChange& change);
-    void showShape(const Shape& shape);
-    void showConnector(const QString& id);
-    void showRoute(const QString& id);
-    void rankAll();
-    void fitIndexToPage();
+    [[nodiscard]] bool hidesOrRevealsMembers(const Shape& shape) const;
+    void followRoutes(const QStringList& connectors);
+    void followSight();
+    /// Brings the lists into the order of the page's.
+    void align();
+    void coverShape(qsizetype rank);
+    void coverConnector(qsizetype rank);
+    void repaint();
+    void measure();
+    [[nodiscard]] QList<Beneath> connectorsIn(const QRectF& area) const;
+    void paintConnectors(QPainter& painter, std::span<const Beneath> connectors, Detail detail) const;
 
     const Workspace& workspace_;
-    QHash<QString, PageItem*> shapes_;
-    QHash<QString, ConnectorItems> connectors_;
-    qsizetype nextRank_ = 0;
-    QRectF covered_; ///< Holds every place that a shape has had.
+    const Document& document_;
+    QList<Cover> shapes_;
+    QList<Cover> connectors_;
+    QList<QRectF> stale_;
     std::optional<QString> hiddenLabel_;
 };
 

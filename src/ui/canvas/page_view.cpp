@@ -35,7 +35,7 @@ PageView::PageView(Workspace& workspace, QWidget* parent) : QGraphicsView(parent
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setTransformationAnchor(NoAnchor);
     setOptimizationFlag(DontSavePainterState);
-    setInteractive(false); // Items only paint.
+    setInteractive(false); // The scene only paints.
 
     const Document* document = &workspace.document;
     connect(document, &Document::pageReplaced, this, &PageView::followPage);
@@ -141,9 +141,16 @@ void PageView::followPage() {
 }
 
 void PageView::drawBackground(QPainter* painter, const QRectF& area) {
-    painter->fillRect(grownBy(area, workspace_.pixels(1)), toQColor(paperColour));
-    if (!gridVisible_)
-        return;
+    const Colour paper = workspace_.document.page().background.value_or(paperColour);
+    painter->fillRect(grownBy(area, workspace_.pixels(1)), toQColor(paper.none ? paperColour : paper));
+    if (gridVisible_)
+        paintGrid(*painter, area, QColor(isDark(paper) ? 0x6b7685 : 0xc3c9d2));
+    painter->save();
+    QGraphicsView::drawBackground(painter, grownBy(area, workspace_.pixels(1))); // The scene paints the page.
+    painter->restore();
+}
+
+void PageView::paintGrid(QPainter& painter, const QRectF& area, const QColor& colour) const {
     double step = gridSize;
     while (step * workspace_.zoom < 15)
         step *= 2;
@@ -153,11 +160,11 @@ void PageView::drawBackground(QPainter* painter, const QRectF& area) {
     for (qint64 column = firstLine(padded.left()); column < firstLine(padded.right()); ++column)
         for (qint64 row = firstLine(padded.top()); row < firstLine(padded.bottom()); ++row)
             dots.append(QPointF(double(column), double(row)) * step);
-    QPen pen(QColor(0xc3c9d2), std::round(devicePixelRatioF()));
+    QPen pen(colour, std::round(devicePixelRatioF()));
     pen.setCosmetic(true);
-    painter->setRenderHint(QPainter::Antialiasing, false);
-    painter->setPen(pen);
-    painter->drawPoints(dots.constData(), int(dots.size()));
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setPen(pen);
+    painter.drawPoints(dots.constData(), int(dots.size()));
 }
 
 void PageView::wheelEvent(QWheelEvent* event) {

@@ -51,6 +51,7 @@ private:
     void look(QPointF onPage, QPointF inViewport, double zoom);
     [[nodiscard]] QPointF middle() const;
     void followPage();
+    void paintGrid(QPainter& painter, const QRectF& area, const QColor& colour) const;
 
     Workspace& workspace_;
     QHash<int, Vantage> vantages_; ///< Of the pages that have been shown.

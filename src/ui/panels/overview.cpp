@@ -44,7 +44,8 @@ void Overview::redraw() {
     QPainter painter(&map_);
     painter.setTransform(toMap_);
     for (const Shape& shape : page.shapes)
-        paintShapeBody(painter, shape, Detail::Sketch);
+        if (workspace.document.visibility().shows(shape))
+            paintShapeBody(painter, shape, Detail::Sketch);
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setPen(QPen(QColor(small ? 0x8894a3 : 0xb8c0ca), 0));
     for (const Connector& connector : page.connectors)

@@ -7,7 +7,7 @@ namespace elbowroom {
 
 class Commands;
 
-/// Shows and changes the geometry and style of everything that is selected.
+/// Shows and changes everything that is selected or, with nothing selected, the page.
 class PropertiesPanel : public QWidget {
     Q_OBJECT
 public:
@@ -18,21 +18,25 @@ protected:
 
 private:
     void refresh();
-    QFormLayout& addSection(const QString& heading, Applies applies);
-    void addEmptyNote();
-    void addShapeSection();
-    void addStyleSection();
+    void addPageSection();
+    void addTips();
+    void addLinkSection();
+
+    // In properties_shape.cpp.
+    void addShapeSection(const Commands& commands);
+    void addKindRows();
+    void addGeometryRows(const Commands& commands);
+
+    // In properties_style.cpp.
     void addConnectorSection(const Commands& commands);
+    void addStyleSection();
+    void addFillRows();
     void addTextSection();
-    QWidget* makeKindField();
-    QWidget* makePositionField(const QString& name, Qt::Orientation axis);
-    QWidget* makeSizeField(const QString& name, Qt::Orientation axis);
-    QWidget* makePresets();
-    QWidget* makeRouteField();
+    void addTextPlacingRows();
 
     Document& document_;
-    PropertyFields fields_;
     QVBoxLayout* column_;
+    PropertyFields fields_;
     Throttle throttle_;
 };
 

@@ -1,72 +1,131 @@
 #include "ui/panels/shape_palette.h"
 
+#include "editor/edits/fragment.h"
+#include "formats/file_error.h"
 #include "ui/canvas/canvas.h"
+#include "ui/icons.h"
+#include "ui/own_stencils.h"
+#include "ui/panels/palette_shelf.h"
 #include "ui/stencils.h"
+#include "ui/widgets/controls.h"
 
-#include <QGridLayout>
-#include <QMouseEvent>
-#include <QToolButton>
+#include <QAction>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QVBoxLayout>
+
+#include <algorithm>
 
 namespace elbowroom {
 namespace {
 
-/// Keeps the mouse for the whole drag, unlike QDrag, so the canvas shows the real shape and its guides.
-class StencilButton : public QToolButton {
-public:
-    StencilButton(Canvas& canvas, const Stencil& stencil) : canvas_(canvas), shape_(stencil.shape) {
-        setText(stencil.name);
-        setAccessibleName(stencil.name);
-        setStatusTip(ShapePalette::tr(
-            "Click to add it, or drag it to its place. Dropped on a connector, a step is spliced in."));
-        setIcon(stencilIcon(shape_));
-        setIconSize({40, 40});
-        setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-        setAutoRaise(true);
-        setFocusPolicy(Qt::TabFocus);
-        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        QFont small = font();
-        small.setPointSizeF(small.pointSizeF() * 0.88);
-        setFont(small);
-        setMinimumWidth(fontMetrics().horizontalAdvance(stencil.name) + 10);
-        connect(this, &QToolButton::clicked, this, [this] { canvas_.addInView(shape_); });
-    }
+StencilButton* stencilButton(Canvas& canvas, const Stencil& stencil) {
+    return new StencilButton(
+        canvas, {.name = stencil.name,
+                 .icon = stencilIcon(stencil.shape),
+                 .matches = [stencil](const QString& search) { return stencil.matches(search); },
+                 .add = [&canvas, shape = stencil.shape] { canvas.addInView(shape); },
+                 .beginCarrying = [&canvas, shape = stencil.shape] { canvas.beginCarrying(shape); }});
+}
 
-protected:
-    void mouseMoveEvent(QMouseEvent* event) override {
-        if (!carrying_ && isDown() && !rect().contains(event->pos())) {
-            carrying_ = true;
-            setDown(false);
-            canvas_.beginCarrying(shape_);
-        }
-        if (carrying_)
-            canvas_.carry(*event);
-    }
+void addFragmentInView(Canvas& canvas, const Page& fragment) {
+    Document& document = canvas.workspace().document;
+    if (!hasRoomFor(document, fragment))
+        return;
+    const QPointF offset = canvas.visibleArea().center() - fragmentBounds(fragment).center();
+    document.edit(ShapePalette::tr("Add Shapes"), [&] {
+        insertFragmentNear(document, fragment, {nearestGridLine(offset.x()), nearestGridLine(offset.y())});
+    });
+    canvas.revealSelection();
+    canvas.setFocus();
+}
 
-    void mouseReleaseEvent(QMouseEvent* event) override {
-        if (event->button() == Qt::LeftButton && std::exchange(carrying_, false))
-            canvas_.carry(*event);
-        QToolButton::mouseReleaseEvent(event);
-    }
+void removeOwnStencil(Canvas& canvas, const QString& name) try {
+    OwnStencils::instance().remove(name);
+} catch (const FileError& error) {
+    QMessageBox::warning(&canvas, ShapePalette::tr("My Shapes"), error.message());
+}
 
-private:
-    Canvas& canvas_;
-    Shape shape_;
-    bool carrying_ = false;
-};
+StencilButton* fragmentButton(Canvas& canvas, const Page& fragment) {
+    const auto beginCarrying = [&canvas, fragment] {
+        canvas.setFocus();
+        if (hasRoomFor(canvas.workspace().document, fragment))
+            canvas.interaction().carry(fragment);
+    };
+    auto* button = new StencilButton(
+        canvas, {.name = fragment.name,
+                 .icon = fragmentIcon(fragment),
+                 .matches = [name = fragment.name](
+                                const QString& search) { return name.contains(search, Qt::CaseInsensitive); },
+                 .add = [&canvas, fragment] { addFragmentInView(canvas, fragment); },
+                 .beginCarrying = beginCarrying});
+    button->setContextMenuPolicy(Qt::ActionsContextMenu);
+    button->addAction(ShapePalette::tr("&Remove from My Shapes"), button,
+                      [&canvas, name = fragment.name] { removeOwnStencil(canvas, name); });
+    return button;
+}
 
 } // namespace
 
-ShapePalette::ShapePalette(Canvas& canvas) {
-    constexpr int columns = 3;
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(6, 2, 6, 6);
-    grid->setSpacing(0);
-    int index = 0;
-    for (const Stencil& stencil : stencils()) {
-        grid->addWidget(new StencilButton(canvas, stencil), index / columns, index % columns);
-        grid->setColumnStretch(index++ % columns, 1);
+ShapePalette::ShapePalette(Canvas& canvas)
+    : canvas_(canvas),
+      search_(new QLineEdit),
+      nothingFound_(noteLabel(tr("No shape has that name."))),
+      ownTrouble_(noteLabel()) {
+    search_->setPlaceholderText(tr("Search shapes"));
+    search_->setAccessibleName(tr("Search shapes"));
+    search_->setClearButtonEnabled(true);
+    search_->addAction(themedIcon("find"), QLineEdit::LeadingPosition);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(6, 2, 6, 6);
+    column->setSpacing(4);
+    column->addWidget(search_);
+    column->addWidget(nothingFound_);
+    column->addWidget(ownTrouble_);
+    own_ = shelves_.emplaceBack(new PaletteShelf("own", tr("My shapes"), true));
+    column->addWidget(own_);
+    for (const Shelf shelf : allShelves) {
+        QList<StencilButton*> buttons;
+        for (const Stencil& stencil : stencils(shelf))
+            buttons.append(stencilButton(canvas, stencil));
+        column->addWidget(shelves_.emplaceBack(
+            new PaletteShelf(QString::number(int(shelf)), titleOf(shelf), shelf == Shelf::Common)));
+        shelves_.last()->setButtons(buttons);
     }
-    grid->setRowStretch(grid->rowCount(), 1);
+    column->addStretch();
+    loadOwnStencils();
+    connect(search_, &QLineEdit::textChanged, this, &ShapePalette::filter);
+    connect(search_, &QLineEdit::returnPressed, this, &ShapePalette::addFirstMatch);
+    connect(&OwnStencils::instance(), &OwnStencils::changed, this, &ShapePalette::loadOwnStencils);
+}
+
+void ShapePalette::loadOwnStencils() {
+    QList<StencilButton*> buttons;
+    ownTrouble_->hide();
+    try {
+        for (const Page& fragment : OwnStencils::all())
+            buttons.append(fragmentButton(canvas_, fragment));
+    } catch (const FileError& error) {
+        ownTrouble_->setText(tr("Your own shapes could not be read: %1").arg(error.message()));
+        ownTrouble_->show();
+    }
+    own_->setButtons(buttons);
+    filter();
+}
+
+void ShapePalette::filter() {
+    for (PaletteShelf* shelf : std::as_const(shelves_))
+        shelf->filter(search_->text().trimmed());
+    nothingFound_->setVisible(std::ranges::none_of(shelves_, &PaletteShelf::firstMatch));
+}
+
+void ShapePalette::addFirstMatch() {
+    const auto shelf = std::ranges::find_if(shelves_, &PaletteShelf::firstMatch);
+    if (shelf == shelves_.end() || search_->text().trimmed().isEmpty())
+        return;
+    (*shelf)->firstMatch()->click();
+    search_->clear();
 }
 
 } // namespace elbowroom

@@ -7,6 +7,7 @@ namespace elbowroom {
 Command convertCommand();
 Command layoutCommand();
 Command tidyCommand();
+Command syncCommand();
 Command checkCommand();
 Command diffCommand();
 Command gitDiffCommand();
@@ -19,9 +20,9 @@ Command manualCommand();
 /// Every command, in the order of the help.
 inline QList<Command> commandTable() {
     return {
-        convertCommand(), layoutCommand(),     tidyCommand(),   checkCommand(),
-        diffCommand(),    gitDiffCommand(),    mergeCommand(),  routeCommand(),
-        replayCommand(),  completionCommand(), manualCommand(),
+        convertCommand(), syncCommand(),   layoutCommand(),     tidyCommand(),
+        checkCommand(),   diffCommand(),   gitDiffCommand(),    mergeCommand(),
+        routeCommand(),   replayCommand(), completionCommand(), manualCommand(),
     };
 }
 

@@ -6,6 +6,7 @@
 #include "ui/files/file_menu.h"
 #include "ui/files/notice_bar.h"
 #include "ui/panels/find_bar.h"
+#include "ui/panels/layers_panel.h"
 #include "ui/panels/legend.h"
 #include "ui/panels/overview.h"
 #include "ui/panels/page_tabs.h"
@@ -170,6 +171,8 @@ void MainWindow::addPanels() {
                                     scrolling(new RoutingPanel(*workspace_, canvas_->overlays()), sideWidth),
                                     Qt::RightDockWidgetArea);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    tabifyDockWidget(properties, addPanel("layers", tr("Layers"), new LayersPanel(workspace_->document),
+                                          Qt::RightDockWidgetArea));
     tabifyDockWidget(properties, routing);
     properties->raise();
     resizeDocks({palette, overview}, {520, 220}, Qt::Vertical);

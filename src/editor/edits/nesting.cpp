@@ -80,7 +80,7 @@ void rehome(Document& document, const QSet<QString>& shapes) {
 
 void gatherMembers(Document& document, const QString& container) {
     const Shape frame = *document.shape(container);
-    if (!isContainer(frame))
+    if (!isContainer(frame) || frame.collapsed)
         return;
     QSet<QString> unsettled = document.membersOf(container);
     for (const Shape* shape : document.shapesIn(frame.box))

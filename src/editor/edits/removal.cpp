@@ -1,6 +1,7 @@
 #include "editor/edits/removal.h"
 
 #include "editor/edits/nesting.h"
+#include "editor/edits/stacking.h"
 #include "editor/queries/family.h"
 
 #include <algorithm>
@@ -44,6 +45,7 @@ void removeItems(Document& document, const Selection& items) {
         }
         shapes += level;
     }
+    keepStackedWithout(document, shapes);
     document.remove({shapes, connectorsOf(document, shapes) + items.connectors});
     refitGroupsAbove(document, survivingSiblings - shapes);
 }

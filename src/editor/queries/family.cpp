@@ -19,6 +19,8 @@ QStringList sortedByRank(const QSet<QString>& ids, const auto& rankOf) {
 bool wouldHold(const Shape& container, const Shape& shape) {
     if (shape.parent == container.id)
         return true;
+    if (container.collapsed) // The shape would vanish in it.
+        return false;
     // Lanes side by side must not swallow each other on a small move.
     if (isContainer(shape))
         return container.box.contains(shape.box) && container.box != shape.box;

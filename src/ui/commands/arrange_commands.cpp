@@ -3,7 +3,7 @@
 #include "editor/edits/pages.h"
 #include "editor/edits/placement.h"
 #include "editor/edits/stacking.h"
-#include "ui/commands/commands.h"
+#include "ui/commands/shape_commands.h"
 
 #include <QInputDialog>
 #include <QMenu>
@@ -43,10 +43,10 @@ void addAlignCommands(Commands& commands, QMenu& menu) {
 }
 
 void addStackingCommands(Commands& commands, QMenu& menu) {
-    Document& document = commands.document();
     const auto add = [&](const char* name, const QString& text, QKeyCombination key, Restack move) {
-        commands.addEdit(menu, {name, text, {key}, commands.hasSelection()},
-                         [&document, move] { restack(document, document.selection(), move); });
+        commands.addEdit(menu, {name, text, {key}, commands.hasSelection()}, [&commands, move] {
+            restack(commands.workspace(), commands.document().selection(), move);
+        });
     };
     add("to-front", Commands::tr("Bring to &Front"), Qt::CTRL | Qt::SHIFT | Qt::Key_F, Restack::ToFront);
     add("forward", Commands::tr("Bring F&orward"), Qt::CTRL | Qt::Key_BracketRight, Restack::Forward);
@@ -90,6 +90,7 @@ void addArrangeCommands(Commands& commands, QMenu& menu) {
                      [&] { ungroupSelection(commands.workspace()); });
     menu.addSeparator();
     addStackingCommands(commands, menu);
+    addShapeCommands(commands, menu);
 }
 
 void addPageCommands(Commands& commands, QMenu& menu) {

@@ -10,10 +10,12 @@ namespace elbowroom {
 namespace {
 
 /// The new id of each of the fragment's shapes.
-QHash<QString, QString> insertShapes(Document& document, const QList<Shape>& shapes, QPointF offset) {
+QHash<QString, QString> insertShapes(Document& document, const Page& fragment, QPointF offset) {
+    const QList<Shape>& shapes = fragment.shapes;
     QHash<QString, QString> renamed;
     for (Shape shape : shapes) {
-        shape.id = *renamed.insert(shape.id, document.unusedShapeId());
+        const bool keepsId = !fragment.mermaid.isEmpty() && !document.shape(shape.id);
+        shape.id = *renamed.insert(shape.id, keepsId ? shape.id : document.unusedShapeId());
         shape.box.translate(offset);
         shape.parent.reset();
         document.put(shape);
@@ -27,6 +29,18 @@ QHash<QString, QString> insertShapes(Document& document, const QList<Shape>& sha
         }
     }
     return renamed;
+}
+
+/// An empty page becomes the chart that is pasted on it, comments and all.
+void adoptChart(Document& document, const Page& chart) {
+    document.changePage([&](Page& page) {
+        page.flow = chart.flow;
+        page.trunks = chart.trunks;
+        page.title = chart.title.isEmpty() ? page.title : chart.title;
+        page.accessibleTitle = chart.accessibleTitle;
+        page.description = chart.description;
+        page.mermaid = chart.mermaid;
+    });
 }
 
 } // namespace
@@ -69,7 +83,9 @@ bool hasRoomFor(const Document& document, const Page& fragment) {
 }
 
 void insertFragment(Document& document, const Page& fragment, QPointF offset) {
-    const QHash<QString, QString> renamed = insertShapes(document, fragment.shapes, offset);
+    if (!fragment.mermaid.isEmpty() && document.page().shapes.isEmpty())
+        adoptChart(document, fragment);
+    const QHash<QString, QString> renamed = insertShapes(document, fragment, offset);
     Selection inserted;
     for (const Shape& shape : fragment.shapes)
         if (!shape.parent)
@@ -79,6 +95,9 @@ void insertFragment(Document& document, const Page& fragment, QPointF offset) {
         for (End* end : {&connector.from, &connector.to})
             if (end->shape)
                 end->shape = renamed[*end->shape];
+        if (connector.under)
+            connector.under =
+                renamed.contains(*connector.under) ? std::optional(renamed[*connector.under]) : std::nullopt;
         translate(connector, offset);
         document.put(connector);
         inserted.connectors.insert(connector.id);

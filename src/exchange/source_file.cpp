@@ -23,7 +23,7 @@ Source sourceAt(const QString& path, const Loaded& loaded) {
         return {};
     QByteArray charts;
     for (const Page& page : loaded.diagram.pages)
-        charts += page.mermaid.toUtf8() + '\0';
+        charts += page.mermaid.simplified().toUtf8() + '\0';
     return {.path = QDir::cleanPath(QDir::current().absoluteFilePath(path)), .digest = contentKey(charts)};
 }
 

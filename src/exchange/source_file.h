@@ -11,7 +11,7 @@ namespace elbowroom {
 bool isSourceName(const QString& path);
 
 /// What to remember of the file at `path`, which held `loaded`. Nothing unless it is Mermaid or Markdown.
-/// The digest is of the charts alone, so a change in the prose round them does not count.
+/// The digest is of the charts alone, so a change in their spacing or in the prose does not count.
 Source sourceAt(const QString& path, const Loaded& loaded);
 
 /// For what has been read from `path`: remembers that file, or finds the one that it names.

@@ -1,6 +1,7 @@
 #include "formats/mermaid/chart_view.h"
 
 #include "formats/mermaid/wording.h"
+#include "model/flow.h"
 #include "model/lanes.h"
 #include "model/matching.h"
 
@@ -28,23 +29,6 @@ bool isSafeId(const QString& id) {
     return id.contains(word) && !id.contains(keyword) && !isBuiltInKey(id);
 }
 
-/// The way that most connectors lead.
-Flow likeliestFlow(const Page& page) {
-    QHash<QString, QRectF> boxes;
-    for (const Shape& shape : page.shapes)
-        boxes.insert(shape.id, shape.box);
-    QPoint votes;
-    for (const Connector& link : page.connectors) {
-        const QRectF from = boxes.value(*link.from.shape);
-        const QRectF to = boxes.value(*link.to.shape);
-        votes += QPoint(int{to.left() >= from.right()} - int{to.right() <= from.left()},
-                        int{to.top() >= from.bottom()} - int{to.bottom() <= from.top()});
-    }
-    if (std::abs(votes.x()) > std::abs(votes.y()))
-        return votes.x() > 0 ? Flow::Right : Flow::Left;
-    return votes.y() >= 0 ? Flow::Down : Flow::Up;
-}
-
 } // namespace
 
 ChartView::ChartView(const Page& page, const Chart* written) : page_(page) {
@@ -58,7 +42,7 @@ ChartView::ChartView(const Page& page, const Chart* written) : page_(page) {
         linked << *link.from.shape << *link.to.shape;
     }
     if (!page_.flow)
-        page_.flow = written ? written->flow : likeliestFlow(page_);
+        page_.flow = written ? written->flow : prevailingFlow(page_).value_or(Flow::Down);
 
     QSet<QString> dissolved;
     for (const Shape& shape : page.shapes)
@@ -151,7 +135,8 @@ const Shape* ChartView::shape(const QString& id) const {
     return rank < 0 ? nullptr : &page_.shapes[rank];
 }
 
-QStringList ChartView::declare(const Shape& shape, const std::function<bool(const Shape&)>& isDeclared) const {
+QStringList ChartView::declare(const Shape& shape,
+                               const std::function<bool(const Shape&)>& isDeclared) const {
     if (isDeclared && isDeclared(shape))
         return {shape.id};
     if (shape.kind != Kind::Container)

@@ -1,6 +1,7 @@
 #include "ui/files/pasted_diagram.h"
 
 #include "exchange/open.h"
+#include "formats/mermaid/fenced_blocks.h"
 #include "ui/canvas/canvas.h"
 #include "ui/clipboard.h"
 #include "ui/files/long_task.h"
@@ -12,13 +13,14 @@
 namespace elbowroom {
 
 bool isDiagramText(const QString& text) {
-    // A header on a line of its own, so that "graph of sales" stays a label. Other types of Mermaid
-    // diagram count too, to be refused by name.
-    static const QRegularExpression header(
-        R"(^[ \t]*(flowchart(-elk)?|graph|[a-z]+Diagram(-v2)?)([ \t]+(TB|TD|BT|LR|RL|[<>^v]))?[ \t]*(;|%%|\n))"
-        R"(|^[ \t]*(```|~~~)[ \t]*mermaid|\A(<\?xml[^>]*>\s*)?(<|%3C)(mxfile|mxGraphModel))",
-        QRegularExpression::MultilineOption);
-    return header.match(text).hasMatch();
+    // A header that comes first and has its line to itself, so that "graph of sales" stays a label, and so
+    // does a list of words that starts with "graph". Other types of diagram count, to be refused by name.
+    static const QRegularExpression start(
+        R"(\A\s*+(?:---\n(?s:.*?)\n[ \t]*+---\s++)?(?:%%\{(?s:.*?)\}%%\s*+|%%.*+\s*+)*+)"
+        R"((?:(?:flowchart(?:-elk)?|graph)(?:[ \t]++(?:TB|TD|BT|LR|RL|[<>^v])|(?=(?s:.*?)(?:--|==|-\.|[\[({])))|)"
+        R"(swimlane-beta(?:[ \t]++\w\w)?|[a-z]++Diagram(?:-v2)?)[ \t]*+(?:;|%%|\n))"
+        R"(|\A(?:<\?xml[^>]*>\s*)?(?:<|%3C)(?:mxfile|mxGraphModel))");
+    return text.contains(start) || mermaid::mentionsMermaidFence(text.toUtf8());
 }
 
 void pasteDiagramText(Canvas& canvas, const QString& text, std::optional<QPointF> at) try {
@@ -26,8 +28,9 @@ void pasteDiagramText(Canvas& canvas, const QString& text, std::optional<QPointF
     const QByteArray bytes =
         text.startsWith(u"%3C") ? QByteArray::fromPercentEncoding(text.toUtf8()) : text.toUtf8();
     Loaded loaded;
-    if (!runLongTask(&canvas, Canvas::tr("Reading the pasted diagram…"),
-                     [&](const routing::Progress& progress) { loaded = openContent(bytes, progress); }))
+    if (!runLongTask(
+            &canvas, Canvas::tr("Reading the pasted diagram…"),
+            [&](const routing::Progress& progress) { loaded = openDiagram(Input{bytes}, {progress}); }))
         return;
     placeFragment(canvas, loaded.diagram.pages.first(), Canvas::tr("Paste"), at);
     const Workspace& workspace = canvas.workspace();

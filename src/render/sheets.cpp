@@ -1,6 +1,7 @@
 #include "render/sheets.h"
 
 #include "model/look.h"
+#include "text/shape_label.h"
 
 #include <algorithm>
 #include <cmath>
@@ -32,20 +33,20 @@ Sheets sheetsFor(const QRectF& drawing, const Paper& paper) {
 std::optional<double> smallestText(const Page& page) {
     constexpr double pointsPerPixel = 0.75;
     std::optional<double> smallest;
-    const auto note = [&](const StyledText& text, const Look& look) {
+    const auto note = [&](const StyledText& text, const Look& look, double scale) {
         for (const Paragraph& paragraph : text.paragraphs) {
             for (const TextRun& run : paragraph.runs) {
-                const double points = run.style.size.value_or(look.fontSize) * pointsPerPixel;
+                const double points = run.style.size.value_or(look.fontSize) * scale * pointsPerPixel;
                 if (look.textOpacity > 0 && !QStringView(run.text).trimmed().isEmpty())
                     smallest = std::min(points, smallest.value_or(points));
             }
         }
     };
     for (const Shape& shape : page.shapes)
-        note(shownText(shape.label, shape.styled), lookOf(shape));
+        note(shownText(shape.label, shape.styled), lookOf(shape), layOutLabel(shape).text.scale);
     for (const Connector& connector : page.connectors)
         for (const Label& label : connector.labels)
-            note(shownText(label.text, label.styled), lookOf(connector, label));
+            note(shownText(label.text, label.styled), lookOf(connector, label), 1);
     return smallest;
 }
 

@@ -26,7 +26,7 @@ Sheets sheetsFor(const QRectF& drawing, const Paper& paper);
 /// Text below this many points is hard to read on paper.
 inline constexpr double leastLegiblePoints = 7;
 
-/// The size in points of the page's smallest text, as its style sets it. Nothing if it has no text.
+/// The size in points of the page's smallest text, as it is drawn. Nothing if it has no text.
 std::optional<double> smallestText(const Page& page);
 
 } // namespace elbowroom

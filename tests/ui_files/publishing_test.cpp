@@ -7,7 +7,6 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QPrinter>
 #include <QSettings>
 #include <QTest>
 #include <QUndoStack>
@@ -61,19 +60,12 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(FileError, loadDiagram(desk.path("large.png")));
     }
 
-    void exportsAndPrintsASheetForEachPage() {
+    void exportsASheetForEachPage() {
         Desk desk;
         desk.document.reset({.pages = {pages::lattice(2, 1), pages::lattice(1, 2), pages::lattice(2, 2)}});
         const Answers answers({"PDF document|All pages", desk.path("all.pdf")});
         desk.run("export");
         QCOMPARE(readFile(desk.path("all.pdf")).count("/Type /Page\n"), 3);
-
-        QPrinter printer;
-        printer.setOutputFileName(desk.path("printed.pdf"));
-        printer.setPrintRange(QPrinter::PageRange);
-        printer.setFromTo(2, 3);
-        desk.window.files().publisher().printOn(printer, {});
-        QCOMPARE(readFile(desk.path("printed.pdf")).count("/Type /Page\n"), 2);
     }
 
     void copiesThePageOrTheSelectionAsAnImage() {

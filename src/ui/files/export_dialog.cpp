@@ -23,8 +23,11 @@ ExportDialog::ExportDialog(QWidget* window, const Available& available)
       embed_(new QCheckBox(tr("E&mbed the diagram, so that it can be edited again"))),
       overlays_(new QCheckBox(tr("Include the routing &overlays that are shown"))) {
     setWindowTitle(tr("Export"));
-    for (const Format format : {Format::Png, Format::Svg, Format::Pdf, Format::Drawio, Format::Mermaid,
-                                Format::Markdown, Format::Elbow})
+    QList<Format> formats{Format::Png, Format::Svg, Format::Pdf};
+    for (const FormatEntry& entry : allFormats())
+        if (entry.write && !formats.contains(entry.format))
+            formats.append(entry.format);
+    for (const Format format : std::as_const(formats))
         format_->addItem(formatTitle(format), static_cast<int>(format));
     scale_->setRange(10, 1000);
     scale_->setSingleStep(50);
@@ -78,16 +81,17 @@ void ExportDialog::restore() {
 
 void ExportDialog::followFormat() {
     const Format format = choice().format;
-    const bool image = format == Format::Png || format == Format::Svg;
-    scale_->setEnabled(format == Format::Png);
-    form_->labelForField(scale_)->setEnabled(format == Format::Png);
+    const bool pixels = format == Format::Png || format == Format::DrawioPng;
+    const bool image = pixels || format == Format::Svg || format == Format::DrawioSvg;
+    scale_->setEnabled(pixels);
+    form_->labelForField(scale_)->setEnabled(pixels);
     transparent_->setEnabled(image);
     embed_->setEnabled(image);
     overlays_->setEnabled(available_.overlays && (image || format == Format::Pdf));
 
     const bool wantsSelection = choice().scope == ExportScope::Selection;
     scope_->clear();
-    if (available_.severalPages && !image && format != Format::Mermaid)
+    if (available_.severalPages && !entryOf(format).showsOnePage)
         scope_->addItem(tr("All pages"), static_cast<int>(ExportScope::AllPages));
     scope_->addItem(tr("This page"), static_cast<int>(ExportScope::Page));
     if (available_.selection)

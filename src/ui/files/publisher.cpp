@@ -7,9 +7,11 @@
 #include "ui/files/document_file.h"
 #include "ui/files/export_dialog.h"
 #include "ui/files/file_places.h"
-#include "ui/files/long_task.h"
 #include "ui/files/notice_bar.h"
 #include "ui/files/prompt.h"
+#include "ui/paper/page_setup.h"
+#include "ui/paper/print_dialog.h"
+#include "ui/paper/print_job.h"
 
 #include <QClipboard>
 #include <QFileInfo>
@@ -17,7 +19,10 @@
 #include <QMainWindow>
 #include <QPrintDialog>
 #include <QPrinter>
+#include <QPrinterInfo>
 #include <QStatusBar>
+
+#include <numeric>
 
 namespace elbowroom {
 namespace {
@@ -29,26 +34,6 @@ bool showsOverlays(const PictureContent& content) {
 void showStatus(const QMainWindow& window, const QString& text) {
     constexpr int shownMs = 5000;
     window.statusBar()->showMessage(text, shownMs);
-}
-
-/// Counted from 0.
-QList<int> pagesToPrint(const QPrinter& printer, const Document& document) {
-    if (printer.printRange() == QPrinter::Selection || printer.printRange() == QPrinter::CurrentPage)
-        return {document.pageIndex()};
-    QList<int> pages;
-    for (int page = 0; page < document.diagram().pages.size(); ++page)
-        if (printer.printRange() == QPrinter::AllPages || printer.pageRanges().contains(page + 1))
-            pages.append(page);
-    if (printer.pageOrder() == QPrinter::LastPageFirst)
-        std::ranges::reverse(pages);
-    return pages;
-}
-
-bool isWide(const Page& page) {
-    QRectF bounds;
-    for (const Shape& shape : page.shapes)
-        bounds |= shape.box;
-    return bounds.width() > bounds.height();
 }
 
 } // namespace
@@ -99,34 +84,92 @@ void Publisher::exportFile(const PictureContent& overlays) {
         notices_.report(Notice::Topic::Result, tr("Exported “%1”, but:").arg(name), warnings);
 }
 
-void Publisher::print(const PictureContent& overlays) {
+void Publisher::setUpPage() {
     document_.settle();
-    QPrinter printer(QPrinter::HighResolution);
-    printer.setDocName(displayName(origin_));
-    printer.setPageOrientation(isWide(document_.page()) ? QPageLayout::Landscape : QPageLayout::Portrait);
-    QPrintDialog dialog(&printer, &window_);
-    dialog.setMinMax(1, static_cast<int>(document_.diagram().pages.size()));
-    dialog.setOption(QAbstractPrintDialog::PrintCurrentPage);
-    dialog.setOption(QAbstractPrintDialog::PrintSelection, !document_.selection().isEmpty());
+    const QList<Printout> page = printouts({document_.pageIndex()}, {});
+    if (page.isEmpty())
+        return;
+    PageSetupDialog dialog(&window_, page.first(), document_.diagram().pages.size() > 1);
     if (dialog.exec() == QDialog::Accepted)
-        printOn(printer, overlays);
+        setPaper(document_, dialog.paper(), dialog.isForAllPages());
 }
 
-void Publisher::printOn(QPrinter& printer, const PictureContent& overlays) {
-    PictureContent content = overlays;
-    if (printer.printRange() == QPrinter::Selection)
-        content.only = selectedPart();
-    const QList<int> pages = pagesToPrint(printer, document_);
-    const auto work = [&, diagram = document_.diagram(),
-                       current = document_.pageIndex()](const routing::Progress& progress) {
-        QList<Picture> pictures;
-        for (const int page : pages) {
-            content.explored = page == current ? overlays.explored : std::nullopt;
-            pictures.append(Picture(diagram.pages[page], diagram.routing, content, progress));
+void Publisher::print(const PictureContent& overlays) {
+    document_.settle();
+    while (preview(overlays) == PrintPreviewDialog::SetUpPage)
+        setUpPage();
+}
+
+int Publisher::preview(const PictureContent& overlays) {
+    QList<int> numbers(document_.diagram().pages.size());
+    std::iota(numbers.begin(), numbers.end(), 0);
+    QList<Printout> pages = printouts(numbers, overlays);
+    PictureContent part = overlays;
+    part.only = selectedPart();
+    if (part.only && !pages.isEmpty())
+        pages += printouts({document_.pageIndex()}, part);
+    if (pages.size() < numbers.size() + (part.only ? 1 : 0))
+        return PrintPreviewDialog::Cancel;
+    for (Printout& page : pages)
+        page.paper = page.paper.value_or(usualPaper(page));
+
+    const auto selection = part.only ? std::optional(pages.takeLast()) : std::nullopt;
+    PrintPreviewDialog dialog(&window_, pages, document_.pageIndex(), selection);
+    const int answer = dialog.exec();
+    if (answer == PrintPreviewDialog::Print)
+        choosePrinter(dialog.chosen());
+    else if (answer == PrintPreviewDialog::SavePdf)
+        savePdf(dialog.chosen());
+    return answer;
+}
+
+QList<Printout> Publisher::printouts(const QList<int>& numbers, PictureContent content) {
+    QList<Printout> pages;
+    const auto work = [&, diagram = document_.diagram(), current = document_.pageIndex(),
+                       explored = content.explored](const routing::Progress& progress) {
+        for (const int page : numbers) {
+            content.explored = page == current ? explored : std::nullopt;
+            pages.emplaceBack(Picture(diagram.pages[page], diagram.routing, content, progress));
         }
-        printPictures(printer, pictures);
     };
-    attempt(tr("Printing…"), tr("The diagram was not printed."), work);
+    return attempt(tr("Preparing the preview…"), tr("There is no preview."), work) ? pages
+                                                                                   : QList<Printout>();
+}
+
+void Publisher::choosePrinter(const QList<Printout>& pages) {
+    if (QPrinterInfo::availablePrinterNames().isEmpty()) {
+        const Prompt none{QMessageBox::Warning,
+                          tr("No printer was found."),
+                          tr("Either none is set up, or the print server (CUPS) is not running."),
+                          {{tr("Save as P&DF…")}, {tr("Cancel"), QMessageBox::RejectRole}}};
+        if (ask(&window_, none) == QMessageBox::AcceptRole)
+            savePdf(pages);
+        return;
+    }
+    QPrinter printer(QPrinter::HighResolution);
+    printer.setDocName(displayName(origin_));
+    presetPrinter(printer, pages.first());
+    QPrintDialog dialog(&printer, &window_);
+    dialog.setOption(QAbstractPrintDialog::PrintPageRange, false); // The preview has asked.
+    const auto work = [&](const routing::Progress&) { printPages(printer, pages); };
+    if (dialog.exec() == QDialog::Accepted &&
+        attempt(tr("Printing…"), tr("The diagram was not printed."), work, Cancelling::Refused))
+        showStatus(window_, printer.outputFileName().isEmpty() ? tr("Sent to the printer.")
+                                                               : tr("Printed to a file."));
+}
+
+void Publisher::savePdf(const QList<Printout>& pages) {
+    const QString path = chooseFileToExport(&window_, Format::Pdf, origin_.path);
+    const QString name = QFileInfo(path).fileName();
+    const auto work = [&](const routing::Progress& progress) {
+        const QByteArray pdf = toPdf(sheetsOf(pages), pages.first().picture.page().name);
+        if (!progress(1))
+            throw Cancelled();
+        writeFile(path, pdf);
+    };
+    if (!path.isEmpty() &&
+        attempt(tr("Exporting “%1”…").arg(name), tr("“%1” was not exported.").arg(name), work))
+        showStatus(window_, tr("Exported “%1”.").arg(name));
 }
 
 void Publisher::copyAsImage(const PictureContent& overlays) {
@@ -158,8 +201,9 @@ std::optional<PictureContent::Part> Publisher::selectedPart() const {
 }
 
 bool Publisher::attempt(const QString& label, const QString& failure,
-                        const std::function<void(const routing::Progress&)>& work) try {
-    return runLongTask(&window_, label, work);
+                        const std::function<void(const routing::Progress&)>& work,
+                        Cancelling cancelling) try {
+    return runLongTask(&window_, label, work, cancelling);
 } catch (const PictureCancelled&) {
     return false;
 } catch (const std::runtime_error& error) {

@@ -1,0 +1,70 @@
+#include "ui/canvas/sheet_guides.h"
+
+#include "layout/polyline.h"
+
+#include <QGraphicsView>
+#include <QPainter>
+#include <QPainterPath>
+
+namespace elbowroom {
+
+SheetGuides::SheetGuides(const Workspace& workspace, QGraphicsView& view)
+    : workspace_(workspace), view_(view) {
+    // Later, when the scene has caught up, and once for a burst of changes.
+    soon_.setSingleShot(true);
+    connect(&soon_, &QTimer::timeout, this, &SheetGuides::follow);
+    const auto start = qOverload<>(&QTimer::start);
+    for (const auto signal :
+         {&Document::edited, &Document::stepEnded, &Document::pageReplaced, &Document::propertiesChanged})
+        connect(&workspace.document, signal, &soon_, start);
+    connect(&workspace.layout, &LiveLayout::updated, &soon_, start);
+}
+
+void SheetGuides::setVisible(bool visible) {
+    visible_ = visible;
+    follow();
+}
+
+void SheetGuides::follow() {
+    constexpr double pictureMargin = 12; // As on a printed page.
+    if (workspace_.document.isStepOpen())
+        return;
+    std::optional<Sheets> now;
+    if (const auto& paper = workspace_.document.page().paper; paper && visible_ && view_.scene()) {
+        const QRectF drawn = view_.scene()->sceneRect();
+        const QRectF blank({}, paper->printable() * pixelsPerMillimetre);
+        now = sheetsFor(drawn.isEmpty() ? blank : QRectF(grownBy(drawn, pictureMargin).toAlignedRect()),
+                        *paper);
+    }
+    if (std::exchange(sheets_, now) != now)
+        view_.viewport()->update();
+}
+
+void SheetGuides::paint(QPainter& painter, const QRectF& exposed) const {
+    if (!sheets_)
+        return;
+    const QColor ink(0x52, 0x60, 0x6d);
+    const auto faded = [&](int alpha) { return QColor(ink.red(), ink.green(), ink.blue(), alpha); };
+    const QRectF visible = grownBy(exposed, workspace_.pixels(2));
+    QPainterPath desk;
+    desk.addRect(visible);
+    desk.addRect(sheets_->areaWithMargins & visible);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.fillPath(desk, faded(28));
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(faded(130), 0));
+    painter.drawRect(sheets_->areaWithMargins);
+
+    const QRectF& area = sheets_->area;
+    painter.setPen(QPen(faded(90), 0, Qt::DashLine));
+    for (int column = 0; column <= sheets_->columns; ++column) {
+        const double x = area.left() + area.width() * column / sheets_->columns;
+        painter.drawLine(QLineF(x, area.top(), x, area.bottom()));
+    }
+    for (int row = 0; row <= sheets_->rows; ++row) {
+        const double y = area.top() + area.height() * row / sheets_->rows;
+        painter.drawLine(QLineF(area.left(), y, area.right(), y));
+    }
+}
+
+} // namespace elbowroom

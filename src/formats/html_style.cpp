@@ -49,55 +49,7 @@ void takeIfSet(const std::optional<Value>& value, std::optional<Value>& field) {
         field = value;
 }
 
-/// Calls visit(run's field, label's field) for each setting that both can hold.
-template <class Visit>
-void visitSharedSettings(Visit visit) {
-    visit(&RunStyle::colour, &Style::fontColor);
-    visit(&RunStyle::family, &Style::fontFamily);
-    visit(&RunStyle::size, &Style::fontSize);
-    visit(&RunStyle::bold, &Style::bold);
-    visit(&RunStyle::italic, &Style::italic);
-    visit(&RunStyle::underline, &Style::underline);
-}
-
-/// Takes a setting out of the runs if all that show have the same.
-template <class Value>
-std::optional<Value> takeCommon(StyledText& text, std::optional<Value> RunStyle::*setting) {
-    std::optional<Value> common;
-    for (const Paragraph& paragraph : std::as_const(text.paragraphs)) {
-        for (const TextRun& run : paragraph.runs) {
-            if (QStringView(run.text).trimmed().isEmpty())
-                continue;
-            if (!(run.style.*setting) || (common && common != run.style.*setting))
-                return std::nullopt;
-            common = run.style.*setting;
-        }
-    }
-    for (Paragraph& paragraph : text.paragraphs) {
-        for (TextRun& run : std::exchange(paragraph.runs, {})) {
-            (run.style.*setting).reset();
-            paragraph.append(run.text, run.style);
-        }
-    }
-    return common;
-}
-
-std::optional<Align> takeCommonAlignment(StyledText& text) {
-    const auto shows = [](const Paragraph& paragraph) { return !paragraph.runs.isEmpty(); };
-    const auto first = std::ranges::find_if(text.paragraphs, shows);
-    const std::optional<Align> common = first == text.paragraphs.end() ? std::nullopt : first->align;
-    if (std::ranges::any_of(text.paragraphs, [&](const auto& it) { return shows(it) && it.align != common; }))
-        return std::nullopt;
-    for (Paragraph& paragraph : text.paragraphs)
-        paragraph.align.reset();
-    return common;
-}
-
 } // namespace
-
-void HtmlStyle::scale(double factor) {
-    run.size = storable(std::clamp(size() * factor, 1.0, limits::fontSize));
-}
 
 void HtmlStyle::set(QStringView property, QStringView value) {
     const QString name = property.trimmed().toString().toLower();
@@ -139,17 +91,11 @@ void HtmlStyle::setAll(QStringView declarations) {
     }
 }
 
-void liftCommonStyle(StyledText& text, Style& style) {
-    visitSharedSettings(
-        [&](auto ofRun, auto ofLabel) { takeIfSet(takeCommon(text, ofRun), style.*ofLabel); });
-    takeIfSet(takeCommonAlignment(text), style.align);
-}
-
 void applyTextProperty(QStringView name, QStringView value, Style& style) {
     HtmlStyle css;
     css.set(name, value);
-    visitSharedSettings([&](auto ofRun, auto ofLabel) { takeIfSet(css.run.*ofRun, style.*ofLabel); });
-    takeIfSet(css.align, style.align);
+    StyledText sample{{{.runs = {{QStringLiteral("x"), css.run}}, .align = css.align}}};
+    liftCommonStyle(sample, style);
 }
 
 } // namespace elbowroom

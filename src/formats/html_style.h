@@ -13,7 +13,6 @@ struct HtmlStyle {
     bool hidden = false;
 
     [[nodiscard]] double size() const { return run.size.value_or(labelSize); }
-    void scale(double factor);
     /// Ignores a property or value that it does not know.
     void set(QStringView property, QStringView value);
     /// The content of a `style` attribute.

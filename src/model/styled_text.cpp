@@ -4,8 +4,45 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace elbowroom {
+namespace {
+
+/// Takes a setting out of the runs if all that show have the same.
+template <class Value>
+std::optional<Value> takeCommon(StyledText& text, std::optional<Value> RunStyle::*setting) {
+    std::optional<Value> common;
+    for (const Paragraph& paragraph : std::as_const(text.paragraphs)) {
+        for (const TextRun& run : paragraph.runs) {
+            if (QStringView(run.text).trimmed().isEmpty())
+                continue;
+            if (!(run.style.*setting) || (common && common != run.style.*setting))
+                return std::nullopt;
+            common = run.style.*setting;
+        }
+    }
+    for (Paragraph& paragraph : text.paragraphs) {
+        for (TextRun& run : std::exchange(paragraph.runs, {})) {
+            (run.style.*setting).reset();
+            paragraph.append(run.text, run.style);
+        }
+    }
+    return common;
+}
+
+std::optional<Align> takeCommonAlignment(StyledText& text) {
+    const auto shows = [](const Paragraph& paragraph) { return !paragraph.runs.isEmpty(); };
+    const auto first = std::ranges::find_if(text.paragraphs, shows);
+    const std::optional<Align> common = first == text.paragraphs.end() ? std::nullopt : first->align;
+    if (std::ranges::any_of(text.paragraphs, [&](const auto& it) { return shows(it) && it.align != common; }))
+        return std::nullopt;
+    for (Paragraph& paragraph : text.paragraphs)
+        paragraph.align.reset();
+    return common;
+}
+
+} // namespace
 
 void Paragraph::append(const QString& text, const RunStyle& style) {
     if (text.isEmpty())
@@ -64,6 +101,18 @@ QList<int> StyledText::numbers() const {
 
 StyledText shownText(const QString& label, const StyledText& styled) {
     return styled.styles(label) ? styled : StyledText::fromPlain(label);
+}
+
+void liftCommonStyle(StyledText& text, Style& style) {
+    const auto lift = [](const auto& common, auto& field) { field = common ? common : field; };
+    lift(takeCommon(text, &RunStyle::colour), style.fontColor);
+    lift(takeCommon(text, &RunStyle::family), style.fontFamily);
+    lift(takeCommon(text, &RunStyle::size), style.fontSize);
+    lift(takeCommon(text, &RunStyle::bold), style.bold);
+    lift(takeCommon(text, &RunStyle::italic), style.italic);
+    lift(takeCommon(text, &RunStyle::underline), style.underline);
+    lift(takeCommon(text, &RunStyle::strikeThrough), style.strikeThrough);
+    lift(takeCommonAlignment(text), style.align);
 }
 
 void storeText(const StyledText& text, QString& label, StyledText& styled) {

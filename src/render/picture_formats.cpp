@@ -34,6 +34,25 @@ void paintScaled(QPainter& painter, const Picture& picture, double scale, QPoint
     painter.restore();
 }
 
+Colour backgroundOf(const Picture& picture) {
+    const Colour chosen = picture.page().background.value_or(noColour);
+    return chosen.none ? paperColour : chosen;
+}
+
+/// What a screen reader says of the picture.
+QString svgDescription(const Page& page) {
+    const QString title = !page.accessibleTitle.isEmpty() ? page.accessibleTitle
+                          : !page.title.isEmpty()         ? page.title
+                                                          : page.name;
+    const QString description = !page.description.isEmpty()
+                                    ? page.description
+                                    : PictureError::tr("A diagram. Shapes: %1. Connectors: %2.")
+                                          .arg(page.shapes.size())
+                                          .arg(page.connectors.size());
+    return svg::element("title", {}, svg::escaped(title.isEmpty() ? PictureError::tr("Diagram") : title)) +
+           u'\n' + svg::element("desc", {}, svg::escaped(description)) + u'\n';
+}
+
 /// The scale at which a picture stays within the 200 inches that PDF readers accept.
 double sheetScale(const Picture& picture) {
     const QSizeF size = picture.size();
@@ -58,7 +77,7 @@ QImage toImage(const Picture& picture, const PictureOptions& options) {
         throw PictureError(PictureError::tr("There is not enough memory for a picture of %1 by %2 pixels.")
                                .arg(size.width())
                                .arg(size.height()));
-    image.fill(toQColor(options.transparent ? noColour : paperColour));
+    image.fill(toQColor(options.transparent ? noColour : backgroundOf(picture)));
     {
         QPainter painter(&image);
         paintScaled(painter, picture, scale);
@@ -86,18 +105,20 @@ QByteArray toSvg(const Picture& picture, const PictureOptions& options) {
     {
         QPainter painter(&canvas);
         if (!options.transparent)
-            painter.fillRect(QRectF({}, size), toQColor(paperColour));
+            painter.fillRect(QRectF({}, size), toQColor(backgroundOf(picture)));
         picture.paint(painter);
     }
-    QString content = "\n";
+    QString content = u'\n' + svgDescription(picture.page());
     if (!options.source.isEmpty())
-        content += svg::element("metadata", svg::attribute("id", sourceKey), options.source.toBase64()) + u'\n';
+        content +=
+            svg::element("metadata", svg::attribute("id", sourceKey), options.source.toBase64()) + u'\n';
     const QString attributes =
         QStringLiteral(R"( xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink")"
                        R"( width="%1" height="%2" viewBox="0 0 %1 %2")")
             .arg(size.width())
             .arg(size.height());
-    return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" + svg::element("svg", attributes, content + canvas.content()).toUtf8() + '\n';
+    return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" +
+           svg::element("svg", attributes, content + canvas.content()).toUtf8() + '\n';
 }
 
 QByteArray toPdf(const QList<Picture>& pictures, const QString& title) {
@@ -112,6 +133,8 @@ QByteArray toPdf(const QList<Picture>& pictures, const QString& title) {
             {QPageSize(inches, QPageSize::Inch, {}, QPageSize::ExactMatch), QPageLayout::Portrait, {}});
         if (!(painter.isActive() ? writer.newPage() : painter.begin(&writer)))
             throw PictureError(PictureError::tr("The PDF could not be made."));
+        if (const Colour background = backgroundOf(picture); background != paperColour)
+            painter.fillRect(QRectF(-1, -1, writer.width() + 2, writer.height() + 2), toQColor(background));
         paintScaled(painter, picture, sheetScale(picture));
     }
     if (painter.isActive())

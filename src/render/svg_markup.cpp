@@ -26,7 +26,8 @@ QString fontFamilies(const QString& family) {
                                                           : "Arial, sans-serif";
     if (family == u"monospace" || family == u"serif" || family == u"sans-serif")
         return family;
-    const QString name = QString(family).removeIf([](QChar unit) { return QStringView(u"'\\\n").contains(unit); });
+    const QString name =
+        QString(family).removeIf([](QChar unit) { return QStringView(u"'\\\n").contains(unit); });
     return u'\'' + name + "', " + fallback;
 }
 
@@ -41,7 +42,8 @@ QString formatAttributes(const TextFormat& format, const TextFormat& outer) {
         all += attribute("font-weight", "bold");
     if (format.italic)
         all += attribute("font-style", "italic");
-    const QString lines = QString(format.underline ? "underline " : "") + (format.strikeThrough ? "line-through" : "");
+    const QString lines =
+        QString(format.underline ? "underline " : "") + (format.strikeThrough ? "line-through" : "");
     if (!lines.isEmpty())
         all += attribute("text-decoration", lines.trimmed());
     if (format.colour != outer.colour || format.colour.none)
@@ -54,7 +56,8 @@ QString spanElements(const QList<TextSpan>& spans, const TextFormat& outer) {
     double rise = 0;
     for (const TextSpan& span : spans) {
         const double drop = std::exchange(rise, span.format.rise()) - span.format.rise();
-        const QString attributes = formatAttributes(span.format, outer) + (drop != 0 ? attribute("dy", drop) : "");
+        const QString attributes =
+            formatAttributes(span.format, outer) + (drop != 0 ? attribute("dy", drop) : "");
         all += attributes.isEmpty() ? escaped(span.text) : element("tspan", attributes, escaped(span.text));
     }
     return all;
@@ -152,11 +155,14 @@ QString gradient(const QGradient& gradient, const QTransform& transform) {
     if (gradient.coordinateMode() == QGradient::LogicalMode)
         attributes += attribute("gradientUnits", "userSpaceOnUse");
     if (gradient.spread() != QGradient::PadSpread)
-        attributes += attribute("spreadMethod", gradient.spread() == QGradient::RepeatSpread ? "repeat" : "reflect");
+        attributes +=
+            attribute("spreadMethod", gradient.spread() == QGradient::RepeatSpread ? "repeat" : "reflect");
     QString stops;
     for (const auto& [offset, colour] : gradient.stops())
         stops += element("stop", attribute("offset", offset) + colourAttributes("stop-color", colour));
-    const auto point = [](const char* x, const char* y, QPointF at) { return attribute(x, at.x()) + attribute(y, at.y()); };
+    const auto point = [](const char* x, const char* y, QPointF at) {
+        return attribute(x, at.x()) + attribute(y, at.y());
+    };
     if (gradient.type() == QGradient::RadialGradient) {
         const auto& radial = static_cast<const QRadialGradient&>(gradient);
         attributes += point("cx", "cy", radial.center()) + point("fx", "fy", radial.focalPoint());
@@ -171,7 +177,8 @@ QString image(const QImage& image) {
     const QByteArray png = encoded(image, "PNG");
     const QByteArray jpeg = image.hasAlphaChannel() ? QByteArray() : encoded(image, "JPEG", 92);
     const bool photograph = !jpeg.isEmpty() && png.size() > 3 * jpeg.size();
-    const QString uri = photograph ? "data:image/jpeg;base64," + jpeg.toBase64() : "data:image/png;base64," + png.toBase64();
+    const QString uri =
+        photograph ? "data:image/jpeg;base64," + jpeg.toBase64() : "data:image/png;base64," + png.toBase64();
     return element("image", attribute("width", image.width()) + attribute("height", image.height()) +
                                 attribute("xlink:href", uri));
 }
@@ -186,7 +193,7 @@ QString text(const TextLine& line, QPointF anchor, const QString& attributes) {
     all += attribute("x", number(anchor.x())) + attribute("y", number(anchor.y()));
     if (line.rightToLeft || line.align != Align::Left)
         all += attribute("text-anchor", line.rightToLeft || line.align == Align::Center ? "middle" : "end");
-    if (const QString plain = line.text(); plain != plain.simplified())
+    if (const QString plain = line.text(); line.spans.size() > 1 || plain != plain.simplified())
         all += attribute("xml:space", "preserve");
     const TextFormat nothing{.size = 0, .colour = noColour};
     const TextFormat& first = line.spans.constFirst().format;

@@ -3,6 +3,7 @@
 #include "render/paint_style.h"
 #include "text/connector_label.h"
 #include "text/fonts.h"
+#include "text/lists.h"
 
 #include <QPaintEngine>
 #include <QPainter>
@@ -19,7 +20,9 @@ public:
     explicit ShapedLine(const TextLine& line) : line_(line), layout_(line.text()) {
         for (const TextSpan& span : line.spans) {
             const int start = ranges_.isEmpty() ? 0 : ranges_.constLast().start + ranges_.constLast().length;
-            ranges_.append({start, static_cast<int>(span.text.size()), charFormatOf(span.format)});
+            QTextCharFormat format = charFormatOf(span.format, fontOf(span.format, fineness));
+            format.clearBackground(); // Highlights are as high as the line, and SVG needs them too.
+            ranges_.append({start, static_cast<int>(span.text.size()), format});
         }
         QTextOption option(Qt::AlignLeft | Qt::AlignAbsolute);
         option.setTextDirection(line.rightToLeft ? Qt::RightToLeft : Qt::LeftToRight);
@@ -60,17 +63,6 @@ private:
     /// Qt's pixel sizes are whole numbers, so text is shaped this much larger than it is drawn.
     static constexpr double fineness = 4;
 
-    static QTextCharFormat charFormatOf(const TextFormat& format) {
-        QTextCharFormat result;
-        result.setFont(fontOf(format, fineness));
-        result.setForeground(toQColor(format.colour));
-        if (format.script != Script::Normal) {
-            result.setVerticalAlignment(format.script == Script::Super ? QTextCharFormat::AlignSuperScript
-                                                                       : QTextCharFormat::AlignSubScript);
-        }
-        return result;
-    }
-
     /// Qt leaves emoji blank in a PDF, since they have no outlines to embed.
     void paintColourGlyphs(QPainter& painter) const {
         for (const QGlyphRun& run : shaped_.glyphRuns()) {
@@ -98,7 +90,8 @@ double alignmentShare(Align align) {
 bool isSimple(const TextLine& line) {
     const TextSpan& span = line.spans.constFirst();
     return line.spans.size() == 1 && !line.rightToLeft && span.format.script == Script::Normal &&
-           span.format.highlight.none && std::ranges::all_of(span.text, [](QChar unit) { return unit <= u'~'; });
+           span.format.highlight.none &&
+           std::ranges::all_of(span.text, [](QChar unit) { return unit <= u'~'; });
 }
 
 void paintSimple(QPainter& painter, const TextSpan& span, QPointF origin) {
@@ -153,7 +146,7 @@ void paintSpansWithin(QPainter& painter, TextLine line, double x, double room) {
 }
 
 void paintMarker(QPainter& painter, const TextLine& line, double textStart) {
-    const double gap = (line.rightToLeft ? -0.4 : 0.4) * line.marker.format.size;
+    const double gap = (line.rightToLeft ? -1 : 1) * markerGapInEms * line.marker.format.size;
     TextLine marker = line;
     marker.spans = {line.marker};
     marker.align = line.rightToLeft ? Align::Left : Align::Right;
@@ -166,7 +159,8 @@ void paintTextLine(QPainter& painter, const TextBlock& block, const TextLine& li
     const double x = left + (line.rightToLeft ? 0 : line.indent) + room * alignmentShare(line.align);
     if (line.ruled) {
         const TextFormat& usual = line.marker.format;
-        painter.fillRect(QRectF(left, line.top - 0.35 * usual.size, block.size.width(), 1), toQColor(usual.colour));
+        painter.fillRect(QRectF(left, line.top - 0.35 * usual.size, block.size.width(), 1),
+                         toQColor(usual.colour));
     }
     if (!line.marker.text.isEmpty())
         paintMarker(painter, line, x);
@@ -203,6 +197,19 @@ void paintPlacedLabel(QPainter& painter, const ShapeLabel& label, const Look& lo
 }
 
 } // namespace
+
+QTextCharFormat charFormatOf(const TextFormat& format, const QFont& font) {
+    QTextCharFormat result;
+    result.setFont(font);
+    result.setForeground(toQColor(format.colour));
+    if (!format.highlight.none)
+        result.setBackground(toQColor(format.highlight));
+    if (format.script != Script::Normal) {
+        result.setVerticalAlignment(format.script == Script::Super ? QTextCharFormat::AlignSuperScript
+                                                                   : QTextCharFormat::AlignSubScript);
+    }
+    return result;
+}
 
 void paintText(QPainter& painter, const TextBlock& text, QPointF topLeft) {
     for (TextLine line : text.lines) {

@@ -3,6 +3,7 @@
 #include "layout/text/shape_label.h"
 
 class QPainter;
+class QTextCharFormat;
 
 namespace elbowroom {
 
@@ -13,6 +14,9 @@ public:
     /// `anchor` is the point of the baseline where the line's left end, middle or right end lies.
     virtual void drawTextLine(const TextLine& line, QPointF anchor) = 0;
 };
+
+/// For QTextLayout. `font` is that of the format, at the size to lay out with.
+QTextCharFormat charFormatOf(const TextFormat& format, const QFont& font);
 
 /// Paints the lines from `topLeft` down, aligned within the block's own width.
 void paintText(QPainter& painter, const TextBlock& text, QPointF topLeft);

@@ -1,5 +1,7 @@
 #include "text/text_block.h"
 
+#include "text/lists.h"
+
 #include <QTextBoundaryFinder>
 
 #include <algorithm>
@@ -12,18 +14,11 @@ namespace {
 constexpr double lineHeightShare = 1.2;
 constexpr double baselineShare = 0.95;
 constexpr double ruleRoomShare = 0.6;
-constexpr double indentShare = 1.8;
 
 constexpr double widthSlack = 0.01;
 
 bool breaksLine(QChar character) {
     return character == QChar::LineSeparator || character == QChar::ParagraphSeparator;
-}
-
-QString markerText(const Paragraph& paragraph, int number) {
-    if (paragraph.marker == ListMarker::Number)
-        return QString::number(number) + u'.';
-    return paragraph.indent % 2 == 0 ? QStringLiteral("•") : QStringLiteral("–");
 }
 
 } // namespace
@@ -48,13 +43,14 @@ QList<TextSpan> Typesetter::Passage::spans(qsizetype start, qsizetype end) const
 Typesetter::Typesetter(const StyledText& text, const Look& look, Metrics metrics, double scale)
     : metrics_(metrics), scale_(scale), usual_(formatOf(look)) {
     usual_.size *= scale;
-    const QList<int> numbers = text.numbers();
+    const QStringList markers = listMarkers(text);
     qsizetype charactersLeft = mostCharactersDrawn;
     for (qsizetype index = 0; index < text.paragraphs.size() && charactersLeft > 0; ++index, --charactersLeft)
-        addPassage(text.paragraphs[index], numbers[index], look, charactersLeft);
+        addPassage(text.paragraphs[index], markers[index], look, charactersLeft);
 }
 
-void Typesetter::addPassage(const Paragraph& paragraph, int number, const Look& look, qsizetype& charactersLeft) {
+void Typesetter::addPassage(const Paragraph& paragraph, const QString& marker, const Look& look,
+                            qsizetype& charactersLeft) {
     Passage& passage = passages_.emplace_back();
     for (const TextRun& run : paragraph.runs) {
         if (charactersLeft <= 0)
@@ -71,18 +67,16 @@ void Typesetter::addPassage(const Paragraph& paragraph, int number, const Look& 
     passage.words = wordsOf(passage);
 
     TextLine& line = passage.firstLine;
-    const bool item = paragraph.marker != ListMarker::None;
     line.rightToLeft = passage.text.isRightToLeft();
     line.ruled = paragraph.ruled;
-    line.marker.format = usual_;
-    line.indent = (std::min(paragraph.indent, StyledText::deepestIndent) + item) * indentShare * usual_.size;
+    line.marker = {marker, usual_};
+    line.indent = indentSteps(paragraph) * indentInEms * usual_.size;
     // Markers and indents mean nothing unless they line up.
     const Align start = line.rightToLeft ? Align::Right : Align::Left;
     line.align = line.indent > 0 ? start : paragraph.align.value_or(look.align);
-    if (item) {
-        line.marker.text = markerText(paragraph, number);
-        line.indent = std::max(line.indent, textWidth(line.marker.text + u' ', usual_, metrics_));
-    }
+    if (!marker.isEmpty())
+        line.indent =
+            std::max(line.indent, textWidth(marker, usual_, metrics_) + markerGapInEms * usual_.size);
 }
 
 double Typesetter::widthOf(const Passage& passage, qsizetype start, qsizetype end) const {
@@ -101,7 +95,8 @@ QList<Typesetter::Word> Typesetter::wordsOf(const Passage& passage) const {
         qsizetype end = next - endsLine;
         while (end > start && text[end - 1] == u' ')
             --end;
-        words.append({start, end, widthOf(passage, start, end), widthOf(passage, end, next - endsLine), endsLine});
+        words.append(
+            {start, end, widthOf(passage, start, end), widthOf(passage, end, next - endsLine), endsLine});
     }
     return words;
 }
@@ -114,7 +109,8 @@ QList<Typesetter::Word> Typesetter::wordsWithin(const Passage& passage, double r
             pieces.append(word);
             continue;
         }
-        QTextBoundaryFinder finder(QTextBoundaryFinder::Grapheme, passage.text.mid(word.start, word.end - word.start));
+        QTextBoundaryFinder finder(QTextBoundaryFinder::Grapheme,
+                                   passage.text.mid(word.start, word.end - word.start));
         for (qsizetype start = word.start, end = 0; start < word.end; start = end) {
             end = word.start + finder.toNextBoundary();
             pieces.append({start, end, widthOf(passage, start, end)});

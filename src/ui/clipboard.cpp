@@ -4,9 +4,11 @@
 #include "editor/edits/fragment.h"
 #include "formats/elbow/elbow_writer.h"
 #include "formats/load.h"
-#include "layout/text/shape_label.h"
+#include "text/shape_label.h"
 #include "ui/canvas/canvas.h"
 #include "ui/files/pasted_diagram.h"
+#include "ui/images/image_import.h"
+#include "ui/picture_mime_data.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -37,12 +39,18 @@ Page textFragment(const QString& text) {
 } // namespace
 
 void copySelection(Canvas& canvas) {
-    const Page fragment = fragmentOf(canvas.workspace(), canvas.workspace().document.selection());
+    const Document& document = canvas.workspace().document;
+    const Page fragment = fragmentOf(canvas.workspace(), document.selection());
     QStringList labels;
-    for (const Shape& shape : fragment.shapes)
+    PictureContent::Part part;
+    for (const Shape& shape : fragment.shapes) {
+        part.shapes.insert(shape.id);
         if (!shape.label.isEmpty())
             labels.append(shape.label);
-    auto* data = new QMimeData;
+    }
+    for (const Connector& connector : fragment.connectors)
+        part.connectors.insert(connector.id);
+    auto* data = new PictureMimeData(document.page(), document.diagram().routing, part);
     data->setData(fragmentMimeType, writeElbow({.pages = {fragment}}));
     data->setText(labels.join(u'\n'));
     QGuiApplication::clipboard()->setMimeData(data);
@@ -61,6 +69,8 @@ void paste(Canvas& canvas, std::optional<QPointF> at) {
         }
         return;
     }
+    if (placeImagesIn(*data, canvas, at))
+        return;
     const QString text = data->text().replace("\r\n", "\n").trimmed();
     if (isDiagramText(text))
         pasteDiagramText(canvas, text, at);

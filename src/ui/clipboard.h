@@ -7,10 +7,10 @@ namespace elbowroom {
 class Canvas;
 
 /// The selection travels as a small .elbow file, so it can be pasted in any window. Other programs
-/// get its labels as text.
+/// get a picture of it, or its labels as text.
 void copySelection(Canvas& canvas);
 
-/// Pastes copied items, or text as a text shape: centred on `at`, or else in free space within view.
+/// Pastes copied items, images, or text as a text shape: centred on `at`, or else in free space within view.
 void paste(Canvas& canvas, std::optional<QPointF> at = {});
 
 /// Adds the fragment as one undo step, where paste() would.

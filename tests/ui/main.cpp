@@ -1,4 +1,5 @@
 #include "ui/suites.h"
+#include "ui/text_test.h"
 #include "ui/theme.h"
 
 #include <QApplication>
@@ -37,5 +38,6 @@ int main(int argc, char** argv) {
     GestureTest gestures;
     PanelTest panels;
     RandomTest random;
-    return runSuites({&drawing, &gestures, &panels, &random}, QCoreApplication::arguments().mid(1));
+    TextTest text;
+    return runSuites({&drawing, &gestures, &panels, &random, &text}, QCoreApplication::arguments().mid(1));
 }

@@ -276,7 +276,9 @@ void PanelTest::namesEveryControl() {
 }
 
 void PanelTest::documentsEveryShortcutOnce() {
-    const QString guide = QString::fromUtf8(readFile(ELBOWROOM_SOURCE_DIR "/docs/user-guide.md"));
+    QString guide;
+    for (const QFileInfo& page : QDir(ELBOWROOM_SOURCE_DIR "/docs").entryInfoList({"*.md"}))
+        guide += QString::fromUtf8(readFile(page.filePath()));
     const User user;
     QSet<QKeySequence> taken;
     for (const QAction* action : user.window.findChildren<QAction*>()) {

@@ -3,6 +3,7 @@
 #include "editor/edits/creation.h"
 #include "editor/queries/family.h"
 #include "editor/queries/surroundings.h"
+#include "ui/canvas/item_links.h"
 #include "ui/canvas/overlays.h"
 #include "ui/canvas/page_scene.h"
 #include "ui/canvas/route_tip.h"
@@ -140,6 +141,8 @@ void Canvas::showTip(const QHelpEvent& event) {
     const Hit hit = hitAt(workspace(), toPage(event.pos()));
     const std::optional<Handle>& handle = interaction_.hoveredHandle();
     QString tip = hit.isConnector() ? routeTrouble(workspace(), hit.id) : QString();
+    if (tip.isEmpty())
+        tip = itemTip(workspace().document, hit);
     if (handle && handle->role == Handle::Role::Arrow)
         tip = tr("Click to add a connected shape, or drag to connect.");
     if (tip.isEmpty())

@@ -52,12 +52,14 @@ protected:
     void keyReleaseEvent(QKeyEvent* event) override;
     void inputMethodEvent(QInputMethodEvent* event) override;
     [[nodiscard]] QVariant inputMethodQuery(Qt::InputMethodQuery query) const override;
+    void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
     [[nodiscard]] Pointer pointer() const { return {toPage(mouse_), modifiers_}; }
     [[nodiscard]] bool isDragging() const;
     void track(const QMouseEvent& event);
+    void followClickedLink();
     void dragTo();
     void scrollAtEdge();
     void adorn();
@@ -73,6 +75,7 @@ private:
     LabelEditor* labelEditor_;
     Adornments adornments_;
     QPointF mouse_; ///< In the viewport.
+    QPointF pressedAt_;
     Qt::KeyboardModifiers modifiers_;
     bool spaceHeld_ = false;
     bool panning_ = false;

@@ -104,18 +104,30 @@ void Canvas::typeInto(QEvent* event) {
 }
 
 void Canvas::inputMethodEvent(QInputMethodEvent* event) {
-    if (!event->commitString().isEmpty() || !event->preeditString().isEmpty())
-        typeInto(event);
+    const std::optional<LabelTarget> target = selectedLabel();
+    const bool hasText = !event->commitString().isEmpty() || !event->preeditString().isEmpty();
+    if (hasText && target && !labelEditor_->target() && !interaction_.isActive())
+        labelEditor_->openForComposing(*target);
+    if (labelEditor_->target())
+        QCoreApplication::sendEvent(labelEditor_, event);
 }
 
 /// The canvas takes composed text on behalf of the selected label.
 QVariant Canvas::inputMethodQuery(Qt::InputMethodQuery query) const {
     if (query == Qt::ImEnabled)
         return selectedLabel().has_value();
+    if (query == Qt::ImCursorRectangle && labelEditor_->target())
+        return labelEditor_->cursorRect().translated(labelEditor_->pos());
     if (query == Qt::ImCursorRectangle && selectedLabel())
         return QRect(mapFromScene(workspace().boundsOf(workspace().document.selection()).center()),
                      QSize(1, 1));
     return {};
+}
+
+/// QGraphicsView turns input methods off here, since no item of its scene takes text.
+void Canvas::focusInEvent(QFocusEvent* event) {
+    PageView::focusInEvent(event);
+    setAttribute(Qt::WA_InputMethodEnabled);
 }
 
 void Canvas::focusOutEvent(QFocusEvent* event) {

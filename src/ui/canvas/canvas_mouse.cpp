@@ -1,4 +1,5 @@
 #include "ui/canvas/canvas.h"
+#include "ui/canvas/item_links.h"
 
 #include <QMouseEvent>
 
@@ -31,6 +32,7 @@ void Canvas::track(const QMouseEvent& event) {
 
 void Canvas::mousePressEvent(QMouseEvent* event) {
     track(*event);
+    pressedAt_ = mouse_;
     if (event->button() == Qt::MiddleButton || (event->button() == Qt::LeftButton && spaceHeld_))
         panning_ = true;
     else if (event->button() == Qt::LeftButton)
@@ -55,8 +57,17 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton && !interaction_.isChoosingTarget()) {
         interaction_.release(pointer());
         interaction_.move(pointer());
+        followClickedLink();
     }
     updateCursor();
+}
+
+void Canvas::followClickedLink() {
+    constexpr double steadyPixels = 3;
+    if (modifiers_ != Qt::ControlModifier || (mouse_ - pressedAt_).manhattanLength() > steadyPixels)
+        return;
+    if (const auto link = linkAt(workspace().document, hitAt(workspace(), toPage(mouse_))))
+        followLink(workspace().document, *link);
 }
 
 void Canvas::mouseDoubleClickEvent(QMouseEvent* event) {

@@ -1,18 +1,23 @@
 #include "ui/canvas/label_editor.h"
 
+#include "editor/edits/labels.h"
 #include "editor/geometry.h"
 #include "layout/polyline.h"
-#include "layout/text/shape_label.h"
 #include "model/outline.h"
 #include "render/paint_style.h"
+#include "text/shape_label.h"
 #include "ui/canvas/adornments.h"
 #include "ui/canvas/page_view.h"
 
 #include <QAbstractTextDocumentLayout>
-#include <QGuiApplication>
+#include <QApplication>
 #include <QKeyEvent>
 #include <QScopedValueRollback>
+#include <QTextBlock>
 #include <QUndoStack>
+
+#include <algorithm>
+#include <cmath>
 
 namespace elbowroom {
 namespace {
@@ -21,8 +26,18 @@ constexpr double leastLegiblePixels = 10;
 constexpr double largestFontPixels = 200;
 constexpr double widestBoxPixels = 420;
 
-Qt::Alignment toAlignment(Align align) {
-    return align == Align::Left ? Qt::AlignLeft : align == Align::Right ? Qt::AlignRight : Qt::AlignHCenter;
+bool endsTyping(const QFocusEvent& loss) {
+    return loss.reason() != Qt::PopupFocusReason && loss.reason() != Qt::ActiveWindowFocusReason;
+}
+
+/// Where the text wraps in the shape, or nothing if the editor should be as wide as its text.
+std::optional<QRectF> wrappingArea(const Shape& shape, const Look& look, const TextBlock& text) {
+    if (look.wrap == Wrap::None ||
+        std::ranges::any_of(text.lines, [](const TextLine& line) { return line.indent > 0; }))
+        return std::nullopt;
+    return labelArea(shape)
+        .translated(look.labelDx, look.labelDy)
+        .adjusted(look.paddingLeft.value_or(0), 0, -look.paddingRight.value_or(0), 0);
 }
 
 QPalette editorPalette(const QColor& background, const QColor& text) {
@@ -37,10 +52,10 @@ QPalette editorPalette(const QColor& background, const QColor& text) {
 } // namespace
 
 LabelEditor::LabelEditor(PageView& view)
-    : QTextEdit(&view), view_(view), diagram_(view.workspace().document) {
+    : StyledEdit(&view), view_(view), diagram_(view.workspace().document) {
     hide();
     setAccessibleName(tr("Label"));
-    setAcceptRichText(false);
+    view.installEventFilter(this);
     setTabChangesFocus(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -53,25 +68,36 @@ LabelEditor::LabelEditor(PageView& view)
 }
 
 void LabelEditor::open(const LabelTarget& target, Start start) {
+    begin(target, start);
+    setFocus();
+}
+
+void LabelEditor::openForComposing(const LabelTarget& target) {
+    begin(target, Start::Replace);
+    QFocusEvent showCaret(QEvent::FocusIn);
+    focusInEvent(&showCaret);
+}
+
+void LabelEditor::begin(const LabelTarget& target, Start start) {
     diagram_.beginStep();
-    setPlainText(labelText(diagram_, target));
-    taken_ = toPlainText();
+    setStyledText(styledLabel(diagram_, target), labelLook(diagram_, target));
+    taken_ = styledText();
     target_ = target;
     chains_ = start != Start::Revise;
     place();
-    if (start == Start::Resume)
-        moveCursor(QTextCursor::End);
-    else
+    moveCursor(QTextCursor::End);
+    if (start == Start::Revise)
         selectAll();
+    else if (start == Start::Replace) // Backwards, so that typing takes the style of the first letter.
+        moveCursor(QTextCursor::Start, QTextCursor::KeepAnchor);
     show();
-    setFocus();
     emit targetChanged();
 }
 
 void LabelEditor::finish() {
     if (!target_)
         return;
-    if (hasFocus())
+    if (hasFocus() || view_.hasFocus())
         QGuiApplication::inputMethod()->commit();
     target_.reset();
     if (hasFocus())
@@ -81,9 +107,14 @@ void LabelEditor::finish() {
     emit targetChanged();
 }
 
-/// Other editors keep the text on Esc, so it is only undone, and Redo brings it back.
+/// Other editors keep the text on Esc, so it is only undone and Redo brings it back, unless that would take
+/// the place of steps that are waiting to be redone.
 void LabelEditor::cancel() {
     const int steps = diagram_.history().index();
+    if (diagram_.history().canRedo()) {
+        const QScopedValueRollback guard(placing_, true);
+        diagram_.cancelStep();
+    }
     finish();
     if (diagram_.history().index() > steps) {
         diagram_.history().undo();
@@ -92,8 +123,10 @@ void LabelEditor::cancel() {
 }
 
 void LabelEditor::takeText() {
-    if (target_ && std::exchange(taken_, toPlainText()) != toPlainText())
-        diagram_.preview([this] { setLabelText(diagram_, *target_, taken_); });
+    if (!target_)
+        return;
+    if (const StyledText text = styledText(); std::exchange(taken_, text) != text && diagram_.isStepOpen())
+        diagram_.preview([&, target = *target_] { setStyledLabel(diagram_, target, text); });
     place();
 }
 
@@ -105,39 +138,42 @@ QPointF LabelEditor::connectorLabelCentre() const {
     return box.isEmpty() ? pointAt(route->points, {.along = 0.5}) : box.center();
 }
 
+/// With none, the shape shows through and there is no frame.
+void LabelEditor::setBacking(std::optional<Colour> backing) {
+    setPalette(editorPalette(toQColor(backing.value_or(look().labelFill)), toQColor(look().fontColor)));
+    setFrameStyle(backing ? int(Box) | int(Plain) : int(NoFrame));
+    if (const double margin = backing ? 3 : 0; document()->documentMargin() != margin)
+        document()->setDocumentMargin(margin);
+}
+
 void LabelEditor::place() {
     if (!target_ || placing_)
         return;
     const QScopedValueRollback guard(placing_, true);
     const auto* shape = target_->onConnector ? nullptr : diagram_.shape(target_->id);
-    const Look look = shape ? lookOf(*shape) : lookOf(*diagram_.connector(target_->id));
     const ShapeLabel label = shape ? layOutLabel(*shape) : ShapeLabel{};
-    const double wantedPixels = look.fontSize * view_.workspace().zoom;
+    const double wantedPixels = look().fontSize * view_.workspace().zoom;
     const double pixels = std::clamp(wantedPixels, leastLegiblePixels, largestFontPixels);
-    // Where it cannot stand in for the drawn text exactly, it is a box that floats above it.
-    const bool inPlace =
-        shape && !label.turned && look.labelPlace == LabelPlace::Inside && pixels == wantedPixels;
+    setScale(pixels / look().fontSize);
 
-    QFont font = fontOf(formatOf(look));
-    font.setPointSizeF(pixels * 72 / logicalDpiY());
-    setFont(font);
-    const QColor backing =
-        toQColor(look.fill.none || look.labelPlace != LabelPlace::Inside ? paperColour : look.fill);
-    setPalette(editorPalette(inPlace ? Qt::transparent : backing, toQColor(look.fontColor)));
-    setFrameStyle(inPlace ? int(NoFrame) : int(Box) | int(Plain));
-    if (const double margin = inPlace ? 0 : 3; document()->documentMargin() != margin)
-        document()->setDocumentMargin(margin);
-    QTextOption option(toAlignment(look.align));
-    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    document()->setDefaultTextOption(option);
+    // Where it cannot stand in for the drawn text exactly, it is a box that floats above it.
+    const bool inside = look().labelPlace == LabelPlace::Inside;
+    const bool inPlace =
+        shape && inside && !label.turned && shape->pose.rotation == 0 && pixels == wantedPixels;
+    const Colour paper = diagram_.page().background.value_or(paperColour);
+    const Colour under = !look().labelFill.none        ? look().labelFill
+                         : inside && !look().fill.none ? look().fill
+                                                       : paper;
+    setBacking(inPlace ? std::nullopt : std::optional(under));
 
     const QTransform toViewport = view_.viewportTransform();
-    QPointF centre = toViewport.map(shape ? label.box.center() : connectorLabelCentre());
+    QPointF centre = toViewport.map(shape ? rotatedWith(*shape, label.box.center()) : connectorLabelCentre());
     double width = 0;
-    if (inPlace) {
-        const QRectF area = toViewport.mapRect(labelArea(*shape));
-        centre.setX(area.center().x());
-        width = area.width() + 2;
+    if (const auto area = inPlace ? wrappingArea(*shape, look(), label.text) : std::nullopt) {
+        centre.setX(toViewport.map(area->center()).x());
+        width = toViewport.mapRect(*area).width() + 2;
+    } else if (inPlace) {
+        width = std::max(toViewport.mapRect(label.box).width() + 4, pixels);
     } else {
         document()->setTextWidth(widestBoxPixels);
         width = std::max(document()->idealWidth(), 2 * pixels) + 8;
@@ -148,7 +184,7 @@ void LabelEditor::place() {
 }
 
 bool LabelEditor::belongsToWindow(const QKeyEvent& key) const {
-    if (key.key() == Qt::Key_Tab || key.key() == Qt::Key_Backtab)
+    if (key.key() == Qt::Key_Tab || key.key() == Qt::Key_Backtab || key.matches(QKeySequence::Underline))
         return true;
     if (key.matches(QKeySequence::Undo))
         return chains_ && !document()->isUndoAvailable(); // With nothing typed, it takes back the new shape.
@@ -166,25 +202,48 @@ bool LabelEditor::event(QEvent* event) {
             return true;
         }
     }
-    return QTextEdit::event(event);
+    return StyledEdit::event(event);
+}
+
+/// While the view keeps the focus for an input method.
+bool LabelEditor::eventFilter(QObject* watched, QEvent* event) {
+    if (watched != &view_ || !target_)
+        return StyledEdit::eventFilter(watched, event);
+    if (event->type() == QEvent::FocusOut && QApplication::focusWidget() != this &&
+        endsTyping(*static_cast<QFocusEvent*>(event)))
+        finish();
+    if (!view_.hasFocus() || (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress))
+        return false;
+    setFocus();
+    QCoreApplication::sendEvent(this, event);
+    return true;
+}
+
+/// In a list it starts the next item, and on an empty item it ends the list and the label.
+void LabelEditor::pressEnter(bool shifted) {
+    const bool inList = paragraph().marker != ListMarker::None && !textCursor().hasSelection();
+    if (shifted || (inList && !textCursor().block().text().isEmpty())) {
+        breakParagraph();
+        return;
+    }
+    if (inList)
+        textCursor().deletePreviousChar();
+    finish();
 }
 
 void LabelEditor::keyPressEvent(QKeyEvent* event) {
-    const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (enter && event->modifiers().testFlag(Qt::ShiftModifier))
-        insertPlainText(QStringLiteral("\n"));
-    else if (enter)
-        finish();
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        pressEnter(event->modifiers().testFlag(Qt::ShiftModifier));
     else if (event->key() == Qt::Key_Escape)
         cancel();
     else
-        QTextEdit::keyPressEvent(event);
+        StyledEdit::keyPressEvent(event);
     event->accept(); // Or the canvas would act on what the text has no use for.
 }
 
 void LabelEditor::focusOutEvent(QFocusEvent* event) {
-    QTextEdit::focusOutEvent(event);
-    if (event->reason() != Qt::PopupFocusReason && event->reason() != Qt::ActiveWindowFocusReason)
+    StyledEdit::focusOutEvent(event);
+    if (endsTyping(*event))
         finish();
 }
 

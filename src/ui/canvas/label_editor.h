@@ -1,8 +1,7 @@
 #pragma once
 
 #include "editor/edits/appearance.h"
-
-#include <QTextEdit>
+#include "ui/text/styled_edit.h"
 
 namespace elbowroom {
 
@@ -10,7 +9,7 @@ class PageView;
 
 /// Edits one label where it stands. The document has the text as it is typed, in one open step, so
 /// the shape grows and routes give way with every key.
-class LabelEditor : public QTextEdit {
+class LabelEditor : public StyledEdit {
     Q_OBJECT
 public:
     enum class Start {
@@ -22,32 +21,39 @@ public:
     explicit LabelEditor(PageView& view);
 
     void open(const LabelTarget& target, Start start);
+    /// Opens for what an input method is composing on the view. Moving the focus would end the
+    /// composition, so it stays on the view until the first plain key.
+    void openForComposing(const LabelTarget& target);
     [[nodiscard]] const std::optional<LabelTarget>& target() const { return target_; }
 
 signals:
     /// It opened or closed.
     void targetChanged();
-    /// Typed text was taken back.
+    /// Typed text was taken back, and Redo would restore it.
     void cancelled();
 
 protected:
     bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 
 private:
+    void begin(const LabelTarget& target, Start start);
+    void pressEnter(bool shifted);
     void finish();
     void cancel();
     void takeText();
     void place();
+    void setBacking(std::optional<Colour> backing);
     [[nodiscard]] QPointF connectorLabelCentre() const;
     [[nodiscard]] bool belongsToWindow(const QKeyEvent& key) const;
 
     PageView& view_;
     Document& diagram_; ///< document() is the text's.
     std::optional<LabelTarget> target_;
-    QString taken_;
+    StyledText taken_;
     bool chains_ = false;
     bool placing_ = false;
 };

@@ -1,8 +1,11 @@
 #include "editor/edits/fragment.h"
 #include "editor/edits/removal.h"
 #include "editor/queries/family.h"
+#include "ui/canvas/item_links.h"
 #include "ui/clipboard.h"
 #include "ui/commands/commands.h"
+#include "ui/images/image_import.h"
+#include "ui/text/text_commands.h"
 
 #include <QMenu>
 #include <QUndoStack>
@@ -92,8 +95,15 @@ void addEditCommands(Commands& commands, QMenu& menu) {
     addClipboardCommands(commands, menu);
     menu.addSeparator();
     addStyleCommands(commands, menu);
+    addTextCommands(commands, *menu.addMenu(Commands::tr("T&ext")));
     menu.addSeparator();
+    addImageCommands(commands, menu);
     Document& document = commands.document();
+    commands.add(
+        menu,
+        {"open-link", Commands::tr("&Open Link"), {}, [&] { return selectedLink(document).has_value(); }},
+        [&] { followLink(document, selectedLink(document).value_or(QString())); });
+    menu.addSeparator();
     commands.add(menu, {"select-all", Commands::tr("Select &All"), {QKeySequence::SelectAll}}, [&] {
         Selection all = everythingOn(document.page());
         all.shapes.removeIf([&](const QString& id) { return groupChain(document, id).size() > 1; });

@@ -1,0 +1,80 @@
+#include "editor/edits/labels.h"
+
+#include "editor/edits/connectors.h"
+#include "editor/queries/family.h"
+
+namespace elbowroom {
+
+/// Moves the settings that all of the text shares into the label's `style`.
+void liftCommonStyle(StyledText& text, Style& style);
+
+namespace {
+
+/// A setting that repeats the label's own would stop the text from following when that changes.
+void dropRepeats(StyledText& text, const Look& look) {
+    const auto drop = [](auto& setting, const auto& usual) {
+        if (setting == usual)
+            setting.reset();
+    };
+    for (Paragraph& paragraph : text.paragraphs) {
+        for (TextRun& run : std::exchange(paragraph.runs, {})) {
+            drop(run.style.bold, look.bold);
+            drop(run.style.italic, look.italic);
+            drop(run.style.underline, look.underline);
+            drop(run.style.strikeThrough, look.strikeThrough);
+            drop(run.style.size, look.fontSize);
+            paragraph.append(run.text, run.style);
+        }
+    }
+}
+
+} // namespace
+
+StyledText styledLabel(const Document& document, const LabelTarget& target) {
+    if (!target.onConnector)
+        return shownText(document.shape(target.id)->label, document.shape(target.id)->styled);
+    const Label label = document.connector(target.id)->labels.value(target.index);
+    return shownText(label.text, label.styled);
+}
+
+Look labelLook(const Document& document, const LabelTarget& target) {
+    if (!target.onConnector)
+        return lookOf(*document.shape(target.id));
+    const Connector& connector = *document.connector(target.id);
+    return lookOf(connector, connector.labels.value(target.index));
+}
+
+void setStyledLabel(Document& document, const LabelTarget& target, StyledText text) {
+    dropRepeats(text, labelLook(document, target));
+    if (!target.onConnector) {
+        changeShape(document, target.id, [&](Shape& shape) {
+            liftCommonStyle(text, shape.style);
+            storeText(text, shape.label, shape.styled);
+        });
+        return;
+    }
+    changeConnectors(document, {target.id}, [&](Connector& connector) {
+        if (target.index == connector.labels.size())
+            connector.labels.emplaceBack();
+        Label& label = connector.labels[target.index];
+        if (connector.labels.size() == 1 && *label.style == Style())
+            liftCommonStyle(text, connector.style);
+        storeText(text, label.text, label.styled);
+        if (label.text.isEmpty())
+            connector.labels.removeAt(target.index);
+    });
+}
+
+QList<LabelTarget> labelsOf(const Document& document, const Selection& items) {
+    QList<LabelTarget> labels;
+    for (const QString& id : withoutGroups(document, items.shapes))
+        if (!document.shape(id)->label.isEmpty())
+            labels.append({id});
+    for (const QString& id : connectorsInOrder(document, items.connectors))
+        for (qsizetype index = 0; index < document.connector(id)->labels.size(); ++index)
+            if (!document.connector(id)->labels[index].text.isEmpty())
+                labels.append({id, true, index});
+    return labels;
+}
+
+} // namespace elbowroom

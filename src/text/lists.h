@@ -1,0 +1,18 @@
+#pragma once
+
+#include "model/styled_text.h"
+
+#include <QStringList>
+
+namespace elbowroom {
+
+inline constexpr double indentInEms = 1.8;
+inline constexpr double markerGapInEms = 0.4; ///< Between a list's marker and its text.
+
+/// How far the paragraph's text is indented, a marker's step included.
+int indentSteps(const Paragraph& paragraph);
+
+/// For each paragraph, what is drawn before it, as in "2." or a bullet.
+QStringList listMarkers(const StyledText& text);
+
+} // namespace elbowroom

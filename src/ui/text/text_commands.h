@@ -1,0 +1,13 @@
+#pragma once
+
+class QMenu;
+
+namespace elbowroom {
+
+class Commands;
+
+/// Bold and its kin. They act on the label that is being typed, with a bar of buttons over the canvas, or
+/// else on the whole of the selection's labels.
+void addTextCommands(Commands& commands, QMenu& menu);
+
+} // namespace elbowroom

@@ -1,6 +1,7 @@
 #include "app/command_table.h"
 #include "app/input.h"
 #include "app/output.h"
+#include "app/paper_options.h"
 #include "formats/file_io.h"
 
 #include <QDir>
@@ -58,7 +59,7 @@ QString stemOf(const QString& path) {
 /// One file, or one for each page where the format shows only one.
 QList<PendingFile> filesFor(const QCommandLineParser& arguments, const QString& source, const QDir& folder,
                             ExportOptions options) {
-    const Diagram diagram = openInput(arguments, source);
+    const Diagram diagram = PaperOptions(arguments).appliedTo(openInput(arguments, source));
     const FormatEntry& format = entryOf(formatOption(arguments).value());
     const auto fileNamed = [&](const QString& name, std::optional<qsizetype> page) {
         options.page = page;
@@ -121,7 +122,7 @@ Outcome convertFiles(const QCommandLineParser& arguments) {
             QStringLiteral("Several inputs go into a folder, and %1 is none. End a new one with /.")
                 .arg(target));
     const Output output(arguments, target);
-    const Diagram diagram = openInput(arguments, sources.first());
+    const Diagram diagram = PaperOptions(arguments).appliedTo(openInput(arguments, sources.first()));
     options.page = chosenPage(arguments, diagram);
     checkExplored(options, diagram);
     output.write(diagram, options);
@@ -138,13 +139,16 @@ Command convertCommand() {
         .details =
             "If OUT is a folder or ends in /, each IN becomes a file there, in the format that --to names.\n"
             "Where that shows one page, each of several pages becomes a numbered file.",
-        .options = {toOption(),
-                    pageOption("Only this page, counted from 1. Default: all; for SVG, PNG and .mmd, 1."),
-                    {"scale", "Pixels of a PNG to a pixel of the diagram. Default: 1.", "FACTOR"},
-                    {"transparent", "No white background in an SVG or PNG."},
-                    {"overlays", "Draw these in a picture: zones, raw, straightened.", "NAME,..."},
-                    {"explored", "Draw the nodes that this connector's search expanded.", "ID"},
-                    {"no-embed", "Leave the editable diagram out of an SVG or PNG."}},
+        .options =
+            QList<QCommandLineOption>{
+                toOption(),
+                pageOption("Only this page, counted from 1. Default: all; for SVG, PNG and .mmd, 1."),
+                {"scale", "Pixels of a PNG to a pixel of the diagram. Default: 1.", "FACTOR"},
+                {"transparent", "No white background in an SVG or PNG."},
+                {"overlays", "Draw these in a picture: zones, raw, straightened.", "NAME,..."},
+                {"explored", "Draw the nodes that this connector's search expanded.", "ID"},
+                {"no-embed", "Leave the editable diagram out of an SVG or PNG."}} +
+            PaperOptions::options(),
         .run = convertFiles};
 }
 

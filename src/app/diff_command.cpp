@@ -21,7 +21,7 @@ Outcome printDiff(const QCommandLineParser& arguments) {
     const Diff diff = compare(before, after);
     if (picture) {
         startHeadlessGui();
-        picture->write(markedDiagram(before, after, diff), {.embed = false});
+        picture->write(markChanges(before, after).diagram(), {.embed = false});
     }
     printResult(arguments.isSet("json") ? diffJson(diff) : diffText(diff).toUtf8());
     return diff.isEmpty() ? Outcome::Done : Outcome::Found;

@@ -1,10 +1,20 @@
 #include "review/chart_graph.h"
 
 #include "model/look.h"
+#include "model/shape_type.h"
 
 #include <algorithm>
 
 namespace elbowroom {
+namespace {
+
+/// A picture may be a step or a logo, and only a connector would tell which.
+bool isStep(const Shape& shape) {
+    const Purpose purpose = typeOf(shape).purpose;
+    return purpose != Purpose::Annotation && purpose != Purpose::Container && shape.kind != Kind::Image;
+}
+
+} // namespace
 
 ChartGraph::ChartGraph(const Page& page) : page_(page), shapes_(byId(page.shapes)) {
     for (const Connector& connector : page.connectors)
@@ -29,11 +39,12 @@ void ChartGraph::add(const Connector& connector) {
 }
 
 bool ChartGraph::isAnnotation(const std::optional<QString>& id) const {
-    return id && (shapes_[*id]->kind == Kind::Note || shapes_[*id]->kind == Kind::Text);
+    return id && typeOf(*shapes_[*id]).purpose == Purpose::Annotation;
 }
 
 bool ChartGraph::isStart(const Shape& shape) const {
-    return exits_.contains(shape.id) && (shape.kind == Kind::Terminator || !entered_.contains(shape.id));
+    return exits_.contains(shape.id) &&
+           (typeOf(shape).purpose == Purpose::Terminal || !entered_.contains(shape.id));
 }
 
 /// A connector at a container stands for its members, and a group's members make one picture.
@@ -50,8 +61,7 @@ QStringList ChartGraph::unreachable() const {
         return {};
     QStringList waiting;
     for (const Shape& shape : page_.shapes)
-        if (isStart(shape) || shape.kind == Kind::Container || isAnnotation(shape.id) ||
-            isPartOfLinked(shape))
+        if (isStart(shape) || !isStep(shape) || isPartOfLinked(shape))
             waiting.append(shape.id);
     QSet<QString> reached;
     while (!waiting.isEmpty()) {

@@ -19,7 +19,8 @@ QList<Difference> differencesOf(const QByteArray& before, const QByteArray& afte
         // A list whose length changed has no elements that are sure to correspond.
         if (!old || !now || (entriesOf == Entries::ofList && old->keys() != now->keys()))
             continue;
-        if (const QList<Difference> inner = differencesOf(*old, *now, path); !inner.isEmpty() || entriesOf != Entries::ofItems)
+        if (const QList<Difference> inner = differencesOf(*old, *now, path);
+            !inner.isEmpty() || entriesOf != Entries::ofItems)
             return inner;
     }
     return {{path, before, after}};
@@ -29,7 +30,7 @@ QList<Difference> differencesOf(const Entries& before, const Entries& after, con
     QList<Difference> differences;
     for (const QString& key : keysOfBoth(after, before))
         if (key != exporterNotes)
-        differences += differencesOf(before[key], after[key], path + QStringList{key});
+            differences += differencesOf(before[key], after[key], path + QStringList{key});
     return differences;
 }
 
@@ -55,7 +56,7 @@ private:
 };
 
 /// The changes have no names yet.
-QList<Change> itemChanges(Subject subject, const Entries& before, const Entries& after) {
+QList<Change> itemChanges(DiagramPart subject, const Entries& before, const Entries& after) {
     const Reordering reordering(before.keys(), after.keys());
     QList<Change> changes;
     for (const QString& id : keysOfBoth(after, before)) {
@@ -74,13 +75,14 @@ QList<Change> itemChanges(Subject subject, const Entries& before, const Entries&
 
 QList<Change> itemChanges(const Page& before, const PageForm& oldForm, const Page& after,
                           const PageForm& newForm) {
-    QList<Change> changes = itemChanges(Subject::Shape, oldForm.shapes, newForm.shapes) +
-                            itemChanges(Subject::Connector, oldForm.connectors, newForm.connectors);
+    QList<Change> changes = itemChanges(DiagramPart::Shape, oldForm.shapes, newForm.shapes) +
+                            itemChanges(DiagramPart::Connector, oldForm.connectors, newForm.connectors);
     const ItemNames oldNames(before);
     const ItemNames newNames(after);
     for (Change& change : changes) {
         const ItemNames& names = change.type == Change::Type::Removed ? oldNames : newNames;
-        change.name = change.subject == Subject::Shape ? names.shape(change.id) : names.connector(change.id);
+        change.name =
+            change.subject == DiagramPart::Shape ? names.shape(change.id) : names.connector(change.id);
     }
     return changes;
 }
@@ -106,7 +108,7 @@ Diff compare(const Diagram& before, const Diagram& after) {
     Diff diff;
     const QList<Difference> settings = differencesOf(oldForm.own, newForm.own);
     if (!settings.isEmpty() && !before.pages.isEmpty() && !after.pages.isEmpty())
-        diff.settings.append({.subject = Subject::Diagram, .differences = settings});
+        diff.settings.append({.subject = DiagramPart::Diagram, .differences = settings});
 
     const QStringList oldKeys = pageKeys(before.pages);
     const QStringList newKeys = pageKeys(before.pages, after.pages, "new");
@@ -118,7 +120,7 @@ Diff compare(const Diagram& before, const Diagram& after) {
         const qsizetype old = page.before.value_or(-1);
         const qsizetype now = page.after.value_or(-1);
         page.name = page.after ? after.pages[now].name : before.pages[old].name;
-        Change own{.subject = Subject::Page, .name = cited(page.name)};
+        Change own{.subject = DiagramPart::Page, .name = cited(page.name)};
         if (page.before && page.after)
             own.differences =
                 differencesOf(oldForm.pages[old].own, newForm.pages[now].own) + reordering.of(key);

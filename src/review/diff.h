@@ -16,7 +16,7 @@ struct Difference {
 struct Change {
     enum class Type { Added, Removed, Changed };
 
-    Subject subject = Subject::Shape;
+    DiagramPart subject = DiagramPart::Shape;
     QString id;   ///< Of a shape or connector.
     QString name; ///< As a person would know it.
     Type type = Type::Changed;

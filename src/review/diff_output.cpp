@@ -66,7 +66,7 @@ QByteArray diffJson(const Diff& diff) {
         for (const Change& change : page.changes) {
             const QByteArray start = R"({"page": )" + QByteArray::number(pageNumber(page)) +
                                      R"(, "item": ")" + subjectName(change.subject) + "\", ";
-            if (change.subject == Subject::Page)
+            if (change.subject == DiagramPart::Page)
                 others.append(start + changeMembers(change) + '}');
             else
                 items.append(start + R"("id": )" + jsonString(change.id) + ", " + changeMembers(change) +

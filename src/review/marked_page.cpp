@@ -4,6 +4,7 @@
 #include "layout/page_layout.h"
 #include "layout/polyline.h"
 #include "model/look.h"
+#include "model/visibility.h"
 #include "render/shape_painter.h"
 
 #include <algorithm>
@@ -42,6 +43,7 @@ Mark markOf(const Change& change) {
 }
 
 void applyMark(Style& style, Mark mark) {
+    style.fill.reset();
     style.stroke = lookOfMark(mark).line;
     style.fontColor = lookOfMark(mark).text;
     if (mark != Mark::Same)
@@ -53,6 +55,9 @@ void applyMark(Style& style, Mark mark) {
 Shape marked(Shape shape, Mark mark) {
     const Look look = lookOf(shape);
     applyMark(shape.style, mark);
+    shape.style.gradient.reset();
+    shape.style.bodyFill.reset();
+    shape.style.labelFill.reset();
     if (mark == Mark::Same && look.stroke.none)
         shape.style.stroke = noColour;
     shape.style.fill = look.fill.none ? noColour : lookOfMark(mark).fill;
@@ -61,12 +66,9 @@ Shape marked(Shape shape, Mark mark) {
 
 /// A line through the points, whatever else is put on the page.
 void fixCourse(Connector& connector, const QPolygonF& points) {
-    connector.route = RouteStyle::Straight;
     connector.from = {.point = points.first()};
     connector.to = {.point = points.last()};
     connector.via.clear();
-    for (const QPointF point : points.mid(1, points.size() - 2))
-        connector.via.append({point.x(), point.y()});
     connector.keptRoute = points;
 }
 
@@ -83,6 +85,8 @@ Page asDrawn(Page page, const routing::Settings& settings, const routing::Progre
             connector.labels[i].along = place.along;
             connector.labels[i].beside = place.beside;
             connector.labels[i].distance.reset();
+            connector.labels[i].offset = {};
+            connector.labels[i].style = Style{.fontSize = lookOf(connector, connector.labels[i]).fontSize};
         }
     }
     return page;
@@ -90,34 +94,36 @@ Page asDrawn(Page page, const routing::Settings& settings, const routing::Progre
 
 class PageMarker {
 public:
-    PageMarker(Page before, Page after)
+    /// `unfixed` is `after` before its routes were fixed.
+    PageMarker(Page before, Page after, const Page& unfixed)
         : before_(std::move(before)),
           after_(std::move(after)),
           oldShapes_(byId(before_.shapes)),
           newShapes_(byId(after_.shapes)),
           oldConnectors_(byId(before_.connectors)),
           newConnectors_(byId(after_.connectors)),
-          page_(after_) {}
+          unfixed_(unfixed.connectors), page_(after_) {}
 
     MarkedPage run(const PageDiff& diff) {
         QHash<std::pair<int, QString>, Mark> marks;
         for (const Change& change : diff.changes)
             marks.insert({static_cast<int>(change.subject), change.id}, markOf(change));
-        const auto markAt = [&](Subject subject, const QString& id) {
+        const auto markAt = [&](DiagramPart subject, const QString& id) {
             return marks.value({static_cast<int>(subject), id}, Mark::Same);
         };
         for (Shape& shape : page_.shapes)
-            shape = marked(shape, markAt(Subject::Shape, shape.id));
+            shape = marked(shape, markAt(DiagramPart::Shape, shape.id));
         for (Connector& connector : page_.connectors)
-            applyMark(connector.style, markAt(Subject::Connector, connector.id));
+            applyMark(connector.style, markAt(DiagramPart::Connector, connector.id));
         QList<QRectF> areas;
         for (const Change& change : diff.changes)
-            areas.append(change.subject == Subject::Shape       ? showShape(change)
-                         : change.subject == Subject::Connector ? showConnector(change)
-                                                                : QRectF());
+            areas.append(change.subject == DiagramPart::Shape       ? showShape(change)
+                         : change.subject == DiagramPart::Connector ? showConnector(change)
+                                                                    : QRectF());
         page_.shapes += badges_;
         addKey();
         page_.name = diff.name;
+        page_.background.reset();
         return {page_, areas};
     }
 
@@ -133,6 +139,8 @@ private:
     QRectF showShape(const Change& change) {
         const Shape* old = oldShapes_.value(change.id);
         const Shape* now = newShapes_.value(change.id);
+        if (!now && !old)
+            return {};
         const Shape& shown = now ? *now : *old;
         if (shown.group)
             return shown.box;
@@ -146,7 +154,8 @@ private:
     }
 
     [[nodiscard]] bool movedWithParent(const Shape& old, const Shape& now) const {
-        if (!now.parent || now.parent != old.parent)
+        if (!now.parent || now.parent != old.parent || !newShapes_.contains(*now.parent) ||
+            !oldShapes_.contains(*now.parent))
             return false;
         const QPointF carried =
             newShapes_[*now.parent]->box.topLeft() - oldShapes_[*now.parent]->box.topLeft();
@@ -161,10 +170,24 @@ private:
             })) {
             ghost.style.fill = noColour;
             ghost.style.labelPlace = LabelPlace::Below;
+        } else if (ghost.style.fill != noColour && ghost.kind != Kind::Container) {
+            routeRound(ghost.box);
         }
         ghost.id = spareId();
         ghost.parent.reset();
         page_.shapes.append(ghost);
+    }
+
+    /// A connector that took the room of a removed shape would seem to end at it.
+    void routeRound(const QRectF& box) {
+        for (qsizetype i = 0; i < unfixed_.size(); ++i) {
+            Connector& shown = page_.connectors[i];
+            const auto crosses = [&](QPointF from, QPointF to) { return boxesMeet(boundsOf(QLineF(from, to)), grownBy(box, -1)); };
+            if (std::ranges::adjacent_find(std::as_const(shown.keptRoute), crosses) != shown.keptRoute.cend()) {
+                unfixed_[i].style = shown.style;
+                shown = unfixed_[i];
+            }
+        }
     }
 
     void showMove(const Shape& old, const Shape& now) {
@@ -187,11 +210,13 @@ private:
     QRectF showConnector(const Change& change) {
         const Connector* now = newConnectors_.value(change.id);
         const Connector* old = oldConnectors_.value(change.id);
+        if (!now && !old)
+            return {};
         const auto isRelinking = [](const Difference& difference) {
             return difference.path.value(1) == u"shape";
         };
         used_.insert(markOf(change));
-        if (!now || std::ranges::any_of(change.differences, isRelinking)) {
+        if (old && (!now || std::ranges::any_of(change.differences, isRelinking))) {
             Connector ghost = *old;
             ghost.id = spareId();
             applyMark(ghost.style, Mark::Removed);
@@ -234,6 +259,7 @@ private:
     QHash<QString, const Shape*> newShapes_;
     QHash<QString, const Connector*> oldConnectors_;
     QHash<QString, const Connector*> newConnectors_;
+    QList<Connector> unfixed_;
     Page page_;
     QList<Shape> badges_;
     std::set<Mark> used_;
@@ -242,19 +268,23 @@ private:
 
 } // namespace
 
-MarkedPage markedPage(const Diagram& before, const Diagram& after, const PageDiff& diff,
-                      const routing::Progress& progress) {
-    return PageMarker(asDrawn(before.pages.value(diff.before.value_or(-1)), before.routing, progress),
-                      asDrawn(after.pages.value(diff.after.value_or(-1)), after.routing, progress))
-        .run(diff);
+Diagram Comparison::diagram() const {
+    Diagram whole;
+    for (const MarkedPage& marked : pages)
+        whole.pages.append(marked.page);
+    return whole;
 }
 
-Diagram markedDiagram(const Diagram& before, const Diagram& after, const Diff& diff) {
+Comparison markChanges(const Diagram& before, const Diagram& after, const routing::Progress& progress) {
+    Comparison comparison{.diff = compare(before, after)};
     const PageDiff first{.before = 0, .after = 0, .name = after.pages.value(0).name};
-    Diagram diagram;
-    for (const PageDiff& page : diff.pages.isEmpty() ? QList{first} : diff.pages)
-        diagram.pages.append(markedPage(before, after, page).page);
-    return diagram;
+    for (const PageDiff& page : comparison.diff.pages.isEmpty() ? QList{first} : comparison.diff.pages) {
+        const Page now = shownPage(after.pages.value(page.after.value_or(-1)));
+        PageMarker marker(asDrawn(shownPage(before.pages.value(page.before.value_or(-1))), before.routing, progress),
+asDrawn(now, after.routing, progress), now);
+        comparison.pages.append(marker.run(page));
+    }
+    return comparison;
 }
 
 } // namespace elbowroom

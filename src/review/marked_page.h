@@ -5,17 +5,20 @@
 namespace elbowroom {
 
 /// A page that shows a comparison: what stayed in grey, and additions, removals, edits and moves in
-/// their colours, with a key. Every connector runs as it does in its own diagram.
+/// their colours, with a key. Connectors run as in their own diagram, unless a removed shape is in the way.
 struct MarkedPage {
     Page page;
-    QList<QRectF> areas; ///< Where each of the changes shows; null for one of the page itself.
+    QList<QRectF> areas; ///< Where each of the changes shows; null for one of the page or of what is hidden.
+};
+
+struct Comparison {
+    Diff diff;
+    QList<MarkedPage> pages; ///< One for each of the diff's or, if no page differs, the first in grey.
+
+    [[nodiscard]] Diagram diagram() const;
 };
 
 /// Needs a QGuiApplication. Throws Cancelled.
-MarkedPage markedPage(const Diagram& before, const Diagram& after, const PageDiff& diff,
-                      const routing::Progress& progress = {});
-
-/// A marked page for each page that differs, or the first in grey if none does.
-Diagram markedDiagram(const Diagram& before, const Diagram& after, const Diff& diff);
+Comparison markChanges(const Diagram& before, const Diagram& after, const routing::Progress& progress = {});
 
 } // namespace elbowroom

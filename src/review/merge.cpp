@@ -24,11 +24,12 @@ public:
 
     Merged run() {
         QList<Clash> clashes;
-        DiagramForm form{.own = mergeMembers(forms_.map(&DiagramForm::own), clashes),
-.notes = mergeQuietly(forms_.map(&DiagramForm::notes)),
-// With no base nothing counts as removed, so whatever either side refers to is there.
-.tables = mergeQuietly({{}, forms_.ours.tables, forms_.theirs.tables})};
-        note(Subject::Diagram, clashes, 0);
+        DiagramForm form{
+            .own = mergeMembers(forms_.map(&DiagramForm::own), clashes),
+            .notes = mergeQuietly(forms_.map(&DiagramForm::notes)),
+            // With no base nothing counts as removed, so whatever either side refers to is there.
+            .tables = mergeQuietly({{}, forms_.ours.tables, forms_.theirs.tables})};
+        note(DiagramPart::Diagram, clashes, 0);
         QStringList kept;
         for (const QString& key : mergedOrder(keys_.base, keys_.ours, keys_.theirs)) {
             if (const auto page = mergePage(key, kept.size())) {
@@ -76,28 +77,32 @@ private:
         const bool weHaveIt = keys_.ours.contains(key);
         if (!weHaveIt || !keys_.theirs.contains(key)) {
             const PageForm& only = weHaveIt ? page.ours : page.theirs;
-            if (only.own == page.base.own && only.shapes == page.base.shapes && only.connectors == page.base.connectors)
+            if (only.own == page.base.own && only.shapes == page.base.shapes &&
+                only.connectors == page.base.connectors)
                 return std::nullopt;
             if (keys_.base.contains(key))
                 conflicts_.append(
-                    {.subject = Subject::Page, .what = removalClashText(!weHaveIt), .page = index});
+                    {.subject = DiagramPart::Page, .what = removalClashText(!weHaveIt), .page = index});
             return only;
         }
-        const auto mergePart = [&](Subject subject, Entries PageForm::*part) {
+        const auto mergePart = [&](DiagramPart subject, Entries PageForm::*part) {
             QList<Clash> clashes;
-            Entries merged = (subject == Subject::Page ? mergeMembers : mergeItems)(page.map(part), clashes);
+            Entries merged =
+                (subject == DiagramPart::Page ? mergeMembers : mergeItems)(page.map(part), clashes);
             note(subject, clashes, index);
             return merged;
         };
-        return PageForm{mergePart(Subject::Page, &PageForm::own), mergeQuietly(page.map(&PageForm::notes)),
-                        mergePart(Subject::Shape, &PageForm::shapes),
-                        mergePart(Subject::Connector, &PageForm::connectors)};
+        return PageForm{mergePart(DiagramPart::Page, &PageForm::own),
+                        mergeQuietly(page.map(&PageForm::notes)),
+                        mergePart(DiagramPart::Shape, &PageForm::shapes),
+                        mergePart(DiagramPart::Connector, &PageForm::connectors)};
     }
 
-    void note(Subject subject, const QList<Clash>& clashes, qsizetype page) {
+    void note(DiagramPart subject, const QList<Clash>& clashes, qsizetype page) {
         for (auto [path, what] : clashes) {
-            const QString id =
-                subject == Subject::Shape || subject == Subject::Connector ? path.takeFirst() : QString();
+            const QString id = subject == DiagramPart::Shape || subject == DiagramPart::Connector
+                                   ? path.takeFirst()
+                                   : QString();
             conflicts_.append(
                 {subject, id, path.isEmpty() ? what : cited(path.join(u'.')) + ": " + what, page});
         }
@@ -108,7 +113,7 @@ private:
         Reading reading;
         mend(diagram, reading);
         for (const QString& warning : reading.warnings())
-            conflicts_.append({.subject = Subject::Diagram, .what = warning});
+            conflicts_.append({.subject = DiagramPart::Diagram, .what = warning});
     }
 
     Versions<Diagram> diagrams_;
@@ -125,11 +130,11 @@ Merged merge(const Diagram& base, const Diagram& ours, const Diagram& theirs) {
 
 QString conflictText(const Conflict& conflict) {
     QStringList parts;
-    if (conflict.subject != Subject::Diagram)
+    if (conflict.subject != DiagramPart::Diagram)
         parts.append(ReviewText::tr("page %1").arg(conflict.page + 1));
-    if (conflict.subject == Subject::Shape)
+    if (conflict.subject == DiagramPart::Shape)
         parts.append(ReviewText::tr("shape %1").arg(cited(conflict.id)));
-    if (conflict.subject == Subject::Connector)
+    if (conflict.subject == DiagramPart::Connector)
         parts.append(ReviewText::tr("connector %1").arg(cited(conflict.id)));
     return (parts << conflict.what).join(": ");
 }

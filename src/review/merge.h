@@ -6,7 +6,7 @@ namespace elbowroom {
 
 /// Something that the two sides disagree on, and how it was settled.
 struct Conflict {
-    Subject subject = Subject::Shape;
+    DiagramPart subject = DiagramPart::Shape;
     QString id; ///< Of a shape or connector.
     QString what;
     qsizetype page = 0; ///< Its index in the merged diagram.

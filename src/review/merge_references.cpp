@@ -1,6 +1,7 @@
 #include "review/merge_references.h"
 
 #include "formats/file_error.h"
+#include "model/matching.h"
 #include "model/precision.h"
 
 #include <QSet>
@@ -28,21 +29,6 @@ Renames renamesOfClashing(const QList<Item>& base, const QList<Item>& ours, cons
         renames.insert(item.id, id);
     }
     return renames;
-}
-
-void renameShapes(Page& page, const Renames& renames) {
-    const auto follow = [&](std::optional<QString>& id) {
-        if (id)
-            id = renames.value(*id, *id);
-    };
-    for (Shape& shape : page.shapes) {
-        shape.id = renames.value(shape.id, shape.id);
-        follow(shape.parent);
-    }
-    for (Connector& connector : page.connectors) {
-        follow(connector.from.shape);
-        follow(connector.to.shape);
-    }
 }
 
 /// One version's shapes.

@@ -40,6 +40,9 @@ QStringList pageKeys(const QList<Page>& before, const QList<Page>& after, const 
     };
     // The surest evidence first.
     matchWhere([&](qsizetype old, qsizetype now) { return before[old] == after[now]; });
+    matchWhere([&](qsizetype old, qsizetype now) {
+        return !before[old].id.isEmpty() && before[old].id == after[now].id;
+    });
     matchWhere([&](qsizetype old, qsizetype now) { return sameName(old, now) && sameShapes(old, now); });
     matchWhere([&](qsizetype old, qsizetype now) {
         return !before[old].shapes.isEmpty() && before[old].shapes == after[now].shapes;

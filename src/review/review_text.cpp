@@ -6,7 +6,7 @@
 
 namespace elbowroom {
 
-const char* subjectName(Subject subject) {
+const char* subjectName(DiagramPart subject) {
     return std::array{"diagram", "page", "shape", "connector"}.at(static_cast<std::size_t>(subject));
 }
 

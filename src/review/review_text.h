@@ -13,10 +13,10 @@ struct ReviewText {
 };
 
 /// What a change or a conflict is about.
-enum class Subject { Diagram, Page, Shape, Connector };
+enum class DiagramPart { Diagram, Page, Shape, Connector };
 
 /// The word for it in JSON output.
-const char* subjectName(Subject subject);
+const char* subjectName(DiagramPart subject);
 
 /// A JSON value for a message: of bounded length, or "none" if it is absent.
 QString shownValue(const QByteArray& json);

@@ -2,9 +2,12 @@
 
 #include "layout/box_index.h"
 #include "layout/page_router.h"
-#include "layout/text/shape_label.h"
+#include "model/outline.h"
+#include "model/shape_type.h"
+#include "model/visibility.h"
 #include "render/shape_painter.h"
 #include "review/chart_graph.h"
+#include "text/shape_label.h"
 
 #include <algorithm>
 
@@ -16,7 +19,8 @@ constexpr double overlapAllowed = 1;
 
 bool isOnlyText(const Shape& shape) {
     const Look look = lookOf(shape);
-    return look.fill.none && look.stroke.none && look.labelPlace == LabelPlace::Inside;
+    return look.fill.none && look.stroke.none && look.labelPlace == LabelPlace::Inside &&
+           shape.art->image.isNull();
 }
 
 class SlipFinder {
@@ -56,7 +60,7 @@ private:
             if (shape.group)
                 continue;
             const Shape* first = nullptr;
-            below.visit(shape.box, [&](const Shape* other) {
+            below.visit(boundsOf(shape), [&](const Shape* other) {
                 if ((!first || other < first) && overlap(*other, shape))
                     first = other;
             });
@@ -65,12 +69,12 @@ private:
                                {first->id, shape.id},
                                ReviewText::tr("%1 and %2 overlap.")
                                    .arg(names_.shape(first->id), names_.shape(shape.id))});
-            below.insert(shape.box, &shape);
+            below.insert(boundsOf(shape), &shape);
         }
     }
 
     [[nodiscard]] bool overlap(const Shape& first, const Shape& second) const {
-        const QRectF shared = first.box & second.box;
+        const QRectF shared = boundsOf(first) & boundsOf(second);
         return std::min(shared.width(), shared.height()) > overlapAllowed && !holds(first, second) &&
                !holds(second, first) && !areGrouped(first, second) && inkOf(first).intersects(inkOf(second));
     }
@@ -87,7 +91,8 @@ private:
         for (auto above = inner.parent; above; above = shapes_[*above]->parent)
             if (*above == outer.id)
                 return true;
-        return outer.kind == Kind::Container && grownBy(outer.box, overlapAllowed).contains(inner.box);
+        return typeOf(outer).purpose == Purpose::Container &&
+               grownBy(outer.box, overlapAllowed).contains(inner.box);
     }
 
     /// Shapes are grouped to make one picture of them.
@@ -118,8 +123,10 @@ private:
     }
 
     void checkLabel(const Shape& shape) {
-        if (shape.label.isEmpty() || shape.group || isOnlyText(shape) ||
-            lookOf(shape).labelPlace != LabelPlace::Inside)
+        const Look look = lookOf(shape);
+        const bool isShifted = look.labelDx != 0 || look.labelDy != 0;
+        if (shape.label.isEmpty() || shape.group || isOnlyText(shape) || isShifted ||
+            look.labelPlace != LabelPlace::Inside)
             return;
         constexpr double leading = 2; // Of a line's box, which may cross the border where its letters do not.
         if (!grownBy(shape.box, leading).contains(layOutLabel(shape).box))
@@ -150,14 +157,15 @@ bool isAboutConnectors(Rule rule) {
 }
 
 QList<Slip> findSlips(const Page& page, const QSet<QString>& blocked) {
-    return SlipFinder(page).run(blocked);
+    return SlipFinder(shownPage(page)).run(blocked);
 }
 
 QList<Slip> findSlips(const Page& page, const routing::Settings& settings) {
-    routing::Router router = routerFor(page, settings);
+    const Page shown = shownPage(page);
+    routing::Router router = routerFor(shown, settings);
     router.update();
     QSet<QString> blocked;
-    for (const Connector& connector : page.connectors)
+    for (const Connector& connector : shown.connectors)
         if (router.route(connector.id.toStdString()).status == routing::Status::Blocked)
             blocked.insert(connector.id);
     return findSlips(page, blocked);

@@ -25,8 +25,8 @@ struct Slip {
     bool operator==(const Slip&) const = default;
 };
 
-/// In the order of the rules. `blocked` holds the connectors for which the router found no way.
-/// Labels are measured, so a QGuiApplication must exist.
+/// In what is shown, in the order of the rules. `blocked` holds the connectors for which the router found no
+/// way.
 QList<Slip> findSlips(const Page& page, const QSet<QString>& blocked);
 
 /// The same, routing the page first.

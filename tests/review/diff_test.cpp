@@ -55,10 +55,10 @@ TEST(Diff, APageThatTakesARemovedOnesNameStaysItself) {
     EXPECT_EQ(diff.pages[1].after, std::nullopt);
 }
 
-TEST(MarkedPage, ShowsWhatIsGoneWithoutTurningTheRoutesThatRemain) {
+TEST(MarkedPage, ShowsWhatIsGoneAndTurnsOnlyTheRoutesThatWouldCrossIt) {
     const Diagram before = chart([](Page& page) { page.shapes.append(step("gone", 0, 325)); });
     const Diagram after = chart([](Page& page) { page.shapes.append(step("new", 500, 0)); });
-    MarkedPage marked = markedPage(before, after, compare(before, after).pages.first());
+    MarkedPage marked = markChanges(before, after).pages.first();
     EXPECT_EQ(marked.areas, (QList<QRectF>{{500, 0, 120, 60}, {0, 325, 120, 60}}));
 
     const auto ghost = std::ranges::find(marked.page.shapes, QString("gone"), &Shape::label);
@@ -71,7 +71,7 @@ TEST(MarkedPage, ShowsWhatIsGoneWithoutTurningTheRoutesThatRemain) {
     plain.update();
     shown.update();
     for (const QString& id : plain.connectorIds())
-        EXPECT_EQ(shown.connector(id).points, plain.connector(id).points) << id.toStdString();
+        EXPECT_EQ(shown.connector(id).points == plain.connector(id).points, id != u"c4") << id.toStdString();
 }
 
 } // namespace

@@ -241,7 +241,7 @@ TEST(MergeProperties, AnyMergeIsSoundWithoutMending) {
         ASSERT_EQ(reopened.warnings, QStringList()) << "seed " << seed;
         ASSERT_EQ(reopened.diagram, merged.diagram) << "seed " << seed;
         for (const Conflict& conflict : merged.conflicts)
-            ASSERT_TRUE(conflict.subject != Subject::Diagram || conflict.what.contains("no page"))
+            ASSERT_TRUE(conflict.subject != DiagramPart::Diagram || conflict.what.contains("no page"))
                 << "seed " << seed;
         conflicts += merged.conflicts.size();
     }

@@ -1,8 +1,10 @@
 #include "ui/main_window.h"
 
+#include "ui/canvas/accessible_canvas.h"
 #include "ui/canvas/overlays.h"
 #include "ui/commands/commands.h"
 #include "ui/commands/context_menu.h"
+#include "ui/commands/style_commands.h"
 #include "ui/files/file_menu.h"
 #include "ui/files/notice_bar.h"
 #include "ui/panels/find_bar.h"
@@ -15,6 +17,8 @@
 #include "ui/panels/shape_palette.h"
 #include "ui/panels/shortcut_sheet.h"
 #include "ui/panels/status_bar.h"
+#include "ui/review/compare_commands.h"
+#include "ui/review/problems_panel.h"
 #include "ui/widgets/controls.h"
 
 #include <QCloseEvent>
@@ -22,6 +26,7 @@
 #include <QLabel>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QRandomGenerator>
 #include <QScreen>
 #include <QScrollArea>
 #include <QSettings>
@@ -39,6 +44,15 @@ QWidget* scrolling(QWidget* content, int leastWidth) {
     area->setFocusPolicy(Qt::NoFocus);
     area->setMinimumWidth(leastWidth);
     return area;
+}
+
+/// Without vowels, so that it spells no word.
+QString randomIdSuffix() {
+    const QStringView letters = u"bcdfghjkmnpqrstvwxyz";
+    QString suffix;
+    while (suffix.size() < 4)
+        suffix += letters[QRandomGenerator::global()->bounded(letters.size())];
+    return suffix;
 }
 
 } // namespace
@@ -60,6 +74,12 @@ MainWindow::MainWindow()
         if (auto* field = qobject_cast<NumberField*>(focusWidget()))
             field->commit();
     });
+
+    makeAccessible(*canvas_);
+    // Anew with each file, which may be another branch's version of the last.
+    const auto chooseIdSuffix = [this] { workspace_->document.setIdSuffix(randomIdSuffix()); };
+    connect(&workspace_->document, &Document::wasReset, this, chooseIdSuffix);
+    chooseIdSuffix();
 
     const QSettings settings;
     if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
@@ -90,12 +110,20 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
 }
 
 void MainWindow::addMenus() {
-    files_->addFileCommands(*menuBar()->addMenu(tr("&File")));
+    QMenu& file = *menuBar()->addMenu(tr("&File"));
+    files_->addFileCommands(file);
+    auto* compare = new QMenu(tr("Compare"), &file);
+    addCompareCommands(*commands_, *files_, *compare);
+    file.insertMenu(commands_->action("export"), compare);
 
     QMenu& edit = *menuBar()->addMenu(tr("&Edit"));
     addEditCommands(*commands_, edit);
+    addHouseStyleCommands(*commands_, edit);
+    edit.addSeparator();
     commands_->add(edit, {"find", tr("&Find…"), {QKeySequence::Find}}, [this] { findBar_->open(); });
     commands_->add(edit, {"find-next", tr("Find &Next"), {Qt::Key_F3}}, [this] { findBar_->go(1); });
+    commands_->add(edit, {"replace", tr("Find and Replace…"), {Qt::CTRL | Qt::Key_H}},
+                   [this] { findBar_->openToReplace(); });
 
     QMenu& view = *menuBar()->addMenu(tr("&View"));
     addViewCommands(*commands_, view);
@@ -170,6 +198,11 @@ void MainWindow::addPanels() {
     QDockWidget* routing = addPanel("routing", tr("Routing"),
                                     scrolling(new RoutingPanel(*workspace_, canvas_->overlays()), sideWidth),
                                     Qt::RightDockWidgetArea);
+    QDockWidget* problems =
+        addPanel("problems", tr("Problems"), new ProblemsPanel(*canvas_), Qt::BottomDockWidgetArea);
+    problems->hide();
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     tabifyDockWidget(properties, addPanel("layers", tr("Layers"), new LayersPanel(workspace_->document),
                                           Qt::RightDockWidgetArea));
@@ -185,7 +218,7 @@ QDockWidget* MainWindow::addPanel(const char* name, const QString& title, QWidge
     dock->setObjectName(name);
     dock->setFeatures(QDockWidget::DockWidgetClosable);
     // On the right the panels are tabs, which name them.
-    dock->setTitleBarWidget(area == Qt::LeftDockWidgetArea ? headingLabel(title) : new QWidget);
+    dock->setTitleBarWidget(area == Qt::RightDockWidgetArea ? new QWidget : headingLabel(title));
     dock->titleBarWidget()->setContentsMargins(12, 10, 12, 6);
     dock->setWidget(content);
     addDockWidget(area, dock);

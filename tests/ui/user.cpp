@@ -11,6 +11,7 @@ User::User(const QList<Shape>& shapes, const QList<Connector>& connectors) {
     window.show();
     activate();
     document.reset({.pages = {{.name = "Page 1", .shapes = shapes, .connectors = connectors}}});
+    document.setIdSuffix({});
     workspace.layout.settle();
     canvas.setZoom(1);
     canvas.panBy(QPointF(-60, -60) - canvas.toPage({0, 0}));

@@ -1,6 +1,7 @@
 #include "editor/gestures/choosing_target.h"
 
 #include "editor/edits/connectors.h"
+#include "editor/queries/hit_test.h"
 #include "editor/queries/surroundings.h"
 
 namespace elbowroom {
@@ -15,6 +16,11 @@ QString ChoosingTarget::name() const {
 void ChoosingTarget::step(Side side) {
     target_ = neighbourOf(document(), target_, side).value_or(target_);
     update({}, false);
+}
+
+void ChoosingTarget::pick(QPointF point) {
+    const Hit hit = shapeHitAt(workspace(), point);
+    target_ = hit.part == Hit::Part::Shape ? hit.id : source_;
 }
 
 void ChoosingTarget::apply(const Pointer& /*pointer*/, bool /*last*/) {

@@ -4,11 +4,14 @@
 
 namespace elbowroom {
 
-/// Connects two shapes from the keyboard: arrow keys walk the new connector's end from shape to shape.
+/// Connects two shapes without a drag: arrow keys walk the new connector's end from shape to shape, or a
+/// click puts it on one.
 class ChoosingTarget : public Gesture {
 public:
     ChoosingTarget(Workspace& workspace, const QString& source);
     void step(Side side);
+    /// A point on no shape leaves nothing connected.
+    void pick(QPointF point);
     [[nodiscard]] QString name() const override;
 
 private:

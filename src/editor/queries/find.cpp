@@ -4,13 +4,20 @@
 
 namespace elbowroom {
 
+QRegularExpression searchPattern(const QString& text) {
+    QStringList words = text.simplified().split(u' ', Qt::SkipEmptyParts);
+    for (QString& word : words)
+        word = QRegularExpression::escape(word);
+    return QRegularExpression(words.isEmpty() ? "(?!)" : words.join("\\s+"),
+                              QRegularExpression::CaseInsensitiveOption |
+                                  QRegularExpression::UseUnicodePropertiesOption);
+}
+
 QList<Match> findInLabels(const Diagram& diagram, const QString& text) {
-    const QString wanted = text.simplified();
-    const auto holds = [&](const QString& label) {
-        return label.simplified().contains(wanted, Qt::CaseInsensitive);
-    };
+    const QRegularExpression pattern = searchPattern(text);
+    const auto holds = [&](const QString& label) { return label.contains(pattern); };
     QList<Match> matches;
-    for (int page = 0; page < diagram.pages.size() && !wanted.isEmpty(); ++page) {
+    for (int page = 0; page < diagram.pages.size(); ++page) {
         for (const Shape& shape : diagram.pages[page].shapes)
             if (holds(shape.label))
                 matches.append({page, Selection::ofShape(shape.id)});

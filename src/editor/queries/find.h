@@ -3,6 +3,8 @@
 #include "editor/selection.h"
 #include "model/diagram.h"
 
+#include <QRegularExpression>
+
 namespace elbowroom {
 
 struct Match {
@@ -11,7 +13,10 @@ struct Match {
     bool operator==(const Match&) const = default;
 };
 
-/// What has `text` in a label, on any page. Case is ignored, and a line break counts as a space.
+/// Matches `text` in any case, with any spaces or line breaks between its words. Blank text matches nothing.
+QRegularExpression searchPattern(const QString& text);
+
+/// What has `text` in a label, on any page.
 QList<Match> findInLabels(const Diagram& diagram, const QString& text);
 
 } // namespace elbowroom

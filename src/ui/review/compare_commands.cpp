@@ -1,0 +1,59 @@
+#include "ui/review/compare_commands.h"
+
+#include "exchange/open.h"
+#include "ui/commands/commands.h"
+#include "ui/files/file_menu.h"
+#include "ui/files/file_places.h"
+#include "ui/files/long_task.h"
+#include "ui/files/notice_bar.h"
+#include "ui/files/prompt.h"
+#include "ui/review/compare_window.h"
+
+#include <QFileInfo>
+#include <QMenu>
+
+namespace elbowroom {
+namespace {
+
+/// The file is the old version, and the open diagram the new.
+void compareWithFile(Commands& commands, NoticeBar& notices, const QString& path) {
+    QWidget* window = commands.canvas().window();
+    const QString name = QFileInfo(path).fileName();
+    const Diagram open = commands.document().diagram();
+    Comparison comparison;
+    try {
+        const auto work = [&](const routing::Progress& progress) {
+            comparison =
+                markChanges(openDiagram(Input::file(path), {.progress = progress}).diagram, open, progress);
+        };
+        if (!runLongTask(window, CompareWindow::tr("Comparing with “%1”…").arg(name), work))
+            return;
+    } catch (const FileError& error) {
+        ask(window, {.headline = CompareWindow::tr("“%1” cannot be compared.").arg(name),
+                     .explanation = error.message()});
+        return;
+    }
+    if (comparison.diff.isEmpty())
+        notices.post({.text = CompareWindow::tr("This diagram and “%1” are the same.").arg(name)});
+    else
+        (new CompareWindow(CompareWindow::tr("Changes since “%1”").arg(name), comparison, window))->show();
+}
+
+} // namespace
+
+void addCompareCommands(Commands& commands, FileMenu& files, QMenu& menu) {
+    const Origin& origin = files.file().origin();
+    commands.add(menu,
+                 {"compare-saved",
+                  CompareWindow::tr("With the &Saved File"),
+                  {},
+                  [&] { return !origin.path.isEmpty(); }},
+                 [&] { compareWithFile(commands, files.notices(), origin.path); });
+    commands.add(menu, {"compare", CompareWindow::tr("With &Another File…")}, [&] {
+        if (const QString path = chooseFileToOpen(commands.canvas().window(), origin.path); !path.isEmpty())
+            compareWithFile(commands, files.notices(), path);
+    });
+    QObject::connect(&menu, &QMenu::aboutToShow, &commands, &Commands::refresh); // A save changes the origin.
+}
+
+} // namespace elbowroom

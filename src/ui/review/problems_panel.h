@@ -1,0 +1,46 @@
+#pragma once
+
+#include "review/slips.h"
+#include "ui/widgets/throttle.h"
+
+#include <QWidget>
+
+#include <thread>
+
+class QLabel;
+class QTreeWidget;
+
+namespace elbowroom {
+
+class Canvas;
+
+/// Lists the slips on the current page, and offers their fixes. It does nothing while it is hidden.
+class ProblemsPanel : public QWidget {
+    Q_OBJECT
+public:
+    explicit ProblemsPanel(Canvas& canvas);
+
+    [[nodiscard]] QSize sizeHint() const override { return {400, 5 * (fontMetrics().height() + 14)}; }
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void markStale();
+    void check();
+    void list(const QList<Slip>& slips);
+    void addRow(const Slip& slip);
+    void select(int row);
+    void fix(const Slip& slip);
+
+    Canvas& canvas_;
+    QLabel* summary_;
+    QTreeWidget* rows_;
+    QList<Slip> slips_;
+    Throttle throttle_;
+    bool stale_ = true; ///< The page has changed since the last check began.
+    bool checking_ = false;
+    std::jthread checker_; ///< Measuring every label of a large page would stall the canvas.
+};
+
+} // namespace elbowroom

@@ -20,15 +20,30 @@ if(ELBOWROOM_ROUTING_ONLY)
 endif()
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME program)
+set(application_id org.elbowroom.Elbowroom)
 set(icon_folder ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable)
 install(TARGETS elbowroom)
 install(FILES ${packaging}/elbowroom.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES ${packaging}/elbowroom.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
 install(FILES ${packaging}/elbowroom.svg DESTINATION ${icon_folder}/apps)
 install(FILES ${packaging}/elbowroom.svg DESTINATION ${icon_folder}/mimetypes RENAME application-x-elbowroom.svg)
-install(FILES ${packaging}/elbowroom.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES ${packaging}/${application_id}.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
 install(DIRECTORY resources/samples DESTINATION ${CMAKE_INSTALL_DATADIR}/elbowroom FILES_MATCHING PATTERN *.elbow)
 install(DIRECTORY docs/ DESTINATION ${doc_folder})
+
+# Installs what the program prints for these arguments, so that it follows from the table of commands.
+function(elbowroom_install_printed name folder)
+  set(file ${PROJECT_BINARY_DIR}/printed/${name})
+  list(JOIN ARGN " " arguments)
+  install(CODE "file(MAKE_DIRECTORY \"${PROJECT_BINARY_DIR}/printed\")
+                execute_process(COMMAND \"$<TARGET_FILE:elbowroom>\" ${arguments} OUTPUT_FILE \"${file}\"
+                                COMMAND_ERROR_IS_FATAL ANY)")
+  install(FILES ${file} DESTINATION ${folder})
+endfunction()
+elbowroom_install_printed(elbowroom.1 ${CMAKE_INSTALL_MANDIR}/man1 manual)
+elbowroom_install_printed(elbowroom ${CMAKE_INSTALL_DATADIR}/bash-completion/completions completion bash)
+elbowroom_install_printed(_elbowroom ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions completion zsh)
+elbowroom_install_printed(elbowroom.fish ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d completion fish)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME elbowroom)
@@ -37,12 +52,13 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
-"Connectors are routed round shapes while you drag. Opens and writes draw.io and
-Mermaid diagrams, and exports SVG, PNG and PDF, from the window or the command
-line. Includes the router as a static library with a CMake package.")
+"Connectors are routed round shapes while you drag. Opens and writes draw.io,
+Visio and Mermaid diagrams, and exports SVG, PNG and PDF, from the window or the
+command line. Compares and merges diagrams for git. Includes the router as a
+static library with a CMake package.")
 # dpkg-shlibdeps finds the linked libraries, but not what is loaded or started while the program runs.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-liberation, hicolor-icon-theme, shared-mime-info")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS graphviz)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk, qt6-wayland")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS qt6-wayland)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk, git")
 include(CPack)

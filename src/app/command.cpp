@@ -40,10 +40,7 @@ Outcome runCommand(const Command& command, const QStringList& words) {
     const bool writesToPipe = command.operands.endsWith("OUT") && parser.positionalArguments().endsWith("-");
     if (parser.positionalArguments().count("-") > (writesToPipe ? 2 : 1))
         throw UsageError("Standard input can be read only once.");
-    if (command.run.index() == 0)
-        return std::get<0>(command.run)(parser);
-    std::get<1>(command.run)(parser);
-    return Outcome::Done;
+    return command.run(parser);
 }
 
 } // namespace elbowroom

@@ -3,7 +3,6 @@
 #include <QCommandLineParser>
 
 #include <stdexcept>
-#include <variant>
 
 namespace elbowroom {
 
@@ -29,7 +28,7 @@ struct Command {
     QList<QCommandLineOption> options;
     bool readsFiles = true;
     /// Throws FileError or UsageError if it cannot do its work.
-    std::variant<Outcome (*)(const QCommandLineParser&), void (*)(const QCommandLineParser&)> run;
+    Outcome (*run)(const QCommandLineParser& arguments) = nullptr;
 };
 
 /// Its own, and --strict if it reads files.

@@ -2,6 +2,7 @@
 #include "app/console.h"
 #include "app/display.h"
 #include "app/help.h"
+#include "text/fonts.h"
 #include "ui/run_editor.h"
 
 #include <QFile>
@@ -53,6 +54,7 @@ int dispatch(int& argc, char** argv) {
 int main(int argc, char** argv) {
     using namespace elbowroom;
     std::signal(SIGXFSZ, SIG_IGN); // A limit on file size is then an error to report, not a crash.
+    silenceFontSearch();
     const auto endGui = qScopeGuard([] { delete QCoreApplication::instance(); });
     try {
         return dispatch(argc, argv);

@@ -5,7 +5,8 @@ execute_process(COMMAND ${CMAKE_COMMAND} --install ${BUILD} --prefix ${SCRATCH} 
                 COMMAND_ERROR_IS_FATAL ANY)
 
 foreach(path IN ITEMS applications/elbowroom.desktop mime/packages/elbowroom.xml
-                      icons/hicolor/scalable/apps/elbowroom.svg doc/elbowroom/file-format.md)
+                      icons/hicolor/scalable/apps/elbowroom.svg doc/elbowroom/file-format.md
+                      metainfo/org.elbowroom.Elbowroom.metainfo.xml)
   if(NOT EXISTS ${SCRATCH}/share/${path})
     message(FATAL_ERROR "share/${path} was not installed")
   endif()
@@ -23,14 +24,36 @@ foreach(sample IN LISTS samples)
   endif()
 endforeach()
 
-file(READ ${SCRATCH}/share/man/man1/elbowroom.1 manual)
-string(REPLACE "\\-" "-" manual "${manual}")
-foreach(command IN ITEMS route replay convert)
+# What the first release saved, or embedded in a picture, opens without a warning and is saved unchanged.
+set(released ${CMAKE_CURRENT_LIST_DIR}/release-0.1/files)
+foreach(name IN ITEMS swimlanes.elbow imported.elbow grid-search.elbow grid-search.svg grid-search.png)
+  execute_process(COMMAND ${SCRATCH}/bin/elbowroom convert ${released}/${name} - --to elbow --strict
+                  OUTPUT_VARIABLE saved COMMAND_ERROR_IS_FATAL ANY)
+  cmake_path(REPLACE_EXTENSION name elbow OUTPUT_VARIABLE original)
+  file(READ ${released}/${original} expected)
+  if(NOT saved STREQUAL expected)
+    message(FATAL_ERROR "The first release's ${name} is now saved as:\n${saved}")
+  endif()
+endforeach()
+
+# Every command and option of the help is in the manual page, the completions and the manual.
+execute_process(COMMAND ${SCRATCH}/bin/elbowroom --help OUTPUT_VARIABLE overview COMMAND_ERROR_IS_FATAL ANY)
+string(REGEX MATCHALL "\n  [a-z][a-z-]+" commands "${overview}")
+list(TRANSFORM commands STRIP)
+set(words ${commands})
+foreach(command IN LISTS commands)
   execute_process(COMMAND ${SCRATCH}/bin/elbowroom ${command} --help OUTPUT_VARIABLE help COMMAND_ERROR_IS_FATAL ANY)
-  string(REGEX MATCHALL "--[a-z-]+" options "${help}")
-  foreach(option IN LISTS options)
-    if(NOT manual MATCHES "${option}")
-      message(FATAL_ERROR "The man page lacks ${option}")
+  string(REGEX MATCHALL "--[a-z][a-z-]+" options "${help}")
+  list(APPEND words ${options})
+endforeach()
+foreach(path IN ITEMS man/man1/elbowroom.1 bash-completion/completions/elbowroom zsh/vendor-completions/_elbowroom
+                      fish/vendor_completions.d/elbowroom.fish doc/elbowroom/command-line.md)
+  file(READ ${SCRATCH}/share/${path} text)
+  string(REPLACE "\\-" "-" text "${text}")
+  string(REPLACE " -l " " --" text "${text}")
+  foreach(word IN LISTS words ITEMS convert --page)
+    if(NOT text MATCHES "${word}")
+      message(FATAL_ERROR "share/${path} lacks ${word}")
     endif()
   endforeach()
 endforeach()

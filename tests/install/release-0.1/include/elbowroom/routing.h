@@ -1,0 +1,161 @@
+#pragma once
+
+// Elbowroom's connector router. Describe shapes and connectors, call update(), read the routes.
+//
+// Units are pixels, y grows downward, and positions are rounded to two decimals. Routes depend only
+// on the shapes, connectors and settings that the router holds, never on the order of the calls
+// that put them there. Any finite or non-finite number is accepted and clamped to the limits below.
+
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace elbowroom::routing {
+
+/// No coordinate or size is larger than this.
+inline constexpr double coordinateLimit = 10'000'000;
+
+struct Point {
+    double x = 0;
+    double y = 0;
+    bool operator==(const Point&) const = default;
+};
+
+struct Box {
+    double x = 0;
+    double y = 0;
+    double width = 0;
+    double height = 0;
+    bool operator==(const Box&) const = default;
+};
+
+enum class Side { Left, Right, Top, Bottom };
+
+enum class Role {
+    Solid,     ///< Avoided. One that encloses another shape is a backdrop and acts as a container.
+    Container, ///< May be crossed, at a cost for each border.
+    Ghost,     ///< Connectors may end at it, and all others ignore it.
+};
+
+struct Shape {
+    Box box;
+    Role role = Role::Solid;
+    /// The polygon that routes end on, measured from the box's top-left corner. Empty means the box.
+    std::vector<Point> outline = {};
+    /// Free ends keep to the middles of the sides, one to a side where they can, as on a diamond.
+    bool pointed = false;
+    bool operator==(const Shape&) const = default;
+};
+
+/// With only `shape` the router picks the side and the place; with `side`, the place; with `at` too
+/// (0 to 1, rightward or downward) the end is pinned. With no `shape` it lies loose at `point`.
+struct End {
+    std::optional<std::string> shape = {};
+    std::optional<Side> side = {};
+    std::optional<double> at = {};
+    Point point = {};
+    bool operator==(const End&) const = default;
+};
+
+/// A vertical line to run on (`x`), a horizontal one (`y`), or a point to pass through (both).
+struct Via {
+    std::optional<double> x = {};
+    std::optional<double> y = {};
+    bool operator==(const Via&) const = default;
+};
+
+enum class Style {
+    Orthogonal,
+    Direct,   ///< Any angle, round shapes.
+    Straight, ///< A plain line through its via points, avoiding nothing.
+};
+
+struct Connector {
+    End from;
+    End to;
+    Style style = Style::Orthogonal;
+    std::vector<Via> via = {};
+    bool operator==(const Connector&) const = default;
+};
+
+enum class Search { Sparse, Grid };
+
+/// How the grid and direct searches pick the next node. The sparse search is always A*.
+enum class Strategy { AStar, Dijkstra, Greedy };
+
+struct Settings {
+    Search search = Search::Sparse;
+    Strategy strategy = Strategy::AStar;
+    double clearance = 10; ///< A shape's keep-out zone is its box grown by this. 0 to 1,000.
+    double spacing = 8;    ///< The gap between parallel segments. 0 to 1,000.
+    double bendCost = 40;  ///< The length that saving one bend is worth. 0 to 10,000.
+    double step = 20;      ///< The cell size of the grid and direct searches. 1 to 10,000.
+    bool operator==(const Settings&) const = default;
+};
+
+enum class Status {
+    Ok,
+    Tight,   ///< It had to enter a keep-out zone.
+    Blocked, ///< No route avoids every shape; the points are an orthogonal fallback.
+};
+
+struct Route {
+    Status status = Status::Ok;
+    std::vector<Point> points; ///< From outline to outline; at least two.
+    bool operator==(const Route&) const = default;
+};
+
+/// What a route looked like on its way through the pipeline.
+struct Stages {
+    std::vector<Point> raw;          ///< After the search.
+    std::vector<Point> straightened; ///< After the straightener, before centring and spreading.
+    std::size_t expanded = 0;        ///< Nodes that the search expanded.
+    bool operator==(const Stages&) const = default;
+};
+
+struct Update {
+    std::vector<std::string> changed;  ///< Connectors whose route is new or differs.
+    std::vector<std::string> searched; ///< Connectors searched again, whose stages may differ.
+    std::size_t expanded = 0;          ///< Nodes that those searches expanded.
+    bool finished = true;              ///< False if stopped early; the next update() carries on.
+};
+
+/// Called now and then, on the caller's thread, with the share done (0 to 1). False stops the update.
+using Progress = std::function<bool(double)>;
+
+/// Use one router from one thread at a time. A large update borrows further threads while it runs.
+class Router {
+public:
+    explicit Router(const Settings& settings = {});
+    Router(Router&&) noexcept;
+    Router& operator=(Router&&) noexcept;
+    ~Router();
+
+    /// Setters add or replace, and cost next to nothing when the value is the same as before.
+    void setSettings(const Settings& settings);
+    void setShape(const std::string& id, const Shape& shape);
+    void removeShape(const std::string& id);
+    /// While an end names a shape that the router does not hold, it lies loose at its `point`.
+    void setConnector(const std::string& id, const Connector& connector);
+    void removeConnector(const std::string& id);
+
+    /// Routes whatever the changes since the last update can affect.
+    Update update(const Progress& progress = {});
+
+    /// These describe the last finished update, and throw std::out_of_range for an unknown id.
+    [[nodiscard]] const Route& route(const std::string& connector) const;
+    [[nodiscard]] Stages stages(const std::string& connector) const;
+    /// The nodes that the connector's search expanded, in order. Runs that search again.
+    [[nodiscard]] std::vector<Point> explored(const std::string& connector) const;
+    /// Whether the shape has a keep-out zone: it is solid and no backdrop.
+    [[nodiscard]] bool isObstacle(const std::string& shape) const;
+
+private:
+    class Pipeline;
+    std::unique_ptr<Pipeline> pipeline_;
+};
+
+} // namespace elbowroom::routing

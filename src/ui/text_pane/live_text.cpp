@@ -1,0 +1,121 @@
+#include "ui/text_pane/live_text.h"
+
+#include "editor/edits/replacement.h"
+#include "ui/files/long_task.h"
+
+#include <QScopedValueRollback>
+
+namespace elbowroom {
+
+LiveText::LiveText(Document& document, QWidget* window) : document_(document), window_(window) {
+    pause_.setSingleShot(true);
+    pause_.setInterval(std::chrono::milliseconds(1'500));
+    connect(&pause_, &QTimer::timeout, this, &LiveText::commit);
+    connect(&document, &Document::settling, this, &LiveText::commit);
+    connect(&document, &Document::stepEnded, this, [this] { typing_ = false; });
+    connect(&document, &Document::edited, this, &LiveText::followDrawing);
+    connect(&document, &Document::itemsReplaced, this, [this] {
+        error_.reset();
+        followDrawing();
+    });
+}
+
+void LiveText::setActive(bool active) {
+    active_ = active;
+    if (!active)
+        commit();
+    rewrite();
+}
+
+void LiveText::type(const QString& text) {
+    if (!text_)
+        return;
+    try {
+        draw(text);
+        error_.reset();
+    } catch (const FileError& error) {
+        error_ = error;
+    } catch (const Cancelled&) {
+        error_ = FileError(tr("drawing this text was cancelled"));
+    }
+    pause_.start();
+}
+
+void LiveText::draw(const QString& text) {
+    PageText typed = text_->replacedBy(text);
+    if (!typing_) {
+        document_.settle();
+        drawn_ = document_.page();
+        said_ = text_->said();
+    }
+    const Page page = pageFor(typed);
+    const QScopedValueRollback ours(changing_, true);
+    if (!typing_)
+        document_.beginStep();
+    typing_ = true;
+    text_ = std::move(typed);
+    document_.preview([&] { replacePage(document_, page); });
+}
+
+Page LiveText::pageFor(const PageText& text) const {
+    constexpr qsizetype mostAtOnce = 300;
+    PageUpdate update{said_, text.said(), text.hints()};
+    Page page = drawn_;
+    departed_.restore(page, update);
+    if (update.after.shapes.size() <= update.before.shapes.size() + mostAtOnce)
+        return updated(page, update);
+    if (!runLongTask(window_, tr("Drawing the text…"),
+                     [&](const routing::Progress& progress) { page = updated(page, update, progress); }))
+        throw Cancelled();
+    return page;
+}
+
+void LiveText::commit() {
+    if (!typing_ || changing_)
+        return;
+    departed_.note(drawn_, document_.page());
+    {
+        const QScopedValueRollback ours(changing_, true);
+        document_.commitStep(tr("Typing"));
+    }
+    rewrite();
+}
+
+void LiveText::discardTyping() {
+    commit();
+    error_.reset();
+    stale_ = true;
+    rewrite();
+}
+
+void LiveText::followDrawing() {
+    if (changing_)
+        return;
+    departed_ = {};
+    stale_ = true;
+    rewrite();
+}
+
+/// Text with an error is unfinished work, so it stays. Once mended, it changes only what was typed.
+void LiveText::rewrite() {
+    if (!stale_ || !active_ || error_ || typing_)
+        return;
+    stale_ = false;
+    try {
+        text_.emplace(document_.page());
+    } catch (const FileError& error) {
+        text_.reset();
+        error_ = error;
+    }
+    emit rewritten(text_ ? text_->text() : QString());
+}
+
+QStringList LiveText::warnings() const {
+    return text_ && !error_ ? text_->warnings() : QStringList();
+}
+
+QList<TextPlace> LiveText::places() const {
+    return text_ && !error_ ? text_->placesOn(document_.page()) : QList<TextPlace>();
+}
+
+} // namespace elbowroom

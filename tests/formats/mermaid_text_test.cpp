@@ -172,5 +172,54 @@ TEST(MermaidText, SaysWhatWasDrawnAndKeepsCommentsWhateverTheEdits) {
     }
 }
 
+TEST(MermaidText, SaysWhatWasDrawnHoweverOddlyItWasWritten) {
+    const QByteArrayList pieces{"a",
+                                "b",
+                                "c[C]",
+                                "s",
+                                " --> ",
+                                " & ",
+                                "-- x -->",
+                                " ~~~ ",
+                                " e@--> ",
+                                ";",
+                                "\n",
+                                "\n",
+                                "\nsubgraph s\n",
+                                "\nsubgraph Two words;",
+                                "\nend\n",
+                                ";end;",
+                                ":::k",
+                                "@{ shape: doc }",
+                                "\nstyle d fill:red\n",
+                                "\nclassDef k color:blue\n",
+                                "\nlinkStyle default stroke:red\n",
+                                "\nclick a,b f \"t\"\n",
+                                "\ndirection LR\n"};
+    int readable = 0;
+    for (unsigned seed = 0; seed < 2'000; ++seed) {
+        std::mt19937 random(seed);
+        QByteArray text = "graph TD;z;y\n";
+        for (unsigned count = 0; count < 3 + seed % 9; ++count)
+            text += pieces[static_cast<qsizetype>(random() % pieces.size())];
+        if (!refusalOf(text).isEmpty())
+            continue;
+        ++readable;
+        Page page = firstPage(text);
+        ASSERT_EQ(PageText(page).text(), QString(text));
+        drawAtRandom(page, random);
+        drawAtRandom(page, random);
+        const PageText revised(page);
+        ASSERT_EQ(factsOf(revised.said()), factsOf(page)) << text.constData() << "\n"
+                                                          << revised.text().toStdString();
+        // Only ids that Mermaid itself refuses make it start afresh.
+        const bool refused = firstPage(text).shapes.removeIf([](const Shape& shape) {
+            return shape.id.contains(u'&') || shape.id.startsWith("end");
+        }) > 0;
+        ASSERT_TRUE(refused || revised.text().startsWith("graph")) << text.constData();
+    }
+    EXPECT_GT(readable, 100);
+}
+
 } // namespace
 } // namespace elbowroom

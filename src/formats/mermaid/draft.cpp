@@ -70,7 +70,7 @@ void Draft::replace(Span span, const QString& text) {
 void Draft::replace(const Statement& statement, const QStringList& lines) {
     Span span = statement.span;
     if (!lines.isEmpty()) {
-        replace(span, lines.join(u'\n' + indentOf(statement)));
+        replace(span, lines.size() == 1 ? lines[0] : lines.join(u'\n' + indentOf(statement)));
         return;
     }
     while (span.end < text_.size() && QStringView(u" \t;").contains(text_.at(span.end)))
@@ -83,22 +83,24 @@ void Draft::replace(const Statement& statement, const QStringList& lines) {
 }
 
 void Draft::insertAfter(const Statement& statement, const QStringList& lines) {
+    if (lines.isEmpty())
+        return;
     const QString gap = u'\n' + indentAfter(statement);
     const qsizetype end = lineEnd(statement.span.end);
     // What follows on the same line may open or close a subgraph.
     const QString rest = Span{statement.span.end, end}.in(text_).remove(u';').trimmed();
     const qsizetype at = rest.isEmpty() || rest.startsWith("%%") ? end : statement.span.end;
-    if (!lines.isEmpty())
-        replace({at, at}, gap + lines.join(gap) + (at == end ? "" : "\n"));
+    replace({at, at}, gap + lines.join(gap) + (at == end ? "" : "\n"));
 }
 
 void Draft::insertBefore(const Statement& end, const QStringList& lines) {
+    if (lines.isEmpty())
+        return;
     const QString inner = indentAfter(chart_.statements.at(end.scope));
     const qsizetype start = lineStart(end.span.start);
     const bool first = Span{start, end.span.start}.in(text_).trimmed().isEmpty();
     const qsizetype at = first ? start : end.span.start;
-    if (!lines.isEmpty())
-        replace({at, at}, (first ? "" : "\n") + inner + lines.join(u'\n' + inner) + u'\n');
+    replace({at, at}, (first ? "" : "\n") + inner + lines.join(u'\n' + inner) + u'\n');
 }
 
 void Draft::append(const QStringList& lines) {

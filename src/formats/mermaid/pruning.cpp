@@ -92,6 +92,8 @@ private:
         const Link& link = draft_.chart().links[index];
         const Connector& written = draft_.page().connectors[connector];
         const Connector& wanted = view_.page().connectors[wanted_[connector]];
+        if (written.labels == wanted.labels && written.style == wanted.style)
+            return hop.whole.in(text);
         const auto with = [&](Span part, const QString& words) {
             return Span{hop.whole.start, part.start}.in(text) + words +
                    Span{part.end, hop.whole.end}.in(text);

@@ -35,7 +35,8 @@ public:
     void rename() {
         const QHash<QString, QString> renamed = renamedShapes(draft_.page(), view_.page());
         for (const Statement& statement : statements()) {
-            if (statement.type == Statement::Type::LinkStyle || statement.type == Statement::Type::ClassDefinition)
+            if (statement.type == Statement::Type::LinkStyle ||
+                statement.type == Statement::Type::ClassDefinition)
                 continue;
             for (const QList<Mention>& group : statement.groups)
                 for (const Mention& mention : group)
@@ -99,17 +100,19 @@ public:
         QStringList added;
         for (const Shape& wanted : view_.page().shapes) {
             const Shape* written = draft_.shape(wanted.id);
-            const bool plainlySame = written && written->kind == wanted.kind && written->label == wanted.label &&
-                                     written->styled == wanted.styled;
+            const bool plainlySame = written && written->kind == wanted.kind &&
+                                     written->label == wanted.label && written->styled == wanted.styled;
             if (!written || plainlySame || formWords(*written) == formWords(wanted))
                 continue;
             const Mention* mention = declarations.value(wanted.id);
             if (!mention)
                 added.append(wanted.id + formWords(wanted));
-            else if (mention->label.isEmpty() || formWords({.kind = written->kind}) != formWords({.kind = wanted.kind}))
+            else if (mention->label.isEmpty() ||
+                     formWords({.kind = written->kind}) != formWords({.kind = wanted.kind}))
                 declareAgain(*mention, wanted);
             else
-                draft_.replace(mention->label, quotedLike(mention->label.in(draft_.text()), labelWords(wanted)));
+                draft_.replace(mention->label,
+                               quotedLike(mention->label.in(draft_.text()), labelWords(wanted)));
         }
         draft_.insertAfter(lastOfStructure(), added);
         draft_.commit();
@@ -153,7 +156,8 @@ public:
             const QString id = opens ? statement.groups[0][0].id : subgraphAround(statement);
             const std::optional<Flow> written = draft_.shape(id)->flow;
             const std::optional<Flow> wanted = view_.shape(id) ? view_.shape(id)->flow : written;
-            const QStringList lines = wanted ? QStringList{"direction " + directionWord(*wanted)} : QStringList();
+            const QStringList lines =
+                wanted ? QStringList{"direction " + directionWord(*wanted)} : QStringList();
             if (opens && !written)
                 draft_.insertAfter(statement, lines);
             else if (!opens && written != wanted)
@@ -210,7 +214,8 @@ private:
     static QString withTitle(QString yaml, const QString& title) {
         static const QRegularExpression firstIndent(R"(^ *+(?=[^\s#]))", QRegularExpression::MultilineOption);
         const QString indent = firstIndent.match(yaml).captured();
-        const QRegularExpression entry(u'^' + indent + R"(["']?title["']? *:.*\n(?:)" + indent + R"([ \t].*\n)*)",
+        const QRegularExpression entry(u'^' + indent + R"(["']?title["']? *:.*\n(?:)" + indent +
+                                           R"([ \t].*\n)*)",
                                        QRegularExpression::MultilineOption);
         const QRegularExpressionMatch old = entry.match(yaml);
         return yaml.replace(std::max<qsizetype>(old.capturedStart(), 0), old.capturedLength(),
@@ -254,7 +259,8 @@ private:
     void declareAgain(const Mention& mention, const Shape& shape) {
         QString form = formWords(shape);
         if (const QString label = labelWords(shape); !mention.label.isEmpty() && !form.startsWith(u'@'))
-            form.replace(form.indexOf(label), label.size(), quotedLike(mention.label.in(draft_.text()), label));
+            form.replace(form.indexOf(label), label.size(),
+                         quotedLike(mention.label.in(draft_.text()), label));
         const QString classes = mention.classes.isEmpty() ? QString() : ":::" + mention.classes.join(":::");
         draft_.replace(mention.whole, shape.id + (form.startsWith(u'@') ? classes + form : form + classes));
     }
@@ -277,6 +283,7 @@ bool revise(Draft& draft, const ChartView& view, Extent extent) {
     if (extent == Extent::Everything) {
         reviser.reviseDirections();
         restyle(draft, view);
+        reviser.addShapes(); // A style may have been all that named a node.
     }
     reviser.reviseClicks();
     reviser.reviseDescription(Statement::Type::Description, descriptionStatement);

@@ -2,7 +2,7 @@
 #include "editor/edits/appearance.h"
 #include "editor/edits/creation.h"
 #include "editor/queries/surroundings.h"
-#include "layout/text/shape_label.h"
+#include "text/shape_label.h"
 
 namespace elbowroom {
 namespace {

@@ -5,6 +5,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <array>
 #include <gumbo.h>
 #include <memory_resource>
 #include <span>
@@ -316,15 +317,6 @@ StyledText fromHtml(QStringView html, const HtmlOptions& options) {
     if (html.endsWith(u'\n')) // Unlike a last <br>, this leaves an empty line.
         flow.endLine(context);
     return flow.finish();
-}
-
-QString withEntitiesDecoded(QStringView text) {
-    if (!text.contains(u'&'))
-        return text.toString();
-    const QString escaped = text.toString().replace(u'<', QStringLiteral("&lt;"));
-    const HtmlTree tree(escaped);
-    const auto nodes = childrenOf(childrenOf(tree.root().v.element).back()->v.element);
-    return nodes.empty() ? QString() : exactText(nodes.front()->v.text.text);
 }
 
 HtmlText readHtml(QStringView html) {

@@ -20,9 +20,6 @@ QString toHtml(const StyledText& text);
 /// Moves the settings that all of the text shares into the label's `style`.
 void liftCommonStyle(StyledText& text, Style& style);
 
-/// Replaces &name; and &#number; by their characters.
-QString withEntitiesDecoded(QStringView text);
-
 /// Takes color, font-size, font-weight and the like into `style`, and ignores any other property.
 void applyTextProperty(QStringView name, QStringView value, Style& style);
 

@@ -3,6 +3,7 @@
 #include "render/links.h"
 
 #include <QDateTime>
+#include <QHash>
 #include <QMap>
 #include <QPainter>
 #include <QRegularExpression>
@@ -10,6 +11,8 @@
 
 namespace elbowroom {
 namespace {
+
+constexpr auto dateVariable = "SOURCE_DATE_EPOCH";
 
 QByteArray pdfText(const QString& text) {
     return "<feff" + QByteArray(QStringEncoder(QStringEncoder::Utf16BE).encode(text)).toHex() + '>';
@@ -27,10 +30,11 @@ QList<QByteArray> capturedIn(QByteArrayView pdf, const QString& pattern) {
 void dateAsAsked(QByteArray& pdf) {
     constexpr QByteArrayView key = "/CreationDate (D:";
     bool asked = false;
-    const qint64 seconds = qgetenv("SOURCE_DATE_EPOCH").toLongLong(&asked);
+    const qint64 seconds = qgetenv(dateVariable).toLongLong(&asked);
     const qsizetype start = pdf.indexOf(key) + key.size();
     const qsizetype length = pdf.indexOf(')', start) + 1 - start;
-    const QByteArray date = QDateTime::fromSecsSinceEpoch(seconds, Qt::UTC).toString(u"yyyyMMddhhmmss'Z)'").toLatin1();
+    const QByteArray date =
+        QDateTime::fromSecsSinceEpoch(seconds, Qt::UTC).toString(u"yyyyMMddhhmmss'Z)'").toLatin1();
     if (asked && start >= key.size() && !date.isEmpty() && date.size() <= length)
         pdf.replace(start, length, date.leftJustified(length));
 }
@@ -41,16 +45,23 @@ void appendObjects(QByteArray& pdf, const QMap<int, QByteArray>& objects) {
     const auto value = [&](const QString& key) { return capturedIn(trailer, key + R"(\s+(\d+))").value(0); };
     QByteArray table = "xref\n0 1\n0000000000 65535 f \n";
     for (const auto& [number, content] : objects.asKeyValueRange()) {
-        table += QByteArray::number(number) + " 1\n" + QByteArray::number(pdf.size()).rightJustified(10, '0') + " 00000 n \n";
+        table += QByteArray::number(number) + " 1\n" +
+                 QByteArray::number(pdf.size()).rightJustified(10, '0') + " 00000 n \n";
         pdf += QByteArray::number(number) + " 0 obj\n" + content + "\nendobj\n";
     }
     const QByteArray tableStart = QByteArray::number(pdf.size());
-    pdf += table + "trailer\n<< /Size " + QByteArray::number(objects.lastKey() + 1) + " /Info " + value("/Info") +
-           " 0 R /Root " + value("/Root") + " 0 R /Prev " + value("startxref") + " >>\nstartxref\n" + tableStart +
-           "\n%%EOF\n";
+    pdf += table + "trailer\n<< /Size " + QByteArray::number(objects.lastKey() + 1) + " /Info " +
+           value("/Info") + " 0 R /Root " + value("/Root") + " 0 R /Prev " + value("startxref") +
+           " >>\nstartxref\n" + tableStart + "\n%%EOF\n";
 }
 
 } // namespace
+
+PdfMemory::PdfMemory() {
+    written.open(QIODevice::WriteOnly);
+    if (qEnvironmentVariableIsSet(dateVariable)) // Qt writes the fonts in the order of a hash table.
+        QHashSeed::setDeterministicGlobalSeed();
+}
 
 bool PdfDocument::newPage() {
     ++sheet_;
@@ -66,12 +77,15 @@ void PdfDocument::beginItem(const QPainter& painter, const Annotation& item) {
     if (item.link.isEmpty() && item.tooltip.isEmpty())
         return;
     const QPageLayout layout = pageLayout();
-    const QMarginsF margins = layout.mode() == QPageLayout::FullPageMode ? QMarginsF() : layout.margins(QPageLayout::Point);
+    const QMarginsF margins =
+        layout.mode() == QPageLayout::FullPageMode ? QMarginsF() : layout.margins(QPageLayout::Point);
     const double points = 72.0 / resolution();
-    const QTransform toSheet(points, 0, 0, -points, margins.left(), layout.fullRectPoints().height() - margins.top());
+    const QTransform toSheet(points, 0, 0, -points, margins.left(),
+                             layout.fullRectPoints().height() - margins.top());
     const QRectF shown = painter.hasClipping() ? painter.clipBoundingRect() : QRectF();
     for (const QRectF& area : item.areas) {
-        const QRectF onSheet = (painter.combinedTransform() * toSheet).mapRect(shown.isNull() ? area : area & shown);
+        const QRectF onSheet =
+            (painter.combinedTransform() * toSheet).mapRect(shown.isNull() ? area : area & shown);
         if (onSheet.intersects(layout.fullRectPoints()))
             hotspots_.append({sheet_, onSheet, item.link, item.tooltip});
     }

@@ -9,7 +9,7 @@ namespace elbowroom {
 
 /// Opened before the writer that fills it.
 struct PdfMemory {
-    PdfMemory() { written.open(QIODevice::WriteOnly); }
+    PdfMemory();
     QBuffer written;
 };
 

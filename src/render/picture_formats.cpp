@@ -25,10 +25,8 @@ public:
     explicit PictureError(const QString& message) : std::runtime_error(message.toStdString()) {}
 };
 
-/// Paints the picture with its top-left corner at `origin` of the device.
-void paintScaled(QPainter& painter, const Picture& picture, double scale, QPointF origin = {}) {
+void paintScaled(QPainter& painter, const Picture& picture, double scale) {
     painter.save();
-    painter.translate(origin);
     painter.scale(scale, scale);
     picture.paint(painter);
     painter.restore();
@@ -140,20 +138,6 @@ QByteArray toPdf(const QList<Picture>& pictures, const QString& title) {
     if (painter.isActive())
         painter.end();
     return writer.bytes();
-}
-
-void printPictures(QPagedPaintDevice& device, const QList<Picture>& pictures) {
-    QPainter painter;
-    for (const Picture& picture : pictures) {
-        if (!(painter.isActive() ? device.newPage() : painter.begin(&device)))
-            throw PictureError(PictureError::tr("The printer did not accept the page."));
-        const QSizeF sheet(device.width(), device.height());
-        const QSizeF size = picture.size();
-        const double scale = std::min({static_cast<double>(device.logicalDpiX()) / pixelsPerInch,
-                                       sheet.width() / size.width(), sheet.height() / size.height()});
-        const QSizeF spare = sheet - size * scale;
-        paintScaled(painter, picture, scale, {spare.width() / 2, spare.height() / 2});
-    }
 }
 
 } // namespace elbowroom

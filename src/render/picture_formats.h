@@ -5,8 +5,6 @@
 #include <QByteArray>
 #include <QImage>
 
-class QPagedPaintDevice;
-
 namespace elbowroom {
 
 // Pictures are rendered to memory, because Qt's writers do not report a failed write.
@@ -28,8 +26,5 @@ QByteArray toPng(const Picture& picture, const PictureOptions& options = {});
 QByteArray toSvg(const Picture& picture, const PictureOptions& options = {});
 /// One sheet for each picture, cut to its size.
 QByteArray toPdf(const QList<Picture>& pictures, const QString& title = {});
-
-/// One sheet for each picture, on the device's paper, centred and shrunk to fit if need be.
-void printPictures(QPagedPaintDevice& device, const QList<Picture>& pictures);
 
 } // namespace elbowroom

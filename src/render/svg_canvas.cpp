@@ -17,7 +17,8 @@ namespace elbowroom {
 class SvgCanvas::Engine : public QPaintEngine {
 public:
     Engine()
-        : QPaintEngine(PaintEngineFeatures(AllFeatures) & ~(PatternBrush | ConicalGradientFill | PerspectiveTransform)) {}
+        : QPaintEngine(PaintEngineFeatures(AllFeatures) &
+                       ~(PatternBrush | ConicalGradientFill | PerspectiveTransform)) {}
 
     [[nodiscard]] QString content() const {
         return (definitions_.isEmpty() ? QString() : "<defs>\n" + definitions_ + "</defs>\n") + body_;
@@ -77,8 +78,9 @@ public:
             id = define(svg::image(image));
         const QTransform placing(target.width() / image.width(), 0, 0, target.height() / image.height(),
                                  target.x(), target.y());
-        add(svg::element("use", svg::attribute("xlink:href", u'#' + id) + opacity() +
-                                    svg::transformAttribute("transform", placing * painter()->combinedTransform())));
+        add(svg::element("use",
+                         svg::attribute("xlink:href", u'#' + id) + opacity() +
+                             svg::transformAttribute("transform", placing * painter()->combinedTransform())));
     }
 
 private:
@@ -99,7 +101,8 @@ private:
     QString paintAttributes(const char* name, const QBrush& brush, const QTransform& shift) {
         if (const QGradient* gradient = brush.gradient()) {
             const bool onPage = gradient->coordinateMode() == QGradient::LogicalMode;
-            const QString id = define(svg::gradient(*gradient, brush.transform() * (onPage ? shift : QTransform())));
+            const QString id =
+                define(svg::gradient(*gradient, brush.transform() * (onPage ? shift : QTransform())));
             return svg::attribute(name, "url(#" + id + u')');
         }
         const bool unseen = brush.style() == Qt::NoBrush || brush.color().alpha() == 0;
@@ -131,8 +134,10 @@ private:
             return;
         }
         const QPainterPath clip = painter()->combinedTransform().map(painter()->clipPath());
-        const QString rule = svg::attribute("clip-rule", clip.fillRule() == Qt::OddEvenFill ? "evenodd" : "nonzero");
-        const QString id = define(svg::element("clipPath", rule, svg::element("path", svg::attribute("d", svg::pathData(clip, 2)))));
+        const QString rule =
+            svg::attribute("clip-rule", clip.fillRule() == Qt::OddEvenFill ? "evenodd" : "nonzero");
+        const QString id = define(svg::element(
+            "clipPath", rule, svg::element("path", svg::attribute("d", svg::pathData(clip, 2)))));
         addMarkup(svg::element("g", svg::attribute("clip-path", "url(#" + id + u')'), element));
     }
 
@@ -142,8 +147,8 @@ private:
     QHash<qint64, QString> imageIds_;
 };
 
-SvgCanvas::SvgCanvas(QSize size, QSet<QString> reserved)
-    : engine_(std::make_unique<Engine>()), size_(size), ids_(std::move(reserved)) {}
+SvgCanvas::SvgCanvas(QSize size, QSet<QString> takenIds)
+    : engine_(std::make_unique<Engine>()), size_(size), ids_(std::move(takenIds)) {}
 
 SvgCanvas::~SvgCanvas() = default;
 
@@ -171,10 +176,12 @@ void SvgCanvas::beginItem(const QPainter&, const Annotation& item) {
     const QString id = unusedId(item.id);
     const auto address = webAddress(item.link);
     inLink_ = address.has_value();
-    QString markup = "<g" + svg::attribute("id", id) + (id == item.id ? QString() : svg::attribute("data-id", item.id));
+    QString markup =
+        "<g" + svg::attribute("id", id) + (id == item.id ? QString() : svg::attribute("data-id", item.id));
     markup += address || !item.tooltip.isEmpty() ? R"( pointer-events="visible">)" : ">";
     if (address)
-        markup += "<a" + svg::attribute("xlink:href", address->toString(QUrl::FullyEncoded)) + R"( target="_top">)";
+        markup +=
+            "<a" + svg::attribute("xlink:href", address->toString(QUrl::FullyEncoded)) + R"( target="_top">)";
     if (!item.tooltip.isEmpty())
         markup += svg::element("title", {}, svg::escaped(item.tooltip));
     engine_->addMarkup(markup);

@@ -14,8 +14,7 @@ namespace elbowroom {
 /// ids, links and tooltips, closes paths, clips, and writes text as whole lines.
 class SvgCanvas : public QPaintDevice, public AnnotationSink, public LineSink {
 public:
-    /// No element gets one of the `reserved` ids.
-    SvgCanvas(QSize size, QSet<QString> reserved);
+    SvgCanvas(QSize size, QSet<QString> takenIds);
     ~SvgCanvas() override;
 
     /// The content of the root element.

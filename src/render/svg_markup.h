@@ -2,6 +2,7 @@
 
 #include "text/text_block.h"
 
+class QColor;
 class QGradient;
 class QImage;
 class QPainterPath;

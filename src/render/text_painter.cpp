@@ -3,7 +3,7 @@
 #include "render/paint_style.h"
 #include "text/connector_label.h"
 #include "text/fonts.h"
-#include "text/lists.h"
+#include "text/paragraphs.h"
 
 #include <QPaintEngine>
 #include <QPainter>
@@ -86,12 +86,17 @@ double alignmentShare(Align align) {
     return static_cast<int>(align) / 2.0;
 }
 
-/// Most lines are one run of ASCII, which QPainter draws in far less time than it takes to shape them here.
+/// Latin, Greek, Cyrillic and East Asian letters, which neither read from the right nor come in colour.
+bool isPlainLetter(QChar unit) {
+    const char16_t code = unit.unicode();
+    return code < 0x590 || (code >= 0x2e80 && code < 0xd800) || (code >= 0xff00 && code < 0xfff0);
+}
+
+/// Most lines are one such run, which QPainter draws in less time than it takes to shape it here.
 bool isSimple(const TextLine& line) {
     const TextSpan& span = line.spans.constFirst();
     return line.spans.size() == 1 && !line.rightToLeft && span.format.script == Script::Normal &&
-           span.format.highlight.none &&
-           std::ranges::all_of(span.text, [](QChar unit) { return unit <= u'~'; });
+           span.format.highlight.none && std::ranges::all_of(span.text, isPlainLetter);
 }
 
 void paintSimple(QPainter& painter, const TextSpan& span, QPointF origin) {

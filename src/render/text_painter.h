@@ -1,6 +1,6 @@
 #pragma once
 
-#include "layout/text/shape_label.h"
+#include "text/shape_label.h"
 
 class QPainter;
 class QTextCharFormat;
@@ -20,9 +20,6 @@ QTextCharFormat charFormatOf(const TextFormat& format, const QFont& font);
 
 /// Paints the lines from `topLeft` down, aligned within the block's own width.
 void paintText(QPainter& painter, const TextBlock& text, QPointF topLeft);
-inline void paintText(QPainter& painter, const TextBlock& text, QPointF topLeft, const Look&) {
-    paintText(painter, text, topLeft);
-}
 
 /// With its backing. The caller applies the shape's rotation.
 void paintLabel(QPainter& painter, const Shape& shape);

@@ -1,6 +1,6 @@
 #include "text/text_block.h"
 
-#include "text/lists.h"
+#include "text/paragraphs.h"
 
 #include <QTextBoundaryFinder>
 
@@ -10,10 +10,8 @@
 namespace elbowroom {
 namespace {
 
-// Fixed shares of the font size, as in a browser, so that a fallback font does not move the lines.
-constexpr double lineHeightShare = 1.2;
-constexpr double baselineShare = 0.95;
-constexpr double ruleRoomShare = 0.6;
+constexpr double baselineInEms = 0.95;
+constexpr double ruleRoomInEms = 0.6;
 
 constexpr double widthSlack = 0.01;
 
@@ -125,9 +123,9 @@ void Typesetter::addLine(TextLine line, TextBlock& block) const {
     double size = line.spans.isEmpty() || !line.marker.text.isEmpty() ? usual_.size : 0;
     for (const TextSpan& span : std::as_const(line.spans))
         size = std::max(size, span.format.size);
-    line.top = block.size.height() + (line.ruled ? ruleRoomShare * usual_.size : 0);
-    line.height = size * lineHeightShare;
-    line.baseline = line.top + size * baselineShare;
+    line.top = block.size.height() + (line.ruled ? ruleRoomInEms * usual_.size : 0);
+    line.height = size * lineHeightInEms;
+    line.baseline = line.top + size * baselineInEms;
     block.size = {std::max(block.size.width(), line.indent + line.width), line.top + line.height};
     block.lines.append(std::move(line));
 }

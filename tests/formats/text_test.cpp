@@ -26,7 +26,6 @@ TEST(Html, GivesTheLinesThatABrowserShows) {
         {"<table><math><th><mo><select></table>safe", "safe"}};
     for (const auto& [html, plain] : cases)
         EXPECT_EQ(fromHtml(html).plain(), plain) << html.toStdString();
-    EXPECT_EQ(withEntitiesDecoded(u" <b>&rcaron;  &amp;"), " <b>ř  &");
 }
 
 TEST(Html, TypedByHandKeepsComparisons) {

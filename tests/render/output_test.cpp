@@ -20,7 +20,8 @@ namespace {
 
 Page linkedPageOfThree() {
     Page page{.name = "Start",
-              .shapes = {pages::box("web", {0, 0, 120, 60}), pages::box("2 b", {300, 0, 120, 60}, Kind::Decision),
+              .shapes = {pages::box("web", {0, 0, 120, 60}),
+                         pages::box("2 b", {300, 0, 120, 60}, Kind::Decision),
                          pages::box("bad", {0, 200, 120, 60})},
               .connectors = {pages::link("web", "web", "2 b", "go")}};
     page.shapes[0].extras = Extras{.link = "https://example.org/?a=1&b=<2>"};
@@ -52,16 +53,19 @@ QImage paintedOnWhite(const std::function<void(QPainter&)>& paint) {
 
 QColor middleOfSvgImage(const QByteArray& content) {
     const Image image("<svg xmlns='http://www.w3.org/2000/svg' xmlns:xlink='http://www.w3.org/1999/xlink' "
-                      "viewBox='0 0 8 8' fill='currentColor'>" + content + "</svg>");
+                      "viewBox='0 0 8 8' fill='currentColor'>" +
+                      content + "</svg>");
     return paintedOnWhite([&](QPainter& painter) {
                EXPECT_TRUE(paintImage(painter, image, {0, 0, 100, 100}, false, Colour{0x0000ff}));
-           }).pixelColor(50, 50);
+           })
+        .pixelColor(50, 50);
 }
 
 TEST(Links, OpenOnlyToTheWebToMailAndToPages) {
     for (const char* link : {"http://a.org", " HTTPS://a.org/x y", "www.a.org", "mailto:me@a.org"})
         EXPECT_TRUE(webAddress(link)) << link;
-    for (const char* link : {"", "file:///etc/passwd", "javascript:alert(1)", "java\nscript:a", "data:text/html,x", "/a", "http:a", "smb://a"})
+    for (const char* link : {"", "file:///etc/passwd", "javascript:alert(1)", "java\nscript:a",
+                             "data:text/html,x", "/a", "http:a", "smb://a"})
         EXPECT_FALSE(webAddress(link)) << link;
     const QList<Page> all{{.name = "One"}, {.name = "Two", .id = "p2"}};
     for (const char* link : {"#Two", "#p2", "data:page/id,p2"})
@@ -95,14 +99,17 @@ TEST(Svg, ClosesOutlinesButNotLines) {
 }
 
 TEST(Svg, SaysHowItsTextIsSet) {
-    Page page{.shapes = {pages::box("a", {0, 0, 200, 60}, Kind::Process, "שלח (PDF)"), pages::box("b", {0, 100, 200, 60})}};
+    Page page{.shapes = {pages::box("a", {0, 0, 200, 60}, Kind::Process, "שלח (PDF)"),
+                         pages::box("b", {0, 100, 200, 60})}};
     page.shapes[1].style.fontFamily = "Courier New";
-    storeText({{{.runs = {{"10"}, {"3", {.script = Script::Super}}, {" m", {.bold = true}}}}}}, page.shapes[1].label,
-              page.shapes[1].styled);
+    storeText({{{.runs = {{"10"}, {"3", {.script = Script::Super}}, {" m", {.bold = true}}}}}},
+              page.shapes[1].label, page.shapes[1].styled);
     const QString svg = svgOf(page);
-    EXPECT_TRUE(svg.contains(QRegularExpression(R"(<text direction="rtl"[^>]*sans-serif[^>]*>שלח \(PDF\)<)")));
+    EXPECT_TRUE(
+        svg.contains(QRegularExpression(R"(<text direction="rtl"[^>]*sans-serif[^>]*>שלח \(PDF\)<)")));
     EXPECT_TRUE(svg.contains("'Courier New', monospace"));
-    EXPECT_TRUE(svg.contains(R"(>10<tspan font-size="8" dy="-4.48">3</tspan><tspan font-weight="bold" dy="4.48"> m<)"));
+    EXPECT_TRUE(svg.contains(
+        R"(>10<tspan font-size="8" dy="-4.48">3</tspan><tspan font-weight="bold" dy="4.48"> m<)"));
 }
 
 TEST(Svg, ShowsWhatThePainterPainted) {
@@ -124,11 +131,13 @@ TEST(Svg, ShowsWhatThePainterPainted) {
         QPainter painter(&canvas);
         paint(painter);
     }
-    QSvgRenderer viewer("<svg xmlns:xlink='http://www.w3.org/1999/xlink' viewBox='0 0 100 100'>" + canvas.content().toUtf8() + "</svg>");
+    QSvgRenderer viewer("<svg xmlns:xlink='http://www.w3.org/1999/xlink' viewBox='0 0 100 100'>" +
+                        canvas.content().toUtf8() + "</svg>");
     const QImage viewed = paintedOnWhite([&](QPainter& painter) { viewer.render(&painter); });
     const QImage direct = paintedOnWhite(paint);
     for (const QPoint point : {QPoint(20, 8), {20, 42}, {10, 85}, {25, 85}, {70, 25}, {53, 56}, {90, 60}})
-        EXPECT_NEAR(qGray(viewed.pixel(point)), qGray(direct.pixel(point)), 3) << point.x() << ' ' << point.y();
+        EXPECT_NEAR(qGray(viewed.pixel(point)), qGray(direct.pixel(point)), 3)
+            << point.x() << ' ' << point.y();
 }
 
 TEST(Pdf, HasLiveLinksAndTooltips) {
@@ -140,10 +149,17 @@ TEST(Pdf, HasLiveLinksAndTooltips) {
     EXPECT_FALSE(pdf.contains(QByteArray("javascript").toHex()));
 }
 
-TEST(Pdf, TakesItsDateFromTheEnvironment) {
+TEST(Pdf, IsTheSameInEveryRunThatGivesADate) {
+    Page page = linkedPageOfThree();
+    storeText(
+        {{{.runs = {{"a"}, {"b", {.bold = true}}, {"c", {.italic = true}}, {"d", {.family = "Courier"}}}}}},
+        page.shapes[0].label, page.shapes[0].styled);
     qputenv("SOURCE_DATE_EPOCH", "1700000000");
-    const QByteArray pdf = toPdf({{linkedPageOfThree(), {}}});
-    EXPECT_EQ(toPdf({{linkedPageOfThree(), {}}}), pdf);
+    const QByteArray pdf = toPdf({{page, {}}});
+    for (int run = 0; run < 4; ++run) {
+        QHashSeed::resetRandomGlobalSeed();
+        EXPECT_TRUE(toPdf({{page, {}}}) == pdf);
+    }
     qunsetenv("SOURCE_DATE_EPOCH");
     EXPECT_TRUE(pdf.contains("/CreationDate (D:20231114221320Z)"));
 }
@@ -164,11 +180,16 @@ TEST(Images, NeverLoadAFileThatAnSvgNames) {
     const QTemporaryDir folder;
     QFile file(folder.filePath("secret.png"));
     ASSERT_TRUE(file.open(QIODevice::WriteOnly) && file.write(pngFilledWith(Qt::red)) > 0 && file.flush());
-    const auto naming = [](const QByteArray& address) { return "<image width='8' height='8' xlink:href='" + address + "'/>"; };
+    const auto naming = [](const QByteArray& address) {
+        return "<image width='8' height='8' xlink:href='" + address + "'/>";
+    };
     const QByteArray path = file.fileName().toUtf8();
-    const QByteArray nested = "<svg xmlns:xlink='http://www.w3.org/1999/xlink' width='8' height='8'>" + naming(path) + "</svg>";
-    EXPECT_EQ(middleOfSvgImage(naming("data:image/png;base64," + pngFilledWith(Qt::red).toBase64())), QColor(Qt::red));
-    for (const QByteArray& address : QByteArrayList{path, "file://" + path, "data:image/png;base64," + nested.toBase64()})
+    const QByteArray nested =
+        "<svg xmlns:xlink='http://www.w3.org/1999/xlink' width='8' height='8'>" + naming(path) + "</svg>";
+    EXPECT_EQ(middleOfSvgImage(naming("data:image/png;base64," + pngFilledWith(Qt::red).toBase64())),
+              QColor(Qt::red));
+    for (const QByteArray& address :
+         QByteArrayList{path, "file://" + path, "data:image/png;base64," + nested.toBase64()})
         EXPECT_EQ(middleOfSvgImage(naming(address)), QColor(Qt::white)) << address.constData();
 }
 

@@ -1,8 +1,6 @@
 #include "render/picture_formats.h"
 #include "support/pages.h"
 
-#include <QBuffer>
-#include <QPdfWriter>
 #include <QXmlStreamReader>
 
 #include <gtest/gtest.h>
@@ -87,14 +85,6 @@ TEST(Pdf, HasASheetForEachPageAndRealFonts) {
     EXPECT_EQ(pdf.count("/Type /Page\n"), 2);
     EXPECT_TRUE(pdf.contains("/ToUnicode"));
     EXPECT_TRUE(pdf.contains("/MediaBox [0 0 18.0"));
-}
-
-TEST(Print, UsesASheetForEachPicture) {
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    QPdfWriter printer(&buffer);
-    printPictures(printer, {{picturePage(), {}}, {pages::lattice(9, 2), {}}});
-    EXPECT_EQ(buffer.data().count("/Type /Page\n"), 2);
 }
 
 } // namespace

@@ -58,7 +58,8 @@ IconPicker::IconPicker(QWidget* parent)
     found_->setResizeMode(QListView::Adjust);
     found_->setUniformItemSizes(true);
     found_->setIconSize({32, 32});
-    found_->setGridSize({104, 68});
+    found_->setGridSize({104, 84});
+    found_->setWordWrap(true);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* insert = buttons->addButton(tr("&Insert"), QDialogButtonBox::AcceptRole);
     auto* column = new QVBoxLayout(this);
@@ -78,10 +79,11 @@ IconPicker::IconPicker(QWidget* parent)
 
 void IconPicker::search() {
     found_->clear();
+    const Colour ink = toColour(palette().color(QPalette::Text)); // Only the name is highlighted.
     for (const QString& name : matchingIcons(names_, words_->text().split(u' ', Qt::SkipEmptyParts))) {
         const QIcon icon =
-            paintedIcon([folder = folder_, name](QPainter& painter, const QRectF& box, const QColor& ink) {
-                paintImage(painter, Image(iconFile(folder, name)), box, false, toColour(ink));
+            paintedIcon([folder = folder_, name, ink](QPainter& painter, const QRectF& box, const QColor&) {
+                paintImage(painter, Image(iconFile(folder, name)), box, false, ink);
             });
         auto* item = new QListWidgetItem(icon, name, found_);
         item->setToolTip(name);

@@ -1,6 +1,7 @@
 #include "ui/images/image_import.h"
 
 #include "editor/edits/creation.h"
+#include "editor/edits/fragment.h"
 #include "formats/file_io.h"
 #include "formats/load.h"
 #include "model/limits.h"
@@ -65,6 +66,13 @@ Shape imageShape(const Diagram& diagram, const QByteArray& bytes, QSizeF size) {
     return shape;
 }
 
+void placeImageShapes(Canvas& canvas, Page fragment, std::optional<QPointF> at) {
+    const QPointF shift = canvas.visibleArea().center() - fragmentBounds(fragment).center();
+    for (Shape& shape : fragment.shapes)
+        shape.box.translate(nearestGridLine(shift.x()), nearestGridLine(shift.y()));
+    placeFragment(canvas, fragment, Canvas::tr("Add Image"), at);
+}
+
 void refuseImage(Canvas& canvas, const FileError& error) {
     ask(&canvas, {.headline = Canvas::tr("The image could not be added."), .explanation = error.message()});
 }
@@ -85,7 +93,7 @@ void placeImageFiles(Canvas& canvas, const QStringList& paths, std::optional<QPo
         }
     }
     if (!row.isEmpty())
-        placeFragment(canvas, {.shapes = row}, Canvas::tr("Add Image"), at);
+        placeImageShapes(canvas, {.shapes = row}, at);
 }
 
 /// Addresses on the network are never fetched. Empty unless every file is an image.
@@ -163,8 +171,8 @@ private:
 } // namespace
 
 void placeImage(Canvas& canvas, const QByteArray& bytes, std::optional<QPointF> at, QSizeF size) try {
-    placeFragment(canvas, {.shapes = {imageShape(canvas.workspace().document.diagram(), bytes, size)}},
-                  Canvas::tr("Add Image"), at);
+    placeImageShapes(canvas, {.shapes = {imageShape(canvas.workspace().document.diagram(), bytes, size)}},
+                     at);
 } catch (const FileError& error) {
     refuseImage(canvas, error);
 }

@@ -2,13 +2,16 @@
 
 #include "render/paint_style.h"
 #include "render/text_painter.h"
-#include "text/lists.h"
+#include "text/paragraphs.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QSyntaxHighlighter>
 #include <QTextBlock>
+
+#include <algorithm>
+#include <utility>
 
 namespace elbowroom {
 namespace {
@@ -33,9 +36,12 @@ QTextCharFormat formatHolding(const RunStyle& style) {
 
 QTextBlockFormat formatHolding(Paragraph paragraph, const Look& look) {
     QTextBlockFormat format;
+    const TextFormat usual = formatOf(look);
+    const double fontsOwnHeight = QFontMetricsF(fontOf(usual, 100 / usual.size)).lineSpacing() / 100;
+    format.setLineHeight(100 * lineHeightInEms / fontsOwnHeight, QTextBlockFormat::ProportionalHeight);
     format.setIndent(indentSteps(paragraph));
     format.setAlignment(indentSteps(paragraph) > 0 ? Qt::AlignLeading
-                                              : toAlignment(paragraph.align.value_or(look.align)));
+                                                   : toAlignment(paragraph.align.value_or(look.align)));
     paragraph.runs.clear();
     format.setProperty(modelProperty, QVariant::fromValue(paragraph));
     return format;

@@ -11,6 +11,7 @@
 #include <QHBoxLayout>
 #include <QMenu>
 
+#include <algorithm>
 #include <cmath>
 
 namespace elbowroom {
@@ -152,6 +153,7 @@ public:
         connect(&editor_, &LabelEditor::targetChanged, this, &FormatBar::follow);
         connect(&editor_, &QTextEdit::currentCharFormatChanged, this, &FormatBar::follow);
         connect(&editor_, &QTextEdit::cursorPositionChanged, this, &FormatBar::follow);
+        connect(&editor_, &QTextEdit::selectionChanged, this, &FormatBar::follow);
         connect(&editor_, &QTextEdit::textChanged, this, &FormatBar::follow);
         connect(&canvas, &PageView::viewChanged, this, &FormatBar::follow);
     }

@@ -1,11 +1,12 @@
-#include "text/lists.h"
+#include "text/paragraphs.h"
 
 #include <algorithm>
 
 namespace elbowroom {
 
 int indentSteps(const Paragraph& paragraph) {
-    return std::min(paragraph.indent, StyledText::deepestIndent) + (paragraph.marker == ListMarker::None ? 0 : 1);
+    return std::min(paragraph.indent, StyledText::deepestIndent) +
+           (paragraph.marker == ListMarker::None ? 0 : 1);
 }
 
 QStringList listMarkers(const StyledText& text) {

@@ -6,6 +6,8 @@
 
 namespace elbowroom {
 
+/// Fixed, as in a browser, so that a fallback font does not move the lines.
+inline constexpr double lineHeightInEms = 1.2;
 inline constexpr double indentInEms = 1.8;
 inline constexpr double markerGapInEms = 0.4; ///< Between a list's marker and its text.
 

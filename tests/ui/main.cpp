@@ -1,3 +1,4 @@
+#include "ui/suite_entry.h"
 #include "ui/suites.h"
 #include "ui/text_test.h"
 #include "ui/theme.h"
@@ -30,7 +31,7 @@ int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("XDG_DATA_HOME", home.filePath("data").toLocal8Bit());
     qputenv("XDG_CONFIG_HOME", home.filePath("config").toLocal8Bit());
-    const QApplication application(argc, argv);
+    QApplication application(argc, argv);
     QCoreApplication::setOrganizationName("elbowroom");
     QApplication::setQuitOnLastWindowClosed(false);
     setTheme(Theme::Light);
@@ -39,5 +40,8 @@ int main(int argc, char** argv) {
     PanelTest panels;
     RandomTest random;
     TextTest text;
-    return runSuites({&drawing, &gestures, &panels, &random, &text}, QCoreApplication::arguments().mid(1));
+    QList<QObject*> suites{&drawing, &gestures, &panels, &random, &text};
+    for (const auto make : suiteMakers())
+        suites.append(make(&application));
+    return runSuites(suites, QCoreApplication::arguments().mid(1));
 }

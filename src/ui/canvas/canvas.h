@@ -65,7 +65,7 @@ private:
     void adorn();
     void updateCursor();
     void showTip(const QHelpEvent& event);
-    void pressArrow(Side side, Qt::KeyboardModifiers modifiers);
+    void pressArrow(Side side, const QKeyEvent& event);
     void pressEnter();
     void typeInto(QEvent* event);
     void paintEmptyPageHint(QPainter& painter) const;

@@ -51,7 +51,7 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
         modifiers_ |= modifierOfKey(key);
         dragTo();
     } else if (const std::optional<Side> side = sideOfKey(key)) {
-        pressArrow(*side, event->modifiers());
+        pressArrow(*side, *event);
     } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
         pressEnter();
     } else if (isTyping(*event)) {
@@ -71,7 +71,8 @@ void Canvas::keyReleaseEvent(QKeyEvent* event) {
     }
 }
 
-void Canvas::pressArrow(Side side, Qt::KeyboardModifiers modifiers) {
+void Canvas::pressArrow(Side side, const QKeyEvent& event) {
+    const Qt::KeyboardModifiers modifiers = event.modifiers();
     Document& document = workspace().document;
     if (interaction_.isChoosingTarget()) {
         interaction_.step(side);
@@ -80,8 +81,11 @@ void Canvas::pressArrow(Side side, Qt::KeyboardModifiers modifiers) {
         panBy(outward(side) * keyPanPixels);
     } else if (!modifiers.testAnyFlags(Qt::ControlModifier | Qt::AltModifier)) {
         const double distance = modifiers.testFlag(Qt::ShiftModifier) ? gridSize : 1;
-        document.edit(tr("Nudge"),
-                      [&] { moveAndRehome(document, document.selection(), outward(side) * distance); });
+        const auto nudge = [&] { moveAndRehome(document, document.selection(), outward(side) * distance); };
+        if (event.isAutoRepeat())
+            document.continueEdit(tr("Nudge"), nudge);
+        else
+            document.edit(tr("Nudge"), nudge);
     }
 }
 

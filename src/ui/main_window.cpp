@@ -19,6 +19,7 @@
 #include "ui/panels/status_bar.h"
 #include "ui/review/compare_commands.h"
 #include "ui/review/problems_panel.h"
+#include "ui/text_pane/text_pane.h"
 #include "ui/widgets/controls.h"
 
 #include <QCloseEvent>
@@ -198,6 +199,7 @@ void MainWindow::addPanels() {
     QDockWidget* routing = addPanel("routing", tr("Routing"),
                                     scrolling(new RoutingPanel(*workspace_, canvas_->overlays()), sideWidth),
                                     Qt::RightDockWidgetArea);
+    addTextPane(properties);
     QDockWidget* problems =
         addPanel("problems", tr("Problems"), new ProblemsPanel(*canvas_), Qt::BottomDockWidgetArea);
     problems->hide();
@@ -210,6 +212,16 @@ void MainWindow::addPanels() {
     properties->raise();
     resizeDocks({palette, overview}, {520, 220}, Qt::Vertical);
     resizeDocks({palette, properties}, {1, 1}, Qt::Horizontal);
+}
+
+/// In a column of its own, so that it can be open together with the panel beside it.
+void MainWindow::addTextPane(QDockWidget* beside) {
+    QDockWidget* text = addPanel("text", tr("Text"), new TextPane(*canvas_), Qt::RightDockWidgetArea);
+    splitDockWidget(text, beside, Qt::Horizontal);
+    text->hide();
+    text->toggleViewAction()->setShortcut(Qt::Key_F4);
+    connect(text->toggleViewAction(), &QAction::triggered, this,
+            [this, text](bool shown) { (shown ? text->widget() : canvas_)->setFocus(); });
 }
 
 QDockWidget* MainWindow::addPanel(const char* name, const QString& title, QWidget* content,

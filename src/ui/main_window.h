@@ -33,6 +33,7 @@ private:
     void addCentre();
     void addMainToolBar();
     void addPanels();
+    void addTextPane(QDockWidget* beside);
     QDockWidget* addPanel(const char* name, const QString& title, QWidget* content, Qt::DockWidgetArea area);
 
     std::unique_ptr<Workspace> workspace_;

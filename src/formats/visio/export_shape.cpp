@@ -63,13 +63,13 @@ ShapeExport::ShapeExport(XmlOutput& xml, const Shape& shape, bool carries)
       look_(lookOf(shape)),
       text_(shownText(shape.label, shape.styled)) {
     upright_.pose.rotation = 0;
-    if (!carries)
+    look_.verticalText = look_.verticalText || look_.titleBand == TitleBand::Left;
+    if (!carries && !look_.verticalText)
         upright_.pose.flipH = upright_.pose.flipV = false;
     if (!shape.group)
         figures_ = shape.kind == Kind::Container ? containerFigures(upright_, look_) : figuresOf(upright_);
     if (!fitOneSheet(figures_))
         std::swap(figures_, pieces_);
-    look_.verticalText = look_.verticalText || look_.titleBand == TitleBand::Left;
 }
 
 QSizeF ShapeExport::inches() const {
@@ -119,7 +119,12 @@ void ShapeExport::writeCells(const Frame& parent) {
                 {"FlipY", shape_.pose.flipV != upright_.pose.flipV}});
     writeLineCells(xml_, look_);
     writeFillCells(xml_, look_);
-    writeTextCells(xml_, look_, inInches(textArea()), inches(), look_.labelPlace != LabelPlace::Inside);
+    // A block that follows its text stays centred where it is.
+    const QRectF block = textArea();
+    const bool centred = look_.align == Align::Center && (look_.verticalAlign == VerticalAlign::Middle ||
+                                                          !shape_.box.contains(block.center()));
+    writeTextCells(xml_, look_, inInches(block), inches(),
+                   look_.labelPlace != LabelPlace::Inside || (look_.wrap == Wrap::None && centred));
 }
 
 void ShapeExport::writeSections(const QList<QPointF>& connectionPoints) {

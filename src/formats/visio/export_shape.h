@@ -17,6 +17,7 @@ struct Frame {
 class ShapeExport {
 public:
     /// A shape that `carries` others is not flipped as a sheet, since that would flip them too.
+    /// Nor is one whose text reads upward, which would then read downward.
     ShapeExport(XmlOutput& xml, const Shape& shape, bool carries);
 
     /// What its members and connection points are given in.

@@ -135,6 +135,19 @@ void takeFigures(Shape& shape, const QList<PaintedPath>& paths, const QTransform
     }
 }
 
+/// The author's font may be missing, and its stand-in wider. Text that took one line is kept to one, and
+/// text that lay within its shape shrinks to stay there.
+Wrap wrapOf(const Shape& shape, double blockHeight, bool blockFollowsText) {
+    const Style& style = shape.style;
+    const double lines = (blockHeight - *style.paddingTop - *style.paddingBottom) / (1.2 * *style.fontSize);
+    if (blockFollowsText)
+        return lines < static_cast<double>(shape.label.count(u'\n')) + 1.7 ? Wrap::None : Wrap::Words;
+    const Drawing& drawing = shape.art->drawing;
+    const bool within =
+        !drawing.figures.isEmpty() && QRectF(-0.01, -0.01, 1.02, 1.02).contains(*drawing.textArea);
+    return within && lines >= 0.9 ? Wrap::Fit : Wrap::Words;
+}
+
 void takeLabel(Shape& shape, const Instance& captioned, const QTransform& toBox) {
     Style& style = shape.style;
     storeText(importText(captioned, style), shape.label, shape.styled);
@@ -154,7 +167,7 @@ void takeLabel(Shape& shape, const Instance& captioned, const QTransform& toBox)
     style.verticalAlign = height == 0   ? VerticalAlign::Top
                           : height == 2 ? VerticalAlign::Bottom
                                         : VerticalAlign::Middle;
-    style.wrap = captioned.textSetsWidth() ? Wrap::None : Wrap::Words;
+
     if (typeOf(shape).labelPlace != LabelPlace::Inside)
         style.labelPlace = LabelPlace::Inside;
     if (const QColor backing = Formatting(captioned).textBackground(); backing.isValid())
@@ -162,6 +175,8 @@ void takeLabel(Shape& shape, const Instance& captioned, const QTransform& toBox)
 
     const TextBlock block = textBlockOf(captioned);
     shape.art.edit().drawing.textArea = (block.toPage * toBox).mapRect(block.area);
+    style.wrap = wrapOf(shape, block.toPage.map(QLineF(0, 0, 0, block.area.height())).length(),
+                        captioned.textSetsWidth());
     const double slant = block.angle - shape.pose.rotation;
     if (isAbout(slant, -90) || isAbout(slant, 90))
         style.verticalText = true;
@@ -244,7 +259,9 @@ Shape importShape(const Instance& owner, const std::vector<Instance>& drawnWith,
         if (!shape.label.isEmpty())
             adoptTitleBand(shape);
     } else if (!paths.isEmpty()) {
-        adoptKind(shape, named.has_value());
+        adoptKind(shape, !named                            ? Naming::None
+                         : owner.user(own::kind).isEmpty() ? Naming::ByMaster
+                                                           : Naming::ByOurWriter);
     } else if (!named) {
         shape.kind = Kind::Text;
     }

@@ -86,7 +86,7 @@ void takeFill(const FillPaint& fill, Style& style) {
 }
 
 void takeLine(const LinePaint& line, Style& style) {
-    constexpr double hairline = 0.25;
+    constexpr double hairline = 0.6; // Visio's usual quarter point would hardly show on a screen.
     style.stroke = colourOf(line.colour);
     if (style.stroke->none)
         return;

@@ -56,7 +56,7 @@ public:
     /// Those that are shown.
     [[nodiscard]] QList<GeometrySection> geometry() const;
     [[nodiscard]] QList<TextSpan> text() const;
-    /// Whether the text block is as wide as its text, which then never wraps.
+    /// Whether the text block takes its size from its text.
     [[nodiscard]] bool textSetsWidth() const;
     [[nodiscard]] std::optional<Foreign> foreign() const;
 

@@ -73,7 +73,8 @@ bool hasOnlyOwnInks(const Figure& figure) {
 
 } // namespace
 
-void adoptKind(Shape& shape, bool named) {
+void adoptKind(Shape& shape, Naming naming) {
+    const bool named = naming != Naming::None;
     const QList<Figure>& own = shape.art->drawing.figures;
     if (!std::ranges::all_of(own, hasOnlyOwnInks))
         return;
@@ -83,7 +84,7 @@ void adoptKind(Shape& shape, bool named) {
     upright.art = {};
 
     const double side = std::min(shape.box.width(), shape.box.height());
-    const double slack = named ? 0.3 * side : std::min(1.0, 0.03 * side);
+    const double slack = naming == Naming::ByMaster ? 0.3 * side : std::min(1.0, 0.03 * side);
     const QList<Kind> kinds =
         named ? QList{shape.kind}
               : QList{Kind::Process, Kind::Ellipse, Kind::Decision, Kind::Terminator, Kind::Rounded};

@@ -76,7 +76,7 @@ private:
         Cell read{attributes.value(QLatin1String("V")).toString()};
         const QStringView formula = attributes.value(QLatin1String("F"));
         readShare(formula, read);
-        read.followsText = formula.contains(u"TEXTWIDTH(TheText)") && !formula.contains(u"MIN(");
+        read.followsText = formula.contains(u"TEXTWIDTH(TheText)");
         cells.insert(attributes.value(QLatin1String("N")).toString(), read);
     }
 

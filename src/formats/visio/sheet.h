@@ -19,7 +19,7 @@ struct Cell {
     QString value; ///< Lengths are in inches and angles in radians.
     double share = 0;
     Of of = Of::Nothing;
-    bool followsText = false; ///< Its formula is the width of the text, or more.
+    bool followsText = false; ///< Its formula uses the width of the text.
 };
 using Cells = QHash<QString, Cell>;
 

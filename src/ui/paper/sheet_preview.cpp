@@ -12,7 +12,7 @@
 namespace elbowroom {
 
 SheetPreview::SheetPreview() : stage_(new QWidget), summary_(new QLabel), warning_(new QLabel) {
-    stage_->setMinimumSize(440, 380);
+    setMinimumSize(440, 440);
     summary_->setObjectName("summary");
     summary_->setAlignment(Qt::AlignCenter);
     warning_->setObjectName("warning");

@@ -9,9 +9,6 @@ endfunction()
 elbowroom_fuzzer(router router_fuzzer.cpp Elbowroom::routing)
 
 if(NOT ELBOWROOM_ROUTING_ONLY)
-  # One source serves all three readers; each program keeps to the inputs of its own format.
-  foreach(format IN ITEMS elbow drawio mermaid)
-    elbowroom_fuzzer(${format} reader_fuzzer.cpp elbowroom_formats)
-    target_compile_definitions(${format}_fuzzer PRIVATE FUZZED_FORMAT="${format}")
-  endforeach()
+  elbowroom_fuzzer(reader reader_fuzzer.cpp elbowroom_formats)
+  target_include_directories(reader_fuzzer PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 endif()

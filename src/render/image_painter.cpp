@@ -80,7 +80,8 @@ private:
             if (half.width() < std::max(shown.width(), 2.0) || half.height() < std::max(shown.height(), 2.0))
                 return halvings_[level];
             if (level + 1 == halvings_.size())
-                halvings_.append(halvings_[level].scaled(half, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+                halvings_.append(
+                    halvings_[level].scaled(half, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
         }
     }
 
@@ -88,33 +89,44 @@ private:
     QList<QImage> halvings_;
 };
 
-/// Calls `use` with the decoded image, which no other thread touches meanwhile.
-template <class Use>
-auto withDecoded(const Image& image, Colour ink, Use use) {
-    constexpr qsizetype mostBytes = 512'000'000;
-    static std::mutex mutex;
-    static QCache<std::pair<QString, std::uint32_t>, DecodedImage> cache(mostBytes);
-    const std::scoped_lock lock(mutex);
-    if (cache.isEmpty()) {
+class DecodedImages {
+public:
+    static DecodedImages& shared() {
+        static DecodedImages images;
+        return images;
+    }
+
+    /// Calls `use` with the decoded image, which no other thread touches meanwhile.
+    template <class Use>
+    auto with(const Image& image, Colour ink, Use use) {
+        const std::scoped_lock lock(mutex_);
+        const std::pair key(image.key(), image.isSvg() ? ink.rgb : 0);
+        if (!cache_.contains(key)) {
+            auto* decoded = new DecodedImage(image, ink);
+            cache_.insert(key, decoded, std::min(decoded->cost() + image.bytes().size(), cache_.maxCost()));
+        }
+        return use(*cache_.object(key));
+    }
+
+private:
+    DecodedImages() {
         QLoggingCategory::setFilterRules("qt.svg*=false\nqt.gui.imageio*=false");
-        qAddPostRoutine([] { cache.clear(); });
+        qAddPostRoutine([] { shared().cache_.clear(); }); // While the fonts of SVG text still exist.
     }
-    const std::pair key(image.key(), image.isSvg() ? ink.rgb : 0);
-    if (!cache.contains(key)) {
-        auto* decoded = new DecodedImage(image, ink);
-        cache.insert(key, decoded, std::min(decoded->cost() + image.bytes().size(), mostBytes));
-    }
-    return use(*cache.object(key));
-}
+
+    std::mutex mutex_;
+    QCache<std::pair<QString, std::uint32_t>, DecodedImage> cache_{512'000'000};
+};
 
 } // namespace
 
 QSizeF naturalSize(const Image& image) {
-    return withDecoded(image, {}, [](const DecodedImage& decoded) { return decoded.size(); });
+    return DecodedImages::shared().with(image, {},
+                                        [](const DecodedImage& decoded) { return decoded.size(); });
 }
 
 bool paintImage(QPainter& painter, const Image& image, const QRectF& area, bool stretched, Colour ink) {
-    return withDecoded(image, ink, [&](DecodedImage& decoded) {
+    return DecodedImages::shared().with(image, ink, [&](DecodedImage& decoded) {
         if (decoded.size().isEmpty())
             return false;
         QRectF fitted({}, stretched ? area.size() : decoded.size().scaled(area.size(), Qt::KeepAspectRatio));

@@ -60,7 +60,6 @@ void darken(Shape& shape) {
 
 void darken(Connector& connector) {
     const Look look = lookOf(connector);
-    connector.style.fill = look.fill;
     connector.style.stroke = look.stroke;
     connector.style.fontColor = look.fontColor;
     darken(connector.style);

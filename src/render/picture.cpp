@@ -7,6 +7,7 @@
 #include "render/annotations.h"
 #include "render/connector_painter.h"
 #include "render/overlay_painter.h"
+#include "render/page_title.h"
 #include "render/shape_painter.h"
 
 #include <QPainter>
@@ -41,6 +42,10 @@ Picture::Picture(const Page& page, const routing::Settings& settings, const Pict
     if (content.explored && layout.hasConnector(*content.explored))
         explored_ = layout.explored(*content.explored);
     bounds_ = measure();
+    if (!content.only)
+        title_ = titleShapeOf(page_, bounds_);
+    constexpr double margin = 12;
+    bounds_ = grownBy(title_ ? bounds_ | title_->box : bounds_, margin).toAlignedRect();
     translate(-bounds_.topLeft());
 }
 
@@ -59,12 +64,13 @@ void Picture::translate(QPointF offset) {
     }
     for (QRectF& zone : zones_)
         zone.translate(offset);
+    if (title_)
+        title_->box.translate(offset);
     explored_.translate(offset);
     bounds_.translate(offset);
 }
 
 QRectF Picture::measure() const {
-    constexpr double margin = 12;
     QRectF bounds;
     for (const Shape& shape : page_.shapes)
         bounds |= paintedBounds(shape);
@@ -74,12 +80,13 @@ QRectF Picture::measure() const {
         bounds |= zone;
     for (const RouteStages& stages : stages_)
         bounds |= stages.raw.boundingRect() | stages.straightened.boundingRect();
-    bounds |= explored_.boundingRect();
-    return grownBy(bounds, margin).toAlignedRect();
+    return bounds | explored_.boundingRect();
 }
 
 void Picture::paint(QPainter& painter) const {
     announcePage(painter, page_);
+    if (title_)
+        paintShape(painter, *title_);
     // The labels of connectors that follow one another wait for the last line, which might cross them.
     QList<qsizetype> unlabelled;
     for (const ItemRank item : drawingOrder(page_)) {

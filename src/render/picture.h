@@ -48,6 +48,7 @@ private:
     void paintOverlays(QPainter& painter) const;
 
     Page page_;
+    std::optional<Shape> title_;
     PictureContent content_;
     QList<ConnectorLayout> layouts_; ///< One for each of the page's connectors.
     QHash<QString, RouteStages> stages_;

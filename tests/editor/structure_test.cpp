@@ -104,7 +104,7 @@ TEST_F(Structure, StackingKeepsMembersInFrontOfTheirContainer) {
            within("frame", box("b", {50, 70, 100, 60})), box("far", {900, 0, 9, 9}),
            box("top", {90, 90, 300, 60})});
     const auto restacked = [&](const QString& id, Restack move) {
-        edit([&] { restack(document, Selection::ofShape(id), move); });
+        edit([&] { restack(workspace, Selection::ofShape(id), move); });
         return order();
     };
     EXPECT_EQ(restacked("b", Restack::ToBack), "frame b a far top");

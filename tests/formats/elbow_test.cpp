@@ -1,6 +1,9 @@
 #include "fixtures/fixtures.h"
 #include "formats/elbow/elbow_keys.h"
+#include "formats/elbow/elbow_reader.h"
 #include "formats/elbow/elbow_writer.h"
+#include "formats/mend.h"
+#include "formats/reading.h"
 #include "model/names.h"
 
 #include <QDir>
@@ -82,9 +85,61 @@ TEST(Elbow, HasAFixtureForEveryKeyAndKind) {
     const Style style;
     visitRoutingKeys(diagram.routing, expectKey);
     visitStyleKeys(style, expectKey);
-    for (const std::string_view kind : namesOf<Kind>)
-        EXPECT_TRUE(kind == "process" || all.contains(QStringLiteral("\"kind\": \"%1\"").arg(kind.data())))
-            << kind;
+    const Shape shape;
+    const Page page;
+    visitShapeKeys(shape, expectKey);
+    visitArtworkKeys(*shape.art, expectKey);
+    visitExtraKeys(*shape.extras, expectKey);
+    visitPageKeys(page, expectKey);
+    for (const Kind kind : allKinds())
+        EXPECT_TRUE(kind == Kind::Process ||
+                    all.contains(QStringLiteral("\"kind\": \"%1\"").arg(nameOf(kind).data())))
+            << nameOf(kind);
+}
+
+TEST(Elbow, WritesTheLaterKeysAndKindsAsItReadThem) {
+    for (const char* name : {"elbow/open-model.elbow", "elbow/every-kind.elbow"}) {
+        const Loaded loaded = readDiagram(bytes(name));
+        EXPECT_EQ(loaded.warnings, QStringList());
+        EXPECT_EQ(writeElbow(loaded.diagram).toStdString(), bytes(name).toStdString());
+    }
+}
+
+TEST(Elbow, HoldsAnImageOnceHoweverManyShapesShowIt) {
+    const Diagram diagram = readDiagram(bytes("elbow/open-model.elbow")).diagram;
+    const Image image = withId(diagram.pages[0].shapes, "logo").art->image;
+    EXPECT_TRUE(image.isSvg());
+    EXPECT_EQ(withId(diagram.pages[0].shapes, "router").art->image, image);
+    EXPECT_EQ(writeElbow(diagram).count(image.bytes().toBase64()), 1);
+}
+
+TEST(Elbow, KeepsAnUnknownWordUntilAnotherIsChosen) {
+    const Loaded loaded = readDiagram(elbow(
+        R"({"id": "a", "kind": "teapot", "x": 0, "y": 0, "width": 9, "height": 9, "image": "lost", "markers": ["loop", "spout"]})",
+        R"({"id": "c", "from": {"shape": "a", "side": "rim", "at": 0.25}, "to": {"x": 50, "y": 0}, "style": {"endArrow": "harpoon"}})"));
+    EXPECT_EQ(loaded.warnings.size(), 5);
+    const QByteArray written = writeElbow(loaded.diagram);
+    for (const char* kept : {R"("kind": "teapot")", R"("image": "lost")", R"("markers": ["loop", "spout"])",
+                             R"("side": "rim", "at": 0.25)", R"("endArrow": "harpoon")"})
+        EXPECT_TRUE(written.contains(kept)) << kept;
+    EXPECT_EQ(writeElbow(readDiagram(written).diagram), written);
+
+    Diagram edited = loaded.diagram;
+    edited.pages[0].connectors[0].style.endArrow = Arrow::Open;
+    EXPECT_FALSE(writeElbow(edited).contains("harpoon"));
+}
+
+TEST(Elbow, ReportsShapesWithNoPlaceOrSizeAndWarnsOnlyOfHalfOfOne) {
+    Reading reading;
+    Diagram diagram = readElbow(
+        elbow(R"({"id": "a"}, {"id": "b", "x": 5, "y": 5}, {"id": "c", "x": 5, "width": 9, "height": 9})"),
+        reading);
+    mend(diagram, reading);
+    EXPECT_EQ(reading.warnings().size(), 1);
+    const LayoutHints hints = takeUnplaced(diagram).value(0);
+    EXPECT_EQ(hints.unplaced, QSet<QString>{"a"});
+    EXPECT_EQ(hints.unsized, (QSet<QString>{"a", "b"}));
+    EXPECT_TRUE(takeUnplaced(diagram).isEmpty());
 }
 
 TEST(Elbow, KeepsAnyTextAndAnyId) {

@@ -60,6 +60,15 @@ private slots:
     void samplesAreSoundAndCleanlyRouted();
 };
 
+class ShapesTest : public QObject {
+    Q_OBJECT
+private slots:
+    void findsAShapeByAnotherProgramsName();
+    void keepsASelectionInThePalette();
+    void showsMixedTickBoxesAndThePagesOwnSettings();
+    void hidesALayerFromItsPanel();
+};
+
 class RandomTest : public QObject {
     Q_OBJECT
 private slots:

@@ -3,9 +3,9 @@
 #include "editor/edits/connectors.h"
 #include "editor/edits/nesting.h"
 #include "editor/queries/family.h"
-#include "layout/text/shape_label.h"
 #include "model/look.h"
 #include "model/shape_type.h"
+#include "text/shape_label.h"
 
 #include <algorithm>
 #include <cmath>

@@ -72,6 +72,14 @@ void collapse(Document& document, const Shape& shape) {
 
 /// On the page as it is seen, so what a pushed container hides has to be taken along here.
 void growPushing(Document& document, const QString& id, const QRectF& box) {
+    const QStringList ancestors = ancestorsOf(document, id);
+    const auto isInTheWay = [&](const Shape* other) {
+        return ancestors.contains(other->id) ? !other->group && !other->box.contains(box) : other->id != id;
+    };
+    if (std::ranges::none_of(document.shapesIn(box), isInTheWay)) {
+        resizeShape(document, id, box);
+        return;
+    }
     for (const Shape& pushed : makeRoom(shownPage(document.page()), {id, box}).shapes) {
         const Shape& before = *document.shape(pushed.id);
         if (before.collapsed)

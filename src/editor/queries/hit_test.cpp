@@ -2,10 +2,10 @@
 
 #include "editor/geometry.h"
 #include "editor/queries/family.h"
-#include "layout/text/shape_label.h"
 #include "model/look.h"
 #include "model/outline.h"
 #include "model/shape_type.h"
+#include "text/shape_label.h"
 
 namespace elbowroom {
 namespace {
@@ -34,6 +34,20 @@ QList<const Shape*> shapesInReach(const Document& document, const QRectF& area) 
     QList<const Shape*> near = document.shapesIn(area);
     near.removeIf([&](const Shape* one) { return !document.visibility().isInReach(*one); });
     return near;
+}
+
+/// The shape whose label lies outside it, and there.
+Hit captionHitAt(const Document& document, QPointF point) {
+    constexpr double captionReach = 120;
+    Hit hit;
+    for (const Shape* shape : shapesInReach(document, squareAround(point, captionReach))) {
+        const bool outside =
+            shape->style.labelPlace.value_or(typeOf(*shape).labelPlace) != LabelPlace::Inside;
+        if (outside && !shape->label.isEmpty() &&
+            layOutLabel(*shape).box.contains(unrotatedFrom(*shape, point)))
+            hit = {Hit::Part::Shape, shape->id};
+    }
+    return hit;
 }
 
 /// Whether the shape that was hit is drawn over the connector, and hides it.
@@ -68,7 +82,8 @@ Hit hitAt(const Workspace& workspace, QPointF point) {
         lineNear(workspace, point, shape.part == Hit::Part::Shape ? std::min(reach, 4.0) : reach);
     if (line && !covers(workspace.document, shape, *line))
         return {Hit::Part::Line, *line};
-    return shape;
+    const Hit caption = shape.part == Hit::Part::Shape ? Hit() : captionHitAt(workspace.document, point);
+    return caption.isShape() ? caption : shape;
 }
 
 Hit shapeHitAt(const Workspace& workspace, QPointF point) {

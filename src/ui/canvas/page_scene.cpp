@@ -2,6 +2,7 @@
 
 #include "editor/geometry.h"
 #include "render/connector_painter.h"
+#include "render/page_title.h"
 #include "render/shape_painter.h"
 
 #include <QPainter>
@@ -154,7 +155,11 @@ void PageScene::measure() {
     for (const QList<Cover>* covers : {&shapes_, &connectors_})
         for (const Cover& cover : *covers)
             bounds |= cover.area;
-    setSceneRect(bounds);
+    if (const std::optional<Shape> title = titleShapeOf(document_.page(), bounds); title != title_) {
+        title_ = title;
+        update();
+    }
+    setSceneRect(title_ ? bounds | title_->box : bounds);
 }
 
 QList<PageScene::Beneath> PageScene::connectorsIn(const QRectF& area) const {
@@ -188,6 +193,8 @@ void PageScene::drawBackground(QPainter* painter, const QRectF& area) {
     const Detail detail = detailAt(workspace_.zoom);
     const QList<Shape>& shapes = document_.page().shapes;
     const QList<Cover>& covers = shapes_;
+    if (title_ && touches(title_->box, area))
+        paintShape(*painter, *title_, detail);
     const QList<Beneath> connectors = connectorsIn(area);
     std::span waiting(connectors.constData(), static_cast<std::size_t>(connectors.size()));
     for (qsizetype rank = 0; rank <= shapes.size(); ++rank) {

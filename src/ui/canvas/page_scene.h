@@ -53,6 +53,7 @@ private:
     QList<Cover> shapes_;
     QList<Cover> connectors_;
     QList<QRectF> stale_;
+    std::optional<Shape> title_;
     std::optional<QString> hiddenLabel_;
 };
 

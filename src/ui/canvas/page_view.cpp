@@ -1,6 +1,7 @@
 #include "ui/canvas/page_view.h"
 
 #include "editor/geometry.h"
+#include "render/page_title.h"
 #include "render/paint_style.h"
 
 #include <QNativeGestureEvent>
@@ -84,7 +85,9 @@ void PageView::stepZoom(int direction) {
 }
 
 void PageView::fit() {
-    const QRectF bounds = workspace_.pageBounds();
+    QRectF bounds = workspace_.pageBounds();
+    if (const std::optional<Shape> title = titleShapeOf(workspace_.document.page(), bounds))
+        bounds |= title->box;
     const QPointF room = 2 * (middle() - QPointF(marginPixels, marginPixels));
     if (bounds.isNull() || room.x() <= 0 || room.y() <= 0)
         look({}, {}, 1);

@@ -116,6 +116,9 @@ void PropertiesPanel::addPageSection() {
             false));
     fields_.addRow(tr("Title"), fields_.line(tr("Page Title"), pageTextProperty(&Page::title),
                                              tr("Drawn above the chart")));
+    fields_.addRow(tr("Alt text"),
+                   fields_.line(tr("Accessible Title"), pageTextProperty(&Page::accessibleTitle),
+                                tr("For screen readers")));
     fields_.addRow(tr("Summary"), fields_.line(tr("Page Description"), pageTextProperty(&Page::description),
                                                tr("For screen readers")));
 }

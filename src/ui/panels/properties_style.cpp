@@ -188,9 +188,10 @@ void PropertiesPanel::addStyleSection() {
         tr("Line"),
         rowOf({fields_.colour(tr("Line Colour"), styleProperty(&Look::stroke, &Style::stroke), true),
                fields_.number(tr("Line Width"), styleProperty(&Look::strokeWidth, &Style::strokeWidth), 0,
-                              200, 0.5),
-               fields_.choice(new ChoiceField(tr("Dash"), {tr("Solid"), tr("Dashed"), tr("Dotted")}),
-                              dashProperty())}));
+                              200, 0.5)}));
+    fields_.addRow(tr("Dash"),
+                   fields_.choice(new ChoiceField(tr("Dash"), {tr("Solid"), tr("Dashed"), tr("Dotted")}),
+                                  dashProperty()));
     NumberField* opacity =
         fields_.number(tr("Opacity"), percentProperty(&Style::opacity, Applies::ToBoth), 0, 100, 10);
     opacity->setToolTip(tr("Opacity, in per cent"));

@@ -128,10 +128,7 @@ TEST_F(Sight, AShapeBroughtToTheFrontCoversOnlyTheLinesThatCrossIt) {
     EXPECT_EQ(document.connector("through")->under, std::nullopt);
     edit([&] { restack(workspace, Selection::ofConnector("through"), Restack::ToBack); });
     EXPECT_EQ(document.connector("through")->under, "b");
-    edit([&] {
-        keepStackedWithout(document, {"b"});
-        removeItems(document, Selection::ofShape("b"));
-    });
+    edit([&] { removeItems(document, Selection::ofShape("b")); });
     EXPECT_EQ(document.connector("through")->under, "a");
 }
 

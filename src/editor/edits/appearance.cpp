@@ -28,7 +28,8 @@ bool needsRefit(const Shape& before, const Shape& after) {
     const auto bearing = [](const Shape& shape) {
         const Look look = lookOf(shape);
         return std::tuple(shape.kind, shape.label, look.fontFamily, look.fontSize, look.bold, look.italic,
-                          look.labelPlace);
+                          look.labelPlace, shape.styled, look.wrap, look.verticalText, look.paddingLeft,
+                          look.paddingTop, look.paddingRight, look.paddingBottom);
     };
     return bearing(before) != bearing(after);
 }
@@ -60,11 +61,6 @@ void takeLineAndFont(Style& style, const Style& source) {
 }
 
 } // namespace
-
-QString labelText(const Document& document, const LabelTarget& target) {
-    return target.onConnector ? document.connector(target.id)->labels.value(target.index).text
-                              : document.shape(target.id)->label;
-}
 
 void setLabelText(Document& document, const LabelTarget& target, const QString& text) {
     if (!target.onConnector) {

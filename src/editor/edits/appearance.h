@@ -12,7 +12,6 @@ struct LabelTarget {
     bool operator==(const LabelTarget&) const = default;
 };
 
-QString labelText(const Document& document, const LabelTarget& target);
 /// A shape grows to fit. A connector's label is removed when it is left empty.
 void setLabelText(Document& document, const LabelTarget& target, const QString& text);
 

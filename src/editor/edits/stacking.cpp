@@ -109,9 +109,13 @@ std::optional<qsizetype> placeFor(const QList<ItemRank>& order, const auto& isMo
     return passed == order.rend() ? std::nullopt : std::optional(order.rend() - passed - 1);
 }
 
-void restackPast(Document& document, const Selection& items, const Selection& inTheWay, Restack move) {
+} // namespace
+
+void restack(Workspace& workspace, const Selection& items, Restack move) {
+    Document& document = workspace.document;
     const Page page = document.page();
     Selection moved{withMembers(document, items.shapes), items.connectors};
+    const Selection inTheWay = overlapping(workspace, moved);
     if (move == Restack::ToFront || move == Restack::Forward) { // Or a container would bury its own lines.
         for (const QString& id : connectorsOf(document, moved.shapes - items.shapes))
             if (document.connector(id)->under)
@@ -133,17 +137,6 @@ void restackPast(Document& document, const Selection& items, const Selection& in
     }
     document.orderShapes(idsOf(wanted.shapes));
     document.orderConnectors(idsOf(wanted.connectors));
-}
-
-} // namespace
-
-void restack(Workspace& workspace, const Selection& items, Restack move) {
-    const Selection moved{withMembers(workspace.document, items.shapes), items.connectors};
-    restackPast(workspace.document, items, overlapping(workspace, moved), move);
-}
-
-void restack(Document& document, const Selection& items, Restack move) {
-    restackPast(document, items, everythingOn(document.page()) - items, move);
 }
 
 void keepMembersInFront(Document& document, const QSet<QString>& shapes) {

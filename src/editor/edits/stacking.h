@@ -8,7 +8,6 @@ enum class Restack { ToFront, Forward, Backward, ToBack };
 
 /// Shapes take their members along. Forward and Backward pass the next shape or connector in the way.
 void restack(Workspace& workspace, const Selection& items, Restack move);
-void restack(Document& document, const Selection& items, Restack move);
 
 /// Call before removing the shapes: connectors that lie just beneath one keep their place in the order.
 void keepStackedWithout(Document& document, const QSet<QString>& shapes);

@@ -146,6 +146,7 @@ void PageView::followPage() {
 void PageView::drawBackground(QPainter* painter, const QRectF& area) {
     const Colour paper = workspace_.document.page().background.value_or(paperColour);
     painter->fillRect(grownBy(area, workspace_.pixels(1)), toQColor(paper.none ? paperColour : paper));
+    sheetGuides_.paint(*painter, area);
     if (gridVisible_)
         paintGrid(*painter, area, QColor(isDark(paper) ? 0x6b7685 : 0xc3c9d2));
     painter->save();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/workspace.h"
+#include "ui/canvas/sheet_guides.h"
 
 #include <QGraphicsView>
 
@@ -30,6 +31,7 @@ public:
     void panBy(QPointF pixels);
 
     void setGridVisible(bool visible);
+    [[nodiscard]] SheetGuides& sheetGuides() { return sheetGuides_; }
 
 signals:
     /// It was panned, zoomed or resized.
@@ -54,6 +56,7 @@ private:
     void paintGrid(QPainter& painter, const QRectF& area, const QColor& colour) const;
 
     Workspace& workspace_;
+    SheetGuides sheetGuides_{workspace_, *this};
     QHash<int, Vantage> vantages_; ///< Of the pages that have been shown.
     int page_ = 0;
     QStringList pageNames_;

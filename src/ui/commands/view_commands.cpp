@@ -39,6 +39,8 @@ void addViewCommands(Commands& commands, QMenu& menu) {
     menu.addSeparator();
     commands.addOption(menu, {"grid", Commands::tr("Show &Grid"), {Qt::CTRL | Qt::Key_Apostrophe}},
                        [&](bool on) { canvas.setGridVisible(on); });
+    commands.addOption(menu, {"sheets", Commands::tr("Show S&heets of Paper")},
+                       [&](bool on) { canvas.sheetGuides().setVisible(on); });
     commands.addOption(menu, {"snap-to-grid", Commands::tr("&Snap to Grid")},
                        [&](bool on) { workspace.snapsToGrid = on; });
     commands.addOption(menu, {"smart-guides", Commands::tr("S&mart Guides")},

@@ -1,6 +1,7 @@
 #include "ui/panels/properties_panel.h"
 
 #include "editor/edits/layers.h"
+#include "editor/edits/replacement.h"
 #include "ui/commands/commands.h"
 
 #include <QLabel>
@@ -40,6 +41,20 @@ Property<int> layerProperty() {
             [](Document& document, std::optional<int> index) {
                 moveToLayer(document, document.selection(),
                             layersOf(document.page()).value(index.value_or(0)).id);
+            }};
+}
+
+/// Of the one selected item. An id that is blank or taken changes nothing.
+Property<QString> idProperty() {
+    const auto selectedId = [](const Document& document) {
+        const Selection& selection = document.selection();
+        return selection.size() == 1 ? (selection.shapes + selection.connectors).values().first() : QString();
+    };
+    return {[=](const Subject& subject) { return selectedId(subject.document); },
+            [=](Document& document, const std::optional<QString>& id) {
+                const auto rename = document.selection().shapes.isEmpty() ? renameConnector : renameShape;
+                if (document.selection().size() == 1)
+                    rename(document, selectedId(document), id.value_or(QString()));
             }};
 }
 
@@ -140,6 +155,10 @@ void PropertiesPanel::addLinkSection() {
     fields_.addSection(tr("More"), anyItems);
     fields_.addRow(tr("Link"), fields_.line(tr("Link"), extraProperty(&Extras::link), tr("https://…")));
     fields_.addRow(tr("Tooltip"), fields_.line(tr("Tooltip"), extraProperty(&Extras::tooltip)));
+    QWidget* id = fields_.line(tr("Id"), idProperty());
+    id->setToolTip(tr("What Mermaid text, comparisons and merges know it by. No two may share one."));
+    fields_.addRow(tr("Id"), id,
+                   [](const Subject& subject) { return subject.document.selection().size() == 1; });
     auto* layer = new ChoiceField(tr("Layer"));
     fields_.whenShown([layer](const Subject& subject) {
         layer->clear();

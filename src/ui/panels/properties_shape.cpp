@@ -213,8 +213,7 @@ void PropertiesPanel::addGeometryRows(const Commands& commands) {
                                       fields_.number(tr("Height"), sizeProperty(Qt::Vertical), 1, limit)}));
     QList<QWidget*> posing{fields_.number(tr("Rotation"), rotationProperty(), -360, 360, 15)};
     for (const char* name : {"turn", "flip-across", "flip-down"})
-        if (QAction* action = commands.action(name))
-            posing.append(iconButton(action));
+        posing.append(iconButton(commands.action(name)));
     fields_.addRow(tr("Angle"), rowOf(posing, true),
                    everyShape([this](const Shape& shape) { return canPose(document_, shape); }));
     fields_.addRow(

@@ -3,7 +3,6 @@
 #include "editor/edits/fragment.h"
 #include "formats/file_error.h"
 #include "ui/canvas/canvas.h"
-#include "ui/icons.h"
 #include "ui/own_stencils.h"
 #include "ui/panels/palette_shelf.h"
 #include "ui/stencils.h"
@@ -76,7 +75,7 @@ ShapePalette::ShapePalette(Canvas& canvas)
     search_->setPlaceholderText(tr("Search shapes"));
     search_->setAccessibleName(tr("Search shapes"));
     search_->setClearButtonEnabled(true);
-    search_->addAction(themedIcon("find"), QLineEdit::LeadingPosition);
+    search_->findChild<QToolButton*>()->setAccessibleName(tr("Clear the search"));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(6, 2, 6, 6);
     column->setSpacing(4);

@@ -50,6 +50,11 @@ Interaction::Interaction(Workspace& workspace) : workspace_(workspace), document
 }
 
 void Interaction::press(const Pointer& pointer) {
+    if (auto* choosing = dynamic_cast<ChoosingTarget*>(gesture_.get())) {
+        choosing->pick(pointer.position);
+        release(pointer);
+        return;
+    }
     document_.settle();
     Press press{pointer, handleAt(workspace_, handles(), pointer.position),
                 hitAt(workspace_, pointer.position)};

@@ -2,6 +2,8 @@
 
 #include "model/shape_type.h"
 
+#include <QCoreApplication>
+
 namespace elbowroom {
 namespace shape_table {
 

@@ -12,6 +12,8 @@
 
 #include <QPainter>
 
+#include <utility>
+
 namespace elbowroom {
 
 Picture::Picture(const Page& page, const routing::Settings& settings, const PictureContent& content,

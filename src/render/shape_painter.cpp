@@ -8,7 +8,10 @@
 #include "text/shape_label.h"
 
 #include <QCoreApplication>
+#include <QLinearGradient>
 #include <QPainter>
+
+#include <algorithm>
 
 namespace elbowroom {
 namespace {

@@ -5,10 +5,9 @@
 #include "model/visibility.h"
 #include "support/pages.h"
 
-#include <QSet>
-
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <cmath>
 #include <random>
 

@@ -12,6 +12,8 @@
 #include <QLineEdit>
 #include <QTreeWidget>
 
+#include <tuple>
+
 namespace elbowroom {
 
 using pages::box;

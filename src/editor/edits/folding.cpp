@@ -12,6 +12,7 @@
 #include "text/text_block.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace elbowroom {
 namespace {

@@ -6,7 +6,10 @@
 #include "model/drawing_order.h"
 #include "model/outline.h"
 
+#include <QHash>
+
 #include <algorithm>
+#include <functional>
 
 namespace elbowroom {
 namespace {

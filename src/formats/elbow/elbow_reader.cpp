@@ -13,6 +13,8 @@
 
 #include <QHash>
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace elbowroom {

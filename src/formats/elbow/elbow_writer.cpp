@@ -7,6 +7,9 @@
 #include <QMap>
 #include <QVarLengthArray>
 
+#include <algorithm>
+#include <utility>
+
 namespace elbowroom {
 namespace {
 

@@ -5,9 +5,11 @@
 #include "render/page_title.h"
 #include "render/shape_painter.h"
 
+#include <QHash>
 #include <QPainter>
 
 #include <algorithm>
+#include <utility>
 
 namespace elbowroom {
 namespace {

@@ -6,8 +6,11 @@
 #include <QGridLayout>
 #include <QMouseEvent>
 #include <QSettings>
+#include <QTextDocument>
+#include <QVBoxLayout>
 
 #include <algorithm>
+#include <utility>
 
 namespace elbowroom {
 

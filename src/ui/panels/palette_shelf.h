@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QIcon>
 #include <QToolButton>
 
 #include <functional>

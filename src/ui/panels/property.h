@@ -3,6 +3,8 @@
 #include "editor/edits/appearance.h"
 #include "model/look.h"
 
+#include <functional>
+
 namespace elbowroom {
 
 /// What the properties panel shows.

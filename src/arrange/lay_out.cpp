@@ -5,6 +5,7 @@
 #include "arrange/page_graph.h"
 #include "arrange/route_tally.h"
 #include "arrange/spacing.h"
+#include "model/flow.h"
 #include "model/look.h"
 #include "model/precision.h"
 
@@ -180,16 +181,11 @@ std::optional<Page> layOut(Page page, const LayoutOptions& options, const routin
 Flow readingFlow(const Page& page) {
     if (page.flow)
         return *page.flow;
-    const FloorPlan plan(page);
-    std::map<Side, int> votes;
-    for (int unit = 0; unit < plan.size(); ++unit)
-        for (const int target : plan.targets(unit))
-            if (plan.box(unit).center() != plan.box(target).center())
-                ++votes[sideToward({plan.box(unit).center(), plan.box(target).center()})];
-    QList<Flow> flows{Flow::Down, Flow::Right, Flow::Up, Flow::Left};
-    if (const QList<LaneSet> sets = laneSetsOf(page); !sets.isEmpty())
-        flows.removeIf([&](Flow flow) { return axisThrough(downstreamSide(flow)) != sets.first().runs; });
-    return std::ranges::max(flows, {}, [&](Flow flow) { return votes[downstreamSide(flow)]; });
+    const Flow flow = prevailingFlow(page).value_or(Flow::Down);
+    const QList<LaneSet> sets = laneSetsOf(page);
+    if (sets.isEmpty() || sets.first().runs == axisThrough(downstreamSide(flow)))
+        return flow;
+    return sets.first().runs == Qt::Horizontal ? Flow::Right : Flow::Down;
 }
 
 } // namespace elbowroom

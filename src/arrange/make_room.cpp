@@ -11,6 +11,16 @@
 namespace elbowroom {
 namespace {
 
+/// Whether `ground` lies under the box on purpose: it is a container, or under other shapes too.
+bool isBackdrop(const FloorPlan& plan, int ground, int unit, const QRectF& box) {
+    const auto liesOnIt = [&](int other) {
+        return other != ground && other != unit && plan.isPresent(other) &&
+               plan.box(ground).contains(plan.box(other));
+    };
+    return plan.box(ground).contains(grownBy(box, spacing::grid)) &&
+           (plan.isFrame(ground) || std::ranges::any_of(plan.members(plan.parent(ground)), liesOnIt));
+}
+
 /// One side of a unit moves outward, and the push spreads from shape to shape, less the room that each
 /// has to spare. Settling the hardest push first finds the least that each has to move.
 class Push {
@@ -57,8 +67,14 @@ private:
     [[nodiscard]] double middle(int unit) const { return extent(unit).at(0.5); }
     [[nodiscard]] bool isArriving(int unit) const { return unit == pusher_ && origin_ == Origin::Arriving; }
 
-    [[nodiscard]] bool isAhead(int unit, int other) const {
-        return (isArriving(unit) ? middle(other) : extent(other).start) > extent(unit).end - 1;
+    [[nodiscard]] bool isInTheWay(int unit, int other) const {
+        const Axis aside = across(axisThrough(side_));
+        const double berth = plan_.isFrame(unit) ? -1 : spacing::grid;
+        if (!extentOf(grownBy(plan_.box(unit), berth), aside).overlaps(extentOf(plan_.box(other), aside)))
+            return false;
+        if (!isArriving(unit))
+            return extent(other).start > extent(unit).end - 1;
+        return middle(other) > extent(unit).end - 1 && !isBackdrop(plan_, other, unit, plan_.box(unit));
     }
 
     /// What is left of a push after a gap has shrunk to `wanted`, in whole steps of the grid.
@@ -98,6 +114,10 @@ private:
             return keepInOrder(unit, amount);
         for (const int member : plan_.members(unit))
             pushWhole(member, amount);
+        // The lane before it stretches to stay with it.
+        for (const int other : plan_.members(plan_.parent(unit)))
+            if (plan_.areLaneMates(unit, other, across(axisThrough(side_))) && middle(other) < middle(unit))
+                pushEnd(other, amount);
     }
 
     /// Those in line with the unit move with it, and it overtakes nothing in its chart.
@@ -129,7 +149,7 @@ private:
         for (const auto* linked : {&plan_.targets(unit), &plan_.sources(unit)}) {
             for (const int other : *linked) {
                 const double gap = extent(other).start - extent(unit).end;
-                if (plan_.isPresent(other) && gap >= 0)
+                if (plan_.isPresent(other) && (gap >= 0 || isInTheWay(unit, other)))
                     pushWhole(outermostAhead(unit, other), passedOn(unit, amount, gap, wanted));
             }
         }
@@ -161,14 +181,12 @@ private:
     void pushNeighbours(int unit, double amount) {
         const Axis axis = axisThrough(side_);
         const double wanted = unit == pusher_ && !isArriving(unit) ? spacing::least : spacing::siblings;
-        const double berth = plan_.isFrame(unit) ? -1 : spacing::grid;
-        const Extent breadth = extentOf(grownBy(plan_.box(unit), berth), across(axis));
         for (const int other : siblingsInReach(unit, amount + wanted)) {
             if (other == unit || !plan_.isPresent(other))
                 continue;
             if (plan_.areLaneMates(unit, other, axis))
                 pushEnd(other, amount);
-            else if (breadth.overlaps(extentOf(plan_.box(other), across(axis))) && isAhead(unit, other))
+            else if (isInTheWay(unit, other))
                 pushWhole(other, passedOn(unit, amount, extent(other).start - extent(unit).end, wanted));
         }
     }
@@ -201,7 +219,8 @@ QRectF pastThoseBehind(const FloorPlan& plan, int unit, QRectF box, QPointF dire
     for (const int other : others) {
         const Extent taken = extentToward(plan.box(other), direction);
         const double start = extentToward(box, direction).start;
-        if (other != unit && plan.isPresent(other) && taken.at(0.5) <= start - 1 &&
+        if (other != unit && plan.isPresent(other) && !isBackdrop(plan, other, unit, box) &&
+            taken.at(0.5) <= start - 1 &&
             plan.box(other).intersects(grownBy(box, plan.isFrame(unit) ? -1 : spacing::grid)))
             box.translate(direction * spacing::upToGrid(taken.end + spacing::siblings - start));
     }

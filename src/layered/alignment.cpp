@@ -12,7 +12,8 @@ using Worth = std::int64_t;
 /// The rows as seen looking down, or looking up.
 class Outlook {
 public:
-    Outlook(const Rows& rows, bool downward) : rows_(rows), downward_(downward), reach_(rows.items.size()) {
+    Outlook(const Rows& rows, bool downward)
+        : rows_(rows), downward_(downward), reach_(rows.items.size()), rejoins_(rows.items.size()) {
         for (std::size_t done = 0; done < rows.rows.size(); ++done)
             for (const int item : rows.rows[downward ? rows.rows.size() - 1 - done : done])
                 measure(item);
@@ -39,7 +40,9 @@ public:
     /// Whether the leaf's hops go to leaves of its own, of which none leads much further than the rest.
     [[nodiscard]] bool isFan(int item, const Outlook& opposite) const {
         const std::vector<int> hops = hopsOn(item);
-        if (hops.size() < 2)
+        // Of two ways that meet again, one is the main path. Only a tree's two branches are equals.
+        if (hops.size() < 2 ||
+            (hops.size() == 2 && (rejoins_[item] || (!downward_ && reach(item) > 2 * step))))
             return false;
         const int furthest = reach(farEnd(leadingHop(item)));
         const auto isOwn = [&](int hop) {
@@ -61,13 +64,19 @@ private:
                 std::ranges::any_of(rows_.items[item].up, [&](int hop) { return rows_.hops[hop].loopsBack; });
             reach_[item] = downward_ && leadsBack ? step - 1 : step;
         }
+        for (const int hop : hopsOn(item)) {
+            const Rows::Item& next = rows_.items[farEnd(hop)];
+            rejoins_[item] =
+                rejoins_[item] || rejoins_[farEnd(hop)] || (downward_ ? next.up : next.down).size() > 1;
+        }
         if (const int hop = leadingHop(item); hop != none)
             reach_[item] = reach(farEnd(hop)) + (rows_.items[item].role == Rows::Role::Leaf ? step : 0);
     }
 
     const Rows& rows_;
     bool downward_;
-    std::vector<int> reach_; ///< How many leaves follow on the longest way, in steps.
+    std::vector<int> reach_;    ///< How many leaves follow on the longest way, in steps.
+    std::vector<bool> rejoins_; ///< Whether something that follows is reached by a second way.
 };
 
 class Aligner {
@@ -98,7 +107,7 @@ private:
     void appraise() {
         for (const Rows::Hop& hop : rows_.hops) {
             const int leaves = isLeaf(hop.upper) + isLeaf(hop.lower);
-            const bool sideways = hop.loopsBack && leaves == 1;
+            const bool sideways = hop.loopsBack && leaves == 1 && item(hop.lower).beside == none;
             worths_.push_back(hop.edges == 0 ? ofBorder
                               : sideways     ? 0
                                              : (leaves == 0 ? ofRun : ofHop + 2 * leaves) * hop.edges);
@@ -124,7 +133,7 @@ private:
         }
     }
 
-    /// Only the middle hop of a fan may be straight.
+    /// The middle hop of a fan is straight. If there is none, the columns see to the centring.
     void addFan(const Outlook& outlook, int leaf, bool opensDown) {
         std::vector<int> hops = outlook.hopsOn(leaf);
         std::ranges::sort(hops, {}, [&](int hop) { return item(outlook.farEnd(hop)).place; });
@@ -135,7 +144,8 @@ private:
         const Worth middle = std::ranges::any_of(hops, isMain) ? ofMainPath : ofRun;
         for (std::size_t i = 0; i < hops.size(); ++i)
             worths_[hops[i]] = 2 * i + 1 == hops.size() ? middle : 0;
-        fans_.push_back({hops, opensDown});
+        if (hops.size() % 2 == 0)
+            fans_.push_back({hops, opensDown});
     }
 
     /// A decision's branches are not centred, so neither is the step where they meet again.

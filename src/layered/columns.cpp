@@ -169,6 +169,8 @@ private:
                                                                       : 0; // Its label lies between.
         };
         const double halves = halfOf(left, right) + halfOf(right, left);
+        if (left.beside == rightIndex || right.beside == leftIndex)
+            return halves + std::max({leafGap, left.besideGap, right.besideGap});
         if (left.role == Role::LeftBorder)
             return halves + paddings_[left.part].first;
         if (right.role == Role::RightBorder)

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <random>
 
 namespace elbowroom::layered {
 namespace {
@@ -9,7 +10,8 @@ namespace {
 /// The lanes as a table, with a cell for each rank in each lane.
 class LaneTable {
 public:
-    explicit LaneTable(const Chart& chart) : chart_(chart), lanes_(chart.size(), none), ranks_(chart.size()) {
+    explicit LaneTable(const Chart& chart)
+        : chart_(chart), lanes_(chart.size(), none), ranks_(chart.size()), random_(chart.variant) {
         for (int part = Chart::root + 1; part < chart.size(); ++part)
             lanes_[part] = chart.parts[part].lane ? part : lanes_[chart.parts[part].parent];
     }
@@ -25,7 +27,8 @@ public:
                 latest = nullptr;
             rank = std::max(rank, earliest);
         }
-        if (latest && latest->span == 1 && claimWayAcross(latest->from, leaf))
+        const bool tries = chart_.variant == 0 || random_() % 4 > 0;
+        if (latest && latest->span == 1 && tries && claimWayAcross(latest->from, leaf))
             --rank;
         else
             while (cells_.contains({rank, lanes_[leaf]}) && cells_[{rank, lanes_[leaf]}].crossed)
@@ -54,7 +57,8 @@ private:
     bool claimWayAcross(int from, int to) {
         const int rank = ranks_[from];
         const auto [first, last] = std::minmax(lanes_[from], lanes_[to]);
-        if (first == last || first == none || cells_[{rank, lanes_[from]}].leaves > 1)
+        if (first == last || first == none ||
+            (cells_[{rank, lanes_[from]}].leaves > 1 && cells_[{rank, lanes_[from]}].crossed))
             return false;
         if (std::next(cells_.lower_bound({rank, first})) != cells_.upper_bound({rank, last}))
             return false;
@@ -68,6 +72,7 @@ private:
     std::vector<int> lanes_; ///< The innermost lane of each part. Their numbers rise across the chart.
     std::vector<int> ranks_;
     std::map<std::pair<int, int>, Cell> cells_; ///< By rank and lane.
+    std::mt19937 random_;
 };
 
 } // namespace

@@ -95,7 +95,7 @@ private:
         std::vector<Blocks::Piece> pieces = blocks_.piecesOf(block, placed_);
         std::vector<Box> bounds;
         for (Blocks::Piece& piece : pieces) {
-            piece.chart.rowGap = isLevel(flow) ? 60 : 50;
+            piece.chart.rowGap = !isLevel(flow) ? 50 : piece.chart.parts[Chart::root].holdsLanes ? 80 : 60;
             piece.chart.variant = variant_;
             bounds.push_back(layOutChart(piece.chart, [this] { pulse(); }));
             done_ += piece.chart.size() - 1;

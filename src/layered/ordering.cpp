@@ -24,7 +24,7 @@ public:
         constexpr std::size_t itemsToTry = 20'000;
         const std::size_t trials = std::clamp<std::size_t>(itemsToTry / rows_.items.size(), 1, 100);
         for (std::size_t trial = 0; trial < trials && bestScore_ != Score(); ++trial) {
-            startTrial(trial == 0);
+            startTrial(trial == 0 ? Start::Written : trial <= trials / 4 ? Start::LoopsAside : Start::Random);
             std::int64_t least = keepIfBest();
             for (int sweep = 0, idle = 0; sweep < mostSweeps && idle < 3 && least > 0; ++sweep) {
                 pulse();
@@ -40,15 +40,19 @@ public:
     }
 
 private:
+    enum class Start { Written, LoopsAside, Random };
+
     static constexpr int mostSweeps = 12;
     /// The cost of crossings, then the number of leaves out of their written order.
     using Score = std::pair<std::int64_t, int>;
 
     /// Sorts every row by one key for each item and cluster, so that all rows agree on the clusters' order.
-    void startTrial(bool asWritten) {
+    void startTrial(Start start) {
         std::vector<std::int64_t> keys;
         for (const Rows::Item& item : rows_.items)
-            keys.push_back(asWritten ? item.written : static_cast<std::int64_t>(random_()));
+            keys.push_back(start == Start::Random ? static_cast<std::int64_t>(random_()) : item.written);
+        if (start == Start::LoopsAside)
+            sendLoopsAside(keys);
         for (int part = 0; part < chart_.size(); ++part)
             if (chart_.parts[part].holdsLanes)
                 keys[part] = part;
@@ -64,11 +68,24 @@ private:
         }
     }
 
+    /// Each loop goes to the far left or the far right, the longer ones outside.
+    void sendLoopsAside(std::vector<std::int64_t>& keys) {
+        const auto far = static_cast<std::int64_t>(2 * rows_.items.size());
+        for (const Rows::Hop& hop : rows_.hops) {
+            const Rows::Item& upper = rows_.items[hop.upper];
+            if (!hop.loopsBack || rows_.items[hop.lower].role != Rows::Role::Line)
+                continue;
+            const std::int64_t side = random_() % 2 == 0 ? -1 : 1;
+            keys[hop.lower] = upper.role == Rows::Role::Line ? keys[hop.upper] : side * (far - upper.rank);
+        }
+    }
+
     /// The keys of the clusters round an item, outermost first, then its own.
     [[nodiscard]] std::vector<std::int64_t> pathTo(int index, const std::vector<std::int64_t>& keys) const {
         const Rows::Item& item = rows_.items[index];
-        const std::int64_t border =
-            item.role == Rows::Role::LeftBorder ? -1 : std::numeric_limits<std::int64_t>::max();
+        const std::int64_t border = item.role == Rows::Role::LeftBorder
+                                        ? std::numeric_limits<std::int64_t>::min()
+                                        : std::numeric_limits<std::int64_t>::max();
         std::vector<std::int64_t> path{index, item.isBorder() ? border : keys[index]};
         for (int cluster = item.cluster; cluster != Chart::root; cluster = chart_.parts[cluster].parent)
             path.insert(path.end(), {cluster, keys[cluster]});
@@ -101,8 +118,9 @@ private:
 
     std::int64_t keepIfBest() {
         std::int64_t cost = 0;
-        for (int rank = 0; rank < last_; ++rank)
-            cost += sorter_.crossingCost(rank);
+        for (int rank = 0; rank <= last_; ++rank)
+            cost += sorter_.blockingCost(rank) + sorter_.loopCost(rank) +
+                    (rank < last_ ? sorter_.crossingCost(rank) : 0);
         if (cost <= bestScore_.first) {
             if (const Score score(cost, leavesOutOfOrder()); score < bestScore_) {
                 bestScore_ = score;

@@ -5,6 +5,7 @@
 #include "layered/simplex.h"
 
 #include <algorithm>
+#include <random>
 
 namespace elbowroom::layered {
 namespace {
@@ -50,6 +51,30 @@ std::vector<int> breakLoops(Chart& chart) {
     return order;
 }
 
+/// A step that only mends something and leads back to before its decision stands beside that decision.
+void levelRetries(Chart& chart) {
+    std::vector<int> arriving(chart.size());
+    std::vector<int> leaving(chart.size());
+    std::vector<int> loops(chart.size());
+    std::vector<int> leadsBackTo(chart.size(), none);
+    for (const Chart::Edge& edge : chart.edges) {
+        ++(edge.loopsBack ? loops : leaving)[edge.from];
+        ++(edge.loopsBack ? loops : arriving)[edge.to];
+        if (edge.loopsBack)
+            leadsBackTo[edge.to] = edge.from;
+    }
+    for (Chart::Edge& edge : chart.edges) {
+        const bool isRetry = arriving[edge.to] == 1 && leaving[edge.to] == 0 && leadsBackTo[edge.to] != none;
+        const bool hasFreeSide =
+            chart.parts[edge.from].decision && leaving[edge.from] == 2 && loops[edge.from] == 0;
+        if (isRetry && hasFreeSide && edge.span == 1 &&
+            chart.parts[edge.from].parent == chart.parts[edge.to].parent) {
+            edge.span = 0;
+            --leaving[edge.from];
+        }
+    }
+}
+
 class RankProblem {
 public:
     explicit RankProblem(const Chart& chart) : chart_(chart), simplex_(chart.size()), bottoms_(chart.size()) {
@@ -63,28 +88,39 @@ public:
             if (part != Chart::root && bottoms_[part] != part)
                 simplex_.shorten(part, bottoms_[part], 2 * edgeCost());
         }
+        std::mt19937 random(chart.variant);
         for (const Chart::Edge& edge : chart.edges) {
             simplex_.require(edge.from, edge.to, edge.span);
-            simplex_.shorten(edge.from, edge.to, edge.loopsBack ? edgeCost() / 2 : edgeCost());
+            const int stiffness = chart.variant < 2 ? 2 : 1 + static_cast<int>(random() % 4);
+            simplex_.shorten(edge.from, edge.to, stiffness * edgeCost() / (edge.loopsBack ? 4 : 2));
         }
     }
 
-    /// Of two siblings, one of which leads to the other and not back, the second starts below the
-    /// first. But a leaf may stand beside a cluster, unless the link was `written` to the cluster itself.
+    /// Of two siblings, one of which leads to the other, the second starts below the first, unless that
+    /// goes in a circle. But a leaf may stand beside a cluster if the link was `written` to a member.
     void keepStagesInOrder(const std::vector<Chart::Edge>& written) {
-        Digraph stages(chart_.size());
-        for (const Chart::Edge& edge : chart_.edges) {
-            const auto [from, to] = chart_.siblingsAbove(edge.from, edge.to);
-            stages[from].push_back(to);
-        }
-        const std::vector<int> knots = strongComponents(stages);
         const auto isCluster = [&](int part) { return chart_.parts[part].isCluster(); };
-        for (std::size_t i = 0; i < written.size(); ++i) {
-            const auto [from, to] = chart_.siblingsAbove(chart_.edges[i].from, chart_.edges[i].to);
-            const bool whole = isCluster(written[i].from) || isCluster(written[i].to);
-            if (knots[from] != knots[to] && (whole || (isCluster(from) && isCluster(to))))
-                simplex_.require(bottoms_[from], to, 1);
+        Digraph before(2 * chart_.parts.size()); // Of variables.
+        for (int part = Chart::root + 1; part < chart_.size(); ++part) {
+            before[chart_.parts[part].parent].push_back(part);
+            before[bottoms_[part]].push_back(bottoms_[chart_.parts[part].parent]);
         }
+        std::vector<std::pair<int, int>> stages;
+        for (std::size_t i = 0; i < written.size(); ++i) {
+            const Chart::Edge& edge = chart_.edges[i];
+            const auto [from, to] = chart_.siblingsAbove(edge.from, edge.to);
+            const bool whole =
+                isCluster(written[i].from) || isCluster(written[i].to) || chart_.variant % 2 == 1;
+            before[edge.from].push_back(edge.to);
+            if (edge.span > 0 && (whole || (isCluster(from) && isCluster(to)))) {
+                stages.emplace_back(bottoms_[from], to);
+                before[bottoms_[from]].push_back(to);
+            }
+        }
+        const std::vector<int> circles = strongComponents(before);
+        for (const auto& [end, start] : stages)
+            if (circles[end] != circles[start])
+                simplex_.require(end, start, 1);
     }
 
     [[nodiscard]] std::vector<int> solve() const { return simplex_.solve(); }
@@ -149,11 +185,15 @@ void spreadUnlinked(Chart& chart) {
 void assignRanks(Chart& chart) {
     const std::vector<Chart::Edge> written = chart.edges;
     endOnLeaves(chart);
+    std::erase_if(chart.edges, [&](const Chart::Edge& edge) { // An empty lane has no leaf to end on.
+        return chart.parts[edge.from].lane || chart.parts[edge.to].lane;
+    });
     const std::vector<int> order = breakLoops(chart);
     std::vector<int> ranks;
     if (chart.parts[Chart::root].holdsLanes) {
         ranks = ranksInLanes(chart, order);
     } else {
+        levelRetries(chart);
         RankProblem problem(chart);
         problem.keepStagesInOrder(written);
         ranks = problem.solve();

@@ -4,8 +4,9 @@
 
 namespace elbowroom::layered {
 
-/// Gives each part its rows. Afterwards every edge joins two leaves and points down, or lies level
-/// between two lanes. Edges are short, and clusters that lead to one another follow one another.
+/// Gives each part its rows. Afterwards every edge joins two leaves and points down, or lies level:
+/// between two lanes, or from a decision to a retry. Edges are short, and clusters that lead to one another
+/// follow one another.
 void assignRanks(Chart& chart);
 
 } // namespace elbowroom::layered

@@ -1,12 +1,24 @@
 #include "layered/row_sorter.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace elbowroom::layered {
 namespace {
 
+constexpr int edgeWeight = 3; ///< That of a border is 1, and a crossing costs the product.
+constexpr int ofCrossing = edgeWeight * edgeWeight;
+
 int crossingWeight(const Rows::Hop& hop) {
-    return hop.edges == 0 ? 1 : 3;
+    return hop.edges == 0 ? 1 : edgeWeight;
+}
+
+/// A level edge crosses a line in its way, and has to go round a leaf.
+int costOfBlocking(const Rows::Item& left, const Rows::Item& right) {
+    const auto costOf = [](const Rows::Item& item) {
+        return item.isBorder() ? 0 : item.role == Rows::Role::Leaf ? 2 * ofCrossing : ofCrossing;
+    };
+    return (left.opensRight ? costOf(right) : 0) + (right.opensLeft ? costOf(left) : 0);
 }
 
 /// Sorts the elements that `chosen` picks among their own places.
@@ -118,7 +130,9 @@ bool RowSorter::areBothHeld(int leftItem, int rightItem) const {
 
 std::pair<std::int64_t, std::int64_t> RowSorter::costsOf(const std::vector<int>& row, const Run& left,
                                                          const Run& right) {
-    std::pair<std::int64_t, std::int64_t> costs;
+    const Rows::Item& one = rows_.items[row[left.begin]];
+    const Rows::Item& other = rows_.items[row[right.begin]];
+    std::pair<std::int64_t, std::int64_t> costs(costOfBlocking(one, other), costOfBlocking(other, one));
     for (const Neighbours side : {Neighbours::Above, Neighbours::Below}) {
         const auto gather = [&](const Run& run, std::vector<Reach>& reaches) {
             reaches.clear();
@@ -162,6 +176,44 @@ bool RowSorter::swapNeighbours(int rank, bool drift) {
     const bool improved = row.size() > 1 && swapWithin(row, 0, static_cast<int>(row.size()), drift);
     rows_.renumber(rank);
     return improved;
+}
+
+std::int64_t RowSorter::blockingCost(int rank) const {
+    std::int64_t cost = 0;
+    for (const int index : rows_.rows[rank]) {
+        const Rows::Item& item = rows_.items[index];
+        if (item.beside != none)
+            cost += std::int64_t{ofCrossing} * (std::abs(item.place - rows_.items[item.beside].place) - 1);
+        if (!item.opensLeft && !item.opensRight)
+            continue;
+        for (const int neighbour : rows_.rows[rank])
+            if (const Rows::Item& other = rows_.items[neighbour];
+                neighbour != index && other.cluster == item.cluster)
+                cost += other.place < item.place ? costOfBlocking(other, item) : costOfBlocking(item, other);
+    }
+    return cost;
+}
+
+std::int64_t RowSorter::loopCost(int rank) const {
+    std::int64_t cost = 0;
+    for (const int index : rows_.rows[rank]) {
+        for (const Neighbours side : {Neighbours::Above, Neighbours::Below}) {
+            const std::vector<int>& hops = hopsOf(index, side);
+            int first = std::numeric_limits<int>::max();
+            int last = 0;
+            for (const int hop : hops) {
+                if (!rows_.hops[hop].loopsBack) {
+                    first = std::min(first, rows_.items[farEnd(hop, side)].place);
+                    last = std::max(last, rows_.items[farEnd(hop, side)].place);
+                }
+            }
+            for (const int hop : hops)
+                if (const int place = rows_.items[farEnd(hop, side)].place;
+                    rows_.hops[hop].loopsBack && first < place && place < last)
+                    cost += ofCrossing;
+        }
+    }
+    return cost;
 }
 
 std::int64_t RowSorter::crossingCost(int rank) {

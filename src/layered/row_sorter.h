@@ -20,6 +20,10 @@ public:
     bool swapNeighbours(int rank, bool drift);
     /// What the crossings between a row and the next cost. Crossing a border counts for less.
     std::int64_t crossingCost(int rank);
+    /// What the items cost that stand in the way of a row's level edges.
+    [[nodiscard]] std::int64_t blockingCost(int rank) const;
+    /// A loop meets a leaf at its side, so it crosses the leaf's other hops unless it lies outside them.
+    [[nodiscard]] std::int64_t loopCost(int rank) const;
 
 private:
     /// An item, or a cluster from border to border, as places in the row.

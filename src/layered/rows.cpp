@@ -39,6 +39,13 @@ public:
         for (const Chart::Edge& edge : chart_.edges) {
             longLeaving_[edge.from] += spanOf(edge) > 1 && !edge.loopsBack;
             longArriving_[edge.to] += spanOf(edge) > 1 && !edge.loopsBack;
+            if (spanOf(edge) == 0 && edge.span == 0) {
+                rows_.items[edge.to].beside = edge.from;
+                rows_.items[edge.to].besideGap = edge.label.width + 3 * grid;
+            } else if (spanOf(edge) == 0) {
+                rows_.items[std::min(edge.from, edge.to)].opensRight = true;
+                rows_.items[std::max(edge.from, edge.to)].opensLeft = true;
+            }
         }
         const int longest = longestKeptSpan(chart_);
         for (const bool loopsBack : {false, true})

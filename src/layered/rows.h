@@ -24,6 +24,10 @@ struct Rows {
         std::vector<int> up = {}; ///< Hops.
         std::vector<int> down = {};
         double x = 0;
+        bool opensLeft = false; ///< A level edge to another lane leaves that way, or arrives.
+        bool opensRight = false;
+        int beside = none;    ///< The decision that a level edge comes from, on either side.
+        double besideGap = 0; ///< What that edge's label needs.
 
         [[nodiscard]] bool isBorder() const { return role == Role::LeftBorder || role == Role::RightBorder; }
     };

@@ -19,5 +19,6 @@ endif()
 
 if(NOT ELBOWROOM_ROUTING_ONLY)
   elbowroom_benchmark(file elbowroom_exchange)
+  elbowroom_benchmark(layout elbowroom_exchange)
   elbowroom_benchmark(canvas elbowroom_ui)
 endif()

@@ -1,4 +1,4 @@
-// Times loading, saving and importing at two sizes, and automatic layout.
+// Times loading, saving and importing at two sizes.
 
 #include "bench/timing.h"
 #include "exchange/open.h"
@@ -7,7 +7,6 @@
 #include "formats/file_io.h"
 #include "formats/mermaid/mermaid_writer.h"
 #include "formats/save.h"
-#include "layout/auto/arrange.h"
 #include "support/pages.h"
 
 #include <QGuiApplication>
@@ -92,20 +91,13 @@ void reportFiles() {
         {"Load .elbow", "load", ".elbow"},
         {"Save .elbow, keeping the previous version", "save", ".elbow"},
         {"Import draw.io", "load", ".drawio"},
-        {"Import Mermaid, sized and placed in rows", "open", ".mmd"}};
+        {"Import Mermaid, sized and laid out", "open", ".mmd"}};
     for (const auto& [title, task, extension] : rows) {
         const auto [smallTime, smallMemory] = measured(task, folder.filePath("small") + extension);
         const auto [largeTime, largeMemory] = measured(task, folder.filePath("large") + extension);
         std::printf("| %s | %.0f ms, %.0f MB | %.0f ms, %.0f MB | %.1f times |\n", title, smallTime,
                     smallMemory, largeTime, largeMemory, largeTime / smallTime);
     }
-}
-
-void reportLayout() {
-    const Page page = chartOf(500).pages[0];
-    QString problem;
-    const double milliseconds = bestMilliseconds([&] { problem = arrange(page)->problem; });
-    std::printf("\nLayout of 500 shapes with Graphviz: %.0f ms. %s\n", milliseconds, qUtf8Printable(problem));
 }
 
 } // namespace
@@ -118,6 +110,5 @@ int main(int argc, char** argv) {
         elbowroom::runTask(words[1], words[2]);
     } else {
         elbowroom::reportFiles();
-        elbowroom::reportLayout();
     }
 }

@@ -68,7 +68,6 @@ void DrawingTest::buildsTheEightShapeChartInAtMost25Actions() {
     add(Qt::CTRL | Qt::Key_Down, "Write");
     add(Qt::CTRL | Qt::Key_Down, "Review");
     add(Qt::CTRL | Qt::Key_Down, "Good?");
-    user.key(Qt::Key_Tab);
     add(Qt::CTRL | Qt::Key_Right, "Revise");
     add(Qt::CTRL | Qt::Key_L, "no");
     user.key(Qt::ALT | Qt::Key_Left);

@@ -1,102 +1,68 @@
 #include "editor/edits/creation.h"
 
+#include "arrange/next_place.h"
+#include "arrange/tree_balance.h"
 #include "editor/edits/connectors.h"
+#include "editor/edits/house_style.h"
+#include "editor/edits/lanes.h"
 #include "editor/edits/nesting.h"
-#include "editor/edits/placement.h"
+#include "editor/edits/room.h"
 #include "editor/queries/family.h"
-#include "editor/queries/snapping.h"
-#include "editor/queries/surroundings.h"
 #include "model/look.h"
 
-#include <algorithm>
+#include <QCoreApplication>
 
 namespace elbowroom {
 namespace {
 
-constexpr double spliceGap = 50;
-
-/// Whether another lane belongs on that side: the title is at the lane's head, and it runs across.
-bool stacksLanesOn(const Shape& shape, Side side) {
-    if (!isContainer(shape))
-        return false;
-    const TitleBand band = lookOf(shape).titleBand;
-    return axisThrough(side) == Qt::Vertical
-               ? band == TitleBand::Left
-               : band == TitleBand::Top && shape.box.height() > shape.box.width();
+/// A decision's first branch is its "yes", and the second is the opposite if the first still says so.
+QString answerFor(const Document& document, const Shape& source) {
+    if (source.kind != Kind::Decision)
+        return {};
+    const QStringList answers{QCoreApplication::translate("Chart", "yes"),
+                              QCoreApplication::translate("Chart", "no")};
+    QStringList given;
+    for (const QString& id : document.connectorsAt(source.id))
+        if (const Connector& connector = *document.connector(id); connector.from.shape == source.id)
+            given.append(connector.labels.value(0).text);
+    if (given.isEmpty())
+        return answers.first();
+    return given.size() == 1 && answers.contains(given.first()) ? answers[1 - answers.indexOf(given.first())]
+                                                                : QString();
 }
 
-QString addLaneBeside(Document& document, const Shape& source, Side side) {
-    Shape lane{.kind = Kind::Container, .box = source.box, .style = source.style};
-    const Axis axis = axisThrough(side);
-    for (bool moved = true; moved;) {
-        moved = false;
-        for (const Shape* other : document.shapesIn(grownBy(lane.box, -0.01))) {
-            if (moved || !isContainer(*other) || other->parent != source.parent)
-                continue;
-            const double share = side == Side::Right || side == Side::Bottom ? 1 : 0;
-            const double shift =
-                extentOf(other->box, axis).at(share) - extentOf(lane.box, axis).at(1 - share);
-            lane.box.translate(onAxis(axis, shift));
-            moved = shift != 0;
-        }
-    }
-    if (const Shape* pool = source.parent ? document.shape(*source.parent) : nullptr;
-        pool && isContainer(*pool))
-        resizeShape(document, *source.parent, pool->box | lane.box);
-    return addShape(document, lane);
+Shape stepLike(const Shape& other) {
+    const bool alike = other.kind == Kind::Process || other.kind == Kind::Rounded;
+    Shape step = blankShape(alike ? other.kind : Kind::Process);
+    if (alike)
+        step.style = other.style;
+    return step;
 }
 
-QSet<QString> shapesJoinedTo(const Document& document, const QString& shape) {
-    QSet<QString> joined{shape};
-    for (QStringList open{shape}; !open.isEmpty();) {
-        for (const QString& id : document.connectorsAt(open.takeLast())) {
-            for (const End* end : {&document.connector(id)->from, &document.connector(id)->to}) {
-                if (end->shape && !joined.contains(*end->shape)) {
-                    joined.insert(*end->shape);
-                    open.append(*end->shape);
-                }
-            }
-        }
-    }
-    return joined;
-}
+/// Adds the shape at a place after `source`, with a connector from there, and makes room for it.
+QString addChild(Document& document, const QString& source, Side side, Shape shape,
+                 const std::function<NextPlace(const FloorPlan&, int origin)>& placeOf) {
+    const Page before = document.page();
+    const FloorPlan plan(before);
+    const int origin = plan.unitOf(plan.find(source));
+    const std::optional<DrawnTree> tree = DrawnTree::around(plan, origin, side);
+    const NextPlace place = placeOf(plan, origin);
+    shape.id = document.unusedShapeId();
+    shape.box = place.box;
+    shape.style = startingStyle(document, shape);
+    if (place.parent != FloorPlan::none)
+        shape.parent = plan.shape(place.parent).id;
+    document.put(shape);
+    document.put(branchFrom(document, {.shape = source}, {.shape = shape.id}));
 
-/// Shifts the part of the chart from `first` onward, and stretches the containers that it would leave.
-void pushChartOn(Document& document, const QString& first, QPointF direction, double distance) {
-    const double cut = extentToward(document.shape(first)->box, direction).start;
-    QSet<QString> chart = shapesJoinedTo(document, first);
-    for (const QString& id : QSet<QString>(chart))
-        for (const QString& ancestor : ancestorsOf(document, id))
-            chart.insert(ancestor);
-    Selection pushed;
-    for (const QString& id : std::as_const(chart)) {
-        const Shape& shape = *document.shape(id);
-        const Extent extent = extentToward(shape.box, direction);
-        if (shape.kind == Kind::Container ? extent.start >= cut : extent.at(0.5) >= cut)
-            pushed.shapes.insert(id);
-        else if (isContainer(shape) && extent.end > cut)
-            resizeShape(document, id, shape.box | shape.box.translated(direction * distance));
-    }
-    moveItems(document, pushed, direction * distance);
-}
-
-/// Slides the box clear of the connector's source, then the target clear of the box.
-QRectF makeRoom(Document& document, const Connector& connector, QRectF box, QPointF direction) {
-    const auto crowds = [&](const End& end) {
-        return end.shape && document.shape(*end.shape)->box.intersects(grownBy(box, spliceGap - gridSize));
-    };
-    const auto extent = [&](const End& end) {
-        return extentToward(document.shape(*end.shape)->box, direction);
-    };
-    const QPointF centre = box.center();
-    const double middle = QPointF::dotProduct(centre, direction);
-    if (crowds(connector.from) && extent(connector.from).end <= middle)
-        box.translate(direction *
-                      (extent(connector.from).end + spliceGap - extentToward(box, direction).start));
-    if (crowds(connector.to) && extent(connector.to).start >= middle)
-        pushChartOn(document, *connector.to.shape, direction,
-                    extentToward(box, direction).end + spliceGap - extent(connector.to).start);
-    return box;
+    FloorPlan after(document.page());
+    if (!tree || !tree->balance(after))
+        makeRoom(after, after.find(shape.id), place.box, place.push);
+    putChange(document, after.change());
+    if (!shape.parent)
+        rehome(document, {shape.id});
+    document.select(Selection::ofShape(shape.id));
+    return shape.id;
 }
 
 } // namespace
@@ -109,8 +75,23 @@ Shape nextBlankShape(const Document& document) {
     return blankShape(document.page().shapes.isEmpty() ? Kind::Terminator : Kind::Process);
 }
 
+Connector branchFrom(const Document& document, const End& from, const End& to) {
+    Connector connector = newConnector(document, from, to);
+    if (const QString answer = from.shape ? answerFor(document, *document.shape(*from.shape)) : QString();
+        !answer.isEmpty())
+        connector.labels = {{.text = answer}};
+    return connector;
+}
+
+Kind kindForText(const Shape& shape, const QString& text) {
+    const bool isNewStep =
+        shape.label.isEmpty() && (shape.kind == Kind::Process || shape.kind == Kind::Rounded);
+    return isNewStep && (text.endsWith(u'?') || text.endsWith(u'？')) ? Kind::Decision : shape.kind;
+}
+
 QString addShape(Document& document, Shape shape) {
     shape.id = document.unusedShapeId();
+    shape.style = startingStyle(document, shape);
     document.put(shape);
     rehome(document, {shape.id});
     gatherMembers(document, shape.id);
@@ -119,42 +100,28 @@ QString addShape(Document& document, Shape shape) {
 }
 
 QString addConnectedShape(Document& document, const QString& source, Side side) {
-    const Shape from = *document.shape(source);
-    if (stacksLanesOn(from, side))
-        return addLaneBeside(document, from, side);
-
-    const bool alike = from.kind == Kind::Process || from.kind == Kind::Rounded;
-    Shape shape = blankShape(alike ? from.kind : Kind::Process);
-    if (alike)
-        shape.style = from.style;
-    shape.box = freeBoxBeside(document, from.box, side, shape.box.size());
-    QString id = addShape(document, shape);
-    document.put(newConnector(document, {.shape = source}, {.shape = id}));
-    return id;
+    if (const std::optional<QString> lane = addLaneBeside(document, source, side))
+        return *lane;
+    const Shape step = stepLike(*document.shape(source));
+    return addChild(document, source, side, step, [&](const FloorPlan& plan, int origin) {
+        return placeAfter(plan, origin, side, step.box.size());
+    });
 }
 
-QString spliceShape(Workspace& workspace, Shape shape, const QString& connector) {
-    Document& document = workspace.document;
-    Connector incoming = *document.connector(connector);
-    const NearestSegment place = nearestSegment(workspace.route(connector)->points, shape.box.center());
-    const Axis axis = mainAxis(place.line);
-    const QPointF direction = onAxis(axis, coordinate(place.line.p2() - place.line.p1(), axis) < 0 ? -1 : 1);
-    shape.box = makeRoom(document, incoming, centredAt(place.point, shape.box.size()), direction);
-    QString id = addShape(document, shape);
-
-    incoming.via.clear();
-    Connector outgoing{.id = document.unusedConnectorId(),
-                       .from = {.shape = id},
-                       .to = std::exchange(incoming.to, {.shape = id}),
-                       .route = incoming.route,
-                       .style = incoming.style};
-    document.put(incoming);
-    document.put(outgoing);
-    return id;
+std::optional<QString> sourceOf(const Document& document, const QString& shape) {
+    for (const QString& id : connectorsInOrder(document, document.connectorsAt(shape)))
+        if (const Connector& connector = *document.connector(id);
+            connector.to.shape == shape && connector.from.shape != shape)
+            return connector.from.shape;
+    return std::nullopt;
 }
 
-bool canSplice(const Shape& shape) {
-    return shape.kind != Kind::Container && shape.kind != Kind::Text && shape.kind != Kind::Note;
+QString addSibling(Document& document, const QString& shape, const QString& source) {
+    const Shape step = stepLike(*document.shape(shape));
+    const Side side = sideAhead(document.page(), document.shape(source)->box, document.shape(shape)->box);
+    return addChild(document, source, side, step, [&](const FloorPlan& plan, int) {
+        return placeBeside(plan, plan.unitOf(plan.find(shape)), side, step.box.size());
+    });
 }
 
 } // namespace elbowroom

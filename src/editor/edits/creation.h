@@ -9,16 +9,21 @@ Shape blankShape(Kind kind);
 /// What a double-click makes: a start on an empty page, and otherwise a step.
 Shape nextBlankShape(const Document& document);
 
+/// A connector that is not yet in the document. A decision's first two say "yes" and "no".
+Connector branchFrom(const Document& document, const End& from, const End& to);
+/// The kind that suits a shape which is given that text: a step that had none becomes a decision by a
+/// question.
+Kind kindForText(const Shape& shape, const QString& text);
+/// The shape that the first connector to this one comes from.
+std::optional<QString> sourceOf(const Document& document, const QString& shape);
+
 /// Each of these selects the new shape and returns its id.
 
 /// Adds the shape where its box says, in the container that it lies in.
 QString addShape(Document& document, Shape shape);
-/// Adds a step in free space on that side, and a connector to it. Beside a lane it adds a lane.
+/// Adds a step on that side, and a connector to it; the others make room. Beside a lane it adds a lane.
 QString addConnectedShape(Document& document, const QString& source, Side side);
-/// Adds the shape in the middle of a connector, at the point of its route nearest to the shape, and
-/// moves what follows along if there is no room.
-QString spliceShape(Workspace& workspace, Shape shape, const QString& connector);
-/// Whether the shape is a step in a flow, rather than an annotation or a frame.
-bool canSplice(const Shape& shape);
+/// Adds a step beside the shape, and a connector to it from the shape's source.
+QString addSibling(Document& document, const QString& shape, const QString& source);
 
 } // namespace elbowroom

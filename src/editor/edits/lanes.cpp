@@ -1,6 +1,9 @@
 #include "editor/edits/lanes.h"
 
+#include "arrange/lane_table.h"
 #include "editor/edits/placement.h"
+#include "editor/edits/room.h"
+#include "editor/edits/stacking.h"
 #include "editor/queries/family.h"
 #include "model/outline.h"
 
@@ -91,6 +94,82 @@ QStringList resizeWithLanes(Document& document, const QString& shape, const QRec
     }
     resized.removeDuplicates();
     return resized;
+}
+
+std::optional<QString> addLaneBeside(Document& document, const QString& shape, Side side) {
+    const qsizetype index = document.shapeRank(shape);
+    const std::optional<LaneSet> set = laneSetWith(document.page(), index);
+    if (!set || set->runs == axisThrough(side))
+        return std::nullopt;
+    const Shape source = *document.shape(shape);
+    const qsizetype place = set->lanes.indexOf(index) + (side == Side::Bottom || side == Side::Right ? 1 : 0);
+    double breadth = extentOf(source.box, across(set->runs)).length();
+    for (const qsizetype other : set->lanes) // One that has grown for its steps is no model.
+        breadth = std::min(breadth, extentOf(document.page().shapes[other].box, across(set->runs)).length());
+    FloorPlan plan(document.page());
+    const Shape lane{.id = document.unusedShapeId(),
+                     .kind = source.kind,
+                     .box = openLaneGap(plan, *set, place, breadth),
+                     .parent = source.parent,
+                     .style = source.style};
+    putChange(document, plan.change());
+    document.put(lane);
+    stackBehind(document, lane.id, shape);
+    document.select(Selection::ofShape(lane.id));
+    return lane.id;
+}
+
+std::optional<std::pair<QString, Side>> laneToJoin(const Document& document, const Shape& dropped) {
+    const std::optional<LaneSet> own = laneSetWith({.shapes = {dropped}}, 0);
+    if (!own)
+        return std::nullopt;
+    const QPointF point = dropped.box.center();
+    const QList<const Shape*> near = document.shapesIn(dropped.box);
+    for (auto shape = near.rbegin(); shape != near.rend(); ++shape) {
+        const std::optional<LaneSet> set = laneSetWith(document.page(), document.shapeRank((*shape)->id));
+        const auto place =
+            set && set->runs == own->runs ? lanesBefore(document.page(), *set, point) : std::nullopt;
+        if (!place)
+            continue;
+        const Side later = set->runs == Qt::Horizontal ? Side::Bottom : Side::Right;
+        const Shape& beside = document.page().shapes[set->lanes[std::max<qsizetype>(*place - 1, 0)]];
+        return std::pair(beside.id, *place > 0 ? later : oppositeSide(later));
+    }
+    return std::nullopt;
+}
+
+bool reorderLane(Document& document, const QString& shape, QPointF offset) {
+    const qsizetype index = document.shapeRank(shape);
+    const std::optional<LaneSet> set = laneSetWith(document.page(), index);
+    if (!set || set->lanes.size() < 2)
+        return false;
+    const qsizetype from = set->lanes.indexOf(index);
+    const QRectF dragged = document.shape(shape)->box.translated(offset);
+    if (!lanesBefore(document.page(), *set, dragged.center())) {
+        closeUpOverLane(document, shape);
+        return false;
+    }
+    // It passes a lane as its leading edge passes that lane's middle.
+    const Axis axis = across(set->runs);
+    const bool later = coordinate(offset, axis) > 0;
+    const double edge = extentOf(dragged, axis).at(later ? 1 : 0);
+    const qsizetype to = std::ranges::count_if(set->lanes, [&](qsizetype lane) {
+        return lane != index && extentOf(document.page().shapes[lane].box, axis).at(0.5) < edge;
+    });
+    FloorPlan plan(document.page());
+    moveLane(plan, *set, from, to);
+    putChange(document, plan.change());
+    return true;
+}
+
+void closeUpOverLane(Document& document, const QString& shape) {
+    const qsizetype index = document.shapeRank(shape);
+    if (const std::optional<LaneSet> set = laneSetWith(document.page(), index);
+        set && set->lanes.size() > 1) {
+        FloorPlan plan(document.page());
+        closeOverLane(plan, *set, set->lanes.indexOf(index));
+        putChange(document, plan.change());
+    }
 }
 
 } // namespace elbowroom

@@ -1,8 +1,11 @@
 #include "editor/edits/removal.h"
 
+#include "editor/edits/lanes.h"
 #include "editor/edits/nesting.h"
+#include "editor/edits/room.h"
 #include "editor/edits/stacking.h"
 #include "editor/queries/family.h"
+#include "model/lanes.h"
 
 #include <algorithm>
 
@@ -26,9 +29,7 @@ std::optional<Passage> passageThrough(const Document& document, const QString& s
     return passage;
 }
 
-} // namespace
-
-void removeItems(Document& document, const Selection& items) {
+void removeWithMembers(Document& document, const Selection& items) {
     QSet<QString> shapes = withMembers(document, items.shapes);
     QSet<QString> survivingSiblings;
     for (QSet<QString> level = items.shapes; !level.isEmpty();) {
@@ -48,6 +49,26 @@ void removeItems(Document& document, const Selection& items) {
     keepStackedWithout(document, shapes);
     document.remove({shapes, connectorsOf(document, shapes) + items.connectors});
     refitGroupsAbove(document, survivingSiblings - shapes);
+}
+
+} // namespace
+
+void removeItems(Document& document, const Selection& items) {
+    QStringList lanes;
+    for (const LaneSet& set : laneSetsOf(document.page()))
+        for (const qsizetype lane : set.lanes)
+            lanes.append(document.page().shapes[lane].id);
+    // Lanes go one by one, so that those that are left are still a set.
+    for (const QString& lane : std::as_const(lanes)) {
+        if (items.shapes.contains(lane) && document.shape(lane)) {
+            closeUpOverLane(document, lane);
+            removeWithMembers(document, Selection::ofShape(lane));
+        }
+    }
+    Selection rest = items;
+    rest.shapes.removeIf([&](const QString& id) { return !document.shape(id); });
+    rest.connectors.removeIf([&](const QString& id) { return !document.connector(id); });
+    removeWithMembers(document, rest);
 }
 
 bool canRejoin(const Document& document) {
@@ -71,6 +92,11 @@ void removeAndRejoin(Document& document) {
         document.put(joined);
         document.remove(Selection::ofConnector(passage->out.id));
         doomed.connectors.remove(joined.id);
+        doomed.shapes.remove(id);
+        const QRectF gap = document.shape(id)->box;
+        removeWithMembers(document, Selection::ofShape(id));
+        if (joined.to.shape && joined.to.shape != joined.from.shape && document.shape(*joined.to.shape))
+            putChange(document, closeGap(document.page(), gap, *joined.to.shape));
     }
     removeItems(document, doomed);
 }

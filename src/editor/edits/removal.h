@@ -4,12 +4,12 @@
 
 namespace elbowroom {
 
-/// Takes the shapes' members and connectors too, and any group that is left empty.
+/// Takes the shapes' members and connectors too, and any group that is left empty. Lanes close up.
 void removeItems(Document& document, const Selection& items);
 
 /// Whether a selected shape has just one connector in and one out.
 bool canRejoin(const Document& document);
-/// Removes the selection, joining the two connectors of each such shape into one.
+/// Removes the selection, joining the two connectors of each such shape into one and closing the gap.
 void removeAndRejoin(Document& document);
 
 } // namespace elbowroom

@@ -1,6 +1,7 @@
 #include "editor/gestures/dragging_end.h"
 
 #include "editor/edits/connectors.h"
+#include "editor/edits/creation.h"
 #include "editor/queries/family.h"
 #include "editor/queries/hit_test.h"
 
@@ -32,7 +33,7 @@ void DraggingEnd::apply(const Pointer& pointer, bool /*last*/) {
         const QRectF source = document().shape(handle_.owner)->box;
         leftSource_ |= !grownBy(source, workspace().pixels(portSearchPixels)).contains(pointer.position);
         const End from = handle_.role == Handle::Role::Port ? pinnedAt(handle_) : End{.shape = handle_.owner};
-        connector = newConnector(document(), from, endAt(pointer, from));
+        connector = branchFrom(document(), from, endAt(pointer, from));
         const bool wentNowhere =
             connector.to.at ? connector.to == from : connector.to.shape == from.shape && !leftSource_;
         if (wentNowhere)

@@ -1,8 +1,10 @@
 #include "editor/gestures/moving_items.h"
 
 #include "editor/edits/fragment.h"
+#include "editor/edits/lanes.h"
 #include "editor/edits/nesting.h"
 #include "editor/edits/placement.h"
+#include "editor/edits/splicing.h"
 #include "editor/edits/stacking.h"
 #include "editor/queries/family.h"
 
@@ -14,7 +16,14 @@ MovingItems::MovingItems(Workspace& workspace, QPointF start)
       items_(workspace.document.selection()),
       carried_(withMembers(workspace.document, items_.shapes)),
       bounds_(workspace.boundsOf(items_.shapes.isEmpty() ? items_ : Selection{items_.shapes})),
-      copy_(fragmentOf(workspace, items_)) {}
+      copy_(fragmentOf(workspace, items_)) {
+    const Shape* shape = onlySelectedShape(document());
+    if (!shape || !canSplice(*shape) || !connectorsOf(document(), carried_).isEmpty())
+        return;
+    for (const Connector& connector : document().page().connectors)
+        if (const ConnectorLayout* route = workspace.route(connector.id))
+            routes_.append({connector.id, route->points});
+}
 
 QString MovingItems::name() const {
     return copying_ ? tr("Duplicate") : tr("Move");
@@ -26,15 +35,30 @@ void MovingItems::apply(const Pointer& pointer, bool last) {
     document().select(items_);
     if (offset.isNull())
         return;
-    if (copying_) {
+    if (copying_)
         insertFragment(document(), copy_, offset);
-    } else {
-        moveItems(document(), items_, offset);
-        rehome(document(), items_.shapes);
-        if (last)
-            keepMembersInFront(document(), items_.shapes);
-    }
+    else if (const Shape* shape = onlySelectedShape(document());
+             !shape || !reorderLane(document(), QString(shape->id), offset))
+        move(offset, last);
     showContainers();
+}
+
+void MovingItems::move(QPointF offset, bool last) {
+    moveItems(document(), items_, offset);
+    rehome(document(), items_.shapes);
+    if (last)
+        keepMembersInFront(document(), items_.shapes);
+    const QPointF centre = bounds_.center() + offset;
+    const double reach =
+        std::min(workspace().pixels(spliceReachPixels), std::min(bounds_.width(), bounds_.height()) / 2);
+    const auto under = std::ranges::find_if(
+        routes_, [&](const auto& route) { return nearestSegment(route.second, centre).distance <= reach; });
+    if (under == routes_.end())
+        return;
+    if (last)
+        spliceInto(document(), *items_.shapes.begin(), under->first, under->second);
+    else
+        show().targets = Selection::ofConnector(under->first);
 }
 
 QPointF MovingItems::snappedOffset(const Pointer& pointer) {

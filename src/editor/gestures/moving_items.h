@@ -13,6 +13,7 @@ public:
 private:
     void apply(const Pointer& pointer, bool last) override;
     QPointF snappedOffset(const Pointer& pointer);
+    void move(QPointF offset, bool last);
     void showContainers();
 
     QPointF start_;
@@ -21,6 +22,8 @@ private:
     QRectF bounds_;
     Page copy_;
     bool copying_ = false;
+    /// For a shape that could be spliced in: the routes at the press, before they gave way to it.
+    QList<std::pair<QString, QPolygonF>> routes_;
 };
 
 } // namespace elbowroom

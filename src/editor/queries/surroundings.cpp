@@ -16,11 +16,6 @@ constexpr double gapBetweenSiblings = 40;
 constexpr double leastPadding = 9;
 constexpr int furthestRing = 12;
 
-/// Side by side, a connector's label needs more room than one above the other.
-double gapForConnector(Axis axis) {
-    return axis == Qt::Horizontal ? 80 : 50;
-}
-
 /// Inside a container is free, but not across its border or on its title.
 bool isFree(const Document& document, const QRectF& box) {
     const QRectF padded = grownBy(box, leastPadding);
@@ -34,48 +29,7 @@ bool isFree(const Document& document, const QRectF& box) {
     });
 }
 
-/// A box that has come into another container goes on towards its middle, so that a lane's steps line up.
-QRectF settledIn(const Document& document, const QRectF& box, const QRectF& source, Side side) {
-    constexpr double deepest = 70;
-    const std::optional<QString> home = containerFor(document, {.box = box});
-    if (!home || document.shape(*home)->box.intersects(source))
-        return box;
-    const Extent room = extentToward(bodyArea(*document.shape(*home)), outward(side));
-    const Extent taken = extentToward(box, outward(side));
-    const double start =
-        room.start + std::min(deepest, nearestGridLine((room.length() - taken.length()) / 2));
-    const QRectF moved = box.translated(outward(side) * (start - taken.start));
-    return start > taken.start && isFree(document, moved) ? moved : box;
-}
-
-/// Containers are passed over: stepping on only as far as needed lands in the next lane.
-QRectF clearOfBorders(const Document& document, const QRectF& box, Side side) {
-    const auto near = document.shapesIn(grownBy(box, leastPadding));
-    if (std::ranges::all_of(near, [](const Shape* shape) { return shape->kind == Kind::Container; }))
-        for (int step = 0; step <= furthestRing * 2; ++step)
-            if (const QRectF moved = box.translated(outward(side) * step * gridSize); isFree(document, moved))
-                return moved;
-    return box;
-}
-
 } // namespace
-
-QRectF freeBoxBeside(const Document& document, const QRectF& source, Side side, QSizeF size) {
-    const Axis axis = axisThrough(side);
-    const QRectF centred = centredAt(source.center(), size);
-    const double length = extentOf(centred, axis).length();
-    const double distance = (extentOf(source, axis).length() + length) / 2 + gapForConnector(axis);
-    const QRectF next = clearOfBorders(document, centred.translated(outward(side) * distance), side);
-    const QRectF first = settledIn(document, next, source, side);
-    const QPointF forward = outward(side) * (length + gapForConnector(axis));
-    const QPointF sideways =
-        onAxis(across(axis), extentOf(centred, across(axis)).length() + gapBetweenSiblings);
-    for (int rank = 0; rank <= furthestRing; ++rank)
-        for (int file = 0; file <= furthestRing; file = file > 0 ? -file : 1 - file)
-            if (const QRectF box = first.translated(forward * rank + sideways * file); isFree(document, box))
-                return box;
-    return first;
-}
 
 QRectF freeBoxNear(const Document& document, const QRectF& wanted) {
     const double stepX = nearestGridLine(wanted.width() + gapBetweenSiblings);
@@ -99,7 +53,7 @@ std::optional<QString> neighbourOf(const Document& document, const QString& shap
 
     const QPointF origin = document.shape(shape)->box.center();
     std::optional<QString> best;
-    double least = 0;
+    std::pair<bool, double> least;
     for (const Shape& other : document.page().shapes) {
         const QPointF offset = other.box.center() - origin;
         const double ahead = QPointF::dotProduct(offset, outward(side));
@@ -107,8 +61,9 @@ std::optional<QString> neighbourOf(const Document& document, const QString& shap
         const bool joined = connected.contains(other.id);
         if (ahead < 1 || other.group)
             continue;
-        const double weight = joined ? 0.6 : isContainer(other) ? 4 : 1;
-        const double score = (ahead + 3 * aside) * weight * (aside > 2 * ahead ? 10 : 1);
+        const double distance =
+            (ahead + 3 * aside) * (isContainer(other) ? 4 : 1) * (aside > 2 * ahead ? 10 : 1);
+        const std::pair score(!joined || aside > 6 * ahead, distance);
         if (!best || score < least) {
             best = other.id;
             least = score;

@@ -4,8 +4,6 @@
 
 namespace elbowroom {
 
-/// A box of `size` on that side of `source`, in line with it if that is free and fanning out if not.
-QRectF freeBoxBeside(const Document& document, const QRectF& source, Side side, QSizeF size);
 /// The box itself if it is free, or else the same box a little way off.
 QRectF freeBoxNear(const Document& document, const QRectF& wanted);
 

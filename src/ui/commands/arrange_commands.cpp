@@ -3,6 +3,7 @@
 #include "editor/edits/pages.h"
 #include "editor/edits/placement.h"
 #include "editor/edits/stacking.h"
+#include "ui/commands/layout_commands.h"
 #include "ui/commands/shape_commands.h"
 
 #include <QInputDialog>
@@ -73,6 +74,7 @@ void askForPageName(Commands& commands) {
 
 void addArrangeCommands(Commands& commands, QMenu& menu) {
     Document& document = commands.document();
+    addLayoutCommands(commands, menu);
     QMenu& align = *menu.addMenu(Commands::tr("&Align and Size"));
     align.menuAction()->setParent(&commands);
     align.menuAction()->setObjectName("align");

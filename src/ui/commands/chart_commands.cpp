@@ -1,5 +1,6 @@
 #include "editor/edits/connectors.h"
 #include "editor/edits/creation.h"
+#include "editor/edits/splicing.h"
 #include "editor/queries/family.h"
 #include "editor/queries/surroundings.h"
 #include "ui/commands/commands.h"
@@ -30,6 +31,32 @@ void addConnected(Canvas& canvas, Side side) {
     Document& document = canvas.workspace().document;
     QString id = onlySelectedShape(document)->id;
     document.edit(Commands::tr("Add Connected Shape"), [&] { id = addConnectedShape(document, id, side); });
+    canvas.editLabel({id}, LabelEditor::Start::Replace);
+}
+
+std::optional<QString> sourceOfSelected(const Document& document) {
+    const Shape* shape = onlySelectedShape(document);
+    return shape ? sourceOf(document, shape->id) : std::nullopt;
+}
+
+void addSiblingOfSelected(Canvas& canvas) {
+    Document& document = canvas.workspace().document;
+    QString id = onlySelectedShape(document)->id;
+    if (const std::optional<QString> source = sourceOf(document, id)) {
+        document.edit(Commands::tr("Add Sibling"), [&] { id = addSibling(document, id, *source); });
+        canvas.editLabel({id}, LabelEditor::Start::Replace);
+    }
+}
+
+bool hasOneRoute(const Workspace& workspace) {
+    const Connector* connector = onlySelectedConnector(workspace.document);
+    return connector && workspace.route(connector->id);
+}
+
+void insertStepInSelected(Canvas& canvas) {
+    Document& document = canvas.workspace().document;
+    QString id = onlySelectedConnector(document)->id;
+    document.edit(Commands::tr("Insert Step"), [&] { id = insertStep(canvas.workspace(), id); });
     canvas.editLabel({id}, LabelEditor::Start::Replace);
 }
 
@@ -88,6 +115,18 @@ void addCreationCommands(Commands& commands, QMenu& menu) {
         commands.add(connected,
                      {direction.addName, direction.text, {Qt::CTRL | direction.key}, commands.hasOneShape()},
                      [&canvas, side = direction.side] { addConnected(canvas, side); });
+    commands.add(menu,
+                 {"add-sibling",
+                  Commands::tr("Add Si&bling"),
+                  {Qt::CTRL | Qt::SHIFT | Qt::Key_Return},
+                  [&] { return sourceOfSelected(commands.document()).has_value(); }},
+                 [&] { addSiblingOfSelected(canvas); });
+    commands.add(menu,
+                 {"insert-step",
+                  Commands::tr("&Insert Step"),
+                  {Qt::CTRL | Qt::SHIFT | Qt::Key_I},
+                  [&] { return hasOneRoute(commands.workspace()); }},
+                 [&] { insertStepInSelected(canvas); });
     commands.add(menu,
                  {"connect-to", Commands::tr("&Connect To…"), {Qt::CTRL | Qt::Key_K}, commands.hasOneShape()},
                  [&] {

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "arrange/make_room.h"
+#include "editor/document.h"
+
+namespace elbowroom {
+
+/// Puts the changed shapes and connectors in the document.
+void putChange(Document& document, const PageChange& change);
+
+/// Makes the current page like `page`, which has the same items in the same order.
+void putPage(Document& document, const Page& page);
+
+/// Puts a shape that the page has already. If its box has grown, the others make room.
+void putWithRoom(Document& document, const Shape& shape);
+
+} // namespace elbowroom

@@ -1,0 +1,96 @@
+#include "editor/edits/splicing.h"
+
+#include "arrange/spacing.h"
+#include "editor/edits/creation.h"
+#include "editor/edits/placement.h"
+#include "editor/edits/room.h"
+#include "model/shape_type.h"
+
+namespace elbowroom {
+namespace {
+
+/// Slides the box along its segment until it is clear of the connector's source.
+QRectF clearOfSource(const Document& document, const Connector& connector, const QRectF& box, Side side) {
+    const Shape* source = connector.from.shape ? document.shape(*connector.from.shape) : nullptr;
+    const double gap = spacing::forConnector(axisThrough(side));
+    if (!source || !source->box.intersects(grownBy(box, gap - spacing::grid)))
+        return box;
+    const Extent taken = extentToward(box, outward(side));
+    const double end = extentToward(source->box, outward(side)).end;
+    return end > taken.at(0.5) ? box : box.translated(outward(side) * std::max(0.0, end + gap - taken.start));
+}
+
+/// The index of the segment that an entry of `via` holds in place, or is nearest to.
+qsizetype segmentHeldBy(const Via& via, const QPolygonF& route) {
+    if (via.x && via.y)
+        return nearestSegment(route, {*via.x, *via.y}).index;
+    const Axis axis = via.x ? Qt::Horizontal : Qt::Vertical;
+    const double line = via.x.value_or(via.y.value_or(0));
+    const auto distance = [&](qsizetype i) {
+        return std::abs(coordinate(route[i], axis) - line) + std::abs(coordinate(route[i + 1], axis) - line);
+    };
+    qsizetype best = 0;
+    for (qsizetype i = 1; i + 1 < route.size(); ++i)
+        best = distance(i) < distance(best) ? i : best;
+    return best;
+}
+
+void cutConnector(Document& document, Connector incoming, const QString& shape, const QPolygonF& route,
+                  qsizetype cut) {
+    Connector outgoing{.id = document.unusedConnectorId(),
+                       .from = {.shape = shape},
+                       .to = std::exchange(incoming.to, {.shape = shape}),
+                       .route = incoming.route,
+                       .via = incoming.via,
+                       .style = incoming.style};
+    // The segment that the shape sits on is held by the shape itself from now on.
+    incoming.via.removeIf([&](const Via& via) { return segmentHeldBy(via, route) >= cut; });
+    outgoing.via.removeIf([&](const Via& via) { return segmentHeldBy(via, route) <= cut; });
+    incoming.keptRoute.clear();
+    document.put(incoming);
+    document.put(outgoing);
+}
+
+} // namespace
+
+bool canSplice(const Shape& shape) {
+    const Purpose purpose = typeOf(shape).purpose;
+    return purpose != Purpose::Container && purpose != Purpose::Annotation;
+}
+
+void spliceInto(Document& document, const QString& shape, const QString& connector, const QPolygonF& route) {
+    const Connector whole = *document.connector(connector);
+    const QRectF old = document.shape(shape)->box;
+    const NearestSegment place = nearestSegment(route, old.center());
+    const Side side = sideToward(place.line);
+    const QRectF box = clearOfSource(document, whole, centredAt(place.point, old.size()), side);
+    moveAndRehome(document, Selection::ofShape(shape), box.center() - old.center());
+    cutConnector(document, whole, shape, route, place.index);
+    putChange(document, makeRoom(document.page(), {shape, box, side}));
+}
+
+QString spliceShape(Workspace& workspace, const Shape& shape, const QString& connector) {
+    const QPolygonF route = workspace.route(connector)->points;
+    QString id = addShape(workspace.document, shape);
+    spliceInto(workspace.document, id, connector, route);
+    return id;
+}
+
+QString insertStep(Workspace& workspace, const QString& connector) {
+    const QPolygonF& route = workspace.route(connector)->points;
+    const QLineF last(route[route.size() - 2], route.last());
+    const Axis axis = mainAxis(last);
+    Shape step = blankShape(Kind::Process);
+    // Clear of the bend before it, if there is one.
+    const double lead = extentOf(step.box, axis).length() / 2 + spacing::padding;
+    const QPointF centre = route.size() > 2 ? last.p1() + directionOf(last) * lead : last.center();
+    step.box.moveCenter(
+        onAxis(axis, coordinate(spacing::ontoGrid(centre), axis), coordinate(centre, across(axis))));
+    QPolygonF longer = route;
+    longer.last() += directionOf(last) * lead;
+    QString id = addShape(workspace.document, step);
+    spliceInto(workspace.document, id, connector, longer);
+    return id;
+}
+
+} // namespace elbowroom

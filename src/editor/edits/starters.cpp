@@ -1,0 +1,35 @@
+#include "editor/edits/starters.h"
+
+#include "editor/edits/creation.h"
+
+#include <QCoreApplication>
+
+namespace elbowroom {
+
+void startSwimlanes(Document& document) {
+    document.changePage([](Page& page) { page.flow = Flow::Right; });
+    for (int place = 0; place < 3; ++place)
+        addShape(document, {.kind = Kind::Container,
+                            .box = {0, 140.0 * place, 800, 140},
+                            .label = QCoreApplication::translate("Chart", "Lane %1").arg(place + 1),
+                            .style = {.titleBand = TitleBand::Left}});
+    Shape start = blankShape(Kind::Terminator);
+    start.label = QCoreApplication::translate("Chart", "Start");
+    start.box.moveCenter({110, 70});
+    addShape(document, start);
+}
+
+void startOrgChart(Document& document) {
+    document.changePage([](Page& page) { page.flow = Flow::Down; });
+    Shape top = blankShape(Kind::Process);
+    top.label = QCoreApplication::translate("Chart", "Director");
+    const QString head = addShape(document, top);
+    for (int count = 0; count < 2; ++count) {
+        Shape manager = *document.shape(addConnectedShape(document, head, Side::Bottom));
+        manager.label = QCoreApplication::translate("Chart", "Manager");
+        document.put(manager);
+    }
+    document.select(Selection::ofShape(head));
+}
+
+} // namespace elbowroom

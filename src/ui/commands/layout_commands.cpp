@@ -1,0 +1,124 @@
+#include "ui/commands/layout_commands.h"
+
+#include "arrange/lay_out.h"
+#include "arrange/tidy.h"
+#include "editor/edits/nesting.h"
+#include "editor/edits/room.h"
+#include "editor/queries/family.h"
+#include "model/precision.h"
+#include "ui/commands/commands.h"
+#include "ui/files/long_task.h"
+
+#include <QEventLoop>
+#include <QMenu>
+#include <QVariantAnimation>
+
+namespace elbowroom {
+namespace {
+
+using ChosenShapes = std::optional<QSet<QString>>;
+using Arranger =
+    std::function<std::optional<Page>(const Page&, const ChosenShapes&, const routing::Progress&)>;
+
+/// The page with each shape that share of the way from where it was.
+Page partWay(const Page& from, Page to, double share) {
+    for (qsizetype i = 0; i < to.shapes.size(); ++i) {
+        const QRectF& old = from.shapes[i].box;
+        QRectF& box = to.shapes[i].box;
+        box = storable(QRectF(old.topLeft() + (box.topLeft() - old.topLeft()) * share,
+                              old.size() + (box.size() - old.size()) * share));
+    }
+    return to;
+}
+
+/// Shows the shapes on their way, so that the eye can follow them. Clicks and keys wait that long.
+/// False if something else took the document over meanwhile.
+bool glide(Document& document, const Page& from, const Page& to) {
+    constexpr int milliseconds = 250;
+    constexpr qsizetype mostShapes = 300; // The routes of more could not keep up.
+    if (to.shapes.size() > mostShapes)
+        return true;
+    QVariantAnimation animation;
+    animation.setStartValue(0.0);
+    animation.setEndValue(1.0);
+    animation.setDuration(milliseconds);
+    animation.setEasingCurve(QEasingCurve::InOutCubic);
+    QEventLoop loop;
+    bool interrupted = false;
+    const auto interrupt = [&] {
+        interrupted = true;
+        animation.stop();
+        loop.quit();
+    };
+    QObject::connect(&animation, &QVariantAnimation::valueChanged, &loop, [&](const QVariant& share) {
+        document.preview([&] { putPage(document, partWay(from, to, share.toDouble())); });
+    });
+    QObject::connect(&animation, &QVariantAnimation::finished, &loop, &QEventLoop::quit);
+    QObject::connect(&document, &Document::stepEnded, &loop, interrupt);
+    QObject::connect(&document, &Document::wasReset, &loop, interrupt);
+    animation.start();
+    loop.exec(QEventLoop::ExcludeUserInputEvents);
+    return !interrupted;
+}
+
+/// True if it changed the whole page.
+bool rearrange(Canvas& canvas, const QString& name, const Arranger& arranger) {
+    Document& document = canvas.workspace().document;
+    const QSet<QString> selected = document.selection().shapes;
+    const qsizetype chosen = withMembers(document, selected).size();
+    const ChosenShapes only =
+        chosen > 1 && chosen < document.page().shapes.size() ? ChosenShapes(selected) : std::nullopt;
+    const Page before = document.page();
+    std::optional<Page> after;
+    const auto work = [&](const routing::Progress& progress) { after = arranger(before, only, progress); };
+    if (!runLongTask(&canvas, Commands::tr("Arranging…"), work) || !after || *after == before ||
+        document.page() != before)
+        return false;
+    document.beginStep();
+    if (!glide(document, before, *after) && document.page() != before)
+        return false;
+    if (!document.isStepOpen())
+        document.beginStep();
+    document.preview([&] {
+        putPage(document, *after);
+        refitGroupsAbove(document, selected);
+    });
+    document.commitStep(name);
+    if (only)
+        canvas.revealSelection();
+    return !only;
+}
+
+void layOutCanvas(Canvas& canvas, std::optional<Flow> flow) {
+    const auto arranger = [flow](const Page& page, const ChosenShapes& only,
+                                 const routing::Progress& progress) {
+        return layOut(page, {.flow = flow, .only = only}, progress);
+    };
+    if (rearrange(canvas, Commands::tr("Layout"), arranger))
+        canvas.fit();
+}
+
+} // namespace
+
+void addLayoutCommands(Commands& commands, QMenu& menu) {
+    Canvas& canvas = commands.canvas();
+    const Condition hasShapes = [&commands] { return !commands.document().page().shapes.isEmpty(); };
+    commands
+        .add(menu, {"tidy", Commands::tr("&Tidy"), {Qt::CTRL | Qt::SHIFT | Qt::Key_T}, hasShapes},
+             [&canvas] { rearrange(canvas, Commands::tr("Tidy"), tidied); })
+        ->setStatusTip(
+            Commands::tr("Keeps the arrangement, but lines it up, evens its gaps and parts what overlaps"));
+    QMenu& layout = *menu.addMenu(Commands::tr("&Layout"));
+    const auto add = [&](const EditorCommand& command, std::optional<Flow> flow) {
+        commands.add(layout, command, [&canvas, flow] { layOutCanvas(canvas, flow); });
+    };
+    add({"layout", Commands::tr("Along the &Flow"), {Qt::CTRL | Qt::SHIFT | Qt::Key_L}, hasShapes},
+        std::nullopt);
+    layout.addSeparator();
+    add({"layout-down", Commands::tr("&Top to Bottom"), {}, hasShapes}, Flow::Down);
+    add({"layout-right", Commands::tr("&Left to Right"), {}, hasShapes}, Flow::Right);
+    add({"layout-up", Commands::tr("&Bottom to Top"), {}, hasShapes}, Flow::Up);
+    add({"layout-left", Commands::tr("&Right to Left"), {}, hasShapes}, Flow::Left);
+}
+
+} // namespace elbowroom

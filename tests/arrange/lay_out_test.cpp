@@ -1,0 +1,143 @@
+#include "arrange/lay_out.h"
+#include "arrange/list_tree.h"
+#include "arrange/place_missing.h"
+#include "arrange/plans.h"
+#include "model/lanes.h"
+#include "model/look.h"
+#include "text/connector_label.h"
+
+namespace elbowroom {
+namespace {
+
+using namespace plans;
+
+Page stackOfThree() {
+    return pageOf({step("a", 500, 300), step("b", 500, 300), step("c", 500, 300)}, "a>b b>c");
+}
+
+Page laidOut(const Page& page, const LayoutOptions& options = {}) {
+    return layOut(page, options).value_or(Page());
+}
+
+TEST(LayOut, FollowsAndStoresTheFlowAndKeepsTheCorner) {
+    for (const auto& [flow, pitch] : {std::pair(Flow::Down, QPointF(0, 110)),
+                                      {Flow::Up, {0, -110}},
+                                      {Flow::Right, {180, 0}},
+                                      {Flow::Left, {-180, 0}}}) {
+        Page page = laidOut(stackOfThree(), {flow});
+        EXPECT_EQ(boxOf(page, "b"), boxOf(page, "a").translated(pitch));
+        EXPECT_EQ(boxOf(page, "c"), boxOf(page, "b").translated(pitch));
+        EXPECT_EQ((boxOf(page, "a") | boxOf(page, "c")).topLeft(), QPointF(500, 300));
+        EXPECT_EQ(std::exchange(page.flow, std::nullopt), flow);
+        EXPECT_EQ(readingFlow(page), flow);
+    }
+}
+
+TEST(LayOut, LeavesRoomForLabels) {
+    Page page = stackOfThree();
+    page.connectors[0].labels = {{"a label that needs much room"}};
+    page = laidOut(page, {Flow::Right});
+    EXPECT_GT(boxOf(page, "b").left() - boxOf(page, "a").right(),
+              connectorLabelSize(page.connectors[0], page.connectors[0].labels[0]).width() + 20);
+}
+
+TEST(LayOut, MovesAGroupAsOneAndClearsWhatWasPlacedByHand) {
+    Page page = pageOf({step("a", 0, 0), frame("group", {0, 0, 320, 60}), step("b", 0, 0, "group"),
+                        step("c", 200, 0, "group")},
+                       "a>b b>c");
+    page.shapes[1].group = true;
+    for (Connector& connector : page.connectors) {
+        connector.from.side = Side::Top;
+        connector.via = {{.y = -50}};
+        connector.keptRoute = {{0, 0}, {0, 9}};
+    }
+    page = laidOut(page, {Flow::Down});
+    EXPECT_EQ(boxOf(page, "c"), boxOf(page, "b").translated(200, 0));
+    EXPECT_EQ(page.connectors[0], pages::link("a>b", "a", "b"));
+    EXPECT_EQ(page.connectors[1].via, QList{Via{.y = boxOf(page, "b").top() - 50}});
+}
+
+TEST(LayOut, MovesOnlyTheSelectionAndGrowsItsLane) {
+    const Page page = laidOut(pageOf({lane("one", 0), lane("two", 1), step("a", 100, 40, "one"),
+                                      step("b", 300, 40, "one"), step("c", 900, 0)},
+                                     "a>b"),
+                              {.flow = Flow::Down, .only = QSet<QString>{"one"}});
+    EXPECT_EQ(boxOf(page, "b"), QRectF(100, 150, 120, 60));
+    EXPECT_EQ(boxOf(page, "c"), QRectF(900, 0, 120, 60));
+    EXPECT_EQ(boxOf(page, "two"), QRectF(0, 230, 600, 140));
+    EXPECT_FALSE(page.flow);
+}
+
+TEST(LayOut, KeepsLanesInTheirPoolAndTurnsThemWithTheFlow) {
+    Page page = pageOf({frame("pool", {-28, 0, 628, 280}), lane("two", 1), lane("one", 0),
+                        step("a", 100, 40, "one"), step("b", 100, 180, "two"), step("c", 300, 180, "two")},
+                       "a>b b>c");
+    page.shapes[0].style.titleBand = TitleBand::Left;
+    page.shapes[1].parent = page.shapes[2].parent = "pool";
+    for (const auto& [flow, runs] : {std::pair(Flow::Right, Qt::Horizontal), {Flow::Down, Qt::Vertical}}) {
+        page = laidOut(page, {flow});
+        expectSound(page);
+        EXPECT_EQ(laneSetsOf(page).value(0).lanes, (QList<qsizetype>{2, 1}));
+        EXPECT_EQ(laneSetsOf(page).value(0).runs, runs);
+        EXPECT_EQ(boxOf(page, "one") | boxOf(page, "two"), bodyArea(page.shapes[0]));
+    }
+}
+
+TEST(LayOut, KeepsAHeadingAboveTheChart) {
+    Page page = stackOfThree();
+    page.shapes.append(pages::box("heading", {500, 200, 120, 40}, Kind::Text));
+    page = laidOut(page, {Flow::Right});
+    EXPECT_EQ(boxOf(page, "heading"), QRectF(boxOf(page, "b").x(), 200, 120, 40));
+}
+
+Page withPlaced(Page page, const QSet<QString>& unplaced, const QSet<QString>& unsized = {}) {
+    EXPECT_TRUE(placeMissing(page, {.unplaced = unplaced, .unsized = unsized}));
+    expectSound(page);
+    return page;
+}
+
+TEST(PlaceMissing, PutsAStepBetweenItsNeighboursAndABranchBeside) {
+    const Page page = withPlaced(pageOf({step("a", 0, 0), step("b", 0, 110), step("between", 0, 0),
+                                         step("branch", 0, 0), step("apart", 900, 110)},
+                                        "a>between between>b a>branch"),
+                                 {"between", "branch"});
+    EXPECT_EQ(boxOf(page, "a").topLeft(), QPointF(0, 0));
+    EXPECT_EQ(boxOf(page, "between").topLeft(), QPointF(0, 110));
+    EXPECT_EQ(boxOf(page, "branch").topLeft(), QPointF(160, 110));
+    EXPECT_EQ(boxOf(page, "b").topLeft(), QPointF(0, 220));
+    EXPECT_EQ(boxOf(page, "apart").topLeft(), QPointF(900, 110));
+}
+
+TEST(PlaceMissing, FindsRoomInAndForContainers) {
+    Page page = pageOf({lane("one", 0), lane("two", 1), step("a", 440, 40, "one"), step("b", 0, 0, "two"),
+                        frame("new", {0, 0, 120, 80}), step("c", 0, 0, "new"), step("lone", 0, 0, "one"),
+                        frame("round", {0, 0, 120, 80}), step("old", 0, 600, "round")},
+                       "a>b b>c");
+    page.flow = Flow::Right;
+    page = withPlaced(page, {"b", "new", "c", "lone", "round"});
+    EXPECT_EQ(laneSetsOf(page).size(), 1);
+    EXPECT_EQ(boxOf(page, "old").x(), 0);
+}
+
+TEST(PlaceMissing, SizesAShapeThatHasAPlace) {
+    Page page = pageOf({step("a", 0, 0), step("b", 0, 110)}, "a>b");
+    page.shapes[0].label = QString("many words ").repeated(30);
+    page = withPlaced(page, {}, {"a"});
+    EXPECT_EQ(boxOf(page, "a").topLeft(), QPointF(0, 0));
+    EXPECT_GT(boxOf(page, "a").height(), 60);
+}
+
+TEST(ListTree, FollowsIndentsAndDropsBullets) {
+    const Page page =
+        treeOfList("Chief\r\n\t- Sales\n\n\t\t1. North\n    * Works", Flow::Down).value_or(Page());
+    QStringList links;
+    for (const Connector& connector : page.connectors)
+        links.append(page.shapes[connector.from.shape.value_or("").toInt()].label + u'>' +
+                     page.shapes[connector.id.toInt()].label);
+    EXPECT_EQ(links.join(u' ').toStdString(), "Chief>Sales Sales>North Chief>Works");
+    expectSound(page);
+    EXPECT_FALSE(treeOfList("two lines\nof prose", Flow::Down));
+}
+
+} // namespace
+} // namespace elbowroom

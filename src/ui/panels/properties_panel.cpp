@@ -71,7 +71,7 @@ PropertiesPanel::PropertiesPanel(Commands& commands)
       column_(new QVBoxLayout(this)),
       fields_(document_, *column_),
       throttle_(60, [this] { refresh(); }) {
-    column_->setContentsMargins(12, 6, 12, 6);
+    column_->setContentsMargins(12, 6, 8, 6);
     column_->setSpacing(2);
     addShapeSection(commands);
     addConnectorSection(commands);

@@ -264,10 +264,12 @@ void PropertiesPanel::addTextPlacingRows() {
     auto* place =
         new ChoiceField(tr("Label Place"), {tr("Inside"), tr("Above"), tr("Below"), tr("Left"), tr("Right")});
     fields_.addRow(tr("Place"),
-                   rowOf({fields_.choice(place, styleProperty(&Look::labelPlace, &Style::labelPlace, only)),
-                          fields_.tickBox(tr("Upward"),
-                                          styleProperty(&Look::verticalText, &Style::verticalText, only))}),
+                   fields_.choice(place, styleProperty(&Look::labelPlace, &Style::labelPlace, only)),
                    anyShapes);
+    fields_.addRow(
+        {},
+        fields_.tickBox(tr("Reads upward"), styleProperty(&Look::verticalText, &Style::verticalText, only)),
+        anyShapes);
     auto* wrap = new ChoiceField(tr("Wrapping"), {tr("Wrap and shrink"), tr("Wrap"), tr("No wrapping")});
     fields_.addRow(tr("Fit"), fields_.choice(wrap, styleProperty(&Look::wrap, &Style::wrap, only)),
                    anyShapes);

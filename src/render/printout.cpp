@@ -39,7 +39,7 @@ void choosePaper(QPagedPaintDevice& device, const Printout& page) {
 void paintSheet(QPainter& painter, const Printout& page, int number) {
     const QSizeF size = page.paper ? page.paper->size * pixelsPerMillimetre : page.picture.size();
     if (const auto& background = page.picture.page().background)
-        painter.fillRect(QRectF({}, size), toQColor(*background));
+        painter.fillRect(QRectF({}, size).adjusted(-2, -2, 2, 2), toQColor(*background));
     if (page.paper) {
         const Sheets sheets = page.sheets();
         painter.translate(QPointF(page.paper->margins.left(), page.paper->margins.top()) *

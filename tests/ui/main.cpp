@@ -38,9 +38,10 @@ int main(int argc, char** argv) {
     DrawingTest drawing;
     GestureTest gestures;
     PanelTest panels;
+    ShapesTest shapes;
     RandomTest random;
     TextTest text;
-    QList<QObject*> suites{&drawing, &gestures, &panels, &random, &text};
+    QList<QObject*> suites{&drawing, &gestures, &panels, &shapes, &random, &text};
     for (const auto make : suiteMakers())
         suites.append(make(&application));
     return runSuites(suites, QCoreApplication::arguments().mid(1));

@@ -143,6 +143,8 @@ void Canvas::showTip(const QHelpEvent& event) {
     QString tip = hit.isConnector() ? routeTrouble(workspace(), hit.id) : QString();
     if (tip.isEmpty())
         tip = itemTip(workspace().document, hit);
+    if (tip.isEmpty() && hit.part == Hit::Part::Shape)
+        tip = standInNote(*workspace().document.shape(hit.id));
     if (handle && handle->role == Handle::Role::Arrow)
         tip = tr("Click to add a connected shape, or drag to connect.");
     if (tip.isEmpty())

@@ -31,7 +31,8 @@ void addSelectionEntries(Commands& commands, QMenu& menu) {
                       {"open-link", "edit-label", "label-incoming", "connect-to", "reset-route", "reverse"});
     commands.populate(menu, {nullptr, "cut", "copy", "duplicate", "delete", "delete-and-rejoin"});
     commands.populate(menu, {nullptr, "copy-style", "paste-style", "set-as-default", "select-same-kind"});
-    commands.populate(menu, {nullptr, "group", "ungroup", "to-front", "to-back"});
+    commands.populate(menu, {nullptr, "group", "ungroup", "to-front", "to-back", "collapse", "expand",
+                             nullptr, "keep-shapes"});
     if (commands.hasShapes(2)())
         commands.populate(menu, {"align"});
     for (QAction* action : menu.actions())

@@ -1,5 +1,6 @@
 #include "ui/clipboard.h"
 
+#include "arrange/list_tree.h"
 #include "editor/edits/creation.h"
 #include "editor/edits/fragment.h"
 #include "formats/elbow/elbow_writer.h"
@@ -29,9 +30,12 @@ void refusePaste(Canvas& canvas, const QString& cause) {
     box->open();
 }
 
-Page textFragment(const QString& text) {
+/// An indented list becomes a tree, and any other text one shape.
+Page textFragment(const QString& text, Flow flow) {
+    if (std::optional<Page> tree = treeOfList(text, flow))
+        return std::move(*tree);
     Shape shape = blankShape(Kind::Text);
-    shape.label = text;
+    shape.label = text.trimmed();
     shape.box.setSize(sizeForLabel(shape));
     return {.shapes = {shape}};
 }
@@ -71,14 +75,16 @@ void paste(Canvas& canvas, std::optional<QPointF> at) {
     }
     if (placeImagesIn(*data, canvas, at))
         return;
-    const QString text = data->text().replace("\r\n", "\n").trimmed();
+    const QString lines = data->text().replace("\r\n", "\n");
+    const QString text = lines.trimmed();
     if (isDiagramText(text))
         pasteDiagramText(canvas, text, at);
     else if (text.size() > longestPastedText)
         refusePaste(canvas, Canvas::tr("The text on the clipboard is too long for a label."));
     else if (!text.isEmpty())
-        placeFragment(canvas, textFragment(text), Canvas::tr("Paste"),
-                      at.value_or(canvas.visibleArea().center()));
+        placeFragment(canvas,
+                      textFragment(lines, canvas.workspace().document.page().flow.value_or(Flow::Down)),
+                      Canvas::tr("Paste"), at.value_or(canvas.visibleArea().center()));
 }
 
 void placeFragment(Canvas& canvas, const Page& fragment, const QString& stepName, std::optional<QPointF> at) {

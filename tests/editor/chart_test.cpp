@@ -1,6 +1,7 @@
 #include "editor/editing.h"
 #include "editor/edits/appearance.h"
 #include "editor/edits/creation.h"
+#include "editor/edits/splicing.h"
 #include "editor/queries/surroundings.h"
 #include "text/shape_label.h"
 
@@ -15,8 +16,10 @@ TEST_F(Chart, BranchesOnOneSideFanOutIntoFreeSpace) {
     start({box("a", {0, 0, 120, 60})});
     QList<QPointF> corners;
     for (int branch = 0; branch < 3; ++branch)
-        edit([&] { corners << boxOf(addConnectedShape(document, "a", Side::Bottom)).topLeft(); });
-    EXPECT_EQ(corners, (QList<QPointF>{{0, 110}, {160, 110}, {-160, 110}}));
+        edit([&] { addConnectedShape(document, "a", Side::Bottom); });
+    for (const Shape& shape : document.page().shapes)
+        corners << shape.box.topLeft();
+    EXPECT_EQ(corners, (QList<QPointF>{{0, 0}, {-160, 110}, {0, 110}, {160, 110}}));
     EXPECT_EQ(links(), "a>s2 a>s3 a>s4");
 }
 
@@ -32,7 +35,8 @@ TEST_F(Chart, ANewStepLandsWithinTheNextLaneAndALaneGetsALane) {
     EXPECT_EQ(boxOf(step), QRectF(100, 180, 120, 60));
     EXPECT_EQ(document.shape(step)->parent, second);
     edit([&] { second = addConnectedShape(document, "lane", Side::Bottom); });
-    EXPECT_EQ(boxOf(second).top(), 280);
+    EXPECT_EQ(boxOf(second).top(), 140);
+    EXPECT_EQ(boxOf(step).top(), 320);
 }
 
 TEST_F(Chart, APoolGrowsToHoldANewLane) {

@@ -1,3 +1,4 @@
+#include "ui/arranging_test.h"
 #include "ui/suite_entry.h"
 #include "ui/suites.h"
 #include "ui/text_test.h"
@@ -37,11 +38,12 @@ int main(int argc, char** argv) {
     setTheme(Theme::Light);
     DrawingTest drawing;
     GestureTest gestures;
+    ArrangingTest arranging;
     PanelTest panels;
     ShapesTest shapes;
     RandomTest random;
     TextTest text;
-    QList<QObject*> suites{&drawing, &gestures, &panels, &shapes, &random, &text};
+    QList<QObject*> suites{&drawing, &gestures, &arranging, &panels, &shapes, &random, &text};
     for (const auto make : suiteMakers())
         suites.append(make(&application));
     return runSuites(suites, QCoreApplication::arguments().mid(1));

@@ -27,8 +27,8 @@ void addCanvasEntries(Commands& commands, QMenu& menu, QPointF at) {
 }
 
 void addSelectionEntries(Commands& commands, QMenu& menu) {
-    commands.populate(menu,
-                      {"open-link", "edit-label", "label-incoming", "connect-to", "reset-route", "reverse"});
+    commands.populate(menu, {"open-link", "edit-label", "label-incoming", "connect-to", "add-sibling",
+                             "insert-step", "reset-route", "reverse"});
     commands.populate(menu, {nullptr, "cut", "copy", "duplicate", "delete", "delete-and-rejoin"});
     commands.populate(menu, {nullptr, "copy-style", "paste-style", "set-as-default", "select-same-kind"});
     commands.populate(menu, {nullptr, "group", "ungroup", "to-front", "to-back", "collapse", "expand",

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/diagram.h"
+#include "ui/files/disk_watch.h"
+
+namespace elbowroom {
+
+class Document;
+class NoticeBar;
+
+/// Offers to update a diagram when the Mermaid or Markdown file that it was made from changes.
+class SourceWatch : public QObject {
+    Q_OBJECT
+public:
+    /// It belongs to `window`, which the other two must last as long as.
+    SourceWatch(QWidget& window, Document& document, NoticeBar& notices);
+
+    /// Brings the file's content into the diagram as one undo step, and remembers the file. Tells the
+    /// user if it cannot.
+    void updateFrom(const QString& path);
+
+private:
+    void followDocument();
+    void compare();
+    void forget();
+
+    QWidget& window_;
+    Document& document_;
+    NoticeBar& notices_;
+    Source watched_;
+    DiskWatch disk_;
+};
+
+} // namespace elbowroom

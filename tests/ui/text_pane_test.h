@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QObject>
+
+namespace elbowroom {
+
+class TextPaneTest : public QObject {
+    Q_OBJECT
+private slots:
+    void typingDrawsAndIsOneUndoStep();
+    void drawingEditsTheText();
+    void anErrorIsMarkedAndLosesNothing();
+    void aMovedLineKeepsItsShapes();
+    void selectionFollowsBothWays();
+    void offersAnUpdateWhenTheSourceChanges();
+    void copiesAndPastesMermaid();
+    void tellsDiagramTextFromWords();
+};
+
+} // namespace elbowroom

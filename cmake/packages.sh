@@ -1,7 +1,7 @@
 # Sourced by ./run and .ci/run: what they need, by Debian 12's names, and how to get it.
 
 readonly -a build_packages=(g++ cmake make qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev
-  nlohmann-json3-dev zlib1g-dev pkgconf libcmark-dev libgumbo-dev libyaml-cpp-dev libzip-dev graphviz
+  nlohmann-json3-dev zlib1g-dev pkgconf libcmark-dev libgumbo-dev libyaml-cpp-dev libzip-dev
   fonts-liberation)
 readonly -a test_packages=(libgtest-dev libgmock-dev git libvisio-tools)
 readonly -a lint_packages=(clang-format-16 clang-tidy-16 libclang-rt-16-dev)

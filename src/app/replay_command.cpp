@@ -8,6 +8,7 @@
 #include "formats/text_encoding.h"
 #include "layout/page_router.h"
 #include "model/precision.h"
+#include "model/visibility.h"
 
 #include <QElapsedTimer>
 #include <QHash>
@@ -69,7 +70,8 @@ QByteArray replayMove(routing::Router& router, const Move& move) {
 }
 
 Outcome printReplay(const QCommandLineParser& arguments) {
-    const RoutingInput input = openRoutingInput(arguments);
+    RoutingInput input = openRoutingInput(arguments);
+    input.page = shownPage(input.page);
     const QList<Move> moves = readMoves(arguments.positionalArguments().at(1), input.page);
 
     QElapsedTimer timer;

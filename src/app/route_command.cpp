@@ -3,12 +3,14 @@
 #include "app/input.h"
 #include "app/route_json.h"
 #include "layout/page_router.h"
+#include "model/visibility.h"
 
 namespace elbowroom {
 namespace {
 
 Outcome printRoutes(const QCommandLineParser& arguments) {
-    const RoutingInput input = openRoutingInput(arguments);
+    RoutingInput input = openRoutingInput(arguments);
+    input.page = shownPage(input.page);
     routing::Router router = routerFor(input.page, input.settings);
     router.update();
     const RouteDetail detail = arguments.isSet("stages") ? RouteDetail::Stages : RouteDetail::Final;

@@ -81,6 +81,11 @@ void DiagramStore::showPage(int pageIndex) {
     news_.replaced = news_.itemsReplaced = true;
 }
 
+QSet<QString> DiagramStore::connectorsAt(const QString& shape) const {
+    const auto [first, last] = attached_.equal_range(shape);
+    return {first, last};
+}
+
 void DiagramStore::index(const Shape& shape, bool present) {
     setLink(members_, shape.parent, shape.id, present);
     if (present)
@@ -90,8 +95,12 @@ void DiagramStore::index(const Shape& shape, bool present) {
 }
 
 void DiagramStore::index(const Connector& connector, bool present) {
-    setLink(attached_, connector.from.shape, connector.id, present);
-    setLink(attached_, connector.to.shape, connector.id, present);
+    for (const End* end : {&connector.from, &connector.to}) {
+        if (end->shape && present)
+            attached_.insert(*end->shape, connector.id);
+        else if (end->shape)
+            attached_.remove(*end->shape, connector.id);
+    }
     if (connector.keptRoute.isEmpty())
         return;
     if (present)

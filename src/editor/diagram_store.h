@@ -80,7 +80,7 @@ public:
         return std::get<Ledger<Item>>(ledgers_).ranks.value(id, -1);
     }
     [[nodiscard]] QSet<QString> membersOf(const QString& shape) const { return members_.value(shape); }
-    [[nodiscard]] QSet<QString> connectorsAt(const QString& shape) const { return attached_.value(shape); }
+    [[nodiscard]] QSet<QString> connectorsAt(const QString& shape) const;
     [[nodiscard]] const BoxGrid& boxes() const { return boxes_; }
     /// The bounds of the kept routes, by connector.
     [[nodiscard]] const BoxGrid& keptRoutes() const { return keptRoutes_; }
@@ -124,7 +124,7 @@ private:
     int current_ = 0;
     std::tuple<Ledger<Shape>, Ledger<Connector>> ledgers_;
     QHash<QString, QSet<QString>> members_;
-    QHash<QString, QSet<QString>> attached_;
+    QMultiHash<QString, QString> attached_; ///< A set for each shape would take ten times the memory.
     BoxGrid boxes_;
     BoxGrid keptRoutes_;
     News news_;

@@ -33,7 +33,7 @@ Page ShownChanges::restart() {
         setMembership(hidden_.shapes, shape.id, !visibility.shows(shape));
         setMembership(covers_, shape.id, coversMembers(shape));
     }
-    const Page shown = shownPage(page);
+    Page shown = shownPage(page);
     if (shown.connectors.size() != page.connectors.size()) {
         for (const Connector& connector : page.connectors)
             setMembership(hidden_.connectors, connector.id, !visibility.shown(connector));

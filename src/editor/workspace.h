@@ -25,6 +25,9 @@ public:
     /// A length on screen, in the page's units.
     [[nodiscard]] double pixels(double count) const { return count / zoom; }
 
+    /// From nothing. It happens by itself, except after the layout has stopped.
+    void layOutPage();
+
     Document document;
     LiveLayout layout;
     double zoom = 1;
@@ -32,7 +35,6 @@ public:
     bool snapsToShapes = true;
 
 private:
-    void layOutPage();
     void layOut(const PageChange& change);
     [[nodiscard]] QRectF routeBounds(const QString& connector) const;
 

@@ -38,6 +38,17 @@ void LayoutWorker::post(LayoutRequest request) {
     wake_.notify_all();
 }
 
+void LayoutWorker::stop() {
+    {
+        const std::lock_guard lock(mutex_);
+        LayoutRequest& merged = waiting_ ? *waiting_ : waiting_.emplace();
+        merged.page.reset();
+        merged.stop = true;
+        idle_ = false;
+    }
+    wake_.notify_all();
+}
+
 bool LayoutWorker::isIdle() const {
     const std::lock_guard lock(mutex_);
     return idle_;
@@ -63,22 +74,38 @@ QList<LayoutResult> LayoutWorker::takeResults() {
 
 void LayoutWorker::run() {
     while (const std::optional<LayoutRequest> request = nextRequest()) {
-        accept(*request);
-        const LayoutUpdate update = updateWithProgress();
-        if (!update.finished)
-            continue;
-        LayoutResult result = resultOf(update);
+        std::optional<LayoutResult> result = serve(*request);
         {
             const std::lock_guard lock(mutex_);
-            if (!waiting_ || !waiting_->page)
-                results_.append(std::move(result));
+            if (result && (!waiting_ || !waiting_->page))
+                results_.append(std::move(*result));
             idle_ = !waiting_;
         }
         wake_.notify_all();
         resultReady_();
-        if (std::exchange(reportedProgress_, false))
-            progressed_(1);
     }
+}
+
+/// Unset if the worker is stopped, or was interrupted for the next request.
+std::optional<LayoutResult> LayoutWorker::serve(const LayoutRequest& request) {
+    std::optional<LayoutResult> result;
+    try {
+        accept(request);
+        if (layout_) {
+            const LayoutUpdate update = updateWithProgress();
+            if (!update.finished)
+                return std::nullopt;
+            result = resultOf(update);
+        }
+    } catch (const std::exception& error) {
+        layout_.reset(); // It may be half updated, and if memory ran out this gives some back.
+        const bool outOfMemory = dynamic_cast<const std::bad_alloc*>(&error) != nullptr;
+        result = {.failure = outOfMemory ? LiveLayout::tr("there is not enough memory")
+                                         : QString::fromUtf8(error.what())};
+    }
+    if (std::exchange(reportedProgress_, false))
+        progressed_(1);
+    return result;
 }
 
 std::optional<LayoutRequest> LayoutWorker::nextRequest() {
@@ -89,10 +116,15 @@ std::optional<LayoutRequest> LayoutWorker::nextRequest() {
 
 void LayoutWorker::accept(const LayoutRequest& request) {
     settings_ = request.settings.value_or(settings_);
-    if (request.page) {
-        layout_ = std::make_unique<PageLayout>(*request.page, settings_);
+    const Inspection before = std::exchange(inspection_, request.inspection.value_or(inspection_));
+    if (request.stop || request.page) {
+        layout_.reset();
         next_ = {};
     }
+    if (request.page)
+        layout_ = std::make_unique<PageLayout>(*request.page, settings_);
+    if (!layout_)
+        return;
     layout_->setSettings(settings_);
     for (const PageChange& change : request.changes) {
         layout_->apply(change);
@@ -100,10 +132,8 @@ void LayoutWorker::accept(const LayoutRequest& request) {
     }
     if (request.settings || !request.changes.isEmpty())
         next_.figures.emplace();
-    if (request.inspection) {
-        next_.stagesComplete |= request.inspection->allStages != inspection_.allStages;
-        inspection_ = *request.inspection;
-    }
+    next_.stagesComplete |= inspection_.allStages != before.allStages;
+    next_.zonesComplete |= inspection_.zones != before.zones || request.settings.has_value();
 }
 
 LayoutUpdate LayoutWorker::updateWithProgress() {
@@ -122,7 +152,7 @@ LayoutUpdate LayoutWorker::updateWithProgress() {
 /// Mere edits never stop an update: in a long drag, no update would ever finish.
 bool LayoutWorker::isOutdated() const {
     const std::lock_guard lock(mutex_);
-    return quitting_ || (waiting_ && waiting_->settings);
+    return quitting_ || (waiting_ && (waiting_->settings || waiting_->stop));
 }
 
 LayoutResult LayoutWorker::resultOf(const LayoutUpdate& update) {
@@ -146,7 +176,8 @@ LayoutResult LayoutWorker::resultOf(const LayoutUpdate& update) {
             result.explored = layout_->explored(*id);
     }
     if (inspection_.zones)
-        result.zones = layout_->keepOutZones();
+        for (const QString& id : result.zonesComplete ? layout_->shapeIds() : update.rezoned)
+            result.zones.insert(id, layout_->keepOutZone(id));
     return result;
 }
 

@@ -16,6 +16,7 @@ struct LayoutRequest {
     std::optional<routing::Settings> settings;
     QList<PageChange> changes;
     std::optional<Inspection> inspection;
+    bool stop = false; ///< Drop the old page first.
 };
 
 struct LayoutResult {
@@ -25,7 +26,9 @@ struct LayoutResult {
     QHash<QString, RouteStages> stages;
     bool stagesComplete = false; ///< They replace all earlier ones, rather than adding to them.
     QList<QPointF> explored;
-    QList<QRectF> zones;
+    QHash<QString, std::optional<QRectF>> zones; ///< By shape.
+    bool zonesComplete = false;
+    std::optional<QString> failure; ///< Why the worker has stopped.
 };
 
 /// The thread behind a LiveLayout.
@@ -37,6 +40,8 @@ public:
 
     /// Adds to the waiting request. A new page also drops every earlier request and result.
     void post(LayoutRequest request);
+    /// Drops the page and all work on it. Nothing more is done until a new page is posted.
+    void stop();
     void setProgressDelay(std::chrono::milliseconds delay) { progressDelay_ = delay; }
     [[nodiscard]] bool isIdle() const;
     /// Without a limit, waits as long as it takes.
@@ -46,6 +51,7 @@ public:
 
 private:
     void run();
+    std::optional<LayoutResult> serve(const LayoutRequest& request);
     std::optional<LayoutRequest> nextRequest();
     void accept(const LayoutRequest& request);
     LayoutUpdate updateWithProgress();
@@ -57,7 +63,7 @@ private:
     std::atomic<std::chrono::milliseconds> progressDelay_{std::chrono::milliseconds(200)};
 
     // The worker's own.
-    std::unique_ptr<PageLayout> layout_;
+    std::unique_ptr<PageLayout> layout_; ///< Null while stopped.
     routing::Settings settings_;
     Inspection inspection_;
     LayoutResult next_;

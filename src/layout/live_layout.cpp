@@ -17,26 +17,56 @@ struct LiveLayout::State {
     void forget(const QStringList& ids) {
         for (const QString& id : ids) {
             connectors.remove(id);
-            stages.remove(id);
+            noteStale(stages.take(id));
         }
     }
 
     void absorb(const LayoutResult& result) {
         forget(result.removed);
         connectors.insert(result.changed);
-        if (result.stagesComplete)
-            stages = result.stages;
-        else
-            stages.insert(result.stages);
-        explored = result.explored;
-        zones = result.zones;
+        absorbStages(result);
+        absorbZones(result);
+        if (explored != result.explored)
+            stale << QPolygonF(std::exchange(explored, result.explored)).boundingRect()
+                  << QPolygonF(explored).boundingRect();
         figures = result.figures.value_or(figures);
+    }
+
+    void absorbStages(const LayoutResult& result) {
+        if (result.stagesComplete) {
+            for (const RouteStages& old : std::as_const(stages))
+                noteStale(old);
+            stages.clear();
+        }
+        for (const auto& [id, fresh] : result.stages.asKeyValueRange()) {
+            if (RouteStages& known = stages[id]; known != fresh) {
+                noteStale(std::exchange(known, fresh));
+                noteStale(fresh);
+            }
+        }
+    }
+
+    void absorbZones(const LayoutResult& result) {
+        if (result.zonesComplete)
+            stale += std::exchange(zones, {}).values();
+        for (const auto& [id, zone] : result.zones.asKeyValueRange()) {
+            if (zones.contains(id))
+                stale.append(zones.take(id));
+            if (zone)
+                stale.append(zones[id] = *zone);
+        }
+    }
+
+    void noteStale(const RouteStages& changed) {
+        if (!changed.raw.isEmpty())
+            stale << changed.raw.boundingRect() << changed.straightened.boundingRect();
     }
 
     QHash<QString, ConnectorLayout> connectors;
     QHash<QString, RouteStages> stages;
     QList<QPointF> explored;
-    QList<QRectF> zones;
+    QHash<QString, QRectF> zones;
+    QList<QRectF> stale; ///< Where what the inspection asks for has changed since that was announced.
     UpdateFigures figures;
     Inspection inspection;
     std::chrono::milliseconds patience{8};
@@ -49,7 +79,8 @@ LiveLayout::~LiveLayout() = default;
 
 void LiveLayout::setPage(const Page& page, const routing::Settings& settings) {
     state_->connectors.clear();
-    state_->absorb({.stagesComplete = true});
+    state_->absorb({.stagesComplete = true, .zonesComplete = true});
+    emit restarted();
     submit({.page = page, .settings = settings});
 }
 
@@ -65,6 +96,11 @@ void LiveLayout::setSettings(const routing::Settings& settings) {
 void LiveLayout::setInspection(const Inspection& inspection) {
     if (std::exchange(state_->inspection, inspection) != inspection)
         submit({.inspection = inspection});
+}
+
+void LiveLayout::cancel() {
+    state_->worker.stop();
+    emit stopped(tr("Routing was cancelled."));
 }
 
 void LiveLayout::setPatience(std::chrono::milliseconds patience) {
@@ -89,6 +125,8 @@ void LiveLayout::collect() {
         return;
     QStringList changed;
     for (const LayoutResult& result : results) {
+        if (result.failure)
+            emit stopped(tr("Routing failed: %1.").arg(*result.failure));
         state_->absorb(result);
         changed.append(result.changed.keys());
     }
@@ -97,6 +135,7 @@ void LiveLayout::collect() {
         changed.removeIf([this](const QString& id) { return !state_->connectors.contains(id); });
     }
     emit updated(changed);
+    emit inspectionChanged(std::exchange(state_->stale, {}));
 }
 
 void LiveLayout::settle() {
@@ -127,8 +166,8 @@ const QList<QPointF>& LiveLayout::explored() const {
     return state_->explored;
 }
 
-const QList<QRectF>& LiveLayout::keepOutZones() const {
-    return state_->zones;
+QList<QRectF> LiveLayout::keepOutZones() const {
+    return state_->zones.values();
 }
 
 } // namespace elbowroom

@@ -45,6 +45,8 @@ public:
     void apply(const PageChange& change);
     void setSettings(const routing::Settings& settings);
     void setInspection(const Inspection& inspection);
+    /// Stops laying out until the next setPage(). What has arrived stays as it is.
+    void cancel();
     /// How long a setter waits for its result.
     void setPatience(std::chrono::milliseconds patience);
     /// How long an update runs before it reports progress.
@@ -62,12 +64,17 @@ public:
     /// Empty unless the inspection asks for them.
     [[nodiscard]] const QHash<QString, RouteStages>& stages() const;
     [[nodiscard]] const QList<QPointF>& explored() const;
-    [[nodiscard]] const QList<QRectF>& keepOutZones() const;
+    [[nodiscard]] QList<QRectF> keepOutZones() const;
 
 signals:
     /// Results arrived. `connectors` are those whose layout is new or differs; the figures and
     /// whatever the inspection asks for may have changed even if there are none.
     void updated(const QStringList& connectors);
+    /// After updated(): the areas in which what the inspection asks for has changed.
+    void inspectionChanged(const QList<QRectF>& areas);
+    /// It was cancelled or has failed, and does nothing until the next setPage(), which emits restarted().
+    void stopped(const QString& reason);
+    void restarted();
     /// During a long update, the share done; 1 when it ends. Quick updates send nothing.
     void progressed(double share);
 

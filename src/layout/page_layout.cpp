@@ -78,6 +78,7 @@ struct PageLayout::State {
                 });
         for (PlacedShape* placed : std::exchange(staleShapes, {})) {
             placed->solid = isSolid(placed);
+            tally.rezoned.append(placed->shape.id);
             labels.setShape(placed->shape.id, Landmark::of(placed->shape, placed->solid));
         }
     }
@@ -159,6 +160,7 @@ PageLayout::~PageLayout() = default;
 
 void PageLayout::apply(const PageChange& change) {
     applyChange(state_->router, change);
+    state_->tally.rezoned += change.removedShapes;
     for (const QString& id : change.removedShapes)
         state_->removeShape(id);
     for (const QString& id : change.removedConnectors)
@@ -208,17 +210,18 @@ QList<QPointF> PageLayout::explored(const QString& connector) const {
     return toPolygon(state_->router.explored(connector.toStdString()));
 }
 
-QList<QRectF> PageLayout::keepOutZones() const {
-    QList<QRectF> zones;
-    for (const auto& [id, placed] : state_->shapes)
-        if (placed.solid)
-            zones.append(grownBy(boundsOf(placed.shape), state_->clearance));
-    return zones;
+std::optional<QRectF> PageLayout::keepOutZone(const QString& shape) const {
+    const auto found = state_->shapes.find(shape);
+    if (found == state_->shapes.end() || !found->second.solid)
+        return std::nullopt;
+    return grownBy(boundsOf(found->second.shape), state_->clearance);
 }
 
-std::optional<QRectF> PageLayout::keepOutZone(const QString& shape) const {
-    const State::PlacedShape& placed = state_->shapes.at(shape);
-    return placed.solid ? std::optional(grownBy(boundsOf(placed.shape), state_->clearance)) : std::nullopt;
+QStringList PageLayout::shapeIds() const {
+    QStringList ids;
+    for (const auto& [id, placed] : state_->shapes)
+        ids.append(id);
+    return ids;
 }
 
 QStringList PageLayout::connectorIds() const {

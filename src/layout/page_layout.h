@@ -10,6 +10,7 @@ namespace elbowroom {
 struct LayoutUpdate {
     QStringList changed;    ///< Connectors whose layout is new or differs.
     QStringList searched;   ///< Connectors searched again, whose stages may differ.
+    QStringList rezoned;    ///< Shapes whose keep-out zone may have come, gone or moved.
     qsizetype expanded = 0; ///< Nodes that those searches expanded.
     double routingMs = 0;   ///< The router's share of the time.
     bool finished = true;   ///< False if stopped early; the next update() carries on.
@@ -32,9 +33,9 @@ public:
     [[nodiscard]] RouteStages stages(const QString& connector) const;
     [[nodiscard]] QList<QPointF> explored(const QString& connector) const;
 
-    /// The zone of every shape that has one. Takes time in proportion to the page.
-    [[nodiscard]] QList<QRectF> keepOutZones() const;
+    /// Unset for a shape that has none, or that the page does not hold.
     [[nodiscard]] std::optional<QRectF> keepOutZone(const QString& shape) const;
+    [[nodiscard]] QStringList shapeIds() const;
     [[nodiscard]] QStringList connectorIds() const;
     [[nodiscard]] bool hasConnector(const QString& id) const;
 

@@ -81,7 +81,7 @@ void paintStroke(QPainter& painter, const Connector& connector, const ConnectorL
                  const Look& look, Detail detail) {
     const QPolygonF& points = layout.points;
     if (look.bandWidth > 0) {
-        painter.setBrush(toQColor(look.bodyFill.value_or(noColour)));
+        painter.setBrush(toQColor(look.bodyFill.value_or(noColour), look.fillOpacity));
         painter.drawPath(bandOf(layout, look));
         return;
     }
@@ -121,7 +121,7 @@ void paintConnectorLine(QPainter& painter, const Connector& connector, const Con
     const QPolygonF& points = layout.points;
     const Look look = lineLook(connector, layout);
     const QPen pen = strokePen(look, detail);
-    if (points.size() < 2 || pen.style() == Qt::NoPen)
+    if (points.size() < 2 || (pen.style() == Qt::NoPen && look.bandWidth <= 0))
         return;
     painter.setRenderHint(QPainter::Antialiasing, detail != Detail::Sketch);
     if (detail == Detail::Sketch) {

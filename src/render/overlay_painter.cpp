@@ -1,6 +1,7 @@
 #include "render/overlay_painter.h"
 
 #include "layout/polyline.h"
+#include "render/paint_style.h"
 
 #include <QPainter>
 
@@ -99,7 +100,9 @@ void paintStages(QPainter& painter, Overlay overlay, const QHash<QString, RouteS
         if (boxesMeet(points.boundingRect(), visible))
             shown.emplace_back(entry.key(), &points);
     }
-    const bool smooth = worthSmoothing(std::ssize(shown));
+    // Not by what is shown, or a part that is painted again would look different from the rest.
+    const bool smooth =
+        worthSmoothing(stages.size()) || detailAt(painter.worldTransform().m11()) != Detail::Sketch;
     if (units == OverlayUnits::Page) // An exported file must not depend on the order of a hash.
         std::ranges::sort(shown);
     painter.setRenderHint(QPainter::Antialiasing, smooth);

@@ -6,8 +6,10 @@
 #include "support/pages.h"
 #include "support/scenes.h"
 #include "ui/canvas/canvas.h"
+#include "ui/canvas/overlays.h"
 #include "ui/main_window.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QMouseEvent>
 #include <QTemporaryDir>
@@ -17,10 +19,12 @@
 #include <cstdio>
 #include <numbers>
 #include <random>
+#include <sys/resource.h>
 
 namespace elbowroom {
 namespace {
 
+constexpr int mostShapesDragged = 20'000; ///< A larger page is only opened.
 constexpr int dragsPerView = 10;
 constexpr int framesPerDrag = 60;
 constexpr double dragRadius = 250; ///< On the page, so that a drag passes over the shape's neighbours.
@@ -29,7 +33,7 @@ constexpr double dragRadius = 250; ///< On the page, so that a drag passes over 
 Page flowchart(int count) {
     const scenes::Scene scene = scenes::flow(count);
     const auto isDecision = [](const std::string& id) { return id.ends_with('0') || id.ends_with('5'); };
-    Page page;
+    Page page{.flow = Flow::Down, .trunks = true};
     for (const auto& [id, shape] : scene.shapes) {
         const QString name = QString::fromStdString(id);
         const QRectF box(shape.box.x, shape.box.y, shape.box.width, shape.box.height);
@@ -71,7 +75,7 @@ public:
     void print(int shapes, const char* what) {
         std::ranges::sort(times_);
         const auto at = [&](double share) { return times_.at(std::lround(share * (times_.size() - 1))); };
-        std::printf("%7d  %-22s %7zu %8.1f %8.1f %8.1f\n", shapes, what, times_.size(), at(0.5), at(0.95),
+        std::printf("%7d  %-30s %7zu %8.1f %8.1f %8.1f\n", shapes, what, times_.size(), at(0.5), at(0.95),
                     at(1));
         std::fflush(stdout);
     }
@@ -136,7 +140,9 @@ bool measureDrags(MainWindow& window, const Page& page, bool fitted) {
         std::fprintf(stderr, "The drags did not move their shapes.\n");
         return false;
     }
-    frames.print(static_cast<int>(page.shapes.size()), fitted ? "drag, zoomed to fit" : "drag at 100%");
+    const QByteArray what = QByteArray(fitted ? "drag, zoomed to fit" : "drag at 100%") +
+                            (window.canvas().overlays().isAnyOn() ? ", overlays" : "");
+    frames.print(static_cast<int>(page.shapes.size()), what.constData());
     return true;
 }
 
@@ -153,14 +159,23 @@ bool measure(int shapes) {
     MainWindow window;
     window.resize(1600, 1000);
     window.show();
-    window.workspace().document.reset({.pages = {page}});
-    Frames::finishFrame(window);
+    const double blocked =
+        bench::millisecondsOf([&] { window.workspace().document.reset({.pages = {page}}); });
+    const double routing = bench::millisecondsOf([&] { Frames::finishFrame(window); });
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    std::printf("%7d  shown after %.0f ms, routed after %.0f ms, at most %ld MB so far\n", shapes, blocked,
+                blocked + routing, usage.ru_maxrss / 1024);
+    if (shapes > mostShapesDragged)
+        return true;
     for (const bool fitted : {false, true}) {
         if (!measureDrags(window, page, fitted))
             return false;
         measureRepaints(window, shapes, fitted ? "repaint, zoomed to fit" : "repaint at 100%");
     }
-    return true;
+    for (const Overlay overlay : Overlays::all)
+        window.canvas().overlays().toggle(overlay)->setChecked(true);
+    return measureDrags(window, page, false) && measureDrags(window, page, true);
 }
 
 } // namespace
@@ -174,8 +189,8 @@ int main(int argc, char** argv) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     const QStringList given = QApplication::arguments().mid(1);
-    std::printf("%7s  %-22s %7s %8s %8s %8s\n", "shapes", "", "frames", "median", "95th", "most ms");
-    for (const QString& size : given.isEmpty() ? QStringList{"1000", "10000"} : given) {
+    std::printf("%7s  %-30s %7s %8s %8s %8s\n", "shapes", "", "frames", "median", "95th", "most ms");
+    for (const QString& size : given.isEmpty() ? QStringList{"1000", "10000", "80000"} : given) {
         if (size.toInt() < 1) {
             std::fprintf(stderr, "Usage: canvas_bench [SHAPES...]\n");
             return 2;

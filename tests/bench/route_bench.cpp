@@ -84,6 +84,22 @@ void reportBySize() {
                 stepsInAFullRouting);
 }
 
+void reportWorstCases() {
+    std::puts("| Worst case | From nothing, ms |\n|---|--:|");
+    const auto report = [](const char* name, const scenes::Scene& scene) {
+        std::printf("| %s | %.1f |\n", name, timeFromNothing(scene));
+    };
+    report("Across 10,000 shapes, to a free end", scenes::hemmedIn(10'000, 200));
+    report("The same, 8 px from a neighbour", scenes::hemmedIn(10'000, 8));
+    report("The same, touched by a neighbour", scenes::hemmedIn(10'000, 0));
+    report("Hub of 50", scenes::hub(50));
+    report("Hub of 500", scenes::hub(500));
+    report("Hub of 500, with trunks", asFlowchart(scenes::hub(500)));
+    report("Pile of 50", scenes::pile(50));
+    report("Pile of 500", scenes::pile(500));
+    std::puts("");
+}
+
 void reportGridStrategies() {
     using routing::Strategy;
     std::puts("| Grid search on scatter 300 | Nodes expanded | Searches, ms | Whole routing, ms "
@@ -102,5 +118,6 @@ void reportGridStrategies() {
 
 int main() {
     elbowroom::bench::reportBySize();
+    elbowroom::bench::reportWorstCases();
     elbowroom::bench::reportGridStrategies();
 }

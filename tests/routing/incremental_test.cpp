@@ -34,6 +34,8 @@ public:
         } else {
             router.setSettings(scene.settings = someSettings());
         }
+        if (dice_.percent(3))
+            router.setConventions(scene.conventions = someConventions());
     }
 
     Scene scene;
@@ -51,6 +53,8 @@ private:
         const auto [x, y] = somePoint();
         const Box box{x, y, length(2, 14), length(2, 10)};
         const int kind = dice_.between(0, 11);
+        if (kind == 4)
+            return {{x, y, box.width, 15}, Role::Soft};
         if (kind > 2)
             return kind == 3 ? diamond(box) : Shape{box};
         return {{x, y, 4 * box.width, 4 * box.height}, static_cast<Role>(kind)};
@@ -73,7 +77,14 @@ private:
             const auto [x, y] = somePoint();
             connector.via.push_back(std::array<Via, 3>{{{x, {}}, {{}, y}, {x, y}}}[dice_.between(0, 2)]);
         }
+        if (dice_.percent(10))
+            connector.trunkGroup = 1;
         return connector;
+    }
+
+    Conventions someConventions() {
+        const auto flow = static_cast<Flow>(dice_.between(0, 3));
+        return {dice_.percent(70) ? std::optional(flow) : std::nullopt, dice_.percent(70)};
     }
 
     Settings someSettings() {
@@ -125,7 +136,8 @@ TEST(Incremental, RoutesAreWellFormedAfterAnyEdits) {
 }
 
 TEST(Incremental, ADragAnnouncesExactlyTheRoutesThatChangeAndEndsInFreshOnes) {
-    for (Scene scene : {scenes::flow(100), scenes::scatter(70), scenes::tangle(20)}) {
+    for (Scene scene : {scenes::flow(100), scenes::scatter(70), scenes::tangle(20),
+                        asFlowchart(scenes::scatter(70)), asFlowchart(scenes::tangle(20))}) {
         Router router = scene.routed();
         for (const auto& [id, shape] : scenes::drags(scene, 60)) {
             const scenes::Routes before = scenes::routesOf(router, scene);
@@ -182,7 +194,7 @@ TEST(Incremental, AStoppedUpdateCarriesOnToTheSameRoutes) {
     std::vector<double> shares;
     const Progress nowAndThen = [&](double share) {
         shares.push_back(share);
-        return shares.size() % 300 != 1;
+        return shares.size() % 5 != 1;
     };
     Update update = router.update(nowAndThen);
     EXPECT_FALSE(update.finished);

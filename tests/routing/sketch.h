@@ -36,6 +36,16 @@ inline Shape diamond(const Box& box) {
         box, Role::Solid, {{width / 2, 0}, {width, height / 2}, {width / 2, height}, {0, height / 2}}, true};
 }
 
+/// The sides by which an orthogonal route leaves and arrives.
+inline std::pair<Side, Side> sidesOf(const Points& points) {
+    const auto sideToward = [](Point end, Point next) {
+        if (next.x != end.x)
+            return next.x > end.x ? Side::Right : Side::Left;
+        return next.y > end.y ? Side::Bottom : Side::Top;
+    };
+    return {sideToward(points[0], points[1]), sideToward(points.back(), points.rbegin()[1])};
+}
+
 /// A small scene, written out in a test.
 struct Sketch : Scene {
     Sketch(std::initializer_list<std::pair<const char*, Box>> boxes) {

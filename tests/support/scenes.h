@@ -26,6 +26,7 @@ private:
 
 struct Scene {
     routing::Settings settings;
+    routing::Conventions conventions;
     std::map<std::string, routing::Shape> shapes;
     std::map<std::string, routing::Connector> connectors;
 
@@ -38,6 +39,7 @@ struct Scene {
     /// A router that holds the scene and has yet to route it.
     routing::Router load() const {
         routing::Router router(settings);
+        router.setConventions(conventions);
         for (const auto& [id, shape] : shapes)
             router.setShape(id, shape);
         for (const auto& [id, connector] : connectors)
@@ -51,6 +53,12 @@ struct Scene {
         return router;
     }
 };
+
+/// As the editor's new pages are.
+inline Scene asFlowchart(Scene scene) {
+    scene.conventions = {routing::Flow::Down, true};
+    return scene;
+}
 
 /// Numbers `count` shapes along the rows of a square.
 class Square {
@@ -149,6 +157,36 @@ inline std::vector<Move> drags(Scene scene, int steps, unsigned seed = 1) {
         moves.push_back({id, shape});
     }
     return moves;
+}
+
+/// One shape linked to each of a row below it.
+inline Scene hub(int count, unsigned /*seed*/ = 1) {
+    Scene scene;
+    scene.shapes[Scene::nameOf(count)] = {{80.0 * count, -200, 120, 60}};
+    for (int shape = 0; shape < count; ++shape) {
+        scene.shapes[Scene::nameOf(shape)] = {{160.0 * shape, 0, 120, 60}};
+        scene.link(count, shape);
+    }
+    return scene;
+}
+
+/// Each shape lies on the one before, and is linked to it.
+inline Scene pile(int count, unsigned /*seed*/ = 1) {
+    Scene scene;
+    for (int shape = 0; shape < count; ++shape) {
+        scene.shapes[Scene::nameOf(shape)] = {{10.0 * shape, 10.0 * shape, 120, 60}};
+        scene.link(std::max(0, shape - 1), shape);
+    }
+    return scene;
+}
+
+/// One connector right across scattered shapes, to the top of a shape that has another `gap` above it.
+inline Scene hemmedIn(int count, double gap) {
+    Scene scene = scatter(count);
+    scene.shapes["target"] = {{-400, -300, 120, 60}};
+    scene.shapes["lid"] = {{-400, -360 - gap, 120, 60}};
+    scene.connectors = {{"c", {{Scene::nameOf(count - 1)}, {"target", routing::Side::Top, 0.5}}}};
+    return scene;
 }
 
 } // namespace elbowroom::scenes

@@ -5,6 +5,7 @@
 #include <QHelpEvent>
 #include <QProgressBar>
 #include <QStatusBar>
+#include <QToolButton>
 #include <QToolTip>
 
 namespace elbowroom {
@@ -266,6 +267,16 @@ void GestureTest::showsTheProgressOfALongUpdate() {
     user.document.reset({.pages = {pages::lattice(12, 12)}});
     QTRY_VERIFY(shown.size() > 1 && !shown.last());
     QVERIFY(shown.first());
+
+    auto* button = user.window.findChild<QToolButton*>("routing-stop");
+    user.document.reset({.pages = {pages::lattice(60, 60)}});
+    QTRY_VERIFY(button->isVisible());
+    QTest::mouseClick(button, Qt::LeftButton);
+    layout.settle();
+    QCOMPARE(button->text(), "Route Again");
+    QTest::mouseClick(button, Qt::LeftButton);
+    layout.settle();
+    QVERIFY(user.workspace.route("59,59<") != nullptr);
 }
 
 void GestureTest::explainsABlockedRoute() {

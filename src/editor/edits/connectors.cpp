@@ -1,5 +1,7 @@
 #include "editor/edits/connectors.h"
 
+#include "editor/edits/house_style.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -42,6 +44,7 @@ Connector newConnector(const Document& document, const End& from, const End& to)
         connector.style.rounded = others.last().style.rounded;
         connector.style.jumps = others.last().style.jumps;
     }
+    connector.style = startingStyle(document, connector);
     return connector;
 }
 

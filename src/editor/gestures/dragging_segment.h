@@ -2,6 +2,8 @@
 
 #include "editor/gestures/gesture.h"
 
+#include <QMap>
+
 namespace elbowroom {
 
 /// Pulls part of a route aside. It records a `via`, so the ends stay attached and avoidance stays on.
@@ -16,6 +18,11 @@ private:
 
     QString connector_;
     QPointF start_;
+    struct RouteSegment {
+        QPolygonF route;
+        qsizetype index = 0;
+    };
+    QMap<QString, RouteSegment> segments_; ///< The one in hand, and those that form a trunk with it.
     QPolygonF route_;
 };
 

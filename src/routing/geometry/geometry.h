@@ -93,7 +93,7 @@ struct Span {
     // The searches spend their time in these tests, whose outcome no processor can guess, so they
     // are written without branches.
     constexpr bool holds(Coord value) const { return ((value - lo) | (hi - value)) >= 0; }
-    constexpr bool holds(Span other) const { return lo <= other.lo && other.hi <= hi; }
+    constexpr bool holds(Span other) const { return ((other.lo - lo) | (hi - other.hi)) >= 0; }
     constexpr bool surrounds(Coord value) const { return ((lo - value) & (value - hi)) < 0; }
     constexpr bool touches(Span other) const { return gapTo(other) <= 0; }
     /// Whether `other` reaches into the interior.
@@ -129,7 +129,9 @@ struct Rect {
     }
     constexpr Vec centre() const { return {x.middle(), y.middle()}; }
     constexpr bool holds(Vec point) const { return x.holds(point.x) && y.holds(point.y); }
-    constexpr bool holds(const Rect& other) const { return x.holds(other.x) && y.holds(other.y); }
+    constexpr bool holds(const Rect& other) const {
+        return ((other.x.lo - x.lo) | (x.hi - other.x.hi) | (other.y.lo - y.lo) | (y.hi - other.y.hi)) >= 0;
+    }
     constexpr bool encloses(const Rect& other) const { return holds(other) && *this != other; }
     constexpr bool surrounds(Vec point) const { return x.surrounds(point.x) && y.surrounds(point.y); }
     constexpr bool touches(const Rect& other) const { return gapTo(other) <= 0; }

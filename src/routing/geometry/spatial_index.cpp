@@ -3,11 +3,10 @@
 namespace elbowroom::routing {
 
 std::size_t SpatialIndex::levelOf(const Rect& rect) {
-    constexpr Coord mostCells = 24;
     std::size_t level = 0;
     for (; level + 1 < levels; ++level) {
         const Rect cells = cellsOf(rect, level);
-        if ((cells.x.size() + 1) * (cells.y.size() + 1) <= mostCells)
+        if (std::min(cells.x.size(), cells.y.size()) < 2 && std::max(cells.x.size(), cells.y.size()) < 4)
             break;
     }
     return level;
@@ -22,6 +21,7 @@ void SpatialIndex::insert(Item item, const Rect& rect) {
         for (Coord y = cells.y.lo; y <= cells.y.hi; ++y)
             grids_[level].add({x, y}, {rect, item});
     }
+    levelsInUse_ |= 1U << level;
 }
 
 void SpatialIndex::remove(Item item, const Rect& rect) {
@@ -33,6 +33,8 @@ void SpatialIndex::remove(Item item, const Rect& rect) {
         for (Coord y = cells.y.lo; y <= cells.y.hi; ++y)
             grids_[level].remove({x, y}, [&](const Entry& entry) { return entry.item == item; });
     }
+    if (grids_[level].empty())
+        levelsInUse_ &= ~(1U << level);
 }
 
 } // namespace elbowroom::routing

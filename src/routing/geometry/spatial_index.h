@@ -3,10 +3,11 @@
 #include "routing/geometry/cell_table.h"
 
 #include <array>
+#include <bit>
 
 namespace elbowroom::routing {
 
-/// Finds numbered rectangles by place. A stack of hashed grids, each eight times coarser than the
+/// Finds numbered rectangles by place. A stack of hashed grids, each twice as coarse as the
 /// last, so that a rectangle of any size lies in a few cells and empty canvas costs nothing.
 ///
 /// The order of a query's results depends on the index's history. Callers must not depend on it.
@@ -21,10 +22,8 @@ public:
     /// Calls `visit(item, rect)` once for each rectangle that touches `area`.
     template <class Visit>
     void forEachTouching(const Rect& area, Visit&& visit) const {
-        for (std::size_t level = 0; level < grids_.size() && !area.empty(); ++level) {
-            if (!grids_[level].empty())
-                visitGrid(level, area, visit);
-        }
+        for (std::uint32_t left = area.empty() ? 0 : levelsInUse_; left != 0; left &= left - 1)
+            visitGrid(static_cast<std::size_t>(std::countr_zero(left)), area, visit);
     }
 
 private:
@@ -35,7 +34,7 @@ private:
     using Grid = CellTable<Entry>;
 
     /// The finest cells are 2^15 units, about 330 px: a shape or two and the gaps round them.
-    static constexpr int shiftOf(std::size_t level) { return 15 + 3 * static_cast<int>(level); }
+    static constexpr int shiftOf(std::size_t level) { return 15 + static_cast<int>(level); }
     static constexpr Rect cellsOf(const Rect& rect, std::size_t level) {
         const int shift = shiftOf(level);
         return {{rect.x.lo >> shift, rect.x.hi >> shift}, {rect.y.lo >> shift, rect.y.hi >> shift}};
@@ -50,8 +49,9 @@ private:
         const auto visitCell = [&](Vec cell, const Grid::Entries& entries) {
             // Of the cells that a rectangle shares with the area, only the first reports it.
             for (const auto& [rect, item] : entries) {
-                if (rect.touches(area) && std::max(rect.x.lo, area.x.lo) >> shift == cell.x &&
-                    std::max(rect.y.lo, area.y.lo) >> shift == cell.y)
+                const Coord elsewhere = ((std::max(rect.x.lo, area.x.lo) >> shift) ^ cell.x) |
+                                        ((std::max(rect.y.lo, area.y.lo) >> shift) ^ cell.y);
+                if ((elsewhere | std::max<Coord>(rect.gapTo(area), 0)) == 0)
                     visit(item, rect);
             }
         };
@@ -68,8 +68,9 @@ private:
         }
     }
 
-    static constexpr std::size_t levels = 9;
+    static constexpr std::size_t levels = 28;
     std::array<Grid, levels> grids_;
+    std::uint32_t levelsInUse_ = 0; ///< One bit for each.
 };
 
 } // namespace elbowroom::routing

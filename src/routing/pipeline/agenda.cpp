@@ -5,8 +5,8 @@
 namespace elbowroom::routing {
 
 void Agenda::add(JobSlot job) {
-    if (job >= entries_.size())
-        entries_.resize(job + 1);
+    while (job >= entries_.size())
+        entries_.grow();
     markAllStale(job);
 }
 
@@ -30,9 +30,9 @@ void Agenda::markAllStale(JobSlot job) {
 }
 
 void Agenda::markStaleAround(const Rect& area) {
-    forEachNear(area, [&](JobSlot job) {
+    forEachNear(area, [&, changed = Footprint::Area(area)](JobSlot job) {
         for (const Stage stage : allStages) {
-            if (seenBy(job, stage).touches(area))
+            if (seenBy(job, stage).touches(changed))
                 markStale(job, stage);
         }
     });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "routing/geometry/chunked_vector.h"
 #include "routing/geometry/spatial_index.h"
 #include "routing/pipeline/job.h"
 
@@ -39,7 +40,7 @@ private:
         Rect indexed; ///< Holds all of `seen`, with a little to spare so that it seldom changes.
     };
 
-    std::vector<Entry> entries_;
+    ChunkedVector<Entry> entries_;
     ByStage<std::vector<JobSlot>> waiting_;
     SpatialIndex index_;
 };

@@ -6,7 +6,7 @@
 namespace elbowroom::routing {
 
 Router::Pipeline::Pipeline(const Settings& settings)
-    : settings_(settings), rules_(settings), lines_{LineSet(rules_), LineSet(rules_)}, scratch_(pool_.size()) {}
+    : settings_(settings), rules_(settings), lines_{LineSet(X, rules_), LineSet(Y, rules_)}, scratch_(pool_.size()) {}
 
 void Router::Pipeline::setSettings(const Settings& settings) {
     settings_ = settings;
@@ -23,9 +23,10 @@ void Router::Pipeline::refreshRules() {
     if (rules == rules_)
         return;
     rules_ = rules;
-    lines_ = {LineSet(rules_), LineSet(rules_)};
+    lines_ = {LineSet(X, rules_), LineSet(Y, rules_)};
     for (const auto& [id, slot] : slots_) {
         jobs_[slot].inserted = jobs_[slot].refined = {};
+        summaries_[slot] = {summaries_[slot].rank};
         agenda_.markAllStale(slot);
     }
 }
@@ -56,7 +57,7 @@ void Router::Pipeline::removeShape(const std::string& id) {
 void Router::Pipeline::setConnector(const std::string& id, const Connector& connector) {
     const auto [found, isNew] = slots_.try_emplace(id, static_cast<JobSlot>(jobs_.size()));
     if (isNew && freeSlots_.empty()) {
-        jobs_.emplace_back();
+        jobs_.grow();
         summaries_.emplace_back();
     } else if (isNew) {
         found->second = freeSlots_.back();
@@ -69,7 +70,7 @@ void Router::Pipeline::setConnector(const std::string& id, const Connector& conn
         markStaleAt(siblings_.remove(id, job.connector));
     markStaleAt(siblings_.add(id, connector));
     job.id = id;
-    summaries_[found->second].rank.idHash = hashOf(id);
+    job.idHash = hashOf(id);
     job.connector = connector;
     agenda_.add(found->second);
 }

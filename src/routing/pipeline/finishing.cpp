@@ -40,15 +40,6 @@ void Router::Pipeline::spread(Axis axis, Stage next) {
         agenda_.markStale(slot, next);
 }
 
-void Router::Pipeline::setSegments(JobSlot slot, Axis axis, const std::vector<Segment>& segments) {
-    std::vector<Segment> along;
-    for (const Segment& segment : segments) {
-        if (segment.axis == axis)
-            along.push_back(segment);
-    }
-    lines_[axis].set(slot, summaries_[slot].rank.idHash, along);
-}
-
 Course Router::Pipeline::spreadAlong(JobSlot slot, Axis axis, Course course) const {
     const std::vector<Segment>& segments = jobs_[slot].refined.segments;
     for (std::size_t leg = 0; leg < segments.size(); ++leg) {
@@ -76,7 +67,7 @@ void Router::Pipeline::level(JobSlot slot) {
             Span::between(toFine(course.from(leg) - (leg > 0 ? overhang : 0)),
                           toFine(course.to(leg) + (leg + 1 < course.size() ? overhang : 0)));
     }
-    setSegments(slot, X, segments);
+    lines_[X].set(slot, job.idHash, segments);
     job.levelled = course;
     agenda_.markStale(slot, Stage::Finish);
     agenda_.markFresh(slot, Stage::Level, around.seen());

@@ -2,6 +2,7 @@
 
 #include "routing/plan/detour.h"
 
+#include <memory>
 #include <string>
 
 namespace elbowroom::routing {
@@ -29,35 +30,43 @@ private:
     std::array<T, allStages.size()> values_{};
 };
 
-/// A connector's place in the queue.
-struct Rank {
-    bool mayJoinStraight = false; ///< Straight ones go first, since trunks form along them.
-    Coord length = 0;
-    std::uint64_t idHash = 0;
-    auto operator<=>(const Rank&) const = default;
-};
+/// A connector's place in the queue, as one number that is quick to compare.
+using Rank = std::uint64_t;
+
+/// One that may join a straight connector comes after all those, since trunks form along them.
+constexpr Rank rankOf(bool mayJoinStraight, Coord length, std::uint64_t idHash) {
+    constexpr int hashBits = 28; // The rest holds any length.
+    return Rank{mayJoinStraight} << 63 | static_cast<Rank>(length) << hashBits | (idHash & ((1U << hashBits) - 1));
+}
 
 /// What tells whether a job concerns another. It is stored apart from the job, so that on a large page
 /// all of them still fit in the processor's cache.
 struct JobSummary {
-    Rank rank;
-    Rect inserted; ///< Holds the areas of the segments of that placement.
-    Rect refined;
+    Rank rank = 0;
 
-    Rect& bounds(Stage round) { return round == Stage::Insert ? inserted : refined; }
-    const Rect& bounds(Stage round) const { return round == Stage::Insert ? inserted : refined; }
+    /// The segments of one round that other jobs see.
+    struct Seen {
+        Rect bounds; ///< Holds their areas.
+        std::span<const Segment> segments;
+    };
+    Seen inserted;
+    Seen refined;
+
+    Seen& in(Stage round) { return round == Stage::Insert ? inserted : refined; }
+    const Seen& in(Stage round) const { return round == Stage::Insert ? inserted : refined; }
 };
 
 /// One connector, and what each stage made of it.
 struct Job {
     std::string id;
+    std::uint64_t idHash = 0;
     Connector connector;
     Request request;
 
     Plan alone;
     Placement inserted;
     std::optional<DetourQuery> detourQuery;
-    std::optional<Plan> detour;
+    std::unique_ptr<Plan> detour;
     bool takesDetour = false;
     Placement refined;
     Course levelled;

@@ -4,8 +4,8 @@
 #include "routing/pipeline/siblings.h"
 #include "routing/pipeline/worker_pool.h"
 #include "routing/place/line_set.h"
+#include "routing/place/nearby_traffic.h"
 
-#include <deque>
 #include <unordered_set>
 
 namespace elbowroom::routing {
@@ -35,7 +35,7 @@ private:
     /// What one thread needs for a job.
     struct Scratch {
         Workspace workspace;
-        Traffic traffic;
+        NearbyTraffic nearby;
     };
     /// What a job's turn in a round gives that other jobs may not see yet.
     struct Turn {
@@ -58,24 +58,23 @@ private:
     void refreshDetour(Turn& turn, const std::optional<DetourQuery>& query, Scratch& scratch);
     /// Returns how many of the turns must be taken again, because an earlier one changed what they saw.
     std::size_t commit(std::span<Turn> turns, Stage round);
-    void gatherTraffic(JobSlot slot, Stage round, const Rect& area, Traffic& traffic) const;
+    /// What the job sees in `area` at its turn. Clear `nearby` before each turn.
+    const Traffic& trafficIn(JobSlot slot, Stage round, const Rect& area, NearbyTraffic& nearby) const;
     void adoptPlacement(JobSlot slot, Stage round, Placement placement);
-    void announceChanges(JobSlot slot, Stage round, std::span<const Segment> segments,
-                         std::span<const Segment> others);
+    void announceChanges(JobSlot slot, Stage round, std::span<const Segment> before, std::span<const Segment> after);
     void withdraw(JobSlot slot);
 
     void spread(Axis axis, Stage next);
     void level(JobSlot slot);
     /// Returns whether the route changed.
     bool finish(JobSlot slot);
-    void setSegments(JobSlot slot, Axis axis, const std::vector<Segment>& segments);
     Course spreadAlong(JobSlot slot, Axis axis, Course course) const;
 
     Settings settings_;
     Conventions conventions_;
     Rules rules_;
     World world_;
-    std::deque<Job> jobs_;
+    ChunkedVector<Job> jobs_;
     std::vector<JobSummary> summaries_;
     std::unordered_map<std::string, JobSlot> slots_;
     std::vector<JobSlot> freeSlots_;

@@ -44,9 +44,8 @@ void Router::Pipeline::adoptPlan(JobSlot slot, Request request, Plan plan, const
     Job& job = jobs_[slot];
     if (request != job.request || !plan.leadsToSameAs(job.alone))
         agenda_.markAllStale(slot);
-    const Rank rank{rules_.trunks && plan.course.size() > 1,
-                    manhattan(request.ends[0].box.centre(), request.ends[1].box.centre()),
-                    summaries_[slot].rank.idHash};
+    const Rank rank = rankOf(rules_.trunks && plan.course.size() > 1,
+                    manhattan(request.ends[0].box.centre(), request.ends[1].box.centre()), job.idHash);
     if (rank != summaries_[slot].rank) {
         // Its turn changes, and with that who sees it.
         withdraw(slot);

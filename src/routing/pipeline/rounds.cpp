@@ -12,11 +12,10 @@ namespace elbowroom::routing {
 /// Short connectors are inserted first, as they have the least choice. Long ones are refined first,
 /// as a detour harms them least.
 bool Router::Pipeline::goesBefore(JobSlot a, JobSlot b, Stage round) const {
-    if (round == Stage::Refine)
-        std::swap(a, b);
-    const Rank& first = summaries_[a].rank;
-    const Rank& second = summaries_[b].rank;
-    return first != second ? first < second : jobs_[a].id < jobs_[b].id;
+    const Rank first = summaries_[a].rank;
+    const Rank second = summaries_[b].rank;
+    const bool isLess = first != second ? first < second : jobs_[a].id < jobs_[b].id;
+    return a != b && isLess == (round == Stage::Insert);
 }
 
 /// The round of `other` that `viewer` sees when its turn comes in `round`.
@@ -66,18 +65,16 @@ bool Router::Pipeline::playRound(Stage round, ProgressMeter& meter) {
 void Router::Pipeline::takeTurn(Turn& turn, Stage round, Scratch& scratch) {
     Job& job = jobs_[turn.slot];
     Surroundings around(world_, rules_, job.request);
-    const TrafficIn trafficIn = [&](const Rect& area) -> const Traffic& {
-        gatherTraffic(turn.slot, round, area, scratch.traffic);
-        return scratch.traffic;
-    };
-    const std::uint64_t idHash = summaries_[turn.slot].rank.idHash;
+    scratch.nearby.clear();
+    const auto findTraffic = [&](const Rect& area) -> const Traffic& { return trafficIn(turn.slot, round, area, scratch.nearby); };
+    const TrafficIn traffic = std::cref(findTraffic);
     if (job.alone.course.size() > 0)
-        turn.placement = placeAmong(job.alone.course, idHash, trafficIn, around);
+        turn.placement = placeAmong(job.alone.course, job.idHash, traffic, around);
     if (round == Stage::Refine) {
         refreshDetour(turn, detourQueryFor(job.alone, turn.placement, around), scratch);
         job.takesDetour = false;
         if (job.detour) {
-            Placement other = placeAmong(job.detour->course, idHash, trafficIn, around);
+            Placement other = placeAmong(job.detour->course, job.idHash, traffic, around);
             job.takesDetour = !other.overflows && totalCost(*job.detour, other) < job.detourQuery->bound;
             if (job.takesDetour)
                 turn.placement = std::move(other);
@@ -97,8 +94,9 @@ void Router::Pipeline::refreshDetour(Turn& turn, const std::optional<DetourQuery
     if (!query)
         return;
     Surroundings around(world_, rules_, job.request);
-    gatherTraffic(turn.slot, Stage::Refine, query->window, scratch.traffic);
-    job.detour = findDetour(job.alone, *query, scratch.traffic, around, scratch.workspace);
+    const Traffic& traffic = trafficIn(turn.slot, Stage::Refine, query->window, scratch.nearby);
+    if (std::optional<Plan> found = findDetour(job.alone, *query, traffic, around, scratch.workspace))
+        job.detour = std::make_unique<Plan>(std::move(*found));
     turn.seenByDetour = around.seen();
 }
 
@@ -118,59 +116,64 @@ std::size_t Router::Pipeline::commit(std::span<Turn> turns, Stage round) {
     return wasted;
 }
 
-void Router::Pipeline::gatherTraffic(JobSlot slot, Stage round, const Rect& area, Traffic& traffic) const {
-    for (std::vector<const Segment*>& segments : traffic)
-        segments.clear();
-    agenda_.forEachNear(area, [&](JobSlot other) {
+const Traffic& Router::Pipeline::trafficIn(JobSlot slot, Stage round, const Rect& area, NearbyTraffic& nearby) const {
+    if (nearby.area().holds(area))
+        return nearby.in(area);
+    // One that sought a detour last time will do so again, and then needs all that lies there too.
+    const std::optional<DetourQuery>& query = jobs_[slot].detourQuery;
+    nearby.clear(round == Stage::Refine && query ? area.joined(query->window.grown(rules_.reach() / 2)) : area);
+    agenda_.forEachNear(nearby.area(), [&](JobSlot other) {
         const std::optional<Stage> seen = roundSeen(other, slot, round);
-        if (!seen || !summaries_[other].bounds(*seen).touches(area))
-            return;
-        for (const Segment& segment : jobs_[other].placement(*seen).segments) {
-            if (segment.area().touches(area))
-                traffic[segment.axis].push_back(&segment);
-        }
+        if (seen && summaries_[other].in(*seen).bounds.touches(nearby.area()))
+            nearby.add(summaries_[other].in(*seen).segments);
     });
+    return nearby.in(area);
 }
 
 void Router::Pipeline::adoptPlacement(JobSlot slot, Stage round, Placement placement) {
     Placement& stored = jobs_[slot].placement(round);
     announceChanges(slot, round, stored.seenByOthers(), placement.seenByOthers());
-    announceChanges(slot, round, placement.seenByOthers(), stored.seenByOthers());
     if (round == Stage::Refine) {
         if (placement.segments != stored.segments || placement.course != stored.course ||
             agenda_.isStale(slot, Stage::Level)) {
-            setSegments(slot, Y, placement.segments);
+            lines_[Y].set(slot, jobs_[slot].idHash, placement.segments);
             agenda_.markStale(slot, Stage::Level);
         }
     }
     stored = std::move(placement);
-    Rect& bounds = summaries_[slot].bounds(round) = {};
-    for (const Segment& segment : stored.seenByOthers())
-        bounds = bounds.joined(segment.area());
+    JobSummary::Seen& seen = summaries_[slot].in(round) = {{}, stored.seenByOthers()};
+    for (const Segment& segment : seen.segments)
+        seen.bounds = seen.bounds.joined(segment.area());
 }
 
-/// Marks whoever sees the job's round, where one of `segments` is not among `others`.
-void Router::Pipeline::announceChanges(JobSlot slot, Stage round, std::span<const Segment> segments,
-                                       std::span<const Segment> others) {
-    for (const Segment& segment : segments) {
-        if (std::ranges::find(others, segment) != others.end())
-            continue;
-        const Obstruction obstruction(segment);
-        const bool obstructsAnew = std::ranges::none_of(
-            others, [&](const Segment& other) { return Obstruction(other) == obstruction; });
-        const auto tell = [&](JobSlot viewer, Stage stage, Stage turn, const Rect& area) {
-            if (!agenda_.isStale(viewer, stage) && agenda_.seenBy(viewer, stage).touches(area) &&
-                roundSeen(slot, viewer, turn) == round)
+/// Marks whoever sees the job's round, where a segment is not both among those `before` and those `after`.
+void Router::Pipeline::announceChanges(JobSlot slot, Stage round, std::span<const Segment> before,
+                                       std::span<const Segment> after) {
+    std::vector<Footprint::Area> changed;
+    std::vector<Footprint::Area> obstructed;
+    Rect bounds;
+    for (const auto& [segments, others] : {std::pair(before, after), std::pair(after, before)}) {
+        for (const Segment& segment : segments) {
+            if (std::ranges::find(others, segment) != others.end())
+                continue;
+            bounds = bounds.joined(segment.area());
+            changed.emplace_back(segment.area());
+            const Obstruction obstruction(segment);
+            if (std::ranges::none_of(others, [&](const Segment& other) { return Obstruction(other) == obstruction; }))
+                obstructed.emplace_back(obstruction.area());
+        }
+    }
+    agenda_.forEachNear(bounds, [&](JobSlot viewer) {
+        const auto tell = [&](Stage stage, Stage turn, const std::vector<Footprint::Area>& areas) {
+            const auto isSeen = [&](const Footprint::Area& area) { return agenda_.seenBy(viewer, stage).touches(area); };
+            if (!agenda_.isStale(viewer, stage) && roundSeen(slot, viewer, turn) == round && std::ranges::any_of(areas, isSeen))
                 agenda_.markStale(viewer, stage);
         };
-        const Rect area = segment.area();
-        agenda_.forEachNear(area, [&](JobSlot viewer) {
-            tell(viewer, Stage::Insert, Stage::Insert, area);
-            tell(viewer, Stage::Refine, Stage::Refine, area);
-            if (obstructsAnew)
-                tell(viewer, Stage::Detour, Stage::Refine, obstruction.area());
-        });
-    }
+        if (round == Stage::Insert)
+            tell(Stage::Insert, Stage::Insert, changed);
+        tell(Stage::Refine, Stage::Refine, changed);
+        tell(Stage::Detour, Stage::Refine, obstructed);
+    });
 }
 
 /// Takes the job out of the traffic, until its rounds are played again.
@@ -178,6 +181,7 @@ void Router::Pipeline::withdraw(JobSlot slot) {
     for (const Stage round : {Stage::Insert, Stage::Refine}) {
         announceChanges(slot, round, jobs_[slot].placement(round).seenByOthers(), {});
         jobs_[slot].placement(round).segments.clear();
+        summaries_[slot].in(round) = {};
     }
 }
 
@@ -189,8 +193,8 @@ Polyline Router::Pipeline::explored(const std::string& id) const {
     workspace.explored = &nodes;
     Surroundings around(world_, rules_, job.request);
     if (job.takesDetour) {
-        Traffic traffic;
-        gatherTraffic(slot, Stage::Refine, job.detourQuery->window, traffic);
+        NearbyTraffic nearby;
+        const Traffic& traffic = trafficIn(slot, Stage::Refine, job.detourQuery->window, nearby);
         findDetour(job.alone, *job.detourQuery, traffic, around, workspace);
     } else if (!job.route.points.empty()) {
         planAlone(around, workspace);

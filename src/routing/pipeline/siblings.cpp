@@ -17,7 +17,7 @@ std::vector<std::string> SiblingIndex::count(const Connector& connector, int cha
         if (!shape)
             continue;
         std::array<int, 2>& degree = degrees_[*shape];
-        if (std::max(degree[end], degree[end] + change) == 2 || pairOf(connector))
+        if (fanOf(degree[end]) != fanOf(degree[end] + change) || pairOf(connector))
             affected.push_back(*shape);
         degree[end] += change;
         if (degree == std::array{0, 0})
@@ -44,7 +44,7 @@ std::vector<std::string> SiblingIndex::remove(const std::string& id, const Conne
 Siblings SiblingIndex::of(const std::string& id, const Connector& connector) const {
     // More than these would not fit on a side.
     constexpr int mostSideBySide = 64;
-    const auto fans = [&](const End& end, int index) { return end.shape && degrees_.at(*end.shape)[index] > 1; };
+    const auto fans = [&](const End& end, int index) { return fanOf(end.shape ? degrees_.at(*end.shape)[index] : 1); };
     Siblings siblings{{fans(connector.from, 0), fans(connector.to, 1)}};
     if (const std::optional<Pair> pair = pairOf(connector)) {
         const std::set<std::string>& ids = anyAngle_.at(*pair);

@@ -85,6 +85,35 @@ private:
     bool insideBelow_ = false;
 };
 
+/// A step between the inside and the outside of a container may lie on either side of its border. This
+/// finds the middle of the widest stretch between such borders, where there are any.
+std::optional<Coord> widestAcrossBorders(Surroundings& around, const Course& course, std::size_t leg,
+                                         Span within) {
+    const Span allowed = within.clipped(course[leg].limits);
+    const Axis axis = course[leg].axis();
+    ChannelWalls walls(course, leg, around.rules());
+    std::vector<Coord> edges;
+    const Rect area = Rect::on(axis, course.extent(leg), allowed.grown(around.rules().run()));
+    around.scan(
+        area, [&](const Obstacle& obstacle) { walls.add(obstacle); },
+        [&](const Enclosure& enclosure) {
+            if (enclosure.endsInside != 1)
+                walls.add(enclosure);
+            else if (enclosure.box[axis].overlaps(course.extent(leg)))
+                edges.insert(edges.end(), {enclosure.box[across(axis)].lo, enclosure.box[across(axis)].hi});
+        });
+    const Span open = walls.channel(allowed).roomy;
+    std::erase_if(edges, [&](Coord edge) { return !open.surrounds(edge); });
+    if (edges.empty())
+        return std::nullopt;
+    edges.insert(edges.end(), {open.lo, open.hi});
+    std::ranges::sort(edges);
+    Span widest = Span::only(open.lo);
+    for (std::size_t i = 1; i < edges.size(); ++i)
+        widest = edges[i] - edges[i - 1] > widest.size() ? Span{edges[i - 1], edges[i]} : widest;
+    return widest.middle();
+}
+
 /// Where the bottom of a U belongs: as far in as it goes, but far enough from an end to show its arrowhead
 /// well. In a flowchart it keeps further off all shapes, so that a loop is seen to go round them.
 Coord placeOfTurnBack(const Course& course, std::size_t leg, Span channel, bool inFlowchart) {
@@ -130,6 +159,9 @@ void centre(Course& course, Surroundings& around) {
             continue;
         Span within = course.keepingNeighbours(leg, rules.run() / 2);
         if (!course.isTurnBack(leg)) {
+            if (around.request().changesContainer)
+                course.slide(leg,
+                             widestAcrossBorders(around, course, leg, within).value_or(course[leg].position));
             course.slide(leg, channelOf(around, course, leg, within).comfortable.middle());
             continue;
         }

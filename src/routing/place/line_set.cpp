@@ -12,10 +12,9 @@ void LineSet::set(Owner owner, std::uint64_t idHash, std::span<const Segment> se
         touched_.push_back(id);
     }
     owned_[owner].clear();
-    for (Segment segment : segments) {
-        // These are of no concern to spreading, and often all that changes.
-        segment.room = Room::Enough;
-        segment.adjoining = {};
+    for (const Stretch& segment : segments) {
+        if (segment.axis != axis_)
+            continue;
         std::vector<Member>& members = lines_[segment.line].members;
         members.insert(std::ranges::upper_bound(members, idHash, {}, &Member::idHash), {idHash, owner, segment});
         owned_[owner].push_back(segment.line);
@@ -23,10 +22,10 @@ void LineSet::set(Owner owner, std::uint64_t idHash, std::span<const Segment> se
     }
 }
 
-Segment LineSet::merged(const std::vector<Member>& members) {
-    Segment whole = members.front().segment;
+Stretch LineSet::merged(const std::vector<Member>& members) {
+    Stretch whole = members.front().segment;
     for (const Member& member : std::span(members).subspan(1)) {
-        const Segment& part = member.segment;
+        const Stretch& part = member.segment;
         whole.extent = whole.extent.joined(part.extent);
         whole.roomy = whole.roomy.clipped(part.roomy);
         whole.bare = whole.bare.clipped(part.bare);
@@ -42,7 +41,7 @@ Segment LineSet::merged(const std::vector<Member>& members) {
 }
 
 bool LineSet::refresh(Line& line) {
-    const Segment whole = merged(line.members);
+    const Stretch whole = merged(line.members);
     const Owner owner = line.members.size() == 1 ? line.members.front().owner : Spreader::several;
     if (line.node && spreader_.holds(*line.node, owner, whole))
         return false;

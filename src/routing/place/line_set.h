@@ -13,9 +13,10 @@ class LineSet {
 public:
     using Owner = Spreader::Owner;
 
-    explicit LineSet(const Rules& rules = Rules()) : spreader_(rules) {}
+    LineSet(Axis axis, const Rules& rules) : axis_(axis), spreader_(rules) {}
 
-    /// Replaces the owner's segments. `idHash` orders it among others on one line.
+    /// Replaces the owner's segments with those given that run along the axis.
+    /// `idHash` orders it among others on one line.
     void set(Owner owner, std::uint64_t idHash, std::span<const Segment> segments);
 
     /// Brings positions up to date, and returns the owners, in no fixed order and perhaps more than
@@ -28,17 +29,18 @@ private:
     struct Member {
         std::uint64_t idHash;
         Owner owner;
-        Segment segment;
+        Stretch segment;
     };
     struct Line {
         std::vector<Member> members; ///< In order of `idHash`.
         std::optional<Spreader::NodeId> node;
     };
 
-    static Segment merged(const std::vector<Member>& members);
+    static Stretch merged(const std::vector<Member>& members);
     /// Returns whether the spreader got a new node.
     bool refresh(Line& line);
 
+    Axis axis_;
     Spreader spreader_;
     std::unordered_map<LineId, Line> lines_;
     std::vector<std::vector<LineId>> owned_;

@@ -24,13 +24,14 @@ std::vector<Segment> segmentsOf(const Course& course, Surroundings& around) {
     for (std::size_t i = 0; i < course.size(); ++i) {
         const Channel channel = channelOf(around, course, i);
         const Span extent = course.extent(i);
-        segments.push_back({.axis = course[i].axis(),
-                            .track = toFine(course[i].position),
-                            .extent = {toFine(extent.lo), toFine(extent.hi)},
-                            .roomy = channel.roomy,
-                            .bare = channel.bare,
-                            .stiff = course[i].held || course.size() == 1,
-                            .net = Net(around.request())});
+        Segment& segment = segments.emplace_back();
+        segment.axis = course[i].axis();
+        segment.track = toFine(course[i].position);
+        segment.extent = {toFine(extent.lo), toFine(extent.hi)};
+        segment.bare = channel.bare;
+        segment.roomy = channel.roomy;
+        segment.stiff = course[i].held || course.size() == 1;
+        segment.net = Net(around.request());
     }
     segments.front().sides[0] = {from.shape, course[0].heading};
     segments.front().stiff |= from.pointed;

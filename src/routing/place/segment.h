@@ -4,6 +4,7 @@
 #include "routing/scene/request.h"
 
 #include <array>
+#include <span>
 
 namespace elbowroom::routing {
 
@@ -43,30 +44,36 @@ inline constexpr LineId noLine = 0;
 /// What one more line would find in a segment's channel.
 enum class Room : std::uint8_t { Enough, Crowded, None };
 
-/// A leg of a route, as other routes see it.
-struct Segment {
-    Axis axis = X;
+/// As much of a segment as matters to spreading.
+struct Stretch {
     Fine track = 0;
     Span extent; ///< Fine.
-    Span roomy;
     Span bare;
+    Span roomy;
+    LineId line = noLine;
     std::array<ShapeSide, 2> sides; ///< Those that it starts and ends at.
     bool stiff = false;        ///< Others make way for it.
-    bool pinned = false;       ///< It starts or ends at a pin.
-    Room room = Room::Enough;
-    Net net;
-    LineId line = noLine;
-    std::array<LineId, 2> adjoining{}; ///< The lines of the legs before and after.
+    Axis axis = X;
 
     bool rigid() const { return bare.isPoint(); }
     bool isAt(ShapeSide side) const { return side.shape != noShape && (sides[0] == side || sides[1] == side); }
-    bool sharesSideWith(const Segment& other) const { return isAt(other.sides[0]) || isAt(other.sides[1]); }
+    bool sharesSideWith(const Stretch& other) const { return isAt(other.sides[0]) || isAt(other.sides[1]); }
+    /// Everywhere that it may end up.
+    Rect area() const { return Rect::on(axis, toCoarse(extent), bare); }
+    bool operator==(const Stretch&) const = default;
+};
+
+/// A leg of a route, as other routes see it.
+struct Segment : Stretch {
+    bool pinned = false; ///< It starts or ends at a pin.
+    Room room = Room::Enough;
+    Net net;
+    std::array<LineId, 2> adjoining{}; ///< The lines of the legs before and after.
+
     bool sharesPinWith(const Segment& other) const {
         return pinned && other.pinned && bare == other.bare && sharesSideWith(other);
     }
     bool isOnLineOf(const Segment& other) const { return line != noLine && line == other.line; }
-    /// Everywhere that it may end up.
-    Rect area() const { return Rect::on(axis, toCoarse(extent), bare); }
     bool operator==(const Segment&) const = default;
 };
 

@@ -27,7 +27,7 @@ Cost sideCost(int end, Heading face, const Traffic& traffic, const Surroundings&
     if (!terminal.pointed)
         return forMixing;
     // Branches take a corner each while there are any, so that their labels are easily told apart.
-    return forMixing + apart * rules.sharedCorner() + (joins && end == 0 ? rules.branchingTrunk() : 0);
+    return forMixing + apart * rules.sharedCorner() + (joins && end == 0 && terminal.fan == Fan::Few ? rules.branchingTrunk() : 0);
 }
 
 void addSideCosts(PortsByEnd& ports, const Traffic& traffic, const Surroundings& around) {

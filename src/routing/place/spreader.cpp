@@ -22,7 +22,7 @@ Span spanOf(const std::array<Coord, 2>& floors) {
     return {floors[0], -floors[1]};
 }
 
-Span roomyBounds(const Segment& segment) {
+Span roomyBounds(const Stretch& segment) {
     return segment.roomy.joined(Span::only(toCoarse(segment.track)));
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "routing/geometry/chunked_vector.h"
 #include "routing/geometry/spatial_index.h"
 #include "routing/place/segment.h"
 #include "routing/scene/rules.h"
@@ -20,9 +21,9 @@ public:
 
     explicit Spreader(const Rules& rules = Rules());
 
-    NodeId add(Owner owner, const Segment& segment);
+    NodeId add(Owner owner, const Stretch& segment);
     void remove(NodeId id);
-    bool holds(NodeId id, Owner owner, const Segment& segment) const {
+    bool holds(NodeId id, Owner owner, const Stretch& segment) const {
         return nodes_[id].owner == owner && nodes_[id].segment == segment;
     }
 
@@ -54,7 +55,7 @@ private:
     };
 
     struct Node {
-        Segment segment;
+        Stretch segment;
         Owner owner = 0;
         BothWays<std::vector<Link>> behind;
 
@@ -80,7 +81,7 @@ private:
     void link(NodeId a, NodeId b);
     void activate(NodeId id);
     Place placeOf(NodeId id) const { return {nodes_[id].segment.track, nodes_[id].segment.line, id}; }
-    Rect areaOf(const Segment& segment) const;
+    Rect areaOf(const Stretch& segment) const;
 
     template <class Update>
     void sweep(Way way, Update update);
@@ -96,7 +97,7 @@ private:
 
     Rules rules_;
     ByGap gaps_;
-    std::vector<Node> nodes_;
+    ChunkedVector<Node> nodes_;
     std::vector<NodeId> freeNodes_;
     SpatialIndex index_;
     std::vector<NodeId> touched_; ///< Since the last solve.

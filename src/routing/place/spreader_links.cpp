@@ -12,14 +12,14 @@ Spreader::Spreader(const Rules& rules) : rules_(rules) {
              least,    least / 4,    0};
 }
 
-Rect Spreader::areaOf(const Segment& segment) const {
+Rect Spreader::areaOf(const Stretch& segment) const {
     return Rect::on(segment.axis, toCoarse(segment.extent), segment.bare.grown(std::max(rules_.spacing, pixel)));
 }
 
-Spreader::NodeId Spreader::add(Owner owner, const Segment& segment) {
+Spreader::NodeId Spreader::add(Owner owner, const Stretch& segment) {
     if (freeNodes_.empty()) {
         freeNodes_.push_back(static_cast<NodeId>(nodes_.size()));
-        nodes_.emplace_back();
+        nodes_.grow();
     }
     const NodeId id = freeNodes_.back();
     freeNodes_.pop_back();
@@ -54,8 +54,8 @@ void Spreader::remove(NodeId id) {
 void Spreader::link(NodeId a, NodeId b) {
     if (placeOf(b) < placeOf(a))
         std::swap(a, b);
-    const Segment& lower = nodes_[a].segment;
-    const Segment& upper = nodes_[b].segment;
+    const Stretch& lower = nodes_[a].segment;
+    const Stretch& upper = nodes_[b].segment;
     // Ends on one side stand twice as far apart, so that their arrowheads do not touch.
     const Coord wanted = (lower.sharesSideWith(upper) ? 2 : 1) * rules_.spacing;
     const Coord distance = toCoarse(upper.track) - toCoarse(lower.track);

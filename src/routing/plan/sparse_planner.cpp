@@ -54,6 +54,12 @@ LoneWay findLoneWay(Surroundings& around, Workspace& workspace) {
         if (favoursStraight(around.request(), headingOf(straight[0], straight[1])) && around.needlessBorders(straight) <= 0)
             return {straight};
     }
+    if (straight.empty() && isVast(firstWindow(around))) {
+        // If the best way on an empty page is clear, none is better.
+        Polyline path = searchHeedlessly(around, Avoidance::Zones, workspace);
+        if (!path.empty() && around.statusOf(simplified(path)) == Status::Ok && around.needlessBorders(path) <= 0)
+            return {std::move(path)};
+    }
     for (const Avoidance avoidance : {Avoidance::Zones, Avoidance::Boxes, Avoidance::None}) {
         Polyline path = searchOutward(around, avoidance, workspace).path;
         if (!straight.empty() &&
@@ -62,7 +68,7 @@ LoneWay findLoneWay(Surroundings& around, Workspace& workspace) {
         if (!path.empty())
             return {std::move(path), avoidance};
     }
-    return {searchHeedlessly(around, workspace), Avoidance::None};
+    return {searchHeedlessly(around, Avoidance::None, workspace), Avoidance::None};
 }
 
 } // namespace

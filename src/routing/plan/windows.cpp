@@ -12,12 +12,6 @@ bool targetIsOpen(const PortsByEnd& ports, Workspace& workspace) {
     return searchSparse({reversed}, workspace).reachedEdge;
 }
 
-/// Whether a search that fails there would take long enough to matter.
-bool isVast(const Rect& window) {
-    constexpr Coord side = 2'000 * pixel;
-    return static_cast<double>(window.x.size()) * static_cast<double>(window.y.size()) > side * side;
-}
-
 /// Leaves the terrain that it searched last in the workspace.
 SparseResult searchWindow(const SparseQuery& query, const Rect& window, Avoidance avoidance,
                           Surroundings& around, Workspace& workspace) {
@@ -45,6 +39,10 @@ Rect firstWindow(const Surroundings& around) {
     return around.request().endsBounds().grown(3 * around.rules().run());
 }
 
+bool isVast(const Rect& window) {
+    return window.x.size() + window.y.size() > 3'000 * pixel;
+}
+
 Rect windowFor(const PortsByEnd& ports, Cost cost, Cost bend) {
     Rect window;
     for (const Port& from : ports[0]) {
@@ -70,26 +68,30 @@ SparseResult searchOutward(Surroundings& around, Avoidance avoidance, Workspace&
     };
 
     Rect window = firstWindow(around);
+    // Between two shapes of one pile, a way round the whole pile would be absurd.
+    const auto& [from, to] = around.request().ends;
+    const Coord mostGrowth = from.box.overlaps(to.box) ? 100 * pixel : faraway / 16;
     SparseResult result = searchIn(window, unbounded);
     for (Coord growth = 100 * pixel; !result.found(); growth *= 3) {
-        if (!result.reachedEdge || growth > faraway / 16 || !targetIsOpen(ports, workspace))
+        if (!result.reachedEdge || growth > mostGrowth || !targetIsOpen(ports, workspace))
             return {};
         window = window.grown(growth);
         result = searchIn(window, unbounded);
     }
     const Rect needed = windowFor(ports, result.cost - workspace.terrain.unavoidableCost, bend);
-    if (avoidance == Avoidance::None || window.holds(needed))
+    const bool goodEnough = result.hasty || avoidance == Avoidance::None || (avoidance == Avoidance::Boxes && isVast(window));
+    if (goodEnough || window.holds(needed))
         return result;
     const SparseResult cheaper = searchIn(window.joined(needed), result.cost);
     return cheaper.found() ? cheaper : result;
 }
 
-Polyline searchHeedlessly(Surroundings& around, Workspace& workspace) {
-    const PortsByEnd ports = openPorts(around, Avoidance::None);
+Polyline searchHeedlessly(Surroundings& around, Avoidance avoidance, Workspace& workspace) {
+    const PortsByEnd ports = openPorts(around, avoidance);
     workspace.terrain.clear(around, firstWindow(around));
     for (const int end : {0, 1}) {
         if (const std::optional<Rect>& zone = around.ownZone(end))
-            workspace.terrain.add({around.request().ends[end].box, *zone, end}, Avoidance::None);
+            workspace.terrain.add({around.request().ends[end].box, *zone, end}, avoidance);
     }
     return searchSparse({.ports = ports, .bend = around.rules().bend}, workspace).path;
 }

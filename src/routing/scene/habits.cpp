@@ -28,7 +28,8 @@ FaceCosts faceCostsOf(const Request& request, int end, const Rules& rules) {
     switch (bearingOf(request, rules)) {
     case Bearing::Ahead:
         // A decision branches from its side corners, and one that merges is entered by them.
-        if (terminal.pointed && terminal.fans)
+        // With far more connectors than corners it is drawn like any other fork.
+        if (terminal.pointed && terminal.fan == Fan::Few)
             return {0, end == 0 ? 0 : 1, 10};
         return {0, end == 0 ? 5 : 7, 10};
     case Bearing::Level: return {0, 0, 4};

@@ -172,7 +172,7 @@ Span straighteningRange(const Request& request, int end, Axis axis) {
     if (terminal.pointed)
         return Span::only(range.middle()).grown(3 * pixel - 1).clipped(range);
     // Where others may join it, a line that is far off the middle would make the whole fork lopsided.
-    const bool mayFork = request.trunkGroup && (request.ends[0].fans || request.ends[1].fans) &&
+    const bool mayFork = request.trunkGroup && (request.ends[0].fans() || request.ends[1].fans()) &&
                          request.flow && axisOf(*request.flow) == axis;
     const Span other = request.ends[1 - end].box[across(axis)];
     const bool spansOther = terminal.box[across(axis)].holds(other.grown(other.size() / 2));
@@ -189,8 +189,8 @@ Coord straightWish(const std::array<Terminal, 2>& ends, Axis axis) {
         if (end.pointed)
             return end.range(axis).middle();
     }
-    if (ends[0].fans != ends[1].fans)
-        return ends[ends[0].fans ? 0 : 1].range(axis).middle();
+    if (ends[0].fans() != ends[1].fans())
+        return ends[ends[0].fans() ? 0 : 1].range(axis).middle();
     return ends[0].box[across(axis)].clipped(ends[1].box[across(axis)]).middle();
 }
 

@@ -52,7 +52,8 @@ std::optional<Heading> awayFromHost(const Rect& box, ShapeSlot otherEnd, const W
 }
 
 /// That of the innermost shape which holds both ends and has one, or else the page's.
-std::optional<Heading> flowWithin(const std::array<Terminal, 2>& ends, const World& world, const Rules& rules) {
+std::optional<Heading> flowWithin(const std::array<Terminal, 2>& ends, const World& world,
+                                  const Rules& rules) {
     std::optional<std::tuple<Coord, Heading>> innermost;
     world.forEachTouching(ends[0].box, [&](ShapeSlot slot, const Rect& box) {
         const std::optional<Heading> flow = world.body(slot).flow;
@@ -62,6 +63,14 @@ std::optional<Heading> flowWithin(const std::array<Terminal, 2>& ends, const Wor
         innermost = std::min(innermost.value_or(candidate), candidate);
     });
     return innermost ? std::get<Heading>(*innermost) : rules.flow;
+}
+
+bool leavesAContainer(const Rect& from, const Rect& to, const World& world) {
+    bool leaves = false;
+    world.forEachTouching(from, [&](ShapeSlot slot, const Rect& box) {
+        leaves |= box.encloses(from) && !box.holds(to) && !world.isSoft(slot);
+    });
+    return leaves;
 }
 
 Terminal terminalOf(const End& end, const World& world) {
@@ -113,7 +122,8 @@ Request::Request(const Connector& connector, const Siblings& siblings, const Wor
     for (const int end : {0, 1}) {
         if (ends[end].loose())
             continue;
-        ends[end].fans = siblings.fans[end] && (flow || trunkGroup);
+        ends[end].fan = flow || trunkGroup ? siblings.fans[end] : Fan::One;
+        changesContainer |= leavesAContainer(ends[end].box, ends[1 - end].box, world);
         ends[end].awayFromHost = awayFromHost(ends[end].box, ends[1 - end].shape, world);
     }
     if (connector.kept.size() >= 2)

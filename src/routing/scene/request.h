@@ -9,6 +9,13 @@
 
 namespace elbowroom::routing {
 
+/// How many connectors leave a shape or, seen from a second end, reach it.
+enum class Fan : std::uint8_t { One, Few, Many };
+
+constexpr Fan fanOf(int connectors) {
+    return connectors < 2 ? Fan::One : (connectors < 5 ? Fan::Few : Fan::Many);
+}
+
 /// One end of a connector, with its shape looked up.
 struct Terminal {
     Rect box; ///< A single point for a loose end.
@@ -16,11 +23,12 @@ struct Terminal {
     std::optional<Heading> side; ///< The outward direction of the side that it must use.
     std::optional<Coord> pin;    ///< The coordinate along that side.
     bool pointed = false;
-    bool curved = false; ///< Its outline is not its box.
-    bool fans = false;   ///< Other connectors leave the shape too or, at the second end, reach it too.
+    bool curved = false;                 ///< Its outline is not its box.
+    Fan fan = Fan::One;                  ///< Counted only where there is a flow or trunks.
     std::optional<Heading> awayFromHost; ///< Set if the shape sits on a larger one's border.
 
     bool loose() const { return shape == noShape; }
+    bool fans() const { return fan != Fan::One; }
     bool fixed() const { return loose() || pin; }
     /// The point on `face` of the box that the end takes unless it has reason to move.
     Vec home(Heading face) const;
@@ -43,7 +51,7 @@ struct Waypoint {
 
 /// What the other connectors at its shapes mean for a connector, wherever they run.
 struct Siblings {
-    std::array<bool, 2> fans{}; ///< See Terminal.
+    std::array<Fan, 2> fans{};
     /// Lines at any angle between one pair of shapes lie side by side. This one lies so many times
     /// `spacing` to the right of the middle.
     int shift = 0;
@@ -65,6 +73,7 @@ struct Request {
     std::optional<std::uint32_t> trunkGroup; ///< Unset on a page without trunks.
     Coord shift = 0;                         ///< See Siblings.
     Pool pool;
+    bool changesContainer = false; ///< One of its ends lies in a container that the other is outside.
     bool operator==(const Request&) const = default;
 };
 

@@ -29,17 +29,17 @@ struct Rules {
     Coord reach() const { return 24 * spacing + run(); }
 
     /// A bend counts for more when ways are weighed against crossings, so that detours stay simple.
-    Cost detourBend() const { return 3 * bend / 2; }
+    /// In a flowchart the habits already see to some of that.
+    Cost detourBend() const { return (flow ? 3 : 4) * bend / 2; }
     Cost crossing() const { return 7 * nuisance() / 2; }
-    Cost border() const { return 5 * nuisance(); }
-    /// For each edge of a soft obstacle.
-    Cost softBorder() const { return 9 * nuisance() / 2; }
+    /// For each edge of a container or a soft obstacle.
+    Cost border() const { return 6 * nuisance(); }
     /// For each other end on a corner of a diamond.
     Cost sharedCorner() const { return 8 * nuisance(); }
     /// For a branch that shares its corner of a diamond in a trunk.
     Cost branchingTrunk() const { return 2 * nuisance(); }
     /// For an end on a side where another connector goes the other way.
-    Cost mixedSide() const { return (flow ? 9 : 2) * nuisance(); }
+    Cost mixedSide() const { return (flow ? 18 : 5) * halfBend(); }
     /// The unit in which habits are priced.
     Cost halfBend() const { return nuisance() / 2; }
     /// For each pair of lines closer than `spacing`.

@@ -38,7 +38,7 @@ void Surroundings::shareTheGap() {
 
 Enclosure Surroundings::enclosureOf(const Rect& box, bool soft) const {
     if (soft)
-        return {box, 0, rules_.softBorder(), true};
+        return {box, 0, rules_.border(), true};
     Enclosure enclosure = framedBy(box);
     // The lanes between two others must be crossed, so their borders are not needless.
     if (enclosure.endsInside == 0 && request_.pool.hasLane(box))

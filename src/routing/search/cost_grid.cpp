@@ -116,18 +116,21 @@ void CostGrid::findStops(Axis axis, const Terrain& terrain, const PortsByEnd& po
     std::ranges::sort(positions_);
     positions_.erase(std::unique(positions_.begin(), positions_.end()), positions_.end());
 
-    std::vector<Fine>& stops = stops_[axis];
-    stops.resize(positions_.size());
-    std::ranges::transform(positions_, stops.begin(), [](Coord position) { return toFine(position); });
+    occupied_.assign(positions_.size() + 1, 0);
+    positions_.push_back(faraway); // Spares a test for the end.
     for (const Coord position : terrain.occupied[across(axis)]) {
         const std::size_t index = rankIn(positions_, position);
-        if (index < positions_.size() && stops[index] == toFine(position)) {
-            stops[index] -= outermostTrack;
-            stops.push_back(toFine(position) + outermostTrack);
-        }
+        occupied_[index] |= positions_[index] == position ? 1 : 0;
     }
-    if (stops.size() > positions_.size())
-        std::ranges::sort(stops);
+    std::vector<Fine>& stops = stops_[axis];
+    stops.resize(2 * positions_.size());
+    std::size_t count = 0;
+    for (std::size_t i = 0; i + 1 < positions_.size(); ++i) {
+        stops[count] = toFine(positions_[i]) - occupied_[i] * outermostTrack;
+        stops[count + 1] = toFine(positions_[i]) + outermostTrack;
+        count += 1 + occupied_[i];
+    }
+    stops.resize(count);
 }
 
 void CostGrid::priceLengths(Axis axis) {

@@ -82,7 +82,8 @@ private:
     }
 
     int shift_ = 0;
-    std::vector<Coord> positions_;
+    std::vector<Coord> positions_; ///< These two are of the axis in hand.
+    std::vector<std::uint8_t> occupied_;
     std::array<std::vector<Fine>, 2> stops_;
     std::array<CostTable, 2> steps_;
 };

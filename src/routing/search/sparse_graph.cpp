@@ -8,6 +8,9 @@ void SparseGraph::reset(Terrain& terrain, const PortsByEnd& ports, std::span<con
     terrain_ = &terrain;
     lines_.draw(terrain, ports, via);
     layers_ = via.size() + 1;
+}
+
+void SparseGraph::forgetRows() {
     for (const Axis axis : {X, Y})
         rowByLineAndLayer_[axis].assign(lines(axis).size() * layers_, noRow);
     rows_.clear();

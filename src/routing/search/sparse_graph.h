@@ -35,6 +35,8 @@ public:
 
     /// Sorts the terrain's cost lines. The terrain must outlive the search.
     void reset(Terrain& terrain, const PortsByEnd& ports, std::span<const Waypoint> via);
+    /// Call before each search.
+    void forgetRows();
 
     const std::vector<SightLine>& lines(Axis axis) const { return lines_.along(axis); }
     Row row(Index index) const { return rows_[index]; }

@@ -11,6 +11,10 @@ AStar::Priority priorityOf(Cost cost, Cost remaining) {
                                         std::min(remaining / pixel, (Cost{1} << tieBits) - 1));
 }
 
+/// How hard a search tries. An exact one visits all that might be cheaper, which on a crowded page and
+/// over a long way is most of the page. A hasty one counts the way still to go double, and so keeps going.
+enum class Effort { Exact, Hasty };
+
 /// A state is a stop and the heading in which the route leaves it. Expanding one runs down the whole
 /// line and offers each turn, so that only turns go through the heap. The first states stand for
 /// the target ports, then the source ports.
@@ -20,15 +24,16 @@ public:
     using Index = SparseGraph::Index;
     using Row = SparseGraph::Row;
 
-    SparseSpace(const SparseQuery& query, Workspace& workspace)
+    SparseSpace(const SparseQuery& query, Effort effort, Workspace& workspace)
         : query_(query),
+          effort_(effort),
           sources_(query.ports[0]),
           targets_(query.ports[1]),
           graph_(workspace.graph),
           workspace_(workspace),
           firstStopState_(static_cast<State>(sources_.size() + targets_.size())),
           bound_(query.bound) {
-        graph_.reset(workspace.terrain, query.ports, query.via);
+        graph_.forgetRows();
         for (const Port& target : targets_)
             targetTips_ = targetTips_.joined(Rect::only(target.tip));
     }
@@ -41,8 +46,8 @@ public:
     }
 
     bool isGoal(State state) const { return state < targets_.size(); }
-    /// A few times what a connector across 10,000 shapes needs. It bounds both time and memory.
-    bool isExhausted() const { return graph_.stopCount() > 6'000'000; }
+    /// These bound both time and memory.
+    bool isExhausted() const { return graph_.stopCount() > (effort_ == Effort::Exact ? 250'000 : 3'000'000); }
 
     void expand(State state, AStar& search) {
         if (workspace_.explored)
@@ -54,7 +59,7 @@ public:
     }
 
     SparseResult result(std::optional<State> goal, const AStar& search) const {
-        SparseResult result{.reachedEdge = reachedEdge_ && !isExhausted(), .viaMet = viaMet_};
+        SparseResult result{.reachedEdge = reachedEdge_ && !isExhausted(), .hasty = effort_ == Effort::Hasty, .viaMet = viaMet_};
         if (!goal)
             return result;
         const std::vector<State> states = search.pathTo(*goal);
@@ -105,7 +110,7 @@ private:
             return;
         const Cost remaining = estimate(point, heading, layer);
         if (cost + remaining < bound_)
-            search.offer(state, cost, priorityOf(cost, remaining));
+            search.offer(state, cost, priorityOf(cost, effort_ == Effort::Exact ? remaining : 2 * remaining));
     }
 
     /// The layer of a route that sets out along a line, which may be the next waypoint.
@@ -217,6 +222,7 @@ private:
     }
 
     const SparseQuery& query_;
+    Effort effort_;
     const Ports& sources_;
     const Ports& targets_;
     SparseGraph& graph_;
@@ -233,10 +239,14 @@ private:
 SparseResult searchSparse(const SparseQuery& query, Workspace& workspace) {
     if (query.ports[0].empty() || query.ports[1].empty())
         return {};
-    SparseSpace space(query, workspace);
-    const std::optional<AStar::State> goal = workspace.search.run(space);
-    workspace.expanded += workspace.search.expanded();
-    return space.result(goal, workspace.search);
+    workspace.graph.reset(workspace.terrain, query.ports, query.via);
+    for (Effort effort = Effort::Exact;; effort = Effort::Hasty) {
+        SparseSpace space(query, effort, workspace);
+        const std::optional<AStar::State> goal = workspace.search.run(space);
+        workspace.expanded += workspace.search.expanded();
+        if (goal || !space.isExhausted() || effort == Effort::Hasty)
+            return space.result(goal, workspace.search);
+    }
 }
 
 } // namespace elbowroom::routing

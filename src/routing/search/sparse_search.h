@@ -15,6 +15,7 @@ struct SparseResult {
     Polyline path; ///< From port to port; empty if there is none.
     Cost cost = unbounded;
     bool reachedEdge = false; ///< It got to the edge of the window, so a larger one may hold a way.
+    bool hasty = false;       ///< Finding the very cheapest would have taken too long.
     std::size_t viaMet = 0;   ///< The most waypoints that any attempt got through.
 
     bool found() const { return !path.empty(); }

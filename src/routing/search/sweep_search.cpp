@@ -109,12 +109,15 @@ SweepSearch::Origin SweepSearch::originOf(Node node, std::size_t layer, std::spa
     Origin best{node};
     const auto consider = [&](const Origin& origin) { best = origin.cost < best.cost ? origin : best; };
     const int known = costAt(layer, node);
+    const auto startsHere = [&](const Gate& gate) { return gate.node.axis == node.axis && gate.node.line == node.line; };
+    const bool mayStartHere = layer == 0 && std::ranges::any_of(gates_[0], startsHere);
     for (const int sign : {-1, 1}) {
         Node here = node;
-        for (int travelled = 0; travelled <= known;) {
-            for (const Gate& gate : gates_[0]) {
-                if (gate.node == here && layer == 0)
-                    consider({here, travelled + gate.cost, &gate});
+        // Costs along the line fall all the way to the origin, so the walk ends where they do not.
+        for (int travelled = 0; travelled + costAt(layer, here) <= known;) {
+            for (std::size_t i = 0; mayStartHere && i < gates_[0].size(); ++i) {
+                if (gates_[0][i].node == here)
+                    consider({here, travelled + gates_[0][i].cost, &gates_[0][i]});
             }
             if (layer > 0 && meets(here, via[layer - 1]))
                 consider({here, travelled + costAt(layer - 1, here), nullptr, true});

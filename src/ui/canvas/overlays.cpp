@@ -32,6 +32,7 @@ Overlays::Overlays(Workspace& workspace, QObject* parent) : QObject(parent), wor
         });
     }
     connect(&workspace.document, &Document::selectionChanged, this, &Overlays::followSelection);
+    connect(&workspace.layout, &LiveLayout::inspectionChanged, this, &Overlays::announce);
 }
 
 bool Overlays::isOn(Overlay overlay) const {
@@ -66,6 +67,22 @@ void Overlays::ask() {
          .allStages = isOn(Overlay::Raw) || isOn(Overlay::Straightened),
          .connector = stagesWanted_ || isOn(Overlay::Explored) ? inspected_ : std::nullopt,
          .explored = isOn(Overlay::Explored)});
+}
+
+void Overlays::announce(const QList<QRectF>& areas) {
+    constexpr qsizetype mostSeparateAreas = 200;
+    if (!isAnyOn())
+        return;
+    QRectF whole;
+    for (const QRectF& area : areas) {
+        const QRectF painted = grownBy(area, workspace_.pixels(overlayReach));
+        if (areas.size() > mostSeparateAreas)
+            whole |= painted;
+        else if (area != QRectF())
+            emit changed(painted);
+    }
+    if (!whole.isNull())
+        emit changed(whole);
 }
 
 void Overlays::paint(QPainter& painter, const QRectF& area) const {

@@ -32,10 +32,13 @@ public:
 
 signals:
     void toggled();
+    /// Part of the page needs painting again.
+    void changed(const QRectF& area);
 
 private:
     void followSelection();
     void ask();
+    void announce(const QList<QRectF>& areas);
 
     Workspace& workspace_;
     std::array<QAction*, all.size()> toggles_{};

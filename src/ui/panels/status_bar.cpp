@@ -2,10 +2,10 @@
 
 #include "editor/queries/family.h"
 #include "ui/commands/commands.h"
+#include "ui/panels/routing_progress.h"
 #include "ui/widgets/controls.h"
 
 #include <QLabel>
-#include <QProgressBar>
 
 namespace elbowroom {
 
@@ -20,7 +20,7 @@ StatusBar::StatusBar(Commands& commands)
     // As an ordinary widget it would be hidden for each message, and the others would jump left.
     addPermanentWidget(hint_, 1);
     connect(this, &QStatusBar::messageChanged, this, &StatusBar::showHint);
-    addProgress();
+    addPermanentWidget(new RoutingProgress(canvas_.workspace()));
     addPermanentWidget(counts_);
     addZoom(commands);
 
@@ -32,19 +32,6 @@ StatusBar::StatusBar(Commands& commands)
             [this] { showMessage(tr("Typing cancelled  ·  Ctrl+Y brings the text back"), 5000); });
     connect(&commands.document(), &Document::edited, this, &StatusBar::clearMessage);
     refresh();
-}
-
-void StatusBar::addProgress() {
-    auto* progress = new QProgressBar;
-    progress->setAccessibleName(tr("Routing progress"));
-    progress->setFormat(tr("Routing %p%"));
-    progress->setFixedSize(160, fontMetrics().height() + 4);
-    addPermanentWidget(progress);
-    progress->hide();
-    connect(&canvas_.workspace().layout, &LiveLayout::progressed, progress, [progress](double share) {
-        progress->setValue(int(share * 100));
-        progress->setVisible(share < 1);
-    });
 }
 
 void StatusBar::addZoom(const Commands& commands) {

@@ -16,7 +16,6 @@ public:
     explicit StatusBar(Commands& commands);
 
 private:
-    void addProgress();
     void addZoom(const Commands& commands);
     void showHint();
     void refresh();

@@ -148,7 +148,7 @@ void GestureTest::keepsADraggedLabelOnItsRoute() {
     user.drag(centre(), {420, 100});
     QVERIFY(QLineF(centre(), {420, 100}).length() < 1);
     user.drag({580, 130}, {380, 130});
-    QVERIFY(QLineF(centre(), {270, 100}).length() < 1);
+    QVERIFY(QLineF(centre(), {220, 100}).length() < 1); // Still 100 px from its end.
     user.doubleClick(centre());
     user.type("no");
     user.key(Qt::Key_Return);

@@ -6,7 +6,10 @@
 namespace elbowroom::routing {
 
 Router::Pipeline::Pipeline(const Settings& settings)
-    : settings_(settings), rules_(settings), lines_{LineSet(X, rules_), LineSet(Y, rules_)}, scratch_(pool_.size()) {}
+    : settings_(settings),
+      rules_(settings),
+      lines_{LineSet(X, rules_), LineSet(Y, rules_)},
+      scratch_(pool_.size()) {}
 
 void Router::Pipeline::setSettings(const Settings& settings) {
     settings_ = settings;

@@ -1,7 +1,7 @@
 // The last stages: spreading one axis after the other, then the route as it is drawn.
 
-#include "routing/pipeline/progress_meter.h"
 #include "routing/pipeline/pipeline.h"
+#include "routing/pipeline/progress_meter.h"
 #include "routing/scene/outlines.h"
 
 #include <utility>

@@ -36,7 +36,8 @@ using Rank = std::uint64_t;
 /// One that may join a straight connector comes after all those, since trunks form along them.
 constexpr Rank rankOf(bool mayJoinStraight, Coord length, std::uint64_t idHash) {
     constexpr int hashBits = 28; // The rest holds any length.
-    return Rank{mayJoinStraight} << 63 | static_cast<Rank>(length) << hashBits | (idHash & ((1U << hashBits) - 1));
+    return Rank{mayJoinStraight} << 63 | static_cast<Rank>(length) << hashBits |
+           (idHash & ((1U << hashBits) - 1));
 }
 
 /// What tells whether a job concerns another. It is stored apart from the job, so that on a large page

@@ -61,7 +61,8 @@ private:
     /// What the job sees in `area` at its turn. Clear `nearby` before each turn.
     const Traffic& trafficIn(JobSlot slot, Stage round, const Rect& area, NearbyTraffic& nearby) const;
     void adoptPlacement(JobSlot slot, Stage round, Placement placement);
-    void announceChanges(JobSlot slot, Stage round, std::span<const Segment> before, std::span<const Segment> after);
+    void announceChanges(JobSlot slot, Stage round, std::span<const Segment> before,
+                         std::span<const Segment> after);
     void withdraw(JobSlot slot);
 
     void spread(Axis axis, Stage next);

@@ -1,7 +1,7 @@
 // The first stage: each connector alone. Connectors do not see each other here, so it runs in parallel.
 
-#include "routing/pipeline/progress_meter.h"
 #include "routing/pipeline/pipeline.h"
+#include "routing/pipeline/progress_meter.h"
 #include "routing/plan/planners.h"
 
 namespace elbowroom::routing {
@@ -44,8 +44,9 @@ void Router::Pipeline::adoptPlan(JobSlot slot, Request request, Plan plan, const
     Job& job = jobs_[slot];
     if (request != job.request || !plan.leadsToSameAs(job.alone))
         agenda_.markAllStale(slot);
-    const Rank rank = rankOf(rules_.trunks && plan.course.size() > 1,
-                    manhattan(request.ends[0].box.centre(), request.ends[1].box.centre()), job.idHash);
+    const Rank rank =
+        rankOf(rules_.trunks && plan.course.size() > 1,
+               manhattan(request.ends[0].box.centre(), request.ends[1].box.centre()), job.idHash);
     if (rank != summaries_[slot].rank) {
         // Its turn changes, and with that who sees it.
         withdraw(slot);

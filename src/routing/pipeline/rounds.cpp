@@ -66,7 +66,9 @@ void Router::Pipeline::takeTurn(Turn& turn, Stage round, Scratch& scratch) {
     Job& job = jobs_[turn.slot];
     Surroundings around(world_, rules_, job.request);
     scratch.nearby.clear();
-    const auto findTraffic = [&](const Rect& area) -> const Traffic& { return trafficIn(turn.slot, round, area, scratch.nearby); };
+    const auto findTraffic = [&](const Rect& area) -> const Traffic& {
+        return trafficIn(turn.slot, round, area, scratch.nearby);
+    };
     const TrafficIn traffic = std::cref(findTraffic);
     if (job.alone.course.size() > 0)
         turn.placement = placeAmong(job.alone.course, job.idHash, traffic, around);
@@ -116,12 +118,14 @@ std::size_t Router::Pipeline::commit(std::span<Turn> turns, Stage round) {
     return wasted;
 }
 
-const Traffic& Router::Pipeline::trafficIn(JobSlot slot, Stage round, const Rect& area, NearbyTraffic& nearby) const {
+const Traffic& Router::Pipeline::trafficIn(JobSlot slot, Stage round, const Rect& area,
+                                           NearbyTraffic& nearby) const {
     if (nearby.area().holds(area))
         return nearby.in(area);
     // One that sought a detour last time will do so again, and then needs all that lies there too.
     const std::optional<DetourQuery>& query = jobs_[slot].detourQuery;
-    nearby.clear(round == Stage::Refine && query ? area.joined(query->window.grown(rules_.reach() / 2)) : area);
+    nearby.clear(round == Stage::Refine && query ? area.joined(query->window.grown(rules_.reach() / 2))
+                                                 : area);
     agenda_.forEachNear(nearby.area(), [&](JobSlot other) {
         const std::optional<Stage> seen = roundSeen(other, slot, round);
         if (seen && summaries_[other].in(*seen).bounds.touches(nearby.area()))
@@ -159,14 +163,18 @@ void Router::Pipeline::announceChanges(JobSlot slot, Stage round, std::span<cons
             bounds = bounds.joined(segment.area());
             changed.emplace_back(segment.area());
             const Obstruction obstruction(segment);
-            if (std::ranges::none_of(others, [&](const Segment& other) { return Obstruction(other) == obstruction; }))
+            if (std::ranges::none_of(others,
+                                     [&](const Segment& other) { return Obstruction(other) == obstruction; }))
                 obstructed.emplace_back(obstruction.area());
         }
     }
     agenda_.forEachNear(bounds, [&](JobSlot viewer) {
         const auto tell = [&](Stage stage, Stage turn, const std::vector<Footprint::Area>& areas) {
-            const auto isSeen = [&](const Footprint::Area& area) { return agenda_.seenBy(viewer, stage).touches(area); };
-            if (!agenda_.isStale(viewer, stage) && roundSeen(slot, viewer, turn) == round && std::ranges::any_of(areas, isSeen))
+            const auto isSeen = [&](const Footprint::Area& area) {
+                return agenda_.seenBy(viewer, stage).touches(area);
+            };
+            if (!agenda_.isStale(viewer, stage) && roundSeen(slot, viewer, turn) == round &&
+                std::ranges::any_of(areas, isSeen))
                 agenda_.markStale(viewer, stage);
         };
         if (round == Stage::Insert)

@@ -5,7 +5,8 @@ namespace elbowroom::routing {
 std::optional<SiblingIndex::Pair> SiblingIndex::pairOf(const Connector& connector) {
     const auto& from = connector.from.shape;
     const auto& to = connector.to.shape;
-    if (connector.style == Style::Orthogonal || !connector.via.empty() || connector.kept.size() >= 2 || !from || !to)
+    if (connector.style == Style::Orthogonal || !connector.via.empty() || connector.kept.size() >= 2 ||
+        !from || !to)
         return std::nullopt;
     return std::minmax(*from, *to);
 }
@@ -44,7 +45,9 @@ std::vector<std::string> SiblingIndex::remove(const std::string& id, const Conne
 Siblings SiblingIndex::of(const std::string& id, const Connector& connector) const {
     // More than these would not fit on a side.
     constexpr int mostSideBySide = 64;
-    const auto fans = [&](const End& end, int index) { return fanOf(end.shape ? degrees_.at(*end.shape)[index] : 1); };
+    const auto fans = [&](const End& end, int index) {
+        return fanOf(end.shape ? degrees_.at(*end.shape)[index] : 1);
+    };
     Siblings siblings{{fans(connector.from, 0), fans(connector.to, 1)}};
     if (const std::optional<Pair> pair = pairOf(connector)) {
         const std::set<std::string>& ids = anyAngle_.at(*pair);

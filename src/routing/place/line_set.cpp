@@ -16,7 +16,8 @@ void LineSet::set(Owner owner, std::uint64_t idHash, std::span<const Segment> se
         if (segment.axis != axis_)
             continue;
         std::vector<Member>& members = lines_[segment.line].members;
-        members.insert(std::ranges::upper_bound(members, idHash, {}, &Member::idHash), {idHash, owner, segment});
+        members.insert(std::ranges::upper_bound(members, idHash, {}, &Member::idHash),
+                       {idHash, owner, segment});
         owned_[owner].push_back(segment.line);
         touched_.push_back(segment.line);
     }

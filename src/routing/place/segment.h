@@ -52,11 +52,13 @@ struct Stretch {
     Span roomy;
     LineId line = noLine;
     std::array<ShapeSide, 2> sides; ///< Those that it starts and ends at.
-    bool stiff = false;        ///< Others make way for it.
+    bool stiff = false;             ///< Others make way for it.
     Axis axis = X;
 
     bool rigid() const { return bare.isPoint(); }
-    bool isAt(ShapeSide side) const { return side.shape != noShape && (sides[0] == side || sides[1] == side); }
+    bool isAt(ShapeSide side) const {
+        return side.shape != noShape && (sides[0] == side || sides[1] == side);
+    }
     bool sharesSideWith(const Stretch& other) const { return isAt(other.sides[0]) || isAt(other.sides[1]); }
     /// Everywhere that it may end up.
     Rect area() const { return Rect::on(axis, toCoarse(extent), bare); }

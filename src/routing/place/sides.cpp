@@ -16,7 +16,8 @@ Cost sideCost(int end, Heading face, const Traffic& traffic, const Surroundings&
         if (!other->isAt(side))
             continue;
         // Two shapes that are linked both ways may use their facing sides for both.
-        mixed |= other->sides[1 - end] == side && (other->net.shapes != reversed || around.request().isLoop());
+        mixed |=
+            other->sides[1 - end] == side && (other->net.shapes != reversed || around.request().isLoop());
         if (other->sides[end] == side && net.mayJoinAt(end, other->net))
             joins = true;
         else
@@ -27,7 +28,8 @@ Cost sideCost(int end, Heading face, const Traffic& traffic, const Surroundings&
     if (!terminal.pointed)
         return forMixing;
     // Branches take a corner each while there are any, so that their labels are easily told apart.
-    return forMixing + apart * rules.sharedCorner() + (joins && end == 0 && terminal.fan == Fan::Few ? rules.branchingTrunk() : 0);
+    return forMixing + apart * rules.sharedCorner() +
+           (joins && end == 0 && terminal.fan == Fan::Few ? rules.branchingTrunk() : 0);
 }
 
 void addSideCosts(PortsByEnd& ports, const Traffic& traffic, const Surroundings& around) {

@@ -106,8 +106,10 @@ void Spreader::findSqueezed() {
         Coord floor = startOf(roomyBounds(node.segment), way);
         for (const Link& link : node.behind[way]) {
             const Node& other = nodes_[link.node];
-            floor = std::max(floor, other.roomyFloor[way] +
-                                        (other.owner == node.owner && node.owner != several ? link.least : rules_.distinctGap()));
+            floor =
+                std::max(floor, other.roomyFloor[way] + (other.owner == node.owner && node.owner != several
+                                                             ? link.least
+                                                             : rules_.distinctGap()));
         }
         return store(node.roomyFloor[way], floor);
     });

@@ -13,7 +13,8 @@ Spreader::Spreader(const Rules& rules) : rules_(rules) {
 }
 
 Rect Spreader::areaOf(const Stretch& segment) const {
-    return Rect::on(segment.axis, toCoarse(segment.extent), segment.bare.grown(std::max(rules_.spacing, pixel)));
+    return Rect::on(segment.axis, toCoarse(segment.extent),
+                    segment.bare.grown(std::max(rules_.spacing, pixel)));
 }
 
 Spreader::NodeId Spreader::add(Owner owner, const Stretch& segment) {
@@ -59,7 +60,8 @@ void Spreader::link(NodeId a, NodeId b) {
     // Ends on one side stand twice as far apart, so that their arrowheads do not touch.
     const Coord wanted = (lower.sharesSideWith(upper) ? 2 : 1) * rules_.spacing;
     const Coord distance = toCoarse(upper.track) - toCoarse(lower.track);
-    const bool mayBeOneRoute = nodes_[a].owner == nodes_[b].owner || nodes_[a].owner == several || nodes_[b].owner == several;
+    const bool mayBeOneRoute =
+        nodes_[a].owner == nodes_[b].owner || nodes_[a].owner == several || nodes_[b].owner == several;
     const Coord least = mayBeOneRoute ? std::min(distance, pixel) : 0;
     if (!lower.extent.touches(upper.extent) || (lower.rigid() && upper.rigid()) ||
         lower.bare.hi + std::max(wanted, least) <= upper.bare.lo)

@@ -93,10 +93,8 @@ std::optional<Plan> findDetour(const Plan& plan, const DetourQuery& query, const
 
     // Enough for a straight route to go round by any sides, and for any other to take one more step.
     const std::size_t legs = std::max<std::size_t>(plan.course.size() + 2, 5);
-    Polyline path =
-        workspace.sweeps.run({ports, plan.via, around.rules().detourBend(),
-                              query.bound + terrain.unavoidableCost, legs},
-                             terrain);
+    Polyline path = workspace.sweeps.run(
+        {ports, plan.via, around.rules().detourBend(), query.bound + terrain.unavoidableCost, legs}, terrain);
     const std::size_t reached = workspace.sweeps.reachedCount();
     workspace.expanded += reached;
     if (workspace.explored)

@@ -51,19 +51,21 @@ LoneWay findLoneWay(Surroundings& around, Workspace& workspace) {
     if (const auto ports = straightPorts(around)) {
         straight = {(*ports)[0].point, (*ports)[1].point};
         // Nothing is shorter or has fewer bends, so there is no need to search.
-        if (favoursStraight(around.request(), headingOf(straight[0], straight[1])) && around.needlessBorders(straight) <= 0)
+        if (favoursStraight(around.request(), headingOf(straight[0], straight[1])) &&
+            around.needlessBorders(straight) <= 0)
             return {straight};
     }
     if (straight.empty() && isVast(firstWindow(around))) {
         // If the best way on an empty page is clear, none is better.
         Polyline path = searchHeedlessly(around, Avoidance::Zones, workspace);
-        if (!path.empty() && around.statusOf(simplified(path)) == Status::Ok && around.needlessBorders(path) <= 0)
+        if (!path.empty() && around.statusOf(simplified(path)) == Status::Ok &&
+            around.needlessBorders(path) <= 0)
             return {std::move(path)};
     }
     for (const Avoidance avoidance : {Avoidance::Zones, Avoidance::Boxes, Avoidance::None}) {
         Polyline path = searchOutward(around, avoidance, workspace).path;
-        if (!straight.empty() &&
-            (path.empty() || avoidance != Avoidance::Zones || priceOf(straight, around) <= priceOf(simplified(path), around)))
+        if (!straight.empty() && (path.empty() || avoidance != Avoidance::Zones ||
+                                  priceOf(straight, around) <= priceOf(simplified(path), around)))
             return {straight};
         if (!path.empty())
             return {std::move(path), avoidance};

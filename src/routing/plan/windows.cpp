@@ -29,7 +29,8 @@ SparseResult searchWindow(const SparseQuery& query, const Rect& window, Avoidanc
         if (SparseResult result = searchSparse({query.ports}, workspace); !result.found())
             return result;
     }
-    terrain.survey(around, window, avoidance, [&](const Obstacle& obstacle) { return barriers.has(obstacle); });
+    terrain.survey(around, window, avoidance,
+                   [&](const Obstacle& obstacle) { return barriers.has(obstacle); });
     return searchSparse(query, workspace);
 }
 
@@ -64,7 +65,8 @@ SparseResult searchOutward(Surroundings& around, Avoidance avoidance, Workspace&
         return {};
     const Cost bend = around.rules().bend;
     const auto searchIn = [&](const Rect& window, Cost bound) {
-        return searchWindow({.ports = ports, .bend = bend, .bound = bound}, window, avoidance, around, workspace);
+        return searchWindow({.ports = ports, .bend = bend, .bound = bound}, window, avoidance, around,
+                            workspace);
     };
 
     Rect window = firstWindow(around);
@@ -79,7 +81,8 @@ SparseResult searchOutward(Surroundings& around, Avoidance avoidance, Workspace&
         result = searchIn(window, unbounded);
     }
     const Rect needed = windowFor(ports, result.cost - workspace.terrain.unavoidableCost, bend);
-    const bool goodEnough = result.hasty || avoidance == Avoidance::None || (avoidance == Avoidance::Boxes && isVast(window));
+    const bool goodEnough =
+        result.hasty || avoidance == Avoidance::None || (avoidance == Avoidance::Boxes && isVast(window));
     if (goodEnough || window.holds(needed))
         return result;
     const SparseResult cheaper = searchIn(window.joined(needed), result.cost);

@@ -19,12 +19,14 @@ public:
             : edges_{coarse(rect.x.lo), coarse(rect.y.lo), -coarse(rect.x.hi), -coarse(rect.y.hi)} {}
 
         Rect rect() const {
-            const auto spanOf = [&](Axis axis) { return Span{edges_[axis] * grain, (1 - edges_[axis + 2]) * grain - 1}; };
+            const auto spanOf = [&](Axis axis) {
+                return Span{edges_[axis] * grain, (1 - edges_[axis + 2]) * grain - 1};
+            };
             return {spanOf(X), spanOf(Y)};
         }
         bool holds(const Area& other) const {
-            return ((other.edges_[0] - edges_[0]) | (other.edges_[1] - edges_[1]) | (other.edges_[2] - edges_[2]) |
-                    (other.edges_[3] - edges_[3])) >= 0;
+            return ((other.edges_[0] - edges_[0]) | (other.edges_[1] - edges_[1]) |
+                    (other.edges_[2] - edges_[2]) | (other.edges_[3] - edges_[3])) >= 0;
         }
         bool touches(const Area& other) const {
             return std::max(std::max(edges_[0] + other.edges_[2], edges_[2] + other.edges_[0]),

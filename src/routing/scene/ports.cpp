@@ -179,7 +179,8 @@ Span straighteningRange(const Request& request, int end, Axis axis) {
     return mayFork && !spansOther ? Span::only(range.middle()).grown(10 * pixel).clipped(range) : range;
 }
 
-/// A pin matters most, then a diamond's corner, then a fork. Otherwise the line takes the middle of what is shared.
+/// A pin matters most, then a diamond's corner, then a fork. Otherwise the line takes the middle of what is
+/// shared.
 Coord straightWish(const std::array<Terminal, 2>& ends, Axis axis) {
     for (const Terminal& end : ends) {
         if (end.fixed())
@@ -201,7 +202,8 @@ std::optional<std::array<Port, 2>> straightPortsGoing(Surroundings& around, Head
     const Heading toFace = facesInward(around, 1) ? heading : opposite(heading);
     Vec from = ends[0].home(fromFace);
     Vec to = ends[1].home(toFace);
-    const Span range = straighteningRange(around.request(), 0, axis).clipped(straighteningRange(around.request(), 1, axis));
+    const Span range =
+        straighteningRange(around.request(), 0, axis).clipped(straighteningRange(around.request(), 1, axis));
     const Coord least = ends[0].loose() && ends[1].loose() ? shortestSegment : pixel;
     if (!mayUse(ends[0], fromFace) || !mayUse(ends[1], toFace) || range.empty() ||
         lead(from, to, heading) < least)

@@ -59,7 +59,9 @@ public:
     }
 
     SparseResult result(std::optional<State> goal, const AStar& search) const {
-        SparseResult result{.reachedEdge = reachedEdge_ && !isExhausted(), .hasty = effort_ == Effort::Hasty, .viaMet = viaMet_};
+        SparseResult result{.reachedEdge = reachedEdge_ && !isExhausted(),
+                            .hasty = effort_ == Effort::Hasty,
+                            .viaMet = viaMet_};
         if (!goal)
             return result;
         const std::vector<State> states = search.pathTo(*goal);
@@ -205,8 +207,7 @@ private:
         const int sign = signOf(walk.heading);
         for (State i = 0; i < targets_.size(); ++i) {
             const Port& port = targets_[i];
-            if (port.heading != opposite(walk.heading) ||
-                port.tip[across(axis)] != walk.row.line.position ||
+            if (port.heading != opposite(walk.heading) || port.tip[across(axis)] != walk.row.line.position ||
                 sign * (port.point[axis] - walk.origin) < shortestSegment)
                 continue;
             const std::optional<Index> tip = graph_.stopAt(walk.row, port.tip[axis]);

@@ -109,7 +109,9 @@ SweepSearch::Origin SweepSearch::originOf(Node node, std::size_t layer, std::spa
     Origin best{node};
     const auto consider = [&](const Origin& origin) { best = origin.cost < best.cost ? origin : best; };
     const int known = costAt(layer, node);
-    const auto startsHere = [&](const Gate& gate) { return gate.node.axis == node.axis && gate.node.line == node.line; };
+    const auto startsHere = [&](const Gate& gate) {
+        return gate.node.axis == node.axis && gate.node.line == node.line;
+    };
     const bool mayStartHere = layer == 0 && std::ranges::any_of(gates_[0], startsHere);
     for (const int sign : {-1, 1}) {
         Node here = node;

@@ -19,7 +19,8 @@ QList<QLineF> strokesOf(const QList<Figure>& figures) {
     QList<QLineF> strokes;
     qsizetype steps = 0;
     for (const Figure& figure : figures) {
-        if ((steps += figure.path.steps.size()) > mostSteps)
+        steps += figure.path.steps.size();
+        if (steps > mostSteps)
             return {};
         QPointF from;
         for (const Path::Step& step : figure.path.steps) {

@@ -239,7 +239,7 @@ private:
                 offset + stride * record.at<quint32>(several ? 32 + 4 * figure : 24), record.bytes.size());
             if (type != PolyBezierTo && type != PolylineTo)
                 path_.moveTo(placed(next()));
-            while (offset < end) {
+            while (offset < end) { // NOLINT(bugprone-infinite-loop): next() advances the offset.
                 const QPointF first = placed(next());
                 if (type == PolyBezier || type == PolyBezierTo) {
                     const QPointF second = placed(next());

@@ -79,8 +79,8 @@ std::vector<int> FloorPlan::chartOf(int unit) const {
         }
     };
     add(unit);
-    for (std::size_t next = 0; next < chart.size(); ++next) {
-        const int at = chart[next];
+    for (std::size_t next = 0; next < chart.size();) {
+        const int at = chart[next++];
         add(parent(at));
         std::ranges::for_each(targets(at), add);
         std::ranges::for_each(sources(at), add);

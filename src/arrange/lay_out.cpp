@@ -148,7 +148,7 @@ std::optional<Page> withFamilyPlaced(Page page, std::vector<int> shapes, const Q
         graph.addLink(connector, options.hints.spans.value(connector.id, 1));
     for (const auto& [from, to] : options.hints.hiddenLinks)
         graph.addLink(from, to);
-    const std::optional<Page> placed = withBestPlacement(page, graph, progress);
+    std::optional<Page> placed = withBestPlacement(page, graph, progress);
     if (!placed || headings.empty())
         return placed;
     return withHeadingsMoved(*placed, headings, boundsOfShapes(given, shapes),

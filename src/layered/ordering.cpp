@@ -49,6 +49,7 @@ private:
     /// Sorts every row by one key for each item and cluster, so that all rows agree on the clusters' order.
     void startTrial(Start start) {
         std::vector<std::int64_t> keys;
+        keys.reserve(rows_.items.size());
         for (const Rows::Item& item : rows_.items)
             keys.push_back(start == Start::Random ? static_cast<std::int64_t>(random_()) : item.written);
         if (start == Start::LoopsAside)

@@ -10,13 +10,16 @@ namespace {
 /// which keeps the number of items in proportion to the chart.
 int longestKeptSpan(const Chart& chart) {
     std::vector<int> spans;
+    spans.reserve(chart.edges.size());
     for (const Chart::Edge& edge : chart.edges)
         spans.push_back(chart.rankOf(edge.to) - chart.rankOf(edge.from));
     std::ranges::sort(spans);
     std::int64_t room = 2'000 + 3 * static_cast<std::int64_t>(spans.size());
-    for (const int span : spans)
-        if ((room -= span) < 0)
+    for (const int span : spans) {
+        room -= span;
+        if (room < 0)
             return std::max(span - 1, 1);
+    }
     return chart.parts[Chart::root].lastRank;
 }
 

@@ -24,15 +24,15 @@ public:
 
     std::vector<int> solve() {
         const std::int64_t allowed = 20'000'000 + 600 * static_cast<std::int64_t>(bounds_.size());
-        for (int v = 0, idle = 0; idle < root_ && work_ < allowed; v = (v + 1) % root_, ++idle, ++work_) {
+        for (int v = 0, idle = 0; idle <= root_ && work_ < allowed; v = (v + 1) % root_, ++idle, ++work_) {
             if (wantsToLeave(v)) {
                 exchange(v);
                 idle = 0;
             }
         }
-        std::vector<int> values;
+        std::vector<int> values(root_);
         for (int v = 0; v < root_; ++v)
-            values.push_back(vertices_[v].value - vertices_[root_].value);
+            values[v] = vertices_[v].value - vertices_[root_].value;
         return values;
     }
 

@@ -1,30 +1,63 @@
 #include "exchange/export.h"
 
-#include "formats/file_io.h"
-#include "formats/load.h"
 #include "formats/writing.h"
 #include "layout/page_layout.h"
 #include "layout/polyline.h"
+#include "model/visibility.h"
+#include "render/dark_variant.h"
 #include "render/picture_formats.h"
+#include "render/printout.h"
+#include "text/fonts.h"
 
 namespace elbowroom {
 namespace {
 
+bool needsLayout(const Connector& connector) {
+    return connector.keptRoute.isEmpty() || std::ranges::any_of(connector.labels, [](const Label& label) {
+               return !label.along || label.distance;
+           });
+}
+
+DrawnConnector drawnAs(const Connector& connector, const ConnectorLayout& placed) {
+    QList<Label> labels = connector.labels;
+    for (qsizetype i = 0; i < labels.size(); ++i) {
+        Label& label = labels[i];
+        if ((label.along && !label.distance) || placed.labels[i].isEmpty())
+            continue;
+        const RoutePlace place = placeNearest(placed.points, placed.labels[i].center());
+        label.along = place.along;
+        label.beside = place.beside;
+        label.distance.reset();
+        label.offset = {};
+        label.style.edit().align.reset();
+        label.style.edit().verticalAlign.reset();
+    }
+    return {placed.points, labels};
+}
+
 DrawnPage drawn(const Page& page, const routing::Settings& settings, const routing::Progress& progress) {
-    PageLayout layout(page, settings);
-    if (!layout.update(progress).finished)
-        throw Cancelled();
+    // A connector that is hidden has no route, so it goes straight between the middles of its ends.
+    QHash<QString, QPointF> middles;
+    for (const Shape& shape : page.shapes)
+        middles.insert(shape.id, shape.box.center());
+    const auto placeOf = [&](const End& end) { return end.shape ? middles.value(*end.shape) : end.point; };
     DrawnPage result{page};
     for (const Connector& connector : page.connectors) {
-        const ConnectorLayout& placed = layout.connector(connector.id);
-        QList<Label> labels = connector.labels;
-        for (qsizetype i = 0; i < labels.size(); ++i) {
-            if (!labels[i].along && !placed.labels[i].isEmpty()) {
-                const RoutePlace place = placeNearest(placed.points, placed.labels[i].center());
-                labels[i] = {.text = labels[i].text, .along = place.along, .beside = place.beside};
-            }
-        }
-        result.connectors.insert(connector.id, {placed.points, labels});
+        const bool routed = !connector.keptRoute.isEmpty();
+        result.connectors.insert(
+            connector.id,
+            {routed ? connector.keptRoute : QList{placeOf(connector.from), placeOf(connector.to)},
+             connector.labels, routed});
+    }
+    if (std::ranges::none_of(page.connectors, needsLayout))
+        return result;
+    const Page shown = shownPage(page);
+    PageLayout layout(shown, settings);
+    if (!layout.update(progress).finished)
+        throw Cancelled();
+    for (const Connector& connector : shown.connectors) {
+        if (needsLayout(connector))
+            result.connectors.insert(connector.id, drawnAs(connector, layout.connector(connector.id)));
     }
     return result;
 }
@@ -32,7 +65,14 @@ DrawnPage drawn(const Page& page, const routing::Settings& settings, const routi
 /// Keeps only the part, which then refers to nothing outside it: an end at a shape that is left out
 /// lies loose where it was drawn.
 Page partOf(const DrawnPage& whole, const PictureContent::Part& part) {
-    Page page{.name = whole.page.name, .shapes = whole.page.shapes, .connectors = whole.page.connectors};
+    Page page{.name = whole.page.name,
+              .shapes = whole.page.shapes,
+              .connectors = whole.page.connectors,
+              .flow = whole.page.flow,
+              .trunks = whole.page.trunks,
+              .layers = whole.page.layers,
+              .background = whole.page.background,
+              .paper = whole.page.paper};
     page.shapes.removeIf([&](const Shape& shape) { return !part.shapes.contains(shape.id); });
     page.connectors.removeIf(
         [&](const Connector& connector) { return !part.connectors.contains(connector.id); });
@@ -76,31 +116,40 @@ public:
 
     [[nodiscard]] bool embeds() const override { return options_.embed; }
 
-    QByteArray svg(const QByteArray& elbow) override {
-        return toSvg(pictureOf(0), pictureOptions(elbow));
-    }
+    QByteArray svg(const QByteArray& elbow) override { return toSvg(pictureOf(0), pictureOptions(elbow)); }
 
     QByteArray png(const QByteArray& elbow) override {
         const Picture picture = pictureOf(0);
         if (const double scale = imageScale(picture, options_.scale); scale < options_.scale)
             warn(FileText::tr("the scale was lowered to %1, as the picture would be too large")
                      .arg(scale, 0, 'g', 3));
+        noteMissingFonts({whole_.pages.first()});
         return toPng(picture, pictureOptions(elbow));
     }
 
     QByteArray pdf() override {
-        QList<Picture> pictures;
-        for (qsizetype i = 0; i < whole_.pages.size(); ++i)
-            pictures.append(pictureOf(i));
-        return toPdf(pictures, whole_.pages.first().name);
+        QList<Printout> pages;
+        for (qsizetype i = 0; i < whole_.pages.size(); ++i) {
+            const Printout& page = pages.emplaceBack(pictureOf(i));
+            if (page.isShrunk() && !page.warning().isEmpty())
+                warn(FileText::tr("page %1: %2").arg(cited(whole_.pages[i].name), page.warning()));
+        }
+        noteMissingFonts(kept_.pages);
+        return toPdf(sheetsOf(pages), whole_.pages.first().name);
     }
 
 private:
+    void noteMissingFonts(const QList<Page>& pages) {
+        if (const QString warning = missingFontsWarning(pages); !warning.isEmpty())
+            warn(warning);
+    }
+
     [[nodiscard]] Picture pictureOf(qsizetype page) const {
         PictureContent content = options_.content;
         if (page != options_.exploredPage)
             content.explored.reset();
-        return {whole_.pages[page], whole_.routing, content, progress_};
+        return {options_.dark ? darkVariant(whole_.pages[page]) : whole_.pages[page], whole_.routing, content,
+                progress_};
     }
 
     [[nodiscard]] PictureOptions pictureOptions(const QByteArray& elbow) const {
@@ -113,23 +162,6 @@ private:
     const routing::Progress& progress_;
 };
 
-/// The format in which the file that a diagram came from can be replaced with nothing lost.
-Format formatToReplace(const QString& input, const Diagram& diagram, const ExportOptions& options) {
-    const auto refusal = [](const QString& loss) {
-        return FileError(
-            FileText::tr("it is also the input, and writing over it would lose %1; choose another name")
-                .arg(loss));
-    };
-    const Format format = readDiagram(readFile(input)).format;
-    if (!entryOf(format).lossless)
-        throw refusal(FileText::tr("whatever in it is not read as part of the diagram"));
-    if (options.content.only || (options.page && diagram.pages.size() > 1))
-        throw refusal(FileText::tr("the rest of the diagram"));
-    if (!options.embed)
-        throw refusal(FileText::tr("the editable diagram"));
-    return format;
-}
-
 } // namespace
 
 Exported exportAs(Format format, const Diagram& diagram, const ExportOptions& options,
@@ -138,32 +170,13 @@ Exported exportAs(Format format, const Diagram& diagram, const ExportOptions& op
     if (const qsizetype pages = exporter.diagram().pages.size(); pages > 1 && entryOf(format).showsOnePage)
         exporter.warn(FileText::tr("this format shows one page, so it shows the first of %1").arg(pages));
     QByteArray bytes = entryOf(format).write(exporter);
-    return {std::move(bytes), exporter.warnings()};
+    if (!exporter.losses().isEmpty())
+        exporter.warn(FileText::tr("this format cannot store %1").arg(exporter.losses().join(u"; ")));
+    return {std::move(bytes), exporter.warnings(), exporter.losses()};
 } catch (const PictureCancelled&) {
     throw Cancelled();
 } catch (const std::runtime_error& error) {
     throw FileError(QString::fromUtf8(error.what()));
-}
-
-Exported exportFor(const QString& path, Format format, const Diagram& diagram, const ExportOptions& options,
-                   const routing::Progress& progress) try {
-    const bool overInput =
-        std::ranges::any_of(options.inputs, [&](const QString& input) { return isSameFile(input, path); });
-    return exportAs(overInput ? formatToReplace(path, diagram, options) : format, diagram, options, progress);
-} catch (const FileError& error) {
-    throw error.inFile(path);
-}
-
-QStringList exportDiagram(const QString& path, const Diagram& diagram, const ExportOptions& options,
-                          const routing::Progress& progress) try {
-    const auto format = formatNamedBy(path);
-    if (!format)
-        throw FileError(FileText::tr("the extension names no format that can be written"));
-    const Exported exported = exportFor(path, *format, diagram, options, progress);
-    writeFile(path, exported.bytes);
-    return exported.warnings;
-} catch (const FileError& error) {
-    throw error.inFile(path);
 }
 
 } // namespace elbowroom

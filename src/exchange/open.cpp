@@ -1,6 +1,7 @@
 #include "exchange/open.h"
 
 #include "arrange/place_missing.h"
+#include "exchange/source_file.h"
 #include "formats/file_io.h"
 
 namespace elbowroom {
@@ -20,6 +21,7 @@ Input Input::standard() {
 
 Loaded openDiagram(const Input& input, const OpenOptions& options) try {
     Loaded loaded = readDiagram(input.bytes, options.progress);
+    locateSource(loaded, input.name);
     if (!loaded.unplaced.isEmpty() && options.beforeMeasuring)
         options.beforeMeasuring();
     placeUnplaced(loaded, options.progress);

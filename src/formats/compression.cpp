@@ -43,4 +43,11 @@ std::optional<QByteArray> inflated(QByteArrayView compressed, Reading& reading) 
     return result ? result : inflatedWith(-MAX_WBITS, compressed, reading);
 }
 
+QByteArray deflated(QByteArrayView bytes) {
+    constexpr qsizetype before = 6; // Qt's count of bytes, and zlib's header.
+    constexpr qsizetype after = 4;  // zlib's checksum.
+    const QByteArray framed = qCompress(bytes.toByteArray());
+    return framed.mid(before, framed.size() - before - after);
+}
+
 } // namespace elbowroom

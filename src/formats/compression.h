@@ -12,4 +12,7 @@ class Reading;
 /// Throws FileError once the load's total passes the size limit.
 std::optional<QByteArray> inflated(QByteArrayView compressed, Reading& reading);
 
+/// A raw deflate stream.
+QByteArray deflated(QByteArrayView bytes);
+
 } // namespace elbowroom

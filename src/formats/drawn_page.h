@@ -10,6 +10,7 @@ namespace elbowroom {
 struct DrawnConnector {
     QList<QPointF> points; ///< From outline to outline; at least two.
     QList<Label> labels;   ///< Each with its place.
+    bool routed = true;    ///< False for a hidden connector, whose points only stand in for a route.
 };
 
 struct DrawnPage {

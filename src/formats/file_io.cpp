@@ -5,8 +5,10 @@
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
+#include <QUuid>
 
 #include <cerrno>
+#include <cstdio>
 #include <fcntl.h>
 #include <filesystem>
 #include <sys/stat.h>
@@ -19,7 +21,19 @@ namespace {
     throw FileError(FileText::tr("cannot be written: %1").arg(cause), 0, path);
 }
 
+/// Qt has replaced such bytes in a name, so that it now names another file.
+bool isGarbled(const QString& path) {
+    return path.contains(QChar::ReplacementCharacter) && !QFileInfo::exists(path);
+}
+
+QString garbledName() {
+    return FileText::tr("its name is not valid UTF-8");
+}
+
 void checkTarget(const QString& path, const QFileInfo& target) {
+    if (isGarbled(target.filePath()) &&
+        (isGarbled(target.absolutePath()) || target.fileName().contains(QChar::ReplacementCharacter)))
+        failToWrite(path, garbledName());
     const QFileInfo folder(target.absolutePath());
     if (!folder.isDir())
         failToWrite(path, FileText::tr("the folder %1 does not exist").arg(folder.filePath()));
@@ -52,6 +66,14 @@ void syncFolder(const QString& folder) {
     ::close(handle);
 }
 
+void moveInPlace(const QString& written, const QString& target, const QString& path) {
+    if (::rename(QFile::encodeName(written).constData(), QFile::encodeName(target).constData()) == 0)
+        return;
+    const QString cause = qt_error_string(errno);
+    QFile::remove(written);
+    failToWrite(path, cause);
+}
+
 FileError unreadable(const QString& cause) {
     return FileError(FileText::tr("cannot be read: %1").arg(cause));
 }
@@ -73,9 +95,11 @@ QByteArray readToEnd(QFile& file) {
 } // namespace
 
 QByteArray readFile(const QString& path) try {
-    if (QFileInfo(path).isDir())
+    QFile file(path.startsWith(u':') ? absolutePath(path) : path);
+    if (isGarbled(file.fileName()))
+        throw unreadable(garbledName());
+    if (QFileInfo(file).isDir())
         throw unreadable(FileText::tr("it is a folder"));
-    QFile file(path);
     file.open(QIODevice::ReadOnly);
     return readToEnd(file);
 } catch (const FileError& error) {
@@ -91,7 +115,11 @@ QByteArray readStandardInput() {
 void writeFile(const QString& path, QByteArrayView bytes) {
     const QFileInfo target(resolvedPath(path));
     checkTarget(path, target);
-    QSaveFile file(target.filePath());
+    // Qt lengthens the name for its temporary file, for which the longest names leave no room.
+    constexpr qsizetype longestForQt = 240;
+    const bool byWayOfAnother = QFile::encodeName(target.fileName()).size() > longestForQt;
+    QSaveFile file(byWayOfAnother ? target.absolutePath() + "/." + QUuid::createUuid().toString(QUuid::Id128)
+                                  : target.filePath());
     if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
         failToWrite(path, file.errorString());
     copyOwnerAndMode(target.filePath(), file.handle());
@@ -108,7 +136,15 @@ void writeFile(const QString& path, QByteArrayView bytes) {
         failToWrite(path, qt_error_string(errno));
     if (!file.commit())
         failToWrite(path, file.errorString());
+    if (byWayOfAnother)
+        moveInPlace(file.fileName(), target.filePath(), path);
     syncFolder(target.absolutePath());
+}
+
+QString absolutePath(const QString& path) {
+    return path.isEmpty() || path.startsWith(u":/")
+               ? path
+               : QFileInfo(path.startsWith(u':') ? "./" + path : path).absoluteFilePath();
 }
 
 QString resolvedPath(const QString& path) {

@@ -18,6 +18,9 @@ QByteArray readStandardInput();
 /// Throws FileError, and the old file is then untouched.
 void writeFile(const QString& path, QByteArrayView bytes);
 
+/// Unlike Qt, this takes a name that starts with a colon for a file. Only ":/" starts a resource.
+QString absolutePath(const QString& path);
+
 /// The absolute path that `path` finally leads to, whether or not a file is there yet.
 QString resolvedPath(const QString& path);
 

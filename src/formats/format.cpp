@@ -39,23 +39,17 @@ QByteArray elbowToEmbed(const Writing& out) {
     return out.embeds() ? writeElbow(out.diagram()) : QByteArray();
 }
 
-QByteArray drawioToEmbed(Writing& out) {
-    return out.embeds() ? writeDrawio(out.drawnPages()) : QByteArray();
+QByteArray writeDrawioFile(Writing& out) {
+    out.lose(lossesInDrawio(out.diagram()));
+    return writeDrawio(out.drawnPages(), out.diagram().drawioSource);
 }
 
-QList<Page> pagesForMermaid(const QList<Page>& pages, Writing& out) {
-    qsizetype loose = 0;
-    for (const Page& page : pages)
-        loose += std::ranges::count_if(
-            page.connectors, [](const Connector& link) { return !link.from.shape || !link.to.shape; });
-    if (loose > 0)
-        out.warn(
-            FileText::tr("Mermaid has no loose ends, so connectors with one were left out (%1)").arg(loose));
-    return pages;
+QByteArray drawioToEmbed(Writing& out) {
+    return out.embeds() ? writeDrawioFile(out) : QByteArray();
 }
 
 /// Binary formats come first, and Markdown next, because it may start like JSON or XML.
-const std::array table = std::to_array<FormatEntry>({
+const std::array formatTable = std::to_array<FormatEntry>({
     {.format = Format::DrawioPng,
      .name = QT_TRANSLATE_NOOP("FileText", "draw.io diagram as a PNG image"),
      .extensions = {"drawio.png"},
@@ -88,7 +82,7 @@ const std::array table = std::to_array<FormatEntry>({
      .extensions = {"md"},
      .recognises = [](Content& in) { return hasMermaidBlock(in.text()); },
      .read = [](Content& in, Reading& reading) { return readMarkdown(in.text(), reading); },
-     .write = [](Writing& out) { return writeMarkdown(pagesForMermaid(out.diagram().pages, out)); }},
+     .write = exportMarkdown},
     {.format = Format::Elbow,
      .name = QT_TRANSLATE_NOOP("FileText", "Elbowroom diagram"),
      .extensions = {"elbow"},
@@ -102,10 +96,7 @@ const std::array table = std::to_array<FormatEntry>({
      .showsOnePage = true,
      .recognises = [](Content& in) { return !in.startsWith('<'); },
      .read = [](Content& in, Reading& reading) { return readMermaid(in.text(), reading); },
-     .write =
-         [](Writing& out) {
-             return writeMermaid(pagesForMermaid({out.diagram().pages.first()}, out).first());
-         }},
+     .write = exportMermaid},
     {.format = Format::DrawioSvg,
      .name = QT_TRANSLATE_NOOP("FileText", "draw.io diagram as an SVG drawing"),
      .extensions = {"drawio.svg"},
@@ -128,17 +119,17 @@ const std::array table = std::to_array<FormatEntry>({
      .lossless = true,
      .recognises = [](Content& in) { return in.startsWith('<'); },
      .read = [](Content& in, Reading& reading) { return Loaded{readDrawio(in.xml(), reading)}; },
-     .write = [](Writing& out) { return writeDrawio(out.drawnPages()); }},
+     .write = writeDrawioFile},
 });
 
 } // namespace
 
 std::span<const FormatEntry> allFormats() {
-    return table;
+    return formatTable;
 }
 
 const FormatEntry& entryOf(Format format) {
-    return *std::ranges::find(table, format, &FormatEntry::format);
+    return *std::ranges::find(formatTable, format, &FormatEntry::format);
 }
 
 QString formatTitle(Format format) {
@@ -148,7 +139,7 @@ QString formatTitle(Format format) {
 std::optional<Format> formatNamedBy(const QString& path) {
     std::optional<Format> named;
     qsizetype longest = 0;
-    for (const FormatEntry& entry : table) {
+    for (const FormatEntry& entry : formatTable) {
         for (const QString& extension : entry.extensions) {
             if (extension.size() > longest && path.endsWith(u'.' + extension, Qt::CaseInsensitive)) {
                 named = entry.format;

@@ -17,6 +17,11 @@ void checkDepth(qsizetype depth, qint64 line) {
         throw FileError(FileText::tr("nesting is over the limit of %1 levels").arg(limits::depth), line);
 }
 
+QString citedItem(const QString& label, const QString& id) {
+    return label.isEmpty() || label == id ? cited(id)
+                                          : FileText::tr("%1 (id %2)").arg(cited(label), cited(id));
+}
+
 void Reading::countPage() {
     if (++pages_ > limits::pages)
         throw FileError(FileText::tr("the diagram is over the limit of %1 pages").arg(limits::pages));

@@ -13,6 +13,9 @@ namespace elbowroom {
 void checkSize(qint64 bytes);
 void checkDepth(qsizetype depth, qint64 line = 0);
 
+/// An item for a message: by the label that the user sees, if it has one, and then by its id.
+QString citedItem(const QString& label, const QString& id);
+
 /// What the readers of all formats share during one load: limits, warnings and progress.
 class Reading {
 public:

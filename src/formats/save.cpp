@@ -25,8 +25,9 @@ QString previousVersionPath(const QString& path) {
 void keepPreviousVersion(const QString& path, const QByteArray& replacement) {
     try {
         const QByteArray old = QFileInfo(path).isFile() ? readFile(path) : QByteArray();
-        if (old == replacement || readDiagram(old).format != Format::Elbow)
+        if (old == replacement)
             return;
+        readDiagram(old);
         QDir().mkpath(previousVersionsFolder());
         QFile::setPermissions(previousVersionsFolder(),
                               QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
@@ -38,8 +39,7 @@ void keepPreviousVersion(const QString& path, const QByteArray& replacement) {
 
 } // namespace
 
-QByteArray saveDiagram(const QString& path, const Diagram& diagram) {
-    const QByteArray bytes = writeElbow(diagram);
+void saveBytes(const QString& path, const QByteArray& bytes) {
     try {
         readDiagram(bytes);
     } catch (const FileError& error) {
@@ -47,6 +47,11 @@ QByteArray saveDiagram(const QString& path, const Diagram& diagram) {
     }
     keepPreviousVersion(path, bytes);
     writeFile(path, bytes);
+}
+
+QByteArray saveDiagram(const QString& path, const Diagram& diagram) {
+    const QByteArray bytes = writeElbow(diagram);
+    saveBytes(path, bytes);
     return bytes;
 }
 

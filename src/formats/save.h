@@ -5,12 +5,15 @@
 
 namespace elbowroom {
 
-/// The editor's save: writes .elbow with writeFile(), having first kept the file's present content
-/// in the user's data folder if that is a readable diagram. Returns the bytes written.
-/// Throws FileError, also for a diagram so large that it could not be opened again.
+/// The editor's save: writes with writeFile(), having first kept the file's present content in the user's
+/// data folder if that is a readable diagram. Throws FileError, also for bytes that could not be opened
+/// again.
+void saveBytes(const QString& path, const QByteArray& bytes);
+
+/// The same for a diagram as .elbow. Returns the bytes written.
 QByteArray saveDiagram(const QString& path, const Diagram& diagram);
 
-/// The file that holds the last good version that saveDiagram() replaced at `path`, if there is one.
+/// The file that holds the last good version that a save replaced at `path`, if there is one.
 std::optional<QString> previousVersionOf(const QString& path);
 
 } // namespace elbowroom

@@ -27,9 +27,13 @@ public:
     /// Tells of something that the result lacks and the user may expect.
     void warn(const QString& warning) { warnings_.append(warning); }
     [[nodiscard]] const QStringList& warnings() const { return warnings_; }
+    /// Names things that the diagram holds and the format cannot, such as "the routing settings".
+    void lose(const QStringList& things) { losses_ += things; }
+    [[nodiscard]] const QStringList& losses() const { return losses_; }
 
 private:
     QStringList warnings_;
+    QStringList losses_;
 };
 
 } // namespace elbowroom

@@ -36,16 +36,20 @@ void refuseCostlyXml(const QByteArray& text) {
     }
 }
 
-/// The text is UTF-8 by now, whatever its declaration says. Line numbers stay as they were.
+/// The text is UTF-8 by now, whatever its declaration says. Lines and offsets stay as they were.
 QByteArray withoutDeclaration(const QByteArray& text) {
     const qsizetype end = QByteArrayView(text).trimmed().startsWith("<?xml") ? text.indexOf("?>") : -1;
-    return end < 0 ? text
-                   : QByteArray(lineAt(text, end) - 1, '\n').append(QByteArrayView(text).sliced(end + 2));
+    if (end < 0)
+        return text;
+    const QByteArrayView declaration = QByteArrayView(text).first(end + 2);
+    return QByteArray(lineAt(text, end) - 1, '\n')
+        .leftJustified(QString::fromUtf8(declaration).size())
+        .append(QByteArrayView(text).sliced(end + 2));
 }
 
 } // namespace
 
-XmlInput::XmlInput(const QByteArray& utf8) {
+XmlInput::XmlInput(const QByteArray& utf8) : source_(QString::fromUtf8(utf8)) {
     refuseCostlyXml(utf8);
     buffer_.setData(withoutDeclaration(utf8));
     buffer_.open(QIODevice::ReadOnly);

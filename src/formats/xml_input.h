@@ -17,6 +17,14 @@ public:
     /// How much has been read, from 0 to 1.
     [[nodiscard]] double share() const;
 
+    /// The text as it was given. The offsets below count in it.
+    [[nodiscard]] const QString& source() const { return source_; }
+    /// Of the tag that was read last, be it a start tag or an end tag.
+    [[nodiscard]] qsizetype tagStart() const { return source_.lastIndexOf(u'<', tagEnd() - 1); }
+    [[nodiscard]] qsizetype tagEnd() const { return reader_.characterOffset(); }
+    /// From `start` to the end of that tag.
+    [[nodiscard]] QString sourceSince(qsizetype start) const { return source_.mid(start, tagEnd() - start); }
+
     /// Calls visit() at the start of each child of the present element, and skips whatever that leaves
     /// unread. Returns the element's own text.
     template <class Visit>
@@ -43,6 +51,7 @@ private:
     bool nextChild(int parentDepth, QString& text);
     void step();
 
+    QString source_;
     QBuffer buffer_;
     QXmlStreamReader reader_;
     int depth_ = 0;

@@ -16,6 +16,7 @@ CellTree::CellTree(const Sheet& sheet, Reading& reading) : cells_(sheet.cells), 
     breakCycles(reading);
     for (qsizetype cell = 0; cell < cells_.size(); ++cell)
         children_[parentOf(cell) + 1].append(cell);
+    addToOrder(none, 0);
 }
 
 void CellTree::breakCycles(Reading& reading) {
@@ -32,29 +33,24 @@ void CellTree::breakCycles(Reading& reading) {
     }
 }
 
-std::optional<QString> CellTree::dataNear(qsizetype cell, const QString& name) const {
-    for (; cell != none && name != u"label"; cell = parentOf(cell)) {
-        if (at(cell).data.contains(name))
-            return at(cell).data.value(name);
+void CellTree::addToOrder(qsizetype parent, int depth) {
+    constexpr int rootAndLayer = 2;
+    for (const qsizetype cell : childrenOf(parent)) {
+        checkDepth(depth - rootAndLayer);
+        order_.append(cell);
+        addToOrder(cell, depth + 1);
     }
-    return std::nullopt;
 }
 
-QString CellTree::filledLabel(qsizetype cell, Reading& reading) const {
-    if (at(cell).data.value("placeholders") != u"1")
-        return at(cell).label;
-    QString filled;
-    QStringView rest = at(cell).label;
-    for (qsizetype open = 0, close = 0;
-         (open = rest.indexOf(u'%')) >= 0 && (close = rest.indexOf(u'%', open + 1)) >= 0;) {
-        reading.countDetails();
-        const auto value = dataNear(cell, rest.sliced(open + 1, close - open - 1).toString());
-        reading.countInflated(value ? value->size() : 0);
-        // Where there is no such data, the closing sign may open the next name.
-        filled.append(rest.first(value ? open : close)).append(value.value_or(QString()));
-        rest = rest.sliced(value ? close + 1 : close);
-    }
-    return filled.append(rest);
+bool CellTree::isLayer(qsizetype cell) const {
+    return is(cell, Cell::Type::Layer) && is(parentOf(cell), Cell::Type::Layer) &&
+           parentOf(parentOf(cell)) == none;
+}
+
+qsizetype CellTree::layerOf(qsizetype cell) const {
+    while (cell != none && !isLayer(cell))
+        cell = parentOf(cell);
+    return cell;
 }
 
 } // namespace elbowroom::drawio

@@ -2,14 +2,17 @@
 
 #include "formats/drawio/cells.h"
 
+#include <QHash>
+
 namespace elbowroom::drawio {
 
-/// A sheet's cells by id and by parent. Cells are named by their place in the sheet.
+/// A sheet's cells by id and by parent. Cells are named by their place in the sheet, which must
+/// outlive this.
 class CellTree {
 public:
     static constexpr qsizetype none = -1;
 
-    /// A missing parent or a cycle of parents is mended, with a warning.
+    /// A missing parent or a cycle of parents is mended, with a warning. Throws FileError if it is too deep.
     CellTree(const Sheet& sheet, Reading& reading);
 
     [[nodiscard]] const Cell& at(qsizetype cell) const { return cells_.at(cell); }
@@ -21,17 +24,25 @@ public:
     /// In drawing order. Those of `none` are the roots.
     [[nodiscard]] const QList<qsizetype>& childrenOf(qsizetype cell) const { return children_.at(cell + 1); }
 
-    /// The cell's label with each %name% replaced by the nearest data of that name, if the cell asks for it.
-    [[nodiscard]] QString filledLabel(qsizetype cell, Reading& reading) const;
+    /// Every cell, from the bottom up: parents come before their children.
+    [[nodiscard]] const QList<qsizetype>& drawingOrder() const { return order_; }
+
+    [[nodiscard]] bool is(qsizetype cell, Cell::Type type) const {
+        return cell != none && at(cell).type == type;
+    }
+    [[nodiscard]] bool isLayer(qsizetype cell) const;
+    /// The layer that holds the cell, or none.
+    [[nodiscard]] qsizetype layerOf(qsizetype cell) const;
 
 private:
     void breakCycles(Reading& reading);
-    [[nodiscard]] std::optional<QString> dataNear(qsizetype cell, const QString& name) const;
+    void addToOrder(qsizetype parent, int depth);
 
     const QList<Cell>& cells_;
     QHash<QString, qsizetype> byId_;
     QList<qsizetype> parents_;
     QList<QList<qsizetype>> children_;
+    QList<qsizetype> order_;
 };
 
 } // namespace elbowroom::drawio

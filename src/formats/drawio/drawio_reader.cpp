@@ -1,68 +1,60 @@
 #include "formats/drawio/drawio_reader.h"
 
-#include "formats/compression.h"
 #include "formats/drawio/page_import.h"
 #include "formats/reading.h"
 #include "formats/xml_input.h"
 
+#include <QRegularExpression>
+
 namespace elbowroom {
 namespace {
 
-/// A page held as text: XML that is percent-encoded, deflated and then in base64, or just XML.
-drawio::Sheet readPackedSheet(const QString& packed, Reading& reading, double startShare, double endShare) {
-    std::optional<QByteArray> text = packed.trimmed().toUtf8();
-    if (!text->startsWith('<') && !text->startsWith('%'))
-        text = inflated(QByteArray::fromBase64(*text), reading);
-    if (!text)
-        throw FileError(FileText::tr("the compressed content is damaged or cut short"));
-    XmlInput xml(text->startsWith('<') ? *text : QByteArray::fromPercentEncoding(*text));
-    if (xml.name() != u"mxGraphModel")
-        throw FileError(FileText::tr("the content is not a draw.io diagram"));
-    return drawio::readSheet(xml, reading, startShare, endShare);
+bool standsAtSheet(const XmlInput& xml) {
+    return xml.name() == u"diagram" || xml.name() == u"mxGraphModel";
 }
 
-/// Reads a <diagram> element.
-drawio::Sheet readNamedSheet(XmlInput& xml, Reading& reading) {
-    const QString name = xml.attributes().value("name").toString();
-    const qint64 line = xml.line();
-    const double startShare = xml.share();
-    std::optional<drawio::Sheet> sheet;
-    const QString packed = xml.forEachChild([&] {
-        if (xml.name() == u"mxGraphModel")
-            sheet = drawio::readSheet(xml, reading, 0, 1);
-    });
-    try {
-        if (!sheet)
-            sheet = packed.isEmpty() ? drawio::Sheet()
-                                     : readPackedSheet(packed, reading, startShare, xml.share());
-    } catch (const FileError& error) {
-        throw FileError(FileText::tr("page %1: %2").arg(cited(name), error.cause()), line);
-    }
-    sheet->name = name;
-    return *std::move(sheet);
+/// Whatever it was read in, it will be written in UTF-8.
+QString declaredAsUtf8(QString text) {
+    static const QRegularExpression encoding(R"(\A(\s*<\?xml[^>]*encoding\s*=\s*["'])(?!utf-8)[^"']*)",
+                                             QRegularExpression::CaseInsensitiveOption);
+    return text.replace(encoding, "\\1UTF-8");
 }
 
 } // namespace
 
+QString drawioPageName(const QString& given, qsizetype index) {
+    return given.isEmpty() ? FileText::tr("Page %1").arg(index + 1) : given;
+}
+
 Diagram readDrawio(XmlInput& xml, Reading& reading) {
-    Diagram diagram;
-    const auto readPage = [&] {
-        if (xml.name() != u"diagram" && xml.name() != u"mxGraphModel")
-            return;
-        reading.countPage();
-        drawio::Sheet sheet =
-            xml.name() == u"diagram" ? readNamedSheet(xml, reading) : drawio::readSheet(xml, reading, 0, 1);
-        if (sheet.name.isEmpty())
-            sheet.name = FileText::tr("Page %1").arg(diagram.pages.size() + 1);
-        diagram.pages.append(drawio::importPage(sheet, reading));
-    };
-    if (xml.name() == u"mxfile")
-        xml.forEachChild(readPage);
-    else if (xml.name() == u"mxGraphModel" || xml.name() == u"diagram")
-        readPage();
-    else
+    if (xml.name() != u"mxfile" && !standsAtSheet(xml)) {
         throw FileError(FileText::tr("this is not a diagram: its XML starts with %1, not with \"mxfile\"")
                             .arg(cited(xml.name())));
+    }
+    QList<drawio::Sheet> sheets;
+    qsizetype done = standsAtSheet(xml) ? xml.tagStart() : xml.tagEnd();
+    QString envelope = xml.source().first(done) + "<pages/>";
+    const auto readChild = [&] {
+        if (standsAtSheet(xml)) {
+            reading.countPage();
+            sheets.append(drawio::readSheet(xml, done, reading));
+        } else {
+            xml.forEachChild([] {});
+            envelope += xml.sourceSince(done);
+        }
+        done = xml.tagEnd();
+    };
+    if (standsAtSheet(xml))
+        readChild();
+    else
+        xml.forEachChild(readChild);
+
+    Diagram diagram{.drawioSource = declaredAsUtf8(envelope + xml.source().mid(done))};
+    for (qsizetype i = 0; i < sheets.size(); ++i) {
+        const drawio::Sheet sheet = std::move(sheets[i]);
+        const drawio::PageFacts facts{drawioPageName(sheet.diagram.value("name"), i), i + 1, sheets.size()};
+        diagram.pages.append(drawio::importPage(sheet, facts, reading));
+    }
     return diagram;
 }
 

@@ -10,4 +10,7 @@ class XmlInput;
 /// Reads an <mxfile> or an <mxGraphModel>; mend() makes the result sound. Throws FileError.
 Diagram readDrawio(XmlInput& xml, Reading& reading);
 
+/// The name of the page at `index`, whose <diagram> has the name `given`.
+QString drawioPageName(const QString& given, qsizetype index);
+
 } // namespace elbowroom

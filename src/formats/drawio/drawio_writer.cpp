@@ -1,230 +1,126 @@
 #include "formats/drawio/drawio_writer.h"
 
-#include "formats/drawio/edge_course.h"
-#include "formats/drawio/looks.h"
-#include "formats/json_text.h"
-#include "model/precision.h"
+#include "formats/drawio/drawio_reader.h"
+#include "formats/drawio/page_export.h"
+#include "formats/file_error.h"
+#include "formats/xml_element.h"
+#include "formats/xml_input.h"
+#include "model/shape_type.h"
 
 #include <QSet>
-#include <QXmlStreamWriter>
 
-#include <cmath>
+#include <algorithm>
 
 namespace elbowroom {
 namespace {
 
-/// XML has no way to hold most control characters, so they become the pictures of themselves.
-QString fitForXml(QString text) {
-    constexpr char16_t controlPictures = 0x2400;
-    for (QChar& character : text) {
-        if (character < u' ' && character != u'\n' && character != u'\t' && character != u'\r')
-            character = QChar(controlPictures + character.unicode());
-        else if (character.unicode() >= 0xfffe)
-            character = QChar::ReplacementCharacter;
+/// What a file has round its pages.
+struct Envelope {
+    QString before = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<mxfile host=\"Elbowroom\">";
+    QString after = "\n</mxfile>\n";
+    bool bare = false; ///< Without <mxfile>, so for one page only.
+};
+
+/// The reader left <pages/> where they were.
+Envelope envelopeFrom(const QString& source, qsizetype pages) try {
+    XmlInput xml(source.toUtf8());
+    Envelope envelope;
+    const auto splitAtPages = [&] {
+        if (xml.name() == u"pages")
+            envelope = {xml.source().first(xml.tagStart()), xml.source().mid(xml.tagEnd())};
+    };
+    if (xml.name() == u"mxfile") {
+        xml.forEachChild(splitAtPages);
+    } else if (pages == 1) {
+        splitAtPages();
+        envelope.bare = xml.name() == u"pages";
     }
-    return text;
+    return envelope;
+} catch (const FileError&) {
+    return {};
 }
 
-/// All of a page's cells share one set of ids, where shapes and connectors have one each.
-class CellIds {
-public:
-    explicit CellIds(const Page& page) {
-        for (const Shape& shape : page.shapes)
-            wanted_.insert(shape.id);
-        for (const Connector& connector : page.connectors)
-            wanted_.insert(connector.id);
+/// Empty for a page that came without one.
+QStringList pageIdsOf(const QList<DrawnPage>& pages) {
+    QSet<QString> taken;
+    QStringList ids;
+    for (const DrawnPage& drawn : pages) {
+        QString id = fitForXml(drawn.page.id);
+        const bool needed = !id.isEmpty() || drawn.page.drawioSource.isEmpty();
+        for (qsizetype number = ids.size() + 1; needed && (id.isEmpty() || taken.contains(id)); ++number)
+            id = QStringLiteral("page-%1").arg(number);
+        ids.append(*taken.insert(id));
     }
+    return ids;
+}
 
-    /// The item's own id if that is still free.
-    QString forItem(const QString& id) {
-        const bool usable = !id.isEmpty() && id == fitForXml(id) && !given_.contains(id);
-        return usable ? *given_.insert(id) : fresh(fitForXml(id) + "-2");
-    }
-
-    QString fresh(const QString& stem) {
-        QString id = stem;
-        for (int number = 2; wanted_.contains(id) || given_.contains(id); ++number)
-            id = stem + u'-' + QString::number(number);
-        return *given_.insert(id);
-    }
-
-private:
-    QSet<QString> wanted_;
-    QSet<QString> given_;
-};
-
-class PageWriter {
-public:
-    PageWriter(QXmlStreamWriter& xml, const DrawnPage& drawn) : xml_(xml), drawn_(drawn), ids_(drawn.page) {
-        for (const Shape& shape : drawn.page.shapes)
-            vertices_.insert(shape.id, {&shape, ids_.forItem(shape.id), drawio::exportLook(shape)});
-        for (const Shape& shape : drawn.page.shapes)
-            (shape.parent && vertices_.contains(*shape.parent) ? members_[*shape.parent] : outermost_)
-                .append(shape.id);
-    }
-
-    void write() {
-        const QString root = ids_.fresh("0");
-        layer_ = ids_.fresh("1");
-        xml_.writeStartElement("mxGraphModel");
-        xml_.writeAttribute("page", "0");
-        xml_.writeStartElement("root");
-        xml_.writeEmptyElement("mxCell");
-        put("id", root);
-        xml_.writeEmptyElement("mxCell");
-        put("id", layer_);
-        put("parent", root);
-        for (const QString& shape : std::as_const(outermost_))
-            writeVertex(shape, layer_, {});
-        for (const Connector& connector : drawn_.page.connectors)
-            writeEdge(connector, drawn_.connectors.value(connector.id));
-        xml_.writeEndElement();
-        xml_.writeEndElement();
-    }
-
-private:
-    struct Vertex {
-        const Shape* shape = nullptr;
-        QString id;
-        drawio::CellStyle style;
-    };
-
-    void put(const char* name, const QString& text) { xml_.writeAttribute(name, fitForXml(text)); }
-    void put(const char* name, double number) { xml_.writeAttribute(name, numberText(number)); }
-
-    void startCell(const QString& id, const QString& label, const drawio::CellStyle& style,
-                   const QString& parent) {
-        xml_.writeStartElement("mxCell");
-        put("id", id);
-        put("value", label);
-        put("style", style.text());
-        put("parent", parent);
-    }
-
-    void writeVertex(const QString& id, const QString& parent, QPointF origin) {
-        const Vertex vertex = vertices_.value(id);
-        QRectF box = vertex.shape->box;
-        if (drawio::isOnItsSide(vertex.style)) {
-            box = box.transposed();
-            box.moveCenter(vertex.shape->box.center());
-        }
-        startCell(vertex.id, vertex.shape->label, vertex.style, parent);
-        put("vertex", 1);
-        xml_.writeEmptyElement("mxGeometry");
-        put("x", storable(box.x() - origin.x()));
-        put("y", storable(box.y() - origin.y()));
-        put("width", box.width());
-        put("height", box.height());
-        put("as", "geometry");
-        xml_.writeEndElement();
-        for (const QString& member : members_.value(id))
-            writeVertex(member, vertex.id, box.topLeft());
-    }
-
-    [[nodiscard]] const Vertex* vertexAt(const End& end) const {
-        const auto found = end.shape ? vertices_.constFind(*end.shape) : vertices_.cend();
-        return found == vertices_.cend() ? nullptr : &*found;
-    }
-
-    [[nodiscard]] drawio::CellStyle edgeStyle(const Connector& connector,
-                                              const QList<QPointF>& points) const {
-        drawio::CellStyle style = drawio::exportLook(connector);
-        style.set("edgeStyle", connector.route == RouteStyle::Orthogonal ? "orthogonalEdgeStyle" : "none");
-        style.remove("noEdgeStyle");
-        if (const Vertex* source = vertexAt(connector.from))
-            drawio::exportPin(style, "exit", *source->shape, source->style, points.first());
-        if (const Vertex* target = vertexAt(connector.to))
-            drawio::exportPin(style, "entry", *target->shape, target->style, points.last());
-        return style;
-    }
-
-    void writeEdge(const Connector& connector, const DrawnConnector& drawn) {
-        const QString id = ids_.forItem(connector.id);
-        const drawio::CellStyle style = edgeStyle(connector, drawn.points);
-        const Label first = drawn.labels.value(0);
-        startCell(id, first.text, style, layer_);
-        put("edge", 1);
-        if (const Vertex* source = vertexAt(connector.from))
-            put("source", source->id);
-        if (const Vertex* target = vertexAt(connector.to))
-            put("target", target->id);
-        startLabelGeometry(first);
-        writePoint(drawn.points.first(), "sourcePoint");
-        writePoint(drawn.points.last(), "targetPoint");
-        if (drawn.points.size() > 2) {
-            xml_.writeStartElement("Array");
-            put("as", "points");
-            for (const QPointF point : drawn.points.sliced(1, drawn.points.size() - 2))
-                writePoint(point);
-            xml_.writeEndElement();
-        }
-        xml_.writeEndElement();
-        xml_.writeEndElement();
-        for (qsizetype i = 1; i < drawn.labels.size(); ++i)
-            writeLabel(drawn.labels[i], ids_.fresh(id + "-label-" + QString::number(i + 1)), style, id);
-    }
-
-    void writeLabel(const Label& label, const QString& id, const drawio::CellStyle& edgeStyle,
-                    const QString& edge) {
-        drawio::CellStyle style(u"edgeLabel;align=center;verticalAlign=middle;resizable=0");
-        for (const char* key : {"fontColor", "fontFamily", "fontSize", "fontStyle", "labelBackgroundColor"}) {
-            if (!edgeStyle.value(key).isEmpty())
-                style.set(key, edgeStyle.value(key));
-        }
-        startCell(id, label.text, style, edge);
-        put("vertex", 1);
-        put("connectable", "0");
-        startLabelGeometry(label);
-        xml_.writeEndElement();
-        xml_.writeEndElement();
-    }
-
-    void startLabelGeometry(const Label& label) {
-        xml_.writeStartElement("mxGeometry");
-        if (label.along) {
-            put("x", std::round((*label.along * 2 - 1) * 10'000) / 10'000);
-            put("y", storable(-label.beside));
-        }
-        put("relative", 1);
-        put("as", "geometry");
-    }
-
-    void writePoint(QPointF point, const char* role = nullptr) {
-        xml_.writeEmptyElement("mxPoint");
-        put("x", storable(point.x()));
-        put("y", storable(point.y()));
-        if (role)
-            put("as", role);
-    }
-
-    QXmlStreamWriter& xml_;
-    const DrawnPage& drawn_;
-    CellIds ids_;
-    QString layer_;
-    QHash<QString, Vertex> vertices_;
-    QStringList outermost_;
-    QHash<QString, QStringList> members_;
-};
+template <class Item>
+bool hasUnknownKeys(const Item& item) {
+    return !item.unknown.isEmpty() || !item.style.unknown.isEmpty();
+}
 
 } // namespace
 
-QByteArray writeDrawio(const QList<DrawnPage>& pages) {
-    QByteArray bytes;
-    QXmlStreamWriter xml(&bytes);
-    xml.setAutoFormatting(true);
-    xml.setAutoFormattingIndent(2);
-    xml.writeStartDocument();
-    xml.writeStartElement("mxfile");
-    xml.writeAttribute("host", "Elbowroom");
-    for (qsizetype i = 0; i < pages.size(); ++i) {
-        xml.writeStartElement("diagram");
-        xml.writeAttribute("id", QStringLiteral("page-%1").arg(i + 1));
-        xml.writeAttribute("name", fitForXml(pages[i].page.name));
-        PageWriter(xml, pages[i]).write();
-        xml.writeEndElement();
+QByteArray writeDrawio(const QList<DrawnPage>& pages, const QString& source) {
+    const QStringList ids = pageIdsOf(pages);
+    QHash<QString, QString> pageLinks;
+    for (qsizetype i = pages.size() - 1; i >= 0; --i) {
+        for (const QString& name : {pages[i].page.name, pages[i].page.id}) {
+            if (!name.isEmpty() && !ids[i].isEmpty())
+                pageLinks.insert(u'#' + name, "data:page/id," + ids[i]);
+        }
     }
-    xml.writeEndDocument();
-    return bytes;
+    const Envelope envelope = envelopeFrom(source, pages.size());
+    QString text = envelope.before;
+    for (qsizetype i = 0; i < pages.size(); ++i) {
+        drawio::Sheet sheet = drawio::exportPage(pages[i], pageLinks);
+        if (!ids[i].isEmpty())
+            sheet.diagram["id"] = ids[i];
+        if (const QString& name = pages[i].page.name;
+            name != drawioPageName(sheet.diagram.value("name"), i) || pages[i].page.drawioSource.isEmpty() ||
+            (!envelope.bare && sheet.diagram.isEmpty()))
+            sheet.diagram["name"] = name;
+        text += drawio::sheetInFile(sheet);
+    }
+    return (text + envelope.after).toUtf8();
+}
+
+QStringList lossesInDrawio(const Diagram& diagram) {
+    QStringList losses;
+    const auto note = [&](bool held, const char* what) {
+        if (held && !losses.contains(FileText::tr(what)))
+            losses.append(FileText::tr(what));
+    };
+    const char* const unknown = QT_TRANSLATE_NOOP("FileText", "keys that other programs added");
+    note(diagram.routing != routing::Settings(), QT_TRANSLATE_NOOP("FileText", "the routing settings"));
+    note(!diagram.source.path.isEmpty(), QT_TRANSLATE_NOOP("FileText", "the link to a Mermaid file"));
+    note(!diagram.unknown.isEmpty(), unknown);
+    for (const Page& page : diagram.pages) {
+        note(!page.unknown.isEmpty(), unknown);
+        note(!(page.title + page.accessibleTitle + page.description).isEmpty(),
+             QT_TRANSLATE_NOOP("FileText", "a page's title and description"));
+        note(page.paper && *page.paper != Paper{page.paper->size},
+             QT_TRANSLATE_NOOP("FileText", "the paper's margins and tiling"));
+        for (const Shape& shape : page.shapes) {
+            const Artwork& art = *shape.art;
+            const bool plainBox =
+                shape.kind <= Kind::Terminator || shape.kind == Kind::Text || shape.kind == Kind::Image;
+            note(hasUnknownKeys(shape), unknown);
+            note(shape.flow.has_value(), QT_TRANSLATE_NOOP("FileText", "a container's own direction"));
+            note(!art.image.isNull() && !plainBox && shape.drawioSource.isEmpty(),
+                 QT_TRANSLATE_NOOP("FileText", "images on shapes other than boxes"));
+            note((art.symbol || !art.markers.isEmpty()) && typeOf(shape).shelf != Shelf::Bpmn,
+                 QT_TRANSLATE_NOOP("FileText", "BPMN signs on other shapes"));
+        }
+        for (const Connector& connector : page.connectors) {
+            note(hasUnknownKeys(connector), unknown);
+            note(connector.route == RouteStyle::Direct,
+                 QT_TRANSLATE_NOOP("FileText", "that a direct connector avoids shapes"));
+            note(connector.style.trunk == false,
+                 QT_TRANSLATE_NOOP("FileText", "that a connector keeps out of trunks"));
+        }
+    }
+    return losses;
 }
 
 } // namespace elbowroom

@@ -2,9 +2,15 @@
 
 #include "formats/drawn_page.h"
 
+#include <QStringList>
+
 namespace elbowroom {
 
-/// An uncompressed .drawio file, with routes as pinned ends and waypoints.
-QByteArray writeDrawio(const QList<DrawnPage>& pages);
+/// A .drawio file. Whatever was read from one and has not been edited comes back as it was; `source` is
+/// the diagram's `drawioSource`.
+QByteArray writeDrawio(const QList<DrawnPage>& pages, const QString& source = {});
+
+/// What the diagram holds that a .drawio file cannot, in a few words each.
+QStringList lossesInDrawio(const Diagram& diagram);
 
 } // namespace elbowroom

@@ -1,41 +1,24 @@
 #pragma once
 
-#include "formats/drawio/cell_style.h"
-#include "model/diagram.h"
+// The way that an edge takes, both ways.
 
-#include <QTransform>
+#include "formats/drawio/sheet_view.h"
+#include "model/diagram.h"
 
 namespace elbowroom::drawio {
 
-/// How a vertex's style flips and turns the places that edges are pinned to.
-struct Turning {
-    explicit Turning(const CellStyle& style);
+/// Gives the connector `route` to keep, and the ends, route style and via that stay closest to the author's
+/// wishes once the router takes over. The shapes are null for an end that is not on one.
+void importCourse(const Edge& edge, const QList<QPointF>& route, const Shape* source, const Shape* target,
+                  Connector& connector);
 
-    /// From shares of the shape, measured from its middle, to shares of its box as it is imported.
-    [[nodiscard]] QTransform pinTransform(bool onPerimeter) const;
+/// Changes `cell`, which is the view's cell `index` and has the right ends, as little as it takes for
+/// draw.io to draw it along `points`; with none, along a route of its own.
+void exportCourse(const Connector& connector, const QList<QPointF>& points, SheetView& view, qsizetype index,
+                  Cell& cell);
 
-    double direction; ///< In degrees, before the flips.
-    QPointF flip;     ///< -1 for a flipped axis, else 1.
-    double rotation;  ///< In degrees, to the nearest quarter turn.
-};
-
-/// One end of an edge.
-struct Terminal {
-    const Shape* shape = nullptr;   ///< Null for a loose end.
-    std::optional<Turning> turning; ///< Of the shape.
-    QPointF point;                  ///< Of a loose end.
-
-    [[nodiscard]] QRectF box() const { return shape ? shape->box : QRectF(point, point); }
-};
-
-/// Sets the connector's ends, route and via so that it runs as draw.io draws the edge.
-/// `waypoints` are absolute.
-void importCourse(const CellStyle& style, const Terminal& source, const Terminal& target,
-                  const QList<QPointF>& waypoints, Connector& connector);
-
-/// Keeps a place on a shape when the shape is exported in that style: sets the keys that start with
-/// `prefix`, which is "exit" or "entry".
-void exportPin(CellStyle& edgeStyle, const QString& prefix, const Shape& shape, const CellStyle& shapeStyle,
-               QPointF place);
+/// Sets the place of a label whose cell is `index`: an edge or a child of one.
+void importLabelPlace(SheetView& view, qsizetype index, Label& label);
+void exportLabelPlace(const Label& label, SheetView& view, qsizetype index, Cell& cell);
 
 } // namespace elbowroom::drawio

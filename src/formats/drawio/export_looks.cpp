@@ -1,43 +1,28 @@
 #include "formats/colour_text.h"
 #include "formats/drawio/looks.h"
-#include "model/look.h"
+#include "formats/drawio/shape_forms.h"
+#include "formats/json_text.h"
+#include "formats/reading.h"
 #include "model/names.h"
-#include "model/outline.h"
+#include "model/precision.h"
+#include "model/shape_type.h"
+
+#include <algorithm>
+#include <cmath>
 
 namespace elbowroom::drawio {
 namespace {
 
-CellStyle plainStyleOf(const Shape& shape) {
-    constexpr std::array styles{"rounded=0",
-                                "rounded=1;absoluteArcSize=1;arcSize=20",
-                                "rounded=1;arcSize=50",
-                                "rhombus",
-                                "shape=parallelogram;perimeter=parallelogramPerimeter;fixedSize=1",
-                                "shape=document;boundedLbl=1",
-                                "shape=process;backgroundOutline=1;fixedSize=1",
-                                "shape=cylinder3;boundedLbl=1;backgroundOutline=1",
-                                "shape=hexagon;perimeter=hexagonPerimeter2;fixedSize=1",
-                                "ellipse",
-                                "shape=note;backgroundOutline=1",
-                                "text",
-                                "swimlane;collapsible=0"};
-    static_assert(styles.size() == namesOf<Kind>.size());
-    if (shape.group)
-        return CellStyle(u"group");
-    const bool frame = shape.kind == Kind::Container && lookOf(shape).titleBand == TitleBand::None;
-    CellStyle style(
-        QString(frame ? "container=1;collapsible=0" : styles.at(static_cast<std::size_t>(shape.kind))));
-    style.set("whiteSpace", "wrap");
-    const double feature = featureSize(shape.kind, shape.box.size());
-    if (feature > 0 && style.shape() != u"rectangle")
-        style.set("size", shape.kind == Kind::Document ? feature / shape.box.height() : feature);
-    return style;
+QString styleText(Colour colour) {
+    return colourText(colour);
 }
 
-template <class Item>
-Item importedAgain(const CellStyle& style, Item item) {
-    importLook(style, item);
-    return item;
+QString styleText(double number) {
+    return numberText(storable(number));
+}
+
+QString styleText(bool flag) {
+    return flag ? "1" : "0";
 }
 
 /// Sets the keys for whatever differs between the look that a style gives and the one wanted.
@@ -46,94 +31,146 @@ public:
     LookChanges(CellStyle& style, Look given, Look wanted)
         : style_(style), given_(std::move(given)), wanted_(std::move(wanted)) {}
 
-    void applyCommon() {
-        applyColour(&Look::stroke, "strokeColor");
-        if (differs(&Look::strokeWidth))
-            style_.set("strokeWidth", wanted_.strokeWidth);
-        if (differs(&Look::dash)) {
-            style_.set("dashed", wanted_.dash == Dash::Solid ? 0 : 1);
-            style_.set("dashPattern", wanted_.dash == Dash::Dotted ? "1 2" : "4 3");
-        }
-        // draw.io's text does not turn white on a dark fill by itself.
-        if (differs(&Look::fontColor) || wanted_.fontColor == paperColour)
-            style_.set("fontColor", colourText(wanted_.fontColor));
-        if (differs(&Look::fontFamily))
-            style_.set("fontFamily", wanted_.fontFamily);
-        if (differs(&Look::fontSize))
-            style_.set("fontSize", wanted_.fontSize);
-        if (differs(&Look::bold) || differs(&Look::italic) || differs(&Look::underline))
-            style_.set("fontStyle",
-                       (wanted_.bold ? 1 : 0) + (wanted_.italic ? 2 : 0) + (wanted_.underline ? 4 : 0));
+    template <class... Fields>
+    [[nodiscard]] bool differ(Fields... fields) const {
+        return ((given_.*fields != wanted_.*fields) || ...);
     }
 
-    void applyToVertex() {
-        if (differs(&Look::fill))
-            style_.remove("gradientColor");
-        applyColour(&Look::fill, "fillColor");
-        if (differs(&Look::labelPlace) || differs(&Look::align) || differs(&Look::verticalAlign))
-            applyLabelPlace();
-        if (wanted_.titleBand != TitleBand::None &&
-            (differs(&Look::titleBand) || differs(&Look::titleSize))) {
-            style_.set("horizontal", (wanted_.titleBand == TitleBand::Top) != isOnItsSide(style_) ? 1 : 0);
-            style_.set("startSize", wanted_.titleSize);
-        }
-    }
-
-    void applyToEdge() {
-        applyColour(&Look::fill, "labelBackgroundColor");
-        applyArrow(&Look::startArrow, "start");
-        applyArrow(&Look::endArrow, "end");
-        if (differs(&Look::rounded)) {
-            style_.set("rounded", wanted_.rounded ? 1 : 0);
-            style_.remove("curved");
-        }
-        if (differs(&Look::jumps))
-            style_.set("jumpStyle", wanted_.jumps ? "arc" : "none");
-    }
-
-private:
     template <class Value>
-    [[nodiscard]] bool differs(Value Look::*field) const {
-        return given_.*field != wanted_.*field;
+    void apply(Value Look::*field, const QString& key) {
+        if (differ(field))
+            style_.set(key, styleText(wanted_.*field));
     }
 
-    void applyColour(Colour Look::*field, const QString& key) {
-        if (differs(field))
-            style_.set(key, colourText(wanted_.*field));
+    void applyLine(const QString& strokeKey = "strokeColor") {
+        apply(&Look::stroke, strokeKey);
+        apply(&Look::strokeWidth, "strokeWidth");
+        apply(&Look::shadow, "shadow");
+        applyOpacity();
+        if (differ(&Look::dash))
+            style_.set("dashed", wanted_.dash == Dash::Solid ? 0 : 1);
+        if (wanted_.dash != Dash::Solid && differ(&Look::dash, &Look::dashPattern))
+            applyDashPattern();
+    }
+
+    void applyText() {
+        apply(&Look::labelStroke, "labelBorderColor");
+        if (percentsDiffer(&Look::textOpacity)) {
+            style_.set("textOpacity", percent(wanted_.textOpacity));
+            style_.remove("noLabel");
+        }
+    }
+
+    void applyAlignment() {
+        if (differ(&Look::align))
+            style_.set("align", nameOf(wanted_.align).data());
+        if (differ(&Look::verticalAlign))
+            style_.set("verticalAlign", nameOf(wanted_.verticalAlign).data());
+        if (differ(&Look::verticalText) && wanted_.titleBand == TitleBand::None)
+            style_.set("horizontal", styleText(!wanted_.verticalText));
     }
 
     void applyLabelPlace() {
-        // In the order of LabelPlace. A label outside is aligned towards its shape.
-        constexpr std::array<std::array<const char*, 4>, 5> places{{{"center", "middle", nullptr, nullptr},
-                                                                    {"center", "top", "center", "bottom"},
-                                                                    {"center", "bottom", "center", "top"},
-                                                                    {"left", "middle", "right", "middle"},
-                                                                    {"right", "middle", "left", "middle"}}};
-        const auto [across, down, align, verticalAlign] =
-            places.at(static_cast<std::size_t>(wanted_.labelPlace));
-        style_.set("labelPosition", across);
-        style_.set("verticalLabelPosition", down);
-        style_.set("align", align ? align : nameOf(wanted_.align).data());
-        style_.set("verticalAlign", verticalAlign ? verticalAlign : nameOf(wanted_.verticalAlign).data());
+        const bool inside = wanted_.labelPlace == LabelPlace::Inside;
+        if (differ(&Look::labelPlace)) {
+            const PlaceKeys& keys = placeKeys.at(static_cast<std::size_t>(wanted_.labelPlace));
+            style_.set("labelPosition", keys.labelPosition);
+            style_.set("verticalLabelPosition", keys.verticalLabelPosition);
+            style_.set("align", nameOf(inside ? wanted_.align : keys.align).data());
+            style_.set("verticalAlign", nameOf(inside ? wanted_.verticalAlign : keys.verticalAlign).data());
+        } else if (inside) {
+            applyAlignment();
+        }
+        if ((given_.wrap == Wrap::None) != (wanted_.wrap == Wrap::None) &&
+            (inside || wanted_.wrap != Wrap::Fit))
+            style_.set("whiteSpace", wanted_.wrap == Wrap::None ? "nowrap" : "wrap");
     }
 
-    void applyArrow(Arrow Look::*field, const QString& end) {
-        // In the order of Arrow.
-        constexpr std::array<std::pair<const char*, int>, 9> arrows{{{"none", 0},
-                                                                     {"block", 1},
-                                                                     {"open", 0},
-                                                                     {"block", 0},
-                                                                     {"diamond", 1},
-                                                                     {"diamond", 0},
-                                                                     {"oval", 1},
-                                                                     {"oval", 0},
-                                                                     {"cross", 0}}};
-        static_assert(arrows.size() == namesOf<Arrow>.size());
-        if (!differs(field))
+    void applyTitleBand() {
+        if (wanted_.titleBand == TitleBand::None)
             return;
-        const auto [name, filled] = arrows.at(static_cast<std::size_t>(wanted_.*field));
-        style_.set(end + "Arrow", name);
-        style_.set(end + "Fill", filled);
+        if (differ(&Look::titleBand))
+            style_.set("horizontal",
+                       styleText((wanted_.titleBand == TitleBand::Top) == (style_.quarterTurns() % 2 == 0)));
+        apply(&Look::titleSize, "startSize");
+        applyBodyFill("swimlaneFillColor");
+    }
+
+    void applyBodyFill(const QString& key) {
+        if (wanted_.bodyFill && differ(&Look::bodyFill))
+            style_.set(key, colourText(*wanted_.bodyFill));
+    }
+
+    void applyGradient() {
+        apply(&Look::gradient, "gradientColor");
+        if (!wanted_.gradient.none && differ(&Look::gradient, &Look::gradientDirection))
+            style_.set("gradientDirection",
+                       compassPoints.at(static_cast<std::size_t>(wanted_.gradientDirection)));
+    }
+
+    void applyPadding() {
+        for (const auto& [side, key] : {std::pair(&Look::paddingLeft, "spacingLeft"),
+                                        {&Look::paddingTop, "spacingTop"},
+                                        {&Look::paddingRight, "spacingRight"},
+                                        {&Look::paddingBottom, "spacingBottom"}}) {
+            if (wanted_.*side && given_.*side && differ(side))
+                style_.set(key,
+                           styleText(style_.number(key).value_or(0) + *(wanted_.*side) - *(given_.*side)));
+        }
+    }
+
+    void applyArrow(Arrow Look::*head, std::optional<double> Look::*size, const QString& end) {
+        if (differ(head)) {
+            const ArrowName& entry = *std::ranges::find(arrowNames(), wanted_.*head, &ArrowName::arrow);
+            style_.set(end + "Arrow", entry.name);
+            style_.set(end + "Fill", styleText(entry.filled.value_or(false)));
+        }
+        if (wanted_.*head != Arrow::None && differ(size))
+            style_.set(end + "Size", styleText(wanted_.*size ? *(wanted_.*size) - wanted_.strokeWidth : 6.0));
+    }
+
+    void applyBand() {
+        if (differ(&Look::doubled) || (given_.bandWidth > 0) != (wanted_.bandWidth > 0))
+            style_.set("shape", wanted_.bandWidth > 0 ? "flexArrow" : wanted_.doubled ? "link" : "connector");
+        if (wanted_.bandWidth > 0) {
+            apply(&Look::bandWidth, "width");
+            applyBodyFill("fillColor");
+        }
+    }
+
+private:
+    static double percent(double share) { return std::round(100 * share); }
+
+    [[nodiscard]] bool percentsDiffer(double Look::*share) const {
+        return percent(given_.*share) != percent(wanted_.*share);
+    }
+
+    void applyOpacity() {
+        if (!percentsDiffer(&Look::fillOpacity) && !percentsDiffer(&Look::strokeOpacity))
+            return;
+        for (const char* key : {"opacity", "fillOpacity", "strokeOpacity"})
+            style_.remove(key);
+        const auto setUnlessOpaque = [&](const char* key, double share) {
+            if (percent(share) < 100)
+                style_.set(key, percent(share));
+        };
+        if (wanted_.fillOpacity == wanted_.strokeOpacity) {
+            setUnlessOpaque("opacity", wanted_.fillOpacity);
+        } else {
+            setUnlessOpaque("fillOpacity", wanted_.fillOpacity);
+            setUnlessOpaque("strokeOpacity", wanted_.strokeOpacity);
+        }
+    }
+
+    void applyDashPattern() {
+        QStringList lengths;
+        for (const double length : std::as_const(wanted_.dashPattern))
+            lengths.append(styleText(length));
+        style_.remove("fixDash");
+        if (lengths.isEmpty() && wanted_.dash == Dash::Dashed)
+            style_.remove("dashPattern");
+        else
+            style_.set("dashPattern", lengths.isEmpty() ? "1 2" : lengths.join(u' '));
     }
 
     CellStyle& style_;
@@ -141,33 +178,84 @@ private:
     Look wanted_;
 };
 
-} // namespace
-
-CellStyle exportLook(const Shape& shape) {
-    CellStyle style(shape.drawioStyle);
-    if (shape.kind == Kind::Container && importedAgain(style, shape).kind == Kind::Process)
-        style.set("container", 1);
-    const Shape original = importedAgain(style, shape);
-    const auto hasBand = [](const Shape& candidate) {
-        return lookOf(candidate).titleBand != TitleBand::None;
-    };
-    if (shape.drawioStyle.isEmpty() || original.kind != shape.kind || original.group != shape.group ||
-        hasBand(original) != hasBand(shape))
-        style = plainStyleOf(shape);
-    LookChanges changes(style, lookOf(importedAgain(style, shape)), lookOf(shape));
-    changes.applyCommon();
-    changes.applyToVertex();
-    style.remove("html"); // Labels are plain text, and must stay so.
-    return style;
+Shape importedAgain(const CellStyle& style, const Geometry& geometry, const QRectF& box) {
+    Shape given{.box = box};
+    Reading unheard;
+    importLook(style, geometry, given, unheard);
+    return given;
 }
 
-CellStyle exportLook(const Connector& connector) {
-    CellStyle style(connector.drawioStyle);
-    LookChanges changes(style, lookOf(importedAgain(style, connector)), lookOf(connector));
-    changes.applyCommon();
-    changes.applyToEdge();
-    style.remove("html");
-    return style;
+void exportPose(const Pose& wanted, const Pose& given, CellStyle& style) {
+    if (wanted.turns != given.turns)
+        style.set("direction",
+                  std::array{"east", "south", "west", "north"}.at(static_cast<std::size_t>(wanted.turns)));
+    if (wanted.flipH != given.flipH)
+        style.set("flipH", styleText(!style.flag("flipH")));
+    if (wanted.flipV != given.flipV)
+        style.set("flipV", styleText(!style.flag("flipV")));
+    if (std::abs(std::remainder(wanted.rotation - given.rotation, 360)) > 0.001)
+        style.set("rotation", wanted.rotation);
+}
+
+QString fillKeyOf(const Shape& given, const CellStyle& style) {
+    if (given.kind == Kind::Image)
+        return "imageBackground";
+    return style.shape() == u"swimlane" && !given.style.titleSize ? "swimlaneFillColor" : "fillColor";
+}
+
+} // namespace
+
+void exportLook(const Shape& shape, CellStyle& style, Geometry& geometry) {
+    const Look wanted = lookOf(shape);
+    Shape given = importedAgain(style, geometry, shape.box);
+    // Each step's keys have a bearing on what the next step's mean.
+    const auto step = [&](const auto& change) {
+        const QString before = style.text();
+        LookChanges changes(style, lookOf(given), wanted);
+        change(changes);
+        if (style.text() != before)
+            given = importedAgain(style, geometry, shape.box);
+    };
+    step([&](LookChanges&) { exportForm(shape, given, style); });
+    step([&](LookChanges&) { exportPose(shape.pose, given.pose, style); });
+    step([&](LookChanges& changes) {
+        changes.applyTitleBand();
+        changes.applyLabelPlace();
+    });
+    step([&](LookChanges& changes) {
+        exportProportions(shape, given, style);
+        changes.applyLine(given.kind == Kind::Image ? "imageBorder" : "strokeColor");
+        changes.apply(&Look::fill, fillKeyOf(given, style));
+        changes.applyGradient();
+        changes.applyText();
+        changes.apply(&Look::labelFill, "labelBackgroundColor");
+        changes.applyPadding();
+    });
+    const QPointF shift(wanted.labelDx - lookOf(given).labelDx, wanted.labelDy - lookOf(given).labelDy);
+    if (!geometry.relative && shift.manhattanLength() > 0.02)
+        geometry.offset = storable(geometry.offset + shift);
+}
+
+void exportLook(const Connector& connector, CellStyle& style) {
+    Connector given;
+    importLook(style, given);
+    const Look wanted = lookOf(connector);
+    LookChanges changes(style, lookOf(given), wanted);
+    changes.applyLine();
+    changes.applyBand();
+    changes.applyArrow(&Look::startArrow, &Look::startArrowSize, "start");
+    changes.applyArrow(&Look::endArrow, &Look::endArrowSize, "end");
+    changes.apply(&Look::rounded, "rounded");
+    changes.apply(&Look::curved, "curved");
+    if (changes.differ(&Look::jumps))
+        style.set("jumpStyle", wanted.jumps ? "arc" : "none");
+}
+
+void exportLabelLook(const Look& wanted, CellStyle& style) {
+    LookChanges changes(style, lookOf(Connector{.style = labelLookOf(style)}), wanted);
+    changes.apply(&Look::fill, "labelBackgroundColor");
+    changes.applyText();
+    changes.applyAlignment();
 }
 
 } // namespace elbowroom::drawio

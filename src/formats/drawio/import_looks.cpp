@@ -1,241 +1,318 @@
-#include "formats/colour_text.h"
 #include "formats/drawio/looks.h"
+#include "formats/drawio/shape_forms.h"
 #include "formats/html_text.h"
+#include "formats/reading.h"
 #include "model/limits.h"
-#include "model/look.h"
 #include "model/names.h"
 #include "model/precision.h"
+#include "model/shape_type.h"
 
-#include <QHash>
+#include <QMarginsF>
 
+#include <algorithm>
 #include <cmath>
 
 namespace elbowroom::drawio {
 namespace {
 
 constexpr Colour black{0x000000};
-constexpr Colour placeholderGrey{0x999999};
 
-using KindTable = QHash<QString, std::optional<Kind>>;
+std::optional<bool> trueOrUnset(bool holds) {
+    return holds ? std::optional(true) : std::nullopt;
+}
 
-KindTable kindTable(std::initializer_list<std::pair<Kind, const char*>> rows) {
-    KindTable table;
-    for (const auto& [kind, shapes] : rows) {
-        for (QString shape : QString(shapes).split(u' '))
-            table.insert(shape.replace(u'~', "mxgraph."), kind);
+std::optional<float> lengthOrUnset(double length) {
+    return storable(length) == 0 ? std::nullopt : std::optional<float>(storable(length));
+}
+
+double shareOf(const CellStyle& style, const QString& key) {
+    return std::clamp(style.number(key).value_or(100) / 100, 0.0, 1.0);
+}
+
+std::optional<float> opacityOrUnset(double share) {
+    return storable(share) < 1 ? std::optional<float>(storable(share)) : std::nullopt;
+}
+
+/// In draw.io, the opacity of the whole leaves the text alone.
+void importOpacity(const CellStyle& from, Style& style) {
+    const double whole = shareOf(from, "opacity");
+    if (from.shape() == u"image") {
+        style.opacity = opacityOrUnset(whole);
+        return;
     }
-    return table;
+    style.fillOpacity = opacityOrUnset(whole * shareOf(from, "fillOpacity"));
+    style.strokeOpacity = opacityOrUnset(whole * shareOf(from, "strokeOpacity"));
 }
 
-/// In both tables ~ stands for "mxgraph.".
-std::optional<Kind> exactKind(const QString& shape) {
-    static const KindTable table = kindTable(
-        {{Kind::Process, "rectangle rect label ext partialRectangle ~basic.rect"},
-         {Kind::Rounded, "~flowchart.process"},
-         {Kind::Terminator, "~flowchart.terminator"},
-         {Kind::Decision, "rhombus ~flowchart.decision"},
-         {Kind::Data, "parallelogram ~flowchart.data"},
-         {Kind::Document, "document ~flowchart.document ~flowchart.document2"},
-         {Kind::Subroutine, "process process2 ~flowchart.predefined_process"},
-         {Kind::Database, "cylinder cylinder2 cylinder3 datastore ~flowchart.database"},
-         {Kind::Preparation, "hexagon ~flowchart.preparation"},
-         {Kind::Ellipse, "ellipse ~flowchart.start_1 ~flowchart.start_2 ~flowchart.on-page_reference"},
-         {Kind::Note, "note note2"},
-         {Kind::Text, "text"},
-         {Kind::Container, "swimlane table tableRow"}});
-    return table.value(shape);
-}
-
-Kind nearestKind(const CellStyle& style) {
-    static const KindTable table =
-        kindTable({{Kind::Rounded, "cloud ~bpmn.task ~bpmn.task2 ~c4.person ~c4.person2 ~flowchart.display"},
-                   {Kind::Terminator, "delay ~flowchart.delay"},
-                   {Kind::Decision, "sortShape ~flowchart.sort"},
-                   {Kind::Document, "~flowchart.multi-document"},
-                   {Kind::Database, "~flowchart.direct_data"},
-                   {Kind::Ellipse,
-                    "doubleEllipse startState endState orEllipse sumEllipse lineEllipse tapeData waypoint "
-                    "~flowchart.or ~flowchart.or_2 ~flowchart.summing_function ~flowchart.summing_junction"},
-                   {Kind::Container, "umlFrame umlLifeline ~aws4.group ~aws4.groupCenter ~bpmn.swimlane"}});
-    if (const auto kind = table.value(style.shape()))
-        return *kind;
-    const QString perimeter = style.value("perimeter");
-    if (perimeter == u"ellipsePerimeter")
-        return Kind::Ellipse;
-    return perimeter == u"rhombusPerimeter" ? Kind::Decision : Kind::Process;
-}
-
-bool hasPillCorners(const CellStyle& style, QSizeF size) {
-    const double arc = style.number("arcSize").value_or(15);
-    return style.flag("absoluteArcSize") ? arc >= 0.9 * std::min(size.width(), size.height()) : arc >= 40;
-}
-
-/// Text that reads upward can only be a container's title, so such a box becomes all title.
-bool hasUprightText(const CellStyle& style, const Shape& shape) {
-    const bool plainBox =
-        shape.kind == Kind::Process || shape.kind == Kind::Rounded || shape.kind == Kind::Text;
-    return plainBox && !shape.label.isEmpty() && shape.box.height() > 1.5 * shape.box.width() &&
-           style.flag("horizontal", true) == isOnItsSide(style) &&
-           shape.style.labelPlace.value_or(LabelPlace::Inside) == LabelPlace::Inside;
-}
-
-void importKind(const CellStyle& style, Shape& shape) {
-    const QString name = style.shape();
-    const bool unseen = shape.style.fill->none && shape.style.stroke->none;
-    shape.kind = exactKind(name).value_or(nearestKind(style));
-    if (shape.kind == Kind::Text && !unseen)
-        shape.kind = Kind::Process;
-    if (shape.kind == Kind::Process && (style.hasName(u"group") || style.flag("container")))
-        shape.kind = Kind::Container;
-    if (shape.kind == Kind::Process && style.flag("rounded"))
-        shape.kind = hasPillCorners(style, shape.box.size()) ? Kind::Terminator : Kind::Rounded;
-    shape.group = shape.kind == Kind::Container && style.hasName(u"group") && unseen;
-
-    if (hasUprightText(style, shape)) {
-        shape.kind = Kind::Container;
-        shape.style.titleBand = TitleBand::Left;
-        shape.style.titleSize = storable(shape.box.width());
-    } else if (shape.kind == Kind::Container) {
-        const bool banded =
-            exactKind(name) == Kind::Container || name.endsWith(u"swimlane") || name == u"umlLifeline";
-        const double size = banded ? storable(style.number("startSize").value_or(40)) : 0;
-        const bool onTop = style.flag("horizontal", true) != isOnItsSide(style);
-        shape.style.titleBand = size <= 0 ? TitleBand::None : onTop ? TitleBand::Top : TitleBand::Left;
-        shape.style.titleSize = size > 0 ? std::optional(size) : std::nullopt;
-    }
-}
-
-Colour paint(const CellStyle& style, const QString& part, Colour usual) {
-    const double opacity =
-        style.number("opacity").value_or(100) * style.number(part + "Opacity").value_or(100);
-    return overWhite(style.colour(part + "Color").value_or(usual), opacity / 10'000);
+/// Unset for none.
+std::optional<Colour> paintOf(const CellStyle& style, const QString& key, Colour byDefault) {
+    const auto colour = style.value(key) == u"default" ? byDefault : style.colour(key);
+    return colour == noColour ? std::nullopt : colour;
 }
 
 void importLine(const CellStyle& from, Style& style) {
-    style.stroke = paint(from, "stroke", black);
+    style.stroke = from.colour("strokeColor").value_or(black);
     style.strokeWidth =
         storable(std::clamp(from.number("strokeWidth").value_or(1), 0.0, limits::strokeWidth));
-    if (from.flag("dashed"))
-        style.dash = from.value("dashPattern").startsWith(u"1 ") ? Dash::Dotted : Dash::Dashed;
+    importOpacity(from, style);
+    style.shadow = trueOrUnset(from.flag("shadow"));
+    if (!from.flag("dashed"))
+        return;
+    const QString pattern = from.flag("dashPattern") ? from.value("dashPattern") : "3 3";
+    style.dash = pattern.startsWith(u"1 ") ? Dash::Dotted : Dash::Dashed;
+    const double unit = from.flag("fixDash") ? std::max(*style.strokeWidth, 0.1) : 1;
+    for (const QString& word : pattern.split(u' ', Qt::SkipEmptyParts).mid(0, 8))
+        style.dashPattern.append(
+            word.toDouble() > 0 ? storable(std::clamp(word.toDouble() / unit, 0.1, 100.0)) : 1);
+    if (style.dashPattern.size() % 2 == 1)
+        style.dashPattern += QList(style.dashPattern);
 }
 
-std::optional<LabelPlace> labelPlaceOf(const CellStyle& style) {
-    static const QHash<QString, std::optional<LabelPlace>> places{{"top", LabelPlace::Above},
-                                                                  {"bottom", LabelPlace::Below},
-                                                                  {"left", LabelPlace::Left},
-                                                                  {"right", LabelPlace::Right}};
-    const auto vertical = places.value(style.value("verticalLabelPosition"));
-    return vertical ? vertical : places.value(style.value("labelPosition"));
+/// The font, and what else all labels have.
+Style textLookOf(const CellStyle& from) {
+    Style style = fontOf(from);
+    style.textOpacity = from.flag("noLabel") ? 0 : opacityOrUnset(shareOf(from, "textOpacity"));
+    style.labelStroke = paintOf(from, "labelBorderColor", black);
+    return style;
 }
 
 template <class Enum>
-std::optional<Enum> choice(const CellStyle& style, const QString& key) {
-    return named<Enum>(style.value(key).toStdString());
+Enum choice(const CellStyle& style, const QString& key, Enum usual) {
+    return named<Enum>(style.value(key).toStdString()).value_or(usual);
 }
 
-void importAlignment(const CellStyle& from, Shape& shape) {
-    Style& style = shape.style;
-    if (style.labelPlace)
-        return;
-    const Look usual = lookOf(shape);
-    const Align align = choice<Align>(from, "align").value_or(Align::Center);
-    const VerticalAlign vertical =
-        choice<VerticalAlign>(from, "verticalAlign").value_or(VerticalAlign::Middle);
-    if (align != usual.align)
-        style.align = align;
-    if (vertical != usual.verticalAlign)
-        style.verticalAlign = vertical;
+Align alignOf(const CellStyle& style) {
+    return choice(style, "align", Align::Center);
 }
 
-/// What stands in for an icon or an image must show, even if the original has no colours of its own.
-void makeVisible(const CellStyle& from, Style& style) {
-    if (from.shape() == u"image") {
-        style.fill = paperColour;
-        style.stroke = placeholderGrey;
+VerticalAlign verticalAlignOf(const CellStyle& style) {
+    return choice(style, "verticalAlign", VerticalAlign::Middle);
+}
+
+/// draw.io keeps text that is aligned to the top or bottom a little further in.
+QMarginsF paddingOf(const CellStyle& style) {
+    const QString overflow = style.value("overflow");
+    if (overflow == u"fill" || overflow == u"width")
+        return {};
+    const auto side = [&](const char* key) {
+        return style.number("spacing").value_or(2) + style.number(key).value_or(0);
+    };
+    return {side("spacingLeft"), side("spacingTop") + (verticalAlignOf(style) == VerticalAlign::Top ? 5 : 0),
+            side("spacingRight"),
+            side("spacingBottom") + (verticalAlignOf(style) == VerticalAlign::Bottom ? 1 : 0)};
+}
+
+/// How far the padding moves text from the point that it is aligned to.
+QPointF paddingShift(const CellStyle& style) {
+    const QMarginsF padding = paddingOf(style);
+    return {std::lerp(padding.left(), -padding.right(), static_cast<int>(alignOf(style)) / 2.0),
+            std::lerp(padding.top(), -padding.bottom(), static_cast<int>(verticalAlignOf(style)) / 2.0)};
+}
+
+/// Where the label's box lies, in steps of the shape's size.
+QPoint labelSteps(const CellStyle& style) {
+    const auto step = [](const QString& value, QStringView before, QStringView after) {
+        return value == before ? -1 : value == after ? 1 : 0;
+    };
+    return {step(style.value("labelPosition"), u"left", u"right"),
+            step(style.value("verticalLabelPosition"), u"top", u"bottom")};
+}
+
+/// Inside also for a label that is outside in a way that no LabelPlace names.
+LabelPlace labelPlaceOf(const CellStyle& style) {
+    constexpr std::array<QPoint, 5> steps{{{0, 0}, {0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
+    for (std::size_t place = 1; place < steps.size(); ++place) {
+        if (labelSteps(style) == steps.at(place) && alignOf(style) == placeKeys.at(place).align &&
+            verticalAlignOf(style) == placeKeys.at(place).verticalAlign && style.flag("horizontal", true))
+            return static_cast<LabelPlace>(place);
     }
-    if (from.shape() == u"line" || from.shape() == u"curlyBracket") // These have no inside to fill.
-        style.fill = noColour;
-    const auto shows = [](Colour colour) { return !colour.none && colour != paperColour; };
-    if (!shows(*style.fill) && !shows(*style.stroke))
-        style.stroke = placeholderGrey;
+    return LabelPlace::Inside;
+}
+
+bool labelKeepsToOutline(const CellStyle& style, const Shape& shape) {
+    return style.flag("boundedLbl") || typeOf(shape).purpose == Purpose::Container ||
+           typeOf(shape).text == typeOf(Kind::Process).text ||
+           QStringView(u"process process2 callout datastore module component mxgraph.c4.person2")
+               .split(u' ')
+               .contains(style.shape());
+}
+
+/// Returns how far the label lies from where these settings alone would put it.
+QPointF importLabelArea(const CellStyle& from, Shape& shape) {
+    Style& style = shape.style;
+    const LabelPlace place = labelPlaceOf(from);
+    if (place != typeOf(shape).labelPlace)
+        style.labelPlace = place;
+    if (place != LabelPlace::Inside)
+        return paddingShift(from) -
+               paddingShift(CellStyle(QString("align=%1;verticalAlign=%2")
+                                          .arg(from.value("align"), from.value("verticalAlign"))));
+    const Look usual = lookOf(shape);
+    if (alignOf(from) != usual.align)
+        style.align = alignOf(from);
+    if (verticalAlignOf(from) != usual.verticalAlign)
+        style.verticalAlign = verticalAlignOf(from);
+    const QPoint steps = labelSteps(from);
+    style.labelInBox = trueOrUnset(!steps.isNull() || !labelKeepsToOutline(from, shape));
+    style.verticalText = trueOrUnset(!from.flag("horizontal", true) && usual.titleBand != TitleBand::Left);
+    // Where the padding would be negative, its effect is a shift.
+    const QMarginsF padding = paddingOf(from);
+    const auto side = [](double length) {
+        return static_cast<float>(storable(std::clamp(length, 0.0, 1000.0)));
+    };
+    style.paddingLeft = side(padding.left());
+    style.paddingTop = side(padding.top());
+    style.paddingRight = side(padding.right());
+    style.paddingBottom = side(padding.bottom());
+    const QPointF padded(
+        std::lerp<double>(*style.paddingLeft, -*style.paddingRight, static_cast<int>(alignOf(from)) / 2.0),
+        std::lerp<double>(*style.paddingTop, -*style.paddingBottom,
+                          static_cast<int>(verticalAlignOf(from)) / 2.0));
+    return QPointF(steps.x() * shape.box.width(), steps.y() * shape.box.height()) + paddingShift(from) -
+           padded;
+}
+
+void importGradient(const CellStyle& from, Style& style) {
+    style.gradient = paintOf(from, "gradientColor", black);
+    const auto* const way = std::ranges::find_if(compassPoints, [&](const char* name) {
+        return from.value("gradientDirection") == QLatin1String(name);
+    });
+    if (style.gradient && way != compassPoints.begin() && way != compassPoints.end())
+        style.gradientDirection = static_cast<Flow>(way - compassPoints.begin());
 }
 
 Arrow arrowOf(const CellStyle& style, const QString& end, const QString& usual) {
-    const QString name = style.value(end + "Arrow").isEmpty() ? usual : style.value(end + "Arrow");
+    QString name = style.value(end + "Arrow").isEmpty() ? usual : style.value(end + "Arrow");
+    name.remove("Thin");
     const bool filled = style.flag(end + "Fill", true);
-    if (name == u"none")
-        return Arrow::None;
-    if (name.startsWith(u"classic") || name.startsWith(u"block") || name == u"async" ||
-        name == u"doubleBlock")
-        return filled ? Arrow::Filled : Arrow::Hollow;
-    if (name.startsWith(u"diamond"))
-        return filled ? Arrow::Diamond : Arrow::HollowDiamond;
-    if (name == u"oval" || name.startsWith(u"circle") || name.startsWith(u"ERzero"))
-        return filled && name == u"oval" ? Arrow::Circle : Arrow::HollowCircle;
-    if (name.startsWith(u"open") || name.endsWith(u"many", Qt::CaseInsensitive))
-        return Arrow::Open;
-    return name == u"cross" ? Arrow::Cross : Arrow::None;
+    for (const ArrowName& entry : arrowNames()) {
+        if (name == QLatin1String(entry.name) && entry.filled.value_or(filled) == filled)
+            return entry.arrow;
+    }
+    return Arrow::None;
+}
+
+/// draw.io's size leaves out the line's width.
+std::optional<float> arrowSizeOf(const CellStyle& style, const QString& end, double strokeWidth) {
+    constexpr double usual = 6;
+    const double size = style.number(end + "Size").value_or(usual);
+    return size == usual ? std::nullopt
+                         : std::optional<float>(storable(std::clamp(size + strokeWidth, 1.0, 200.0)));
 }
 
 } // namespace
 
-bool hasOwnKind(const CellStyle& style) {
-    return exactKind(style.shape()).has_value();
+std::span<const ArrowName> arrowNames() {
+    using enum Arrow;
+    static constexpr std::array<ArrowName, 28> names{{{None, "none"},
+                                                      {Filled, "block", true},
+                                                      {Hollow, "block", false},
+                                                      {Notched, "classic", true},
+                                                      {HollowNotched, "classic", false},
+                                                      {Open, "open"},
+                                                      {Diamond, "diamond", true},
+                                                      {HollowDiamond, "diamond", false},
+                                                      {Circle, "oval", true},
+                                                      {HollowCircle, "oval", false},
+                                                      {HollowCircle, "circle"},
+                                                      {HollowCircle, "circlePlus"},
+                                                      {HollowCircle, "halfCircle"},
+                                                      {Cross, "cross"},
+                                                      {Half, "async"},
+                                                      {Half, "openAsync"},
+                                                      {Double, "doubleBlock"},
+                                                      {Slash, "dash"},
+                                                      {Square, "box", true},
+                                                      {HollowSquare, "box", false},
+                                                      {One, "ERone"},
+                                                      {One, "baseDash"},
+                                                      {OnlyOne, "ERmandOne"},
+                                                      {Many, "ERmany"},
+                                                      {OneOrMany, "ERoneToMany"},
+                                                      {ZeroOrOne, "ERzeroToOne"},
+                                                      {ZeroOrMany, "ERzeroToMany"},
+                                                      {ZeroOrMany, "manyOptional"}}};
+    return names;
 }
 
-bool isOnItsSide(const CellStyle& style) {
-    return std::abs(std::remainder(style.number("rotation").value_or(0), 180)) > 45;
-}
-
-bool isOrthogonal(const CellStyle& style) {
-    const QString router = style.value("edgeStyle");
-    return router.endsWith(u"EdgeStyle") && router != u"isometricEdgeStyle" && !style.flag("noEdgeStyle");
-}
-
-void importTextLook(const CellStyle& from, Style& style) {
-    if (const auto colour = from.colour("fontColor"); colour && !colour->none)
-        style.fontColor = colour;
-    if (const QString family = from.value("fontFamily"); family != u"Helvetica")
+Style fontOf(const CellStyle& from) {
+    // Without a colour of its own, our text would turn white on a dark fill.
+    Style style{.fontColor = paintOf(from, "fontColor", black).value_or(black)};
+    if (const QString family = from.value("fontFamily"); family != u"Helvetica" && from.flag("fontFamily"))
         applyTextProperty(u"font-family", family, style);
     applyTextProperty(u"font-size", from.value("fontSize"), style);
     const int bits = from.value("fontStyle").toInt();
-    const auto bit = [bits](int mask) { return (bits & mask) != 0 ? std::optional(true) : std::nullopt; };
-    style.bold = bit(1);
-    style.italic = bit(2);
-    style.underline = bit(4);
+    style.bold = trueOrUnset((bits & 1) != 0);
+    style.italic = trueOrUnset((bits & 2) != 0);
+    style.underline = trueOrUnset((bits & 4) != 0);
+    style.strikeThrough = trueOrUnset((bits & 8) != 0);
+    return style;
 }
 
-void importLook(const CellStyle& style, Shape& shape) {
-    shape.style = {.fill = paint(style, "fill", paperColour), .labelPlace = labelPlaceOf(style)};
-    importLine(style, shape.style);
-    importTextLook(style, shape.style);
-    if (!hasOwnKind(style))
-        makeVisible(style, shape.style);
-    importKind(style, shape);
-    importAlignment(style, shape);
-    if (shape.style.titleSize)
-        shape.style.bold = shape.style.bold.value_or(false);
+void importLook(const CellStyle& style, const Geometry& geometry, Shape& shape, Reading& reading) {
+    const double rotation = storable(std::remainder(style.number("rotation").value_or(0), 360));
+    shape.pose = {style.quarterTurns(), style.flag("flipH"), style.flag("flipV"), rotation};
+    Style& look = shape.style = textLookOf(style);
+    look.fill = style.colour("fillColor").value_or(paperColour);
+    look.labelFill = paintOf(style, "labelBackgroundColor", paperColour);
+    look.wrap = style.value("whiteSpace") == u"wrap" ? Wrap::Words : Wrap::None;
+    importLine(style, look);
+    importGradient(style, look);
+    importForm(style, shape, reading);
+    const QPointF shift = importLabelArea(style, shape) + (geometry.relative ? QPointF() : geometry.offset);
+    look.labelDx = lengthOrUnset(std::isfinite(shift.x()) ? shift.x() : 0);
+    look.labelDy = lengthOrUnset(std::isfinite(shift.y()) ? shift.y() : 0);
+    if (look.titleSize)
+        look.bold = look.bold.value_or(false);
     if (shape.group)
-        shape.style.fill = shape.style.stroke = std::nullopt;
+        look.fill = look.stroke = std::nullopt;
+    if (style.flag("sketch") || style.flag("glass") || style.flag("comic"))
+        reading.approximate(FileText::tr("sketch and glass effects left out"));
 }
 
 void importLook(const CellStyle& style, Connector& connector) {
-    connector.style = {.fontSize = 11};
-    Style& look = connector.style;
+    Style& look = connector.style = labelLookOf(style);
+    look.align.reset();
+    look.verticalAlign.reset();
+    look.verticalText.reset();
+    look.wrap = Wrap::None;
     importLine(style, look);
-    importTextLook(style, look);
-    if (const auto backing = style.colour("labelBackgroundColor");
-        backing && !backing->none && backing != paperColour)
-        look.fill = backing;
+    const QString shape = style.shape();
     if (const Arrow arrow = arrowOf(style, "start", "none"); arrow != Arrow::None)
         look.startArrow = arrow;
-    if (const Arrow arrow = arrowOf(style, "end", style.shape() == u"link" ? "none" : "classic");
+    if (const Arrow arrow = shape == u"link" ? Arrow::None : arrowOf(style, "end", "classic");
         arrow != Arrow::Filled)
         look.endArrow = arrow;
-    if (style.flag("rounded", true) || style.flag("curved"))
-        look.rounded = true;
-    if (const QString jump = style.value("jumpStyle"); !jump.isEmpty() && jump != u"none")
-        look.jumps = true;
+    look.startArrowSize = look.startArrow ? arrowSizeOf(style, "start", *look.strokeWidth) : std::nullopt;
+    look.endArrowSize =
+        look.endArrow != Arrow::None ? arrowSizeOf(style, "end", *look.strokeWidth) : std::nullopt;
+    look.rounded = trueOrUnset(style.flag("rounded", true));
+    look.curved = trueOrUnset(style.flag("curved"));
+    look.jumps = trueOrUnset(style.flag("jumpStyle"));
+    look.doubled = trueOrUnset(shape == u"link");
+    if (shape == u"flexArrow" || shape == u"arrow") {
+        look.bandWidth = storable(std::clamp(style.number("width").value_or(10), 1.0, 200.0));
+        look.bodyFill = paintOf(style, "fillColor", paperColour).value_or(noColour);
+    }
+}
+
+Style labelLookOf(const CellStyle& from) {
+    Style style = textLookOf(from);
+    style.fill = paintOf(from, "labelBackgroundColor", paperColour).value_or(noColour);
+    if (alignOf(from) != Align::Center)
+        style.align = alignOf(from);
+    if (verticalAlignOf(from) != VerticalAlign::Middle)
+        style.verticalAlign = verticalAlignOf(from);
+    style.verticalText = trueOrUnset(!from.flag("horizontal", true));
+    return style;
+}
+
+QPointF labelShiftOf(const CellStyle& style, const Cell& cell) {
+    const QSizeF size = cell.type == Cell::Type::Vertex ? cell.geometry.box.size() : QSizeF(0, 0);
+    const QPointF shares =
+        labelSteps(style) +
+        QPointF(static_cast<int>(alignOf(style)), static_cast<int>(verticalAlignOf(style))) / 2;
+    return paddingShift(style) + QPointF(shares.x() * size.width(), shares.y() * size.height());
 }
 
 } // namespace elbowroom::drawio

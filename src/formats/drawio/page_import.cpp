@@ -1,284 +1,228 @@
 #include "formats/drawio/page_import.h"
 
-#include "formats/colour_text.h"
-#include "formats/drawio/cell_tree.h"
 #include "formats/drawio/edge_course.h"
-#include "formats/drawio/likeness.h"
 #include "formats/drawio/looks.h"
-#include "formats/html_text.h"
+#include "formats/drawio/page_settings.h"
+#include "formats/drawio/shape_forms.h"
 #include "formats/reading.h"
-#include "model/look.h"
+#include "model/drawing_order.h"
 #include "model/precision.h"
 
-#include <QTransform>
+#include <QSet>
 
-#include <cmath>
+#include <algorithm>
 
 namespace elbowroom::drawio {
 namespace {
 
-void takeTextSettings(const Style& inner, Style& style) {
-    const auto take = [&](auto field) {
-        if (inner.*field)
-            style.*field = inner.*field;
-    };
-    take(&Style::fontColor);
-    take(&Style::fontFamily);
-    take(&Style::fontSize);
-    take(&Style::bold);
-    take(&Style::italic);
-    take(&Style::underline);
-    take(&Style::align);
+constexpr qsizetype noCell = CellTree::none;
+
+/// A large blank box that no connector ends at is a lane or a cell of a chart, not an obstacle.
+void openScenery(Page& page) {
+    constexpr double large = 200;
+    QSet<QString> connected;
+    for (const Connector& connector : std::as_const(page.connectors))
+        connected << connector.from.shape.value_or(QString()) << connector.to.shape.value_or(QString());
+    for (Shape& shape : page.shapes) {
+        if (shape.kind == Kind::Process && shape.label.isEmpty() && *shape.art == Artwork() &&
+            !connected.contains(shape.id) && std::max(shape.box.width(), shape.box.height()) >= large)
+            openAsScenery(shape);
+    }
 }
 
-Label labelAt(const QString& text, const Geometry& geometry) {
-    const QPointF place = geometry.box.topLeft();
-    if (!geometry.relative || place.isNull() || !std::isfinite(place.manhattanLength()))
-        return {.text = text};
-    const double along = std::round(std::clamp((place.x() + 1) / 2, 0.0, 1.0) * 10'000) / 10'000;
-    return {.text = text, .along = along, .beside = storable(-place.y())};
+/// A label's settings, where they are not its connector's.
+Style overridesOf(const Style& label, const Connector& connector) {
+    const Look base = lookOf(connector);
+    const Look own = lookOf(Connector{.style = label});
+    Style style = fontOverrides(own, base);
+    style.align = label.align;
+    style.verticalAlign = label.verticalAlign;
+    style.verticalText = label.verticalText;
+    if (label.fill != connector.style.fill)
+        style.fill = label.fill;
+    if (label.textOpacity != connector.style.textOpacity)
+        style.textOpacity = label.textOpacity.value_or(1);
+    if (own.labelStroke != base.labelStroke)
+        style.labelStroke = own.labelStroke;
+    return style;
 }
 
 class PageImporter {
 public:
-    PageImporter(const Sheet& sheet, Reading& reading)
-        : reading_(reading),
-          tree_(sheet, reading),
-          page_{.name = sheet.name},
-          shapeOfCell_(sheet.cells.size(), CellTree::none),
-          origins_(sheet.cells.size()),
-          hidden_(sheet.cells.size(), false) {
-        addChildren(CellTree::none, {}, 0);
-        for (const qsizetype edge : std::as_const(edges_))
-            addConnector(edge);
-        openScenery(page_);
-        addDarkBackground(page_, parseColour(sheet.background).value_or(paperColour), reading);
-    }
+    PageImporter(const Sheet& sheet, const PageFacts& facts, Reading& reading)
+        : facts_(facts),
+          reading_(reading),
+          view_(sheet, reading),
+          rest_(sheet),
+          page_{.name = facts.name},
+          shapeOfCell_(sheet.cells.size(), noCell) {}
 
-    Page takePage() { return std::move(page_); }
+    Page run() {
+        addLayers();
+        for (const qsizetype cell : view_.drawingOrder()) {
+            reading_.advance(0);
+            if (isShape(cell))
+                addShape(cell);
+        }
+        QList<ItemRank> order;
+        for (const qsizetype cell : view_.drawingOrder()) {
+            reading_.advance(0);
+            if (shapeOfCell_[cell] != noCell)
+                order.append({false, shapeOfCell_[cell]});
+            else if (view_.is(cell, Cell::Type::Edge) && addConnector(cell))
+                order.append({true, page_.connectors.size() - 1});
+        }
+        setDrawingOrder(page_, order);
+        openScenery(page_);
+        importSettings(rest_, page_);
+        page_.drawioSource = sheetXml(rest_);
+        return std::move(page_);
+    }
 
 private:
-    /// What a cell's children are placed in.
-    struct Frame {
-        QRectF box;
-        double rotation = 0;
-        std::optional<QString> shape;
-    };
+    /// The cell's XML, of which the page then holds only the place.
+    QString takeXml(qsizetype cell) {
+        rest_.cells[cell] = slotFor(view_.at(cell).id);
+        return view_.at(cell).xml;
+    }
 
-    void addChildren(qsizetype parent, const Frame& frame, int depth) {
-        constexpr int rootAndLayer = 2;
-        for (const qsizetype index : tree_.childrenOf(parent)) {
-            checkDepth(depth - rootAndLayer);
-            reading_.advance(0);
-            const Cell& cell = tree_.at(index);
-            origins_[index] = frame.box.topLeft();
-            hidden_[index] = !cell.visible || (parent != CellTree::none && hidden_[parent]);
-            const bool onEdge = parent != CellTree::none && tree_.at(parent).type == Cell::Type::Edge;
-            Frame inner = frame;
-            if (hidden_[index] && cell.type != Cell::Type::Layer)
-                reading_.approximate(FileText::tr("hidden cells left out"));
-            else if (cell.type == Cell::Type::Edge)
-                edges_.append(index);
-            else if (cell.type == Cell::Type::Vertex && !onEdge)
-                inner = addShape(index, frame);
-            noteData(cell);
-            addChildren(index, inner, depth + 1);
+    void addLayers() {
+        for (const qsizetype index : view_.drawingOrder()) {
+            if (const Cell& cell = view_.at(index); view_.isLayer(index) && view_.find(cell.id) == index)
+                page_.layers.append({cell.id, cell.label, cell.visible, view_.styleOf(index).flag("locked")});
         }
+        if (page_.layers.size() == 1 && page_.layers.first() == Layer{page_.layers.first().id})
+            page_.layers.clear();
     }
 
-    void noteData(const Cell& cell) {
-        const auto isData = [](const QString& key) {
-            return key != u"id" && key != u"label" && key != u"placeholders";
-        };
-        if (std::any_of(cell.data.keyBegin(), cell.data.keyEnd(), isData))
-            reading_.approximate(FileText::tr("links, tooltips and data left out"));
+    [[nodiscard]] Extras extrasOf(qsizetype index) const {
+        const Cell& cell = view_.at(index);
+        const qsizetype layer = view_.layerOf(index);
+        const bool onFirst =
+            layer == noCell || page_.layers.isEmpty() || view_.at(layer).id == page_.layers.first().id;
+        return {cell.data.value("link"), cell.data.value("tooltip"), onFirst ? QString() : view_.at(layer).id,
+                !cell.visible};
     }
 
-    static QRectF placedBox(const Geometry& geometry, const Frame& frame) {
-        QRectF box = geometry.box.translated(frame.box.topLeft());
-        if (geometry.relative && frame.shape) {
-            const QPointF shares = geometry.box.topLeft();
-            box.moveTopLeft(frame.box.topLeft() + geometry.offset +
-                            QPointF(shares.x() * frame.box.width(), shares.y() * frame.box.height()));
-            box.moveCenter(frame.box.center() +
-                           QTransform().rotate(frame.rotation).map(box.center() - frame.box.center()));
-        }
-        return box;
+    /// A vertex on an edge is a label. If it has a body too, that is a shape beside the label.
+    bool isShape(qsizetype index) {
+        if (!view_.is(index, Cell::Type::Vertex))
+            return false;
+        const qsizetype parent = view_.parentOf(index);
+        if (!view_.is(parent, Cell::Type::Edge))
+            return true;
+        const CellStyle style = view_.styleOf(index);
+        return !view_.at(index).geometry.box.isEmpty() && !style.hasName(u"text") &&
+               !style.hasName(u"edgeLabel") && !view_.routeOf(parent).isEmpty();
     }
 
-    HtmlText labelOf(qsizetype cell, const CellStyle& style) {
-        const QString text = tree_.filledLabel(cell, reading_);
-        reading_.countDetails(text.count(u'=')); // Each attribute of a tag takes time to read.
-        const HtmlText label = style.flag("html") ? readHtml(text) : HtmlText{.plain = text};
-        if (label.mixed)
-            reading_.approximate(FileText::tr("labels with mixed formatting set in one style"));
-        return label;
-    }
-
-    /// The cell's style, with "inherit" replaced by the colour that it stands for.
-    [[nodiscard]] CellStyle styleOf(qsizetype cell) const {
-        CellStyle style(tree_.at(cell).style);
-        const qsizetype parent = tree_.parentOf(cell);
-        const qsizetype outer = parent == CellTree::none ? parent : shapeOfCell_[parent];
-        if (outer != CellTree::none && style.value("strokeColor") == u"inherit")
-            style.set("strokeColor", colourText(lookOf(page_.shapes[outer]).stroke));
-        if (outer != CellTree::none && style.value("fillColor") == u"inherit")
-            style.set("fillColor", colourText(lookOf(page_.shapes[outer]).fill));
-        return style;
-    }
-
-    Frame addShape(qsizetype index, const Frame& frame) {
-        const Cell& cell = tree_.at(index);
+    void addShape(qsizetype index) {
+        const Cell& cell = view_.at(index);
         if (cell.geometry.relative)
             reading_.countItems();
-        const CellStyle style = styleOf(index);
-        const HtmlText label = labelOf(index, style);
-        const QRectF box = placedBox(cell.geometry, frame);
+        const bool onEdge = view_.is(view_.parentOf(index), Cell::Type::Edge);
+        const Caption caption = onEdge ? Caption() : captionOf(view_, index, facts_, reading_);
         Shape shape{.id = cell.id,
-                    .box = box,
-                    .label = label.plain,
-                    .parent = frame.shape,
-                    .drawioStyle = cell.style};
-        if (isOnItsSide(style)) {
-            shape.box = box.transposed();
-            shape.box.moveCenter(box.center());
+                    .box = shapeBox(view_.boxOf(index)),
+                    .label = caption.label,
+                    .styled = caption.styled,
+                    .collapsed = cell.collapsed,
+                    .extras = extrasOf(index),
+                    .drawioSource = takeXml(index)};
+        for (qsizetype outer = view_.parentOf(index); outer != noCell && !shape.parent;
+             outer = view_.parentOf(outer)) {
+            if (shapeOfCell_[outer] != noCell)
+                shape.parent = view_.at(outer).id;
         }
-        // Lines and bare captions may have no width or height, which is no fault here.
-        const auto atLeastOne = [](double size) { return size >= 0 && size < 1 ? 1 : size; };
-        shape.box.setSize({atLeastOne(shape.box.width()), atLeastOne(shape.box.height())});
-        importLook(style, shape);
-        takeTextSettings(label.style, shape.style);
-        alignAsPushed(label, style, shape);
-        if (style.number("opacity").value_or(100) < 100 || style.number("fillOpacity").value_or(100) < 100)
-            letShowThrough(shape, page_.shapes);
-        noteShape(cell, style);
+        shape.expandedSize = expandedSizeOf(cell);
+        importLook(view_.styleOf(index), cell.geometry, shape, reading_);
+        applyLifted(caption, shape.style);
+        if (!shape.art->image.isNull()) // The shape holds it, and the writer puts it back.
+            shape.drawioSource.replace("image=" + imageValue(shape.art->image), "image=");
         shapeOfCell_[index] = page_.shapes.size();
         page_.shapes.append(shape);
-        turnings_.append(Turning(style));
-        return {box, std::remainder(style.number("rotation").value_or(0), 360),
-                cell.id.isNull() ? frame.shape : cell.id};
     }
 
-    void noteShape(const Cell& cell, const CellStyle& style) {
-        if (style.shape() == u"image" || !style.value("image").isEmpty())
-            reading_.approximate(FileText::tr("images drawn as boxes"));
-        else if (!hasOwnKind(style))
-            reading_.approximate(FileText::tr("other shapes drawn as plain ones"));
-        if (style.number("rotation").value_or(0) != 0)
-            reading_.approximate(FileText::tr("rotated shapes drawn upright"));
-        if (const auto gradient = style.colour("gradientColor"); gradient && !gradient->none)
-            reading_.approximate(FileText::tr("gradients drawn flat"));
-        if (style.flag("shadow") || style.flag("sketch") || style.flag("glass") || style.flag("comic"))
-            reading_.approximate(FileText::tr("shadows and other effects left out"));
-        if (cell.collapsed)
-            reading_.approximate(FileText::tr("collapsed containers showing their members"));
+    /// Null for an end that is not on a shape.
+    const Shape* shapeAtEnd(qsizetype index, const QString& id, bool drawn) {
+        const qsizetype cell = view_.find(id);
+        if (cell == noCell && !id.isNull()) {
+            reading_.warn(
+                FileText::tr("connector %1 ended at shape %2, which does not exist; %3")
+                    .arg(citedItem(captionOf(view_, index, facts_, reading_).label, view_.at(index).id),
+                         cited(id),
+                         drawn ? FileText::tr("that end is now loose") : FileText::tr("it is not shown")));
+        }
+        return cell == noCell || shapeOfCell_[cell] == noCell ? nullptr
+                                                              : &page_.shapes.at(shapeOfCell_[cell]);
     }
 
-    /// The middle of an edge or of its label, roughly, for another edge that ends on it.
-    [[nodiscard]] QPointF middleOf(qsizetype edge) const {
-        const Cell& cell = tree_.at(edge);
-        const Geometry& geometry = cell.geometry;
-        if (!geometry.waypoints.isEmpty())
-            return origins_[edge] + geometry.waypoints[geometry.waypoints.size() / 2];
-        const auto placeOf = [&](const QString& id, const std::optional<QPointF>& point) {
-            const qsizetype shape = shapeOfCell_.value(tree_.find(id), CellTree::none);
-            return shape == CellTree::none ? origins_[edge] + point.value_or(QPointF())
-                                           : page_.shapes[shape].box.center();
-        };
-        return (placeOf(cell.source, geometry.sourcePoint) + placeOf(cell.target, geometry.targetPoint)) / 2;
-    }
-
-    /// Nothing if the end is nowhere, so that draw.io does not draw the edge either.
-    std::optional<Terminal> terminalOf(qsizetype edge, const QString& id,
-                                       const std::optional<QPointF>& point) {
-        const qsizetype cell = tree_.find(id);
-        if (cell != CellTree::none && shapeOfCell_[cell] != CellTree::none)
-            return Terminal{&page_.shapes.at(shapeOfCell_[cell]), turnings_.at(shapeOfCell_[cell])};
-        if (cell != CellTree::none && hidden_[cell])
-            return std::nullopt;
-        for (const qsizetype other : {cell, cell == CellTree::none ? cell : tree_.parentOf(cell)}) {
-            if (other != CellTree::none && tree_.at(other).type == Cell::Type::Edge) {
-                reading_.approximate(FileText::tr("ends on other connectors made loose"));
-                return Terminal{.point = middleOf(other)};
-            }
+    /// False if draw.io does not draw it.
+    bool addConnector(qsizetype index) {
+        const Cell& cell = view_.at(index);
+        const QList<QPointF> route = view_.routeOf(index);
+        const std::optional<Edge> edge = view_.edgeOf(index);
+        const bool drawn = edge && !route.isEmpty();
+        const Shape* source = shapeAtEnd(index, cell.source, drawn);
+        const Shape* target = shapeAtEnd(index, cell.target, drawn);
+        if (!drawn)
+            return false;
+        Connector connector{.id = cell.id, .extras = extrasOf(index), .drawioSource = takeXml(index)};
+        importLook(view_.styleOf(index), connector);
+        importCourse(*edge, route, source, target, connector);
+        addLabel(index, connector);
+        for (const qsizetype child : view_.childrenOf(index)) {
+            if (view_.is(child, Cell::Type::Vertex) && view_.at(child).visible)
+                addLabel(child, connector);
         }
-        if (!id.isNull()) {
-            const QString fate =
-                point ? FileText::tr("that end is now loose") : FileText::tr("it was dropped");
-            reading_.warn(FileText::tr("connector %1 ended at shape %2, which does not exist; %3")
-                              .arg(cited(tree_.at(edge).id), cited(id), fate));
-        }
-        return point ? std::optional(Terminal{.point = origins_[edge] + *point}) : std::nullopt;
-    }
-
-    void addConnector(qsizetype index) {
-        reading_.advance(0);
-        const Cell& cell = tree_.at(index);
-        const auto source = terminalOf(index, cell.source, cell.geometry.sourcePoint);
-        const auto target = terminalOf(index, cell.target, cell.geometry.targetPoint);
-        if (!source || !target) {
-            reading_.approximate(FileText::tr("connectors that draw.io does not show left out"));
-            return;
-        }
-        const CellStyle style(cell.style);
-        Connector connector{.id = cell.id, .drawioStyle = cell.style};
-        importLook(style, connector);
-        QList<QPointF> waypoints = cell.geometry.waypoints;
-        for (QPointF& point : waypoints)
-            point += origins_[index];
-        importCourse(style, *source, *target, waypoints, connector);
-        addLabel(index, style, connector);
-        for (const qsizetype child : tree_.childrenOf(index)) {
-            if (tree_.at(child).type == Cell::Type::Vertex && !hidden_[child])
-                addLabel(child, CellStyle(tree_.at(child).style), connector);
-        }
-        noteConnector(style);
         page_.connectors.append(std::move(connector));
+        return true;
     }
 
-    /// A connector's labels share one style: that of the first.
-    void addLabel(qsizetype cell, const CellStyle& style, Connector& connector) {
-        const HtmlText label = labelOf(cell, style);
-        if (label.plain.trimmed().isEmpty()) {
-            if (tree_.at(cell).type == Cell::Type::Vertex && !style.hasName(u"text") &&
-                !style.hasName(u"edgeLabel"))
-                reading_.approximate(FileText::tr("shapes on connectors left out"));
+    void addLabel(qsizetype index, Connector& connector) {
+        const Caption caption = captionOf(view_, index, facts_, reading_);
+        if (caption.label.trimmed().isEmpty())
             return;
-        }
-        if (connector.labels.isEmpty()) {
-            importTextLook(style, connector.style);
-            takeTextSettings(label.style, connector.style);
-        }
-        connector.labels.append(labelAt(label.plain, tree_.at(cell).geometry));
+        const bool own = view_.is(index, Cell::Type::Edge);
+        Style style = labelLookOf(view_.styleOf(index));
+        applyLifted(caption, style);
+        if (own)
+            applyLifted(caption, connector.style);
+        Label label{
+            .text = caption.label,
+            .styled = caption.styled,
+            .style = overridesOf(style, connector),
+        };
+        if (!own) // A shape has the cell already, if there is one, and the label then only names it.
+            label.drawioSource = shapeOfCell_[index] == noCell ? takeXml(index) : rest_.cells.at(index).xml;
+        importLabelPlace(view_, index, label);
+        connector.labels.append(label);
     }
 
-    void noteConnector(const CellStyle& style) {
-        if (style.flag("curved"))
-            reading_.approximate(FileText::tr("curves drawn as lines"));
-        if (style.shape() != u"rectangle" && style.shape() != u"connector")
-            reading_.approximate(FileText::tr("block arrows and double lines drawn as lines"));
-        static const QStringList drawable{"",          "none",        "classic",  "classicThin", "block",
-                                          "blockThin", "open",        "openThin", "oval",        "circle",
-                                          "diamond",   "diamondThin", "cross"};
-        if (!drawable.contains(style.value("startArrow")) || !drawable.contains(style.value("endArrow")))
-            reading_.approximate(FileText::tr("special arrowheads drawn as plain ones"));
-    }
-
+    const PageFacts& facts_;
     Reading& reading_;
-    CellTree tree_;
+    SheetView view_;
+    Sheet rest_;
     Page page_;
-    QList<Turning> turnings_; ///< By shape.
-    QList<qsizetype> edges_;
-    // By cell:
     QList<qsizetype> shapeOfCell_;
-    QList<QPointF> origins_; ///< What its positions are relative to.
-    QList<bool> hidden_;
 };
 
 } // namespace
 
-Page importPage(const Sheet& sheet, Reading& reading) {
-    return PageImporter(sheet, reading).takePage();
+QRectF shapeBox(const QRectF& box) {
+    const auto atLeastOne = [](double size) { return size >= 0 && size < 1 ? 1 : size; };
+    return {box.topLeft(), QSizeF(atLeastOne(box.width()), atLeastOne(box.height()))};
+}
+
+std::optional<QSizeF> expandedSizeOf(const Cell& cell) {
+    const QRectF expanded = cell.geometry.alternate.value_or(QRectF());
+    return cell.collapsed && expanded.width() >= 1 && expanded.height() >= 1
+               ? std::optional(storable(QRectF(QPointF(), expanded.size())).size())
+               : std::nullopt;
+}
+
+Page importPage(const Sheet& sheet, const PageFacts& facts, Reading& reading) {
+    return PageImporter(sheet, facts, reading).run();
 }
 
 } // namespace elbowroom::drawio

@@ -1,11 +1,16 @@
 #pragma once
 
+#include "formats/drawio/captions.h"
 #include "formats/drawio/cells.h"
 #include "model/diagram.h"
 
 namespace elbowroom::drawio {
 
-/// Turns cells into shapes and connectors, and notes what it had to approximate.
-Page importPage(const Sheet& sheet, Reading& reading);
+/// Each shape, connector and label takes its cell's XML along, and the page takes the rest.
+Page importPage(const Sheet& sheet, const PageFacts& facts, Reading& reading);
+
+/// Lines and bare captions may have no width or height in draw.io; here they get a pixel.
+QRectF shapeBox(const QRectF& box);
+std::optional<QSizeF> expandedSizeOf(const Cell& cell);
 
 } // namespace elbowroom::drawio

@@ -94,6 +94,16 @@ private slots:
         QVERIFY(answers.wentAsPlanned());
     }
 
+    void offersWorkWhateverItsLockFileSays() {
+        abandon({"untitled"}, {});
+        const QString lock =
+            QDir(RecoveryFile::folder()).filePath(recoveryFiles().first()).replace(".elbow", ".lock");
+        for (const char* content : {"", "1\nelbowroom\nanother-host\n0123456789abcdef\n\n"}) {
+            writeFile(lock, content);
+            QCOMPARE(RecoveryFile::abandoned().size(), 1);
+        }
+    }
+
     void aStartWithNoFileOffersLostWorkOverTheSample() {
         abandon({"untitled"}, {});
         const Answers answers({"Ask Later"});

@@ -1,4 +1,6 @@
 #include "formats/file_io.h"
+#include "formats/load.h"
+#include "formats/save.h"
 #include "ui/files/file_places.h"
 #include "ui/files/long_task.h"
 #include "ui_files/desk.h"
@@ -6,6 +8,7 @@
 
 #include <QApplication>
 #include <QDialog>
+#include <QLabel>
 #include <QMenu>
 #include <QMimeData>
 #include <QProgressBar>
@@ -110,6 +113,65 @@ private slots:
         QVERIFY(desk.file.save());
         QCOMPARE(readFile(desk.path("chart.mmd")), source);
         QCOMPARE(shapeIdsInFile(desk.path("chart.elbow")), QStringList({"a", "b"}));
+    }
+
+    void savesADrawioFileInPlaceAndKeepsThePreviousVersion() {
+        Desk desk;
+        const QByteArray before = readFile(ELBOWROOM_SOURCE_DIR "/tests/fixtures/drawio/lanes.drawio");
+        const QString path = desk.write("a.drawio", before);
+        const Answers none;
+        QVERIFY(desk.file.open(path));
+        QVERIFY(desk.file.save());
+        QCOMPARE(readFile(path), before);
+        desk.addShape("new");
+        QVERIFY(desk.file.save());
+        QVERIFY(readFile(path).contains(R"(<mxCell id="new")"));
+        QCOMPARE(readFile(previousVersionOf(path).value()), before);
+        QVERIFY(none.wentAsPlanned());
+    }
+
+    void saveAsWritesTheFormatThatTheNameAsksFor() {
+        for (const char* name : {"x.drawio", "x.drawio.svg", "x.drawio.png", "x.svg", "x.png"}) {
+            Desk desk;
+            desk.addShape("a");
+            const Answers answers({desk.write(name, "old"), "Yes"});
+            QVERIFY(desk.file.saveAs());
+            desk.addShape("b");
+            QVERIFY(desk.file.save());
+            QVERIFY(answers.wentAsPlanned());
+            QCOMPARE(QDir(desk.folder.path()).entryList(QDir::Files), QStringList(name));
+            QCOMPARE(readDiagram(readFile(desk.path(name))).format, formatNamedBy(name).value());
+            QCOMPARE(shapeIdsInFile(desk.path(name)), QStringList({"a", "b"}));
+        }
+    }
+
+    void saysOnceWhatAFormatCannotStore() {
+        Desk desk;
+        QVERIFY(desk.file.open(desk.write(
+            "a.elbow",
+            R"({"format": "elbowroom", "version": 1, "routing": {"spacing": 3}, "pages": [{}]})")));
+        const Answers answers(
+            {desk.path("a.drawio"), "Save as .elbow…", desk.path("b"), desk.path("a.drawio"), "Save Anyway"});
+        QVERIFY(desk.file.saveAs());
+        QVERIFY(QFile::exists(desk.path("b.elbow")) && !QFile::exists(desk.path("a.drawio")));
+        QVERIFY(desk.file.saveAs());
+        desk.addShape("a");
+        QVERIFY(desk.file.save());
+        QVERIFY(answers.wentAsPlanned());
+        QVERIFY(answers.messages().contains("the routing settings"));
+    }
+
+    void aLongNoticeWrapsAndHasDetails() {
+        Desk desk;
+        NoticeBar& notices = desk.window.files().notices();
+        notices.report(Notice::Topic::Result, {}, {QString(2000, u'W')});
+        desk.window.resize(700, 600);
+        const auto* label = notices.findChild<QLabel*>();
+        QTRY_VERIFY(label->height() > 2 * label->fontMetrics().height() &&
+                    label->height() >= label->heightForWidth(label->width()));
+        const Answers answers({"Close"});
+        desk.clickNotice("Details…");
+        QTRY_VERIFY(answers.wentAsPlanned());
     }
 
     void noticesEachOutsideChangeAndReloadsOrKeeps() {

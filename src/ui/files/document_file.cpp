@@ -1,6 +1,7 @@
 #include "ui/files/document_file.h"
 
 #include "editor/document.h"
+#include "exchange/export.h"
 #include "exchange/open.h"
 #include "formats/file_io.h"
 #include "formats/save.h"
@@ -12,16 +13,13 @@
 
 #include <QFileInfo>
 
+#include <algorithm>
+
 namespace elbowroom {
 namespace {
 
 bool isSample(const QString& path) {
-    return path.startsWith(u':');
-}
-
-QByteArray contentOf(const QString& path) {
-    QFile sample(path);
-    return isSample(path) && sample.open(QIODevice::ReadOnly) ? sample.readAll() : readFile(path);
+    return path.startsWith(u":/");
 }
 
 } // namespace
@@ -55,7 +53,7 @@ void DocumentFile::startNew() {
 }
 
 bool DocumentFile::open(const QString& path) {
-    return mayDiscard() && load(QFileInfo(path).absoluteFilePath());
+    return mayDiscard() && load(absolutePath(path));
 }
 
 bool DocumentFile::mayClose() {
@@ -81,8 +79,8 @@ bool DocumentFile::mayDiscard() {
 std::optional<DocumentFile::Content> DocumentFile::read(const QString& path) {
     Content content;
     const auto work = [&](const routing::Progress& progress) {
-        const QByteArray bytes = contentOf(path);
-        content = {openContent(bytes, progress), fingerprintOf(bytes)};
+        const Input input = Input::file(path);
+        content = {openDiagram(input, {progress}), fingerprintOf(input.bytes)};
     };
     if (!runLongTask(&window_, tr("Opening “%1”…").arg(QFileInfo(path).fileName()), work))
         return std::nullopt;
@@ -93,9 +91,11 @@ bool DocumentFile::load(const QString& path) try {
     std::optional<Content> content = read(path);
     if (!content)
         return false;
-    const bool own = content->loaded.format == Format::Elbow && !isSample(path);
-    const bool mended = own && !content->loaded.warnings.isEmpty();
-    replace(std::move(content->loaded.diagram), {path, own, content->fingerprint}, mended);
+    const Format format = content->loaded.format;
+    const bool own = entryOf(format).lossless && !isSample(path);
+    const bool mended = own && format == Format::Elbow && !content->loaded.warnings.isEmpty();
+    replace(std::move(content->loaded.diagram),
+            {path, own, content->fingerprint, own ? format : Format::Elbow}, mended);
     reportOpening(content->loaded);
     if (!isSample(path))
         rememberFile(path);
@@ -141,6 +141,7 @@ bool DocumentFile::loadStandIn(const QString& copy, const Origin& origin) try {
 
 void DocumentFile::replace(Diagram diagram, const Origin& origin, bool modified) {
     document_.reset(std::move(diagram));
+    acceptedLosses_.clear();
     autosave_.discard();
     notices_.withdraw(Notice::Topic::Result);
     setOrigin(origin);
@@ -149,11 +150,13 @@ void DocumentFile::replace(Diagram diagram, const Origin& origin, bool modified)
 
 void DocumentFile::reportOpening(const Loaded& loaded) {
     QString summary;
-    if (loaded.format != Format::Elbow)
-        summary = (tr("Imported; Save will make a new .elbow file.") + u' ' + loaded.summary).trimmed();
+    if (!entryOf(loaded.format).lossless)
+        summary = tr("Imported; Save will make a new file.");
     else if (!loaded.warnings.isEmpty())
-        summary = tr("The file was damaged and has been mended here; it stays as it is until you save.");
-    notices_.report(Notice::Topic::Opening, summary, loaded.warnings);
+        summary = tr("The file has faults, which were mended here; it stays as it is until you save.");
+    else if (!loaded.summary.isEmpty())
+        summary = tr("Not all of this file can be shown, but Save keeps all of it.");
+    notices_.report(Notice::Topic::Opening, (summary + u' ' + loaded.summary).trimmed(), loaded.warnings);
 }
 
 bool DocumentFile::save() {
@@ -161,7 +164,7 @@ bool DocumentFile::save() {
     if (!origin_.own)
         return saveAs();
     if (disk_.check() != DiskWatch::State::Changed)
-        return writeTo(origin_.path);
+        return writeTo(origin_.path, origin_.format);
     const auto choice =
         ask(&window_, {.headline = tr("Another program has changed “%1”.").arg(displayName(origin_)),
                        .explanation = tr("Saving over it would lose those changes."),
@@ -169,22 +172,52 @@ bool DocumentFile::save() {
                                    {tr("&Overwrite"), QMessageBox::DestructiveRole},
                                    {tr("Cancel"), QMessageBox::RejectRole}}});
     if (choice == QMessageBox::DestructiveRole)
-        return writeTo(origin_.path);
+        return writeTo(origin_.path, origin_.format);
     return choice == QMessageBox::AcceptRole && saveAs();
 }
 
 bool DocumentFile::saveAs() {
-    document_.settle();
-    const QString path = chooseFileToSave(&window_, origin_.path);
-    return !path.isEmpty() && writeTo(path);
+    return saveAs(origin_.format);
 }
 
-bool DocumentFile::writeTo(const QString& path) try {
-    Origin saved{.path = path, .own = true};
-    const auto work = [&, diagram = document_.diagram()](const routing::Progress&) {
-        saved.fingerprint = fingerprintOf(saveDiagram(saved.path, diagram));
+bool DocumentFile::saveAs(Format offered) {
+    document_.settle();
+    const QString path = chooseFileToSave(&window_, origin_.path, offered);
+    return !path.isEmpty() && writeTo(path, formatNamedBy(path).value_or(offered));
+}
+
+/// Asks once about each. DestructiveRole means that the save goes ahead, and AcceptRole that it goes to
+/// .elbow.
+QMessageBox::ButtonRole DocumentFile::askAboutLosses(const QStringList& losses, Format format) {
+    if (std::ranges::all_of(losses, [&](const QString& loss) { return acceptedLosses_.contains(loss); }))
+        return QMessageBox::DestructiveRole;
+    const auto choice = ask(
+        &window_,
+        {.headline = tr("A %1 cannot store everything in this diagram.").arg(formatTitle(format)),
+         .explanation = tr("It would leave out %1. An .elbow file keeps all of it.").arg(losses.join(u"; ")),
+         .choices = {{tr("Save as .&elbow…"), QMessageBox::AcceptRole},
+                     {tr("&Save Anyway"), QMessageBox::DestructiveRole},
+                     {tr("Cancel"), QMessageBox::RejectRole}}});
+    if (choice == QMessageBox::DestructiveRole)
+        acceptedLosses_ += losses;
+    return choice;
+}
+
+bool DocumentFile::writeTo(const QString& path, Format format) try {
+    Origin saved{.path = path, .own = true, .format = format};
+    const QString title = tr("Saving “%1”…").arg(displayName(saved));
+    Exported exported;
+    const auto prepare = [&, diagram = document_.diagram()](const routing::Progress& progress) {
+        exported = exportForSave(saved.path, format, diagram, progress);
     };
-    runLongTask(&window_, tr("Saving “%1”…").arg(displayName(saved)), work, Cancelling::Refused);
+    if (!runLongTask(&window_, title, prepare))
+        return false;
+    if (const auto choice = askAboutLosses(exported.losses, format); choice != QMessageBox::DestructiveRole)
+        return choice == QMessageBox::AcceptRole && saveAs(Format::Elbow);
+    runLongTask(
+        &window_, title, [&](const routing::Progress&) { saveBytes(saved.path, exported.bytes); },
+        Cancelling::Refused);
+    saved.fingerprint = fingerprintOf(exported.bytes);
     setOrigin(saved);
     document_.setModified(false);
     autosave_.discard();
@@ -239,7 +272,7 @@ void DocumentFile::reload() {
 
 /// The user has seen this change, so the next save replaces it without another question.
 void DocumentFile::keepOwnVersion() {
-    setOrigin({origin_.path, true, disk_.foundFingerprint()});
+    setOrigin({origin_.path, true, disk_.foundFingerprint(), origin_.format});
     document_.setModified(true);
 }
 

@@ -3,6 +3,8 @@
 #include "ui/files/autosave.h"
 #include "ui/files/disk_watch.h"
 
+#include <QMessageBox>
+
 namespace elbowroom {
 
 class NoticeBar;
@@ -41,7 +43,9 @@ private:
     bool loadStandIn(const QString& copy, const Origin& origin);
     void replace(Diagram diagram, const Origin& origin, bool modified);
     void reportOpening(const Loaded& loaded);
-    bool writeTo(const QString& path);
+    bool saveAs(Format offered);
+    bool writeTo(const QString& path, Format format);
+    QMessageBox::ButtonRole askAboutLosses(const QStringList& losses, Format format);
     void setOrigin(const Origin& origin);
     void reportOutsideChange(DiskWatch::State state);
     void reload();
@@ -52,6 +56,7 @@ private:
     Document& document_;
     NoticeBar& notices_;
     Origin origin_;
+    QStringList acceptedLosses_; ///< What the user knows that a save leaves out.
     DiskWatch disk_;
     Autosave autosave_;
 };

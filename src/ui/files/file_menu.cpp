@@ -67,6 +67,7 @@ void FileMenu::addFileCommands(QMenu& menu) {
                   [this] { publisher_.exportFile(contentShownBy(commands_.canvas().overlays())); });
     commands_.add(menu, {"copy-image", tr("Copy as I&mage"), {Qt::CTRL | Qt::SHIFT | Qt::Key_C}},
                   [this] { publisher_.copyAsImage(contentShownBy(commands_.canvas().overlays())); });
+    commands_.add(menu, {"page-setup", tr("Page Set&up…")}, [this] { publisher_.setUpPage(); });
     commands_.add(menu, {"print", tr("&Print…"), {QKeySequence::Print}},
                   [this] { publisher_.print(contentShownBy(commands_.canvas().overlays())); });
     menu.addSeparator();

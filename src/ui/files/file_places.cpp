@@ -6,6 +6,8 @@
 #include <QFileDialog>
 #include <QSettings>
 
+#include <algorithm>
+
 namespace elbowroom {
 namespace {
 
@@ -50,20 +52,43 @@ bool mayReplace(QWidget* window, const QString& path) {
                QMessageBox::AcceptRole;
 }
 
-QString chooseFileToWrite(QWidget* window, const QString& title, Format format, const QString& folder,
-                          const QString& stem) {
-    const QString suffix = entryOf(format).extensions.first();
-    QFileDialog dialog(window, title, folder, formatTitle(format) + " (*." + suffix + u')');
+bool hasExtensionOf(const QString& path, const FormatEntry& entry) {
+    return std::ranges::any_of(entry.extensions, [&](const QString& extension) {
+        return path.endsWith(u'.' + extension, Qt::CaseInsensitive);
+    });
+}
+
+/// The first of `formats` is offered, and a name may ask for any of them.
+QString chooseFileToWrite(QWidget* window, const QString& title, const QList<const FormatEntry*>& formats,
+                          const QString& folder, const QString& stem) {
+    QStringList filters;
+    for (const FormatEntry* entry : formats)
+        filters.append(filterOf(*entry));
+    QFileDialog dialog(window, title, folder);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
-    dialog.selectFile(stem + u'.' + suffix);
+    dialog.setNameFilters(filters);
+    const auto suffix = [&] {
+        return formats.value(filters.indexOf(dialog.selectedNameFilter()), formats.first())
+            ->extensions.first();
+    };
+    dialog.setDefaultSuffix(suffix());
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
+                     [&] { dialog.setDefaultSuffix(suffix()); });
+    dialog.selectFile(stem + u'.' + suffix());
     while (dialog.exec() == QDialog::Accepted) {
         const QString typed = dialog.selectedFiles().value(0);
-        if (formatNamedBy(typed) == format)
+        if (std::ranges::any_of(formats,
+                                [&](const FormatEntry* entry) { return hasExtensionOf(typed, *entry); }))
             return typed;
-        // A name such as "plan v1.2" or "plan.drawio" would hide or misstate what the file holds.
-        if (const QString path = typed + u'.' + suffix; mayReplace(window, path))
-            return path;
+        if (const auto other = formatNamedBy(typed)) {
+            ask(window, {.headline = FilePlaces::tr("The name “%1” stands for another format: %2.")
+                                         .arg(QFileInfo(typed).fileName(), formatTitle(*other)),
+                         .explanation =
+                             FilePlaces::tr("End the name in .%1, or choose that format under File > Export.")
+                                 .arg(suffix())});
+        } else if (const QString path = typed + u'.' + suffix(); mayReplace(window, path)) {
+            return path; // A name such as "plan v1.2" would hide what the file holds.
+        }
     }
     return {};
 }
@@ -107,16 +132,23 @@ QString chooseFileToOpen(QWidget* window, const QString& near) {
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
-QString chooseFileToSave(QWidget* window, const QString& near) {
-    return chooseFileToWrite(window, FilePlaces::tr("Save As"), Format::Elbow, folderNear(near),
-                             stemOf(near));
+QString chooseFileToSave(QWidget* window, const QString& near, Format usual) {
+    QList<const FormatEntry*> formats;
+    for (const FormatEntry& entry : allFormats()) {
+        if (entry.lossless)
+            formats.append(&entry);
+    }
+    std::ranges::sort(formats, {}, [&](const FormatEntry* entry) {
+        return std::pair(entry->format != usual, entry->format);
+    });
+    return chooseFileToWrite(window, FilePlaces::tr("Save As"), formats, folderNear(near), stemOf(near));
 }
 
 QString chooseFileToExport(QWidget* window, Format format, const QString& source) {
     // An export may hold only a part of its source, so the source's own name is never proposed.
     const QString stem =
         formatNamedBy(source) == format ? FilePlaces::tr("%1 export").arg(stemOf(source)) : stemOf(source);
-    return chooseFileToWrite(window, FilePlaces::tr("Export"), format, folderNear(source), stem);
+    return chooseFileToWrite(window, FilePlaces::tr("Export"), {&entryOf(format)}, folderNear(source), stem);
 }
 
 } // namespace elbowroom

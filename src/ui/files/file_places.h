@@ -18,7 +18,8 @@ void forgetAllFiles();
 /// nothing if it is cancelled.
 QString chooseFileToOpen(QWidget* window, const QString& near);
 /// These results have an extension that suits the format, and the user has agreed to replace any file there.
-QString chooseFileToSave(QWidget* window, const QString& near);
+/// For a save, that is any lossless one, and `usual` is offered first.
+QString chooseFileToSave(QWidget* window, const QString& near, Format usual);
 QString chooseFileToExport(QWidget* window, Format format, const QString& source);
 
 } // namespace elbowroom

@@ -7,6 +7,7 @@
 #include <QLabel>
 #include <QPainter>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QToolButton>
 
 namespace elbowroom {
@@ -31,6 +32,15 @@ private:
     QColor accent_;
 };
 
+constexpr qsizetype longestShown = 300;
+
+/// Cut to what suits a bar, and with places to wrap within long words such as paths.
+QString wrappable(const QString& text) {
+    static const QRegularExpression longWord(R"((\S{24})(?=\S))");
+    QString shown = text.size() > longestShown ? text.left(longestShown) + "…" : text;
+    return shown.replace(longWord, QStringLiteral("\\1\u200b"));
+}
+
 } // namespace
 
 NoticeBar::NoticeBar(QWidget* parent) : QWidget(parent) {
@@ -48,12 +58,14 @@ void NoticeBar::post(const Notice& notice) {
 }
 
 void NoticeBar::report(Notice::Topic topic, const QString& summary, const QStringList& warnings) {
-    const bool many = warnings.size() > 1;
-    const QString warning = many ? tr("There are %1 warnings.").arg(warnings.size()) : warnings.value(0);
-    if (const QString text = (summary + u' ' + warning).trimmed(); text.isEmpty())
+    QString text = (summary + u' ' + warnings.value(0)).trimmed();
+    if (warnings.size() > 1)
+        text += u' ' + tr("(the first of %1 warnings)").arg(warnings.size());
+    if (text.isEmpty())
         withdraw(topic);
     else
-        post({topic, !warnings.isEmpty(), text, many ? warnings : QStringList()});
+        post({topic, !warnings.isEmpty(), text,
+              warnings.isEmpty() || summary.isEmpty() ? warnings : QStringList(summary) + warnings});
 }
 
 void NoticeBar::withdraw(Notice::Topic topic) {
@@ -65,18 +77,21 @@ void NoticeBar::withdraw(Notice::Topic topic) {
 
 QString NoticeBar::text(Notice::Topic topic) const {
     const QWidget* row = rows_.value(topic);
-    return row != nullptr ? row->findChild<QLabel*>()->text() : QString();
+    return row != nullptr ? row->findChild<QLabel*>()->accessibleName() : QString();
 }
 
 QWidget* NoticeBar::makeRow(const Notice& notice) {
     auto* row = new NoticeRow(notice.warning);
     auto* parts = new QHBoxLayout(row);
     parts->setContentsMargins(14, 6, 6, 6);
-    auto* label = new QLabel(notice.text);
+    auto* label = new QLabel(wrappable(notice.text));
+    label->setAccessibleName(notice.text);
     label->setTextFormat(Qt::PlainText);
     label->setWordWrap(true);
     // A long path must not make the window wider.
-    label->setSizePolicy({QSizePolicy::Ignored, QSizePolicy::Preferred});
+    QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Minimum);
+    policy.setHeightForWidth(true);
+    label->setSizePolicy(policy);
     parts->addWidget(label, 1);
 
     const auto addButton = [&](QAbstractButton* button, const std::function<void()>& action) {
@@ -87,9 +102,12 @@ QWidget* NoticeBar::makeRow(const Notice& notice) {
     };
     for (const Notice::Button& button : notice.buttons)
         addButton(new QPushButton(button.text), button.action);
-    if (!notice.details.isEmpty())
+    const bool cut = notice.details.isEmpty() && notice.text.size() > longestShown;
+    if (cut || !notice.details.isEmpty())
         addButton(new QPushButton(tr("Details…")),
-                  [this, details = notice.details] { showList(window(), tr("Details"), details); });
+                  [this, details = cut ? QStringList(notice.text) : notice.details] {
+                      showList(window(), tr("Details"), details);
+                  });
     if (notice.closable) {
         auto* close = new QToolButton;
         close->setAutoRaise(true);

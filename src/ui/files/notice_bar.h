@@ -8,7 +8,7 @@
 namespace elbowroom {
 
 struct Notice {
-    enum class Topic { Autosave, OutsideChange, Opening, Result };
+    enum class Topic { Autosave, OutsideChange, Opening, Result, Source };
     struct Button {
         QString text;
         std::function<void()> action;

@@ -14,9 +14,7 @@ namespace elbowroom {
 
 RecoveryFile::RecoveryFile() : RecoveryFile(folder() + u'/' + QUuid::createUuid().toString(QUuid::Id128)) {}
 
-RecoveryFile::RecoveryFile(QString stem) : stem_(std::move(stem)), lock_(stem_ + ".lock") {
-    lock_.setStaleLockTime(0); // Only its owner's death frees a lock, never its age.
-}
+RecoveryFile::RecoveryFile(QString stem) : stem_(std::move(stem)), lock_(stem_ + ".lock") {}
 
 QString RecoveryFile::folder() {
     return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/recovery";
@@ -28,8 +26,7 @@ std::vector<std::shared_ptr<RecoveryFile>> RecoveryFile::abandoned() {
         const std::shared_ptr<RecoveryFile> file(
             new RecoveryFile(entry.path() + u'/' + entry.completeBaseName()));
         // With a full disk no lock can be made, and the work must be offered all the same.
-        const bool inUse = !file->lock_.tryLock() && file->lock_.error() == QLockFile::LockFailedError;
-        if (!inUse && QFileInfo::exists(file->path()))
+        if (file->lock_.take() != FileLock::Outcome::InUse && QFileInfo::exists(file->path()))
             found.push_back(file);
     }
     return found;
@@ -38,15 +35,17 @@ std::vector<std::shared_ptr<RecoveryFile>> RecoveryFile::abandoned() {
 void RecoveryFile::write(const Diagram& diagram, const Origin& origin) {
     const QString place = QFileInfo(stem_).path();
     if (!QFileInfo(place).isDir()) {
-        lock_.unlock();
+        lock_.release();
         if (!QDir().mkpath(place))
             throw FileError(FileText::tr("the folder cannot be created"), 0, place);
         QFile::setPermissions(place, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     }
-    if (!lock_.isLocked() && !lock_.tryLock())
+    if (lock_.take() != FileLock::Outcome::Taken)
         throw FileError(FileText::tr("nothing can be written in this folder"), 0, place);
-    const QJsonObject note{
-        {"path", origin.path}, {"own", origin.own}, {"fingerprint", QString::fromLatin1(origin.fingerprint)}};
+    const QJsonObject note{{"path", origin.path},
+                           {"own", origin.own},
+                           {"fingerprint", QString::fromLatin1(origin.fingerprint)},
+                           {"format", entryOf(origin.format).extensions.first()}};
     writeFile(originPath(), QJsonDocument(note).toJson());
     writeFile(path(), writeElbow(diagram));
 }
@@ -54,12 +53,13 @@ void RecoveryFile::write(const Diagram& diagram, const Origin& origin) {
 void RecoveryFile::remove() {
     QFile::remove(path());
     QFile::remove(originPath());
-    lock_.unlock();
+    lock_.release();
 }
 
 Origin RecoveryFile::origin() const try {
     const QJsonObject note = QJsonDocument::fromJson(readFile(originPath())).object();
-    return {note["path"].toString(), note["own"].toBool(), note["fingerprint"].toString().toLatin1()};
+    return {note["path"].toString(), note["own"].toBool(), note["fingerprint"].toString().toLatin1(),
+            formatNamedBy(u'.' + note["format"].toString()).value_or(Format::Elbow)};
 } catch (const FileError&) {
     return {}; // The work is still worth having, as an untitled diagram.
 }
@@ -69,9 +69,9 @@ QDateTime RecoveryFile::time() const {
 }
 
 bool RecoveryFile::differsFromSaved() const try {
-    const Diagram work = loadDiagram(path()).diagram;
+    const Diagram work = readDiagram(readFile(path())).diagram;
     if (const QString saved = origin().path; !saved.isEmpty())
-        return work != loadDiagram(saved).diagram;
+        return work != readDiagram(readFile(saved)).diagram;
     return std::ranges::any_of(
         work.pages, [](const Page& page) { return !page.shapes.isEmpty() || !page.connectors.isEmpty(); });
 } catch (const FileError&) {

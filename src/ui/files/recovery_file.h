@@ -1,10 +1,10 @@
 #pragma once
 
 #include "model/diagram.h"
+#include "ui/files/file_lock.h"
 #include "ui/files/origin.h"
 
 #include <QDateTime>
-#include <QLockFile>
 
 #include <memory>
 
@@ -36,7 +36,7 @@ private:
     [[nodiscard]] QString originPath() const { return stem_ + ".origin"; }
 
     QString stem_;
-    QLockFile lock_;
+    FileLock lock_;
 };
 
 } // namespace elbowroom

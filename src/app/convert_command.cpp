@@ -112,6 +112,7 @@ Outcome convertFiles(const QCommandLineParser& arguments) {
     ExportOptions options{.content = chosenOverlays(arguments),
                           .scale = chosenScale(arguments),
                           .transparent = arguments.isSet("transparent"),
+                          .dark = arguments.isSet("dark"),
                           .embed = !arguments.isSet("no-embed")};
     if (isFolder(target)) {
         convertIntoFolder(arguments, sources, target, options);
@@ -145,6 +146,7 @@ Command convertCommand() {
                 pageOption("Only this page, counted from 1. Default: all; for SVG, PNG and .mmd, 1."),
                 {"scale", "Pixels of a PNG to a pixel of the diagram. Default: 1.", "FACTOR"},
                 {"transparent", "No white background in an SVG or PNG."},
+                {"dark", "Draw a picture in colours for a dark background."},
                 {"overlays", "Draw these in a picture: zones, raw, straightened.", "NAME,..."},
                 {"explored", "Draw the nodes that this connector's search expanded.", "ID"},
                 {"no-embed", "Leave the editable diagram out of an SVG or PNG."}} +

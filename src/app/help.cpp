@@ -7,6 +7,19 @@ namespace {
 
 using HelpRows = QList<std::pair<QString, QString>>;
 
+/// Breaks between words, for text that starts at column `indent`.
+QString wrapped(const QString& text, qsizetype indent = 0) {
+    constexpr qsizetype columns = 100;
+    QStringList lines{QString()};
+    for (const QString& word : text.simplified().split(u' ')) {
+        if (!lines.last().isEmpty() && indent + lines.last().size() + 1 + word.size() > columns)
+            lines.append(word);
+        else
+            lines.last() += lines.last().isEmpty() ? word : u' ' + word;
+    }
+    return lines.join(u'\n' + QString(indent, u' '));
+}
+
 QString helpTable(const HelpRows& rows) {
     constexpr qsizetype widest = 28; // A longer term gets a line to itself.
     qsizetype width = 0;
@@ -16,7 +29,7 @@ QString helpTable(const HelpRows& rows) {
     for (const auto& [term, meaning] : rows)
         table += "  " +
                  (term.size() > width ? term + "\n  " + QString(width, u' ') : term.leftJustified(width)) +
-                 "  " + meaning + u'\n';
+                 "  " + wrapped(meaning, width + 4) + u'\n';
     return table;
 }
 
@@ -59,7 +72,7 @@ QString synopsis(const Command& command) {
 
 QString commandHelp(const Command& command) {
     return QStringLiteral("Usage: elbowroom %1 [OPTION...]\n\n%2\n%3\n\n%4")
-        .arg(synopsis(command), command.summary, command.details, optionsHelp(optionsOf(command)));
+        .arg(synopsis(command), command.summary, wrapped(command.details), optionsHelp(optionsOf(command)));
 }
 
 QString programHelp(const QList<Command>& commands) {
@@ -70,7 +83,8 @@ QString programHelp(const QList<Command>& commands) {
                "Usage: elbowroom [FILE...]\n"
                "       elbowroom COMMAND ...\n\n"
                "A flowchart editor whose connectors find their own way. With no command it opens the\n"
-               "editor on each FILE: .elbow, draw.io, Mermaid, or a picture with a diagram embedded.\n\n"
+               "editor on each FILE: .elbow, draw.io, Visio, Mermaid, or a picture with a diagram "
+               "embedded.\n\n"
                "Commands, which need no display and each take --help:\n%1\n%2\n"
                "A file named - is standard input or output.\n"
                "Exit status: 0 done, 1 a file could not be read or written, 2 wrong usage,\n"

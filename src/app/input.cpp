@@ -49,12 +49,8 @@ QString inputName(const QString& path) {
     return path == u"-" ? QStringLiteral("standard input") : path;
 }
 
-QByteArray inputBytes(const QString& path) {
-    return inputAt(path).bytes;
-}
-
 Loaded loadInput(const QCommandLineParser& arguments, const QString& path) try {
-    return reported(arguments, path, readDiagram(inputBytes(path)));
+    return reported(arguments, path, readDiagram(inputAt(path).bytes));
 } catch (const FileError& error) {
     throw error.inFile(inputName(path));
 }

@@ -16,9 +16,6 @@ void startHeadlessGui();
 /// What messages call an input: its path, or "standard input" for "-".
 QString inputName(const QString& path);
 
-/// A whole file, or all of standard input for "-". Throws FileError.
-QByteArray inputBytes(const QString& path);
-
 /// Reads a file of any format and prints its warnings. Shapes without a place stay so.
 Loaded loadInput(const QCommandLineParser& arguments, const QString& path);
 

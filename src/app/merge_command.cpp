@@ -27,9 +27,8 @@ Command mergeCommand() {
     return {.name = "merge",
             .operands = {"BASE", "OURS", "THEIRS", "OUT"},
             .summary = "Merges two sets of changes to one diagram, key by key.",
-            .details =
-                "OUT may be OURS, and is always a sound diagram. In a conflict ours wins, but an edit\n"
-                "wins over a removal; each is reported, and the exit status is 3.",
+            .details = "OUT may be OURS, and is always a sound diagram. In a conflict ours wins, but an edit "
+                       "wins over a removal; each is reported, and the exit status is 3.",
             .options = {toOption(), {"name", "What to call OUT when reporting a conflict.", "NAME"}},
             .run = mergeFiles};
 }

@@ -62,6 +62,8 @@ TEST_F(CommandLine, PictureOptionsTakeEffect) {
     const QImage plain = picture({});
     EXPECT_EQ(plain.pixelColor(0, 0), Qt::white);
     EXPECT_NE(picture("--overlays zones,raw"), plain);
+    EXPECT_LT(picture("--dark").pixelColor(0, 0).lightness(), 64);
+    EXPECT_EQ(firstPage(read("a.png")), firstPage(read("a.elbow")));
     const QImage other = picture("--scale 2 --transparent --no-embed");
     EXPECT_EQ(other.size(), plain.size() * 2);
     EXPECT_EQ(other.pixelColor(0, 0).alpha(), 0);

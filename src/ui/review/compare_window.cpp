@@ -126,6 +126,7 @@ void CompareWindow::listChanges(const Comparison& comparison) {
         const QList<Change> changes = comparison.diff.pages.value(page).changes;
         for (qsizetype i = 0; i < changes.size(); ++i) {
             auto* row = new QTreeWidgetItem(heading, {rowTextOf(changes[i])});
+            row->setSizeHint(0, {0, 2 * fontMetrics().height() + 10});
             row->setToolTip(0, Qt::convertFromPlainText(row->text(0)));
             row->setData(0, pageRole, page);
             row->setData(0, areaRole, comparison.pages[page].areas[i]);

@@ -33,7 +33,7 @@ ProblemsPanel::ProblemsPanel(Canvas& canvas)
     rows_->setAccessibleName(tr("Problems"));
     rows_->setColumnCount(2);
     rows_->setHeaderHidden(true);
-    rows_->setRootIsDecorated(false);
+    rows_->setIndentation(9); // In line with the panel's heading.
     rows_->setFrameShape(QFrame::NoFrame);
     rows_->header()->setStretchLastSection(false);
     rows_->header()->setSectionResizeMode(0, QHeaderView::Stretch);

@@ -4,6 +4,7 @@
 #include "ui/canvas/overlays.h"
 #include "ui/commands/commands.h"
 #include "ui/commands/context_menu.h"
+#include "ui/commands/mermaid_commands.h"
 #include "ui/commands/style_commands.h"
 #include "ui/files/file_menu.h"
 #include "ui/files/notice_bar.h"
@@ -125,6 +126,7 @@ void MainWindow::addMenus() {
     commands_->add(edit, {"find-next", tr("Find &Next"), {Qt::Key_F3}}, [this] { findBar_->go(1); });
     commands_->add(edit, {"replace", tr("Find and Replace…"), {Qt::CTRL | Qt::Key_H}},
                    [this] { findBar_->openToReplace(); });
+    addMermaidCommands(*commands_, files_->notices(), file, edit);
 
     QMenu& view = *menuBar()->addMenu(tr("&View"));
     addViewCommands(*commands_, view);
@@ -132,7 +134,6 @@ void MainWindow::addMenus() {
 
     addChartCommands(*commands_, *menuBar()->addMenu(tr("&Chart")));
     QMenu& arrange = *menuBar()->addMenu(tr("&Arrange"));
-    files_->addLayoutCommands(arrange);
     addArrangeCommands(*commands_, arrange);
     addPageCommands(*commands_, *menuBar()->addMenu(tr("&Page")));
     addHelpMenu();

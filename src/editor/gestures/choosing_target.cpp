@@ -1,6 +1,6 @@
 #include "editor/gestures/choosing_target.h"
 
-#include "editor/edits/connectors.h"
+#include "editor/edits/creation.h"
 #include "editor/queries/hit_test.h"
 #include "editor/queries/surroundings.h"
 
@@ -29,7 +29,7 @@ void ChoosingTarget::apply(const Pointer& /*pointer*/, bool /*last*/) {
         document().select(Selection::ofShape(source_));
         return;
     }
-    const Connector connector = newConnector(document(), {.shape = source_}, {.shape = target_});
+    const Connector connector = branchFrom(document(), {.shape = source_}, {.shape = target_});
     document().put(connector);
     document().select(Selection::ofConnector(connector.id));
 }

@@ -38,8 +38,10 @@ public:
         : page_(page), prefix_(std::move(prefix)), reading_(reading) {}
 
     void run() {
+        const QList<Shape> given = page_.shapes;
         shapeIndex_ = mendIds(page_.shapes, FileText::tr("shape"));
         mendIds(page_.connectors, FileText::tr("connector"));
+        noteAmbiguousEnds(given);
         mendIds(page_.layers, FileText::tr("layer"));
         if (page_.paper)
             page_.paper = storable(*page_.paper);
@@ -62,6 +64,36 @@ public:
 
 private:
     void warn(const QString& warning) { reading_.warn(prefix_ + warning); }
+
+    /// With the shapes that it joins, as far as they exist.
+    [[nodiscard]] QString describe(const Connector& connector) const {
+        QString text = citedItem(connector.labels.value(0).text, connector.id);
+        for (const auto& [end, phrase] : {std::pair(&connector.from, FileText::tr("%1 from %2")),
+                                          {&connector.to, FileText::tr("%1 to %2")}}) {
+            const qsizetype shape = end->shape ? shapeIndex_.value(*end->shape, -1) : -1;
+            if (shape >= 0 && !page_.shapes.at(shape).label.isEmpty())
+                text = phrase.arg(text, cited(page_.shapes.at(shape).label));
+        }
+        return text;
+    }
+
+    /// `given` are the shapes with the ids that the file gave them.
+    void noteAmbiguousEnds(const QList<Shape>& given) {
+        QHash<QString, qsizetype> rivals;
+        for (qsizetype i = 0; i < given.size(); ++i) {
+            if (!given[i].id.isNull() && given[i].id != page_.shapes.at(i).id)
+                rivals.insert(given[i].id, i);
+        }
+        for (const Connector& connector : std::as_const(page_.connectors)) {
+            for (const End* end : {&connector.from, &connector.to}) {
+                if (!end->shape || !rivals.contains(*end->shape))
+                    continue;
+                const Shape& rival = page_.shapes.at(rivals.value(*end->shape));
+                warn(FileText::tr("connector %1 joins the first shape with the id %2, but may have meant %3")
+                         .arg(describe(connector), cited(*end->shape), citedItem(rival.label, rival.id)));
+            }
+        }
+    }
 
     /// The first holder of an id keeps it, so that is what references mean.
     template <class Item>
@@ -96,7 +128,8 @@ private:
         const QSizeF size(mended(shape.box.width(), 120), mended(shape.box.height(), 60));
         if (size.width() != storable(shape.box.width()) || size.height() != storable(shape.box.height())) {
             warn(FileText::tr("shape %1 had an impossible size and is now %2 by %3")
-                     .arg(cited(shape.id), QString::number(size.width()), QString::number(size.height())));
+                     .arg(citedItem(shape.label, shape.id), QString::number(size.width()),
+                          QString::number(size.height())));
         }
         shape.box.setSize(size);
     }
@@ -113,7 +146,7 @@ private:
         for (Shape& shape : page_.shapes) {
             if (!isPossible(shape.box.topLeft())) {
                 warn(FileText::tr("shape %1 had an impossible position and was put beside the others")
-                         .arg(cited(shape.id)));
+                         .arg(citedItem(shape.label, shape.id)));
                 shape.box.moveTopLeft(spare);
                 spare.ry() += shape.box.height() + gap;
             }
@@ -125,7 +158,7 @@ private:
         for (Shape& shape : page_.shapes) {
             if (shape.parent && !shapeIndex_.contains(*shape.parent)) {
                 warn(FileText::tr("shape %1 was taken out of %2, which does not exist")
-                         .arg(cited(shape.id), cited(*shape.parent)));
+                         .arg(citedItem(shape.label, shape.id), cited(*shape.parent)));
                 shape.parent.reset();
             }
         }
@@ -145,7 +178,7 @@ private:
             above = shape.parent ? shapeIndex_.value(*shape.parent) : -1;
             if (above >= 0 && depths_[above] == climbing) {
                 warn(FileText::tr("shape %1 was inside itself and was taken out of %2")
-                         .arg(cited(shape.id), cited(*shape.parent)));
+                         .arg(citedItem(shape.label, shape.id), cited(*shape.parent)));
                 shape.parent.reset();
                 above = -1;
             }
@@ -162,7 +195,7 @@ private:
         });
         if (dropped > 0)
             warn(FileText::tr("connector %1 had impossible waypoints, which were dropped")
-                     .arg(cited(connector.id)));
+                     .arg(describe(connector)));
         for (Via& via : connector.via) {
             via.x = via.x ? std::optional(storable(*via.x)) : std::nullopt;
             via.y = via.y ? std::optional(storable(*via.y)) : std::nullopt;
@@ -173,7 +206,7 @@ private:
         QList<QPointF>& points = connector.keptRoute;
         if (points.size() == 1 || !std::ranges::all_of(points, [](QPointF at) { return isPossible(at); })) {
             warn(FileText::tr("connector %1 had an impossible route and is routed anew")
-                     .arg(cited(connector.id)));
+                     .arg(describe(connector)));
             points.clear();
         }
         for (QPointF& point : points)
@@ -197,11 +230,11 @@ private:
         const auto to = placeOf(connector.to);
         if (!from && !to) {
             warn(FileText::tr("connector %1 was dropped, as neither of its ends exists")
-                     .arg(cited(connector.id)));
+                     .arg(describe(connector)));
             return false;
         }
         if (!from || !to)
-            loosen(connector.id, from ? connector.to : connector.from, from ? *from : *to);
+            loosen(connector, from ? connector.to : connector.from, from ? *from : *to);
         for (End* end : {&connector.from, &connector.to}) {
             end->point = end->shape ? QPointF() : storable(end->point);
             if (!end->shape)
@@ -212,13 +245,13 @@ private:
         return true;
     }
 
-    void loosen(const QString& connector, End& end, QPointF partner) {
+    void loosen(const Connector& connector, End& end, QPointF partner) {
         warn(
             end.shape
                 ? FileText::tr("connector %1 ended at shape %2, which does not exist; that end is now loose")
-                      .arg(cited(connector), cited(*end.shape))
+                      .arg(describe(connector), cited(*end.shape))
                 : FileText::tr("connector %1 had an end with no possible position; it was put near the other")
-                      .arg(cited(connector)));
+                      .arg(describe(connector)));
         end.shape.reset();
         if (!isPossible(end.point))
             end.point = partner + QPointF(30, 0);

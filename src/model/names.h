@@ -19,10 +19,6 @@ constexpr auto wordList(Words... words) {
 template <class Enum>
 inline constexpr auto namesOf = nullptr;
 template <>
-inline constexpr auto namesOf<Kind> =
-    wordList("process", "rounded", "terminator", "decision", "data", "document", "subroutine", "database",
-             "preparation", "ellipse", "note", "text", "container");
-template <>
 inline constexpr auto namesOf<Side> = wordList("left", "right", "top", "bottom");
 template <>
 inline constexpr auto namesOf<Flow> = wordList("down", "right", "up", "left");
@@ -31,8 +27,10 @@ inline constexpr auto namesOf<RouteStyle> = wordList("orthogonal", "direct", "st
 template <>
 inline constexpr auto namesOf<Dash> = wordList("solid", "dashed", "dotted");
 template <>
-inline constexpr auto namesOf<Arrow> = wordList("none", "filled", "open", "hollow", "diamond",
-                                                "hollowDiamond", "circle", "hollowCircle", "cross");
+inline constexpr auto namesOf<Arrow> =
+    wordList("none", "filled", "open", "hollow", "diamond", "hollowDiamond", "circle", "hollowCircle",
+             "cross", "notched", "hollowNotched", "half", "double", "slash", "square", "hollowSquare", "one",
+             "onlyOne", "many", "oneOrMany", "zeroOrOne", "zeroOrMany");
 template <>
 inline constexpr auto namesOf<Align> = wordList("left", "center", "right");
 template <>
@@ -68,22 +66,6 @@ constexpr std::optional<Enum> named(std::string_view name) {
     const auto& names = namesOf<Enum>;
     const auto found = std::find(names.begin(), names.end(), name);
     return found == names.end() ? std::nullopt : std::optional(static_cast<Enum>(found - names.begin()));
-}
-
-constexpr auto arrowNames =
-    wordList("none", "filled", "open", "hollow", "diamond", "hollowDiamond", "circle", "hollowCircle",
-             "cross", "notched", "hollowNotched", "half", "double", "slash", "square", "hollowSquare", "one",
-             "onlyOne", "many", "oneOrMany", "zeroOrOne", "zeroOrMany");
-
-constexpr std::string_view nameOf(Arrow arrow) {
-    return arrowNames.at(static_cast<std::size_t>(arrow));
-}
-
-template <>
-constexpr std::optional<Arrow> named<Arrow>(std::string_view name) {
-    const auto* found = std::find(arrowNames.begin(), arrowNames.end(), name);
-    return found == arrowNames.end() ? std::nullopt
-                                     : std::optional(static_cast<Arrow>(found - arrowNames.begin()));
 }
 
 inline std::string_view nameOf(Kind kind) {

@@ -26,7 +26,7 @@ constexpr std::string_view circleMark = "O0,-.38 .76,.38";
 constexpr std::string_view squareMark = "R0,-.38 .76,.38";
 
 /// In the order of Arrow.
-constexpr std::array<ArrowMark, arrowNames.size()> arrowMarks{{
+constexpr std::array<ArrowMark, namesOf<Arrow>.size()> arrowMarks{{
     {""},
     {wedgeMark, 1, true},
     {"M1,.42 0,0 1,-.42"},

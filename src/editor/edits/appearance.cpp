@@ -1,7 +1,9 @@
 #include "editor/edits/appearance.h"
 
 #include "editor/edits/connectors.h"
+#include "editor/edits/creation.h"
 #include "editor/edits/nesting.h"
+#include "editor/edits/room.h"
 #include "editor/queries/family.h"
 #include "model/look.h"
 #include "model/shape_type.h"
@@ -64,7 +66,10 @@ void takeLineAndFont(Style& style, const Style& source) {
 
 void setLabelText(Document& document, const LabelTarget& target, const QString& text) {
     if (!target.onConnector) {
-        changeShape(document, target.id, [&](Shape& shape) { shape.label = text; });
+        changeShape(document, target.id, [&](Shape& shape) {
+            shape.kind = kindForText(shape, text);
+            shape.label = text;
+        });
         return;
     }
     changeConnectors(document, {target.id}, [&](Connector& connector) {
@@ -87,7 +92,7 @@ void changeShape(Document& document, const QString& shape, const std::function<v
         const QSizeF size = fittedSize(after, automatic ? defaultSize(after.kind) : after.box.size());
         after.box = resizedInChart(document, after, size);
     }
-    document.put(after);
+    putWithRoom(document, after);
     if (refit)
         refitGroupsAbove(document, {shape});
 }

@@ -365,6 +365,9 @@ private:
             if (member.take("labels"))
                 readList(member, connector.labels, &ElbowReader::readLabel);
             field(member, "under", connector.under);
+            if (member.key == "label")
+                warnAt(member.value,
+                       FileText::tr(R"(a connector has no "label"; write "labels": [{"text": "…"}])"));
         });
         return connector;
     }

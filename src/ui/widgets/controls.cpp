@@ -34,7 +34,8 @@ void NumberField::display(std::optional<double> value) {
     const QSignalBlocker blocker(this);
     mixed_ = !value;
     setValue(value.value_or(this->value()));
-    lineEdit()->setText(textFromValue(this->value()));
+    const bool special = value == minimum() && !specialValueText().isEmpty();
+    lineEdit()->setText(special ? specialValueText() : textFromValue(this->value()));
 }
 
 void NumberField::commit() {

@@ -8,6 +8,7 @@
 #include "ui/commands/commands.h"
 #include "ui/files/notice_bar.h"
 #include "ui/files/pasted_diagram.h"
+#include "ui/suite_entry.h"
 #include "ui/text_pane/mermaid_editor.h"
 #include "ui/user.h"
 
@@ -19,6 +20,8 @@
 
 namespace elbowroom {
 namespace {
+
+const SuiteEntry<TextPaneTest> textPaneSuite;
 
 const QString parcelChart = "graph TD\n  %% why\n  pack[Pack] --> post[Post]\n  post --> done[Done]\n";
 
@@ -132,13 +135,13 @@ void TextPaneTest::offersAnUpdateWhenTheSourceChanges() {
     const QRectF place = user.shape("post").box;
     const NoticeBar& notices = *user.window.findChild<NoticeBar*>();
     writeFile(path, QString(parcelChart).replace("Post", "Send").toUtf8());
-    QTRY_VERIFY_WITH_TIMEOUT(notices.text(Notice::Topic::Result).contains("parcel.mmd"), 60'000);
+    QTRY_VERIFY_WITH_TIMEOUT(notices.text(Notice::Topic::Source).contains("parcel.mmd"), 60'000);
     for (QAbstractButton* button : notices.findChildren<QAbstractButton*>())
         if (button->text() == "Update Diagram")
             button->click();
     QTRY_COMPARE_WITH_TIMEOUT(user.steps(), 1, 60'000);
     QCOMPARE(user.shape("Send").box, place);
-    QCOMPARE(notices.text(Notice::Topic::Result), "");
+    QCOMPARE(notices.text(Notice::Topic::Source), "");
 }
 
 void TextPaneTest::copiesAndPastesMermaid() {

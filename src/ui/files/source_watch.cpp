@@ -24,7 +24,7 @@ void SourceWatch::followDocument() {
     const Source& source = document_.diagram().source;
     if (std::exchange(watched_, source) == source)
         return;
-    notices_.withdraw(Notice::Topic::Result);
+    notices_.withdraw(Notice::Topic::Source);
     // A diagram from elsewhere may name any path, such as a device's.
     const QFileInfo file(source.path);
     const bool safe = isSourceName(source.path) && file.isAbsolute() && (file.isFile() || !file.exists());
@@ -34,7 +34,7 @@ void SourceWatch::followDocument() {
 void SourceWatch::compare() {
     const QString path = watched_.path;
     const QString name = QFileInfo(path).fileName();
-    Notice notice{.topic = Notice::Topic::Result};
+    Notice notice{.topic = Notice::Topic::Source};
     try {
         if (!QFileInfo(path).isFile() ||
             sourceAt(path, readDiagram(readFile(path))).digest == watched_.digest) {

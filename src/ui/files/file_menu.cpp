@@ -1,9 +1,9 @@
 #include "ui/files/file_menu.h"
 
+#include "editor/edits/starters.h"
 #include "ui/canvas/overlays.h"
 #include "ui/commands/commands.h"
 #include "ui/files/file_places.h"
-#include "ui/files/layout_command.h"
 #include "ui/files/notice_bar.h"
 #include "ui/files/recovery_offer.h"
 #include "ui/main_window.h"
@@ -78,23 +78,24 @@ void FileMenu::addFileCommands(QMenu& menu) {
 
 void FileMenu::addOpeningCommands(QMenu& menu) {
     commands_.add(menu, {"new", tr("&New"), {QKeySequence::New}}, [this] { file_.startNew(); });
+    const auto addStarter = [&](const char* name, const QString& text, void (*start)(Document&)) {
+        commands_.add(menu, {name, text}, [this, start] {
+            Document& document = commands_.document();
+            file_.startNew();
+            if (document.diagram().pages.size() > 1 || !document.page().shapes.isEmpty())
+                return; // The user kept the open diagram.
+            document.edit(tr("Add Shapes"), [&] { start(document); });
+            commands_.canvas().fit();
+        });
+    };
+    addStarter("new-swimlanes", tr("New Sw&imlanes"), startSwimlanes);
+    addStarter("new-org-chart", tr("New Or&g Chart"), startOrgChart);
     commands_.add(menu, {"new-window", tr("New &Window"), {Qt::CTRL | Qt::SHIFT | Qt::Key_N}}, &openWindow);
     commands_.add(menu, {"open", tr("&Open or Import…"), {QKeySequence::Open}}, [this] { chooseAndOpen(); });
     QMenu* recent = menu.addMenu(tr("Open &Recent"));
     recent->setObjectName("recent");
     connect(&menu, &QMenu::aboutToShow, this, [this, recent] { listRecentFiles(*recent); });
     listSamples(*menu.addMenu(tr("Open Samp&le")));
-}
-
-void FileMenu::addLayoutCommands(QMenu& menu) {
-    QMenu& layout = *menu.addMenu(tr("&Layout"));
-    const auto add = [&](const char* name, const QString& text, Flow flow) {
-        commands_.add(layout,
-                      {name, text, {}, [this] { return !commands_.document().page().shapes.isEmpty(); }},
-                      [this, flow] { layOutAutomatically(commands_.canvas(), *notices_, flow); });
-    };
-    add("layout-down", tr("&Top to Bottom"), Flow::Down);
-    add("layout-right", tr("&Left to Right"), Flow::Right);
 }
 
 void FileMenu::offerSample() {

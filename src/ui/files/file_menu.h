@@ -17,7 +17,6 @@ public:
     FileMenu(MainWindow& window, Commands& commands);
 
     void addFileCommands(QMenu& menu);
-    void addLayoutCommands(QMenu& menu);
     /// Opens the sample flowchart, with a notice that leads to a new diagram or to the last one.
     void offerSample();
 

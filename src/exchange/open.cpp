@@ -24,29 +24,22 @@ Loaded openDiagram(const Input& input, const OpenOptions& options) try {
     locateSource(loaded, input.name);
     if (!loaded.unplaced.isEmpty() && options.beforeMeasuring)
         options.beforeMeasuring();
-    placeUnplaced(loaded, options.progress);
+    for (qsizetype i = 0; i < loaded.unplaced.size(); ++i) {
+        if (!placeMissing(loaded.diagram.pages[i], loaded.unplaced[i], options.progress))
+            throw Cancelled();
+    }
+    loaded.unplaced.clear();
     return loaded;
 } catch (const FileError& error) {
     throw error.inFile(input.name);
 }
 
-Loaded openDiagram(const QString& path, const routing::Progress& progress) {
-    Loaded loaded = loadDiagram(path, progress);
-    placeUnplaced(loaded, progress);
-    return loaded;
+Loaded openDiagram(const QString& path) {
+    return openDiagram(Input::file(path));
 }
 
-Loaded openContent(const QByteArray& bytes, const routing::Progress& progress) {
-    Loaded loaded = readDiagram(bytes, progress);
-    placeUnplaced(loaded, progress);
-    return loaded;
-}
-
-void placeUnplaced(Loaded& loaded, const routing::Progress& progress) {
-    for (qsizetype i = 0; i < loaded.unplaced.size(); ++i)
-        if (!placeMissing(loaded.diagram.pages[i], loaded.unplaced[i], progress))
-            throw Cancelled();
-    loaded.unplaced.clear();
+Loaded openContent(const QByteArray& bytes) {
+    return openDiagram({bytes});
 }
 
 } // namespace elbowroom

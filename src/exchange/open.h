@@ -26,16 +26,7 @@ struct OpenOptions {
 /// and throws FileError and Cancelled.
 Loaded openDiagram(const Input& input, const OpenOptions& options = {});
 
-// These work on any thread and throw FileError and Cancelled. A format without positions has its
-// labels measured, which needs a QGuiApplication.
-
-/// Reads a file of any format, and lays it out if it has no positions.
-Loaded openDiagram(const QString& path, const routing::Progress& progress = {});
-
-/// The same for content that is not in a file, such as pasted Mermaid text.
-Loaded openContent(const QByteArray& bytes, const routing::Progress& progress = {});
-
-/// Sizes and places the pages that have no positions.
-void placeUnplaced(Loaded& loaded, const routing::Progress& progress = {});
+Loaded openDiagram(const QString& path);
+Loaded openContent(const QByteArray& bytes);
 
 } // namespace elbowroom

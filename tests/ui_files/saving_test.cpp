@@ -147,13 +147,14 @@ private slots:
 
     void saysOnceWhatAFormatCannotStore() {
         Desk desk;
-        QVERIFY(desk.file.open(desk.write(
-            "a.elbow",
-            R"({"format": "elbowroom", "version": 1, "routing": {"spacing": 3}, "pages": [{}]})")));
+        const QString source = desk.write(
+            "a.json", R"({"format": "elbowroom", "version": 1, "routing": {"spacing": 3}, "pages": [{}]})");
+        QVERIFY(desk.file.open(source));
         const Answers answers(
             {desk.path("a.drawio"), "Save as .elbow…", desk.path("b"), desk.path("a.drawio"), "Save Anyway"});
         QVERIFY(desk.file.saveAs());
         QVERIFY(QFile::exists(desk.path("b.elbow")) && !QFile::exists(desk.path("a.drawio")));
+        QVERIFY(desk.file.open(source));
         QVERIFY(desk.file.saveAs());
         desk.addShape("a");
         QVERIFY(desk.file.save());

@@ -53,7 +53,7 @@ public:
     explicit Assembler(const Page& page)
         : page_(page),
           ids_(page),
-          result_{parseSheet(page.drawioSource).value_or(Sheet{.xml = newSheetXml})} {}
+          result_{parseSheet(page.drawioSource).value_or(parseSheet(newSheetXml).value())} {}
 
     Assembly run() {
         noteOldCells();

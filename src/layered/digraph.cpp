@@ -47,15 +47,16 @@ std::vector<int> finishingOrder(const Digraph& graph) {
 
 std::vector<int> strongComponents(const Digraph& graph) {
     const Digraph turned = turnedRound(graph);
-    const std::vector<int> order = finishingOrder(graph);
+    std::vector<int> order = finishingOrder(graph);
+    std::ranges::reverse(order);
     std::vector<bool> seen(graph.size());
     std::vector<int> components(graph.size());
     std::vector<int> found;
-    for (auto start = order.rbegin(); start != order.rend(); ++start) {
+    for (const int start : order) {
         found.clear();
-        searchFrom(turned, *start, seen, found);
+        searchFrom(turned, start, seen, found);
         for (const int vertex : found)
-            components[vertex] = *start;
+            components[vertex] = start;
     }
     return components;
 }

@@ -89,9 +89,10 @@ std::vector<int> ranksInLanes(const Chart& chart, std::vector<int> order) {
     for (const int part : order)
         for (const int target : targets[part])
             turns[target].first = std::max(turns[target].first, turns[part].first + 1);
-    for (auto part = order.rbegin(); part != order.rend(); ++part)
-        for (const int target : targets[*part])
-            turns[*part].second = std::min(turns[*part].second, turns[target].second - 1);
+    std::ranges::reverse(order);
+    for (const int part : order)
+        for (const int target : targets[part])
+            turns[part].second = std::min(turns[part].second, turns[target].second - 1);
     std::erase_if(order, [&](int part) {
         return chart.parts[part].isCluster() || (arriving[part].empty() && targets[part].empty());
     });

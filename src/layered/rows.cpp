@@ -174,8 +174,8 @@ void numberAsWritten(const Chart& chart, Rows& rows) {
             for (int outer = item.cluster; outer != none && rows.items[outer].written == 0;
                  outer = chart.parts[outer].parent)
                 rows.items[outer].written = count;
-            for (auto hop = item.down.rbegin(); hop != item.down.rend(); ++hop)
-                open.push_back(rows.hops[*hop].lower);
+            std::transform(item.down.rbegin(), item.down.rend(), std::back_inserter(open),
+                           [&](int hop) { return rows.hops[hop].lower; });
         }
     }
 }

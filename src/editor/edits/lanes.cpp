@@ -124,9 +124,10 @@ std::optional<std::pair<QString, Side>> laneToJoin(const Document& document, con
     if (!own)
         return std::nullopt;
     const QPointF point = dropped.box.center();
-    const QList<const Shape*> near = document.shapesIn(dropped.box);
-    for (auto shape = near.rbegin(); shape != near.rend(); ++shape) {
-        const std::optional<LaneSet> set = laneSetWith(document.page(), document.shapeRank((*shape)->id));
+    QList<const Shape*> near = document.shapesIn(dropped.box);
+    std::ranges::reverse(near); // Lanes before their pool.
+    for (const Shape* shape : std::as_const(near)) {
+        const std::optional<LaneSet> set = laneSetWith(document.page(), document.shapeRank(shape->id));
         const auto place =
             set && set->runs == own->runs ? lanesBefore(document.page(), *set, point) : std::nullopt;
         if (!place)

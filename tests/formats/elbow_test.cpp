@@ -129,6 +129,12 @@ TEST(Elbow, KeepsAnUnknownWordUntilAnotherIsChosen) {
     EXPECT_FALSE(writeElbow(edited).contains("harpoon"));
 }
 
+TEST(Elbow, ReopensUnchangedWhenARepeatedKeyHasAnUnknownWord) {
+    const Loaded loaded = readDiagram(
+        elbow(R"({"id": "a", "kind": "teapot", "kind": "data", "x": 0, "y": 0, "width": 9, "height": 9})"));
+    EXPECT_EQ(readDiagram(writeElbow(loaded.diagram)).diagram, loaded.diagram);
+}
+
 TEST(Elbow, ReportsShapesWithNoPlaceOrSizeAndWarnsOnlyOfHalfOfOne) {
     Reading reading;
     Diagram diagram = readElbow(

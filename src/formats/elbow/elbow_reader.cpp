@@ -12,6 +12,7 @@
 #include "model/precision.h"
 
 #include <QHash>
+#include <QSet>
 
 #include <algorithm>
 #include <array>
@@ -52,6 +53,7 @@ private:
         std::string_view key;
         JsonView value;
         bool known = false;
+        bool unknownWord = false;
 
         /// Whether this is the key `name`, with a value. A null is the same as no key.
         bool take(std::string_view name) {
@@ -115,6 +117,7 @@ private:
     /// A word from a later release is kept among the unknown keys.
     void keepUnknown(Member& member) {
         member.known = false;
+        member.unknownWord = true;
         warnAt(member.value, FileText::tr("%1 is not a known %2; it is kept, and drawn as the default")
                                  .arg(shown(member.value), cited(exactText(member.key))));
     }
@@ -123,14 +126,27 @@ private:
     void readObject(JsonView object, UnknownKeys& unknown, Offer offer) {
         if (!object.isObject())
             warnAt(object, FileText::tr("%1 is not an object and was ignored").arg(shown(object)));
+        QSet<QString> keptWords;
         object.forEachMember([&](std::string_view key, JsonView value) {
             Member member{key, value};
             offer(member);
+            if (member.unknownWord)
+                keptWords.insert(exactText(key));
             if (!member.known) {
                 reading_.countDetails();
                 unknown.append({exactText(key), value.normalised()});
             }
         });
+        for (const QString& name : std::as_const(keptWords))
+            if (isRepeated(object, name)) // Only one of its values could be written back.
+                forgetKey(unknown, name);
+    }
+
+    static bool isRepeated(JsonView object, const QString& name) {
+        qsizetype count = 0;
+        object.forEachMember(
+            [&](std::string_view key, JsonView) { count += exactText(key) == name ? 1 : 0; });
+        return count > 1;
     }
 
     template <class Item>

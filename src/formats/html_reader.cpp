@@ -319,18 +319,4 @@ StyledText fromHtml(QStringView html, const HtmlOptions& options) {
     return flow.finish();
 }
 
-HtmlText readHtml(QStringView html) {
-    StyledText text = fromHtml(html);
-    HtmlText result;
-    for (; text.paragraphs.size() > 1 && text.paragraphs.last().runs.isEmpty(); ++result.linesRaised)
-        text.paragraphs.removeLast();
-    for (; text.paragraphs.size() > 1 && text.paragraphs.first().runs.isEmpty(); --result.linesRaised)
-        text.paragraphs.removeFirst();
-    text.paragraphs.removeIf([](const Paragraph& paragraph) { return paragraph.runs.isEmpty(); });
-    liftCommonStyle(text, result.style);
-    result.plain = text.plain();
-    result.mixed = !text.isPlain();
-    return result;
-}
-
 } // namespace elbowroom

@@ -23,14 +23,4 @@ void liftCommonStyle(StyledText& text, Style& style);
 /// Takes color, font-size, font-weight and the like into `style`, and ignores any other property.
 void applyTextProperty(QStringView name, QStringView value, Style& style);
 
-struct HtmlText {
-    QString plain;
-    Style style;         ///< The text settings that all of the characters have.
-    int linesRaised = 0; ///< Empty lines after the text, less those before it.
-    bool mixed = false;  ///< Some characters have other settings.
-};
-
-/// The label in one style.
-HtmlText readHtml(QStringView html);
-
 } // namespace elbowroom

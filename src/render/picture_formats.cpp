@@ -1,7 +1,6 @@
 #include "render/picture_formats.h"
 
 #include "render/paint_style.h"
-#include "render/pdf_document.h"
 #include "render/svg_canvas.h"
 #include "render/svg_markup.h"
 
@@ -25,13 +24,6 @@ public:
     explicit PictureError(const QString& message) : std::runtime_error(message.toStdString()) {}
 };
 
-void paintScaled(QPainter& painter, const Picture& picture, double scale) {
-    painter.save();
-    painter.scale(scale, scale);
-    picture.paint(painter);
-    painter.restore();
-}
-
 Colour backgroundOf(const Picture& picture) {
     const Colour chosen = picture.page().background.value_or(noColour);
     return chosen.none ? paperColour : chosen;
@@ -49,12 +41,6 @@ QString svgDescription(const Page& page) {
                                           .arg(page.connectors.size());
     return svg::element("title", {}, svg::escaped(title.isEmpty() ? PictureError::tr("Diagram") : title)) +
            u'\n' + svg::element("desc", {}, svg::escaped(description)) + u'\n';
-}
-
-/// The scale at which a picture stays within the 200 inches that PDF readers accept.
-double sheetScale(const Picture& picture) {
-    const QSizeF size = picture.size();
-    return std::min(1.0, 200.0 * pixelsPerInch / std::max(size.width(), size.height()));
 }
 
 } // namespace
@@ -78,7 +64,8 @@ QImage toImage(const Picture& picture, const PictureOptions& options) {
     image.fill(toQColor(options.transparent ? noColour : backgroundOf(picture)));
     {
         QPainter painter(&image);
-        paintScaled(painter, picture, scale);
+        painter.scale(scale, scale);
+        picture.paint(painter);
     }
     // So that a word processor shows a sharper picture, not a larger one.
     const int dotsPerMetre = std::max(1, qRound(scale * pixelsPerInch / 0.0254));
@@ -117,27 +104,6 @@ QByteArray toSvg(const Picture& picture, const PictureOptions& options) {
             .arg(size.height());
     return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" +
            svg::element("svg", attributes, content + canvas.content()).toUtf8() + '\n';
-}
-
-QByteArray toPdf(const QList<Picture>& pictures, const QString& title) {
-    PdfDocument writer;
-    writer.setTitle(title);
-    writer.setCreator(QStringLiteral("Elbowroom"));
-    writer.setResolution(pixelsPerInch);
-    QPainter painter;
-    for (const Picture& picture : pictures) {
-        const QSizeF inches = picture.size() * sheetScale(picture) / pixelsPerInch;
-        writer.setPageLayout(
-            {QPageSize(inches, QPageSize::Inch, {}, QPageSize::ExactMatch), QPageLayout::Portrait, {}});
-        if (!(painter.isActive() ? writer.newPage() : painter.begin(&writer)))
-            throw PictureError(PictureError::tr("The PDF could not be made."));
-        if (const Colour background = backgroundOf(picture); background != paperColour)
-            painter.fillRect(QRectF(-1, -1, writer.width() + 2, writer.height() + 2), toQColor(background));
-        paintScaled(painter, picture, sheetScale(picture));
-    }
-    if (painter.isActive())
-        painter.end();
-    return writer.bytes();
 }
 
 } // namespace elbowroom

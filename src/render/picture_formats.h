@@ -24,7 +24,5 @@ double imageScale(const Picture& picture, double wanted);
 QImage toImage(const Picture& picture, const PictureOptions& options = {});
 QByteArray toPng(const Picture& picture, const PictureOptions& options = {});
 QByteArray toSvg(const Picture& picture, const PictureOptions& options = {});
-/// One sheet for each picture, cut to its size.
-QByteArray toPdf(const QList<Picture>& pictures, const QString& title = {});
 
 } // namespace elbowroom

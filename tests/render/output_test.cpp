@@ -3,6 +3,7 @@
 #include "render/image_painter.h"
 #include "render/links.h"
 #include "render/picture_formats.h"
+#include "render/printout.h"
 #include "render/svg_canvas.h"
 #include "support/pages.h"
 
@@ -32,6 +33,13 @@ Page linkedPageOfThree() {
 
 QString svgOf(const Page& page) {
     return QString::fromUtf8(toSvg({page, {}}));
+}
+
+QByteArray pdfOfPages(const QList<Page>& all) {
+    QList<Printout> printouts;
+    for (const Page& page : all)
+        printouts.emplace_back(Picture(page, {}));
+    return toPdf(sheetsOf(printouts));
 }
 
 QByteArray pngFilledWith(const QColor& colour) {
@@ -141,7 +149,7 @@ TEST(Svg, ShowsWhatThePainterPainted) {
 }
 
 TEST(Pdf, HasLiveLinksAndTooltips) {
-    const QByteArray pdf = toPdf({{linkedPageOfThree(), {}}, {Page{.name = "Next"}, {}}});
+    const QByteArray pdf = pdfOfPages({linkedPageOfThree(), {.name = "Next"}});
     EXPECT_EQ(pdf.count("/Subtype /Link"), 2);
     EXPECT_TRUE(pdf.contains(QByteArray("https://example.org/").toHex()));
     EXPECT_TRUE(pdf.contains("/Dest ["));
@@ -155,10 +163,10 @@ TEST(Pdf, IsTheSameInEveryRunThatGivesADate) {
         {{{.runs = {{"a"}, {"b", {.bold = true}}, {"c", {.italic = true}}, {"d", {.family = "Courier"}}}}}},
         page.shapes[0].label, page.shapes[0].styled);
     qputenv("SOURCE_DATE_EPOCH", "1700000000");
-    const QByteArray pdf = toPdf({{page, {}}});
+    const QByteArray pdf = pdfOfPages({page});
     for (int run = 0; run < 4; ++run) {
         QHashSeed::resetRandomGlobalSeed();
-        EXPECT_TRUE(toPdf({{page, {}}}) == pdf);
+        EXPECT_TRUE(pdfOfPages({page}) == pdf);
     }
     qunsetenv("SOURCE_DATE_EPOCH");
     EXPECT_TRUE(pdf.contains("/CreationDate (D:20231114221320Z)"));

@@ -80,12 +80,5 @@ TEST(Png, ShowsEachOverlayOnlyIfAsked) {
         EXPECT_NE(toImage({picturePage(), {}, content}), plain);
 }
 
-TEST(Pdf, HasASheetForEachPageAndRealFonts) {
-    const QByteArray pdf = toPdf({{picturePage(), {}}, {Page{}, {}}});
-    EXPECT_EQ(pdf.count("/Type /Page\n"), 2);
-    EXPECT_TRUE(pdf.contains("/ToUnicode"));
-    EXPECT_TRUE(pdf.contains("/MediaBox [0 0 18.0"));
-}
-
 } // namespace
 } // namespace elbowroom

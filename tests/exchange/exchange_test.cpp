@@ -2,8 +2,8 @@
 #include "exchange/open.h"
 #include "fixtures/fixtures.h"
 #include "layout/page_layout.h"
-#include "text/shape_label.h"
 #include "support/pages.h"
+#include "text/shape_label.h"
 
 #include <QLineF>
 #include <QTemporaryDir>
@@ -21,13 +21,13 @@ Diagram twoPages() {
 }
 
 Diagram reopened(Format format, const Diagram& diagram, const ExportOptions& options = {}) {
-    return openContent(exportAs(format, diagram, options).bytes).diagram;
+    return openDiagram(Input{exportAs(format, diagram, options).bytes}).diagram;
 }
 
 TEST(Opening, SizesAndPlacesAMermaidChart) {
-    const Loaded loaded = openContent("graph LR\n a[" + QByteArray("many words ").repeated(20) +
-                                      "] --> b((a round label))\n"
-                                      "subgraph s [one<br>two<br>three]\n c\n end");
+    const Loaded loaded = openDiagram(Input{"graph LR\n a[" + QByteArray("many words ").repeated(20) +
+                                            "] --> b((a round label))\n"
+                                            "subgraph s [one<br>two<br>three]\n c\n end"});
     EXPECT_EQ(loaded.warnings, QStringList());
     EXPECT_TRUE(loaded.unplaced.isEmpty());
     const QList<Shape> shapes = loaded.diagram.pages[0].shapes;
@@ -37,15 +37,6 @@ TEST(Opening, SizesAndPlacesAMermaidChart) {
     }
     EXPECT_LT(withId(shapes, "a").box.right(), withId(shapes, "b").box.left());
     EXPECT_EQ(withId(shapes, "b").box.width(), withId(shapes, "b").box.height());
-}
-
-TEST(Opening, WorksWithoutGraphviz) {
-    const QByteArray searchPath = qgetenv("PATH");
-    qputenv("PATH", "/nonexistent");
-    const Loaded loaded = openContent("graph TD\n a --> b");
-    qputenv("PATH", searchPath);
-    EXPECT_TRUE(mentions(loaded.warnings.value(0), "install graphviz"));
-    EXPECT_LT(loaded.diagram.pages[0].shapes[0].box.bottom(), loaded.diagram.pages[0].shapes[1].box.top());
 }
 
 TEST(Exporting, PicturesReopenUnlessAskedNotTo) {

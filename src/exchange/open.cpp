@@ -39,7 +39,7 @@ Loaded openDiagram(const QString& path) {
 }
 
 Loaded openContent(const QByteArray& bytes) {
-    return openDiagram({bytes});
+    return openDiagram(Input{bytes});
 }
 
 } // namespace elbowroom

@@ -38,8 +38,4 @@ Loaded openDiagram(const QString& path) {
     return openDiagram(Input::file(path));
 }
 
-Loaded openContent(const QByteArray& bytes) {
-    return openDiagram(Input{bytes});
-}
-
 } // namespace elbowroom

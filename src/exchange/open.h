@@ -27,6 +27,5 @@ struct OpenOptions {
 Loaded openDiagram(const Input& input, const OpenOptions& options = {});
 
 Loaded openDiagram(const QString& path);
-Loaded openContent(const QByteArray& bytes);
 
 } // namespace elbowroom

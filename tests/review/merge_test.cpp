@@ -207,8 +207,8 @@ private:
         }
         switch (Connector& connector = at(page.connectors, id); below(4)) {
         case 0: connector.to.shape = target; break;
-        case 1: connector.labels.append({.text = word("")}); break;
-        case 2: connector.via.append({.x = 10 * below(3)}); break;
+        case 1: connector.labels.append(Label{.text = word("")}); break;
+        case 2: connector.via.append(Via{.x = 10 * below(3)}); break;
         default: page.connectors.removeOne(Connector(connector));
         }
     }

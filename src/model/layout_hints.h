@@ -14,8 +14,6 @@ namespace elbowroom {
 
 /// What automatic layout should know beyond a page's shapes and connectors.
 struct LayoutHints {
-    Flow flow = Flow::Down;
-    QHash<QString, Flow> containerFlows;            ///< By id, for containers that have their own.
     QHash<QString, int> spans;                      ///< By connector id: the fewest ranks to cross.
     QList<std::pair<QString, QString>> hiddenLinks; ///< Shapes to place as if they were connected.
     std::optional<QSet<QString>> unplaced;          ///< The shapes without a position. Unset: all.

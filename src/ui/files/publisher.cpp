@@ -53,9 +53,9 @@ void Publisher::exportFile(const PictureContent& overlays) {
     if (path.isEmpty())
         return;
     const QString name = QFileInfo(path).fileName();
-    if (origin_.own && resolvedPath(path) == resolvedPath(origin_.path)) {
+    if (isSameFile(path, origin_.path)) {
         ask(&window_, {QMessageBox::Critical, tr("“%1” was not exported.").arg(name),
-                       tr("That is the open diagram’s own file. Export under another name, or use Save.")});
+                       tr("That is the open diagram’s own file. Export under another name.")});
         return;
     }
 

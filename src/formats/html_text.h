@@ -17,9 +17,6 @@ StyledText fromHtml(QStringView html, const HtmlOptions& options = {});
 /// HTML on one line, which fromHtml() reads back as `text`. It uses the plainest tags that will do.
 QString toHtml(const StyledText& text);
 
-/// Moves the settings that all of the text shares into the label's `style`.
-void liftCommonStyle(StyledText& text, Style& style);
-
 /// Takes color, font-size, font-weight and the like into `style`, and ignores any other property.
 void applyTextProperty(QStringView name, QStringView value, Style& style);
 

@@ -70,4 +70,7 @@ StyledText shownText(const QString& label, const StyledText& styled);
 /// Stores `text` in a label's two fields.
 void storeText(const StyledText& text, QString& label, StyledText& styled);
 
+/// Moves the settings that all of the text shares into the label's `style`.
+void liftCommonStyle(StyledText& text, Style& style);
+
 } // namespace elbowroom

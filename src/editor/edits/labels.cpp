@@ -5,9 +5,6 @@
 
 namespace elbowroom {
 
-/// Moves the settings that all of the text shares into the label's `style`.
-void liftCommonStyle(StyledText& text, Style& style);
-
 namespace {
 
 /// A setting that repeats the label's own would stop the text from following when that changes.

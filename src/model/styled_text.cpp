@@ -34,7 +34,9 @@ std::optional<Value> takeCommon(StyledText& text, std::optional<Value> RunStyle:
 std::optional<Align> takeCommonAlignment(StyledText& text) {
     const auto shows = [](const Paragraph& paragraph) { return !paragraph.runs.isEmpty(); };
     const auto first = std::ranges::find_if(text.paragraphs, shows);
-    const std::optional<Align> common = first == text.paragraphs.end() ? std::nullopt : first->align;
+    std::optional<Align> common;
+    if (first != text.paragraphs.end())
+        common = first->align;
     if (std::ranges::any_of(text.paragraphs, [&](const auto& it) { return shows(it) && it.align != common; }))
         return std::nullopt;
     for (Paragraph& paragraph : text.paragraphs)

@@ -13,7 +13,10 @@ int main(int argc, char** argv) {
     const QTemporaryDir home;
     qputenv("XDG_DATA_HOME", home.filePath("data").toLocal8Bit());
     qputenv("XDG_CONFIG_HOME", home.filePath("config").toLocal8Bit());
+    // No real printer is ever looked for.
+    qputenv("CUPS_SERVER", home.filePath("cups.sock").toLocal8Bit());
+    qputenv("DBUS_SYSTEM_BUS_ADDRESS", "unix:path=" + home.filePath("bus").toLocal8Bit());
     const QApplication application(argc, argv);
     QApplication::setQuitOnLastWindowClosed(false);
-    return runSavingTests() + runRecoveryTests() + runPublishingTests();
+    return runSavingTests() + runRecoveryTests() + runPublishingTests() + runPaperTests();
 }

@@ -8,6 +8,7 @@ namespace elbowroom {
 int runSavingTests();
 int runRecoveryTests();
 int runPublishingTests();
+int runPaperTests();
 
 /// The recovery tests start this program again with this flag and a file, to have an editor to kill.
 inline constexpr auto doomedEditorFlag = "--doomed-editor";

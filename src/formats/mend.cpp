@@ -293,7 +293,7 @@ QList<LayoutHints> takeUnplaced(Diagram& diagram) {
                 unsized.insert(shape.id);
         }
         any = any || !unplaced.isEmpty() || !unsized.isEmpty();
-        all.append({.flow = page.flow.value_or(Flow::Down), .unplaced = unplaced, .unsized = unsized});
+        all.append({.unplaced = unplaced, .unsized = unsized});
     }
     return any ? all : QList<LayoutHints>();
 }

@@ -15,8 +15,11 @@
 #include <QInputDialog>
 #include <QLabel>
 #include <QMenu>
+#include <QMessageBox>
+#include <QPushButton>
 #include <QSettings>
 #include <QTabBar>
+#include <QTimer>
 #include <QTreeWidget>
 
 namespace elbowroom {
@@ -156,8 +159,16 @@ void PanelTest::reroutesTheSelectionOrEverything() {
     user.key(Qt::CTRL | Qt::SHIFT | Qt::Key_R);
     QCOMPARE(user.document.page().connectors, (QList{link("1", "a", "b"), other}));
     user.key(Qt::Key_Escape);
+    QTimer answering;
+    connect(&answering, &QTimer::timeout, [] {
+        if (auto* offer = qobject_cast<QMessageBox*>(QApplication::activeModalWidget()))
+            offer->defaultButton()->click();
+    });
+    answering.start(10);
     user.key(Qt::CTRL | Qt::SHIFT | Qt::Key_R);
     QCOMPARE(user.newestConnector(), link("2", "a", "b"));
+    QVERIFY(user.document.page().flow == Flow::Right && user.document.page().trunks);
+    QCOMPARE(user.steps(), 2);
 }
 
 void PanelTest::managesPagesAndFindsAcrossThem() {

@@ -40,11 +40,8 @@ Canvas::Canvas(Workspace& workspace, QWidget* parent)
     connect(document, &Document::selectionChanged, this, [this] { updateMicroFocus(); });
     connect(this, &PageView::viewChanged, this, &Canvas::adorn);
     connect(&interaction_, &Interaction::changed, this, &Canvas::adorn);
-    connect(&workspace.layout, &LiveLayout::updated, this, [this] {
-        adorn();
-        if (overlays_->isAnyOn())
-            viewport()->update();
-    });
+    connect(&workspace.layout, &LiveLayout::updated, this, [this] { adorn(); });
+    connect(overlays_, &Overlays::changed, pageScene, qOverload<const QRectF&>(&QGraphicsScene::update));
     connect(overlays_, &Overlays::toggled, viewport(), qOverload<>(&QWidget::update));
     connect(&interaction_, &Interaction::labelWanted, this, [this](const LabelTarget& target, bool isNew) {
         editLabel(target, isNew ? LabelEditor::Start::Replace : LabelEditor::Start::Revise);

@@ -26,10 +26,11 @@ Command syncCommand() {
     return {.name = "sync",
             .operands = {"DIAGRAM", "SOURCE", "OUT"},
             .summary = "Brings a changed Mermaid text into a diagram, and keeps the arrangement.",
-            .details = "SOURCE, in Mermaid, Markdown or any other format, gives the shapes, labels, kinds and "
-                       "connectors. What DIAGRAM already has keeps its place, and the size, style, sides and "
-                       "waypoints that SOURCE says nothing of. Shapes are matched by id and connectors by their "
-                       "ends. A new shape goes by its neighbours. OUT may be DIAGRAM.",
+            .details =
+                "SOURCE, in Mermaid, Markdown or any other format, gives the shapes, labels, kinds and "
+                "connectors. What DIAGRAM already has keeps its place, and the size, style, sides and "
+                "waypoints that SOURCE says nothing of. Shapes are matched by id and connectors by their "
+                "ends. A new shape goes by its neighbours. OUT may be DIAGRAM.",
             .options = {toOption()},
             .run = syncFiles};
 }

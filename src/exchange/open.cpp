@@ -34,8 +34,4 @@ Loaded openDiagram(const Input& input, const OpenOptions& options) try {
     throw error.inFile(input.name);
 }
 
-Loaded openDiagram(const QString& path) {
-    return openDiagram(Input::file(path));
-}
-
 } // namespace elbowroom

@@ -26,6 +26,4 @@ struct OpenOptions {
 /// and throws FileError and Cancelled.
 Loaded openDiagram(const Input& input, const OpenOptions& options = {});
 
-Loaded openDiagram(const QString& path);
-
 } // namespace elbowroom

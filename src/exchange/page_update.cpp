@@ -55,8 +55,9 @@ void followConnector(Connector& connector, Connector before, Connector after) {
     if (connector.from.shape != after.from.shape) { // It is drawn from its head to its tail.
         for (Connector* said : {&before, &after}) {
             std::swap(said->from, said->to);
-            said->style.startArrow = std::exchange(said->style.endArrow, said->style.startArrow.value_or(Arrow::None))
-                                         .value_or(Arrow::Filled);
+            said->style.startArrow =
+                std::exchange(said->style.endArrow, said->style.startArrow.value_or(Arrow::None))
+                    .value_or(Arrow::Filled);
         }
     }
     if (!sayTheSame(before.labels, after.labels)) {
@@ -68,9 +69,9 @@ void followConnector(Connector& connector, Connector before, Connector after) {
     }
     followStyle(connector.style, before.style, after.style);
     followExtras(connector.extras, *before.extras, *after.extras);
-    const std::array course{follow(connector.from, before.from, after.from), follow(connector.to, before.to, after.to),
-                            follow(connector.via, before.via, after.via),
-                            follow(connector.route, before.route, after.route)};
+    const std::array course{
+        follow(connector.from, before.from, after.from), follow(connector.to, before.to, after.to),
+        follow(connector.via, before.via, after.via), follow(connector.route, before.route, after.route)};
     if (std::ranges::count(course, true) > 0)
         connector.keptRoute.clear();
 }
@@ -125,7 +126,9 @@ private:
         renameShapes(before_, renamed);
     }
 
-    [[nodiscard]] bool isRemoved(const QString& id) const { return old_.contains(id) && !present_.contains(id); }
+    [[nodiscard]] bool isRemoved(const QString& id) const {
+        return old_.contains(id) && !present_.contains(id);
+    }
     [[nodiscard]] bool isNew(const QString& id) const { return !old_.contains(id) && !drawn_.contains(id); }
     [[nodiscard]] bool stays(const QString& id) const {
         return drawn_.contains(id) ? !isRemoved(id) : present_.contains(id) && isNew(id);
@@ -178,7 +181,9 @@ private:
         putContainersBehind();
     }
 
-    [[nodiscard]] bool givesSize(const QString& id) const { return said_.unsized && !said_.unsized->contains(id); }
+    [[nodiscard]] bool givesSize(const QString& id) const {
+        return said_.unsized && !said_.unsized->contains(id);
+    }
 
     void followShape(Shape& shape, const Shape& before, const Shape& after) {
         const Shape was = shape;
@@ -186,7 +191,8 @@ private:
             shape.art = after.art;
             shape.drawioStyle = after.drawioStyle;
             if (shape.box.size() == before.box.size()) // Nobody chose that size.
-                shape.box = QRectF(shape.box.center() - QRectF({}, after.box.size()).center(), after.box.size());
+                shape.box =
+                    QRectF(shape.box.center() - QRectF({}, after.box.size()).center(), after.box.size());
         }
         if (before.label != after.label || before.styled != after.styled) {
             shape.label = after.label;
@@ -329,7 +335,8 @@ private:
     void releaseRoutes(Page& page) const {
         const QHash<QString, const Shape*> shapes = shapesById(page);
         const auto isStill = [&](const End& end) {
-            return !end.shape || (drawn_.contains(*end.shape) && drawn_[*end.shape]->box == shapes[*end.shape]->box);
+            return !end.shape ||
+                   (drawn_.contains(*end.shape) && drawn_[*end.shape]->box == shapes[*end.shape]->box);
         };
         for (Connector& connector : page.connectors)
             if (!connector.keptRoute.isEmpty() && !(isStill(connector.from) && isStill(connector.to)))

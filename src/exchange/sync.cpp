@@ -21,7 +21,10 @@ Page contentOf(Page page) {
     const auto freed = [](const End& end) { return End{.shape = end.shape, .point = end.point}; };
     for (Connector& connector : page.connectors) {
         const Style ends{.startArrow = connector.style.startArrow, .endArrow = connector.style.endArrow};
-        connector = {.from = freed(connector.from), .to = freed(connector.to), .labels = connector.labels, .style = ends};
+        connector = {.from = freed(connector.from),
+                     .to = freed(connector.to),
+                     .labels = connector.labels,
+                     .style = ends};
     }
     return {.shapes = page.shapes, .connectors = page.connectors};
 }

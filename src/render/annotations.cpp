@@ -45,13 +45,15 @@ ItemScope::ItemScope(const QPainter& painter, const Shape& shape) : sink_(annota
 ItemScope::ItemScope(const QPainter& painter, const Connector& connector, const QPolygonF& route)
     : sink_(annotationSinkOf(painter)) {
     if (sink_)
-        sink_->beginItem(painter, {connector.id, connector.extras->link, connector.extras->tooltip, stripsAlong(route)});
+        sink_->beginItem(
+            painter, {connector.id, connector.extras->link, connector.extras->tooltip, stripsAlong(route)});
 }
 
 ItemScope::ItemScope(const QPainter& painter, const Connector& connector, const QList<QRectF>& labels)
     : sink_(labels.isEmpty() ? nullptr : annotationSinkOf(painter)) {
     if (sink_)
-        sink_->beginItem(painter, {connector.id + "-label", connector.extras->link, connector.extras->tooltip, labels});
+        sink_->beginItem(
+            painter, {connector.id + "-label", connector.extras->link, connector.extras->tooltip, labels});
 }
 
 ItemScope::~ItemScope() {

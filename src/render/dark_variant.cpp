@@ -38,8 +38,8 @@ void darken(StyledText& text) {
 }
 
 void darken(Style& style) {
-    for (const auto colour : {&Style::fill, &Style::stroke, &Style::fontColor, &Style::gradient, &Style::bodyFill,
-                              &Style::labelFill, &Style::labelStroke})
+    for (const auto colour : {&Style::fill, &Style::stroke, &Style::fontColor, &Style::gradient,
+                              &Style::bodyFill, &Style::labelFill, &Style::labelStroke})
         darken(style.*colour);
 }
 

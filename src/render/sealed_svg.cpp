@@ -35,7 +35,8 @@ QByteArray sealedSvg(const QByteArray& svg) {
     QXmlStreamWriter writer(&sealed);
     for (int depth = 0; !reader.atEnd();) {
         reader.readNext();
-        const bool costly = reader.isDTD() && !reader.entityDeclarations().isEmpty() && svg.count('&') > mostEntities;
+        const bool costly =
+            reader.isDTD() && !reader.entityDeclarations().isEmpty() && svg.count('&') > mostEntities;
         if (costly || depth > deepest)
             return {};
         if (reader.isStartElement() && !isHarmless(reader)) {

@@ -102,7 +102,8 @@ public:
           newShapes_(byId(after_.shapes)),
           oldConnectors_(byId(before_.connectors)),
           newConnectors_(byId(after_.connectors)),
-          unfixed_(unfixed.connectors), page_(after_) {}
+          unfixed_(unfixed.connectors),
+          page_(after_) {}
 
     MarkedPage run(const PageDiff& diff) {
         QHash<std::pair<int, QString>, Mark> marks;
@@ -182,8 +183,11 @@ private:
     void routeRound(const QRectF& box) {
         for (qsizetype i = 0; i < unfixed_.size(); ++i) {
             Connector& shown = page_.connectors[i];
-            const auto crosses = [&](QPointF from, QPointF to) { return boxesMeet(boundsOf(QLineF(from, to)), grownBy(box, -1)); };
-            if (std::ranges::adjacent_find(std::as_const(shown.keptRoute), crosses) != shown.keptRoute.cend()) {
+            const auto crosses = [&](QPointF from, QPointF to) {
+                return boxesMeet(boundsOf(QLineF(from, to)), grownBy(box, -1));
+            };
+            if (std::ranges::adjacent_find(std::as_const(shown.keptRoute), crosses) !=
+                shown.keptRoute.cend()) {
                 unfixed_[i].style = shown.style;
                 shown = unfixed_[i];
             }
@@ -280,8 +284,9 @@ Comparison markChanges(const Diagram& before, const Diagram& after, const routin
     const PageDiff first{.before = 0, .after = 0, .name = after.pages.value(0).name};
     for (const PageDiff& page : comparison.diff.pages.isEmpty() ? QList{first} : comparison.diff.pages) {
         const Page now = shownPage(after.pages.value(page.after.value_or(-1)));
-        PageMarker marker(asDrawn(shownPage(before.pages.value(page.before.value_or(-1))), before.routing, progress),
-asDrawn(now, after.routing, progress), now);
+        PageMarker marker(
+            asDrawn(shownPage(before.pages.value(page.before.value_or(-1))), before.routing, progress),
+            asDrawn(now, after.routing, progress), now);
         comparison.pages.append(marker.run(page));
     }
     return comparison;

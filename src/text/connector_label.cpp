@@ -12,7 +12,8 @@ TextBlock connectorLabelText(const Connector& connector, const Label& label) {
         return text.unwrapped();
     const double usual = usualWidthInEms * look.fontSize;
     // Whoever broke the lines by hand has already chosen a width.
-    return text.wrapped(text.paragraphCount() > 1 ? 2 * usual : std::clamp(text.longestWord(), usual, 2 * usual));
+    return text.wrapped(text.paragraphCount() > 1 ? 2 * usual
+                                                  : std::clamp(text.longestWord(), usual, 2 * usual));
 }
 
 QSizeF connectorLabelSize(const Connector& connector, const Label& label) {

@@ -56,8 +56,9 @@ QString missingFontsWarning(const QList<Page>& pages) {
         return {};
     if (missing.size() > mostNamed)
         missing.last() = QStringLiteral("…");
-    return QCoreApplication::translate("Fonts", "no installed font has %1, so boxes are drawn instead; the Noto "
-                                                "fonts cover most scripts, and emoji")
+    return QCoreApplication::translate("Fonts",
+                                       "no installed font has %1, so boxes are drawn instead; the Noto "
+                                       "fonts cover most scripts, and emoji")
         .arg(missing.join(u' '));
 }
 

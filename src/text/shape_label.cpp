@@ -145,7 +145,8 @@ private:
 
     /// Even at a tenth of a square em for each character. This saves wrapping a long text many times.
     [[nodiscard]] bool isHopeless(double scale) const {
-        const double least = static_cast<double>(shape_.label.size()) * std::pow(look_.fontSize * scale, 2) / 10;
+        const double least =
+            static_cast<double>(shape_.label.size()) * std::pow(look_.fontSize * scale, 2) / 10;
         return least > shape_.box.width() * shape_.box.height();
     }
 
@@ -153,8 +154,8 @@ private:
     [[nodiscard]] bool isPinched() const {
         const bool centred = look_.align == Align::Center && look_.verticalAlign == VerticalAlign::Middle;
         const bool inset = look_.paddingLeft || look_.paddingTop || look_.paddingRight || look_.paddingBottom;
-        return typeOf(shape_).form != Form::Box && centred && !inset &&
-               !turned_ && area_ != shape_.box && (area_.center() - shape_.box.center()).manhattanLength() < 1;
+        return typeOf(shape_).form != Form::Box && centred && !inset && !turned_ && area_ != shape_.box &&
+               (area_.center() - shape_.box.center()).manhattanLength() < 1;
     }
 
     [[nodiscard]] std::optional<ShapeLabel> attemptPinched(const Typesetter& text, QSizeF padding) const {
@@ -185,9 +186,9 @@ private:
     /// `usual` is for the sides whose padding the look leaves open.
     [[nodiscard]] QRectF padded(QSizeF usual) const {
         const QSizeF open = turned_ ? usual.transposed() : usual;
-        return area_.adjusted(look_.paddingLeft.value_or(open.width()), look_.paddingTop.value_or(open.height()),
-                              -look_.paddingRight.value_or(open.width()),
-                              -look_.paddingBottom.value_or(open.height()));
+        return area_.adjusted(
+            look_.paddingLeft.value_or(open.width()), look_.paddingTop.value_or(open.height()),
+            -look_.paddingRight.value_or(open.width()), -look_.paddingBottom.value_or(open.height()));
     }
 
     /// In the text's own directions.
@@ -223,7 +224,7 @@ QSizeF nextSize(const Shape& shape, const Look& look, double wordWidth) {
         return {grown(size.width()), grown(size.height())};
     const bool diamond = typeOf(shape).form == Form::Diamond;
     const bool wordTooWide = wordWidth + look.paddingLeft.value_or(roomyPadding.width()) +
- look.paddingRight.value_or(roomyPadding.width()) >
+                                 look.paddingRight.value_or(roomyPadding.width()) >
                              labelArea(shape).width() * (diamond ? 1.4 : 1);
     const bool lineTooTall = labelArea(shape).height() < 1.2 * look.fontSize + 2 * roomyPadding.height();
     const double widestAspect = diamond ? 1.7 : 2.6;

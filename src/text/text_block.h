@@ -71,7 +71,8 @@ private:
         [[nodiscard]] QList<TextSpan> spans(qsizetype start, qsizetype end) const;
     };
 
-    void addPassage(const Paragraph& paragraph, const QString& marker, const Look& look, qsizetype& charactersLeft);
+    void addPassage(const Paragraph& paragraph, const QString& marker, const Look& look,
+                    qsizetype& charactersLeft);
     [[nodiscard]] double widthOf(const Passage& passage, qsizetype start, qsizetype end) const;
     [[nodiscard]] QList<Word> wordsOf(const Passage& passage) const;
     [[nodiscard]] QList<Word> wordsWithin(const Passage& passage, double room) const;

@@ -80,7 +80,8 @@ QString printable(const QString& text) {
     for (const char32_t point : text.toUcs4()) {
         if (point == '\t')
             result += u' ';
-        else if (point == '\n' || (QChar::category(point) != QChar::Other_Control && !QChar::isNonCharacter(point)))
+        else if (point == '\n' ||
+                 (QChar::category(point) != QChar::Other_Control && !QChar::isNonCharacter(point)))
             result += QStringView(QChar::fromUcs4(point));
     }
     return result;

@@ -1,6 +1,6 @@
 # Benchmarks measure; they are not tests. `./run bench` builds them optimised and runs them.
 function(elbowroom_benchmark name library)
-  add_executable(${name}_bench ${name}_bench.cpp)
+  add_executable(${name}_bench EXCLUDE_FROM_ALL ${name}_bench.cpp)
   target_include_directories(${name}_bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
   target_link_libraries(${name}_bench PRIVATE ${library})
 endfunction()
@@ -21,4 +21,5 @@ if(NOT ELBOWROOM_ROUTING_ONLY)
   elbowroom_benchmark(file elbowroom_exchange)
   elbowroom_benchmark(layout elbowroom_exchange)
   elbowroom_benchmark(canvas elbowroom_ui)
+  elbowroom_benchmark(mermaid elbowroom_ui)
 endif()

@@ -62,7 +62,8 @@ void runTask(const QString& task, const QString& file) {
             saveDiagram(file, diagram);
         });
     } else {
-        milliseconds = bestMilliseconds([&] { task == u"open" ? openDiagram(file) : loadDiagram(file); });
+        milliseconds =
+            bestMilliseconds([&] { task == u"open" ? openDiagram(Input::file(file)) : loadDiagram(file); });
     }
     std::printf("%f %f", milliseconds, peakMegabytes());
 }

@@ -143,7 +143,8 @@ TEST(Text, StandardWidthsAreThoseOfHelvetica) {
         const TextFormat format{.family = "Helvetica", .size = 100, .bold = bold};
         for (char16_t character = u' '; character <= u'~'; ++character)
             EXPECT_NEAR(textWidth(QChar(character), format, Metrics::Standard),
-                        textWidth(QChar(character), format, Metrics::Installed), 0.5) << int{character};
+                        textWidth(QChar(character), format, Metrics::Installed), 0.5)
+                << int{character};
     }
 }
 
@@ -152,7 +153,8 @@ TEST(Text, NamesTheCharactersThatNoFontHas) {
     EXPECT_EQ(missingFontsWarning({{.shapes = {pages::box("a", {}, Kind::Process, "Café – 5 €")}}}), "");
     if (QFontMetrics(fontOf(formatOf({}))).inFontUcs4(0x16b00))
         GTEST_SKIP() << "This machine has a font for it.";
-    EXPECT_TRUE(missingFontsWarning({{.shapes = {pages::box("a", {}, Kind::Process, unassigned)}}}).contains(unassigned));
+    EXPECT_TRUE(missingFontsWarning({{.shapes = {pages::box("a", {}, Kind::Process, unassigned)}}})
+                    .contains(unassigned));
 }
 
 TEST(ShapeLabel, NeitherWrapsNorShrinksWhereItsLookSaysSo) {
@@ -169,12 +171,16 @@ TEST(ShapeLabel, NeitherWrapsNorShrinksWhereItsLookSaysSo) {
 
 TEST(ShapeLabel, KeepsItsPaddingAndItsOffset) {
     Shape shape = pages::box("a", {0, 0, 200, 100}, Kind::Process, "Text");
-    shape.style = {.align = Align::Left, .verticalAlign = VerticalAlign::Top, .paddingLeft = 20, .paddingTop = 10, .labelDx = 5};
+    shape.style = {.align = Align::Left,
+                   .verticalAlign = VerticalAlign::Top,
+                   .paddingLeft = 20,
+                   .paddingTop = 10,
+                   .labelDx = 5};
     EXPECT_EQ(layOutLabel(shape).box.topLeft(), QPointF(25, 10));
 }
 
 TEST(Captions, AndConnectorLabelsAreMeasuredByTheTable) {
-    const double width = 12 * (0.667 + 0.556) ; // V and a, which every real font kerns.
+    const double width = 12 * (0.667 + 0.556); // V and a, which every real font kerns.
     Shape shape = pages::box("a", {0, 0, 40, 40}, Kind::Process, "Va");
     EXPECT_FALSE(captionOf(shape));
     shape.style.labelPlace = LabelPlace::Below;

@@ -162,10 +162,12 @@ void TextTest::copiesAPictureForOtherPrograms() {
 }
 
 void TextTest::searchesAndEmbedsIcons() {
-    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/bootstrap-icons/svg");
+    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
+                      "/bootstrap-icons/svg");
     QVERIFY(folder.mkpath("."));
     for (const QByteArray name : {"cloud-check", "person", "person-check"})
-        writeFile(folder.filePath(name + ".svg"), "<svg xmlns='http://www.w3.org/2000/svg' width='16' height='16' id='" + name + "'/>");
+        writeFile(folder.filePath(name + ".svg"),
+                  "<svg xmlns='http://www.w3.org/2000/svg' width='16' height='16' id='" + name + "'/>");
     User user;
     user.window.findChild<QAction*>("insert-icon")->trigger();
     auto& words = user.control<QLineEdit>("Search icons");

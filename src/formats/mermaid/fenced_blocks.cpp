@@ -56,8 +56,9 @@ QByteArray withColonFencesAsTildes(const QByteArray& markdown) {
 
 bool mentionsMermaidFence(const QByteArray& markdown) {
     bool found = false;
-    forEachFence(markdown,
-                 [&](qsizetype, QByteArrayView, QByteArrayView info) { found = found || namesMermaid(info); });
+    forEachFence(markdown, [&](qsizetype, QByteArrayView, QByteArrayView info) {
+        found = found || namesMermaid(info);
+    });
     return found;
 }
 

@@ -118,7 +118,8 @@ QString quotedMarkup(const StyledText& text) {
             piece.replace("&lt;", "<").replace("&gt;", ">").replace("&quot;", "\"");
             piece.replace("&nbsp;", QChar(QChar::Nbsp)).replace("&amp;", "&");
         }
-        result += tag ? tagForMermaid(piece) : withMarkupEscaped(piece, end < html.size() ? u'<' : u' ', at == 0);
+        result +=
+            tag ? tagForMermaid(piece) : withMarkupEscaped(piece, end < html.size() ? u'<' : u' ', at == 0);
         at = end;
     }
     // Mermaid takes any line with these words for a statement.

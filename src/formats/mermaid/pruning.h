@@ -7,7 +7,7 @@ namespace elbowroom::mermaid {
 
 /// How much of a page its text is to follow.
 enum class Extent {
-    Content,   ///< Shapes, links, nesting and all words. Arrows, styles and directions stay as written.
+    Content, ///< Shapes, links, nesting and all words. Arrows, styles and directions stay as written.
     Everything
 };
 

@@ -24,7 +24,9 @@ QStringList revisedCss(const QString& css, const Item& written, const Item& want
     for (const QString& declaration : drawnDeclarationsOf(wanted)) {
         if (drawn.contains(declaration))
             continue;
-        const auto isSame = [&](const QString& other) { return propertyOf(other) == propertyOf(declaration); };
+        const auto isSame = [&](const QString& other) {
+            return propertyOf(other) == propertyOf(declaration);
+        };
         const auto own = std::find_if(declarations.rbegin(), declarations.rend(), isSame);
         const bool isSet = std::ranges::any_of(set, isSame);
         if (own == declarations.rend()) {
@@ -47,7 +49,8 @@ public:
             if (statement.type != Statement::Type::Style && statement.type != Statement::Type::LinkStyle)
                 continue;
             for (const Mention& mention : statement.groups[0])
-                last_.insert((statement.type == Statement::Type::Style ? "style " : "linkStyle ") + mention.id,
+                last_.insert((statement.type == Statement::Type::Style ? "style " : "linkStyle ") +
+                                 mention.id,
                              &statement);
         }
     }

@@ -11,9 +11,9 @@ namespace elbowroom::mermaid {
 /// One place where a statement names a node, a subgraph or a link.
 struct Mention {
     QString id;
-    Span name;           ///< Empty for a subgraph that has only a title.
-    Span whole = name;   ///< With its brackets, classes and properties.
-    Span label = {};     ///< Empty unless it stands in brackets.
+    Span name;            ///< Empty for a subgraph that has only a title.
+    Span whole = name;    ///< With its brackets, classes and properties.
+    Span label = {};      ///< Empty unless it stands in brackets.
     bool hasForm = false; ///< It gives a shape or a label.
     QStringList classes = {};
 };

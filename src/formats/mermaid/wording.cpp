@@ -72,7 +72,8 @@ QString labelWords(const Connector& connector) {
 }
 
 QString formWords(const Shape& shape) {
-    return (shape.kind == Kind::Container ? " [%1]" : formOf(mermaidNameOf(shape.kind))).arg(labelWords(shape));
+    return (shape.kind == Kind::Container ? " [%1]" : formOf(mermaidNameOf(shape.kind)))
+        .arg(labelWords(shape));
 }
 
 QString arrowWords(const Connector& connector, int length) {
@@ -107,7 +108,8 @@ QStringList declarationsOf(const Connector& connector) {
 
 QStringList drawnDeclarationsOf(const Shape& shape) {
     // By the kind that Mermaid knows it as, whose usual colours the text need not spell out.
-    Shape plain{.kind = shape.kind == Kind::Container ? Kind::Container : Kind::Process, .style = shape.style};
+    Shape plain{.kind = shape.kind == Kind::Container ? Kind::Container : Kind::Process,
+                .style = shape.style};
     plain.style.labelPlace.reset();
     plain.style.labelFill.reset();
     plain.style.titleBand.reset();

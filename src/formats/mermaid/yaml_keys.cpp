@@ -73,7 +73,8 @@ QHash<QString, QString> yamlKeys(const QString& yaml, qint64 firstLine, Reading&
     return keys.take();
 } catch (const YAML::Exception& error) {
     const qint64 line = std::clamp<qint64>(error.mark.line, 0, yaml.count(u'\n'));
-    throw FileError(FileText::tr("invalid YAML: %1").arg(QString::fromStdString(error.msg)), firstLine + line);
+    throw FileError(FileText::tr("invalid YAML: %1").arg(QString::fromStdString(error.msg)),
+                    firstLine + line);
 }
 
 } // namespace elbowroom::mermaid

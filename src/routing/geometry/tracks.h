@@ -49,7 +49,8 @@ inline void mergeCoincident(std::vector<CostLine>& lines) {
     std::size_t kept = 0;
     for (const CostLine& line : lines) {
         CostLine* last = kept > 0 ? &lines[kept - 1] : nullptr;
-        if (last && last->position == line.position && last->cost == line.cost && last->extent.overlaps(line.extent))
+        if (last && last->position == line.position && last->cost == line.cost &&
+            last->extent.overlaps(line.extent))
             last->extent = last->extent.joined(line.extent);
         else
             lines[kept++] = line;

@@ -55,7 +55,8 @@ bool SlotFinder::findNeighbours(const Segment& leg, const Traffic& traffic, Coor
     std::ranges::sort(std::span(neighbours_).first(count_), [](const Segment* a, const Segment* b) {
         if (a->track != b->track)
             return a->track < b->track;
-        return std::tie(a->extent, a->roomy, a->bare, a->line) < std::tie(b->extent, b->roomy, b->bare, b->line);
+        return std::tie(a->extent, a->roomy, a->bare, a->line) <
+               std::tie(b->extent, b->roomy, b->bare, b->line);
     });
     return true;
 }
@@ -63,7 +64,9 @@ bool SlotFinder::findNeighbours(const Segment& leg, const Traffic& traffic, Coor
 /// Packs the neighbours against the wall behind them, going the way of `sign`. Entry n is where the
 /// leg would lie on top of the first n. Positions are multiplied by `sign`.
 void SlotFinder::findPiles(const Segment& leg, int sign, Coord spacing, Piles& piles) const {
-    const auto nth = [&](std::size_t n) -> const Segment& { return *neighbours_[sign > 0 ? n : count_ - 1 - n]; };
+    const auto nth = [&](std::size_t n) -> const Segment& {
+        return *neighbours_[sign > 0 ? n : count_ - 1 - n];
+    };
     const auto floorOf = [&](const Segment& segment) { return sign * segment.roomy.edge(-sign); };
     const auto ceilingOf = [&](const Segment& segment) { return sign * segment.roomy.edge(sign); };
     const auto onTopOf = [&](Pile pile) { return Pile{pile.top + spacing, pile.gaps + 1}; };

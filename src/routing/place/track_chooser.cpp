@@ -91,7 +91,8 @@ private:
         }
         for (std::size_t slot = 0; slot < count; ++slot) {
             const Slot& here = slotsOf(stage)[slot];
-            const Cost own = stage <= course_.size() ? here.crowding + displacementOf(stage - 1, here.track) : 0;
+            const Cost own =
+                stage <= course_.size() ? here.crowding + displacementOf(stage - 1, here.track) : 0;
             Step& best = steps_[firstSlots_[stage] + slot];
             for (std::size_t previous = 0; previous < before; ++previous) {
                 const std::size_t index = firstSlots_[stage - 1] + previous;
@@ -115,7 +116,8 @@ private:
             for (std::size_t j = 0; j < other.size(); ++j) {
                 for (; line != costLines_.end() && line->position < other[j].track + margin; ++line)
                     below += line->extent.surrounds(own[i].track) ? line->cost : 0;
-                corner_[i * ownStride + j * otherStride] += sign * (below + clashesPassed(other[j].track, sign));
+                corner_[i * ownStride + j * otherStride] +=
+                    sign * (below + clashesPassed(other[j].track, sign));
             }
         }
     }
@@ -156,8 +158,10 @@ private:
             if (segment.isOnLineOf(*other)) {
                 if (!segment.net.mayJoin(other->net))
                     clashes_.push_back({other->extent, rules_.overlap()});
-            } else if (segment.rigid() && other->rigid() && gap < rules_.spacing && !segment.sharesPinWith(*other)) {
-                clashes_.push_back({other->extent, gap < rules_.distinctGap() ? rules_.overlap() : rules_.crowding()});
+            } else if (segment.rigid() && other->rigid() && gap < rules_.spacing &&
+                       !segment.sharesPinWith(*other)) {
+                clashes_.push_back(
+                    {other->extent, gap < rules_.distinctGap() ? rules_.overlap() : rules_.crowding()});
             }
         }
     }

@@ -6,7 +6,11 @@ namespace {
 class TrunkJoiner {
 public:
     TrunkJoiner(Course& course, const Traffic& traffic, Surroundings& around)
-        : course_(course), traffic_(traffic), around_(around), net_(around.request()), joined_(course.size()) {}
+        : course_(course),
+          traffic_(traffic),
+          around_(around),
+          net_(around.request()),
+          joined_(course.size()) {}
 
     /// Follows the others from the shape at `end`, leg by leg, until none is within reach.
     void follow(int end) {
@@ -53,7 +57,8 @@ private:
         const Span here = Span::only(course_[leg].position);
         const auto& [from, to] = around_.request().ends;
         // A far end keeps the middle of its side, and a diamond its corner.
-        const bool staysPut = course_.isEnd(leg) && (!atRoot || (course_.size() == 1 && (from.pointed || to.pointed)));
+        const bool staysPut =
+            course_.isEnd(leg) && (!atRoot || (course_.size() == 1 && (from.pointed || to.pointed)));
         if (course_[leg].held || staysPut)
             return here;
         const Span roomy = channelOf(around_, course_, leg).roomy;

@@ -13,7 +13,9 @@ class Barriers {
 public:
     Barriers(Surroundings& around, const Rect& window);
 
-    bool has(const Obstacle& obstacle) const { return tooMany_ || obstacle.end != Obstacle::foreign || zones_.contains(obstacle.zone); }
+    bool has(const Obstacle& obstacle) const {
+        return tooMany_ || obstacle.end != Obstacle::foreign || zones_.contains(obstacle.zone);
+    }
     /// Unset where they are too many to be worth telling from the rest.
     std::optional<std::span<const Obstacle>> list() const {
         return tooMany_ ? std::nullopt : std::optional(std::span(members_));

@@ -20,7 +20,8 @@ struct Plan {
 
     /// Whether later stages would make the same of both.
     bool leadsToSameAs(const Plan& other) const {
-        return course == other.course && price == other.price && straightened == other.straightened && via == other.via && avoidance == other.avoidance;
+        return course == other.course && price == other.price && straightened == other.straightened &&
+               via == other.via && avoidance == other.avoidance;
     }
 };
 

@@ -37,7 +37,8 @@ Vec movedBy(Vec point, Vec offset) {
 std::optional<Vec> exitOffCentre(const Terminal& terminal, Vec offset, Vec toward, const World& world) {
     if (terminal.loose() || terminal.side)
         return std::nullopt;
-    const Rect core{terminal.box.x.grown(-terminal.box.x.size() / 6), terminal.box.y.grown(-terminal.box.y.size() / 6)};
+    const Rect core{terminal.box.x.grown(-terminal.box.x.size() / 6),
+                    terminal.box.y.grown(-terminal.box.y.size() / 6)};
     const Vec wish = movedBy(terminal.box.centre(), offset);
     const Vec start{core.x.nearest(wish.x), core.y.nearest(wish.y)};
     return terminal.curved ? lastCrossing(world.body(terminal.shape).outline, start, toward)
@@ -88,7 +89,8 @@ Polyline shiftedAside(Polyline line, const Surroundings& around) {
     const Polyline plain = line;
     for (std::size_t i = 1; i + 1 < line.size(); ++i) {
         const int outward = -sideOf(plain[i - 1], plain[i], plain[i + 1]);
-        const Coord further = outward * shift > 0 ? 2 * std::abs(shift) : std::abs(shift) - around.rules().spacing;
+        const Coord further =
+            outward * shift > 0 ? 2 * std::abs(shift) : std::abs(shift) - around.rules().spacing;
         line[i] = movedBy(plain[i], offsetBeside(plain[i - 1], plain[i + 1], outward * further));
     }
     const Vec atStart = offsetBeside(plain[0], plain[1], shift);

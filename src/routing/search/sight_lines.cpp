@@ -11,7 +11,7 @@ void SightLines::draw(const Terrain& terrain, const PortsByEnd& ports, std::span
 }
 
 void SightLines::addSeeds(Axis axis, const Terrain& terrain, const PortsByEnd& ports,
-                     std::span<const Waypoint> via) {
+                          std::span<const Waypoint> via) {
     const Axis aside = across(axis);
     // Where more than walls shape the cheapest way, a turn need not lead to a corner.
     const bool amongCosts = !terrain.costAreas[axis].empty() || !via.empty();

@@ -34,7 +34,8 @@ struct Terrain {
     void survey(Surroundings& around, const Rect& area, Avoidance avoidance, const Yields& yields) {
         clear(around, area);
         around.scan(
-            area, [&](const Obstacle& obstacle) { add(obstacle, yields(obstacle) ? avoidance : Avoidance::Zones); },
+            area,
+            [&](const Obstacle& obstacle) { add(obstacle, yields(obstacle) ? avoidance : Avoidance::Zones); },
             [&](const Enclosure& enclosure) { add(enclosure, around.rules()); });
     }
     void survey(Surroundings& around, const Rect& area, Avoidance avoidance) {

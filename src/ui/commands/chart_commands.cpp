@@ -4,6 +4,7 @@
 #include "editor/queries/family.h"
 #include "editor/queries/surroundings.h"
 #include "ui/commands/commands.h"
+#include "ui/commands/reroute_all.h"
 
 #include <QMenu>
 
@@ -205,20 +206,7 @@ void addConnectorCommands(Commands& commands, QMenu& menu) {
     commands.addEdit(
         menu, {"reset-route", Commands::tr("&Reset Route"), {Qt::CTRL | Qt::Key_R}, commands.hasConnectors()},
         [&] { changeConnectors(document, document.selection().connectors, resetRoute); });
-    commands
-        .addEdit(menu,
-                 {"reroute",
-                  Commands::tr("Re-r&oute All"),
-                  {Qt::CTRL | Qt::SHIFT | Qt::Key_R},
-                  [&] { return !document.page().connectors.isEmpty(); }},
-                 [&] {
-                     const QSet<QString>& selected = document.selection().connectors;
-                     changeConnectors(
-                         document, selected.isEmpty() ? everythingOn(document.page()).connectors : selected,
-                         makeAutomatic);
-                 })
-        ->setStatusTip(
-            Commands::tr("Makes the selected connectors, or all of them, automatic and orthogonal"));
+    addRerouteCommand(commands, menu);
 }
 
 } // namespace

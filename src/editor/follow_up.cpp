@@ -12,12 +12,16 @@ namespace {
 template <class Item>
 QHash<QString, std::optional<Item>> formerValues(const Journal& journal) {
     QHash<QString, std::optional<Item>> former;
-    for (auto swap = journal.swaps.rbegin(); swap != journal.swaps.rend(); ++swap) {
-        if (const auto* value = std::get_if<swaps::Value<Item>>(&*swap))
-            former.insert(value->item.id, value->item);
-        else if (const auto* presence = std::get_if<swaps::Presence<Item>>(&*swap))
+    const auto note = [&](const QString& id, const std::optional<Item>& before) {
+        if (!former.contains(id))
+            former.insert(id, before);
+    };
+    for (const Swap& swap : journal.swaps) {
+        if (const auto* value = std::get_if<swaps::Value<Item>>(&swap))
+            note(value->item.id, value->item);
+        else if (const auto* presence = std::get_if<swaps::Presence<Item>>(&swap))
             for (const QString& id : presence->added)
-                former.insert(id, std::nullopt);
+                note(id, std::nullopt);
     }
     return former;
 }

@@ -83,8 +83,8 @@ private:
             restore(connector.from.shape, connector.id);
             restore(connector.to.shape, connector.id);
         }
-        for (qsizetype i = 0; i < page_.shapes.size(); ++i) { // The list grows meanwhile.
-            const Shape member = page_.shapes.at(i);
+        for (qsizetype next = 0; next < page_.shapes.size();) { // The list grows meanwhile.
+            const Shape member = page_.shapes.at(next++);
             restore(member.parent, member.id);
         }
     }

@@ -9,7 +9,7 @@
 namespace elbowroom::mermaid {
 
 /// A node or a subgraph. One that is named as both is a subgraph.
-struct Node {
+struct ChartNode {
     QString id;
     Markup label;
     QString shape; ///< By its name in @{shape: ...}; empty if it was never given.
@@ -44,7 +44,7 @@ struct Chart {
     QString description;
     Flow flow = Flow::Down;
     bool lanes = false; ///< The outermost subgraphs are swimlanes.
-    QList<Node> nodes;
+    QList<ChartNode> nodes;
     QList<Link> links;
     QHash<QString, QString> classCss;
     QString defaultLinkCss;

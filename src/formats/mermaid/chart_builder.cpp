@@ -20,7 +20,7 @@ Chart ChartBuilder::finish() {
     return std::move(chart_);
 }
 
-Node& ChartBuilder::node(const QString& id) {
+ChartNode& ChartBuilder::node(const QString& id) {
     const qsizetype index = nodeIndex_.value(id, chart_.nodes.size());
     if (index == chart_.nodes.size()) {
         reading_.countItems();
@@ -30,7 +30,7 @@ Node& ChartBuilder::node(const QString& id) {
     return chart_.nodes[index];
 }
 
-Node& ChartBuilder::mention(const QString& id) {
+ChartNode& ChartBuilder::mention(const QString& id) {
     if (!open_.isEmpty())
         open_.last().mentioned.append(id);
     return node(id);
@@ -69,7 +69,7 @@ void ChartBuilder::setClick(const QString& id, const QString& link, const QStrin
     if (!nodeIndex_.contains(id))
         return;
     reading_.countInflated(link.size() + tooltip.size());
-    Node& clicked = node(id);
+    ChartNode& clicked = node(id);
     clicked.link = link.isEmpty() ? clicked.link : link;
     clicked.tooltip = tooltip.isEmpty() ? clicked.tooltip : tooltip;
 }
@@ -95,7 +95,7 @@ std::optional<QString> ChartBuilder::closeSubgraph() {
         if (member != id && !node(member).subgraph)
             node(member).subgraph = id;
     }
-    Node& subgraph = mention(id);
+    ChartNode& subgraph = mention(id);
     subgraph.isSubgraph = true;
     subgraph.label = closed.title;
     subgraph.flow = closed.flow;

@@ -26,9 +26,9 @@ public:
     Chart finish();
 
     /// Made on first use. The reference lasts until the next call.
-    Node& node(const QString& id);
+    ChartNode& node(const QString& id);
     /// The same, and the innermost open subgraph lays claim to it.
-    Node& mention(const QString& id);
+    ChartNode& mention(const QString& id);
 
     /// Links every source to every target.
     void addLinks(Link link, const QStringList& sources, const QStringList& targets);

@@ -44,7 +44,7 @@ public:
                   .title = chart_.title,
                   .accessibleTitle = chart_.accessibleTitle,
                   .description = chart_.description};
-        for (const Node* node : containersFirst())
+        for (const ChartNode* node : containersFirst())
             page.shapes.append(shapeOf(*node));
         for (const Link& link : chart_.links)
             linkIds_.insert(link.id);
@@ -59,14 +59,14 @@ public:
 
 private:
     /// The order of the text, but with each subgraph just before its first member, as it is drawn behind it.
-    [[nodiscard]] QList<const Node*> containersFirst() const {
-        QHash<QString, const Node*> waiting;
-        for (const Node& node : chart_.nodes)
+    [[nodiscard]] QList<const ChartNode*> containersFirst() const {
+        QHash<QString, const ChartNode*> waiting;
+        for (const ChartNode& node : chart_.nodes)
             waiting.insert(node.id, &node);
-        QList<const Node*> order;
-        for (const Node& node : chart_.nodes) {
+        QList<const ChartNode*> order;
+        for (const ChartNode& node : chart_.nodes) {
             const qsizetype first = order.size();
-            for (const Node* next = waiting.take(node.id); next;
+            for (const ChartNode* next = waiting.take(node.id); next;
                  next = next->subgraph ? waiting.take(*next->subgraph) : nullptr)
                 order.append(next);
             std::reverse(order.begin() + first, order.end());
@@ -90,7 +90,7 @@ private:
         return label.styled(style.fontSize.value_or(Look().fontSize));
     }
 
-    Kind kindOf(const Node& node) {
+    Kind kindOf(const ChartNode& node) {
         if (node.isSubgraph || node.shape.isEmpty())
             return node.isSubgraph ? Kind::Container : Kind::Process;
         const std::optional<Kind> kind = kindInMermaid(node.shape);
@@ -99,7 +99,7 @@ private:
         return kind.value_or(Kind::Process);
     }
 
-    Shape shapeOf(const Node& node) {
+    Shape shapeOf(const ChartNode& node) {
         Shape shape{.id = node.id, .kind = kindOf(node), .parent = node.subgraph};
         const bool round = shape.kind == Kind::Ellipse && node.shape != u"ellipse";
         shape.box.setSize(round             ? QSizeF(60, 60)

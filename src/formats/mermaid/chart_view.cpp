@@ -108,7 +108,7 @@ void ChartView::dissolve(const QSet<QString>& dissolved) {
 void ChartView::mendIds(const Chart* written) {
     static const QRegularExpression unsafe(R"([^A-Za-z0-9_])");
     QSet<QString> accepted;
-    for (const Node& node : written ? written->nodes : QList<Node>())
+    for (const ChartNode& node : written ? written->nodes : QList<ChartNode>())
         if (!isBuiltInKey(node.id))
             accepted.insert(node.id);
     QSet<QString> taken;

@@ -343,8 +343,8 @@ private:
         reading_.countDetails();
         reading_.advance(scanner_.share());
         Mention mention{id, scanner_.spanSince(start)};
-        Node ofLink; // Takes whatever is said of a link's id, which makes no node.
-        Node& target = scanner_.peek() == u'@' && builder_.namesLink(id) ? ofLink : builder_.mention(id);
+        ChartNode ofLink; // Takes whatever is said of a link's id, which makes no node.
+        ChartNode& target = scanner_.peek() == u'@' && builder_.namesLink(id) ? ofLink : builder_.mention(id);
         scanner_.skipSpaces();
         if (const auto brackets = takeBrackets(scanner_)) {
             target.shape = brackets->shape;
@@ -368,14 +368,14 @@ private:
         return mention;
     }
 
-    void setLabel(Node& target, const Markup& label) {
+    void setLabel(ChartNode& target, const Markup& label) {
         if (label.text.contains(u":fa-"))
             reading_.approximate(FileText::tr("icons and images left out"));
         if (!target.isSubgraph)
             target.label = label;
     }
 
-    void applyProperties(const QHash<QString, QString>& properties, Node& target) {
+    void applyProperties(const QHash<QString, QString>& properties, ChartNode& target) {
         target.shape = properties.value("shape", target.shape);
         if (const QString label = properties.value("label"); !label.isEmpty()) {
             const QString type = properties.value("labelType");

@@ -108,7 +108,7 @@ Page withParentGrown(const Page& page, int parent, const QRectF& content) {
 std::optional<Page> withBestPlacement(const Page& page, const PageGraph& graph,
                                       const routing::Progress& progress) {
     const qsizetype size = page.connectors.size() + page.shapes.size();
-    const int variants = size <= 100 ? 12 : size <= 250 ? 4 : 1;
+    const int variants = size <= 100 ? 32 : size <= 250 ? 8 : 1;
     std::optional<Page> best;
     RouteTally least;
     for (int variant = 0; variant < variants; ++variant) {
@@ -121,7 +121,7 @@ std::optional<Page> withBestPlacement(const Page& page, const PageGraph& graph,
         graph.apply(*placement, placed);
         const RouteTally tally = variants > 1 ? tallyRoutes(placed) : RouteTally();
         const auto cost = [](const RouteTally& of) {
-            return 400 * of.crossings + 60 * of.bends + of.length / 4;
+            return 600 * of.crossings + 60 * of.bends + of.length / 4;
         };
         if (!best || (tally.crossings < least.crossings && cost(tally) < cost(least))) {
             best = std::move(placed);

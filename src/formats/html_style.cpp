@@ -94,7 +94,9 @@ void HtmlStyle::setAll(QStringView declarations) {
 void applyTextProperty(QStringView name, QStringView value, Style& style) {
     HtmlStyle css;
     css.set(name, value);
-    StyledText sample{{{.runs = {{QStringLiteral("x"), css.run}}, .align = css.align}}};
+    Paragraph paragraph{.align = css.align};
+    paragraph.append(QStringLiteral("x"), css.run);
+    StyledText sample{{paragraph}};
     liftCommonStyle(sample, style);
 }
 

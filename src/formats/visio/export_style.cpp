@@ -33,7 +33,7 @@ StyledText inRuns(StyledText text) {
     for (qsizetype index = 0; index < text.paragraphs.size(); ++index) {
         QList<TextRun>& runs = text.paragraphs[index].runs;
         if (runs.isEmpty())
-            runs.append(TextRun());
+            runs.resize(runs.size() + 1);
         if (text.paragraphs[index].marker == ListMarker::Number)
             runs.first().text.prepend(QStringLiteral("%1. ").arg(numbers[index]));
         runs.last().text += u'\n';

@@ -27,7 +27,7 @@ Cost sideCost(int end, Heading face, const Traffic& traffic, const Surroundings&
     const Cost forMixing = mixed ? rules.mixedSide() : 0;
     if (!terminal.pointed)
         return forMixing;
-    // Branches take a corner each while there are any, so that their labels are easily told apart.
+    // Branches take a corner each where that costs little, so that their labels are easily told apart.
     return forMixing + apart * rules.sharedCorner() +
            (joins && end == 0 && terminal.fan == Fan::Few ? rules.branchingTrunk() : 0);
 }

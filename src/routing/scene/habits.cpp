@@ -32,7 +32,7 @@ FaceCosts faceCostsOf(const Request& request, int end, const Rules& rules) {
         if (terminal.pointed && terminal.fan == Fan::Few)
             return {0, end == 0 ? 0 : 1, 10};
         return {0, end == 0 ? 5 : 7, 10};
-    case Bearing::Level: return {0, 0, 4};
+    case Bearing::Level: return {0, end == 0 && !terminal.pointed ? 1 : 0, 4};
     case Bearing::Behind: break;
     }
     return {0, 0, 6};

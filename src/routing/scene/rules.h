@@ -37,7 +37,7 @@ struct Rules {
     /// For each other end on a corner of a diamond.
     Cost sharedCorner() const { return 8 * nuisance(); }
     /// For a branch that shares its corner of a diamond in a trunk.
-    Cost branchingTrunk() const { return 2 * nuisance(); }
+    Cost branchingTrunk() const { return nuisance(); }
     /// For an end on a side where another connector goes the other way.
     Cost mixedSide() const { return (flow ? 18 : 5) * halfBend(); }
     /// The unit in which habits are priced.

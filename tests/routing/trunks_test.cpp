@@ -39,6 +39,17 @@ TEST(Trunks, AFamilyHangsFromOneBar) {
     EXPECT_EQ(sketch.points(2), (Points{{260, 60}, {260, 100}, {460, 100}, {460, 200}}));
 }
 
+TEST(Trunks, AChildInALowerRowHangsFromTheBarRatherThanSlipBetweenItsSiblings) {
+    Sketch sketch{{"parent", {80, 0, 120, 60}},
+                  {"a", {0, 120, 120, 60}},
+                  {"b", {160, 120, 120, 60}},
+                  {"low", {320, 300, 120, 60}}};
+    sketch.conventions = {Flow::Down, true};
+    for (const char* child : {"a", "b", "low"})
+        sketch.connect(on("parent"), on(child));
+    EXPECT_EQ(sketch.points(2), (Points{{140, 60}, {140, 90}, {380, 90}, {380, 300}}));
+}
+
 TEST(Trunks, ThoseThatArriveTogetherEndAtOnePoint) {
     Sketch sketch = family();
     for (auto& [id, connector] : sketch.connectors)

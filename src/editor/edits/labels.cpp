@@ -1,6 +1,7 @@
 #include "editor/edits/labels.h"
 
 #include "editor/edits/connectors.h"
+#include "editor/edits/creation.h"
 #include "editor/queries/family.h"
 
 namespace elbowroom {
@@ -45,6 +46,7 @@ void setStyledLabel(Document& document, const LabelTarget& target, StyledText te
     dropRepeats(text, labelLook(document, target));
     if (!target.onConnector) {
         changeShape(document, target.id, [&](Shape& shape) {
+            shape.kind = kindForText(shape, text.plain());
             liftCommonStyle(text, shape.style);
             storeText(text, shape.label, shape.styled);
         });

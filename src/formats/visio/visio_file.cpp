@@ -112,8 +112,9 @@ private:
         reading_.countDetails();
         Glue& ends = glue[attribute(xml, u"FromSheet")];
         const QString to = attribute(xml, u"ToCell");
-        (from == u"BeginX" ? ends.begin : ends.end) = {attribute(xml, u"ToSheet"),
-                                                       !to.isEmpty() && to != u"PinX"};
+        Glue::Target& target = from == u"BeginX" ? ends.begin : ends.end;
+        target.shape = attribute(xml, u"ToSheet");
+        target.pinned = !to.isEmpty() && to != u"PinX";
     }
 
     void master(XmlInput& xml, const Relationships& related) {

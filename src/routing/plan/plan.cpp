@@ -57,6 +57,26 @@ Plan orthogonalPlan(Polyline path, Surroundings& around, std::span<const Waypoin
     return plan;
 }
 
+/// A single step costs the same wherever it is taken. Next to a fork or a join it can share the bar.
+Polyline favouringTrunks(Polyline found, Surroundings& around) {
+    const Polyline path = simplified(found);
+    const Request& request = around.request();
+    const int end = request.ends[0].fans() ? 0 : 1;
+    if (path.size() != 4 || !request.trunkGroup || request.ends[0].fans() == request.ends[1].fans() ||
+        headingOf(path[0], path[1]) != headingOf(path[2], path[3]))
+        return found;
+    const Heading outward = end == 0 ? headingOf(path[0], path[1]) : headingOf(path[3], path[2]);
+    const Vec root = end == 0 ? path[0] : path[3];
+    if (lead(root, path[1], outward) <= around.rules().run())
+        return found;
+    const Axis axis = axisOf(outward);
+    Polyline moved = path;
+    moved[1][axis] = moved[2][axis] = advanced(root, outward, around.rules().run())[axis];
+    const bool asGood =
+        around.statusOf(moved) == Status::Ok && around.needlessBorders(moved) <= around.needlessBorders(path);
+    return asGood ? moved : found;
+}
+
 void allowDetours(Plan& plan, Avoidance avoidance, Surroundings& around) {
     plan.avoidance = avoidance;
     if (avoidance != Avoidance::None)

@@ -28,6 +28,9 @@ struct Plan {
 /// The centred plan for an orthogonal path that runs from box to box and meets `via`.
 Plan orthogonalPlan(Polyline path, Surroundings& around, std::span<const Waypoint> via = {});
 
+/// Of the ways that cost the same as the search's, takes one that is likelier to share a trunk.
+Polyline favouringTrunks(Polyline path, Surroundings& around);
+
 /// Gives the plan its price, unless it is blocked: then no other way is better.
 void allowDetours(Plan& plan, Avoidance avoidance, Surroundings& around);
 

@@ -86,7 +86,8 @@ Plan planSparse(Surroundings& around, Workspace& workspace) {
         if (std::optional<Plan> plan = planThroughWaypoints(way.path, way.avoidance, around, workspace))
             return std::move(*plan);
     }
-    Plan plan = orthogonalPlan(std::move(way.path), around);
+    Plan plan = orthogonalPlan(favouringTrunks(way.path, around), around);
+    plan.raw = std::move(way.path);
     allowDetours(plan, way.avoidance, around);
     return plan;
 }

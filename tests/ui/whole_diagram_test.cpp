@@ -135,7 +135,8 @@ private slots:
         choose(user, "Standard");
         QCOMPARE(user.document.diagram(), before);
         choose(user, "Black and White");
-        QCOMPARE(user.shape(addStepAt(user, {60, 250})).style, user.shape("a").style);
+        const QString added = addStepAt(user, {60, 250});
+        QCOMPARE(user.shape(added).style, user.shape("a").style);
     }
 
     void aScreenReaderGetsEachShapesLabelKindAndLinks() {

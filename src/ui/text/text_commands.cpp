@@ -127,7 +127,7 @@ QList<TextCommand> textCommands() {
         scriptCommand({"subscript", Commands::tr("Subs&cript"), ctrl(Qt::Key_Comma)}, Script::Sub),
         sizeCommand({"text-smaller", Commands::tr("S&maller"), ctrl(Qt::Key_Less)}, -1),
         sizeCommand({"text-larger", Commands::tr("&Larger"), ctrl(Qt::Key_Greater)}, 1),
-        listCommand({"bullets", Commands::tr("Bull&eted List"), ctrlShift(Qt::Key_I)}, ListMarker::Bullet),
+        listCommand({"bullets", Commands::tr("Bull&eted List"), ctrlShift(Qt::Key_P)}, ListMarker::Bullet),
         listCommand({"numbers", Commands::tr("&Numbered List"), ctrlShift(Qt::Key_O)}, ListMarker::Number),
         indentCommand({"outdent", Commands::tr("&Outdent"), ctrlShift(Qt::Key_M)}, -1),
         indentCommand({"indent", Commands::tr("In&dent"), ctrl(Qt::Key_M)}, 1),

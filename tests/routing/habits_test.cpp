@@ -125,9 +125,9 @@ TEST(Detours, AreTakenWithWaypointsAndWhenTight) {
         Sketch sketch{{"a", {0, 0, 100, 60}}, {"b", {600, 0, 100, 60}}};
         if (tight)
             sketch.shapes["lid"] = {{708, 0, 100, 60}};
-        Connector& connector = sketch.connect(pinned("a", Right), pinned("b", tight ? Right : Left));
+        Connector& connector = sketch.connect(pinned("a", Right), pinned("b", Right));
         if (!tight)
-            connector.via = {{500, 30}};
+            connector.via = {{150, 30}};
         for (const double x : {380, 390, 400, 410, 420})
             sketch.connect(loose(x, 0), loose(x, 60));
         EXPECT_EQ(sketch.route().status, tight ? Status::Tight : Status::Ok);

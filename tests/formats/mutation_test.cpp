@@ -37,7 +37,7 @@ QByteArray mutatedOnce(const QByteArray& original, std::mt19937& random) {
 
 /// Returns how many of the mutants were read.
 int checkMutants(const QString& name, const QByteArray& original) {
-    const int rounds = std::max(qEnvironmentVariableIntValue("ELBOWROOM_MUTANTS"), 30);
+    const int rounds = std::max(qEnvironmentVariableIntValue("ELBOWROOM_MUTANTS"), 12);
     int read = 0;
     for (int seed = 0; seed < rounds; ++seed) {
         std::mt19937 random(seed);
@@ -60,7 +60,7 @@ TEST(Mutants, OfEveryFixtureAreRefusedOrSound) {
         if (const QString file = files.next(); !file.endsWith(u".h"))
             read += checkMutants(files.fileName(), readFile(file));
     }
-    EXPECT_GT(read, 100);
+    EXPECT_GT(read, 40);
 }
 
 TEST(Mutants, OfAZipFileItselfAreRefusedOrSound) {

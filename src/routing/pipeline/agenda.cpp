@@ -38,6 +38,15 @@ void Agenda::markStaleAround(const Rect& area) {
     });
 }
 
+std::vector<JobSlot> Agenda::near(const Rect& area) const {
+    std::vector<JobSlot> jobs;
+    forEachNear(area, [&](JobSlot job) {
+        __builtin_prefetch(&entries_[job].stale);
+        jobs.push_back(job);
+    });
+    return jobs;
+}
+
 std::vector<JobSlot> Agenda::takeStale(Stage stage) {
     std::vector<JobSlot> jobs = std::exchange(waiting_[stage], {});
     // A job that was removed is still listed, and listed twice if another took its slot.

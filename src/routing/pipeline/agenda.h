@@ -33,6 +33,9 @@ public:
         index_.forEachTouching(area, [&](JobSlot job, const Rect&) { visit(job); });
     }
 
+    /// The same as a list, with their marks on the way into the processor's cache.
+    std::vector<JobSlot> near(const Rect& area) const;
+
 private:
     struct Entry {
         ByStage<bool> stale;

@@ -58,6 +58,7 @@ private:
     void refreshDetour(Turn& turn, const std::optional<DetourQuery>& query, Scratch& scratch);
     /// Returns how many of the turns must be taken again, because an earlier one changed what they saw.
     std::size_t commit(std::span<Turn> turns, Stage round);
+    std::vector<JobSlot> jobsNear(const Rect& area) const;
     /// What the job sees in `area` at its turn. Clear `nearby` before each turn.
     const Traffic& trafficIn(JobSlot slot, Stage round, const Rect& area, NearbyTraffic& nearby) const;
     void adoptPlacement(JobSlot slot, Stage round, Placement placement);

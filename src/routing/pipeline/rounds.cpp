@@ -118,6 +118,19 @@ std::size_t Router::Pipeline::commit(std::span<Turn> turns, Stage round) {
     return wasted;
 }
 
+/// On a large page each of them is out of the processor's cache. Asking for all first overlaps the waits.
+std::vector<JobSlot> Router::Pipeline::jobsNear(const Rect& area) const {
+    constexpr std::size_t likelyCount = 128;
+    std::vector<JobSlot> jobs;
+    jobs.reserve(likelyCount);
+    agenda_.forEachNear(area, [&](JobSlot job) {
+        __builtin_prefetch(&summaries_[job].rank);
+        __builtin_prefetch(&summaries_[job].refined.segments);
+        jobs.push_back(job);
+    });
+    return jobs;
+}
+
 const Traffic& Router::Pipeline::trafficIn(JobSlot slot, Stage round, const Rect& area,
                                            NearbyTraffic& nearby) const {
     if (nearby.area().holds(area))
@@ -126,11 +139,18 @@ const Traffic& Router::Pipeline::trafficIn(JobSlot slot, Stage round, const Rect
     const std::optional<DetourQuery>& query = jobs_[slot].detourQuery;
     nearby.clear(round == Stage::Refine && query ? area.joined(query->window.grown(rules_.reach() / 2))
                                                  : area);
-    agenda_.forEachNear(nearby.area(), [&](JobSlot other) {
+    const std::vector<JobSlot> others = jobsNear(nearby.area());
+    std::vector<std::span<const Segment>> routes;
+    routes.reserve(others.size());
+    for (const JobSlot other : others) {
         const std::optional<Stage> seen = roundSeen(other, slot, round);
-        if (seen && summaries_[other].in(*seen).bounds.touches(nearby.area()))
-            nearby.add(summaries_[other].in(*seen).segments);
-    });
+        if (!seen || !summaries_[other].in(*seen).bounds.touches(nearby.area()))
+            continue;
+        for (const Segment& segment : routes.emplace_back(summaries_[other].in(*seen).segments))
+            __builtin_prefetch(&segment.extent);
+    }
+    for (const std::span<const Segment> segments : routes)
+        nearby.add(segments);
     return nearby.in(area);
 }
 
@@ -168,7 +188,7 @@ void Router::Pipeline::announceChanges(JobSlot slot, Stage round, std::span<cons
                 obstructed.emplace_back(obstruction.area());
         }
     }
-    agenda_.forEachNear(bounds, [&](JobSlot viewer) {
+    for (const JobSlot viewer : agenda_.near(bounds)) {
         const auto tell = [&](Stage stage, Stage turn, const std::vector<Footprint::Area>& areas) {
             const auto isSeen = [&](const Footprint::Area& area) {
                 return agenda_.seenBy(viewer, stage).touches(area);
@@ -181,7 +201,7 @@ void Router::Pipeline::announceChanges(JobSlot slot, Stage round, std::span<cons
             tell(Stage::Insert, Stage::Insert, changed);
         tell(Stage::Refine, Stage::Refine, changed);
         tell(Stage::Detour, Stage::Refine, obstructed);
-    });
+    }
 }
 
 /// Takes the job out of the traffic, until its rounds are played again.

@@ -40,7 +40,8 @@ if(NOT ELBOWROOM_ROUTING_ONLY)
   pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
   pkg_check_modules(Yaml REQUIRED IMPORTED_TARGET yaml-cpp)
   pkg_check_modules(Cmark REQUIRED IMPORTED_TARGET libcmark)
-  elbowroom_add_folders(src model text formats layered layout arrange render review exchange editor ui app)
+  elbowroom_add_folders(src task model text formats safety layered layout arrange render review exchange
+                        editor ui app)
 endif()
 
 include(cmake/Install.cmake)

@@ -3,7 +3,7 @@ elbowroom_add_folders(. routing)
 
 if(NOT ELBOWROOM_ROUTING_ONLY)
   find_package(Qt6 REQUIRED COMPONENTS Test)
-  elbowroom_add_folders(. support model text formats layered layout arrange render review exchange editor ui
+  elbowroom_add_folders(. support model text formats safety layered layout arrange render review exchange editor ui
                         ui_files app install)
 endif()
 

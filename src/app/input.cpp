@@ -2,6 +2,7 @@
 
 #include "app/console.h"
 #include "exchange/open.h"
+#include "model/visibility.h"
 
 #include <QGuiApplication>
 
@@ -99,7 +100,7 @@ RoutingInput openRoutingInput(const QCommandLineParser& arguments) {
     const auto search = chosen<routing::Search>(arguments, "search");
     Diagram diagram = openInput(arguments, arguments.positionalArguments().constFirst());
     diagram.routing.search = search.value_or(diagram.routing.search);
-    return {diagram.pages.takeAt(chosenPage(arguments, diagram).value_or(0)), diagram.routing};
+    return {shownPage(diagram.pages.at(chosenPage(arguments, diagram).value_or(0))), diagram.routing};
 }
 
 } // namespace elbowroom

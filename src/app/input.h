@@ -57,7 +57,7 @@ struct RoutingInput {
 
 /// --page and --search.
 QList<QCommandLineOption> routingOptions();
-/// The page of the first operand's file, and its settings, as routingOptions() choose them.
+/// What is seen of the page of the first operand's file, and its settings, as routingOptions() choose them.
 RoutingInput openRoutingInput(const QCommandLineParser& arguments);
 
 } // namespace elbowroom

@@ -22,7 +22,7 @@ Outcome layOutFile(const QCommandLineParser& arguments) {
         if (i < loaded.unplaced.size())
             placeMissing(page, hints);
         if (!isNew && pages.contains(i))
-            page = layOut(page, {.flow = flow, .hints = hints}).value_or(page);
+            page = layOut(page, {.flow = flow, .hints = hints});
     }
     output.write(loaded.diagram);
     return Outcome::Done;

@@ -8,7 +8,6 @@
 #include "formats/text_encoding.h"
 #include "layout/page_router.h"
 #include "model/precision.h"
-#include "model/visibility.h"
 
 #include <QElapsedTimer>
 #include <QHash>
@@ -70,8 +69,7 @@ QByteArray replayMove(routing::Router& router, const Move& move) {
 }
 
 Outcome printReplay(const QCommandLineParser& arguments) {
-    RoutingInput input = openRoutingInput(arguments);
-    input.page = shownPage(input.page);
+    const RoutingInput input = openRoutingInput(arguments);
     const QList<Move> moves = readMoves(arguments.positionalArguments().at(1), input.page);
 
     QElapsedTimer timer;

@@ -2,21 +2,26 @@
 #include "app/console.h"
 #include "app/input.h"
 #include "app/route_json.h"
+#include "layout/page_layout.h"
 #include "layout/page_router.h"
-#include "model/visibility.h"
 
 namespace elbowroom {
 namespace {
 
 Outcome printRoutes(const QCommandLineParser& arguments) {
-    RoutingInput input = openRoutingInput(arguments);
-    input.page = shownPage(input.page);
-    routing::Router router = routerFor(input.page, input.settings);
-    router.update();
+    const RoutingInput input = openRoutingInput(arguments);
     const RouteDetail detail = arguments.isSet("stages") ? RouteDetail::Stages : RouteDetail::Final;
-    QByteArray json = R"({"connectors": )" + routesJson(input.page, router, detail);
-    if (arguments.isSet("labels"))
-        json += R"(, "texts": )" + textsJson(input.page, input.settings);
+    QByteArray json = R"({"connectors": )";
+    if (arguments.isSet("labels")) {
+        PageLayout layout(input.page, input.settings);
+        layout.update();
+        json += routesJson(input.page, layout.router(), detail) + R"(, "texts": )" +
+                textsJson(input.page, layout);
+    } else {
+        routing::Router router = routerFor(input.page, input.settings);
+        router.update();
+        json += routesJson(input.page, router, detail);
+    }
     printResult(json + "}\n");
     return Outcome::Done;
 }

@@ -39,7 +39,7 @@ QByteArray routesJson(const Page& page, const routing::Router& router, RouteDeta
     return json + "\n]";
 }
 
-QByteArray textsJson(const Page& page, const routing::Settings& settings) {
+QByteArray textsJson(const Page& page, const PageLayout& layout) {
     QByteArrayList texts;
     const auto add = [&](const QString& owner, const char* role, const QRectF& box) {
         const QRectF rounded = storable(box);
@@ -51,8 +51,6 @@ QByteArray textsJson(const Page& page, const routing::Settings& settings) {
     for (const Shape& shape : page.shapes)
         if (const std::optional<Caption> caption = captionOf(shape))
             add(shape.id, caption->role == Caption::Role::Title ? "title" : "outside", caption->box);
-    PageLayout layout(page, settings);
-    layout.update();
     for (const Connector& connector : page.connectors)
         for (const QRectF& box : layout.connector(connector.id).labels)
             if (!box.isEmpty())

@@ -11,7 +11,7 @@ Outcome tidyFile(const QCommandLineParser& arguments) {
     Diagram diagram = openInput(arguments, arguments.positionalArguments().at(0));
     startHeadlessGui();
     for (const qsizetype index : chosenPages(arguments, diagram))
-        diagram.pages[index] = tidied(diagram.pages[index]).value_or(diagram.pages[index]);
+        diagram.pages[index] = tidied(diagram.pages[index]);
     output.write(diagram);
     return Outcome::Done;
 }

@@ -105,25 +105,19 @@ Page withParentGrown(const Page& page, int parent, const QRectF& content) {
 }
 
 /// Only the router knows what will cross. On a small page it judges between several placements.
-std::optional<Page> withBestPlacement(const Page& page, const PageGraph& graph,
-                                      const routing::Progress& progress) {
+Page withBestPlacement(const Page& page, const PageGraph& graph, const Task& task) {
     const qsizetype size = page.connectors.size() + page.shapes.size();
     const int variants = size <= 100 ? 32 : size <= 250 ? 8 : 1;
-    std::optional<Page> best;
+    Page best;
     RouteTally least;
     for (int variant = 0; variant < variants; ++variant) {
-        const auto placement = layered::layOut(graph.graph(), variant, [&](double share) {
-            return !progress || progress((variant + share) / variants);
-        });
-        if (!placement)
-            return std::nullopt;
         Page placed = page;
-        graph.apply(*placement, placed);
+        graph.apply(layered::layOut(graph.graph(), variant, task.step(variant, variants)), placed);
         const RouteTally tally = variants > 1 ? tallyRoutes(placed) : RouteTally();
         const auto cost = [](const RouteTally& of) {
             return 600 * of.crossings + 60 * of.bends + of.length / 4;
         };
-        if (!best || (tally.crossings < least.crossings && cost(tally) < cost(least))) {
+        if (variant == 0 || (tally.crossings < least.crossings && cost(tally) < cost(least))) {
             best = std::move(placed);
             least = tally;
         }
@@ -133,8 +127,8 @@ std::optional<Page> withBestPlacement(const Page& page, const PageGraph& graph,
     return best;
 }
 
-std::optional<Page> withFamilyPlaced(Page page, std::vector<int> shapes, const QList<LaneSet>& sets,
-                                     const LayoutOptions& options, const routing::Progress& progress) {
+Page withFamilyPlaced(Page page, std::vector<int> shapes, const QList<LaneSet>& sets,
+                      const LayoutOptions& options, const Task& task) {
     QSet<qsizetype> lanes;
     for (const LaneSet& set : sets)
         lanes.unite({set.lanes.begin(), set.lanes.end()});
@@ -148,16 +142,15 @@ std::optional<Page> withFamilyPlaced(Page page, std::vector<int> shapes, const Q
         graph.addLink(connector, options.hints.spans.value(connector.id, 1));
     for (const auto& [from, to] : options.hints.hiddenLinks)
         graph.addLink(from, to);
-    std::optional<Page> placed = withBestPlacement(page, graph, progress);
-    if (!placed || headings.empty())
+    Page placed = withBestPlacement(page, graph, task);
+    if (headings.empty())
         return placed;
-    return withHeadingsMoved(*placed, headings, boundsOfShapes(given, shapes),
-                             boundsOfShapes(*placed, shapes));
+    return withHeadingsMoved(placed, headings, boundsOfShapes(given, shapes), boundsOfShapes(placed, shapes));
 }
 
 } // namespace
 
-std::optional<Page> layOut(Page page, const LayoutOptions& options, const routing::Progress& progress) {
+Page layOut(Page page, const LayoutOptions& options, const Task& task) {
     LayoutOptions chosen = options;
     chosen.flow = options.flow ? *options.flow : readingFlow(page);
     const QList<LaneSet> sets = laneSetsOf(page);
@@ -169,11 +162,9 @@ std::optional<Page> layOut(Page page, const LayoutOptions& options, const routin
         page.flow = chosen.flow;
     }
     for (const auto& [parent, shapes] : families) {
-        const std::optional<Page> placed = withFamilyPlaced(page, shapes, sets, chosen, progress);
-        if (!placed)
-            return std::nullopt;
-        page = parent == FloorPlan::none ? *placed
-                                         : withParentGrown(*placed, parent, boundsOfShapes(*placed, shapes));
+        const Page placed = withFamilyPlaced(page, shapes, sets, chosen, task);
+        page = parent == FloorPlan::none ? placed
+                                         : withParentGrown(placed, parent, boundsOfShapes(placed, shapes));
     }
     return page;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/layout_hints.h"
+#include "task/task.h"
 
 #include <QSet>
 
@@ -15,10 +16,9 @@ struct LayoutOptions {
 
 /// The page with its shapes placed anew, from the same top-left corner. Groups move as one, containers
 /// are fitted to their members, and the connectors at placed shapes lose what was set by hand. A whole
-/// page stores the flow. Nothing is added, removed or reordered. No result if `progress` returns false.
+/// page stores the flow. Nothing is added, removed or reordered.
 /// Works on any thread. Labels are measured, so a QGuiApplication must exist.
-std::optional<Page> layOut(Page page, const LayoutOptions& options = {},
-                           const routing::Progress& progress = {});
+Page layOut(Page page, const LayoutOptions& options = {}, const Task& task = {});
 
 /// The page's flow if it has one; or else along its lanes, or the way that most connectors run.
 Flow readingFlow(const Page& page);

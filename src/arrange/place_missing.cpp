@@ -22,7 +22,7 @@ public:
         : plan_(plan), downstream_(downstreamSide(plan.page().flow.value_or(Flow::Down))) {}
 
     /// Outward from the shapes that have a place, so that each has a neighbour when its turn comes.
-    bool placeByNeighbours(const routing::Progress& progress) {
+    void placeByNeighbours(const Task& task) {
         std::deque<int> open;
         for (int shape = 0; shape < plan_.size(); ++shape)
             open.push_back(shape);
@@ -31,13 +31,11 @@ public:
             const auto place = isWaiting(unit) ? placeByNeighbour(unit) : std::nullopt;
             if (!place)
                 continue;
-            if (progress && !progress(++done / plan_.size()))
-                return false;
+            task.advance(++done / plan_.size());
             settle(unit, *place);
             open.insert(open.end(), plan_.targets(unit).begin(), plan_.targets(unit).end());
             open.insert(open.end(), plan_.sources(unit).begin(), plan_.sources(unit).end());
         }
-        return true;
     }
 
     /// The absent shapes that are not inside another absent shape.
@@ -166,7 +164,7 @@ void wrapPlacedMembers(FloorPlan& plan, int parent, const LayoutHints& hints) {
 }
 
 /// Arranges the shapes without a place among themselves, which also fits new containers.
-bool layOutUnplaced(Page& page, const LayoutHints& hints, const routing::Progress& progress) {
+void layOutUnplaced(Page& page, const LayoutHints& hints, const Task& task) {
     const FloorPlan plan(page);
     QSet<QString> loose = hints.unplaced.value_or(QSet<QString>());
     for (int shape = 0; shape < plan.size(); ++shape)
@@ -175,27 +173,23 @@ bool layOutUnplaced(Page& page, const LayoutHints& hints, const routing::Progres
             loose.remove(plan.shape(outer).id);
     const bool whole = isWhollyUnplaced(page, hints);
     if (!whole && loose.isEmpty())
-        return true;
-    const auto placed = layOut(
-        page, {page.flow.value_or(Flow::Down), hints, whole ? std::nullopt : std::optional(loose)}, progress);
-    if (!placed)
-        return false;
+        return;
+    const Page placed = layOut(
+        page, {page.flow.value_or(Flow::Down), hints, whole ? std::nullopt : std::optional(loose)}, task);
     // The containers round them have grown for places that are not the final ones.
     for (qsizetype i = 0; i < page.shapes.size(); ++i)
         if (whole || loose.contains(page.shapes[i].id))
-            page.shapes[i] = placed->shapes[i];
+            page.shapes[i] = placed.shapes[i];
     if (whole)
-        page.flow = placed->flow;
-    return true;
+        page.flow = placed.flow;
 }
 
 /// Fits the shapes that have no place to keep. Returns the sizes that the others are to grow to.
-std::optional<QList<std::pair<int, QSizeF>>> fitUnsized(Page& page, const LayoutHints& hints,
-                                                        const routing::Progress& progress) {
+QList<std::pair<int, QSizeF>> fitUnsized(Page& page, const LayoutHints& hints, const Task& task) {
     QList<std::pair<int, QSizeF>> growing;
     for (int i = 0; i < page.shapes.size(); ++i) {
-        if (i % 64 == 0 && progress && !progress(i / static_cast<double>(page.shapes.size())))
-            return std::nullopt;
+        if (i % 64 == 0)
+            task.advance(i / static_cast<double>(page.shapes.size()));
         Shape& shape = page.shapes[i];
         if (!isListed(hints.unsized, shape))
             continue;
@@ -216,29 +210,27 @@ bool isWhollyUnplaced(const Page& page, const LayoutHints& hints) {
                                [&](const Shape& shape) { return isListed(hints.unplaced, shape); });
 }
 
-bool placeMissing(Page& page, const LayoutHints& hints, const routing::Progress& progress) {
+void placeMissing(Page& page, const LayoutHints& hints, const Task& task) {
     constexpr qsizetype mostOneByOne = 300; // More than these read better, and sooner, as a chart apart.
-    const auto growing = fitUnsized(page, hints, progress);
-    if (!growing || !layOutUnplaced(page, hints, progress))
-        return false;
+    const auto growing = fitUnsized(page, hints, task);
+    layOutUnplaced(page, hints, task);
     if (isWhollyUnplaced(page, hints))
-        return true;
+        return;
 
     FloorPlan plan(page);
     for (const QString& id : *hints.unplaced)
         if (const int shape = plan.find(id); shape != FloorPlan::none)
             plan.setPresent(shape, false);
-    for (const auto& [shape, size] : *growing)
+    for (const auto& [shape, size] : growing)
         makeRoom(plan, shape, QRectF(plan.box(shape).topLeft(), size));
     wrapPlacedMembers(plan, FloorPlan::none, hints);
     Newcomers newcomers(plan);
-    if (hints.unplaced->size() <= mostOneByOne && !newcomers.placeByNeighbours(progress))
-        return false;
+    if (hints.unplaced->size() <= mostOneByOne)
+        newcomers.placeByNeighbours(task);
     for (int parent = FloorPlan::none; parent < plan.size(); ++parent)
         if (const std::vector<int> waiting = newcomers.waitingIn(parent); !waiting.empty())
             newcomers.placeAsBlock(parent, waiting);
     page = withChange(page, plan.change());
-    return true;
 }
 
 } // namespace elbowroom

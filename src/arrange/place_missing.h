@@ -1,13 +1,14 @@
 #pragma once
 
 #include "model/layout_hints.h"
+#include "task/task.h"
 
 namespace elbowroom {
 
 /// Sizes and places the shapes that the hints name. With nothing placed yet, that is a layout of the
 /// page. Otherwise each goes by the shapes that it is connected to, and the rest only make room.
-/// False if `progress` cancelled it. Works on any thread, and needs a QGuiApplication.
-bool placeMissing(Page& page, const LayoutHints& hints, const routing::Progress& progress = {});
+/// Works on any thread, and needs a QGuiApplication.
+void placeMissing(Page& page, const LayoutHints& hints, const Task& task = {});
 
 /// Whether no shape of the page has a place yet.
 bool isWhollyUnplaced(const Page& page, const LayoutHints& hints);

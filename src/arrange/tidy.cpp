@@ -20,15 +20,14 @@ public:
     }
 
     /// Round after round until nothing moves, since one step can bring about the need for another.
-    std::optional<Page> run(const routing::Progress& progress) {
+    Page run(const Task& task) {
         constexpr int mostRounds = 40;
         for (int round = 0; round < mostRounds; ++round) {
-            const auto goesOn = [&] { return !progress || progress(round / (round + 2.0)); };
+            task.advance(round / (round + 2.0));
             const QList<QRectF> before = roundedBoxes();
             for (const Axis axis : bothAxes)
                 lineUp(plan_, leaves_, axis);
-            if (!goesOn() || !partOverlaps(goesOn))
-                return std::nullopt;
+            partOverlaps(task);
             std::ranges::for_each(frames_, [&](int frame) { fit(frame); });
             if (roundedBoxes() != before)
                 continue;
@@ -92,7 +91,7 @@ private:
                !liesOn(one, other) && !liesOn(other, one);
     }
 
-    bool partOverlaps(const std::function<bool()>& goesOn) {
+    void partOverlaps(const Task& task) {
         std::vector<int> order = units_;
         std::ranges::stable_sort(order, {}, [&](int unit) { return plan_.box(unit).top(); });
         for (auto one = order.begin(); one != order.end(); ++one) {
@@ -100,12 +99,10 @@ private:
                  other != order.end() && plan_.box(*other).top() < plan_.box(*one).bottom(); ++other) {
                 if (!clash(*one, *other))
                     continue;
-                if (!goesOn())
-                    return false;
+                task.check();
                 pushApart(plan_, *one, *other);
             }
         }
-        return true;
     }
 
     /// Lanes and pools have sizes that others depend on.
@@ -154,9 +151,8 @@ private:
 
 } // namespace
 
-std::optional<Page> tidied(const Page& page, const std::optional<QSet<QString>>& only,
-                           const routing::Progress& progress) {
-    return Tidier(page, only).run(progress);
+Page tidied(const Page& page, const std::optional<QSet<QString>>& only, const Task& task) {
+    return Tidier(page, only).run(task);
 }
 
 } // namespace elbowroom

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/diagram.h"
+#include "task/task.h"
 
 #include <QSet>
 
@@ -8,8 +9,7 @@ namespace elbowroom {
 
 /// The page in the same arrangement, but with what is nearly in line lined up, nearly equal gaps even,
 /// overlaps parted and containers fitted. Tidying that changes nothing more. With `only`, other shapes
-/// move just to make room. No result if `progress` returns false. Needs a QGuiApplication.
-std::optional<Page> tidied(const Page& page, const std::optional<QSet<QString>>& only = {},
-                           const routing::Progress& progress = {});
+/// move just to make room. Needs a QGuiApplication.
+Page tidied(const Page& page, const std::optional<QSet<QString>>& only = {}, const Task& task = {});
 
 } // namespace elbowroom

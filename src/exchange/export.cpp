@@ -35,7 +35,7 @@ DrawnConnector drawnAs(const Connector& connector, const ConnectorLayout& placed
     return {placed.points, labels};
 }
 
-DrawnPage drawn(const Page& page, const routing::Settings& settings, const routing::Progress& progress) {
+DrawnPage drawn(const Page& page, const routing::Settings& settings, const Task& task) {
     // A connector that is hidden has no route, so it goes straight between the middles of its ends.
     QHash<QString, QPointF> middles;
     for (const Shape& shape : page.shapes)
@@ -53,8 +53,8 @@ DrawnPage drawn(const Page& page, const routing::Settings& settings, const routi
         return result;
     const Page shown = shownPage(page);
     PageLayout layout(shown, settings);
-    if (!layout.update(progress).finished)
-        throw Cancelled();
+    layout.update(task.forRouter());
+    task.check();
     for (const Connector& connector : shown.connectors) {
         if (needsLayout(connector))
             result.connectors.insert(connector.id, drawnAs(connector, layout.connector(connector.id)));
@@ -92,13 +92,13 @@ Page partOf(const DrawnPage& whole, const PictureContent::Part& part) {
 
 class Exporter : public Writing {
 public:
-    Exporter(const Diagram& diagram, const ExportOptions& options, const routing::Progress& progress)
-        : whole_(diagram), kept_(diagram), options_(options), progress_(progress) {
+    Exporter(const Diagram& diagram, const ExportOptions& options, const Task& task)
+        : whole_(diagram), kept_(diagram), options_(options), task_(task) {
         if (options.page || options.content.only)
             whole_.pages = kept_.pages = {diagram.pages.at(options.page.value_or(0))};
         if (options.content.only) {
             const Page part =
-                partOf(drawn(whole_.pages.first(), diagram.routing, progress), *options.content.only);
+                partOf(drawn(whole_.pages.first(), diagram.routing, task), *options.content.only);
             kept_ = {.routing = diagram.routing, .pages = {part}};
         }
     }
@@ -108,7 +108,7 @@ public:
     QList<DrawnPage> drawnPages() override {
         QList<DrawnPage> pages;
         for (qsizetype i = 0; i < whole_.pages.size(); ++i) {
-            pages.append(drawn(whole_.pages[i], whole_.routing, progress_));
+            pages.append(drawn(whole_.pages[i], whole_.routing, task_));
             pages.last().page = kept_.pages[i];
         }
         return pages;
@@ -149,7 +149,7 @@ private:
         if (page != options_.exploredPage)
             content.explored.reset();
         return {options_.dark ? darkVariant(whole_.pages[page]) : whole_.pages[page], whole_.routing, content,
-                progress_};
+                task_};
     }
 
     [[nodiscard]] PictureOptions pictureOptions(const QByteArray& elbow) const {
@@ -159,22 +159,19 @@ private:
     Diagram whole_; ///< The chosen pages, which give the routes.
     Diagram kept_;  ///< What of them goes into the file.
     const ExportOptions& options_;
-    const routing::Progress& progress_;
+    const Task& task_;
 };
 
 } // namespace
 
-Exported exportAs(Format format, const Diagram& diagram, const ExportOptions& options,
-                  const routing::Progress& progress) try {
-    Exporter exporter(diagram, options, progress);
+Exported exportAs(Format format, const Diagram& diagram, const ExportOptions& options, const Task& task) try {
+    Exporter exporter(diagram, options, task);
     if (const qsizetype pages = exporter.diagram().pages.size(); pages > 1 && entryOf(format).showsOnePage)
         exporter.warn(FileText::tr("this format shows one page, so it shows the first of %1").arg(pages));
     QByteArray bytes = entryOf(format).write(exporter);
     if (!exporter.losses().isEmpty())
         exporter.warn(FileText::tr("this format cannot store %1").arg(exporter.losses().join(u"; ")));
     return {std::move(bytes), exporter.warnings(), exporter.losses()};
-} catch (const PictureCancelled&) {
-    throw Cancelled();
 } catch (const std::runtime_error& error) {
     throw FileError(QString::fromUtf8(error.what()));
 }

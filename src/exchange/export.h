@@ -3,6 +3,7 @@
 #include "formats/file_error.h"
 #include "formats/format.h"
 #include "render/picture.h"
+#include "task/task.h"
 
 namespace elbowroom {
 
@@ -28,20 +29,19 @@ struct Exported {
 // These work on any thread, need a QGuiApplication, and throw FileError and Cancelled.
 
 Exported exportAs(Format format, const Diagram& diagram, const ExportOptions& options = {},
-                  const routing::Progress& progress = {});
+                  const Task& task = {});
 
 /// What the file at `path` is to hold. One of `options.inputs` is replaced only in the format that it
 /// has, and is refused where that would leave less than it held.
 Exported exportFor(const QString& path, Format format, const Diagram& diagram,
-                   const ExportOptions& options = {}, const routing::Progress& progress = {});
+                   const ExportOptions& options = {}, const Task& task = {});
 
 /// What the editor's Save is to write to `path` in a lossless format. A picture that is there keeps its
 /// scale and its background, and stays as it is if it already holds this diagram.
-Exported exportForSave(const QString& path, Format format, const Diagram& diagram,
-                       const routing::Progress& progress = {});
+Exported exportForSave(const QString& path, Format format, const Diagram& diagram, const Task& task = {});
 
 /// Writes the format that the path's extension names, wholly or not at all. Returns the warnings.
 QStringList exportDiagram(const QString& path, const Diagram& diagram, const ExportOptions& options = {},
-                          const routing::Progress& progress = {});
+                          const Task& task = {});
 
 } // namespace elbowroom

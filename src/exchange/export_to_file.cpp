@@ -59,8 +59,8 @@ ExportOptions optionsLike(const OldFile& old) {
 }
 
 Exported exportOver(const OldFile& old, const Diagram& diagram, const ExportOptions& options,
-                    const routing::Progress& progress) {
-    Exported exported = exportAs(old.loaded.format, diagram, options, progress);
+                    const Task& task) {
+    Exported exported = exportAs(old.loaded.format, diagram, options, task);
     if (old.loaded.format == Format::Drawio && old.bytes.contains("\r\n"))
         exported.bytes.replace("\r\n", "\n").replace("\n", "\r\n");
     return exported;
@@ -69,10 +69,10 @@ Exported exportOver(const OldFile& old, const Diagram& diagram, const ExportOpti
 } // namespace
 
 Exported exportFor(const QString& path, Format format, const Diagram& diagram, const ExportOptions& options,
-                   const routing::Progress& progress) try {
+                   const Task& task) try {
     const Diagram stored = withSourceStorable(diagram, path);
     if (std::ranges::none_of(options.inputs, [&](const QString& input) { return isSameFile(input, path); }))
-        return exportAs(format, stored, options, progress);
+        return exportAs(format, stored, options, task);
     const OldFile old(path);
     checkReplaceable(old.loaded.format, stored, options);
     // Its picture may show shapes that ours cannot.
@@ -81,28 +81,27 @@ Exported exportFor(const QString& path, Format format, const Diagram& diagram, c
     if (drawnByDrawio && old.loaded.diagram == stored && options.scale == 1 && !options.transparent &&
         !options.dark)
         return {old.bytes};
-    return exportOver(old, stored, options, progress);
+    return exportOver(old, stored, options, task);
 } catch (const FileError& error) {
     throw error.inFile(path);
 }
 
-Exported exportForSave(const QString& path, Format format, const Diagram& diagram,
-                       const routing::Progress& progress) {
+Exported exportForSave(const QString& path, Format format, const Diagram& diagram, const Task& task) {
     const Diagram stored = withSourceStorable(diagram, path);
     const std::optional<OldFile> old = oldFileIn(format, path);
     if (!old)
-        return exportAs(format, stored, {}, progress);
+        return exportAs(format, stored, {}, task);
     if (entryOf(format).showsOnePage && old->loaded.diagram == stored)
         return {old->bytes};
-    return exportOver(*old, stored, optionsLike(*old), progress);
+    return exportOver(*old, stored, optionsLike(*old), task);
 }
 
 QStringList exportDiagram(const QString& path, const Diagram& diagram, const ExportOptions& options,
-                          const routing::Progress& progress) {
+                          const Task& task) {
     const auto format = formatNamedBy(path);
     if (!format)
         throw FileError(FileText::tr("the extension names no format that can be written"), 0, path);
-    const Exported exported = exportFor(path, *format, diagram, options, progress);
+    const Exported exported = exportFor(path, *format, diagram, options, task);
     writeFile(path, exported.bytes);
     return exported.warnings;
 }

@@ -20,14 +20,12 @@ Input Input::standard() {
 }
 
 Loaded openDiagram(const Input& input, const OpenOptions& options) try {
-    Loaded loaded = readDiagram(input.bytes, options.progress);
+    Loaded loaded = readDiagram(input.bytes, options.task);
     locateSource(loaded, input.name);
     if (!loaded.unplaced.isEmpty() && options.beforeMeasuring)
         options.beforeMeasuring();
-    for (qsizetype i = 0; i < loaded.unplaced.size(); ++i) {
-        if (!placeMissing(loaded.diagram.pages[i], loaded.unplaced[i], options.progress))
-            throw Cancelled();
-    }
+    for (qsizetype i = 0; i < loaded.unplaced.size(); ++i)
+        placeMissing(loaded.diagram.pages[i], loaded.unplaced[i], options.task);
     loaded.unplaced.clear();
     return loaded;
 } catch (const FileError& error) {

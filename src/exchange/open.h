@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/load.h"
+#include "task/task.h"
 
 #include <functional>
 
@@ -17,7 +18,7 @@ struct Input {
 };
 
 struct OpenOptions {
-    routing::Progress progress;
+    Task task;
     /// Called before labels are measured for shapes without a place, which needs a QGuiApplication.
     std::function<void()> beforeMeasuring;
 };

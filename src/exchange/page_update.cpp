@@ -94,7 +94,7 @@ public:
         present_ = shapesById(after_);
     }
 
-    Page run(const routing::Progress& progress) {
+    Page run(const Task& task) {
         followProperties();
         followShapes();
         followConnectors();
@@ -109,9 +109,8 @@ public:
         hints_.unplaced = unplaced_;
         hints_.unsized = unsized_;
         const bool keepsSourcesPlaces = original_.shapes.isEmpty() && said_.unplaced == QSet<QString>();
-        if (!keepsSourcesPlaces && !(unplaced_.isEmpty() && unsized_.isEmpty()) &&
-            !placeMissing(page, hints_, progress))
-            throw Cancelled();
+        if (!keepsSourcesPlaces && !(unplaced_.isEmpty() && unsized_.isEmpty()))
+            placeMissing(page, hints_, task);
         if (!keepsSourcesPlaces)
             releaseRoutes(page);
         return page;
@@ -361,8 +360,8 @@ private:
 
 } // namespace
 
-Page updated(Page page, const PageUpdate& update, const routing::Progress& progress) {
-    return PageUpdater(std::move(page), update).run(progress);
+Page updated(Page page, const PageUpdate& update, const Task& task) {
+    return PageUpdater(std::move(page), update).run(task);
 }
 
 } // namespace elbowroom

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/layout_hints.h"
+#include "task/task.h"
 
 namespace elbowroom {
 
@@ -16,6 +17,6 @@ struct PageUpdate {
 /// connectors by their ends, so all else stays: places, sizes, hand-placed segments, and whatever the
 /// source cannot say. New shapes go by their neighbours.
 /// Works on any thread, needs a QGuiApplication, and throws Cancelled and FileError.
-Page updated(Page page, const PageUpdate& update, const routing::Progress& progress = {});
+Page updated(Page page, const PageUpdate& update, const Task& task = {});
 
 } // namespace elbowroom

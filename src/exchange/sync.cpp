@@ -130,7 +130,7 @@ private:
 
 } // namespace
 
-Diagram synced(Diagram diagram, const Loaded& source, const routing::Progress& progress) {
+Diagram synced(Diagram diagram, const Loaded& source, const Task& task) {
     const QList<Page> old = diagram.pages;
     const QList<Page>& said = source.diagram.pages;
     const QList<qsizetype> matches = PagePairing(old, said).run();
@@ -138,11 +138,10 @@ Diagram synced(Diagram diagram, const Loaded& source, const routing::Progress& p
     QMap<qsizetype, QList<Page>> added;
     QSet<qsizetype> described;
     for (qsizetype index = 0, previous = -1; index < said.size(); ++index) {
-        if (progress && !progress(static_cast<double>(index) / static_cast<double>(said.size())))
-            throw Cancelled();
+        task.advance(static_cast<double>(index) / static_cast<double>(said.size()));
         const qsizetype match = matches[index];
         const Page page = match < 0 ? Page{.name = said[index].name} : old[match];
-        const Page result = updated(page, updateFrom(page, source, index), progress);
+        const Page result = updated(page, updateFrom(page, source, index), task);
         previous = match < 0 ? previous : match;
         (match < 0 ? added[previous].emplaceBack() : diagram.pages[match]) = result;
         described.insert(match);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/load.h"
+#include "task/task.h"
 
 namespace elbowroom {
 
@@ -8,6 +9,6 @@ namespace elbowroom {
 /// What the diagram already has keeps its place, and the size, style, sides and waypoints that the source
 /// says nothing of. Pages are matched by their shapes.
 /// Works on any thread, needs a QGuiApplication, and throws Cancelled and FileError.
-Diagram synced(Diagram diagram, const Loaded& source, const routing::Progress& progress = {});
+Diagram synced(Diagram diagram, const Loaded& source, const Task& task = {});
 
 } // namespace elbowroom

@@ -29,12 +29,6 @@ private:
     qint64 line_;
 };
 
-/// Thrown when a progress callback returns false.
-class Cancelled : public std::exception {
-public:
-    [[nodiscard]] const char* what() const noexcept override { return "cancelled"; }
-};
-
 /// A piece of the user's text for a message: in quotes, on one line and of bounded length.
 QString cited(QStringView text);
 

@@ -1,7 +1,6 @@
 #include "formats/load.h"
 
 #include "formats/content.h"
-#include "formats/file_io.h"
 #include "formats/mend.h"
 #include "formats/reading.h"
 
@@ -9,8 +8,8 @@
 
 namespace elbowroom {
 
-Loaded readDiagram(const QByteArray& bytes, const routing::Progress& progress) {
-    Reading reading(progress);
+Loaded readDiagram(const QByteArray& bytes, const Task& task) {
+    Reading reading(task);
     checkSize(bytes.size());
     Content content(bytes, reading);
     // Some entry takes any text, and a recogniser throws at what is not text.
@@ -26,14 +25,6 @@ Loaded readDiagram(const QByteArray& bytes, const routing::Progress& progress) {
     loaded.warnings = reading.warnings();
     loaded.summary = reading.summary();
     return loaded;
-}
-
-Loaded loadDiagram(const QString& path, const routing::Progress& progress) {
-    try {
-        return readDiagram(readFile(path), progress);
-    } catch (const FileError& error) {
-        throw error.inFile(path);
-    }
 }
 
 } // namespace elbowroom

@@ -4,6 +4,7 @@
 #include "formats/format.h"
 #include "model/diagram.h"
 #include "model/layout_hints.h"
+#include "task/task.h"
 
 #include <QStringList>
 
@@ -18,10 +19,7 @@ struct Loaded {
     QList<LayoutHints> unplaced;   ///< One for each page if the format has no positions, else empty.
 };
 
-/// Reads any format. `progress` is called on the caller's thread. Throws FileError and Cancelled.
-Loaded readDiagram(const QByteArray& bytes, const routing::Progress& progress = {});
-
-/// The same from a file, whose path the error then names.
-Loaded loadDiagram(const QString& path, const routing::Progress& progress = {});
+/// Reads any format. Throws FileError.
+Loaded readDiagram(const QByteArray& bytes, const Task& task = {});
 
 } // namespace elbowroom

@@ -49,8 +49,8 @@ void Reading::countInflated(qsizetype bytes) {
 void Reading::advance(double share) {
     constexpr int callsPerReport = 256;
     share_ = std::clamp(share, share_, 1.0);
-    if (advances_++ % callsPerReport == 0 && progress_ && !progress_(share_))
-        throw Cancelled();
+    if (advances_++ % callsPerReport == 0)
+        task_.advance(share_);
 }
 
 void Reading::warn(const QString& warning) {

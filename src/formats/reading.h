@@ -1,11 +1,10 @@
 #pragma once
 
 #include "formats/file_error.h"
+#include "task/task.h"
 
 #include <QMap>
 #include <QStringList>
-
-#include <elbowroom/routing.h>
 
 namespace elbowroom {
 
@@ -19,7 +18,7 @@ QString citedItem(const QString& label, const QString& id);
 /// What the readers of all formats share during one load: limits, warnings and progress.
 class Reading {
 public:
-    explicit Reading(routing::Progress progress = {}) : progress_(std::move(progress)) {}
+    explicit Reading(Task task = {}) : task_(std::move(task)) {}
 
     /// These throw FileError once a limit is passed. Call them before taking the memory.
     void countPage();
@@ -38,7 +37,7 @@ public:
     [[nodiscard]] QString summary() const;
 
 private:
-    routing::Progress progress_;
+    Task task_;
     double share_ = 0;
     quint64 advances_ = 0;
     qsizetype pages_ = 0;

@@ -1,6 +1,5 @@
 #include "formats/save.h"
 
-#include "formats/elbow/elbow_writer.h"
 #include "formats/file_io.h"
 #include "formats/load.h"
 
@@ -47,12 +46,6 @@ void saveBytes(const QString& path, const QByteArray& bytes) {
     }
     keepPreviousVersion(path, bytes);
     writeFile(path, bytes);
-}
-
-QByteArray saveDiagram(const QString& path, const Diagram& diagram) {
-    const QByteArray bytes = writeElbow(diagram);
-    saveBytes(path, bytes);
-    return bytes;
 }
 
 std::optional<QString> previousVersionOf(const QString& path) {

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "formats/file_error.h"
-#include "model/diagram.h"
+
+#include <optional>
 
 namespace elbowroom {
 
@@ -9,9 +10,6 @@ namespace elbowroom {
 /// data folder if that is a readable diagram. Throws FileError, also for bytes that could not be opened
 /// again.
 void saveBytes(const QString& path, const QByteArray& bytes);
-
-/// The same for a diagram as .elbow. Returns the bytes written.
-QByteArray saveDiagram(const QString& path, const Diagram& diagram);
 
 /// The file that holds the last good version that a save replaced at `path`, if there is one.
 std::optional<QString> previousVersionOf(const QString& path);

@@ -54,9 +54,7 @@ struct Chart {
     }
 };
 
-/// Thrown by a Pulse to end the work.
-struct Stopped {};
-/// Called between pieces of work.
+/// Called between pieces of work, which it may end by throwing.
 using Pulse = std::function<void()>;
 
 } // namespace elbowroom::layered

@@ -62,12 +62,8 @@ std::pair<std::vector<routing::Point>, Size> shelve(const std::vector<Box>& piec
 
 class GraphLayout {
 public:
-    GraphLayout(const Graph& graph, int variant, const routing::Progress& progress)
-        : graph_(graph),
-          variant_(variant),
-          progress_(progress),
-          blocks_(graph),
-          placed_(graph.nodes.size()) {}
+    GraphLayout(const Graph& graph, int variant, const Task& task)
+        : graph_(graph), variant_(variant), task_(task), blocks_(graph), placed_(graph.nodes.size()) {}
 
     Placement run() {
         const int count = static_cast<int>(graph_.nodes.size());
@@ -84,10 +80,7 @@ public:
     }
 
 private:
-    void pulse() const {
-        if (progress_ && !progress_(done_ / static_cast<double>(graph_.nodes.size())))
-            throw Stopped();
-    }
+    void pulse() const { task_.advance(done_ / static_cast<double>(graph_.nodes.size())); }
 
     /// Places what is in the block from the block's own corner.
     void layOutBlock(int block) {
@@ -130,7 +123,7 @@ private:
 
     const Graph& graph_;
     int variant_;
-    const routing::Progress& progress_;
+    const Task& task_;
     Blocks blocks_;
     Placement placed_;
     double done_ = 0;
@@ -138,10 +131,8 @@ private:
 
 } // namespace
 
-std::optional<Placement> layOut(const Graph& graph, int variant, const routing::Progress& progress) try {
-    return GraphLayout(graph, variant, progress).run();
-} catch (const Stopped&) {
-    return std::nullopt;
+Placement layOut(const Graph& graph, int variant, const Task& task) {
+    return GraphLayout(graph, variant, task).run();
 }
 
 } // namespace elbowroom::layered

@@ -3,6 +3,8 @@
 // A layered layout for flowcharts. It places boxes, and leaves room for the routes that the router
 // draws between them. The result depends on the graph alone. Units are pixels.
 
+#include "task/task.h"
+
 #include <elbowroom/routing.h>
 
 #include <optional>
@@ -64,7 +66,7 @@ struct Placed {
 /// One for each node. The origin is the top-left corner, and centres lie on a 10-pixel grid.
 using Placement = std::vector<Placed>;
 
-/// Each `variant` settles close choices in another way. Nothing if `progress` returns false.
-std::optional<Placement> layOut(const Graph& graph, int variant = 0, const routing::Progress& progress = {});
+/// Each `variant` settles close choices in another way.
+Placement layOut(const Graph& graph, int variant = 0, const Task& task = {});
 
 } // namespace elbowroom::layered

@@ -210,6 +210,10 @@ QList<QPointF> PageLayout::explored(const QString& connector) const {
     return toPolygon(state_->router.explored(connector.toStdString()));
 }
 
+const routing::Router& PageLayout::router() const {
+    return state_->router;
+}
+
 std::optional<QRectF> PageLayout::keepOutZone(const QString& shape) const {
     const auto found = state_->shapes.find(shape);
     if (found == state_->shapes.end() || !found->second.solid)

@@ -32,6 +32,7 @@ public:
     [[nodiscard]] const ConnectorLayout& connector(const QString& id) const;
     [[nodiscard]] RouteStages stages(const QString& connector) const;
     [[nodiscard]] QList<QPointF> explored(const QString& connector) const;
+    [[nodiscard]] const routing::Router& router() const;
 
     /// Unset for a shape that has none, or that the page does not hold.
     [[nodiscard]] std::optional<QRectF> keepOutZone(const QString& shape) const;

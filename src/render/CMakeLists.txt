@@ -1,2 +1,2 @@
-elbowroom_library(render LINKS elbowroom_layout Qt6::Gui Qt6::Svg
+elbowroom_library(render LINKS elbowroom_layout elbowroom_task Qt6::Gui Qt6::Svg
                   PRECOMPILE <QHash> <QPainter> <QPainterPath> <QCoreApplication>)

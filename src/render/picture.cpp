@@ -17,11 +17,11 @@
 namespace elbowroom {
 
 Picture::Picture(const Page& page, const routing::Settings& settings, const PictureContent& content,
-                 const routing::Progress& progress)
+                 const Task& task)
     : page_(shownPage(page)), content_(content) {
     PageLayout layout(page_, settings);
-    if (!layout.update(progress).finished)
-        throw PictureCancelled();
+    layout.update(task.forRouter());
+    task.check();
     if (const auto& part = content.only) {
         QList<ItemRank> order = drawingOrder(page_);
         order.removeIf([&](ItemRank item) {

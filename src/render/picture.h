@@ -2,6 +2,7 @@
 
 #include "layout/connector_layout.h"
 #include "model/diagram.h"
+#include "task/task.h"
 
 #include <QHash>
 #include <QSet>
@@ -28,9 +29,8 @@ struct PictureContent {
 /// A page, routed and ready to be painted on anything. Needs a QGuiApplication; any thread will do.
 class Picture {
 public:
-    /// Throws PictureCancelled if `progress` returns false.
     Picture(const Page& page, const routing::Settings& settings, const PictureContent& content = {},
-            const routing::Progress& progress = {});
+            const Task& task = {});
 
     /// Of all that is drawn, with a margin, in whole pixels of the page. Never empty.
     [[nodiscard]] QSizeF size() const { return bounds_.size(); }
@@ -56,7 +56,5 @@ private:
     QPolygonF explored_;
     QRectF bounds_;
 };
-
-struct PictureCancelled {};
 
 } // namespace elbowroom

@@ -73,10 +73,10 @@ void fixCourse(Connector& connector, const QPolygonF& points) {
 }
 
 /// The page with its routes and labels fixed where they are drawn.
-Page asDrawn(Page page, const routing::Settings& settings, const routing::Progress& progress) {
+Page asDrawn(Page page, const routing::Settings& settings, const Task& task) {
     PageLayout layout(page, settings);
-    if (!layout.update(progress).finished)
-        throw Cancelled();
+    layout.update(task.forRouter());
+    task.check();
     for (Connector& connector : page.connectors) {
         const ConnectorLayout& drawn = layout.connector(connector.id);
         fixCourse(connector, drawn.points);
@@ -279,14 +279,14 @@ Diagram Comparison::diagram() const {
     return whole;
 }
 
-Comparison markChanges(const Diagram& before, const Diagram& after, const routing::Progress& progress) {
+Comparison markChanges(const Diagram& before, const Diagram& after, const Task& task) {
     Comparison comparison{.diff = compare(before, after)};
     const PageDiff first{.before = 0, .after = 0, .name = after.pages.value(0).name};
     for (const PageDiff& page : comparison.diff.pages.isEmpty() ? QList{first} : comparison.diff.pages) {
         const Page now = shownPage(after.pages.value(page.after.value_or(-1)));
         PageMarker marker(
-            asDrawn(shownPage(before.pages.value(page.before.value_or(-1))), before.routing, progress),
-            asDrawn(now, after.routing, progress), now);
+            asDrawn(shownPage(before.pages.value(page.before.value_or(-1))), before.routing, task),
+            asDrawn(now, after.routing, task), now);
         comparison.pages.append(marker.run(page));
     }
     return comparison;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "review/diff.h"
+#include "task/task.h"
 
 namespace elbowroom {
 
@@ -19,6 +20,6 @@ struct Comparison {
 };
 
 /// Needs a QGuiApplication. Throws Cancelled.
-Comparison markChanges(const Diagram& before, const Diagram& after, const routing::Progress& progress = {});
+Comparison markChanges(const Diagram& before, const Diagram& after, const Task& task = {});
 
 } // namespace elbowroom

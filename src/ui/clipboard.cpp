@@ -7,8 +7,8 @@
 #include "formats/load.h"
 #include "text/shape_label.h"
 #include "ui/canvas/canvas.h"
-#include "ui/files/pasted_diagram.h"
 #include "ui/images/image_import.h"
+#include "ui/pasted_diagram.h"
 #include "ui/picture_mime_data.h"
 
 #include <QClipboard>

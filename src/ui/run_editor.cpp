@@ -1,6 +1,6 @@
 #include "ui/run_editor.h"
 
-#include "ui/files/file_menu.h"
+#include "ui/file_menu.h"
 #include "ui/icons.h"
 #include "ui/theme.h"
 

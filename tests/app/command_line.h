@@ -1,6 +1,7 @@
 #pragma once
 
 #include "fixtures/fixtures.h"
+#include "support/places.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -44,7 +45,7 @@ protected:
 
     /// Runs the program in the folder, with no display.
     [[nodiscard]] Outcome run(const QString& words, const QByteArray& input = {}) const {
-        return runProgram(ELBOWROOM_PROGRAM, QProcess::splitCommand(words), input);
+        return runProgram(places::program(), QProcess::splitCommand(words), input);
     }
 
     [[nodiscard]] Outcome runProgram(const QString& program, const QStringList& words,

@@ -1,4 +1,5 @@
 #include "app/command_line.h"
+#include "support/places.h"
 
 #include <QImage>
 #include <QRegularExpression>
@@ -28,8 +29,8 @@ protected:
                 environment.remove(name);
         environment.insert("GIT_CONFIG_GLOBAL", "/dev/null");
         environment.insert("GIT_CONFIG_NOSYSTEM", "1");
-        environment.insert("PATH", QFileInfo(ELBOWROOM_PROGRAM).path() + u':' + environment.value("PATH"));
-        const QString manual = readFile(ELBOWROOM_SOURCE_DIR "/docs/git.md");
+        environment.insert("PATH", QFileInfo(places::program()).path() + u':' + environment.value("PATH"));
+        const QString manual = readFile(places::source("docs/git.md"));
         const QString setUp = QRegularExpression("```sh\n([^`]*)```").match(manual).captured(1);
         const Outcome outcome = shell(
             "git init -qb main; git config user.name Test; git config user.email test@example.com\n" + setUp);

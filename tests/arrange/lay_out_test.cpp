@@ -16,7 +16,7 @@ Page stackOfThree() {
 }
 
 Page laidOut(const Page& page, const LayoutOptions& options = {}) {
-    return layOut(page, options).value_or(Page());
+    return layOut(page, options);
 }
 
 TEST(LayOut, FollowsAndStoresTheFlowAndKeepsTheCorner) {
@@ -91,7 +91,7 @@ TEST(LayOut, KeepsAHeadingAboveTheChart) {
 }
 
 Page withPlaced(Page page, const QSet<QString>& unplaced, const QSet<QString>& unsized = {}) {
-    EXPECT_TRUE(placeMissing(page, {.unplaced = unplaced, .unsized = unsized}));
+    placeMissing(page, {.unplaced = unplaced, .unsized = unsized});
     expectSound(page);
     return page;
 }

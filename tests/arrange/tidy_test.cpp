@@ -9,7 +9,7 @@ namespace {
 using namespace plans;
 
 Page tidy(const Page& page, const std::optional<QSet<QString>>& only = {}) {
-    return tidied(page, only).value_or(Page());
+    return tidied(page, only);
 }
 
 TEST(Tidy, LinesUpAndEvensOutOnlyWhatIsNearlySo) {

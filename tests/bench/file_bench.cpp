@@ -56,14 +56,14 @@ double peakMegabytes() {
 void runTask(const QString& task, const QString& file) {
     double milliseconds = 0;
     if (task == u"save") {
-        Diagram diagram = loadDiagram(file).diagram;
+        Diagram diagram = readDiagram(readFile(file)).diagram;
         milliseconds = bestMilliseconds([&] {
             diagram.pages[0].name += u'*'; // So that there is a previous version to keep.
-            saveDiagram(file, diagram);
+            saveBytes(file, writeElbow(diagram));
         });
     } else {
-        milliseconds =
-            bestMilliseconds([&] { task == u"open" ? openDiagram(Input::file(file)) : loadDiagram(file); });
+        milliseconds = bestMilliseconds(
+            [&] { task == u"open" ? openDiagram(Input::file(file)) : readDiagram(readFile(file)); });
     }
     std::printf("%f %f", milliseconds, peakMegabytes());
 }

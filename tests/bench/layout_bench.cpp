@@ -79,7 +79,7 @@ void report(const Family& family, const QString& folder) {
     Page placed;
     for (const int count : {500, 1'000, 10'000}) {
         const Page page = flowchartOf(count, family);
-        times.push_back(bench::bestMilliseconds([&] { placed = layOut(page).value_or(page); }));
+        times.push_back(bench::bestMilliseconds([&] { placed = layOut(page); }));
         if (!folder.isEmpty())
             writeFile(QString("%1/%2-%3.elbow").arg(folder, family.name).arg(count),
                       writeElbow({.pages = {placed}}));

@@ -86,9 +86,11 @@ TEST(Exporting, APdfHasAPageForEachPage) {
 
 TEST(Exporting, ACancelledExportLeavesNoFile) {
     const QTemporaryDir folder;
+    std::stop_source stop;
+    stop.request_stop();
     for (const char* name : {"a.drawio", "a.png"}) {
         EXPECT_THROW(exportDiagram(folder.filePath(name), {.pages = {pages::lattice(20, 20)}}, {},
-                                   [](double) { return false; }),
+                                   Task(stop.get_token())),
                      Cancelled);
         EXPECT_FALSE(QFile::exists(folder.filePath(name)));
     }

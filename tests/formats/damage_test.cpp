@@ -115,8 +115,8 @@ TEST(Refusal, NamesTheCauseAndTheLine) {
 TEST(Refusal, NamesTheFile) {
     const QTemporaryDir folder;
     EXPECT_TRUE(
-        mentions(errorOf([&] { loadDiagram(folder.filePath("gone.elbow")); }), "gone.elbow: cannot be read"));
-    EXPECT_TRUE(mentions(errorOf([&] { loadDiagram(folder.path()); }), "it is a folder"));
+        mentions(errorOf([&] { readFile(folder.filePath("gone.elbow")); }), "gone.elbow: cannot be read"));
+    EXPECT_TRUE(mentions(errorOf([&] { readFile(folder.path()); }), "it is a folder"));
 }
 
 TEST(Refusal, NoCutOfAFileGetsThroughAsWhole) {
@@ -131,7 +131,7 @@ TEST(Limits, AFileIsRefusedByItsSizeWithoutBeingRead) {
     const QTemporaryDir folder;
     QFile file(folder.filePath("huge.elbow"));
     ASSERT_TRUE(file.open(QIODevice::WriteOnly) && file.resize(limits::bytes + 1));
-    EXPECT_TRUE(mentions(errorOf([&] { loadDiagram(file.fileName()); }), "100 MB"));
+    EXPECT_TRUE(mentions(errorOf([&] { readFile(file.fileName()); }), "100 MB"));
 }
 
 TEST(Limits, CountWhatAFileExpandsTo) {
@@ -180,10 +180,15 @@ TEST(Progress, RisesAndCanCancelInEveryFormat) {
              graphModel(QByteArray(R"(<mxCell vertex="1" parent="1"/>)").repeated(count)),
              "graph TD\n" + QByteArray("a --> b\n").repeated(count)}) {
         QList<double> shares;
-        readDiagram(content, [&](double share) { return shares.emplaceBack(share) <= 1; });
+        readDiagram(content, Task({}, [&](double share) { shares.append(share); }));
         EXPECT_TRUE(std::ranges::is_sorted(shares));
         EXPECT_GT(shares.value(shares.size() - 1), 0.8);
-        EXPECT_THROW(readDiagram(content, [](double share) { return share < 0.5; }), Cancelled);
+        std::stop_source stop;
+        const Task halfway(stop.get_token(), [&](double share) {
+            if (share >= 0.5)
+                stop.request_stop();
+        });
+        EXPECT_THROW(readDiagram(content, halfway), Cancelled);
     }
 }
 

@@ -18,14 +18,14 @@ using namespace fixtures;
 const QString everyKey = "elbow/version-1.elbow";
 
 TEST(Elbow, OpensVersionOneWholeAndWritesTheSameBytes) {
-    const Loaded loaded = loadDiagram(path(everyKey));
+    const Loaded loaded = readDiagram(bytes(everyKey));
     EXPECT_EQ(loaded.format, Format::Elbow);
     EXPECT_EQ(loaded.warnings, QStringList());
     EXPECT_EQ(writeElbow(loaded.diagram).toStdString(), bytes(everyKey).toStdString());
 }
 
 TEST(Elbow, GivesEachKeyItsMeaning) {
-    const Diagram diagram = loadDiagram(path(everyKey)).diagram;
+    const Diagram diagram = readDiagram(bytes(everyKey)).diagram;
     EXPECT_EQ(diagram.routing,
               (routing::Settings{routing::Search::Grid, routing::Strategy::Dijkstra, 12.5, 6, 55, 10}));
     const Page& page = diagram.pages.first();
@@ -177,7 +177,7 @@ TEST(Elbow, WritesWholeNumbersBareAndPositionsWithTwoDecimals) {
 
 TEST(Elbow, IgnoresTheLocale) {
     QLocale::setDefault(QLocale::German);
-    const QByteArray written = writeElbow(loadDiagram(path(everyKey)).diagram);
+    const QByteArray written = writeElbow(readDiagram(bytes(everyKey)).diagram);
     QLocale::setDefault(QLocale::system());
     EXPECT_EQ(written, bytes(everyKey));
 }

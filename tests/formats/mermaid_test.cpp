@@ -1,5 +1,6 @@
 #include "fixtures/fixtures.h"
 #include "formats/mermaid/mermaid_writer.h"
+#include "fuzz/reader_claims.h"
 #include "model/look.h"
 #include "model/shape_type.h"
 
@@ -30,7 +31,7 @@ QString nestingOf(const Page& page) {
 }
 
 TEST(MermaidImport, ReadsAWholeChart) {
-    const Loaded loaded = loadDiagram(path("mermaid/release.mmd"));
+    const Loaded loaded = readDiagram(bytes("mermaid/release.mmd"));
     const Page& page = loaded.diagram.pages.at(0);
     EXPECT_EQ(loaded.format, Format::Mermaid);
     EXPECT_EQ(loaded.warnings, QStringList());
@@ -252,7 +253,7 @@ TEST(MermaidImport, RefusesOtherDiagramsByName) {
 }
 
 TEST(MermaidImport, MakesAPageOfEachFlowchartInMarkdown) {
-    const Loaded loaded = loadDiagram(path("mermaid/guide.md"));
+    const Loaded loaded = readDiagram(bytes("mermaid/guide.md"));
     ASSERT_EQ(loaded.diagram.pages.size(), 2);
     EXPECT_EQ(linksOf(loaded.diagram.pages[0]), "order>pay");
     EXPECT_EQ(linksOf(loaded.diagram.pages[1]), "parcel>van van>door");
@@ -269,7 +270,8 @@ TEST(MermaidExport, GivesTheStructureBack) {
     ASSERT_EQ(linksOf(again), linksOf(page));
     for (qsizetype i = 0; i < page.connectors.size(); ++i)
         EXPECT_EQ(lookOf(again.connectors[i]), lookOf(page.connectors[i])) << i;
-    EXPECT_EQ(readDiagram(writeMarkdown({page, page})).diagram.pages, (QList{again, again}));
+    fuzz::PlainWriting twice({page, page});
+    EXPECT_EQ(readDiagram(exportMarkdown(twice)).diagram.pages, (QList{again, again}));
 }
 
 TEST(MermaidExport, KeepsTextAsTextAndRenamesIdsThatMermaidCannotTake) {

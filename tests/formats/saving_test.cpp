@@ -16,6 +16,10 @@
 namespace elbowroom {
 namespace {
 
+void saveDiagram(const QString& path, const Diagram& diagram) {
+    saveBytes(path, writeElbow(diagram));
+}
+
 using namespace fixtures;
 
 Diagram labelled(const QString& label) {
@@ -83,7 +87,7 @@ TEST_F(Saving, AKillAtAnyByteLeavesTheOldFile) {
     for (qsizetype limit = 0; limit < newBytes.size(); limit += newBytes.size() / 20 - 1) {
         const pid_t child = startChild([&] {
             limitFileSize(limit, [](int) { std::raise(SIGKILL); });
-            return !saveDiagram(file, newer).isEmpty();
+            return errorOf([&] { saveDiagram(file, newer); }).isEmpty();
         });
         ASSERT_TRUE(WIFSIGNALED(statusOf(child))) << limit;
         ASSERT_EQ(readFile(file), oldBytes) << limit;
@@ -110,7 +114,7 @@ TEST_F(Saving, AKillAtAnyMomentLeavesWholeFiles) {
 
 TEST_F(Saving, KeepsThePreviousGoodVersion) {
     EXPECT_EQ(previousVersionOf(file), std::nullopt);
-    EXPECT_EQ(saveDiagram(file, newer), newBytes);
+    saveDiagram(file, newer);
     saveDiagram(file, newer);
     EXPECT_EQ(readFile(previousVersionOf(file).value()), oldBytes);
 

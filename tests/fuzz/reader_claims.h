@@ -29,7 +29,7 @@ class PlainWriting : public Writing {
 public:
     struct NeedsPainting {};
 
-    explicit PlainWriting(const Page& page) : diagram_{.pages = {page}} {}
+    explicit PlainWriting(const QList<Page>& pages) : diagram_{.pages = pages} {}
 
     [[nodiscard]] const Diagram& diagram() const override { return diagram_; }
     QList<DrawnPage> drawnPages() override {
@@ -58,7 +58,7 @@ inline void checkSaving(const Diagram& diagram) {
 }
 
 inline void checkExport(const FormatEntry& format, const Page& page) try {
-    PlainWriting writing(page);
+    PlainWriting writing({page});
     const Page back = readDiagram(format.write(writing)).diagram.pages.first();
     const auto attached = std::ranges::count_if(page.connectors, [](const Connector& connector) {
         return connector.from.shape && connector.to.shape;

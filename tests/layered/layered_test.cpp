@@ -21,7 +21,7 @@ void enclose(Graph& graph, int container, int last) {
 }
 
 struct Result {
-    explicit Result(const Graph& graph) : placement(layOut(graph).value_or(Placement())) {}
+    explicit Result(const Graph& graph) : placement(layOut(graph)) {}
 
     [[nodiscard]] const Box& box(int node) const { return placement.at(node).box; }
     [[nodiscard]] double x(int node) const { return box(node).x + box(node).width / 2; }
@@ -149,8 +149,10 @@ TEST(Layered, KeepsMembersInsideAndSiblingsApart) {
 }
 
 TEST(Layered, StopsWhenAskedAndTakesAnEmptyGraph) {
-    EXPECT_FALSE(layOut(randomGraph(1), 0, [](double) { return false; }));
-    EXPECT_TRUE(layOut({}));
+    std::stop_source stop;
+    stop.request_stop();
+    EXPECT_THROW(layOut(randomGraph(1), 0, Task(stop.get_token())), Cancelled);
+    EXPECT_TRUE(layOut({}).empty());
 }
 
 } // namespace

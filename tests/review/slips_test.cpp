@@ -1,5 +1,6 @@
 #include "review/charts.h"
 #include "review/slips.h"
+#include "support/places.h"
 
 #include <QDir>
 
@@ -21,7 +22,7 @@ QString slipsAfter(const Edit& edit) {
 
 TEST(Slips, NoneInASoundChartOrInTheSamples) {
     EXPECT_EQ(slipsAfter({}), "");
-    const QFileInfoList samples = QDir(ELBOWROOM_SOURCE_DIR "/resources/samples").entryInfoList({"*.elbow"});
+    const QFileInfoList samples = QDir(places::source("resources/samples")).entryInfoList({"*.elbow"});
     ASSERT_FALSE(samples.isEmpty());
     for (const QFileInfo& sample : samples) {
         const Diagram diagram = readDiagram(readFile(sample.filePath())).diagram;

@@ -1,6 +1,7 @@
 #include "editor/queries/family.h"
+#include "formats/elbow/elbow_writer.h"
 #include "formats/save.h"
-#include "ui/files/file_menu.h"
+#include "ui/file_menu.h"
 #include "ui/suites.h"
 #include "ui/user.h"
 
@@ -16,7 +17,7 @@ using pages::link;
 void DrawingTest::drawsConnectsDragsUndoesSavesAndReopens() {
     const QTemporaryDir folder;
     const QString path = folder.filePath("chart.elbow");
-    saveDiagram(path, {.pages = {{.name = "Page 1"}}});
+    saveBytes(path, writeElbow({.pages = {{.name = "Page 1"}}}));
     User user;
     QVERIFY(user.window.files().file().open(path));
     for (const auto& [label, centre] :

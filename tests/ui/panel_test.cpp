@@ -3,6 +3,7 @@
 #include "formats/file_io.h"
 #include "formats/load.h"
 #include "layout/page_layout.h"
+#include "support/places.h"
 #include "ui/canvas/overlays.h"
 #include "ui/suites.h"
 #include "ui/theme.h"
@@ -288,7 +289,7 @@ void PanelTest::namesEveryControl() {
 
 void PanelTest::documentsEveryShortcutOnce() {
     QString guide;
-    for (const QFileInfo& page : QDir(ELBOWROOM_SOURCE_DIR "/docs").entryInfoList({"*.md"}))
+    for (const QFileInfo& page : QDir(places::source("docs")).entryInfoList({"*.md"}))
         guide += QString::fromUtf8(readFile(page.filePath()));
     const User user;
     QSet<QKeySequence> taken;

@@ -111,7 +111,7 @@ QStringList shapeIds(const Diagram& diagram) {
 }
 
 QStringList shapeIdsInFile(const QString& path) {
-    return shapeIds(loadDiagram(path).diagram);
+    return shapeIds(readDiagram(readFile(path)).diagram);
 }
 
 } // namespace elbowroom

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "editor/workspace.h"
-#include "ui/files/file_menu.h"
-#include "ui/files/notice_bar.h"
+#include "ui/file_menu.h"
 #include "ui/main_window.h"
+#include "ui/messages/notice_bar.h"
 
 #include <QTemporaryDir>
 #include <QTimer>

@@ -1,7 +1,7 @@
 #include "formats/file_io.h"
 #include "formats/load.h"
 #include "support/pages.h"
-#include "ui/files/pasted_diagram.h"
+#include "ui/pasted_diagram.h"
 #include "ui_files/desk.h"
 #include "ui_files/suites.h"
 
@@ -23,7 +23,7 @@ private slots:
         const Answers answers({"SVG drawing|The selection", desk.path("part")});
         desk.run("export");
         QVERIFY(answers.wentAsPlanned());
-        const Diagram reopened = loadDiagram(desk.path("part.svg")).diagram;
+        const Diagram reopened = readDiagram(readFile(desk.path("part.svg"))).diagram;
         QCOMPARE(shapeIds(reopened), QStringList({"0,0", "1,0"}));
         QCOMPARE(reopened.pages.first().connectors.size(), 1);
         QVERIFY(desk.file.origin().path.isEmpty());
@@ -57,7 +57,7 @@ private slots:
         QCOMPARE(plain.pixelColor(0, 0).alpha(), 255);
         QCOMPARE(large.pixelColor(0, 0).alpha(), 0);
         QCOMPARE(shapeIdsInFile(desk.path("plain.png")).size(), 3);
-        QVERIFY_THROWS_EXCEPTION(FileError, loadDiagram(desk.path("large.png")));
+        QVERIFY_THROWS_EXCEPTION(FileError, readDiagram(readFile(desk.path("large.png"))));
     }
 
     void exportsASheetForEachPage() {

@@ -1,7 +1,7 @@
 #include "formats/file_io.h"
 #include "formats/load.h"
-#include "ui/files/autosave.h"
-#include "ui/files/recovery_file.h"
+#include "safety/autosave.h"
+#include "safety/recovery_file.h"
 #include "ui/files/recovery_offer.h"
 #include "ui_files/desk.h"
 #include "ui_files/suites.h"
@@ -68,7 +68,7 @@ private slots:
         QCOMPARE(readFile(path), elbowWith({"a"}));
         QVERIFY(desk.file.save());
         QVERIFY(answers.wentAsPlanned());
-        QCOMPARE(loadDiagram(path).diagram.pages.first().shapes.first().label, "typed");
+        QCOMPARE(readDiagram(readFile(path)).diagram.pages.first().shapes.first().label, "typed");
         QTRY_COMPARE(recoveryFiles("*"), QStringList());
     }
 

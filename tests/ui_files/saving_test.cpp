@@ -1,8 +1,9 @@
 #include "formats/file_io.h"
 #include "formats/load.h"
 #include "formats/save.h"
+#include "support/places.h"
 #include "ui/files/file_places.h"
-#include "ui/files/long_task.h"
+#include "ui/messages/long_task.h"
 #include "ui_files/desk.h"
 #include "ui_files/suites.h"
 
@@ -117,7 +118,7 @@ private slots:
 
     void savesADrawioFileInPlaceAndKeepsThePreviousVersion() {
         Desk desk;
-        const QByteArray before = readFile(ELBOWROOM_SOURCE_DIR "/tests/fixtures/drawio/lanes.drawio");
+        const QByteArray before = readFile(places::source("tests/fixtures/drawio/lanes.drawio"));
         const QString path = desk.write("a.drawio", before);
         const Answers none;
         QVERIFY(desk.file.open(path));
@@ -238,10 +239,9 @@ private slots:
                 QTest::keyClick(dialog, Qt::Key_Escape);
         });
         user.start(5);
-        QVERIFY(!runLongTask(nullptr, "Working", [](const routing::Progress& progress) {
-            while (progress(0.4))
-                QThread::msleep(5);
-            throw Cancelled();
+        QVERIFY(!runLongTask(nullptr, "Working", [](const Task& task) {
+            for (;; QThread::msleep(5))
+                task.advance(0.4);
         }));
     }
 };

@@ -62,13 +62,6 @@ QByteArray writeMermaid(const Page& page) {
     return text.toUtf8() + (text.endsWith(u'\n') ? "" : "\n");
 }
 
-QByteArray writeMarkdown(const QList<Page>& pages) {
-    QByteArrayList blocks;
-    for (const Page& page : pages)
-        blocks.append(fenced(writeMermaid(page)));
-    return blocks.join('\n');
-}
-
 QStringList mermaidWarnings(const Page& page, const QByteArray& text) {
     constexpr qsizetype mostLinks = 500;
     constexpr qsizetype mostCharacters = 50'000;

@@ -16,9 +16,6 @@ QString freshText(const ChartView& view);
 /// from one. Connectors with a loose end are left out.
 QByteArray writeMermaid(const Page& page);
 
-/// Markdown with a fenced flowchart for each page.
-QByteArray writeMarkdown(const QList<Page>& pages);
-
 /// What the user should know of `text`, which was written for `page`.
 QStringList mermaidWarnings(const Page& page, const QByteArray& text);
 

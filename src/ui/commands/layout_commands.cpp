@@ -7,7 +7,7 @@
 #include "editor/queries/family.h"
 #include "model/precision.h"
 #include "ui/commands/commands.h"
-#include "ui/files/long_task.h"
+#include "ui/messages/long_task.h"
 
 #include <QEventLoop>
 #include <QMenu>
@@ -17,8 +17,7 @@ namespace elbowroom {
 namespace {
 
 using ChosenShapes = std::optional<QSet<QString>>;
-using Arranger =
-    std::function<std::optional<Page>(const Page&, const ChosenShapes&, const routing::Progress&)>;
+using Arranger = std::function<Page(const Page&, const ChosenShapes&, const Task&)>;
 
 /// The page with each shape that share of the way from where it was.
 Page partWay(const Page& from, Page to, double share) {
@@ -69,18 +68,18 @@ bool rearrange(Canvas& canvas, const QString& name, const Arranger& arranger) {
     const ChosenShapes only =
         chosen > 1 && chosen < document.page().shapes.size() ? ChosenShapes(selected) : std::nullopt;
     const Page before = document.page();
-    std::optional<Page> after;
-    const auto work = [&](const routing::Progress& progress) { after = arranger(before, only, progress); };
-    if (!runLongTask(&canvas, Commands::tr("Arranging…"), work) || !after || *after == before ||
+    Page after;
+    const auto work = [&](const Task& task) { after = arranger(before, only, task); };
+    if (!runLongTask(&canvas, Commands::tr("Arranging…"), work) || after == before ||
         document.page() != before)
         return false;
     document.beginStep();
-    if (!glide(document, before, *after) && document.page() != before)
+    if (!glide(document, before, after) && document.page() != before)
         return false;
     if (!document.isStepOpen())
         document.beginStep();
     document.preview([&] {
-        putPage(document, *after);
+        putPage(document, after);
         refitGroupsAbove(document, selected);
     });
     document.commitStep(name);
@@ -90,9 +89,8 @@ bool rearrange(Canvas& canvas, const QString& name, const Arranger& arranger) {
 }
 
 void layOutCanvas(Canvas& canvas, std::optional<Flow> flow) {
-    const auto arranger = [flow](const Page& page, const ChosenShapes& only,
-                                 const routing::Progress& progress) {
-        return layOut(page, {.flow = flow, .only = only}, progress);
+    const auto arranger = [flow](const Page& page, const ChosenShapes& only, const Task& task) {
+        return layOut(page, {.flow = flow, .only = only}, task);
     };
     if (rearrange(canvas, Commands::tr("Layout"), arranger))
         canvas.fit();

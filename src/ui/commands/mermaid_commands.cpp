@@ -4,8 +4,8 @@
 #include "formats/mermaid/mermaid_writer.h"
 #include "ui/commands/commands.h"
 #include "ui/files/file_places.h"
-#include "ui/files/notice_bar.h"
 #include "ui/files/source_watch.h"
+#include "ui/messages/notice_bar.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

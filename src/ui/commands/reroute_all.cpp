@@ -4,7 +4,7 @@
 #include "editor/queries/family.h"
 #include "model/flow.h"
 #include "ui/commands/commands.h"
-#include "ui/files/prompt.h"
+#include "ui/messages/prompt.h"
 
 #include <QAction>
 

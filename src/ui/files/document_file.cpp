@@ -5,11 +5,11 @@
 #include "exchange/open.h"
 #include "formats/file_io.h"
 #include "formats/save.h"
+#include "safety/recovery_file.h"
 #include "ui/files/file_places.h"
-#include "ui/files/long_task.h"
-#include "ui/files/notice_bar.h"
-#include "ui/files/prompt.h"
-#include "ui/files/recovery_file.h"
+#include "ui/messages/long_task.h"
+#include "ui/messages/notice_bar.h"
+#include "ui/messages/prompt.h"
 
 #include <QFileInfo>
 
@@ -34,12 +34,22 @@ QString displayName(const Origin& origin) {
 }
 
 DocumentFile::DocumentFile(QWidget& window, Document& document, NoticeBar& notices)
-    : window_(window), document_(document), notices_(notices), autosave_(document, origin_) {
+    : window_(window), document_(document), notices_(notices), autosave_([this] { return unsavedWork(); }) {
+    connect(&document, &Document::edited, &autosave_, &Autosave::schedule);
+    connect(&document, &Document::modifiedChanged, &autosave_, &Autosave::schedule);
+    // Text that is still being typed is work too.
+    connect(&document, &Document::pageChanged, &autosave_, &Autosave::schedule);
     connect(&document, &Document::modifiedChanged, &window, &QWidget::setWindowModified);
     connect(&disk_, &DiskWatch::changed, this, &DocumentFile::reportOutsideChange);
     connect(&autosave_, &Autosave::failed, this, &DocumentFile::reportAutosaveFailure);
     connect(&autosave_, &Autosave::safe, this, [this] { notices_.withdraw(Notice::Topic::Autosave); });
     setOrigin({});
+}
+
+std::optional<Autosave::Work> DocumentFile::unsavedWork() const {
+    if (!document_.isModified() && !document_.isStepOpen())
+        return std::nullopt;
+    return Autosave::Work{document_.diagram(), origin_};
 }
 
 bool DocumentFile::isSpare() const {
@@ -78,9 +88,9 @@ bool DocumentFile::mayDiscard() {
 /// Nothing if the user cancelled. Throws FileError.
 std::optional<DocumentFile::Content> DocumentFile::read(const QString& path) {
     Content content;
-    const auto work = [&](const routing::Progress& progress) {
+    const auto work = [&](const Task& task) {
         const Input input = Input::file(path);
-        content = {openDiagram(input, {progress}), fingerprintOf(input.bytes)};
+        content = {openDiagram(input, {task}), fingerprintOf(input.bytes)};
     };
     if (!runLongTask(&window_, tr("Opening “%1”…").arg(QFileInfo(path).fileName()), work))
         return std::nullopt;
@@ -207,16 +217,15 @@ bool DocumentFile::writeTo(const QString& path, Format format) try {
     Origin saved{.path = path, .own = true, .format = format};
     const QString title = tr("Saving “%1”…").arg(displayName(saved));
     Exported exported;
-    const auto prepare = [&, diagram = document_.diagram()](const routing::Progress& progress) {
-        exported = exportForSave(saved.path, format, diagram, progress);
+    const auto prepare = [&, diagram = document_.diagram()](const Task& task) {
+        exported = exportForSave(saved.path, format, diagram, task);
     };
     if (!runLongTask(&window_, title, prepare))
         return false;
     if (const auto choice = askAboutLosses(exported.losses, format); choice != QMessageBox::DestructiveRole)
         return choice == QMessageBox::AcceptRole && saveAs(Format::Elbow);
     runLongTask(
-        &window_, title, [&](const routing::Progress&) { saveBytes(saved.path, exported.bytes); },
-        Cancelling::Refused);
+        &window_, title, [&](const Task&) { saveBytes(saved.path, exported.bytes); }, Cancelling::Refused);
     saved.fingerprint = fingerprintOf(exported.bytes);
     setOrigin(saved);
     document_.setModified(false);

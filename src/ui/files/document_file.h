@@ -1,14 +1,14 @@
 #pragma once
 
-#include "ui/files/autosave.h"
-#include "ui/files/disk_watch.h"
+#include "safety/autosave.h"
+#include "safety/disk_watch.h"
 
 #include <QMessageBox>
 
 namespace elbowroom {
 
+class Document;
 class NoticeBar;
-struct Diagram;
 struct Loaded;
 
 /// Ties a window's document to its file: opens, saves, asks before anything would be lost, and keeps
@@ -36,6 +36,7 @@ public:
 private:
     struct Content;
 
+    [[nodiscard]] std::optional<Autosave::Work> unsavedWork() const;
     bool mayDiscard();
     bool load(const QString& path);
     std::optional<Content> read(const QString& path);

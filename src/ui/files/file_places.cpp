@@ -1,6 +1,6 @@
 #include "ui/files/file_places.h"
 
-#include "ui/files/prompt.h"
+#include "ui/messages/prompt.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>

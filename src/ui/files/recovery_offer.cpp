@@ -1,9 +1,9 @@
 #include "ui/files/recovery_offer.h"
 
+#include "safety/recovery_file.h"
 #include "ui/files/document_file.h"
-#include "ui/files/long_task.h"
-#include "ui/files/prompt.h"
-#include "ui/files/recovery_file.h"
+#include "ui/messages/long_task.h"
+#include "ui/messages/prompt.h"
 
 #include <QLocale>
 
@@ -30,7 +30,7 @@ void offerRecovery(QWidget& window, const std::function<DocumentFile&()>& spareF
     for (const std::shared_ptr<RecoveryFile>& file : RecoveryFile::abandoned()) {
         bool differs = true;
         if (!runLongTask(&window, DocumentFile::tr("Looking for unsaved work…"),
-                         [&](const routing::Progress&) { differs = file->differsFromSaved(); }))
+                         [&](const Task&) { differs = file->differsFromSaved(); }))
             return;
         const auto choice = differs ? ask(&window, recoveryPrompt(*file)) : QMessageBox::DestructiveRole;
         if (choice == QMessageBox::AcceptRole)

@@ -4,9 +4,9 @@
 #include "exchange/source_file.h"
 #include "exchange/sync.h"
 #include "formats/file_io.h"
-#include "ui/files/long_task.h"
-#include "ui/files/notice_bar.h"
-#include "ui/files/prompt.h"
+#include "ui/messages/long_task.h"
+#include "ui/messages/notice_bar.h"
+#include "ui/messages/prompt.h"
 
 #include <QFileInfo>
 #include <QWidget>
@@ -57,9 +57,9 @@ void SourceWatch::updateFrom(const QString& path) try {
     const QString name = QFileInfo(path).fileName();
     Loaded source;
     Diagram diagram = document_.diagram();
-    const auto work = [&](const routing::Progress& progress) {
-        source = readDiagram(readFile(path), progress);
-        diagram = synced(diagram, source, progress);
+    const auto work = [&](const Task& task) {
+        source = readDiagram(readFile(path), task);
+        diagram = synced(diagram, source, task);
     };
     if (!runLongTask(&window_, tr("Updating from “%1”…").arg(name), work))
         return;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/diagram.h"
-#include "ui/files/disk_watch.h"
+#include "safety/disk_watch.h"
 
 namespace elbowroom {
 

@@ -8,8 +8,8 @@
 #include "render/image_painter.h"
 #include "ui/clipboard.h"
 #include "ui/commands/commands.h"
-#include "ui/files/prompt.h"
 #include "ui/images/icon_picker.h"
+#include "ui/messages/prompt.h"
 
 #include <QBuffer>
 #include <QDropEvent>

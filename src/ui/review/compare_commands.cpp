@@ -2,11 +2,11 @@
 
 #include "exchange/open.h"
 #include "ui/commands/commands.h"
-#include "ui/files/file_menu.h"
+#include "ui/file_menu.h"
 #include "ui/files/file_places.h"
-#include "ui/files/long_task.h"
-#include "ui/files/notice_bar.h"
-#include "ui/files/prompt.h"
+#include "ui/messages/long_task.h"
+#include "ui/messages/notice_bar.h"
+#include "ui/messages/prompt.h"
 #include "ui/review/compare_window.h"
 
 #include <QFileInfo>
@@ -22,9 +22,8 @@ void compareWithFile(Commands& commands, NoticeBar& notices, const QString& path
     const Diagram open = commands.document().diagram();
     Comparison comparison;
     try {
-        const auto work = [&](const routing::Progress& progress) {
-            comparison =
-                markChanges(openDiagram(Input::file(path), {.progress = progress}).diagram, open, progress);
+        const auto work = [&](const Task& task) {
+            comparison = markChanges(openDiagram(Input::file(path), {.task = task}).diagram, open, task);
         };
         if (!runLongTask(window, CompareWindow::tr("Comparing with “%1”…").arg(name), work))
             return;

@@ -1,7 +1,7 @@
 #include "ui/text_pane/live_text.h"
 
 #include "editor/edits/replacement.h"
-#include "ui/files/long_task.h"
+#include "ui/messages/long_task.h"
 
 #include <QScopedValueRollback>
 
@@ -65,7 +65,7 @@ Page LiveText::pageFor(const PageText& text) const {
     if (update.after.shapes.size() <= update.before.shapes.size() + mostAtOnce)
         return updated(page, update);
     if (!runLongTask(window_, tr("Drawing the text…"),
-                     [&](const routing::Progress& progress) { page = updated(page, update, progress); }))
+                     [&](const Task& task) { page = updated(page, update, task); }))
         throw Cancelled();
     return page;
 }

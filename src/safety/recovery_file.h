@@ -1,8 +1,8 @@
 #pragma once
 
 #include "model/diagram.h"
-#include "ui/files/file_lock.h"
-#include "ui/files/origin.h"
+#include "safety/file_lock.h"
+#include "safety/origin.h"
 
 #include <QDateTime>
 

@@ -1,17 +1,17 @@
-#include "ui/files/publisher.h"
+#include "ui/publishing/publisher.h"
 
 #include "editor/queries/family.h"
 #include "exchange/export.h"
 #include "formats/file_io.h"
 #include "render/picture_formats.h"
 #include "ui/files/document_file.h"
-#include "ui/files/export_dialog.h"
 #include "ui/files/file_places.h"
-#include "ui/files/notice_bar.h"
-#include "ui/files/prompt.h"
+#include "ui/messages/notice_bar.h"
+#include "ui/messages/prompt.h"
 #include "ui/paper/page_setup.h"
 #include "ui/paper/print_dialog.h"
 #include "ui/paper/print_job.h"
+#include "ui/publishing/export_dialog.h"
 
 #include <QClipboard>
 #include <QFileInfo>
@@ -69,10 +69,9 @@ void Publisher::exportFile(const PictureContent& overlays) {
     if (choice.scope == ExportScope::Selection)
         options.content.only = selectedPart();
     QStringList warnings;
-    const auto work = [&, diagram = document_.diagram()](const routing::Progress& progress) {
-        const Exported exported = exportAs(choice.format, diagram, options, progress);
-        if (!progress(1))
-            throw Cancelled();
+    const auto work = [&, diagram = document_.diagram()](const Task& task) {
+        const Exported exported = exportAs(choice.format, diagram, options, task);
+        task.advance(1);
         writeFile(path, exported.bytes);
         warnings = exported.warnings;
     };
@@ -126,10 +125,10 @@ int Publisher::preview(const PictureContent& overlays) {
 QList<Printout> Publisher::printouts(const QList<int>& numbers, PictureContent content) {
     QList<Printout> pages;
     const auto work = [&, diagram = document_.diagram(), current = document_.pageIndex(),
-                       explored = content.explored](const routing::Progress& progress) {
+                       explored = content.explored](const Task& task) {
         for (const int page : numbers) {
             content.explored = page == current ? explored : std::nullopt;
-            pages.emplaceBack(Picture(diagram.pages[page], diagram.routing, content, progress));
+            pages.emplaceBack(Picture(diagram.pages[page], diagram.routing, content, task));
         }
     };
     return attempt(tr("Preparing the preview…"), tr("There is no preview."), work) ? pages
@@ -151,7 +150,7 @@ void Publisher::choosePrinter(const QList<Printout>& pages) {
     presetPrinter(printer, pages.first());
     QPrintDialog dialog(&printer, &window_);
     dialog.setOption(QAbstractPrintDialog::PrintPageRange, false); // The preview has asked.
-    const auto work = [&](const routing::Progress&) { printPages(printer, pages); };
+    const auto work = [&](const Task&) { printPages(printer, pages); };
     if (dialog.exec() == QDialog::Accepted &&
         attempt(tr("Printing…"), tr("The diagram was not printed."), work, Cancelling::Refused))
         showStatus(window_, printer.outputFileName().isEmpty() ? tr("Sent to the printer.")
@@ -161,10 +160,9 @@ void Publisher::choosePrinter(const QList<Printout>& pages) {
 void Publisher::savePdf(const QList<Printout>& pages) {
     const QString path = chooseFileToExport(&window_, Format::Pdf, origin_.path);
     const QString name = QFileInfo(path).fileName();
-    const auto work = [&](const routing::Progress& progress) {
+    const auto work = [&](const Task& task) {
         const QByteArray pdf = toPdf(sheetsOf(pages), pages.first().picture.page().name);
-        if (!progress(1))
-            throw Cancelled();
+        task.advance(1);
         writeFile(path, pdf);
     };
     if (!path.isEmpty() &&
@@ -177,9 +175,8 @@ void Publisher::copyAsImage(const PictureContent& overlays) {
     QImage image;
     PictureContent content = overlays;
     content.only = selectedPart();
-    const auto work = [&, page = document_.page(),
-                       settings = document_.diagram().routing](const routing::Progress& progress) {
-        image = toImage(Picture(page, settings, content, progress), {.scale = 2});
+    const auto work = [&, page = document_.page(), settings = document_.diagram().routing](const Task& task) {
+        image = toImage(Picture(page, settings, content, task), {.scale = 2});
     };
     if (!attempt(tr("Drawing the image…"), tr("The image was not copied."), work))
         return;
@@ -201,11 +198,8 @@ std::optional<PictureContent::Part> Publisher::selectedPart() const {
 }
 
 bool Publisher::attempt(const QString& label, const QString& failure,
-                        const std::function<void(const routing::Progress&)>& work,
-                        Cancelling cancelling) try {
+                        const std::function<void(const Task&)>& work, Cancelling cancelling) try {
     return runLongTask(&window_, label, work, cancelling);
-} catch (const PictureCancelled&) {
-    return false;
 } catch (const std::runtime_error& error) {
     ask(&window_, {QMessageBox::Critical, failure, QString::fromUtf8(error.what())});
     return false;

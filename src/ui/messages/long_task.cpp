@@ -1,4 +1,4 @@
-#include "ui/files/long_task.h"
+#include "ui/messages/long_task.h"
 
 #include "formats/file_error.h"
 
@@ -19,7 +19,7 @@ using namespace std::chrono_literals;
 
 struct TaskState {
     std::atomic<double> share = 0;
-    std::atomic<bool> cancelled = false;
+    std::stop_source stop;
     std::future<void> outcome;
 
     [[nodiscard]] bool endsWithin(std::chrono::milliseconds time) const {
@@ -50,7 +50,8 @@ public:
     }
 
     void reject() override {
-        task_.cancelled = cancelling_ == Cancelling::Allowed;
+        if (cancelling_ == Cancelling::Allowed)
+            task_.stop.request_stop();
         buttons_->setEnabled(false);
     }
 
@@ -72,13 +73,11 @@ private:
 
 } // namespace
 
-bool runLongTask(QWidget* window, const QString& label,
-                 const std::function<void(const routing::Progress&)>& work, Cancelling cancelling) {
+bool runLongTask(QWidget* window, const QString& label, const std::function<void(const Task&)>& work,
+                 Cancelling cancelling) {
     TaskState task;
-    task.outcome = std::async(std::launch::async, work, [&task](double share) {
-        task.share = share;
-        return !task.cancelled;
-    });
+    task.outcome = std::async(std::launch::async, work,
+                              Task(task.stop.get_token(), [&task](double share) { task.share = share; }));
     if (!task.endsWithin(250ms))
         TaskDialog(window, label, task, cancelling).exec();
     try {
@@ -88,7 +87,7 @@ bool runLongTask(QWidget* window, const QString& label,
     } catch (const std::bad_alloc&) {
         throw FileError(FileText::tr("there is not enough memory"));
     }
-    return !task.cancelled;
+    return !task.stop.stop_requested();
 }
 
 } // namespace elbowroom

@@ -1,12 +1,12 @@
-#include "ui/files/file_menu.h"
+#include "ui/file_menu.h"
 
 #include "editor/edits/starters.h"
 #include "ui/canvas/overlays.h"
 #include "ui/commands/commands.h"
 #include "ui/files/file_places.h"
-#include "ui/files/notice_bar.h"
 #include "ui/files/recovery_offer.h"
 #include "ui/main_window.h"
+#include "ui/messages/notice_bar.h"
 
 #include <QApplication>
 #include <QDir>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/files/document_file.h"
-#include "ui/files/publisher.h"
+#include "ui/publishing/publisher.h"
 
 class QMenu;
 

@@ -1,7 +1,7 @@
-#include "ui/files/notice_bar.h"
+#include "ui/messages/notice_bar.h"
 
-#include "ui/files/prompt.h"
 #include "ui/icons.h"
+#include "ui/messages/prompt.h"
 
 #include <QBoxLayout>
 #include <QLabel>

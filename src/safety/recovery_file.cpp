@@ -1,4 +1,4 @@
-#include "ui/files/recovery_file.h"
+#include "safety/recovery_file.h"
 
 #include "formats/elbow/elbow_writer.h"
 #include "formats/file_io.h"

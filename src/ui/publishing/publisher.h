@@ -1,7 +1,8 @@
 #pragma once
 
 #include "render/printout.h"
-#include "ui/files/long_task.h"
+#include "task/task.h"
+#include "ui/messages/long_task.h"
 
 #include <QCoreApplication>
 
@@ -40,8 +41,7 @@ private:
     /// With members, and the connectors between the shapes. Nothing if nothing is selected.
     [[nodiscard]] std::optional<PictureContent::Part> selectedPart() const;
     /// Runs the work as a long task, and shows `failure` with the cause if it throws.
-    bool attempt(const QString& label, const QString& failure,
-                 const std::function<void(const routing::Progress&)>& work,
+    bool attempt(const QString& label, const QString& failure, const std::function<void(const Task&)>& work,
                  Cancelling cancelling = Cancelling::Allowed);
 
     QMainWindow& window_;

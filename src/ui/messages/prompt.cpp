@@ -1,4 +1,4 @@
-#include "ui/files/prompt.h"
+#include "ui/messages/prompt.h"
 
 #include <QDialogButtonBox>
 #include <QPlainTextEdit>

@@ -1,4 +1,4 @@
-#include "ui/files/file_lock.h"
+#include "safety/file_lock.h"
 
 #include <QFile>
 

@@ -1,4 +1,4 @@
-#include "ui/files/export_dialog.h"
+#include "ui/publishing/export_dialog.h"
 
 #include "ui/files/file_places.h"
 

@@ -1,7 +1,7 @@
-#include "ui/files/disk_watch.h"
+#include "safety/disk_watch.h"
 
 #include "formats/file_io.h"
-#include "ui/files/origin.h"
+#include "safety/origin.h"
 
 #include <QFileInfo>
 #include <QGuiApplication>

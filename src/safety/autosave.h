@@ -1,15 +1,16 @@
 #pragma once
 
-#include "ui/files/origin.h"
+#include "model/diagram.h"
+#include "safety/origin.h"
 
-#include <QThreadPool>
 #include <QTimer>
 
+#include <functional>
+#include <future>
 #include <memory>
 
 namespace elbowroom {
 
-class Document;
 class RecoveryFile;
 
 /// Keeps a document's unsaved changes in a recovery file, and removes the file once there are none.
@@ -20,10 +21,17 @@ public:
     /// From a change to the start of its writing.
     static constexpr std::chrono::milliseconds delay{1500};
 
-    /// Both must outlive this.
-    Autosave(const Document& document, const Origin& origin);
+    struct Work {
+        Diagram diagram;
+        Origin origin;
+    };
+
+    /// `unsaved` gives the work as it is at that moment, or nothing if all is saved.
+    explicit Autosave(std::function<std::optional<Work>()> unsaved);
     ~Autosave() override;
 
+    /// The work may have changed.
+    void schedule();
     /// The user has saved the changes or given them up.
     void discard();
     /// Carries on with a file that another editor left, whose diagram the document now holds.
@@ -33,18 +41,19 @@ signals:
     /// Each attempt to write ends in one of these. A failed one is tried again.
     void failed(const QString& cause);
     void safe();
+    /// From the other thread, with no cause if it worked.
+    void attempted(const QString& cause, QPrivateSignal);
 
 private:
-    void schedule();
     void write();
     void finish(const QString& failure);
+    void inTurn(std::function<void()> job);
 
-    const Document& document_;
-    const Origin& origin_;
+    std::function<std::optional<Work>()> unsaved_;
     std::shared_ptr<RecoveryFile> file_;
     bool writing_ = false;
     QTimer timer_;
-    QThreadPool writer_; ///< Of one thread, so that writing and removing happen in order.
+    std::future<void> lastJob_;
 };
 
 } // namespace elbowroom

@@ -1,29 +1,25 @@
-#include "ui/files/autosave.h"
+#include "safety/autosave.h"
 
-#include "editor/document.h"
-#include "ui/files/recovery_file.h"
+#include "safety/recovery_file.h"
 
 namespace elbowroom {
 
-Autosave::Autosave(const Document& document, const Origin& origin) : document_(document), origin_(origin) {
-    writer_.setMaxThreadCount(1);
+Autosave::Autosave(std::function<std::optional<Work>()> unsaved) : unsaved_(std::move(unsaved)) {
     timer_.setSingleShot(true);
     timer_.setInterval(delay);
     connect(&timer_, &QTimer::timeout, this, &Autosave::write);
-    connect(&document, &Document::edited, this, &Autosave::schedule);
-    connect(&document, &Document::modifiedChanged, this, &Autosave::schedule);
-    // Text that is still being typed is work too.
-    connect(&document, &Document::pageChanged, this, &Autosave::schedule);
+    connect(this, &Autosave::attempted, this, &Autosave::finish, Qt::QueuedConnection);
 }
 
 Autosave::~Autosave() {
-    writer_.waitForDone();
+    if (lastJob_.valid())
+        lastJob_.wait();
 }
 
 void Autosave::discard() {
     timer_.stop();
     if (file_)
-        writer_.start([file = std::exchange(file_, nullptr)] { file->remove(); });
+        inTurn([file = std::exchange(file_, nullptr)] { file->remove(); });
     emit safe();
 }
 
@@ -39,7 +35,8 @@ void Autosave::schedule() {
 }
 
 void Autosave::write() {
-    if (!document_.isModified() && !document_.isStepOpen()) {
+    const std::optional<Work> work = unsaved_();
+    if (!work) {
         discard();
         return;
     }
@@ -49,15 +46,14 @@ void Autosave::write() {
     }
     if (!file_)
         file_ = std::make_shared<RecoveryFile>();
-    writer_.start([this, file = file_, diagram = document_.diagram(), origin = origin_] {
+    inTurn([this, file = file_, work = *work] {
         QString failure;
         try {
-            file->write(diagram, origin);
+            file->write(work.diagram, work.origin);
         } catch (const std::exception& error) {
             failure = QString::fromUtf8(error.what());
         }
-        QMetaObject::invokeMethod(
-            this, [this, failure] { finish(failure); }, Qt::QueuedConnection);
+        emit attempted(failure, QPrivateSignal());
     });
 }
 
@@ -69,6 +65,15 @@ void Autosave::finish(const QString& failure) {
         schedule();
         emit failed(failure);
     }
+}
+
+/// Writing and removing happen in order. ThreadSanitizer can follow a future, but not a QThreadPool.
+void Autosave::inTurn(std::function<void()> job) {
+    lastJob_ = std::async(std::launch::async, [before = std::move(lastJob_), job = std::move(job)]() mutable {
+        if (before.valid())
+            before.get();
+        std::exchange(job, {})(); // So that what it holds goes as it ends.
+    });
 }
 
 } // namespace elbowroom

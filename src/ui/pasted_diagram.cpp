@@ -1,12 +1,12 @@
-#include "ui/files/pasted_diagram.h"
+#include "ui/pasted_diagram.h"
 
 #include "exchange/open.h"
 #include "formats/mermaid/fenced_blocks.h"
 #include "ui/canvas/canvas.h"
 #include "ui/clipboard.h"
-#include "ui/files/long_task.h"
-#include "ui/files/notice_bar.h"
-#include "ui/files/prompt.h"
+#include "ui/messages/long_task.h"
+#include "ui/messages/notice_bar.h"
+#include "ui/messages/prompt.h"
 
 #include <QRegularExpression>
 
@@ -28,9 +28,8 @@ void pasteDiagramText(Canvas& canvas, const QString& text, std::optional<QPointF
     const QByteArray bytes =
         text.startsWith(u"%3C") ? QByteArray::fromPercentEncoding(text.toUtf8()) : text.toUtf8();
     Loaded loaded;
-    if (!runLongTask(
-            &canvas, Canvas::tr("Reading the pasted diagram…"),
-            [&](const routing::Progress& progress) { loaded = openDiagram(Input{bytes}, {progress}); }))
+    if (!runLongTask(&canvas, Canvas::tr("Reading the pasted diagram…"),
+                     [&](const Task& task) { loaded = openDiagram(Input{bytes}, {task}); }))
         return;
     placeFragment(canvas, loaded.diagram.pages.first(), Canvas::tr("Paste"), at);
     const Workspace& workspace = canvas.workspace();

@@ -1,0 +1,1 @@
+elbowroom_library(task LINKS Elbowroom::routing)

@@ -4,7 +4,7 @@ readonly -a build_packages=(g++ cmake make qt6-base-dev qt6-svg-dev qt6-qpa-plug
   nlohmann-json3-dev zlib1g-dev pkgconf libcmark-dev libgumbo-dev libyaml-cpp-dev libzip-dev
   fonts-liberation)
 readonly -a test_packages=(libgtest-dev libgmock-dev git libvisio-tools)
-readonly -a lint_packages=(ccache clang-format-16 clang-tidy-16 libclang-rt-16-dev)
+readonly -a lint_packages=(ccache jq clang-16 clang-format-16 clang-tidy-16 libclang-rt-16-dev)
 
 is_installed() {
   [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$1" 2>/dev/null) == installed ]]

@@ -4,36 +4,30 @@ namespace elbowroom::routing {
 
 std::size_t SpatialIndex::levelOf(const Rect& rect) {
     std::size_t level = 0;
-    for (; level + 1 < levels; ++level) {
-        const Rect cells = cellsOf(rect, level);
-        if (std::min(cells.x.size(), cells.y.size()) < 2 && std::max(cells.x.size(), cells.y.size()) < 4)
-            break;
-    }
+    while (std::max(rect.x.size(), rect.y.size()) >> shiftOf(level) > 1)
+        ++level;
     return level;
 }
 
 void SpatialIndex::insert(Item item, const Rect& rect) {
     if (rect.empty())
         return;
-    const std::size_t level = levelOf(rect);
-    const Rect cells = cellsOf(rect, level);
-    for (Coord x = cells.x.lo; x <= cells.x.hi; ++x) {
-        for (Coord y = cells.y.lo; y <= cells.y.hi; ++y)
-            grids_[level].add({x, y}, {rect, item});
-    }
+    const auto [x, y] = limited(rect);
+    const std::size_t level = levelOf({x, y});
+    auto& [grid, largest] = levels_[level];
+    grid.add(cellOf({x.lo, y.lo}, level), {edgesOf(x.lo, y.lo, x.hi, y.hi), item});
+    largest = {std::max(largest.x, x.size()), std::max(largest.y, y.size())};
     levelsInUse_ |= 1U << level;
 }
 
 void SpatialIndex::remove(Item item, const Rect& rect) {
     if (rect.empty())
         return;
-    const std::size_t level = levelOf(rect);
-    const Rect cells = cellsOf(rect, level);
-    for (Coord x = cells.x.lo; x <= cells.x.hi; ++x) {
-        for (Coord y = cells.y.lo; y <= cells.y.hi; ++y)
-            grids_[level].remove({x, y}, [&](const Entry& entry) { return entry.item == item; });
-    }
-    if (grids_[level].empty())
+    const auto [x, y] = limited(rect);
+    const std::size_t level = levelOf({x, y});
+    Grid& grid = levels_[level].grid;
+    grid.remove(cellOf({x.lo, y.lo}, level), [&](const Entry& entry) { return entry.item == item; });
+    if (grid.empty())
         levelsInUse_ &= ~(1U << level);
 }
 

@@ -4,16 +4,20 @@
 
 #include <array>
 #include <bit>
+#include <span>
 
 namespace elbowroom::routing {
 
-/// Finds numbered rectangles by place. A stack of hashed grids, each twice as coarse as the
-/// last, so that a rectangle of any size lies in a few cells and empty canvas costs nothing.
+/// Finds numbered rectangles by place. A stack of hashed grids, each coarser than the last, so that empty
+/// canvas costs nothing. A rectangle is kept once, in the cell of its first corner, and in 20 bytes: the
+/// index of a large page then still fits in the processor's cache.
 ///
 /// The order of a query's results depends on the index's history. Callers must not depend on it.
 class SpatialIndex {
 public:
     using Item = std::uint32_t;
+    /// Beyond every shape. Whatever lies further out counts as lying here.
+    static constexpr Coord limit = std::numeric_limits<std::int32_t>::max();
 
     void insert(Item item, const Rect& rect);
     /// `rect` must be the one given to insert().
@@ -22,54 +26,100 @@ public:
     /// Calls `visit(item, rect)` once for each rectangle that touches `area`.
     template <class Visit>
     void forEachTouching(const Rect& area, Visit&& visit) const {
-        for (std::uint32_t left = area.empty() ? 0 : levelsInUse_; left != 0; left &= left - 1)
-            visitGrid(static_cast<std::size_t>(std::countr_zero(left)), area, visit);
+        const auto [x, y] = limited(area);
+        const auto bounds = std::bit_cast<Edges>(edgesOf(x.hi, y.hi, x.lo, y.lo));
+        // Each cell may be a wait for memory. Asking for several before reading any overlaps the waits.
+        std::array<const Grid::Entries*, 32> waiting;
+        std::size_t count = 0;
+        const auto flush = [&] {
+            for (const Grid::Entries* entries : std::span(waiting).first(std::exchange(count, 0)))
+                visitEntries(*entries, bounds, visit);
+        };
+        for (std::uint32_t left = area.empty() ? 0 : levelsInUse_; left != 0; left &= left - 1) {
+            forEachCell(std::countr_zero(left), {x, y}, [&](const Grid::Entries& entries) {
+                for (std::size_t i = 0; i < entries.size(); i += 3)
+                    __builtin_prefetch(&entries[i]);
+                waiting[count++] = &entries;
+                if (count == waiting.size())
+                    flush();
+            });
+        }
+        flush();
     }
 
 private:
+    using Edges = std::int32_t __attribute__((vector_size(4 * sizeof(std::int32_t))));
+
     struct Entry {
-        Rect rect;
+        /// Left, top, and the negatives of right and bottom, so that one comparison tests all four.
+        std::array<std::int32_t, 4> edges;
         Item item;
+
+        Rect rect() const { return {{edges[0], -edges[2]}, {edges[1], -edges[3]}}; }
+        bool reaches(Edges bounds) const {
+            const auto beyond = std::bit_cast<std::array<std::uint64_t, 2>>(std::bit_cast<Edges>(edges) > bounds);
+            return (beyond[0] | beyond[1]) == 0;
+        }
     };
     using Grid = CellTable<Entry>;
+    struct Level {
+        Grid grid;
+        Vec largest; ///< No rectangle here has been wider or taller.
+    };
 
-    /// The finest cells are 2^15 units, about 330 px: a shape or two and the gaps round them.
-    static constexpr int shiftOf(std::size_t level) { return 15 + static_cast<int>(level); }
-    static constexpr Rect cellsOf(const Rect& rect, std::size_t level) {
-        const int shift = shiftOf(level);
-        return {{rect.x.lo >> shift, rect.x.hi >> shift}, {rect.y.lo >> shift, rect.y.hi >> shift}};
+    static constexpr std::size_t levels = 9;
+    /// The finest cells are 2^16 units, about 650 px.
+    static constexpr int shiftOf(std::size_t level) { return 16 + 2 * static_cast<int>(level); }
+    static constexpr Vec cellOf(Vec point, std::size_t level) {
+        return {point.x >> shiftOf(level), point.y >> shiftOf(level)};
+    }
+    static constexpr Rect limited(const Rect& rect) {
+        constexpr Span all{-limit, limit};
+        return {{all.nearest(rect.x.lo), all.nearest(rect.x.hi)}, {all.nearest(rect.y.lo), all.nearest(rect.y.hi)}};
+    }
+    static constexpr std::array<std::int32_t, 4> edgesOf(Coord left, Coord top, Coord right, Coord bottom) {
+        return {static_cast<std::int32_t>(left), static_cast<std::int32_t>(top),
+                static_cast<std::int32_t>(-right), static_cast<std::int32_t>(-bottom)};
     }
     static std::size_t levelOf(const Rect& rect);
 
+    /// Calls `visit(entries)` for each cell whose rectangles may touch `area`.
     template <class Visit>
-    void visitGrid(std::size_t level, const Rect& area, Visit& visit) const {
-        const Grid& grid = grids_[level];
-        const Rect cells = cellsOf(area, level);
-        const int shift = shiftOf(level);
-        const auto visitCell = [&](Vec cell, const Grid::Entries& entries) {
-            // Of the cells that a rectangle shares with the area, only the first reports it.
-            for (const auto& [rect, item] : entries) {
-                const Coord elsewhere = ((std::max(rect.x.lo, area.x.lo) >> shift) ^ cell.x) |
-                                        ((std::max(rect.y.lo, area.y.lo) >> shift) ^ cell.y);
-                if ((elsewhere | std::max<Coord>(rect.gapTo(area), 0)) == 0)
-                    visit(item, rect);
-            }
-        };
+    void forEachCell(std::size_t level, const Rect& area, const Visit& visit) const {
+        const Grid& grid = levels_[level].grid;
+        const Vec largest = levels_[level].largest;
+        const Rect cells = Rect::between(cellOf({area.x.lo - largest.x, area.y.lo - largest.y}, level),
+                                         cellOf({area.x.hi, area.y.hi}, level));
         if ((cells.x.size() + 1) * (cells.y.size() + 1) > std::ssize(grid)) {
             grid.forEach([&](Vec cell, const Grid::Entries& entries) {
                 if (cells.holds(cell))
-                    visitCell(cell, entries);
+                    visit(entries);
             });
             return;
         }
         for (Coord x = cells.x.lo; x <= cells.x.hi; ++x) {
             for (Coord y = cells.y.lo; y <= cells.y.hi; ++y)
-                visitCell({x, y}, grid.at({x, y}));
+                visit(grid.at({x, y}));
         }
     }
 
-    static constexpr std::size_t levels = 28;
-    std::array<Grid, levels> grids_;
+    /// Whether one touches is anyone's guess, so they are tested in batches and without branches.
+    template <class Visit>
+    static void visitEntries(std::span<const Entry> entries, Edges bounds, Visit& visit) {
+        while (!entries.empty()) {
+            const std::size_t count = std::min<std::size_t>(entries.size(), 64);
+            std::uint64_t touching = 0;
+            for (std::size_t i = count; i-- > 0;)
+                touching = 2 * touching + (entries[i].reaches(bounds) ? 1 : 0);
+            for (; touching != 0; touching &= touching - 1) {
+                const Entry& entry = entries[static_cast<std::size_t>(std::countr_zero(touching))];
+                visit(entry.item, entry.rect());
+            }
+            entries = entries.subspan(count);
+        }
+    }
+
+    std::array<Level, levels> levels_;
     std::uint32_t levelsInUse_ = 0; ///< One bit for each.
 };
 

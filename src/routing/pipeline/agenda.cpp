@@ -7,16 +7,18 @@ namespace elbowroom::routing {
 void Agenda::add(JobSlot job) {
     while (job >= entries_.size())
         entries_.grow();
+    stale_.resize(entries_.size());
     markAllStale(job);
 }
 
 void Agenda::remove(JobSlot job) {
     index_.remove(job, entries_[job].indexed);
     entries_[job] = {};
+    stale_[job] = {};
 }
 
 void Agenda::markStale(JobSlot job, Stage stage) {
-    if (std::exchange(entries_[job].stale[stage], true))
+    if (std::exchange(stale_[job][stage], true))
         return;
     if (stage == Stage::Detour)
         markStale(job, Stage::Refine);
@@ -38,15 +40,6 @@ void Agenda::markStaleAround(const Rect& area) {
     });
 }
 
-std::vector<JobSlot> Agenda::near(const Rect& area) const {
-    std::vector<JobSlot> jobs;
-    forEachNear(area, [&](JobSlot job) {
-        __builtin_prefetch(&entries_[job].stale);
-        jobs.push_back(job);
-    });
-    return jobs;
-}
-
 std::vector<JobSlot> Agenda::takeStale(Stage stage) {
     std::vector<JobSlot> jobs = std::exchange(waiting_[stage], {});
     // A job that was removed is still listed, and listed twice if another took its slot.
@@ -59,7 +52,7 @@ std::vector<JobSlot> Agenda::takeStale(Stage stage) {
 void Agenda::markFresh(JobSlot job, Stage stage, const Footprint& seen) {
     constexpr Coord spare = 40 * pixel;
     Entry& entry = entries_[job];
-    entry.stale[stage] = false;
+    stale_[job][stage] = false;
     entry.seen[stage] = seen;
     Rect all;
     for (const Stage each : allStages)

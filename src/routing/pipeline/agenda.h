@@ -21,29 +21,25 @@ public:
     std::vector<JobSlot> takeStale(Stage stage);
     /// Hands back a job that was taken and not done.
     void putBack(JobSlot job, Stage stage) { waiting_[stage].push_back(job); }
-    bool isStale(JobSlot job, Stage stage) const { return entries_[job].stale[stage]; }
+    bool isStale(JobSlot job, Stage stage) const { return stale_[job][stage]; }
     void markFresh(JobSlot job, Stage stage, const Footprint& seen);
 
     const Footprint& seenBy(JobSlot job, Stage stage) const { return entries_[job].seen[stage]; }
 
     /// Calls `visit(job)`, in no fixed order, for at least those jobs that have looked at `area`.
-    /// A job's segments lie within what it has looked at, so this finds traffic too.
     template <class Visit>
     void forEachNear(const Rect& area, Visit&& visit) const {
         index_.forEachTouching(area, [&](JobSlot job, const Rect&) { visit(job); });
     }
 
-    /// The same as a list, with their marks on the way into the processor's cache.
-    std::vector<JobSlot> near(const Rect& area) const;
-
 private:
     struct Entry {
-        ByStage<bool> stale;
         ByStage<Footprint> seen;
         Rect indexed; ///< Holds all of `seen`, with a little to spare so that it seldom changes.
     };
 
     ChunkedVector<Entry> entries_;
+    std::vector<ByStage<bool>> stale_; ///< Apart from the entries, as it is read far more often.
     ByStage<std::vector<JobSlot>> waiting_;
     SpatialIndex index_;
 };

@@ -27,9 +27,10 @@ void Router::Pipeline::refreshRules() {
         return;
     rules_ = rules;
     lines_ = {LineSet(X, rules_), LineSet(Y, rules_)};
+    traffic_ = {};
+    traffic_.resize(jobs_.size());
     for (const auto& [id, slot] : slots_) {
         jobs_[slot].inserted = jobs_[slot].refined = {};
-        summaries_[slot] = {summaries_[slot].rank};
         agenda_.markAllStale(slot);
     }
 }
@@ -61,7 +62,7 @@ void Router::Pipeline::setConnector(const std::string& id, const Connector& conn
     const auto [found, isNew] = slots_.try_emplace(id, static_cast<JobSlot>(jobs_.size()));
     if (isNew && freeSlots_.empty()) {
         jobs_.grow();
-        summaries_.emplace_back();
+        traffic_.resize(jobs_.size());
     } else if (isNew) {
         found->second = freeSlots_.back();
         freeSlots_.pop_back();
@@ -89,7 +90,6 @@ void Router::Pipeline::removeConnector(const std::string& id) {
         lines.set(slot, 0, {});
     agenda_.remove(slot);
     jobs_[slot] = {};
-    summaries_[slot] = {};
     freeSlots_.push_back(slot);
 }
 

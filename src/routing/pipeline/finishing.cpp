@@ -41,10 +41,9 @@ void Router::Pipeline::spread(Axis axis, Stage next) {
 }
 
 Course Router::Pipeline::spreadAlong(JobSlot slot, Axis axis, Course course) const {
-    const std::vector<Segment>& segments = jobs_[slot].refined.segments;
-    for (std::size_t leg = 0; leg < segments.size(); ++leg) {
-        if (segments[leg].axis == axis)
-            course.slide(leg, lines_[axis].position(segments[leg].line));
+    for (std::size_t leg = 0, nth = 0; leg < course.size(); ++leg) {
+        if (course[leg].axis() == axis)
+            course.slide(leg, lines_[axis].position(slot, nth++));
     }
     return course;
 }

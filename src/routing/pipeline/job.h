@@ -40,23 +40,6 @@ constexpr Rank rankOf(bool mayJoinStraight, Coord length, std::uint64_t idHash) 
            (idHash & ((1U << hashBits) - 1));
 }
 
-/// What tells whether a job concerns another. It is stored apart from the job, so that on a large page
-/// all of them still fit in the processor's cache.
-struct JobSummary {
-    Rank rank = 0;
-
-    /// The segments of one round that other jobs see.
-    struct Seen {
-        Rect bounds; ///< Holds their areas.
-        std::span<const Segment> segments;
-    };
-    Seen inserted;
-    Seen refined;
-
-    Seen& in(Stage round) { return round == Stage::Insert ? inserted : refined; }
-    const Seen& in(Stage round) const { return round == Stage::Insert ? inserted : refined; }
-};
-
 /// One connector, and what each stage made of it.
 struct Job {
     std::string id;

@@ -2,6 +2,7 @@
 
 #include "routing/pipeline/agenda.h"
 #include "routing/pipeline/siblings.h"
+#include "routing/pipeline/traffic_map.h"
 #include "routing/pipeline/worker_pool.h"
 #include "routing/place/line_set.h"
 #include "routing/place/nearby_traffic.h"
@@ -36,6 +37,8 @@ private:
     struct Scratch {
         Workspace workspace;
         NearbyTraffic nearby;
+        std::vector<JobSlot> others;
+        std::vector<std::span<const Segment>> routes;
     };
     /// What a job's turn in a round gives that other jobs may not see yet.
     struct Turn {
@@ -58,9 +61,8 @@ private:
     void refreshDetour(Turn& turn, const std::optional<DetourQuery>& query, Scratch& scratch);
     /// Returns how many of the turns must be taken again, because an earlier one changed what they saw.
     std::size_t commit(std::span<Turn> turns, Stage round);
-    std::vector<JobSlot> jobsNear(const Rect& area) const;
-    /// What the job sees in `area` at its turn. Clear `nearby` before each turn.
-    const Traffic& trafficIn(JobSlot slot, Stage round, const Rect& area, NearbyTraffic& nearby) const;
+    /// What the job sees in `area` at its turn. Clear `scratch.nearby` before each turn.
+    const Traffic& trafficIn(JobSlot slot, Stage round, const Rect& area, Scratch& scratch) const;
     void adoptPlacement(JobSlot slot, Stage round, Placement placement);
     void announceChanges(JobSlot slot, Stage round, std::span<const Segment> before,
                          std::span<const Segment> after);
@@ -77,7 +79,7 @@ private:
     Rules rules_;
     World world_;
     ChunkedVector<Job> jobs_;
-    std::vector<JobSummary> summaries_;
+    TrafficMap traffic_;
     std::unordered_map<std::string, JobSlot> slots_;
     std::vector<JobSlot> freeSlots_;
     /// Connectors by the id of a shape that they name and the world lacks.
@@ -90,6 +92,8 @@ private:
     WorkerPool pool_;
     std::vector<Scratch> scratch_; ///< One for each thread.
     std::vector<JobSlot> searched_;
+    std::vector<Footprint::Area> changed_; ///< These two are announceChanges' own.
+    std::vector<Footprint::Area> obstructed_;
 };
 
 } // namespace elbowroom::routing

@@ -12,8 +12,8 @@ namespace elbowroom::routing {
 /// Short connectors are inserted first, as they have the least choice. Long ones are refined first,
 /// as a detour harms them least.
 bool Router::Pipeline::goesBefore(JobSlot a, JobSlot b, Stage round) const {
-    const Rank first = summaries_[a].rank;
-    const Rank second = summaries_[b].rank;
+    const Rank first = traffic_.rank(a);
+    const Rank second = traffic_.rank(b);
     const bool isLess = first != second ? first < second : jobs_[a].id < jobs_[b].id;
     return a != b && isLess == (round == Stage::Insert);
 }
@@ -67,7 +67,7 @@ void Router::Pipeline::takeTurn(Turn& turn, Stage round, Scratch& scratch) {
     Surroundings around(world_, rules_, job.request);
     scratch.nearby.clear();
     const auto findTraffic = [&](const Rect& area) -> const Traffic& {
-        return trafficIn(turn.slot, round, area, scratch.nearby);
+        return trafficIn(turn.slot, round, area, scratch);
     };
     const TrafficIn traffic = std::cref(findTraffic);
     if (job.alone.course.size() > 0)
@@ -96,7 +96,7 @@ void Router::Pipeline::refreshDetour(Turn& turn, const std::optional<DetourQuery
     if (!query)
         return;
     Surroundings around(world_, rules_, job.request);
-    const Traffic& traffic = trafficIn(turn.slot, Stage::Refine, query->window, scratch.nearby);
+    const Traffic& traffic = trafficIn(turn.slot, Stage::Refine, query->window, scratch);
     if (std::optional<Plan> found = findDetour(job.alone, *query, traffic, around, scratch.workspace))
         job.detour = std::make_unique<Plan>(std::move(*found));
     turn.seenByDetour = around.seen();
@@ -118,38 +118,26 @@ std::size_t Router::Pipeline::commit(std::span<Turn> turns, Stage round) {
     return wasted;
 }
 
-/// On a large page each of them is out of the processor's cache. Asking for all first overlaps the waits.
-std::vector<JobSlot> Router::Pipeline::jobsNear(const Rect& area) const {
-    constexpr std::size_t likelyCount = 128;
-    std::vector<JobSlot> jobs;
-    jobs.reserve(likelyCount);
-    agenda_.forEachNear(area, [&](JobSlot job) {
-        __builtin_prefetch(&summaries_[job].rank);
-        __builtin_prefetch(&summaries_[job].refined.segments);
-        jobs.push_back(job);
-    });
-    return jobs;
-}
-
 const Traffic& Router::Pipeline::trafficIn(JobSlot slot, Stage round, const Rect& area,
-                                           NearbyTraffic& nearby) const {
+                                           Scratch& scratch) const {
+    NearbyTraffic& nearby = scratch.nearby;
     if (nearby.area().holds(area))
         return nearby.in(area);
     // One that sought a detour last time will do so again, and then needs all that lies there too.
     const std::optional<DetourQuery>& query = jobs_[slot].detourQuery;
     nearby.clear(round == Stage::Refine && query ? area.joined(query->window.grown(rules_.reach() / 2))
                                                  : area);
-    const std::vector<JobSlot> others = jobsNear(nearby.area());
-    std::vector<std::span<const Segment>> routes;
-    routes.reserve(others.size());
-    for (const JobSlot other : others) {
-        const std::optional<Stage> seen = roundSeen(other, slot, round);
-        if (!seen || !summaries_[other].in(*seen).bounds.touches(nearby.area()))
-            continue;
-        for (const Segment& segment : routes.emplace_back(summaries_[other].in(*seen).segments))
-            __builtin_prefetch(&segment.extent);
+    traffic_.findJobs(nearby.area(), scratch.others);
+    scratch.routes.clear();
+    for (const JobSlot other : scratch.others) {
+        if (const std::optional<Stage> seen = roundSeen(other, slot, round)) {
+            for (const Segment& segment : scratch.routes.emplace_back(traffic_.segments(other, *seen))) {
+                __builtin_prefetch(&segment.extent);
+                __builtin_prefetch(&segment.axis);
+            }
+        }
     }
-    for (const std::span<const Segment> segments : routes)
+    for (const std::span<const Segment> segments : scratch.routes)
         nearby.add(segments);
     return nearby.in(area);
 }
@@ -165,30 +153,28 @@ void Router::Pipeline::adoptPlacement(JobSlot slot, Stage round, Placement place
         }
     }
     stored = std::move(placement);
-    JobSummary::Seen& seen = summaries_[slot].in(round) = {{}, stored.seenByOthers()};
-    for (const Segment& segment : seen.segments)
-        seen.bounds = seen.bounds.joined(segment.area());
+    traffic_.setSegments(slot, round, stored.seenByOthers());
 }
 
 /// Marks whoever sees the job's round, where a segment is not both among those `before` and those `after`.
 void Router::Pipeline::announceChanges(JobSlot slot, Stage round, std::span<const Segment> before,
                                        std::span<const Segment> after) {
-    std::vector<Footprint::Area> changed;
-    std::vector<Footprint::Area> obstructed;
+    changed_.clear();
+    obstructed_.clear();
     Rect bounds;
     for (const auto& [segments, others] : {std::pair(before, after), std::pair(after, before)}) {
         for (const Segment& segment : segments) {
             if (std::ranges::find(others, segment) != others.end())
                 continue;
             bounds = bounds.joined(segment.area());
-            changed.emplace_back(segment.area());
+            changed_.emplace_back(segment.area());
             const Obstruction obstruction(segment);
             if (std::ranges::none_of(others,
                                      [&](const Segment& other) { return Obstruction(other) == obstruction; }))
-                obstructed.emplace_back(obstruction.area());
+                obstructed_.emplace_back(obstruction.area());
         }
     }
-    for (const JobSlot viewer : agenda_.near(bounds)) {
+    agenda_.forEachNear(bounds, [&](JobSlot viewer) {
         const auto tell = [&](Stage stage, Stage turn, const std::vector<Footprint::Area>& areas) {
             const auto isSeen = [&](const Footprint::Area& area) {
                 return agenda_.seenBy(viewer, stage).touches(area);
@@ -198,10 +184,10 @@ void Router::Pipeline::announceChanges(JobSlot slot, Stage round, std::span<cons
                 agenda_.markStale(viewer, stage);
         };
         if (round == Stage::Insert)
-            tell(Stage::Insert, Stage::Insert, changed);
-        tell(Stage::Refine, Stage::Refine, changed);
-        tell(Stage::Detour, Stage::Refine, obstructed);
-    }
+            tell(Stage::Insert, Stage::Insert, changed_);
+        tell(Stage::Refine, Stage::Refine, changed_);
+        tell(Stage::Detour, Stage::Refine, obstructed_);
+    });
 }
 
 /// Takes the job out of the traffic, until its rounds are played again.
@@ -209,7 +195,7 @@ void Router::Pipeline::withdraw(JobSlot slot) {
     for (const Stage round : {Stage::Insert, Stage::Refine}) {
         announceChanges(slot, round, jobs_[slot].placement(round).seenByOthers(), {});
         jobs_[slot].placement(round).segments.clear();
-        summaries_[slot].in(round) = {};
+        traffic_.setSegments(slot, round, {});
     }
 }
 
@@ -217,12 +203,12 @@ Polyline Router::Pipeline::explored(const std::string& id) const {
     const JobSlot slot = slots_.at(id);
     const Job& job = jobs_[slot];
     Polyline nodes;
-    Workspace workspace;
+    Scratch scratch;
+    Workspace& workspace = scratch.workspace;
     workspace.explored = &nodes;
     Surroundings around(world_, rules_, job.request);
     if (job.takesDetour) {
-        NearbyTraffic nearby;
-        const Traffic& traffic = trafficIn(slot, Stage::Refine, job.detourQuery->window, nearby);
+        const Traffic& traffic = trafficIn(slot, Stage::Refine, job.detourQuery->window, scratch);
         findDetour(job.alone, *job.detourQuery, traffic, around, workspace);
     } else if (!job.route.points.empty()) {
         planAlone(around, workspace);

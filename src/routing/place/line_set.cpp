@@ -7,20 +7,25 @@ namespace elbowroom::routing {
 void LineSet::set(Owner owner, std::uint64_t idHash, std::span<const Segment> segments) {
     if (owner >= owned_.size())
         owned_.resize(owner + 1);
-    for (const LineId id : owned_[owner]) {
-        std::erase_if(lines_[id].members, [&](const Member& member) { return member.owner == owner; });
-        touched_.push_back(id);
+    for (Line* line : owned_[owner]) {
+        std::erase_if(line->members, [&](const Member& member) { return member.owner == owner; });
+        touch(*line);
     }
     owned_[owner].clear();
     for (const Stretch& segment : segments) {
         if (segment.axis != axis_)
             continue;
-        std::vector<Member>& members = lines_[segment.line].members;
-        members.insert(std::ranges::upper_bound(members, idHash, {}, &Member::idHash),
-                       {idHash, owner, segment});
-        owned_[owner].push_back(segment.line);
-        touched_.push_back(segment.line);
+        Line& line = lines_.try_emplace(segment.line, Line{segment.line}).first->second;
+        line.members.insert(std::ranges::upper_bound(line.members, idHash, {}, &Member::idHash),
+                            {idHash, owner, segment});
+        owned_[owner].push_back(&line);
+        touch(line);
     }
+}
+
+void LineSet::touch(Line& line) {
+    if (!std::exchange(line.touched, true))
+        touched_.push_back(&line);
 }
 
 Stretch LineSet::merged(const std::vector<Member>& members) {
@@ -49,6 +54,8 @@ bool LineSet::refresh(Line& line) {
     if (line.node)
         spreader_.remove(*line.node);
     line.node = spreader_.add(owner, whole);
+    byNode_.resize(std::max<std::size_t>(byNode_.size(), *line.node + 1));
+    byNode_[*line.node] = &line;
     return true;
 }
 
@@ -57,22 +64,18 @@ std::vector<LineSet::Owner> LineSet::solve() {
     const auto report = [&](const Line& line) {
         std::ranges::transform(line.members, std::back_inserter(moved), &Member::owner);
     };
-    for (const LineId id : touched_) {
-        const auto found = lines_.find(id);
-        if (found == lines_.end())
-            continue;
-        Line& line = found->second;
-        if (line.members.empty()) {
-            if (line.node)
-                spreader_.remove(*line.node);
-            lines_.erase(found);
-        } else if (refresh(line)) {
-            report(line);
+    for (Line* line : std::exchange(touched_, {})) {
+        line->touched = false;
+        if (line->members.empty()) {
+            if (line->node)
+                spreader_.remove(*line->node);
+            lines_.erase(LineId{line->id});
+        } else if (refresh(*line)) {
+            report(*line);
         }
     }
-    touched_.clear();
-    for (const LineId id : spreader_.solve())
-        report(lines_.at(id));
+    for (const Spreader::NodeId node : spreader_.solve())
+        report(*byNode_[node]);
     return moved;
 }
 

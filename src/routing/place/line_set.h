@@ -14,6 +14,8 @@ public:
     using Owner = Spreader::Owner;
 
     LineSet(Axis axis, const Rules& rules) : axis_(axis), spreader_(rules) {}
+    LineSet(LineSet&&) = default; // A copy would point into the original.
+    LineSet& operator=(LineSet&&) = default;
 
     /// Replaces the owner's segments with those given that run along the axis.
     /// `idHash` orders it among others on one line.
@@ -23,7 +25,8 @@ public:
     /// once, of segments that may have moved.
     std::vector<Owner> solve();
 
-    Coord position(LineId line) const { return spreader_.position(*lines_.at(line).node); }
+    /// Of the owner's `nth` segment along the axis.
+    Coord position(Owner owner, std::size_t nth) const { return spreader_.position(*owned_[owner][nth]->node); }
 
 private:
     struct Member {
@@ -32,19 +35,23 @@ private:
         Stretch segment;
     };
     struct Line {
+        LineId id;
         std::vector<Member> members; ///< In order of `idHash`.
         std::optional<Spreader::NodeId> node;
+        bool touched = false;
     };
 
     static Stretch merged(const std::vector<Member>& members);
+    void touch(Line& line);
     /// Returns whether the spreader got a new node.
     bool refresh(Line& line);
 
     Axis axis_;
     Spreader spreader_;
     std::unordered_map<LineId, Line> lines_;
-    std::vector<std::vector<LineId>> owned_;
-    std::vector<LineId> touched_; ///< Since the last solve.
+    std::vector<std::vector<Line*>> owned_;
+    std::vector<Line*> byNode_;
+    std::vector<Line*> touched_; ///< Since the last solve.
 };
 
 } // namespace elbowroom::routing

@@ -28,11 +28,33 @@ Span roomyBounds(const Stretch& segment) {
 
 } // namespace
 
-std::vector<LineId> Spreader::solve() {
+/// The sweeps go over the same nodes ten times, so they take a few groups of linked ones at a time: as many
+/// as stay in the processor's cache.
+std::vector<Spreader::NodeId> Spreader::solve() {
+    constexpr std::size_t enough = 256;
+    std::vector<NodeId> moved;
     for (const NodeId id : std::exchange(touched_, {})) {
-        if (nodes_[id].alive)
-            activate(id);
+        activateTouchedFrom(id);
+        if (active_.size() >= enough)
+            solveActive(moved);
     }
+    solveActive(moved);
+    return moved;
+}
+
+void Spreader::activateTouchedFrom(NodeId first) {
+    const auto take = [this](NodeId id) {
+        if (std::exchange(nodes_[id].touched, false))
+            activate(id);
+    };
+    std::size_t next = active_.size();
+    for (take(first); next < active_.size(); ++next) {
+        for (const std::vector<Link>& links : nodes_[active_[next].node].behind)
+            std::ranges::for_each(links, take, &Link::node);
+    }
+}
+
+void Spreader::solveActive(std::vector<NodeId>& moved) {
     findSqueezed();
     findGaps();
     placeTier(0);
@@ -42,16 +64,14 @@ std::vector<LineId> Spreader::solve() {
     }
     placeTier(1);
 
-    std::vector<LineId> moved;
     for (const Place& place : active_) {
         Node& node = nodes_[place.node];
         node.active = false;
         if (store(node.position, spanOf(node.tiers[1].pushed).middle()))
-            moved.push_back(place.line);
+            moved.push_back(place.node);
     }
     active_.clear();
     sortedCount_ = 0;
-    return moved;
 }
 
 void Spreader::activate(NodeId id) {

@@ -27,8 +27,8 @@ public:
         return nodes_[id].owner == owner && nodes_[id].segment == segment;
     }
 
-    /// Brings positions up to date, and returns the lines that moved, in no fixed order.
-    std::vector<LineId> solve();
+    /// Brings positions up to date, and returns the nodes that moved, in no fixed order.
+    std::vector<NodeId> solve();
 
     Coord position(NodeId id) const { return nodes_[id].position; }
 
@@ -67,7 +67,7 @@ private:
         Coord stiffPosition = 0;
         Coord position = 0;
 
-        bool alive = false;
+        bool touched = false; ///< It or its links changed since the last solve.
         bool active = false;
     };
 
@@ -79,7 +79,10 @@ private:
     };
 
     void link(NodeId a, NodeId b);
+    void touch(NodeId id);
     void activate(NodeId id);
+    void activateTouchedFrom(NodeId first);
+    void solveActive(std::vector<NodeId>& moved);
     Place placeOf(NodeId id) const { return {nodes_[id].segment.track, nodes_[id].segment.line, id}; }
     Rect areaOf(const Stretch& segment) const;
 
@@ -100,7 +103,7 @@ private:
     ChunkedVector<Node> nodes_;
     std::vector<NodeId> freeNodes_;
     SpatialIndex index_;
-    std::vector<NodeId> touched_; ///< Since the last solve.
+    std::vector<NodeId> touched_; ///< Holds at least the nodes that are.
     std::vector<Place> active_;   ///< During a solve: the nodes to work out again.
     std::size_t sortedCount_ = 0;
 };

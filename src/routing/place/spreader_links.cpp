@@ -2,6 +2,8 @@
 
 #include "routing/place/spreader.h"
 
+#include <utility>
+
 namespace elbowroom::routing {
 
 Spreader::Spreader(const Rules& rules) : rules_(rules) {
@@ -28,8 +30,7 @@ Spreader::NodeId Spreader::add(Owner owner, const Stretch& segment) {
     node.segment = segment;
     node.owner = owner;
     node.position = toCoarse(segment.track);
-    node.alive = true;
-    touched_.push_back(id);
+    touch(id);
 
     const Rect area = areaOf(segment);
     index_.forEachTouching(area, [&](NodeId other, const Rect&) { link(id, other); });
@@ -44,12 +45,17 @@ void Spreader::remove(NodeId id) {
         for (const Link& link : node.behind[way]) {
             std::erase_if(nodes_[link.node].behind[1 - way],
                           [&](const Link& back) { return back.node == id; });
-            touched_.push_back(link.node);
+            touch(link.node);
         }
         node.behind[way].clear();
     }
-    node.alive = false;
+    node.touched = false;
     freeNodes_.push_back(id);
+}
+
+void Spreader::touch(NodeId id) {
+    if (!std::exchange(nodes_[id].touched, true))
+        touched_.push_back(id);
 }
 
 void Spreader::link(NodeId a, NodeId b) {
@@ -70,8 +76,8 @@ void Spreader::link(NodeId a, NodeId b) {
         {a, static_cast<std::int32_t>(wanted), static_cast<std::int32_t>(least)});
     nodes_[a].behind[Backward].push_back(
         {b, static_cast<std::int32_t>(wanted), static_cast<std::int32_t>(least)});
-    touched_.push_back(a);
-    touched_.push_back(b);
+    touch(a);
+    touch(b);
 }
 
 } // namespace elbowroom::routing

@@ -22,7 +22,7 @@ void setLink(QHash<QString, QSet<QString>>& links, const std::optional<QString>&
 }
 
 /// Both touch only the list's tail, so adding and removing the newest item costs nothing.
-template <class Item>
+template <PageItem Item>
 QList<Item> takeAt(QList<Item>& list, const QList<qsizetype>& ranks) {
     QList<Item> taken;
     qsizetype kept = ranks.first();
@@ -36,7 +36,7 @@ QList<Item> takeAt(QList<Item>& list, const QList<qsizetype>& ranks) {
     return taken;
 }
 
-template <class Item>
+template <PageItem Item>
 void insertAt(QList<Item>& list, const QList<qsizetype>& ranks, QList<Item> items) {
     qsizetype unmoved = list.size();
     list.resize(list.size() + items.size());
@@ -50,7 +50,7 @@ DiagramStore::DiagramStore(Diagram diagram) : diagram_(std::move(diagram)) {
     showPage(0);
 }
 
-template <class Item>
+template <PageItem Item>
 QList<Item>& DiagramStore::items() {
     if constexpr (std::is_same_v<Item, Shape>)
         return diagram_.pages[current_].shapes;
@@ -58,9 +58,17 @@ QList<Item>& DiagramStore::items() {
         return diagram_.pages[current_].connectors;
 }
 
-template <class Item>
+template <PageItem Item>
+const QList<Item>& DiagramStore::constItems() const {
+    if constexpr (std::is_same_v<Item, Shape>)
+        return page().shapes;
+    else
+        return page().connectors;
+}
+
+template <PageItem Item>
 void DiagramStore::rankFrom(qsizetype first) {
-    const QList<Item>& list = items<Item>();
+    const QList<Item>& list = constItems<Item>();
     for (qsizetype rank = first; rank < list.size(); ++rank)
         std::get<Ledger<Item>>(ledgers_).ranks.insert(list[rank].id, rank);
 }
@@ -109,7 +117,7 @@ void DiagramStore::index(const Connector& connector, bool present) {
         keptRoutes_.remove(connector.id);
 }
 
-template <class Item>
+template <PageItem Item>
 void DiagramStore::arrive(const Item& item) {
     auto& reported = std::get<Ledger<Item>>(ledgers_).reported;
     if (!reported.contains(item.id))
@@ -117,7 +125,7 @@ void DiagramStore::arrive(const Item& item) {
     index(item, true);
 }
 
-template <class Item>
+template <PageItem Item>
 void DiagramStore::leave(const Item& item) {
     auto& reported = std::get<Ledger<Item>>(ledgers_).reported;
     if (!reported.contains(item.id))
@@ -125,7 +133,7 @@ void DiagramStore::leave(const Item& item) {
     index(item, false);
 }
 
-template <class Item>
+template <PageItem Item>
 void DiagramStore::trade(swaps::Value<Item>& swap) {
     Item& live = items<Item>()[swap.rank];
     leave(live);
@@ -133,7 +141,7 @@ void DiagramStore::trade(swaps::Value<Item>& swap) {
     arrive(live);
 }
 
-template <class Item>
+template <PageItem Item>
 void DiagramStore::trade(swaps::Presence<Item>& swap) {
     QList<Item>& list = items<Item>();
     swap.added.clear();
@@ -154,7 +162,7 @@ void DiagramStore::trade(swaps::Presence<Item>& swap) {
     rankFrom<Item>(swap.ranks.first());
 }
 
-template <class Item>
+template <PageItem Item>
 void DiagramStore::trade(swaps::Order<Item>& swap) {
     QList<Item>& list = items<Item>();
     QList<Item> ordered;
@@ -207,9 +215,9 @@ void DiagramStore::play(Journal& journal) {
         apply(swap);
 }
 
-template <class Item>
+template <PageItem Item>
 void DiagramStore::report(QList<Item>& changed, QStringList& removed) {
-    const QList<Item>& list = items<Item>();
+    const QList<Item>& list = constItems<Item>();
     const auto reported = std::exchange(std::get<Ledger<Item>>(ledgers_).reported, {});
     QList<qsizetype> ranks;
     for (auto known = reported.begin(); known != reported.end(); ++known) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/box_grid.h"
+#include "layout/named_boxes.h"
 #include "model/diagram.h"
 #include "model/page_change.h"
 
@@ -15,21 +15,21 @@ namespace elbowroom {
 /// Swaps are their own inverses: each trades what it holds for what the diagram holds.
 namespace swaps {
 
-template <class Item>
+template <PageItem Item>
 struct Value {
     qsizetype rank;
     Item item;
 };
 
 /// Takes the items at `ranks` (ascending) out of the page, or puts back those that it holds.
-template <class Item>
+template <PageItem Item>
 struct Presence {
     QList<qsizetype> ranks;
     QList<Item> items;
     QStringList added; ///< The ids of those that it last put in.
 };
 
-template <class Item>
+template <PageItem Item>
 struct Order {
     QList<qsizetype> oldRanks; ///< For each new rank.
 };
@@ -75,15 +75,15 @@ public:
     void showPage(int index);
 
     /// -1 for an unknown id.
-    template <class Item>
+    template <PageItem Item>
     [[nodiscard]] qsizetype rank(const QString& id) const {
         return std::get<Ledger<Item>>(ledgers_).ranks.value(id, -1);
     }
     [[nodiscard]] QSet<QString> membersOf(const QString& shape) const { return members_.value(shape); }
     [[nodiscard]] QSet<QString> connectorsAt(const QString& shape) const;
-    [[nodiscard]] const BoxGrid& boxes() const { return boxes_; }
+    [[nodiscard]] const NamedBoxes& boxes() const { return boxes_; }
     /// The bounds of the kept routes, by connector.
-    [[nodiscard]] const BoxGrid& keptRoutes() const { return keptRoutes_; }
+    [[nodiscard]] const NamedBoxes& keptRoutes() const { return keptRoutes_; }
 
     void apply(Swap& swap);
     void play(Journal& journal);
@@ -91,31 +91,34 @@ public:
     News takeNews();
 
 private:
-    template <class Item>
+    template <PageItem Item>
     struct Ledger {
         QHash<QString, qsizetype> ranks;
         QHash<QString, std::optional<Item>> reported; ///< What listeners last knew of each touched id.
     };
 
-    template <class Item>
+    template <PageItem Item>
     QList<Item>& items();
-    template <class Item>
+    /// Unlike items(), leaves the list shared with other copies of the diagram.
+    template <PageItem Item>
+    const QList<Item>& constItems() const;
+    template <PageItem Item>
     void trade(swaps::Value<Item>& swap);
-    template <class Item>
+    template <PageItem Item>
     void trade(swaps::Presence<Item>& swap);
-    template <class Item>
+    template <PageItem Item>
     void trade(swaps::Order<Item>& swap);
     void trade(swaps::Pages& swap);
     void trade(swaps::Properties<Page>& swap);
     void trade(swaps::Properties<Diagram>& swap);
 
-    template <class Item>
+    template <PageItem Item>
     void arrive(const Item& item);
-    template <class Item>
+    template <PageItem Item>
     void leave(const Item& item);
-    template <class Item>
+    template <PageItem Item>
     void rankFrom(qsizetype first);
-    template <class Item>
+    template <PageItem Item>
     void report(QList<Item>& changed, QStringList& removed);
     void index(const Shape& shape, bool present);
     void index(const Connector& connector, bool present);
@@ -125,8 +128,8 @@ private:
     std::tuple<Ledger<Shape>, Ledger<Connector>> ledgers_;
     QHash<QString, QSet<QString>> members_;
     QMultiHash<QString, QString> attached_; ///< A set for each shape would take ten times the memory.
-    BoxGrid boxes_;
-    BoxGrid keptRoutes_;
+    NamedBoxes boxes_;
+    NamedBoxes keptRoutes_;
     News news_;
 };
 

@@ -19,7 +19,7 @@ void record(DiagramStore& store, Journal* journal, Swap swap) {
     journal->swaps.push_back(std::move(swap));
 }
 
-template <class Item>
+template <PageItem Item>
 void recordPut(DiagramStore& store, Journal* journal, const QList<Item>& list, Item item) {
     const qsizetype rank = store.rank<Item>(item.id);
     if (rank < 0)
@@ -28,7 +28,7 @@ void recordPut(DiagramStore& store, Journal* journal, const QList<Item>& list, I
         record(store, journal, swaps::Value<Item>{rank, std::move(item)});
 }
 
-template <class Item>
+template <PageItem Item>
 QList<qsizetype> ranksOf(const DiagramStore& store, const auto& ids) {
     QList<qsizetype> ranks;
     for (const QString& id : ids)
@@ -37,7 +37,7 @@ QList<qsizetype> ranksOf(const DiagramStore& store, const auto& ids) {
     return ranks;
 }
 
-template <class Item>
+template <PageItem Item>
 void recordRemoval(DiagramStore& store, Journal* journal, const QSet<QString>& ids) {
     QList<qsizetype> ranks = ranksOf<Item>(store, ids);
     std::sort(ranks.begin(), ranks.end());
@@ -45,14 +45,14 @@ void recordRemoval(DiagramStore& store, Journal* journal, const QSet<QString>& i
         record(store, journal, swaps::Presence<Item>{ranks, {}});
 }
 
-template <class Item>
+template <PageItem Item>
 void recordOrder(DiagramStore& store, Journal* journal, const QStringList& ids) {
     const QList<qsizetype> ranks = ranksOf<Item>(store, ids);
     if (!std::is_sorted(ranks.begin(), ranks.end()))
         record(store, journal, swaps::Order<Item>{ranks});
 }
 
-template <class Item>
+template <PageItem Item>
 QString unusedId(const DiagramStore& store, QChar prefix, qsizetype count, const QString& suffix) {
     // Growing strides get past a long run of taken numbers quickly, which a large paste leaves.
     for (qsizetype number = count + 1, stride = 1;; number += stride++)

@@ -9,7 +9,7 @@ namespace elbowroom {
 namespace {
 
 /// The items that a step changed or added, each as it was before.
-template <class Item>
+template <PageItem Item>
 QHash<QString, std::optional<Item>> formerValues(const Journal& journal) {
     QHash<QString, std::optional<Item>> former;
     const auto note = [&](const QString& id, const std::optional<Item>& before) {

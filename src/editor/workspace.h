@@ -1,9 +1,9 @@
 #pragma once
 
-#include "editor/box_grid.h"
 #include "editor/document.h"
 #include "editor/shown_changes.h"
 #include "layout/live_layout.h"
+#include "layout/named_boxes.h"
 
 namespace elbowroom {
 
@@ -39,7 +39,7 @@ private:
     [[nodiscard]] QRectF routeBounds(const QString& connector) const;
 
     ShownChanges shown_{document};
-    BoxGrid routeBoxes_;
+    NamedBoxes routeBoxes_;
 };
 
 } // namespace elbowroom

@@ -2,6 +2,8 @@
 
 #include <QDeadlineTimer>
 
+#include <elbowroom/recording.h>
+
 namespace elbowroom {
 
 LayoutWorker::LayoutWorker(std::function<void()> resultReady, std::function<void(double)> progressed)
@@ -174,6 +176,8 @@ LayoutResult LayoutWorker::resultOf(const LayoutUpdate& update) {
         result.stages.insert(*id, layout_->stages(*id));
         if (inspection_.explored)
             result.explored = layout_->explored(*id);
+        if (inspection_.recording)
+            result.recording = std::make_shared<const routing::Recording>(layout_->record(*id));
     }
     if (inspection_.zones)
         for (const QString& id : result.zonesComplete ? layout_->shapeIds() : update.rezoned)

@@ -26,6 +26,7 @@ struct LayoutResult {
     QHash<QString, RouteStages> stages;
     bool stagesComplete = false; ///< They replace all earlier ones, rather than adding to them.
     QList<QPointF> explored;
+    std::shared_ptr<const routing::Recording> recording;
     QHash<QString, std::optional<QRectF>> zones; ///< By shape.
     bool zonesComplete = false;
     std::optional<QString> failure; ///< Why the worker has stopped.

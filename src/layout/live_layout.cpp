@@ -1,6 +1,7 @@
 #include "layout/live_layout.h"
 
 #include "layout/layout_worker.h"
+#include "layout/named_boxes.h"
 
 #include <QSet>
 
@@ -18,6 +19,7 @@ struct LiveLayout::State {
         for (const QString& id : ids) {
             connectors.remove(id);
             noteStale(stages.take(id));
+            stageBoxes.remove(id);
         }
     }
 
@@ -29,6 +31,7 @@ struct LiveLayout::State {
         if (explored != result.explored)
             stale << QPolygonF(std::exchange(explored, result.explored)).boundingRect()
                   << QPolygonF(explored).boundingRect();
+        recording = result.recording;
         figures = result.figures.value_or(figures);
     }
 
@@ -37,23 +40,26 @@ struct LiveLayout::State {
             for (const RouteStages& old : std::as_const(stages))
                 noteStale(old);
             stages.clear();
+            stageBoxes = {};
         }
         for (const auto& [id, fresh] : result.stages.asKeyValueRange()) {
             if (RouteStages& known = stages[id]; known != fresh) {
                 noteStale(std::exchange(known, fresh));
                 noteStale(fresh);
+                stageBoxes.set(id, QPolygonF(fresh.raw + fresh.straightened).boundingRect());
             }
         }
     }
 
     void absorbZones(const LayoutResult& result) {
         if (result.zonesComplete)
-            stale += std::exchange(zones, {}).values();
+            stale += std::exchange(zones, {}).all().values();
         for (const auto& [id, zone] : result.zones.asKeyValueRange()) {
-            if (zones.contains(id))
-                stale.append(zones.take(id));
+            if (zones.all().contains(id))
+                stale.append(zones.all().value(id));
+            zones.remove(id);
             if (zone)
-                stale.append(zones[id] = *zone);
+                zones.set(id, stale.emplaceBack(*zone));
         }
     }
 
@@ -65,7 +71,9 @@ struct LiveLayout::State {
     QHash<QString, ConnectorLayout> connectors;
     QHash<QString, RouteStages> stages;
     QList<QPointF> explored;
-    QHash<QString, QRectF> zones;
+    std::shared_ptr<const routing::Recording> recording;
+    NamedBoxes stageBoxes;
+    NamedBoxes zones;
     QList<QRectF> stale; ///< Where what the inspection asks for has changed since that was announced.
     UpdateFigures figures;
     Inspection inspection;
@@ -166,8 +174,22 @@ const QList<QPointF>& LiveLayout::explored() const {
     return state_->explored;
 }
 
-QList<QRectF> LiveLayout::keepOutZones() const {
-    return state_->zones.values();
+const std::shared_ptr<const routing::Recording>& LiveLayout::recording() const {
+    return state_->recording;
+}
+
+QHash<QString, RouteStages> LiveLayout::stagesIn(const QRectF& area) const {
+    QHash<QString, RouteStages> found;
+    for (const QString& id : state_->stageBoxes.touching(area))
+        found.insert(id, state_->stages.value(id));
+    return found;
+}
+
+QList<QRectF> LiveLayout::keepOutZonesIn(const QRectF& area) const {
+    QList<QRectF> found;
+    for (const QString& id : state_->zones.touching(area))
+        found.append(state_->zones.all().value(id));
+    return found;
 }
 
 } // namespace elbowroom

@@ -15,10 +15,11 @@ struct LayoutRequest;
 
 /// What the overlays and the Routing panel want to see. Each costs time, so ask only while shown.
 struct Inspection {
-    bool zones = false;               ///< keepOutZones()
+    bool zones = false;               ///< keepOutZonesIn()
     bool allStages = false;           ///< stages() of every connector
     std::optional<QString> connector; ///< stages() of this one
     bool explored = false;            ///< explored() of that one
+    bool recording = false;           ///< recording() of that one
     bool operator==(const Inspection&) const = default;
 };
 
@@ -64,7 +65,10 @@ public:
     /// Empty unless the inspection asks for them.
     [[nodiscard]] const QHash<QString, RouteStages>& stages() const;
     [[nodiscard]] const QList<QPointF>& explored() const;
-    [[nodiscard]] QList<QRectF> keepOutZones() const;
+    [[nodiscard]] const std::shared_ptr<const routing::Recording>& recording() const;
+    /// At least those that touch the area.
+    [[nodiscard]] QHash<QString, RouteStages> stagesIn(const QRectF& area) const;
+    [[nodiscard]] QList<QRectF> keepOutZonesIn(const QRectF& area) const;
 
 signals:
     /// Results arrived. `connectors` are those whose layout is new or differs; the figures and

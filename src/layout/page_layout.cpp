@@ -4,9 +4,9 @@
 #include "layout/labels/label_anchor.h"
 #include "layout/labels/label_placer.h"
 #include "layout/page_router.h"
+#include "layout/search_film.h"
 #include "layout/trunk_finder.h"
 #include "model/look.h"
-#include "model/outline.h"
 
 #include <QElapsedTimer>
 #include <QSet>
@@ -15,14 +15,6 @@
 
 namespace elbowroom {
 namespace {
-
-QPolygonF toPolygon(const std::vector<routing::Point>& points) {
-    QPolygonF polygon;
-    polygon.reserve(std::ssize(points));
-    for (const routing::Point& point : points)
-        polygon.append({point.x, point.y});
-    return polygon;
-}
 
 /// A route with no route yet.
 RoutedConnector unrouted(const Connector& connector) {
@@ -39,7 +31,8 @@ RoutedConnector unrouted(const Connector& connector) {
 
 struct PageLayout::State {
     struct PlacedShape {
-        Shape shape;
+        QString id;
+        Landmark landmark;
         bool solid = false;
     };
 
@@ -50,24 +43,24 @@ struct PageLayout::State {
         if (found == shapes.end())
             return;
         PlacedShape& placed = found->second;
-        shapeIndex.remove(boundsOf(placed.shape), &placed);
+        shapeIndex.remove(placed.landmark.box(), &placed);
         staleShapes.erase(&placed);
-        disturbed.push_back(boundsOf(placed.shape));
+        disturbed.push_back(placed.landmark.box());
         labels.removeShape(id);
         shapes.erase(found);
     }
 
     void addShape(const Shape& shape) {
         removeShape(shape.id);
-        PlacedShape& placed = shapes[shape.id] = {shape};
-        shapeIndex.insert(boundsOf(shape), &placed);
+        PlacedShape& placed = shapes.emplace(shape.id, PlacedShape{shape.id, Landmark(shape)}).first->second;
+        shapeIndex.insert(placed.landmark.box(), &placed);
         staleShapes.insert(&placed);
-        disturbed.push_back(boundsOf(shape));
+        disturbed.push_back(placed.landmark.box());
     }
 
     void refreshShapes() {
         const auto isSolid = [&](const PlacedShape* placed) {
-            return router.isObstacle(placed->shape.id.toStdString());
+            return router.isObstacle(placed->id.toStdString());
         };
         // A shape becomes a backdrop, or stops being one, when another enters or leaves it.
         for (const QRectF& area : std::exchange(disturbed, {}))
@@ -78,8 +71,8 @@ struct PageLayout::State {
                 });
         for (PlacedShape* placed : std::exchange(staleShapes, {})) {
             placed->solid = isSolid(placed);
-            tally.rezoned.append(placed->shape.id);
-            labels.setShape(placed->shape.id, Landmark::of(placed->shape, placed->solid));
+            tally.rezoned.append(placed->id);
+            labels.setShape(placed->id, placed->landmark, placed->solid);
         }
     }
 
@@ -214,11 +207,15 @@ const routing::Router& PageLayout::router() const {
     return state_->router;
 }
 
+routing::Recording PageLayout::record(const QString& connector) const {
+    return state_->router.record(connector.toStdString());
+}
+
 std::optional<QRectF> PageLayout::keepOutZone(const QString& shape) const {
     const auto found = state_->shapes.find(shape);
     if (found == state_->shapes.end() || !found->second.solid)
         return std::nullopt;
-    return grownBy(boundsOf(found->second.shape), state_->clearance);
+    return grownBy(found->second.landmark.box(), state_->clearance);
 }
 
 QStringList PageLayout::shapeIds() const {

@@ -33,6 +33,7 @@ public:
     [[nodiscard]] RouteStages stages(const QString& connector) const;
     [[nodiscard]] QList<QPointF> explored(const QString& connector) const;
     [[nodiscard]] const routing::Router& router() const;
+    [[nodiscard]] routing::Recording record(const QString& connector) const;
 
     /// Unset for a shape that has none, or that the page does not hold.
     [[nodiscard]] std::optional<QRectF> keepOutZone(const QString& shape) const;

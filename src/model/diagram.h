@@ -13,6 +13,7 @@
 
 #include <elbowroom/routing.h>
 
+#include <concepts>
 #include <optional>
 
 namespace elbowroom {
@@ -131,6 +132,17 @@ struct Connector {
     QString drawioSource;
     UnknownKeys unknown;
     bool operator==(const Connector&) const = default;
+};
+
+/// What shapes and connectors both have. A base class would take designated initialisers from them.
+template <class Item>
+concept PageItem = requires(const Item& item) {
+    { item.id } -> std::same_as<const QString&>;
+    { item.style } -> std::same_as<const Style&>;
+    { item.extras } -> std::same_as<const Rare<Extras>&>;
+    { item.drawioStyle } -> std::same_as<const QString&>;
+    { item.drawioSource } -> std::same_as<const QString&>;
+    { item.unknown } -> std::same_as<const UnknownKeys&>;
 };
 
 /// Items that are hidden or locked together. Layers have no say in the drawing order.

@@ -25,11 +25,21 @@ QPen overlayPen(const QColor& colour, double width, OverlayUnits units) {
 /// The stages often coincide with each other and with the final route, so one is a broad
 /// highlight and the other a thin dashed line, and all three show.
 QPen stagePen(Overlay overlay, OverlayUnits units) {
-    if (overlay == Overlay::Straightened)
-        return overlayPen(overlayTint(overlay, 95), 5, units);
-    QPen pen = overlayPen(overlayColour(overlay), 1.5, units);
-    pen.setDashPattern({2.5, 2.5});
+    const bool broad = overlay == Overlay::Straightened;
+    QPen pen = overlayPen(overlayTint(overlay, broad ? 95 : 255), broad ? 5 : 1.5, units);
+    if (!broad)
+        pen.setDashPattern({2.5, 2.5});
+    if (units == OverlayUnits::Screen)
+        pen.setCapStyle(Qt::SquareCap);
     return pen;
+}
+
+/// Qt paints separate lines with square caps many times faster than it strokes a polyline.
+QList<QLineF> segmentsOf(const QPolygonF& points) {
+    QList<QLineF> segments;
+    for (qsizetype index = 1; index < points.size(); ++index)
+        segments.append({points[index - 1], points[index]});
+    return segments;
 }
 
 /// Fine work on many thousands of marks would cost more than the rest of the frame.
@@ -53,25 +63,22 @@ void paintOverlaySwatch(QPainter& painter, Overlay overlay, const QRectF& box) {
     const QRectF inner = grownBy(box, -2.5);
     const QPointF middle = inner.center();
     if (overlay == Overlay::Zones) {
-        paintZones(painter, {inner}, box);
+        paintZones(painter, {inner});
     } else if (overlay == Overlay::Explored) {
         const QPointF step(inner.width() / 3, -inner.height() / 4);
         paintExplored(painter, {middle - step, middle, middle + step}, box);
     } else {
         const QPolygonF step(
             {inner.bottomLeft(), {middle.x(), inner.bottom()}, {middle.x(), inner.top()}, inner.topRight()});
-        paintStages(painter, overlay, {{QString(), RouteStages{step, step}}}, box);
+        paintStages(painter, overlay, {{QString(), RouteStages{step, step}}}, OverlayUnits::Page);
     }
 }
 
-void paintZones(QPainter& painter, const QList<QRectF>& zones, const QRectF& visible, OverlayUnits units) {
-    QList<QRectF> shown;
-    std::ranges::copy_if(zones, std::back_inserter(shown),
-                         [&](const QRectF& zone) { return boxesMeet(zone, visible); });
+void paintZones(QPainter& painter, const QList<QRectF>& zones, OverlayUnits units) {
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setPen(overlayPen(overlayTint(Overlay::Zones, 150), 1, units));
     painter.setBrush(overlayTint(Overlay::Zones, 14));
-    painter.drawRects(shown);
+    painter.drawRects(zones);
 }
 
 void paintExplored(QPainter& painter, const QList<QPointF>& nodes, const QRectF& visible,
@@ -93,23 +100,22 @@ void paintExplored(QPainter& painter, const QList<QPointF>& nodes, const QRectF&
 }
 
 void paintStages(QPainter& painter, Overlay overlay, const QHash<QString, RouteStages>& stages,
-                 const QRectF& visible, OverlayUnits units) {
-    std::vector<std::pair<QStringView, const QPolygonF*>> shown;
-    for (auto entry = stages.cbegin(); entry != stages.cend(); ++entry) {
-        const QPolygonF& points = overlay == Overlay::Raw ? entry->raw : entry->straightened;
-        if (boxesMeet(points.boundingRect(), visible))
-            shown.emplace_back(entry.key(), &points);
-    }
-    // Not by what is shown, or a part that is painted again would look different from the rest.
+                 OverlayUnits units) {
+    QStringList ids = stages.keys();
+    ids.sort(); // A picture must not depend on the order of a hash.
     const bool smooth =
-        worthSmoothing(stages.size()) || detailAt(painter.worldTransform().m11()) != Detail::Sketch;
-    if (units == OverlayUnits::Page) // An exported file must not depend on the order of a hash.
-        std::ranges::sort(shown);
+        units == OverlayUnits::Page || detailAt(painter.worldTransform().m11()) != Detail::Sketch;
     painter.setRenderHint(QPainter::Antialiasing, smooth);
     painter.setPen(smooth ? stagePen(overlay, units) : overlayPen(overlayColour(overlay), 1, units));
     painter.setBrush(Qt::NoBrush);
-    for (const auto& [id, points] : shown)
-        painter.drawPolyline(*points);
+    for (const QString& id : std::as_const(ids)) {
+        const RouteStages& stage = *stages.constFind(id);
+        const QPolygonF& points = overlay == Overlay::Raw ? stage.raw : stage.straightened;
+        if (units == OverlayUnits::Page)
+            painter.drawPolyline(points);
+        else
+            painter.drawLines(segmentsOf(points));
+    }
 }
 
 } // namespace elbowroom

@@ -21,15 +21,14 @@ enum class OverlayUnits { Screen, Page };
 /// How far they reach beyond their points, in those units.
 inline constexpr double overlayReach = 4;
 
-// These take the page's coordinates and skip what lies outside `visible`.
+// These take the page's coordinates.
 
-void paintZones(QPainter& painter, const QList<QRectF>& zones, const QRectF& visible,
-                OverlayUnits units = OverlayUnits::Screen);
-/// Nodes fade from the first expanded to the last.
+void paintZones(QPainter& painter, const QList<QRectF>& zones, OverlayUnits units = OverlayUnits::Screen);
+/// Nodes fade from the first expanded to the last. Those outside `visible` are skipped.
 void paintExplored(QPainter& painter, const QList<QPointF>& nodes, const QRectF& visible,
                    OverlayUnits units = OverlayUnits::Screen);
 /// `overlay` is Raw or Straightened.
 void paintStages(QPainter& painter, Overlay overlay, const QHash<QString, RouteStages>& stages,
-                 const QRectF& visible, OverlayUnits units = OverlayUnits::Screen);
+                 OverlayUnits units = OverlayUnits::Screen);
 
 } // namespace elbowroom

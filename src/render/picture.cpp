@@ -117,13 +117,13 @@ void Picture::paintLabels(QPainter& painter, const QList<qsizetype>& connectors)
 
 void Picture::paintOverlays(QPainter& painter) const {
     if (!zones_.isEmpty())
-        paintZones(painter, zones_, bounds_, OverlayUnits::Page);
+        paintZones(painter, zones_, OverlayUnits::Page);
     if (!explored_.isEmpty())
         paintExplored(painter, explored_, bounds_, OverlayUnits::Page);
     if (content_.raw)
-        paintStages(painter, Overlay::Raw, stages_, bounds_, OverlayUnits::Page);
+        paintStages(painter, Overlay::Raw, stages_, OverlayUnits::Page);
     if (content_.straightened)
-        paintStages(painter, Overlay::Straightened, stages_, bounds_, OverlayUnits::Page);
+        paintStages(painter, Overlay::Straightened, stages_, OverlayUnits::Page);
 }
 
 } // namespace elbowroom

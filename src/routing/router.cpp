@@ -47,7 +47,11 @@ Stages Router::stages(const std::string& connector) const {
 }
 
 std::vector<Point> Router::explored(const std::string& connector) const {
-    return toPoints(pipeline_->explored(connector));
+    return pipeline_->explored(connector);
+}
+
+Recording Router::record(const std::string& connector) const {
+    return pipeline_->record(connector);
 }
 
 bool Router::isObstacle(const std::string& shape) const {

@@ -15,6 +15,7 @@
 #include "ui/panels/page_tabs.h"
 #include "ui/panels/properties_panel.h"
 #include "ui/panels/routing_panel.h"
+#include "ui/panels/search_bar.h"
 #include "ui/panels/shape_palette.h"
 #include "ui/panels/shortcut_sheet.h"
 #include "ui/panels/status_bar.h"
@@ -162,6 +163,7 @@ void MainWindow::addCentre() {
     column->addWidget(&files_->notices());
     column->addWidget(findBar_);
     column->addWidget(canvas_, 1);
+    column->addWidget(new SearchBar(canvas_->overlays().watch()));
     column->addWidget(new PageTabs(*commands_));
     setCentralWidget(centre);
 }
@@ -184,6 +186,7 @@ void MainWindow::addMainToolBar() {
     addGroup({"reroute", "grid", "find", "keyboard"});
     for (const Overlay overlay : Overlays::all)
         toolBar_->addAction(canvas_->overlays().toggle(overlay));
+    toolBar_->addAction(canvas_->overlays().watch().toggle());
 }
 
 void MainWindow::addPanels() {

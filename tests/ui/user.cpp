@@ -114,7 +114,7 @@ QStringList User::links() const {
 
 bool entersBox(const QPolygonF& route, const QRectF& box) {
     for (qsizetype index = 1; index < route.size(); ++index)
-        if (touches(boundsOf({route[index - 1], route[index]}), grownBy(box, -0.1)))
+        if (boxesMeet(boundsOf({route[index - 1], route[index]}), grownBy(box, -0.1)))
             return true;
     return false;
 }

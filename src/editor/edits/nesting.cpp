@@ -35,7 +35,7 @@ void setParentOf(Document& document, const QString& id, const std::optional<QStr
 /// A group keeps its members anywhere, and a plain shape those that still touch it.
 bool isHeldFast(const Document& document, const Shape& shape) {
     const Shape* parent = shape.parent ? document.shape(*shape.parent) : nullptr;
-    return parent && !isContainer(*parent) && (parent->group || touches(parent->box, shape.box));
+    return parent && !isContainer(*parent) && (parent->group || boxesMeet(parent->box, shape.box));
 }
 
 QRectF boundsOfShapes(const Document& document, const QSet<QString>& ids) {

@@ -54,7 +54,7 @@ QStringList pageIdsOf(const QList<DrawnPage>& pages) {
     return ids;
 }
 
-template <class Item>
+template <PageItem Item>
 bool hasUnknownKeys(const Item& item) {
     return !item.unknown.isEmpty() || !item.style.unknown.isEmpty();
 }

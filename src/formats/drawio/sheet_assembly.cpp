@@ -136,7 +136,7 @@ private:
         }
     }
 
-    template <class Item>
+    template <PageItem Item>
     qsizetype addItem(const Item& item, Cell::Type type) {
         const Cell blank{
             .style = item.drawioStyle, .geometry = {.relative = type == Cell::Type::Edge}, .xml = blankCell_};

@@ -156,7 +156,7 @@ void writeStyled(ObjectWriter& owner, const QString& label, const StyledText& st
 }
 
 /// Ends a shape or a connector with what the two have alike.
-template <class Item>
+template <PageItem Item>
 void closeItem(ObjectWriter& object, const Item& item) {
     visitExtraKeys(*item.extras, object.putting());
     writeStyle(object, item.style);

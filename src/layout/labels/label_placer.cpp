@@ -1,9 +1,6 @@
 #include "layout/labels/label_placer.h"
 
 #include "layout/labels/label_anchor.h"
-#include "model/outline.h"
-#include "model/shape_type.h"
-#include "text/shape_label.h"
 
 namespace elbowroom {
 namespace {
@@ -27,43 +24,12 @@ bool placedBefore(RoutePart a, RoutePart b) {
     return a.route == b.route ? a.index < b.index : a.route->id < b.route->id;
 }
 
-/// Roughly where a backdrop's own label lies. Measuring it would make other labels depend on fonts.
-QRectF likelyLabelBox(const Shape& shape) {
-    const Look look = lookOf(shape);
-    const QRectF area = labelArea(shape);
-    const QSizeF size = wrapText(shape.label, look, area.width()).size;
-    return {area.topLeft() +
-                QPointF(static_cast<int>(look.align) * (area.width() - size.width()) / 2,
-                        static_cast<int>(look.verticalAlign) * (area.height() - size.height()) / 2),
-            size};
-}
-
 } // namespace
 
-Landmark Landmark::of(const Shape& shape, bool solid) {
-    Landmark landmark{.branches = typeOf(shape).purpose == Purpose::Branch};
-    const QRectF box = boundsOf(shape);
-    if (solid) {
-        landmark.obstacles.push_back({Clutter::Shape, box});
-    } else if (!shape.group) {
-        for (const QLineF edge : {QLineF(box.topLeft(), box.topRight()),
-                                  {box.topLeft(), box.bottomLeft()},
-                                  {box.bottomLeft(), box.bottomRight()},
-                                  {box.topRight(), box.bottomRight()}})
-            landmark.obstacles.push_back({Clutter::Border, boundsOf(edge)});
-        if (const QRectF band = titleBandArea(shape); !band.isEmpty())
-            landmark.obstacles.push_back({Clutter::Border, band});
-    }
-    if (const std::optional<Caption> caption = captionOf(shape))
-        landmark.obstacles.push_back({Clutter::Label, caption->box});
-    else if (!solid && !shape.group && !shape.label.isEmpty())
-        landmark.obstacles.push_back({Clutter::Label, likelyLabelBox(shape)});
-    return landmark;
-}
-
-void LabelPlacer::setShape(const QString& id, Landmark landmark) {
+void LabelPlacer::setShape(const QString& id, const Landmark& landmark, bool solid) {
     removeShape(id);
-    for (const LabelObstacle& obstacle : (landmarks_[id] = std::move(landmark)).obstacles) {
+    const Scenery& scenery = landmarks_[id] = {landmark.obstacles(solid), landmark.branches()};
+    for (const LabelObstacle& obstacle : scenery.obstacles) {
         scenery_.insert(obstacle.box, &obstacle);
         markStaleNear(obstacle.box);
     }

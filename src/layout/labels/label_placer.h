@@ -1,18 +1,9 @@
 #pragma once
 
-#include "layout/labels/label_search.h"
+#include "layout/labels/landmark.h"
 #include "layout/routed_connector.h"
 
 namespace elbowroom {
-
-/// A shape as labels see it.
-struct Landmark {
-    std::vector<LabelObstacle> obstacles;
-    bool branches = false; ///< A decision: the labels of its branches belong near it.
-
-    /// `solid` is false for a shape that routes may cross, whose inside is free for labels too.
-    static Landmark of(const Shape& shape, bool solid);
-};
 
 /// Keeps the label boxes of all routes. Labels placed by hand come first; the others are placed in the
 /// order of their routes' ids, each clear of those before it. A change therefore only reaches labels
@@ -21,7 +12,8 @@ class LabelPlacer {
 public:
     explicit LabelPlacer(const LineIndex& lines) : lines_(lines) {}
 
-    void setShape(const QString& id, Landmark landmark);
+    /// `solid` is false for a shape that routes may cross, whose inside is free for labels too.
+    void setShape(const QString& id, const Landmark& landmark, bool solid);
     void removeShape(const QString& id);
     /// A route must not change between add() and remove().
     void add(RoutedConnector& route);
@@ -32,6 +24,11 @@ public:
     void update(RouteSet& changed);
 
 private:
+    struct Scenery {
+        std::vector<LabelObstacle> obstacles;
+        bool branches = false;
+    };
+
     void markStaleNear(const QRectF& area, const RoutedConnector* after = nullptr);
     void markStaleAlong(const RoutedConnector& route);
     void setBox(RoutePart label, const QRectF& box);
@@ -39,7 +36,7 @@ private:
     [[nodiscard]] double preferredDistance(RoutePart label) const;
 
     const LineIndex& lines_;
-    std::unordered_map<QString, Landmark> landmarks_;
+    std::unordered_map<QString, Scenery> landmarks_;
     BoxIndex<const LabelObstacle*> scenery_;
     BoxIndex<RoutePart> boxes_;   ///< Of labels.
     BoxIndex<RoutePart> reaches_; ///< For each segment with automatic labels, where they look.

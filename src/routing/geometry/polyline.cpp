@@ -47,15 +47,7 @@ bool isOrthogonal(const Polyline& line) {
 }
 
 Polyline simplified(const Polyline& line) {
-    Polyline kept;
-    kept.reserve(line.size());
-    for (const Vec point : line) {
-        while (kept.size() >= 2 && sideOf(kept[kept.size() - 2], kept.back(), point) == 0)
-            kept.pop_back();
-        if (kept.empty() || kept.back() != point)
-            kept.push_back(point);
-    }
-    return kept;
+    return simplifiedTelling(line, [](Vec, const Polyline&, std::span<const Vec>) {});
 }
 
 bool enters(Vec from, Vec to, const Rect& rect) {

@@ -25,6 +25,23 @@ bool isOrthogonal(const Polyline& line);
 /// Drops repeated points, and points in line with their neighbours (also where the line doubles back).
 Polyline simplified(const Polyline& line);
 
+/// The same, calling `tell(dropped, before, after)` with what is left on either side of each point dropped.
+template <class Tell>
+Polyline simplifiedTelling(const Polyline& line, const Tell& tell) {
+    Polyline kept;
+    kept.reserve(line.size());
+    for (std::span<const Vec> rest = line; !rest.empty(); rest = rest.subspan(1)) {
+        while (kept.size() >= 2 && sideOf(kept[kept.size() - 2], kept.back(), rest.front()) == 0) {
+            const Vec dropped = kept.back();
+            kept.pop_back();
+            tell(dropped, kept, rest);
+        }
+        if (kept.empty() || kept.back() != rest.front())
+            kept.push_back(rest.front());
+    }
+    return kept;
+}
+
 /// Whether a segment at any angle passes through the rectangle's interior. Exact.
 bool enters(Vec from, Vec to, const Rect& rect);
 

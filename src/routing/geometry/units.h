@@ -22,6 +22,12 @@ inline Vec toVec(Point point) {
     return {toCoord(point.x), toCoord(point.y)};
 }
 
+inline Polyline toPolyline(const std::vector<Point>& points) {
+    Polyline line(points.size());
+    std::ranges::transform(points, line.begin(), toVec);
+    return line;
+}
+
 constexpr Heading toHeading(Flow flow) {
     constexpr std::array headings{Heading::South, Heading::East, Heading::North, Heading::West};
     return headings[static_cast<std::size_t>(flow)];
@@ -31,11 +37,19 @@ constexpr std::optional<Heading> toHeading(std::optional<Flow> flow) {
     return flow ? std::optional(toHeading(*flow)) : std::nullopt;
 }
 
+constexpr double toPixels(Coord length) {
+    return static_cast<double>(length) / pixel;
+}
+
+constexpr Point toPoint(Vec point) {
+    return {toPixels(point.x), toPixels(point.y)};
+}
+
 inline std::vector<Point> toPoints(const Polyline& line) {
     std::vector<Point> points;
     points.reserve(line.size());
     for (const Vec point : line)
-        points.push_back({static_cast<double>(point.x) / pixel, static_cast<double>(point.y) / pixel});
+        points.push_back(toPoint(point));
     return points;
 }
 

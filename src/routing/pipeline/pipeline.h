@@ -30,7 +30,8 @@ public:
 
     const Job& job(const std::string& id) const { return jobs_[slots_.at(id)]; }
     const World& world() const { return world_; }
-    Polyline explored(const std::string& id) const;
+    Recording record(const std::string& id) const;
+    std::vector<Point> explored(const std::string& id) const;
 
 private:
     /// What one thread needs for a job.

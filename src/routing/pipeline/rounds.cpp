@@ -3,7 +3,6 @@
 
 #include "routing/pipeline/pipeline.h"
 #include "routing/pipeline/progress_meter.h"
-#include "routing/plan/planners.h"
 
 #include <utility>
 
@@ -197,23 +196,6 @@ void Router::Pipeline::withdraw(JobSlot slot) {
         jobs_[slot].placement(round).segments.clear();
         traffic_.setSegments(slot, round, {});
     }
-}
-
-Polyline Router::Pipeline::explored(const std::string& id) const {
-    const JobSlot slot = slots_.at(id);
-    const Job& job = jobs_[slot];
-    Polyline nodes;
-    Scratch scratch;
-    Workspace& workspace = scratch.workspace;
-    workspace.explored = &nodes;
-    Surroundings around(world_, rules_, job.request);
-    if (job.takesDetour) {
-        const Traffic& traffic = trafficIn(slot, Stage::Refine, job.detourQuery->window, scratch);
-        findDetour(job.alone, *job.detourQuery, traffic, around, workspace);
-    } else if (!job.route.points.empty()) {
-        planAlone(around, workspace);
-    }
-    return nodes;
 }
 
 } // namespace elbowroom::routing

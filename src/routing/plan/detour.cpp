@@ -97,8 +97,6 @@ std::optional<Plan> findDetour(const Plan& plan, const DetourQuery& query, const
         {ports, plan.via, around.rules().detourBend(), query.bound + terrain.unavoidableCost, legs}, terrain);
     const std::size_t reached = workspace.sweeps.reachedCount();
     workspace.expanded += reached;
-    if (workspace.explored)
-        *workspace.explored = workspace.sweeps.reachedNodes();
     if (path.empty() || !keepsTerms(path, ports, plan.via))
         return std::nullopt;
     Plan detour = orthogonalPlan(std::move(path), around, plan.via);

@@ -41,20 +41,32 @@ public:
         stretches.front().insert(stretches.front().begin(), anchors_[0]);
         stretches.back().push_back(anchors_[1]);
 
-        const Passage sight = [this](Vec from, Vec to) { return canSee(from, to); };
         Plan plan;
         for (const Polyline& stretch : stretches) {
-            const Polyline smooth = tautened(
-                smoothed(stretch, sight), [this](const Rect& area) { return cornersIn(area); }, sight);
+            const Polyline smooth = smoothedAndTaut(stretch);
             const std::ptrdiff_t shared = plan.raw.empty() ? 0 : 1;
             plan.raw.insert(plan.raw.end(), stretch.begin() + shared, stretch.end());
             plan.straightened.insert(plan.straightened.end(), smooth.begin() + shared, smooth.end());
         }
         plan.straightened = shiftedAside(cutAtOutlines(std::move(plan.straightened), around_), around_);
+        if (workspace_.recorder)
+            workspace_.recorder->revise(Revision::Reason::FittedEnds, plan.straightened);
         return plan;
     }
 
 private:
+    Polyline smoothedAndTaut(const Polyline& stretch) {
+        const Passage sight = [this](Vec from, Vec to) { return canSee(from, to); };
+        Recorder* recorder = workspace_.recorder;
+        if (recorder)
+            recorder->beginPath(stretch);
+        Polyline taut = tautened(
+            smoothed(stretch, sight, recorder), [this](const Rect& area) { return cornersIn(area); }, sight);
+        if (recorder)
+            recorder->revise(Revision::Reason::Tautened, taut);
+        return taut;
+    }
+
     /// The raw way from each station to the next, or nothing if one cannot be found.
     std::vector<Polyline> searchStretches() {
         const PortsByEnd ports = openPorts(around_, Avoidance::Zones);

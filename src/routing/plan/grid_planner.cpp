@@ -50,11 +50,15 @@ public:
         Polyline raw = endsAreClose() ? shortL() : search(workspace);
         if (raw.empty())
             return std::nullopt;
-        Polyline straight = straightenedWithFreeEnds(raw);
+        if (workspace.recorder)
+            workspace.recorder->beginPath(raw);
+        Polyline straight = straightenedWithFreeEnds(raw, workspace.recorder);
         const Polyline fitted = straight.size() > 1 ? simplified(withTrueEnds(straight)) : straight;
         if (!isSound(fitted))
             return std::nullopt;
         Plan plan = orthogonalPlan(fitted, around_);
+        if (workspace.recorder)
+            workspace.recorder->revise(Revision::Reason::FittedEnds, plan.straightened);
         plan.raw = std::move(raw);
         plan.straightened = std::move(straight);
         return plan;
@@ -110,7 +114,7 @@ private:
     }
 
     /// A free end is straightened from its shape's centre, so that a flip can take it to another side.
-    Polyline straightenedWithFreeEnds(Polyline path) {
+    Polyline straightenedWithFreeEnds(Polyline path, Recorder* recorder) {
         const PortsByEnd open = openPorts(around_, Avoidance::Zones);
         std::array<bool, 2> pinned{};
         for (const int end : {0, 1}) {
@@ -126,7 +130,9 @@ private:
                 return !isOwn && enters(from, to, wall);
             });
         };
-        path = straightened(path, isClearFromPivots, pinned);
+        if (recorder)
+            recorder->revise(Revision::Reason::FreedEnds, path);
+        path = straightened(path, isClearFromPivots, pinned, recorder);
         for (int end = 0; end < 2 && path.size() > 1; ++end) {
             const Heading heading = headingOf(path[0], path[1]);
             if (!pinned[end] && heading != ports_[end].heading)

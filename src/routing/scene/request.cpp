@@ -127,7 +127,7 @@ Request::Request(const Connector& connector, const Siblings& siblings, const Wor
         ends[end].awayFromHost = awayFromHost(ends[end].box, ends[1 - end].shape, world);
     }
     if (connector.kept.size() >= 2)
-        std::ranges::transform(connector.kept, std::back_inserter(kept), toVec);
+        kept = toPolyline(connector.kept);
     const auto coordinate = [](std::optional<double> value) {
         return value ? std::optional(toCoord(*value)) : std::nullopt;
     };

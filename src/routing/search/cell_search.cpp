@@ -7,8 +7,8 @@ class CellSpace {
 public:
     using State = AStar::State;
 
-    CellSpace(const CellMap& map, const CellQuery& query, Polyline* explored)
-        : map_(map), query_(query), explored_(explored) {}
+    CellSpace(const CellMap& map, const CellQuery& query, Recorder* recorder)
+        : map_(map), query_(query), recorder_(recorder) {}
 
     void start(AStar& search) const { offer(search, query_.start, 0); }
     bool isGoal(State state) const { return state == map_.indexOf(query_.goal); }
@@ -16,8 +16,8 @@ public:
 
     void expand(State state, AStar& search) const {
         const Vec cell = map_.cellOf(state);
-        if (explored_)
-            explored_->push_back(pointOfCell(cell, query_.step));
+        if (recorder_)
+            recorder_->take(state);
         const State parent = search.parentOf(state);
         const Vec before =
             parent == AStar::none ? advanced(cell, query_.firstHeading, -1) : map_.cellOf(parent);
@@ -45,9 +45,15 @@ private:
         return straight * (dx + dy) - saved;
     }
 
+    Coord lengthOf(Cost distance) const { return distance * query_.step / straight; }
+
     void offer(AStar& search, Vec cell, Cost cost) const {
         const Cost travelled = query_.strategy == Strategy::Greedy ? 0 : cost / mostBends;
         const Cost remaining = query_.strategy == Strategy::Dijkstra ? 0 : remainingFrom(cell);
+        if (recorder_ && search.improves(map_.indexOf(cell), cost))
+            recorder_->open(
+                map_.indexOf(cell), pointOfCell(cell, query_.step),
+                {lengthOf(cost / mostBends), lengthOf(remaining), lengthOf(travelled + remaining)});
         // Least total distance first, then least remaining, then fewest bends. Both distances fit 26 bits.
         const Cost bends = std::min<Cost>(cost % mostBends, 0x7ff);
         search.offer(map_.indexOf(cell), cost,
@@ -56,7 +62,7 @@ private:
 
     const CellMap& map_;
     const CellQuery& query_;
-    Polyline* explored_;
+    Recorder* recorder_;
 };
 
 } // namespace
@@ -86,8 +92,14 @@ bool CellMap::allows(Vec from, Vec to) const {
 Polyline searchCells(const CellMap& map, const CellQuery& query, Workspace& workspace) {
     if (!map.isOpen(query.start) || !map.isOpen(query.goal))
         return {};
-    CellSpace space(map, query, workspace.explored);
+    Recorder* recorder = workspace.recorder;
+    if (recorder)
+        recorder->beginRun(query.diagonals ? SearchRun::Space::Direct : SearchRun::Space::Grid,
+                           query.strategy, map.area(query.step));
+    CellSpace space(map, query, recorder);
     const std::optional<AStar::State> goal = workspace.search.run(space);
+    if (recorder)
+        recorder->endRun(goal);
     workspace.expanded += workspace.search.expanded();
     Polyline path;
     if (goal) {

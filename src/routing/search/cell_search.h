@@ -26,6 +26,11 @@ public:
     /// For neighbours. A diagonal move never cuts the corner of a blocked cell.
     bool allows(Vec from, Vec to) const;
 
+    /// What the cells' points span, `step` apart.
+    Rect area(Coord step) const {
+        return {{cells_.x.lo * step, cells_.x.hi * step}, {cells_.y.lo * step, cells_.y.hi * step}};
+    }
+
     std::uint32_t indexOf(Vec cell) const {
         return static_cast<std::uint32_t>((cell.y - cells_.y.lo) * columns() + cell.x - cells_.x.lo);
     }

@@ -50,8 +50,8 @@ public:
     bool isExhausted() const { return graph_.stopCount() > (effort_ == Effort::Exact ? 250'000 : 3'000'000); }
 
     void expand(State state, AStar& search) {
-        if (workspace_.explored)
-            workspace_.explored->push_back(pointOf(state));
+        if (workspace_.recorder)
+            workspace_.recorder->take(state);
         if (state < firstStopState_)
             leavePort(sources_[state - targets_.size()], search);
         else
@@ -112,7 +112,13 @@ private:
             return;
         const Cost remaining = estimate(point, heading, layer);
         if (cost + remaining < bound_)
-            search.offer(state, cost, priorityOf(cost, effort_ == Effort::Exact ? remaining : 2 * remaining));
+            open(search, state, cost, effort_ == Effort::Exact ? remaining : 2 * remaining);
+    }
+
+    void open(AStar& search, State state, Cost cost, Cost remaining) const {
+        if (workspace_.recorder)
+            workspace_.recorder->open(state, pointOf(state), {cost, remaining, cost + remaining});
+        search.offer(state, cost, priorityOf(cost, remaining));
     }
 
     /// The layer of a route that sets out along a line, which may be the next waypoint.
@@ -217,7 +223,7 @@ private:
                               port.cost + graph_.costOfRun(walk.row, port.point[axis], *tip);
             if (cost < bound_) {
                 bound_ = cost;
-                search.offer(i, cost, priorityOf(cost, 0));
+                open(search, i, cost, 0);
             }
         }
     }
@@ -243,7 +249,12 @@ SparseResult searchSparse(const SparseQuery& query, Workspace& workspace) {
     workspace.graph.reset(workspace.terrain, query.ports, query.via);
     for (Effort effort = Effort::Exact;; effort = Effort::Hasty) {
         SparseSpace space(query, effort, workspace);
+        if (workspace.recorder)
+            workspace.recorder->beginRun(SearchRun::Space::Sparse, Strategy::AStar, workspace.terrain.window,
+                                         query.bound < unbounded);
         const std::optional<AStar::State> goal = workspace.search.run(space);
+        if (workspace.recorder)
+            workspace.recorder->endRun(goal);
         workspace.expanded += workspace.search.expanded();
         if (goal || !space.isExhausted() || effort == Effort::Hasty)
             return space.result(goal, workspace.search);

@@ -7,8 +7,8 @@ namespace {
 
 class Straightener {
 public:
-    Straightener(const Polyline& path, const Passage& isClear, std::array<bool, 2> pinned)
-        : path_(simplified(path)), isClear_(isClear), pinned_(pinned) {}
+    Straightener(const Polyline& path, const Passage& isClear, std::array<bool, 2> pinned, Recorder* recorder)
+        : path_(simplified(path, recorder)), isClear_(isClear), pinned_(pinned), recorder_(recorder) {}
 
     Polyline run() {
         for (bool changed = true; changed;) {
@@ -26,7 +26,8 @@ private:
         const Vec after = path_[i + 1];
         Polyline changed = path_;
         changed[i] = {before.x + after.x - path_[i].x, before.y + after.y - path_[i].y};
-        return isClear_(before, changed[i]) && isClear_(changed[i], after) && adopt(changed);
+        return isClear_(before, changed[i]) && isClear_(changed[i], after) &&
+               adopt(changed, Revision::Reason::FlippedCorner, path_[i]);
     }
 
     /// Pulls in the segment from `i` to `i + 1`, where it is the bottom of a U, by the U's shorter arm.
@@ -39,11 +40,12 @@ private:
         Polyline changed = path_;
         changed[i] = advanced(path_[i], back, depth);
         changed[i + 1] = advanced(path_[i + 1], back, depth);
-        return isClear_(changed[i], changed[i + 1]) && adopt(changed);
+        return isClear_(changed[i], changed[i + 1]) &&
+               adopt(changed, Revision::Reason::CutU, Rect::between(path_[i], path_[i + 1]).centre());
     }
 
     /// Takes the change if it removes a bend. Neither move can add length.
-    bool adopt(const Polyline& changed) {
+    bool adopt(const Polyline& changed, Revision::Reason reason, Vec at) {
         Polyline candidate = simplified(changed);
         const auto leavesAlike = [](auto a, auto b) {
             return headingOf(a[0], a[1]) == headingOf(b[0], b[1]);
@@ -53,12 +55,15 @@ private:
             (pinned_[1] && !leavesAlike(path_.rbegin(), candidate.rbegin())))
             return false;
         path_ = std::move(candidate);
+        if (recorder_)
+            recorder_->revise(reason, path_, at);
         return true;
     }
 
     Polyline path_;
     const Passage& isClear_;
     std::array<bool, 2> pinned_;
+    Recorder* recorder_;
 };
 
 /// The way from `from` to `to` that hugs those `corners` which lie in the triangle under `bend`.
@@ -83,12 +88,13 @@ Polyline wrapped(Vec from, Vec bend, Vec to, Polyline corners) {
 
 } // namespace
 
-Polyline straightened(const Polyline& path, const Passage& isClear, std::array<bool, 2> pinned) {
-    return Straightener(path, isClear, pinned).run();
+Polyline straightened(const Polyline& path, const Passage& isClear, std::array<bool, 2> pinned,
+                      Recorder* recorder) {
+    return Straightener(path, isClear, pinned, recorder).run();
 }
 
-Polyline smoothed(const Polyline& path, const Passage& canSee) {
-    const Polyline corners = simplified(path);
+Polyline smoothed(const Polyline& path, const Passage& canSee, Recorder* recorder) {
+    const Polyline corners = simplified(path, recorder);
     if (corners.size() < 2)
         return path.empty() ? path : Polyline{path.front(), path.back()};
     Polyline kept{corners.front()};
@@ -96,6 +102,12 @@ Polyline smoothed(const Polyline& path, const Passage& canSee) {
         std::size_t to = corners.size() - 1;
         while (to > from + 1 && !canSee(corners[from], corners[to]))
             --to;
+        if (recorder && from + 2 < corners.size()) {
+            Polyline now = kept;
+            now.insert(now.end(), corners.begin() + static_cast<std::ptrdiff_t>(to), corners.end());
+            recorder->revise(to > from + 1 ? Revision::Reason::SawPast : Revision::Reason::KeptCorner, now,
+                             corners[from]);
+        }
         kept.push_back(corners[to]);
         from = to;
     }

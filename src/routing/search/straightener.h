@@ -1,6 +1,6 @@
 #pragma once
 
-#include "routing/geometry/polyline.h"
+#include "routing/search/recorder.h"
 
 #include <array>
 #include <functional>
@@ -12,12 +12,12 @@ using Passage = std::function<bool(Vec, Vec)>;
 
 /// Takes needless bends and length out of an orthogonal path, using only segments that `isClear`
 /// allows. The ends stay, and so does the direction in which the path leaves each `pinned` one.
-Polyline straightened(const Polyline& path, const Passage& isClear,
-                      std::array<bool, 2> pinned = {true, true});
+Polyline straightened(const Polyline& path, const Passage& isClear, std::array<bool, 2> pinned = {true, true},
+                      Recorder* recorder = nullptr);
 
 /// Floyd smoothing of a path at any angle: drops points in line with their neighbours, then every
 /// point between two that can see each other. The ends stay.
-Polyline smoothed(const Polyline& path, const Passage& canSee);
+Polyline smoothed(const Polyline& path, const Passage& canSee, Recorder* recorder = nullptr);
 
 /// The obstacles' corners within an area.
 using CornersIn = std::function<Polyline(const Rect&)>;

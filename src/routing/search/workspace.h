@@ -1,6 +1,7 @@
 #pragma once
 
 #include "routing/search/a_star.h"
+#include "routing/search/recorder.h"
 #include "routing/search/sparse_graph.h"
 #include "routing/search/sweep_search.h"
 
@@ -13,7 +14,7 @@ struct Workspace {
     SparseGraph graph;
     SweepSearch sweeps;
     std::size_t expanded = 0;     ///< Every search adds to it.
-    Polyline* explored = nullptr; ///< If set, every search appends the nodes that it expands.
+    Recorder* recorder = nullptr; ///< Set only on request.
 };
 
 } // namespace elbowroom::routing

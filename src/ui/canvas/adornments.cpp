@@ -128,13 +128,14 @@ Adornments::Marked Adornments::mark(const Workspace& workspace, const Selection&
                                     const QRectF& visible) {
     Marked marked;
     for (const QString& id : items.shapes)
-        if (const Shape* shape = workspace.document.shape(id); shape && touches(boundsOf(*shape), visible)) {
+        if (const Shape* shape = workspace.document.shape(id);
+            shape && boxesMeet(boundsOf(*shape), visible)) {
             marked.boxes.append(shape->box);
             marked.rotations.append(shape->pose.rotation);
         }
     for (const QString& id : items.connectors)
         if (const ConnectorLayout* route = workspace.route(id);
-            route && touches(route->points.boundingRect(), visible)) {
+            route && boxesMeet(route->points.boundingRect(), visible)) {
             marked.routes.append(route->points);
             marked.labels += route->labels;
         }

@@ -43,6 +43,7 @@ Canvas::Canvas(Workspace& workspace, QWidget* parent)
     connect(&workspace.layout, &LiveLayout::updated, this, [this] { adorn(); });
     connect(overlays_, &Overlays::changed, pageScene, qOverload<const QRectF&>(&QGraphicsScene::update));
     connect(overlays_, &Overlays::toggled, viewport(), qOverload<>(&QWidget::update));
+    connect(&overlays_->watch(), &SearchWatch::changed, viewport(), qOverload<>(&QWidget::update));
     connect(&interaction_, &Interaction::labelWanted, this, [this](const LabelTarget& target, bool isNew) {
         editLabel(target, isNew ? LabelEditor::Start::Replace : LabelEditor::Start::Revise);
     });
@@ -137,7 +138,9 @@ bool Canvas::viewportEvent(QEvent* event) {
 void Canvas::showTip(const QHelpEvent& event) {
     const Hit hit = hitAt(workspace(), toPage(event.pos()));
     const std::optional<Handle>& handle = interaction_.hoveredHandle();
-    QString tip = hit.isConnector() ? routeTrouble(workspace(), hit.id) : QString();
+    QString tip = overlays_->watch().tipAt(toPage(event.pos()));
+    if (tip.isEmpty() && hit.isConnector())
+        tip = routeTrouble(workspace(), hit.id);
     if (tip.isEmpty())
         tip = itemTip(workspace().document, hit);
     if (tip.isEmpty() && hit.part == Hit::Part::Shape)

@@ -10,7 +10,8 @@
 
 namespace elbowroom {
 
-Overlays::Overlays(Workspace& workspace, QObject* parent) : QObject(parent), workspace_(workspace) {
+Overlays::Overlays(Workspace& workspace, QObject* parent)
+    : QObject(parent), workspace_(workspace), watch_(workspace) {
     const std::array names{tr("Keep-out Zones"), tr("Raw Search Paths"), tr("Straightened Paths"),
                            tr("Explored Nodes")};
     const std::array tips{tr("The margin round each shape that routes stay out of"),
@@ -31,6 +32,7 @@ Overlays::Overlays(Workspace& workspace, QObject* parent) : QObject(parent), wor
             emit toggled();
         });
     }
+    connect(watch_.toggle(), &QAction::toggled, this, &Overlays::ask);
     connect(&workspace.document, &Document::selectionChanged, this, &Overlays::followSelection);
     connect(&workspace.layout, &LiveLayout::inspectionChanged, this, &Overlays::announce);
 }
@@ -50,6 +52,7 @@ void Overlays::setStagesWanted(bool wanted) {
 
 void Overlays::followSelection() {
     const Document& document = workspace_.document;
+    const std::optional<QString> before = inspected_;
     if (const Connector* connector = onlySelectedConnector(document))
         inspected_ = connector->id;
     else if (document.selection().isEmpty() || (inspected_ && !document.connector(*inspected_)))
@@ -58,15 +61,19 @@ void Overlays::followSelection() {
         if (const QStringList own = connectorsInOrder(document, document.connectorsAt(shape->id));
             !own.isEmpty())
             inspected_ = own.first();
+    if (inspected_ != before)
+        watch_.changeSubject();
     ask();
 }
 
 void Overlays::ask() {
+    const bool watched = watch_.toggle()->isChecked();
     workspace_.layout.setInspection(
         {.zones = isOn(Overlay::Zones),
          .allStages = isOn(Overlay::Raw) || isOn(Overlay::Straightened),
-         .connector = stagesWanted_ || isOn(Overlay::Explored) ? inspected_ : std::nullopt,
-         .explored = isOn(Overlay::Explored)});
+         .connector = stagesWanted_ || watched || isOn(Overlay::Explored) ? inspected_ : std::nullopt,
+         .explored = isOn(Overlay::Explored),
+         .recording = watched});
 }
 
 void Overlays::announce(const QList<QRectF>& areas) {
@@ -88,13 +95,15 @@ void Overlays::announce(const QList<QRectF>& areas) {
 void Overlays::paint(QPainter& painter, const QRectF& area) const {
     const LiveLayout& layout = workspace_.layout;
     const QRectF visible = grownBy(area, workspace_.pixels(overlayReach));
+    watch_.paintVeil(painter, visible);
     if (isOn(Overlay::Zones))
-        paintZones(painter, layout.keepOutZones(), visible);
+        paintZones(painter, layout.keepOutZonesIn(visible));
     if (isOn(Overlay::Explored))
         paintExplored(painter, layout.explored(), visible);
     for (const Overlay stage : {Overlay::Raw, Overlay::Straightened})
         if (isOn(stage))
-            paintStages(painter, stage, layout.stages(), visible);
+            paintStages(painter, stage, layout.stagesIn(visible));
+    watch_.paint(painter, area);
 }
 
 } // namespace elbowroom

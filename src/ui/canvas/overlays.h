@@ -2,6 +2,7 @@
 
 #include "editor/workspace.h"
 #include "render/overlay_painter.h"
+#include "ui/canvas/search_watch.h"
 
 #include <array>
 
@@ -21,6 +22,7 @@ public:
     [[nodiscard]] QAction* toggle(Overlay overlay) const { return toggles_.at(std::size_t(overlay)); }
     [[nodiscard]] bool isOn(Overlay overlay) const;
     [[nodiscard]] bool isAnyOn() const;
+    [[nodiscard]] SearchWatch& watch() { return watch_; }
 
     /// The selected connector. It stays the same while shapes are selected, so that one can be dragged
     /// into its way; if there is none, it is one of the selected shape's.
@@ -41,6 +43,7 @@ private:
     void announce(const QList<QRectF>& areas);
 
     Workspace& workspace_;
+    SearchWatch watch_;
     std::array<QAction*, all.size()> toggles_{};
     std::optional<QString> inspected_;
     bool stagesWanted_ = false;

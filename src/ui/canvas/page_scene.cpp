@@ -29,7 +29,7 @@ void alignCovers(QList<Cover>& covers, const QList<Item>& items, QList<QRectF>& 
 }
 
 bool coversPartOf(const QRectF& cover, const QRectF& area) {
-    return touches(cover, area) && !cover.isNull();
+    return boxesMeet(cover, area) && !cover.isNull();
 }
 
 } // namespace
@@ -195,7 +195,7 @@ void PageScene::drawBackground(QPainter* painter, const QRectF& area) {
     const Detail detail = detailAt(workspace_.zoom);
     const QList<Shape>& shapes = document_.page().shapes;
     const QList<Cover>& covers = shapes_;
-    if (title_ && touches(title_->box, area))
+    if (title_ && boxesMeet(title_->box, area))
         paintShape(*painter, *title_, detail);
     const QList<Beneath> connectors = connectorsIn(area);
     std::span waiting(connectors.constData(), static_cast<std::size_t>(connectors.size()));

@@ -33,8 +33,8 @@ void addHistoryCommands(Commands& commands, QMenu& menu) {
     // A change that cannot be seen looks like none.
     for (QAction* action : {undo, redo})
         QObject::connect(action, &QAction::triggered, &commands, [&] {
-            if (!touches(commands.canvas().visibleArea(),
-                         commands.workspace().boundsOf(document.selection())))
+            if (!boxesMeet(commands.canvas().visibleArea(),
+                           commands.workspace().boundsOf(document.selection())))
                 commands.canvas().revealSelection();
         });
 }

@@ -50,6 +50,8 @@ void addViewCommands(Commands& commands, QMenu& menu) {
         canvas.overlays().toggle(overlay)->setIconVisibleInMenu(false); // The swatch would hide the tick.
         menu.addAction(canvas.overlays().toggle(overlay));
     }
+    canvas.overlays().watch().toggle()->setIconVisibleInMenu(false);
+    menu.addAction(canvas.overlays().watch().toggle());
     menu.addSeparator();
     addThemeMenu(menu);
 }

@@ -40,9 +40,11 @@ void RoutingPanel::addSettings(QVBoxLayout& column) {
     addChoice(form, tr("Search"),
               tr("Sparse looks only along the edges of keep-out zones. Grid steps from cell to cell."),
               &Settings::search, {tr("Sparse"), tr("Grid")});
-    addChoice(form, tr("Strategy"),
-              tr("How the grid and direct searches pick the next node. The sparse search is always A*."),
-              &Settings::strategy, {tr("A*"), tr("Dijkstra"), tr("Greedy best-first")});
+    strategy_ =
+        addChoice(form, tr("Strategy"),
+                  tr("How the grid and direct searches pick the next node. The sparse search is always A*."),
+                  &Settings::strategy, {});
+    follow([this] { offerStrategies(); });
     addNumber(form, tr("Clearance"), tr("How far routes keep from shapes"), &Settings::clearance, 0, 1000);
     addNumber(form, tr("Spacing"), tr("The gap between parallel segments"), &Settings::spacing, 0, 1000);
     addNumber(form, tr("Bend cost"), tr("The extra length that saving one bend is worth"),
@@ -52,8 +54,8 @@ void RoutingPanel::addSettings(QVBoxLayout& column) {
 }
 
 template <class Enum>
-void RoutingPanel::addChoice(QFormLayout& form, const QString& name, const QString& tip,
-                             Enum Settings::*setting, const QStringList& choices) {
+QComboBox* RoutingPanel::addChoice(QFormLayout& form, const QString& name, const QString& tip,
+                                   Enum Settings::*setting, const QStringList& choices) {
     auto* field = new ChoiceField(name, choices);
     field->setToolTip(tip);
     form.addRow(name, field);
@@ -63,6 +65,22 @@ void RoutingPanel::addChoice(QFormLayout& form, const QString& name, const QStri
     connect(field, &QComboBox::activated, this, [this, setting](int index) {
         change([&](Settings& settings) { settings.*setting = Enum(index); });
     });
+    return field;
+}
+
+void RoutingPanel::offerStrategies() {
+    const Document& document = workspace_.document;
+    const auto isDirect = [](const Connector& connector) { return connector.route == RouteStyle::Direct; };
+    const bool hasChoice = document.diagram().routing.search == routing::Search::Grid ||
+                           std::ranges::any_of(document.page().connectors, isDirect);
+    if (strategy_->count() != (hasChoice ? 3 : 1)) {
+        strategy_->clear();
+        strategy_->addItem(tr("A*"));
+        if (hasChoice)
+            strategy_->addItems({tr("Dijkstra"), tr("Greedy best-first")});
+    }
+    strategy_->setEnabled(hasChoice);
+    strategy_->setCurrentIndex(hasChoice ? int(document.diagram().routing.strategy) : 0);
 }
 
 void RoutingPanel::addNumber(QFormLayout& form, const QString& name, const QString& tip,
@@ -91,8 +109,11 @@ void RoutingPanel::change(const std::function<void(Settings&)>& set) {
 
 void RoutingPanel::addOverlays(QVBoxLayout& column) {
     QFormLayout& form = *Section(column, tr("Overlays")).form;
-    for (const Overlay overlay : Overlays::all) {
-        const QAction* toggle = overlays_.toggle(overlay);
+    QList<const QAction*> toggles;
+    for (const Overlay overlay : Overlays::all)
+        toggles.append(overlays_.toggle(overlay));
+    toggles.append(overlays_.watch().toggle());
+    for (const QAction* toggle : std::as_const(toggles)) {
         auto* box = new QCheckBox(toggle->text());
         box->setIcon(toggle->icon());
         box->setAccessibleName(toggle->text());
@@ -133,6 +154,7 @@ void RoutingPanel::addFigures(QVBoxLayout& column) {
 void RoutingPanel::showFigures() {
     if (!isVisible())
         return;
+    offerStrategies();
     const auto count = [this](qsizetype number) { return locale().toString(number); };
     const UpdateFigures figures = workspace_.layout.lastUpdate();
     lastUpdate_->setText(tr("Time: %1 ms\nConnectors searched: %2")

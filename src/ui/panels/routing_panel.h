@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QComboBox;
 class QFormLayout;
 class QLabel;
 class QVBoxLayout;
@@ -31,8 +32,10 @@ private:
 
     void addSettings(QVBoxLayout& column);
     template <class Enum>
-    void addChoice(QFormLayout& form, const QString& name, const QString& tip,
-                   Enum routing::Settings::*setting, const QStringList& choices);
+    QComboBox* addChoice(QFormLayout& form, const QString& name, const QString& tip,
+                         Enum routing::Settings::*setting, const QStringList& choices);
+    /// Only those that a search on this page uses.
+    void offerStrategies();
     void addNumber(QFormLayout& form, const QString& name, const QString& tip,
                    double routing::Settings::*setting, double least, double greatest);
     void follow(const std::function<void()>& show);
@@ -43,6 +46,7 @@ private:
 
     Workspace& workspace_;
     Overlays& overlays_;
+    QComboBox* strategy_ = nullptr;
     QLabel* lastUpdate_ = nullptr;
     QLabel* connectorNote_ = nullptr;
     QWidget* stageTable_ = nullptr;

@@ -143,6 +143,8 @@ struct Update {
     bool finished = true;              ///< False if stopped early; the next update() carries on.
 };
 
+struct Recording; // See <elbowroom/recording.h>.
+
 /// Called now and then, on the caller's thread, with the share done (0 to 1). False stops the update.
 using Progress = std::function<bool(double)>;
 
@@ -172,6 +174,8 @@ public:
     [[nodiscard]] Stages stages(const std::string& connector) const;
     /// The nodes that the connector's search expanded, in order. Runs that search again.
     [[nodiscard]] std::vector<Point> explored(const std::string& connector) const;
+    /// Every step by which the connector got its route. Routes it again; nothing is kept until asked for.
+    [[nodiscard]] Recording record(const std::string& connector) const;
     /// Whether the shape has a keep-out zone: it is solid and no backdrop.
     [[nodiscard]] bool isObstacle(const std::string& shape) const;
 

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "editor/workspace.h"
+#include "layout/search_film.h"
+
+#include <QTimer>
+
+class QAction;
+class QPainter;
+
+namespace elbowroom {
+
+/// Plays the recording of the inspected connector's search on the canvas.
+class SearchWatch : public QObject {
+    Q_OBJECT
+public:
+    explicit SearchWatch(Workspace& workspace);
+
+    /// A checkable action. Nothing is recorded while it is off.
+    [[nodiscard]] QAction* toggle() const { return toggle_; }
+    [[nodiscard]] const SearchFilm& film() const { return film_; }
+    [[nodiscard]] int frame() const { return frame_; }
+    /// Unset while there is no film.
+    [[nodiscard]] std::optional<SearchFilm::Moment> moment() const;
+    [[nodiscard]] bool isPlaying() const { return timer_.isActive(); }
+
+    /// The next film is of another connector, and starts at its beginning.
+    void changeSubject();
+    void setPlaying(bool playing);
+    /// Pauses.
+    void seek(int frame);
+
+    /// Makes the diagram recede, or its own lines would give the answer away.
+    void paintVeil(QPainter& painter, const QRectF& area) const;
+    void paint(QPainter& painter, const QRectF& area) const;
+    /// The costs of the nodes at a point of the page. Empty if there are none.
+    [[nodiscard]] QString tipAt(QPointF point) const;
+
+signals:
+    void changed();
+
+private:
+    void followRecording();
+    void advance();
+    void schedule();
+
+    Workspace& workspace_;
+    QAction* toggle_;
+    SearchFilm film_;
+    int frame_ = 0;
+    QTimer timer_;
+};
+
+} // namespace elbowroom

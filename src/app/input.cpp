@@ -6,6 +6,7 @@
 
 #include <QGuiApplication>
 
+#include <clocale>
 #include <numeric>
 #include <utility>
 
@@ -44,6 +45,7 @@ void startHeadlessGui() {
         });
     new QGuiApplication(count, &words); // main() deletes it.
     qInstallMessageHandler(usual);
+    std::setlocale(LC_MESSAGES, "C"); // Qt has chosen the user's, but programs read what the commands say.
 }
 
 QString inputName(const QString& path) {

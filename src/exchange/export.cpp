@@ -4,6 +4,7 @@
 #include "layout/page_layout.h"
 #include "layout/polyline.h"
 #include "model/visibility.h"
+#include "model/wording.h"
 #include "render/dark_variant.h"
 #include "render/picture_formats.h"
 #include "render/printout.h"
@@ -170,7 +171,7 @@ Exported exportAs(Format format, const Diagram& diagram, const ExportOptions& op
         exporter.warn(FileText::tr("this format shows one page, so it shows the first of %1").arg(pages));
     QByteArray bytes = entryOf(format).write(exporter);
     if (!exporter.losses().isEmpty())
-        exporter.warn(FileText::tr("this format cannot store %1").arg(exporter.losses().join(u"; ")));
+        exporter.warn(FileText::tr("this format cannot store %1").arg(wording::clauses(exporter.losses())));
     return {std::move(bytes), exporter.warnings(), exporter.losses()};
 } catch (const std::runtime_error& error) {
     throw FileError(QString::fromUtf8(error.what()));

@@ -1,11 +1,13 @@
 #include "formats/file_error.h"
 
+#include "model/wording.h"
+
 namespace elbowroom {
 namespace {
 
 std::string composeMessage(const QString& cause, qint64 line, const QString& path) {
     const QString located = line > 0 ? FileText::tr("line %1: %2").arg(QString::number(line), cause) : cause;
-    return (path.isEmpty() ? located : path + ": " + located).toStdString();
+    return (path.isEmpty() ? located : wording::explained(path, located)).toStdString();
 }
 
 } // namespace
@@ -20,7 +22,7 @@ QString cited(QStringView text) {
         if (character.category() == QChar::Other_Control)
             character = u' ';
     }
-    return u'"' + shown + (text.size() > longest ? "…\"" : "\"");
+    return FileText::tr("\"%1\"").arg(text.size() > longest ? shown + u'…' : shown);
 }
 
 } // namespace elbowroom

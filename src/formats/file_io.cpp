@@ -17,8 +17,13 @@
 namespace elbowroom {
 namespace {
 
+/// Qt has translations of the commonest causes, such as "Permission denied", but does not use them.
+QString translatedCause(const QString& cause) {
+    return QCoreApplication::translate("QIODevice", qUtf8Printable(cause));
+}
+
 [[noreturn]] void failToWrite(const QString& path, const QString& cause) {
-    throw FileError(FileText::tr("cannot be written: %1").arg(cause), 0, path);
+    throw FileError(FileText::tr("cannot be written: %1").arg(translatedCause(cause)), 0, path);
 }
 
 /// Qt has replaced such bytes in a name, so that it now names another file.
@@ -75,7 +80,7 @@ void moveInPlace(const QString& written, const QString& target, const QString& p
 }
 
 FileError unreadable(const QString& cause) {
-    return FileError(FileText::tr("cannot be read: %1").arg(cause));
+    return FileError(FileText::tr("cannot be read: %1").arg(translatedCause(cause)));
 }
 
 QByteArray readToEnd(QFile& file) {

@@ -1,6 +1,7 @@
 #include "formats/reading.h"
 
 #include "model/limits.h"
+#include "model/wording.h"
 
 #include <algorithm>
 
@@ -69,8 +70,8 @@ QStringList Reading::warnings() const {
 QString Reading::summary() const {
     QStringList parts;
     for (const auto& [what, count] : approximations_.asKeyValueRange())
-        parts.append(QStringLiteral("%1 (%2)").arg(what, QString::number(count)));
-    return parts.isEmpty() ? QString() : FileText::tr("Approximated: %1.").arg(parts.join(u"; "));
+        parts.append(FileText::tr("%1 (%2)").arg(what, QString::number(count)));
+    return parts.isEmpty() ? QString() : FileText::tr("Approximated: %1.").arg(wording::clauses(parts));
 }
 
 } // namespace elbowroom

@@ -29,17 +29,17 @@ Colour backgroundOf(const Picture& picture) {
     return chosen.none ? paperColour : chosen;
 }
 
-/// What a screen reader says of the picture.
+/// What a screen reader says of the picture. Not translated, so that a file is the same in any language.
 QString svgDescription(const Page& page) {
     const QString title = !page.accessibleTitle.isEmpty() ? page.accessibleTitle
                           : !page.title.isEmpty()         ? page.title
                                                           : page.name;
     const QString description = !page.description.isEmpty()
                                     ? page.description
-                                    : PictureError::tr("A diagram. Shapes: %1. Connectors: %2.")
+                                    : QStringLiteral("A diagram. Shapes: %1. Connectors: %2.")
                                           .arg(page.shapes.size())
                                           .arg(page.connectors.size());
-    return svg::element("title", {}, svg::escaped(title.isEmpty() ? PictureError::tr("Diagram") : title)) +
+    return svg::element("title", {}, svg::escaped(title.isEmpty() ? QStringLiteral("Diagram") : title)) +
            u'\n' + svg::element("desc", {}, svg::escaped(description)) + u'\n';
 }
 

@@ -28,6 +28,13 @@ void Autosave::adopt(std::shared_ptr<RecoveryFile> file) {
     file_ = std::move(file);
 }
 
+void Autosave::takeOver(Autosave& other) {
+    other.timer_.stop();
+    other.writer_.waitForDone();
+    adopt(std::exchange(other.file_, nullptr));
+    schedule();
+}
+
 /// The timer is never put back, so a steady stream of changes cannot postpone the write.
 void Autosave::schedule() {
     if (!timer_.isActive())

@@ -36,6 +36,8 @@ public:
     void discard();
     /// Carries on with a file that another editor left, whose diagram the document now holds.
     void adopt(std::shared_ptr<RecoveryFile> file);
+    /// Carries on with the other's file, which is of the same document.
+    void takeOver(Autosave& other);
 
 signals:
     /// Each attempt to write ends in one of these. A failed one is tried again.

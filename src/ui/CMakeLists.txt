@@ -6,3 +6,6 @@ target_compile_definitions(elbowroom_ui PRIVATE ELBOWROOM_VERSION="${PROJECT_VER
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB embedded CONFIGURE_DEPENDS ${resources}/icons/*.svg ${resources}/samples/*.elbow)
 qt_add_resources(elbowroom_ui ui_resources PREFIX / BASE ${resources} FILES ${embedded} ${resources}/packaging/elbowroom.svg)
+
+include(${PROJECT_SOURCE_DIR}/cmake/Translations.cmake)
+elbowroom_embed_translations(elbowroom_ui)

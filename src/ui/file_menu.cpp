@@ -5,6 +5,7 @@
 #include "ui/commands/commands.h"
 #include "ui/files/file_places.h"
 #include "ui/files/recovery_offer.h"
+#include "ui/files/samples.h"
 #include "ui/main_window.h"
 #include "ui/messages/notice_bar.h"
 
@@ -119,11 +120,9 @@ void FileMenu::listRecentFiles(QMenu& menu) {
 }
 
 void FileMenu::listSamples(QMenu& menu) {
-    for (const QFileInfo& sample : QDir(samplesFolder).entryInfoList()) {
-        QString name = sample.baseName().replace(u'-', u' ');
-        name.front() = name.front().toUpper();
-        menu.addAction(name, this, [this, path = sample.filePath()] { file_.open(path); });
-    }
+    for (const QFileInfo& sample : QDir(samplesFolder).entryInfoList())
+        menu.addAction(sampleTitle(sample.filePath()), this,
+                       [this, path = sample.filePath()] { file_.open(path); });
 }
 
 void FileMenu::chooseAndOpen() {

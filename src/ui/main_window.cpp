@@ -7,6 +7,7 @@
 #include "ui/commands/mermaid_commands.h"
 #include "ui/commands/style_commands.h"
 #include "ui/file_menu.h"
+#include "ui/language.h"
 #include "ui/messages/notice_bar.h"
 #include "ui/panels/find_bar.h"
 #include "ui/panels/layers_panel.h"
@@ -24,6 +25,7 @@
 #include "ui/text_pane/text_pane.h"
 #include "ui/widgets/controls.h"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QLabel>
@@ -33,6 +35,7 @@
 #include <QScreen>
 #include <QScrollArea>
 #include <QSettings>
+#include <QTimer>
 #include <QToolBar>
 #include <QVBoxLayout>
 
@@ -60,8 +63,10 @@ QString randomIdSuffix() {
 
 } // namespace
 
-MainWindow::MainWindow()
-    : workspace_(std::make_unique<Workspace>()),
+MainWindow::MainWindow() : MainWindow(std::make_unique<Workspace>()) {}
+
+MainWindow::MainWindow(std::unique_ptr<Workspace> workspace)
+    : workspace_(std::move(workspace)),
       canvas_(new Canvas(*workspace_, this)),
       commands_(new Commands(*canvas_, this)),
       files_(new FileMenu(*this, *commands_)),
@@ -80,7 +85,9 @@ MainWindow::MainWindow()
 
     makeAccessible(*canvas_);
     // Anew with each file, which may be another branch's version of the last.
-    const auto chooseIdSuffix = [this] { workspace_->document.setIdSuffix(randomIdSuffix()); };
+    const auto chooseIdSuffix = [&document = workspace_->document] {
+        document.setIdSuffix(randomIdSuffix());
+    };
     connect(&workspace_->document, &Document::wasReset, this, chooseIdSuffix);
     chooseIdSuffix();
 
@@ -92,16 +99,59 @@ MainWindow::MainWindow()
 }
 
 MainWindow::~MainWindow() {
+    if (!workspace_)
+        return; // reopen() has handed it on.
     // The widgets use the workspace until their last moment, but Qt would delete them after it.
     workspace_->document.settle();
     workspace_.release()->setParent(this);
 }
 
+void MainWindow::reopenAll() {
+    for (QWidget* widget : QApplication::topLevelWidgets())
+        if (auto* window = qobject_cast<MainWindow*>(widget);
+            window && window->testAttribute(Qt::WA_DeleteOnClose))
+            QTimer::singleShot(0, window, &MainWindow::reopen);
+}
+
+/// Widgets take their texts when they are made, so a new language needs a new window. It gets this one's
+/// workspace, with the unsaved changes, the selection and the undo history.
+void MainWindow::reopen() {
+    Document& document = workspace_->document;
+    document.settle();
+    const double zoom = workspace_->zoom;
+    const QPointF centre = canvas_->visibleArea().center();
+    const bool showsSample = files_->file().isSpare() && !document.history().canRedo() &&
+                             !files_->notices().text(Notice::Topic::Opening).isEmpty();
+    saveLayout();
+    hide();
+
+    auto* next = new MainWindow(std::move(workspace_));
+    next->setAttribute(Qt::WA_DeleteOnClose);
+    next->files_->file().takeOver(files_->file());
+    for (const Overlay overlay : Overlays::all)
+        next->canvas_->overlays().toggle(overlay)->setChecked(canvas_->overlays().isOn(overlay));
+    deleteLater();
+
+    // The new panels and commands have yet to hear of what the document holds.
+    emit document.pageReplaced();
+    emit document.edited();
+    emit document.history().indexChanged(document.history().index());
+    next->show();
+    next->canvas_->setZoom(zoom);
+    next->canvas_->centreOn(centre);
+    if (showsSample)
+        next->files_->offerSample();
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
+    saveLayout();
+    QMainWindow::closeEvent(event);
+}
+
+void MainWindow::saveLayout() const {
     QSettings settings;
     settings.setValue("window/geometry", saveGeometry());
     settings.setValue("window/panels", saveState());
-    QMainWindow::closeEvent(event);
 }
 
 /// Enter or Esc in a panel gives the keyboard back to the canvas.
@@ -131,6 +181,7 @@ void MainWindow::addMenus() {
 
     QMenu& view = *menuBar()->addMenu(tr("&View"));
     addViewCommands(*commands_, view);
+    addLanguageMenu(view, reopenAll);
     panelsMenu_ = view.addMenu(tr("&Panels"));
 
     addChartCommands(*commands_, *menuBar()->addMenu(tr("&Chart")));

@@ -28,6 +28,11 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    explicit MainWindow(std::unique_ptr<Workspace> workspace);
+
+    static void reopenAll();
+    void reopen();
+    void saveLayout() const;
     void addMenus();
     void addHelpMenu();
     void addCentre();

@@ -2,6 +2,7 @@
 
 #include "ui/file_menu.h"
 #include "ui/icons.h"
+#include "ui/language.h"
 #include "ui/theme.h"
 
 #include <QApplication>
@@ -17,6 +18,7 @@ int runEditor(int& argc, char** argv, const QStringList& files) {
     QGuiApplication::setDesktopFileName("elbowroom");
     QGuiApplication::setWindowIcon(applicationIcon());
     setTheme(savedTheme());
+    setLanguage(savedLanguage());
 
     openFirstWindows(files);
     return QApplication::exec();

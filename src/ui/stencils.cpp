@@ -82,6 +82,19 @@ QList<Stencil> variantsOn(Shelf shelf) {
     }
 }
 
+/// What else people call the commonest kinds.
+QString otherNamesOf(Kind kind) {
+    switch (kind) {
+    case Kind::Process: return StencilText::tr("rectangle box", "search words");
+    case Kind::Decision: return StencilText::tr("diamond question", "search words");
+    case Kind::Terminator: return StencilText::tr("terminator pill", "search words");
+    case Kind::Data: return StencilText::tr("parallelogram", "search words");
+    case Kind::Database: return StencilText::tr("cylinder", "search words");
+    case Kind::Ellipse: return StencilText::tr("circle", "search words");
+    default: return {};
+    }
+}
+
 /// The shape as a small picture, in a space 44 wide and high.
 Shape miniature(Shape shape) {
     const bool container = shape.kind == Kind::Container;
@@ -109,10 +122,10 @@ void enterIcon(QPainter& painter, const QRectF& box, const QRectF& shown) {
 
 bool Stencil::matches(const QString& search) const {
     const ShapeType& type = typeOf(shape);
-    QString known = name + u' ' + titleOf(type.shelf);
+    QString known = QStringList{name, titleOf(type.shelf), otherNamesOf(shape.kind), type.title}.join(u' ');
     for (const std::string_view names : {type.name, type.mermaid, type.visio})
         known += u' ' + QString::fromUtf8(names);
-    return std::ranges::all_of(search.split(u' ', Qt::SkipEmptyParts), [&](const QString& word) {
+    return std::ranges::all_of(search.simplified().split(u' ', Qt::SkipEmptyParts), [&](const QString& word) {
         return known.contains(word, Qt::CaseInsensitive);
     });
 }

@@ -10,7 +10,7 @@ ChoosingTarget::ChoosingTarget(Workspace& workspace, const QString& source)
     : Gesture(workspace), source_(source), target_(source) {}
 
 QString ChoosingTarget::name() const {
-    return tr("Connect");
+    return Gesture::tr("Connect");
 }
 
 void ChoosingTarget::step(Side side) {

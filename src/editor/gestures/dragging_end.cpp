@@ -20,7 +20,7 @@ DraggingEnd::DraggingEnd(Workspace& workspace, Handle handle)
     : Gesture(workspace), handle_(std::move(handle)), leftSource_(handle_.role == Handle::Role::Arrow) {}
 
 QString DraggingEnd::name() const {
-    return isNew() ? tr("Connect") : tr("Reconnect");
+    return isNew() ? Gesture::tr("Connect") : Gesture::tr("Reconnect");
 }
 
 bool DraggingEnd::isNew() const {

@@ -17,7 +17,7 @@ DraggingLabel::DraggingLabel(Workspace& workspace, const QString& connector, qsi
       grip_(workspace.route(connector)->labels.value(label).center() - start) {}
 
 QString DraggingLabel::name() const {
-    return tr("Move Label");
+    return Gesture::tr("Move Label");
 }
 
 void DraggingLabel::apply(const Pointer& pointer, bool /*last*/) {

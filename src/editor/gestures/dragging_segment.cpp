@@ -44,7 +44,7 @@ DraggingSegment::DraggingSegment(Workspace& workspace, const QString& connector,
 }
 
 QString DraggingSegment::name() const {
-    return tr("Adjust Route");
+    return Gesture::tr("Adjust Route");
 }
 
 void DraggingSegment::apply(const Pointer& pointer, bool /*last*/) {

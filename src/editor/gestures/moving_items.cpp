@@ -26,7 +26,7 @@ MovingItems::MovingItems(Workspace& workspace, QPointF start)
 }
 
 QString MovingItems::name() const {
-    return copying_ ? tr("Duplicate") : tr("Move");
+    return copying_ ? Gesture::tr("Duplicate") : Gesture::tr("Move");
 }
 
 void MovingItems::apply(const Pointer& pointer, bool last) {

@@ -8,7 +8,7 @@ PlacingFragment::PlacingFragment(Workspace& workspace, Page fragment)
     : Gesture(workspace), fragment_(std::move(fragment)) {}
 
 QString PlacingFragment::name() const {
-    return tr("Add Shapes");
+    return Gesture::tr("Add Shapes");
 }
 
 void PlacingFragment::apply(const Pointer& pointer, bool /*last*/) {

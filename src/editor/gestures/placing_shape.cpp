@@ -12,7 +12,7 @@ PlacingShape::PlacingShape(Workspace& workspace, Shape shape)
     : Gesture(workspace), shape_(std::move(shape)) {}
 
 QString PlacingShape::name() const {
-    return tr("Add Shape");
+    return Gesture::tr("Add Shape");
 }
 
 void PlacingShape::apply(const Pointer& pointer, bool last) {

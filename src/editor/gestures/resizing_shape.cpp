@@ -16,7 +16,7 @@ ResizingShape::ResizingShape(Workspace& workspace, const Handle& handle, QPointF
       original_(workspace.document.shape(shape_)->box) {}
 
 QString ResizingShape::name() const {
-    return tr("Resize");
+    return Gesture::tr("Resize");
 }
 
 void ResizingShape::apply(const Pointer& pointer, bool last) {

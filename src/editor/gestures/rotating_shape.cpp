@@ -10,7 +10,7 @@ RotatingShape::RotatingShape(Workspace& workspace, const QString& shape, QPointF
     : Gesture(workspace), shape_(shape), arm_(workspace.document.shape(shape)->box.center(), start) {}
 
 QString RotatingShape::name() const {
-    return tr("Rotate");
+    return Gesture::tr("Rotate");
 }
 
 void RotatingShape::apply(const Pointer& pointer, bool /*last*/) {

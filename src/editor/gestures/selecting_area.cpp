@@ -11,7 +11,7 @@ SelectingArea::SelectingArea(Workspace& workspace, const Pointer& start)
 }
 
 QString SelectingArea::name() const {
-    return tr("Select");
+    return Gesture::tr("Select");
 }
 
 void SelectingArea::apply(const Pointer& pointer, bool /*last*/) {

@@ -148,13 +148,13 @@ void PageExport::writeLayers(XmlOutput& xml) const {
                             [](const Shape& shape) { return shape.collapsed || shape.extras->hidden; }) ||
         std::ranges::any_of(page_.connectors,
                             [](const Connector& connector) { return connector.extras->hidden; }))
-        layers.append({.name = FileText::tr("Hidden"), .visible = false});
+        layers.append({.name = "Hidden", .visible = false});
     if (layers.isEmpty())
         return;
     const auto section = xml.open("Section", {{"N", "Layer"}});
     for (int index = 0; const Layer& layer : std::as_const(layers)) {
         const auto row = xml.open("Row", {{"IX", index++}});
-        const QString name = layer.name.isEmpty() ? FileText::tr("Layer %1").arg(index) : layer.name;
+        const QString name = layer.name.isEmpty() ? QStringLiteral("Layer %1").arg(index) : layer.name;
         xml.cells({{"Name", name},
                    {"Color", 255},
                    {"Visible", layer.visible},

@@ -3,11 +3,14 @@
 #include "editor/queries/family.h"
 #include "editor/queries/hit_test.h"
 #include "model/shape_type.h"
+#include "model/wording.h"
 #include "ui/canvas/canvas.h"
 
 #include <QAccessibleWidget>
 #include <QMap>
 #include <QPointer>
+
+#include <algorithm>
 
 namespace elbowroom {
 namespace {
@@ -25,7 +28,7 @@ QString spokenLabels(const Connector& connector) {
     QStringList texts;
     for (const Label& label : connector.labels)
         texts.append(label.text.simplified());
-    return texts.join(", ");
+    return wording::list(texts);
 }
 
 /// "Decision. In Sales. From Order. To Pack: yes. To Buy: no."
@@ -36,13 +39,17 @@ QString spokenDescription(const Document& document, const Shape& shape) {
     QStringList exits;
     for (const QString& id : connectorsInOrder(document, document.connectorsAt(shape.id))) {
         const Connector& connector = *document.connector(id);
-        const QString labels = connector.labels.isEmpty() ? QString() : ": " + spokenLabels(connector);
+        const auto labelled = [&](const QString& link) {
+            return connector.labels.isEmpty() ? link : wording::explained(link, spokenLabels(connector));
+        };
         if (connector.from.shape == shape.id)
-            exits.append(Canvas::tr("To %1").arg(spokenName(document, connector.to.shape)) + labels);
+            exits.append(labelled(Canvas::tr("To %1").arg(spokenName(document, connector.to.shape))));
         else
-            sentences.append(Canvas::tr("From %1").arg(spokenName(document, connector.from.shape)) + labels);
+            sentences.append(labelled(Canvas::tr("From %1").arg(spokenName(document, connector.from.shape))));
     }
-    return (sentences + exits).join(". ") + u'.';
+    sentences += exits;
+    std::ranges::transform(sentences, sentences.begin(), wording::sentence);
+    return wording::paragraph(sentences);
 }
 
 /// A shape or a connector. It reads the document when asked, so it is never out of date.

@@ -3,6 +3,7 @@
 #include "editor/geometry.h"
 #include "formats/file_error.h"
 #include "layout/polyline.h"
+#include "model/wording.h"
 
 #include <QCoreApplication>
 
@@ -49,8 +50,9 @@ QString routeTrouble(const Workspace& workspace, const QString& connector) {
     const QString cause =
         crossed.isEmpty() ? RouteTipText::tr("Blocked: shapes wall in one end, so no route avoids them all.")
                           : RouteTipText::tr("Blocked: shapes wall in one end, so the route has to cross %1.")
-                                .arg(crossed.mid(0, 3).join(u", "));
-    return cause + u' ' + RouteTipText::tr("Move a shape to open a gap, or drag the end elsewhere.");
+                                .arg(wording::list(crossed.mid(0, 3)));
+    return wording::paragraph(
+        {cause, RouteTipText::tr("Move a shape to open a gap, or drag the end elsewhere.")});
 }
 
 } // namespace elbowroom

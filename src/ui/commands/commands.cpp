@@ -2,6 +2,7 @@
 
 #include "editor/queries/family.h"
 #include "ui/icons.h"
+#include "ui/language.h"
 
 #include <QMenu>
 #include <QSettings>
@@ -22,9 +23,10 @@ QAction* Commands::addViewing(QMenu& menu, const EditorCommand& command, const s
     auto* made = new QAction(themedIcon(command.name), command.text, this);
     made->setObjectName(command.name);
     made->setShortcuts(command.keys);
-    if (!command.keys.isEmpty())
-        made->setToolTip(
-            tr("%1 (%2)").arg(made->toolTip(), made->shortcut().toString(QKeySequence::NativeText)));
+    const QString name = withoutMnemonic(command.text);
+    const QString key = made->shortcut().toString(QKeySequence::NativeText);
+    made->setIconText(name);
+    made->setToolTip(key.isEmpty() ? name : tr("%1 (%2)").arg(name, key));
     connect(made, &QAction::triggered, this, run);
     menu.addAction(made);
     if (command.available) {
@@ -44,7 +46,7 @@ QAction* Commands::add(QMenu& menu, const EditorCommand& command, const std::fun
 
 QAction* Commands::addEdit(QMenu& menu, const EditorCommand& command, const std::function<void()>& changes) {
     return add(menu, command,
-               [this, name = QAction(command.text).iconText(), changes] { document().edit(name, changes); });
+               [this, name = withoutMnemonic(command.text), changes] { document().edit(name, changes); });
 }
 
 QAction* Commands::addOption(QMenu& menu, const EditorCommand& command,

@@ -5,8 +5,10 @@
 #include "exchange/open.h"
 #include "formats/file_io.h"
 #include "formats/save.h"
+#include "model/wording.h"
 #include "safety/recovery_file.h"
 #include "ui/files/file_places.h"
+#include "ui/files/samples.h"
 #include "ui/messages/long_task.h"
 #include "ui/messages/notice_bar.h"
 #include "ui/messages/prompt.h"
@@ -101,6 +103,8 @@ bool DocumentFile::load(const QString& path) try {
     std::optional<Content> content = read(path);
     if (!content)
         return false;
+    if (isSample(path))
+        translateSample(content->loaded.diagram);
     const Format format = content->loaded.format;
     const bool own = entryOf(format).lossless && !isSample(path);
     const bool mended = own && format == Format::Elbow && !content->loaded.warnings.isEmpty();
@@ -138,6 +142,12 @@ bool DocumentFile::recover(const std::shared_ptr<RecoveryFile>& file) {
     return true;
 }
 
+void DocumentFile::takeOver(DocumentFile& other) {
+    setOrigin(other.origin_);
+    window_.setWindowModified(document_.isModified());
+    autosave_.takeOver(other.autosave_);
+}
+
 /// Opens a copy from the data folder as unsaved changes to the file that it stands in for.
 bool DocumentFile::loadStandIn(const QString& copy, const Origin& origin) try {
     std::optional<Content> content = read(copy);
@@ -145,7 +155,8 @@ bool DocumentFile::loadStandIn(const QString& copy, const Origin& origin) try {
         replace(std::move(content->loaded.diagram), origin, true);
     return content.has_value();
 } catch (const FileError& error) {
-    ask(&window_, {QMessageBox::Critical, tr("The copy could not be opened."), error.inFile(copy).message()});
+    ask(&window_, {QMessageBox::Critical, DocumentFile::tr("The copy could not be opened."),
+                   error.inFile(copy).message()});
     return false;
 }
 
@@ -166,7 +177,7 @@ void DocumentFile::reportOpening(const Loaded& loaded) {
         summary = tr("The file has faults, which were mended here; it stays as it is until you save.");
     else if (!loaded.summary.isEmpty())
         summary = tr("Not all of this file can be shown, but Save keeps all of it.");
-    notices_.report(Notice::Topic::Opening, (summary + u' ' + loaded.summary).trimmed(), loaded.warnings);
+    notices_.report(Notice::Topic::Opening, wording::paragraph({summary, loaded.summary}), loaded.warnings);
 }
 
 bool DocumentFile::save() {
@@ -201,13 +212,14 @@ bool DocumentFile::saveAs(Format offered) {
 QMessageBox::ButtonRole DocumentFile::askAboutLosses(const QStringList& losses, Format format) {
     if (std::ranges::all_of(losses, [&](const QString& loss) { return acceptedLosses_.contains(loss); }))
         return QMessageBox::DestructiveRole;
-    const auto choice = ask(
-        &window_,
-        {.headline = tr("A %1 cannot store everything in this diagram.").arg(formatTitle(format)),
-         .explanation = tr("It would leave out %1. An .elbow file keeps all of it.").arg(losses.join(u"; ")),
-         .choices = {{tr("Save as .&elbow…"), QMessageBox::AcceptRole},
-                     {tr("&Save Anyway"), QMessageBox::DestructiveRole},
-                     {tr("Cancel"), QMessageBox::RejectRole}}});
+    const auto choice =
+        ask(&window_,
+            {.headline = tr("A %1 cannot store everything in this diagram.").arg(formatTitle(format)),
+             .explanation =
+                 tr("It would leave out %1. An .elbow file keeps all of it.").arg(wording::clauses(losses)),
+             .choices = {{tr("Save as .&elbow…"), QMessageBox::AcceptRole},
+                         {tr("&Save Anyway"), QMessageBox::DestructiveRole},
+                         {tr("Cancel"), QMessageBox::RejectRole}}});
     if (choice == QMessageBox::DestructiveRole)
         acceptedLosses_ += losses;
     return choice;
@@ -233,10 +245,11 @@ bool DocumentFile::writeTo(const QString& path, Format format) try {
     rememberFile(saved.path);
     return true;
 } catch (const FileError& error) {
-    const Prompt prompt{QMessageBox::Critical,
-                        tr("The diagram was not saved. Your changes are still here."),
-                        error.inFile(path).message(),
-                        {{tr("Save &As…")}, {tr("Cancel"), QMessageBox::RejectRole}}};
+    const Prompt prompt{
+        QMessageBox::Critical,
+        DocumentFile::tr("The diagram was not saved. Your changes are still here."),
+        error.inFile(path).message(),
+        {{DocumentFile::tr("Save &As…")}, {DocumentFile::tr("Cancel"), QMessageBox::RejectRole}}};
     return ask(&window_, prompt) == QMessageBox::AcceptRole && saveAs();
 }
 

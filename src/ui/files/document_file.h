@@ -28,6 +28,8 @@ public:
     bool mayClose();
     /// Takes over what a crashed editor left.
     bool recover(const std::shared_ptr<RecoveryFile>& file);
+    /// Carries on for a window that showed the same document.
+    void takeOver(DocumentFile& other);
 
     [[nodiscard]] const Origin& origin() const { return origin_; }
     /// Whether this is a new diagram or a sample that nobody has touched.

@@ -1,5 +1,6 @@
 #include "ui/files/recovery_offer.h"
 
+#include "model/wording.h"
 #include "safety/recovery_file.h"
 #include "ui/files/document_file.h"
 #include "ui/messages/long_task.h"
@@ -15,7 +16,8 @@ Prompt recoveryPrompt(const RecoveryFile& file) {
     QString explanation = DocumentFile::tr("Elbowroom did not close properly. It kept your work as of %1.")
                               .arg(QLocale().toString(file.time(), QLocale::ShortFormat));
     if (origin.own)
-        explanation += u' ' + DocumentFile::tr("%1 stays as it is until you save.").arg(origin.path);
+        explanation = wording::paragraph(
+            {explanation, DocumentFile::tr("%1 stays as it is until you save.").arg(origin.path)});
     return {QMessageBox::Question,
             DocumentFile::tr("Recover the unsaved changes to “%1”?").arg(displayName(origin)),
             explanation,

@@ -71,8 +71,8 @@ void SourceWatch::updateFrom(const QString& path) try {
     });
     notices_.report(Notice::Topic::Result, source.summary, source.warnings);
 } catch (const FileError& error) {
-    ask(&window_,
-        {.headline = tr("The diagram was not updated."), .explanation = error.inFile(path).message()});
+    ask(&window_, {.headline = SourceWatch::tr("The diagram was not updated."),
+                   .explanation = error.inFile(path).message()});
 }
 
 void SourceWatch::forget() {

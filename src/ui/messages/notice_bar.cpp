@@ -1,5 +1,6 @@
 #include "ui/messages/notice_bar.h"
 
+#include "model/wording.h"
 #include "ui/icons.h"
 #include "ui/messages/prompt.h"
 
@@ -58,9 +59,9 @@ void NoticeBar::post(const Notice& notice) {
 }
 
 void NoticeBar::report(Notice::Topic topic, const QString& summary, const QStringList& warnings) {
-    QString text = (summary + u' ' + warnings.value(0)).trimmed();
+    QString text = wording::paragraph({summary, warnings.value(0)});
     if (warnings.size() > 1)
-        text += u' ' + tr("(the first of %1 warnings)").arg(warnings.size());
+        text = tr("%1 (the first of %2 warnings)").arg(text, QString::number(warnings.size()));
     if (text.isEmpty())
         withdraw(topic);
     else

@@ -38,6 +38,7 @@ private:
 
 /// One section of the palette: a heading that folds it, over a grid of buttons.
 class PaletteShelf : public QWidget {
+    Q_OBJECT
 public:
     /// `key` names it in the settings, which remember whether it is folded.
     PaletteShelf(const QString& key, const QString& title, bool named);

@@ -106,8 +106,8 @@ void PropertiesPanel::refresh() {
 
 void PropertiesPanel::addPageSection() {
     fields_.addSection(tr("Page"), std::not_fn(anyItems));
-    auto* flow = new ChoiceField(tr("Page Flow"),
-                                 {tr("No preference"), tr("Down"), tr("Right"), tr("Up"), tr("Left")});
+    auto* flow = new ChoiceField(tr("Page Flow"), {tr("No preference"), tr("Down"), tr("Right", "direction"),
+                                                   tr("Up"), tr("Left", "direction")});
     flow->setToolTip(tr("The way that the page reads. Connectors prefer to leave and arrive along it."));
     const auto setFlow = [](Page& page, std::optional<int> choice) {
         page.flow = chosenAt<Flow>(choice.value_or(0));

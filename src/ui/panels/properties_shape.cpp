@@ -175,9 +175,10 @@ void PropertiesPanel::addShapeSection(const Commands& commands) {
     };
     fields_.addRow(
         tr("Flow"),
-        fields_.choice(new ChoiceField(tr("Container Flow"),
-                                       {tr("As the page"), tr("Down"), tr("Right"), tr("Up"), tr("Left")}),
-                       shapeProperty([](const Shape& shape) { return choiceOf(shape.flow); }, setFlow)),
+        fields_.choice(
+            new ChoiceField(tr("Container Flow"), {tr("As the page"), tr("Down"), tr("Right", "direction"),
+                                                   tr("Up"), tr("Left", "direction")}),
+            shapeProperty([](const Shape& shape) { return choiceOf(shape.flow); }, setFlow)),
         isPlainContainer);
     fields_.addRow({}, fields_.tickBox(tr("Collapsed"), collapsedProperty()),
                    everyShape([this](const Shape& shape) { return canFold(document_, shape); }));
@@ -206,9 +207,10 @@ void PropertiesPanel::addKindRows() {
 
 void PropertiesPanel::addGeometryRows(const Commands& commands) {
     constexpr double limit = routing::coordinateLimit;
-    fields_.addRow(tr("Position"),
-                   rowOf({fields_.number(tr("Left"), positionProperty(Qt::Horizontal), -limit, limit),
-                          fields_.number(tr("Top"), positionProperty(Qt::Vertical), -limit, limit)}));
+    fields_.addRow(
+        tr("Position"),
+        rowOf({fields_.number(tr("Left", "coordinate"), positionProperty(Qt::Horizontal), -limit, limit),
+               fields_.number(tr("Top", "coordinate"), positionProperty(Qt::Vertical), -limit, limit)}));
     fields_.addRow(tr("Size"), rowOf({fields_.number(tr("Width"), sizeProperty(Qt::Horizontal), 1, limit),
                                       fields_.number(tr("Height"), sizeProperty(Qt::Vertical), 1, limit)}));
     QList<QWidget*> posing{fields_.number(tr("Rotation"), rotationProperty(), -360, 360, 15)};

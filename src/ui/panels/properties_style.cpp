@@ -15,29 +15,28 @@ namespace elbowroom {
 namespace {
 
 ChoiceField* arrowField(const QString& name, bool atStart) {
-    using Panel = PropertiesPanel;
-    const QStringList names{Panel::tr("None"),
-                            Panel::tr("Arrow"),
-                            Panel::tr("Open arrow"),
-                            Panel::tr("Hollow arrow"),
-                            Panel::tr("Diamond"),
-                            Panel::tr("Hollow diamond"),
-                            Panel::tr("Circle"),
-                            Panel::tr("Hollow circle"),
-                            Panel::tr("Cross"),
-                            Panel::tr("Notched arrow"),
-                            Panel::tr("Hollow notched arrow"),
-                            Panel::tr("Half arrow"),
-                            Panel::tr("Double arrow"),
-                            Panel::tr("Slash"),
-                            Panel::tr("Square"),
-                            Panel::tr("Hollow square"),
-                            Panel::tr("One"),
-                            Panel::tr("One and only one"),
-                            Panel::tr("Many"),
-                            Panel::tr("One or many"),
-                            Panel::tr("Zero or one"),
-                            Panel::tr("Zero or many")};
+    const QStringList names{PropertiesPanel::tr("None"),
+                            PropertiesPanel::tr("Arrow"),
+                            PropertiesPanel::tr("Open arrow"),
+                            PropertiesPanel::tr("Hollow arrow"),
+                            PropertiesPanel::tr("Diamond"),
+                            PropertiesPanel::tr("Hollow diamond"),
+                            PropertiesPanel::tr("Circle"),
+                            PropertiesPanel::tr("Hollow circle"),
+                            PropertiesPanel::tr("Cross"),
+                            PropertiesPanel::tr("Notched arrow"),
+                            PropertiesPanel::tr("Hollow notched arrow"),
+                            PropertiesPanel::tr("Half arrow"),
+                            PropertiesPanel::tr("Double arrow"),
+                            PropertiesPanel::tr("Slash"),
+                            PropertiesPanel::tr("Square"),
+                            PropertiesPanel::tr("Hollow square"),
+                            PropertiesPanel::tr("One"),
+                            PropertiesPanel::tr("One and only one"),
+                            PropertiesPanel::tr("Many"),
+                            PropertiesPanel::tr("One or many"),
+                            PropertiesPanel::tr("Zero or one"),
+                            PropertiesPanel::tr("Zero or many")};
     auto* field = new ChoiceField(name, names);
     field->setIconSize({28, 16});
     for (int index = 0; index < names.size(); ++index) {
@@ -210,8 +209,8 @@ void PropertiesPanel::addFillRows() {
         rowOf({fields_.colour(tr("Fill Colour"), styleProperty(&Look::fill, &Style::fill, only), true),
                opacity}),
         anyShapes);
-    auto* direction =
-        new ChoiceField(tr("Gradient Direction"), {tr("Down"), tr("Right"), tr("Up"), tr("Left")});
+    auto* direction = new ChoiceField(
+        tr("Gradient Direction"), {tr("Down"), tr("Right", "direction"), tr("Up"), tr("Left", "direction")});
     fields_.addRow(tr("Fade to"),
                    rowOf({fields_.colour(tr("Gradient Colour"),
                                          styleProperty(&Look::gradient, &Style::gradient, only), true),

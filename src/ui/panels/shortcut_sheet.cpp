@@ -1,5 +1,8 @@
 #include "ui/panels/shortcut_sheet.h"
 
+#include "model/wording.h"
+#include "ui/language.h"
+
 #include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QMenuBar>
@@ -28,16 +31,17 @@ ShortcutRows canvasRows() {
         {ShortcutSheet::tr("Zoom at the pointer"), ShortcutSheet::tr("Ctrl+wheel, pinch")}};
 }
 
-ShortcutRows menuRows(const QMenu& menu, const QString& prefix = {}) {
+ShortcutRows menuRows(const QMenu& menu, const QString& heading = {}) {
     ShortcutRows rows;
     for (const QAction* action : menu.actions()) {
         QStringList keys;
         for (const QKeySequence& key : action->shortcuts())
             keys.append(key.toString(QKeySequence::NativeText));
+        const QString name = withoutMnemonic(action->text());
         if (action->menu())
-            rows += menuRows(*action->menu(), action->iconText() + QStringLiteral(": "));
+            rows += menuRows(*action->menu(), name);
         else if (!keys.isEmpty())
-            rows.append({prefix + action->iconText(), keys.join(u", ")});
+            rows.append({heading.isEmpty() ? name : wording::explained(heading, name), wording::list(keys)});
     }
     return rows;
 }
@@ -67,7 +71,7 @@ ShortcutSheet::ShortcutSheet(const QMenuBar& menus, QWidget* parent) : QDialog(p
     tree->setAlternatingRowColors(true);
     addShortcutGroup(*tree, tr("Canvas"), canvasRows());
     for (const QAction* menu : menus.actions())
-        addShortcutGroup(*tree, menu->iconText(), menuRows(*menu->menu()));
+        addShortcutGroup(*tree, withoutMnemonic(menu->text()), menuRows(*menu->menu()));
     tree->expandAll();
     tree->setColumnWidth(0, fontMetrics().averageCharWidth() * 46);
 

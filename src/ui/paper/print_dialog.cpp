@@ -1,5 +1,7 @@
 #include "ui/paper/print_dialog.h"
 
+#include "model/wording.h"
+
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -127,7 +129,7 @@ void PrintPreviewDialog::choose() {
     QString note = chosen_.isEmpty() ? tr("Name pages from 1 to %1.").arg(pages_.size())
                                      : tr("Sheets in all: %1").arg(sheetsOf(chosen_).size());
     if (chosen_.size() > 1 && !tooSmall.isEmpty())
-        note += "\n\n" + tr("Text is too small on: %1").arg(tooSmall.join(u", ").left(300));
+        note += "\n\n" + tr("Text is too small on: %1").arg(wording::list(tooSmall).left(300));
     note_->setText(note);
     turnTo(scope == Scope::All ? current_ : 0);
 }

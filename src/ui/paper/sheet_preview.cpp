@@ -1,5 +1,6 @@
 #include "ui/paper/sheet_preview.h"
 
+#include "model/wording.h"
 #include "render/paint_style.h"
 #include "render/picture_formats.h"
 
@@ -46,7 +47,7 @@ void SheetPreview::setPaper(const std::optional<Paper>& paper) {
         summary_->setText(tr("A PDF is cropped to the diagram. A printer fits it on one sheet."));
     }
     const QString warning = page_->warning();
-    warning_->setText(warning.left(1).toUpper() + warning.mid(1) + u'.');
+    warning_->setText(wording::sentence(warning));
     warning_->setVisible(!warning.isEmpty());
     update();
 }

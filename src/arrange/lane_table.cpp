@@ -66,14 +66,13 @@ void closeOverLane(FloorPlan& plan, const LaneSet& set, qsizetype place) {
     plan.setBox(pool, withEdgeMoved(plan.box(pool), laterSide(set), -breadth));
 }
 
-void moveLane(FloorPlan& plan, const LaneSet& set, qsizetype from, qsizetype to) {
-    const Extent own = breadthOf(plan, set, laneAt(set, from));
-    const Extent other = breadthOf(plan, set, laneAt(set, to));
-    if (to > from)
-        shiftLanes(plan, set, from + 1, to + 1, -own.length());
-    else
-        shiftLanes(plan, set, to, from, own.length());
-    shiftLanes(plan, set, from, from + 1, to > from ? other.end - own.end : other.start - own.start);
+void stackLanes(FloorPlan& plan, const LaneSet& set, const QList<qsizetype>& order) {
+    double start = breadthOf(plan, set, laneAt(set, 0)).start;
+    for (const qsizetype lane : order) {
+        const Extent own = breadthOf(plan, set, static_cast<int>(lane));
+        plan.shift(static_cast<int>(lane), outward(laterSide(set)) * (start - own.start));
+        start += own.length();
+    }
 }
 
 std::optional<qsizetype> lanesBefore(const Page& page, const LaneSet& set, QPointF point) {

@@ -14,8 +14,8 @@ std::optional<LaneSet> laneSetWith(const Page& page, qsizetype shape);
 QRectF openLaneGap(FloorPlan& plan, const LaneSet& set, qsizetype place, double breadth);
 /// Closes the set over the lane at that place, which stays where it is.
 void closeOverLane(FloorPlan& plan, const LaneSet& set, qsizetype place);
-/// Gives a lane another place in its set.
-void moveLane(FloorPlan& plan, const LaneSet& set, qsizetype from, qsizetype to);
+/// Puts the set's lanes in another order.
+void stackLanes(FloorPlan& plan, const LaneSet& set, const QList<qsizetype>& order);
 
 /// How many of the set's lanes have their middles before the point. None if it is well clear of them.
 std::optional<qsizetype> lanesBefore(const Page& page, const LaneSet& set, QPointF point);

@@ -62,7 +62,8 @@ int occupantOf(const FloorPlan& plan, int parent, const QRectF& box, Side side) 
     });
 }
 
-/// The lane that meets that side of the unit's own.
+} // namespace
+
 int laneBeyond(const FloorPlan& plan, int unit, Side side) {
     const int lane = plan.parent(unit);
     if (lane == FloorPlan::none)
@@ -74,7 +75,6 @@ int laneBeyond(const FloorPlan& plan, int unit, Side side) {
     return FloorPlan::none;
 }
 
-/// In the lane's nearest row, level with `origin` or else further along.
 NextPlace placeInLane(const FloorPlan& plan, int origin, int lane, Side side, QSizeF size) {
     constexpr double deepest = 100; // From the lane's edge to the middle of its first row.
     const Extent room = extentToward(plan.body(lane), outward(side));
@@ -86,8 +86,6 @@ NextPlace placeInLane(const FloorPlan& plan, int origin, int lane, Side side, QS
         box = boxBeyond(plan.box(occupant), along, spacing::forConnector(axisThrough(along)), size);
     return {box, along, lane};
 }
-
-} // namespace
 
 NextPlace placeAfter(const FloorPlan& plan, int origin, Side side, QSizeF size) {
     if (const int sibling = lastChild(plan, origin, side); sibling != FloorPlan::none)

@@ -15,6 +15,12 @@ struct NextPlace {
 /// It stays in the origin's container, unless the step is into the next lane.
 NextPlace placeAfter(const FloorPlan& plan, int origin, Side side, QSizeF size);
 
+/// The lane that meets that side of the unit's own, or `none`.
+int laneBeyond(const FloorPlan& plan, int unit, Side side);
+
+/// In the nearest row of a lane on that side, level with `origin` or else further along.
+NextPlace placeInLane(const FloorPlan& plan, int origin, int lane, Side side, QSizeF size);
+
 /// Next to `sibling`, in a row that is reached by going toward `side`.
 NextPlace placeBeside(const FloorPlan& plan, int sibling, Side side, QSizeF size);
 

@@ -118,7 +118,7 @@ void Interaction::doubleClick(const Pointer& pointer) {
 }
 
 void Interaction::addShapeAt(const Pointer& pointer) {
-    Shape shape = nextBlankShape(document_);
+    Shape shape = nextBlankShape(document_, pointer.position);
     shape.box.moveCenter(pointer.position);
     shape.box = Snapper(workspace_, pointer.modifiers, shape.box).snapBox(shape.box);
     document_.edit(tr("Add Shape"), [&] { shape.id = addShape(document_, shape); });

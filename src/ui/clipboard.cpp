@@ -3,6 +3,7 @@
 #include "arrange/list_tree.h"
 #include "editor/edits/creation.h"
 #include "editor/edits/fragment.h"
+#include "editor/edits/house_style.h"
 #include "formats/elbow/elbow_writer.h"
 #include "formats/load.h"
 #include "text/shape_label.h"
@@ -38,6 +39,13 @@ Page textFragment(const QString& text, Flow flow) {
     shape.label = text.trimmed();
     shape.box.setSize(sizeForLabel(shape));
     return {.shapes = {shape}};
+}
+
+void pasteText(Canvas& canvas, const QString& text, QPointF at) {
+    const Document& document = canvas.workspace().document;
+    Page fragment = textFragment(text, document.page().flow.value_or(Flow::Down));
+    giveStartingStyles(document, fragment, at);
+    placeFragment(canvas, fragment, Canvas::tr("Paste"), at);
 }
 
 } // namespace
@@ -82,9 +90,7 @@ void paste(Canvas& canvas, std::optional<QPointF> at) {
     else if (text.size() > longestPastedText)
         refusePaste(canvas, Canvas::tr("The text on the clipboard is too long for a label."));
     else if (!text.isEmpty())
-        placeFragment(canvas,
-                      textFragment(lines, canvas.workspace().document.page().flow.value_or(Flow::Down)),
-                      Canvas::tr("Paste"), at.value_or(canvas.visibleArea().center()));
+        pasteText(canvas, lines, at.value_or(canvas.visibleArea().center()));
 }
 
 void placeFragment(Canvas& canvas, const Page& fragment, const QString& stepName, std::optional<QPointF> at) {

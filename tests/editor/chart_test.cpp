@@ -1,6 +1,7 @@
 #include "editor/editing.h"
 #include "editor/edits/appearance.h"
 #include "editor/edits/creation.h"
+#include "editor/edits/labels.h"
 #include "editor/edits/splicing.h"
 #include "editor/queries/surroundings.h"
 #include "text/shape_label.h"
@@ -63,11 +64,11 @@ TEST_F(Chart, AShapeGrowsForItsLabelAndShrinksBackUnlessSizedByHand) {
     start({box("usual", {0, 0, 120, 60}), box("sized", {500, 0, 150, 70})});
     for (const QString id : {"usual", "sized"}) {
         const QRectF before = boxOf(id);
-        edit([&] { setLabelText(document, {id}, essay); });
+        edit([&] { setStyledLabel(document, {id}, shownText(essay, {})); });
         EXPECT_GT(boxOf(id).height(), before.height());
         EXPECT_EQ(boxOf(id).center(), before.center());
         EXPECT_EQ(sizeForLabel(*document.shape(id)), boxOf(id).size());
-        edit([&] { setLabelText(document, {id}, "short"); });
+        edit([&] { setStyledLabel(document, {id}, shownText("short", {})); });
         EXPECT_EQ(boxOf(id) == before, id == "usual");
     }
 }
@@ -89,7 +90,7 @@ TEST_F(Chart, CyclingKindsKeepsTheGapAndComesBackToTheStart) {
 
 TEST_F(Chart, AnEmptiedConnectorLabelIsRemoved) {
     start({}, {pages::line("k", {0, 0}, {200, 0}, "yes")});
-    edit([&] { setLabelText(document, {"k", true}, {}); });
+    edit([&] { setStyledLabel(document, {"k", true}, {}); });
     EXPECT_TRUE(document.connector("k")->labels.isEmpty());
 }
 

@@ -13,24 +13,6 @@ Shape stepAt(const QString& id, double x, double y, const std::optional<QString>
     return {.id = id, .box = {x, y, 120, 60}, .label = id, .parent = parent};
 }
 
-/// Three level lanes, with a step in each.
-QList<Shape> threeLanes() {
-    QList<Shape> shapes;
-    for (const QString id : {"one", "two", "three"}) {
-        const double top = 70.0 * static_cast<double>(shapes.size());
-        shapes.append(pages::box(id, {0, top, 400, 140}, Kind::Container, id));
-        shapes.last().style.titleBand = TitleBand::Left;
-        shapes.append(stepAt(id + " step", 100, top + 40, id));
-    }
-    return shapes;
-}
-
-void addAndName(User& user, QKeyCombination keys, const QString& label) {
-    user.key(keys);
-    user.type(label);
-    user.key(Qt::Key_Return);
-}
-
 } // namespace
 
 void ArrangingTest::layoutAndTidyGlideAndAreOneStepEach() {
@@ -54,56 +36,25 @@ void ArrangingTest::layoutAndTidyGlideAndAreOneStepEach() {
 void ArrangingTest::typingPushesTheNextRowOn() {
     User user({stepAt("a", 100, 100), stepAt("b", 100, 210)}, {pages::link("1", "a", "b")});
     user.click(user.shape("a").box.center());
-    addAndName(
-        user, Qt::Key_F2,
+    user.add(
+        Qt::Key_F2,
         "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen");
     QVERIFY(user.shape("a").box.height() > 60);
     QCOMPARE(user.shape("b").box.top() - user.shape("a").box.bottom(), 50);
     QCOMPARE(user.steps(), 1);
 }
 
-void ArrangingTest::insertsReordersAndDeletesLanes() {
-    User user(threeLanes());
-    const auto tops = [&](const QStringList& names) {
-        QList<double> places;
-        for (const QString& name : names)
-            places.append(user.shape(name).box.top());
-        return places;
-    };
-    user.click({14, 20});
-    addAndName(user, Qt::CTRL | Qt::Key_Down, "new");
-    QCOMPARE(tops({"one", "new", "two", "three"}), (QList<double>{0, 140, 280, 420}));
-    user.key(Qt::Key_Delete);
-    QCOMPARE(user.document.page().shapes, threeLanes());
-    user.drag({14, 20}, {30, 130});
-    QCOMPARE(tops({"two", "one", "one step", "three"}), (QList<double>{0, 140, 180, 280}));
-    QCOMPARE(user.shape("one").box.left(), 0);
-    QCOMPARE(user.steps(), 4);
-}
-
-void ArrangingTest::aNewStepStaysInItsLane() {
-    User user(threeLanes());
-    for (const char* label : {"first", "second"}) {
-        user.click(user.shape("one step").box.center());
-        addAndName(user, Qt::CTRL | Qt::Key_Right, label);
-        QCOMPARE(user.shape(label).parent, "one");
-    }
-    QCOMPARE(user.shape("second").box.topLeft(), QPointF(300, 140));
-    QCOMPARE(user.shape("one").box, QRectF(0, 0, 440, 220));
-    QCOMPARE(user.shape("two").box, QRectF(0, 220, 440, 140));
-}
-
 void ArrangingTest::growsATreeByChildrenAndSiblings() {
     User user({stepAt("root", 300, 0)});
     const QKeyCombination sibling = Qt::CTRL | Qt::SHIFT | Qt::Key_Return;
     user.click(user.shape("root").box.center());
-    addAndName(user, Qt::CTRL | Qt::Key_Down, "left");
-    addAndName(user, sibling, "right");
-    addAndName(user, Qt::CTRL | Qt::Key_Down, "cousin");
+    user.add(Qt::CTRL | Qt::Key_Down, "left");
+    user.add(sibling, "right");
+    user.add(Qt::CTRL | Qt::Key_Down, "cousin");
     user.click(user.shape("left").box.center());
     user.key(Qt::CTRL | Qt::Key_Down);
     user.type("elder");
-    addAndName(user, sibling, "younger");
+    user.add(sibling, "younger");
     QList<double> places;
     for (const char* name : {"root", "left", "right", "elder", "younger", "cousin"})
         places.append(user.shape(name).box.x());
@@ -115,12 +66,12 @@ void ArrangingTest::growsATreeByChildrenAndSiblings() {
 void ArrangingTest::aQuestionBecomesADecisionWithAnswers() {
     User user({stepAt("a", 0, 0)});
     user.click(user.shape("a").box.center());
-    addAndName(user, Qt::CTRL | Qt::Key_Down, "Paid?");
+    user.add(Qt::CTRL | Qt::Key_Down, "Paid?");
     QCOMPARE(user.shape("Paid?").kind, Kind::Decision);
     for (const auto& [key, label] :
          {std::pair(Qt::Key_Down, "Ship"), {Qt::Key_Right, "Remind"}, {Qt::Key_Left, "Ask"}}) {
         user.click(user.shape("Paid?").box.center());
-        addAndName(user, Qt::CTRL | key, label);
+        user.add(Qt::CTRL | key, label);
     }
     QCOMPARE(user.links(), (QStringList{"a>Paid?", "Paid?>Ship:yes", "Paid?>Remind:no", "Paid?>Ask"}));
 }
@@ -147,7 +98,7 @@ void ArrangingTest::splicesADraggedShapeAndKeepsPlacedSegments() {
 void ArrangingTest::insertsAStepAndClosesTheGapAgain() {
     User user({stepAt("a", 0, 0), stepAt("b", 0, 110)}, {pages::link("1", "a", "b")});
     user.click({60, 85});
-    addAndName(user, Qt::CTRL | Qt::SHIFT | Qt::Key_I, "new");
+    user.add(Qt::CTRL | Qt::SHIFT | Qt::Key_I, "new");
     QCOMPARE(user.links(), (QStringList{"a>new", "new>b"}));
     QCOMPARE(user.shape("new").box.top(), 110);
     QCOMPARE(user.shape("b").box.top(), 220);

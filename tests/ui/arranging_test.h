@@ -9,8 +9,6 @@ class ArrangingTest : public QObject {
 private slots:
     void layoutAndTidyGlideAndAreOneStepEach();
     void typingPushesTheNextRowOn();
-    void insertsReordersAndDeletesLanes();
-    void aNewStepStaysInItsLane();
     void growsATreeByChildrenAndSiblings();
     void aQuestionBecomesADecisionWithAnswers();
     void pastesAListAsATree();

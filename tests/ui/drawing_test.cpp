@@ -8,6 +8,7 @@
 #include <QClipboard>
 #include <QInputMethodEvent>
 #include <QTemporaryDir>
+#include <QTextBlock>
 
 namespace elbowroom {
 
@@ -220,6 +221,9 @@ void DrawingTest::takesComposedText() {
 
     QInputMethodEvent composing("kaishi", {});
     QCoreApplication::sendEvent(QGuiApplication::focusObject(), &composing);
+    QVERIFY(user.canvas.labelEditor().isVisible());
+    QCOMPARE(user.canvas.labelEditor().textCursor().block().layout()->preeditAreaText(), "kaishi");
+    QCOMPARE(QGuiApplication::focusObject(), &user.canvas); // A change of focus would end the composing.
     QInputMethodEvent composed;
     composed.setCommitString("开始");
     QCoreApplication::sendEvent(QGuiApplication::focusObject(), &composed);

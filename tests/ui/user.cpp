@@ -1,5 +1,6 @@
 #include "ui/user.h"
 
+#include <QAction>
 #include <QWindow>
 
 #include <algorithm>
@@ -23,13 +24,41 @@ void User::activate() {
     canvas.setFocus();
 }
 
+void User::stopWaitingForRoutes() {
+    patient_ = false;
+    workspace.layout.setPatience({});
+}
+
+void User::waitForRoutes() {
+    if (patient_)
+        workspace.layout.settle();
+}
+
+void User::choose(const QString& command) {
+    ++actions_;
+    for (QAction* action : window.findChildren<QAction*>()) {
+        if (action->iconText() == command && action->isEnabled()) {
+            action->trigger();
+            waitForRoutes();
+            return;
+        }
+    }
+    throw std::runtime_error("no command is named " + command.toStdString());
+}
+
+void User::add(QKeyCombination keys, const QString& label) {
+    key(keys);
+    type(label);
+    key(Qt::Key_Return);
+}
+
 void User::aim(QPointF point) {
     mouse_ = canvas.viewport()->mapTo(&window, canvas.mapFromScene(point));
 }
 
 void User::send(QTest::MouseAction action, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
     QTest::mouseEvent(action, window.windowHandle(), button, modifiers, mouse_);
-    workspace.layout.settle();
+    waitForRoutes();
 }
 
 void User::moveTo(QPointF point, Qt::KeyboardModifiers modifiers) {
@@ -81,14 +110,14 @@ void User::drag(QPointF from, QPointF to, Qt::KeyboardModifiers modifiers) {
 void User::key(QKeyCombination keys) {
     ++actions_;
     QTest::keyClick(window.windowHandle(), keys.key(), keys.keyboardModifiers());
-    workspace.layout.settle();
+    waitForRoutes();
 }
 
 void User::type(const QString& text) {
     ++actions_;
     for (const QChar letter : text)
         QTest::keyClick(window.windowHandle(), letter.toLatin1());
-    workspace.layout.settle();
+    waitForRoutes();
 }
 
 const Shape& User::shape(const QString& idOrLabel) const {

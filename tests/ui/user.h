@@ -17,6 +17,8 @@ public:
     explicit User(const QList<Shape>& shapes = {}, const QList<Connector>& connectors = {});
 
     void activate();
+    /// From now on the next event follows at once, however far behind the routes are.
+    void stopWaitingForRoutes();
     void moveTo(QPointF point, Qt::KeyboardModifiers modifiers = {});
     void press(QPointF point, Qt::KeyboardModifiers modifiers = {}, Qt::MouseButton button = Qt::LeftButton);
     void release(Qt::KeyboardModifiers modifiers = {}, Qt::MouseButton button = Qt::LeftButton);
@@ -31,7 +33,11 @@ public:
     void drag(QPointF from, QPointF to, Qt::KeyboardModifiers modifiers = {});
     void key(QKeyCombination keys);
     void type(const QString& text);
+    void choose(const QString& command);
     [[nodiscard]] int actions() const { return actions_; }
+
+    /// Presses the keys, types the label and ends it.
+    void add(QKeyCombination keys, const QString& label);
 
     /// The visible control with that accessible name.
     template <class Widget = QWidget>
@@ -59,9 +65,11 @@ public:
 private:
     void send(QTest::MouseAction action, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
     void aim(QPointF point);
+    void waitForRoutes();
 
     QPoint mouse_; ///< In the window.
     int actions_ = 0;
+    bool patient_ = true;
 };
 
 /// Whether any part of the route lies within the box.

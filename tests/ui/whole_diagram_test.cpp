@@ -5,7 +5,6 @@
 #include "ui/user.h"
 
 #include <QAccessible>
-#include <QAction>
 #include <QApplication>
 #include <QPushButton>
 
@@ -22,13 +21,6 @@ class WholeDiagramTest : public QObject {
                            box("b", {300, 0, 120, 80}, Kind::Decision, "Paid?"),
                            box("c", {300, 200, 120, 60}, Kind::Process, "Ship")},
                 .connectors = {pages::link("1", "a", "b"), pages::link("2", "b", "c", "yes")}};
-    }
-
-    static void choose(const User& user, const QString& text) {
-        for (QAction* action : user.window.findChildren<QAction*>())
-            if (action->iconText() == text)
-                return action->trigger();
-        QFAIL(qPrintable(text));
     }
 
     static QString addStepAt(User& user, QPointF point) {
@@ -109,13 +101,52 @@ private slots:
         QCOMPARE(user.links(), QStringList{"Take order>Ship:go"});
     }
 
+    void escapingFromALabelLeavesWhatCanBeRedone() {
+        User user(orders().shapes);
+        user.drag({60, 30}, {60, 130});
+        user.key(Qt::CTRL | Qt::Key_Z);
+        user.key(Qt::Key_F2);
+        user.type("oops");
+        user.key(Qt::Key_Escape);
+        user.key(Qt::CTRL | Qt::Key_Y);
+        QCOMPARE(user.shape("a").label, "Take order");
+        QCOMPARE(user.shape("a").box.top(), 100);
+    }
+
+    void resizingAGroupScalesWhatWasPlacedByHand() {
+        Page page = orders();
+        page.connectors[0].via = {{.x = 200}, {.x = 220, .y = 40}};
+        page.connectors[1].keptRoute = {{360, 80}, {360, 200}};
+        page.connectors.append(
+            {{.id = "loose", .from = {.shape = "a"}, .to = {.point = {60, 200}}},
+             {.id = "out", .from = {.shape = "c"}, .to = {.shape = "far"}, .via = {{.y = 500}}}});
+        User user(page.shapes << pages::box("far", {0, 600, 120, 60}), page.connectors);
+        user.drag({-30, -30}, {500, 300});
+        user.key(Qt::CTRL | Qt::Key_G);
+        user.drag({420, 260}, {630, 520}, Qt::AltModifier);
+        QCOMPARE(user.document.connector("1")->via, (QList<Via>{{.x = 300}, {.x = 330, .y = 80}}));
+        QCOMPARE(user.document.connector("2")->keptRoute, (QList<QPointF>{{540, 160}, {540, 400}}));
+        QCOMPARE(user.document.connector("loose")->to.point, QPointF(90, 400));
+        QCOMPARE(*user.document.connector("out"), page.connectors.last());
+    }
+
+    void aNewOrgChartIsReadyToTypeIn() {
+        User user;
+        user.choose("New Org Chart");
+        user.type("Chief");
+        user.add(Qt::ALT | Qt::Key_Down, "Sales");
+        user.add(Qt::CTRL | Qt::SHIFT | Qt::Key_Return, "Works");
+        QCOMPARE(user.links(), (QStringList{"Chief>Sales", "Chief>Manager", "Chief>Works"}));
+        QCOMPARE(user.shape("Works").box.center().x(), user.shape("Chief").box.center().x());
+    }
+
     void selectsTheSameKindAndSavesADefaultForIt() {
         Page page = orders();
         page.shapes[0].style = {.fill = Colour{0xffcc00}, .bold = true};
         User user(page.shapes, page.connectors);
         user.click({60, 30});
-        choose(user, "Set as Default");
-        choose(user, "Select Same Kind");
+        user.choose("Set as Default");
+        user.choose("Select Same Kind");
         QCOMPARE(user.document.selection(), (Selection{{"a", "c"}}));
         QCOMPARE(readDiagram(writeElbow(user.document.diagram())).diagram, user.document.diagram());
         QCOMPARE(user.shape(addStepAt(user, {60, 400})).style, page.shapes[0].style);
@@ -125,16 +156,16 @@ private slots:
         const Diagram before{.pages = {orders(), orders()}};
         User user;
         user.document.reset(before);
-        choose(user, "Dark");
+        user.choose("Dark");
         QCOMPARE(user.steps(), 1);
         for (const Page& page : user.document.diagram().pages) {
             QVERIFY(isDark(page.background.value()) && !isDark(lookOf(page.connectors[0]).stroke));
             for (const Shape& shape : page.shapes)
                 QVERIFY(isDark(lookOf(shape).fill) && !isDark(lookOf(shape).fontColor));
         }
-        choose(user, "Standard");
+        user.choose("Standard");
         QCOMPARE(user.document.diagram(), before);
-        choose(user, "Black and White");
+        user.choose("Black and White");
         const QString added = addStepAt(user, {60, 250});
         QCOMPARE(user.shape(added).style, user.shape("a").style);
     }

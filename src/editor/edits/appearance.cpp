@@ -1,7 +1,7 @@
 #include "editor/edits/appearance.h"
 
 #include "editor/edits/connectors.h"
-#include "editor/edits/creation.h"
+#include "editor/edits/house_style.h"
 #include "editor/edits/nesting.h"
 #include "editor/edits/room.h"
 #include "editor/queries/family.h"
@@ -64,21 +64,8 @@ void takeLineAndFont(Style& style, const Style& source) {
 
 } // namespace
 
-void setLabelText(Document& document, const LabelTarget& target, const QString& text) {
-    if (!target.onConnector) {
-        changeShape(document, target.id, [&](Shape& shape) {
-            shape.kind = kindForText(shape, text);
-            shape.label = text;
-        });
-        return;
-    }
-    changeConnectors(document, {target.id}, [&](Connector& connector) {
-        if (target.index == connector.labels.size())
-            connector.labels.emplaceBack();
-        connector.labels[target.index].text = text;
-        if (text.isEmpty())
-            connector.labels.removeAt(target.index);
-    });
+bool isSizedByHand(const Shape& shape) {
+    return shape.box.size() != fittedSize(shape, defaultSize(shape.kind));
 }
 
 void changeShape(Document& document, const QString& shape, const std::function<void(Shape&)>& change) {
@@ -87,8 +74,7 @@ void changeShape(Document& document, const QString& shape, const std::function<v
     change(after);
     const bool refit = !after.group && !after.collapsed && needsRefit(before, after);
     if (refit) {
-        const bool automatic = document.membersOf(shape).isEmpty() &&
-                               before.box.size() == fittedSize(before, defaultSize(before.kind));
+        const bool automatic = document.membersOf(shape).isEmpty() && !isSizedByHand(before);
         const QSizeF size = fittedSize(after, automatic ? defaultSize(after.kind) : after.box.size());
         after.box = resizedInChart(document, after, size);
     }
@@ -143,6 +129,7 @@ void setKind(Document& document, const QStringList& shapes, Kind kind) {
     for (const QString& id : shapes) {
         changeShape(document, id, [&](Shape& shape) {
             const Shape before = shape;
+            shape.style = styleAsKind(document, shape, kind);
             shape.kind = kind;
             forgetKey(shape.unknown, u"kind");
             Artwork& art = shape.art.edit();

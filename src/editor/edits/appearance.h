@@ -12,8 +12,8 @@ struct LabelTarget {
     bool operator==(const LabelTarget&) const = default;
 };
 
-/// A shape grows to fit. A connector's label is removed when it is left empty.
-void setLabelText(Document& document, const LabelTarget& target, const QString& text);
+/// Whether it has another size than its kind and its label would give it.
+bool isSizedByHand(const Shape& shape);
 
 /// Changes a shape and fits it to its label. One that was never sized by hand also shrinks back and
 /// takes the usual size of a new kind.

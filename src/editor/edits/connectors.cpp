@@ -40,11 +40,7 @@ std::optional<qsizetype> segmentMeeting(const Via& via, const QPolygonF& route, 
 
 Connector newConnector(const Document& document, const End& from, const End& to) {
     Connector connector{.id = document.unusedConnectorId(), .from = from, .to = to};
-    if (const QList<Connector>& others = document.page().connectors; !others.isEmpty()) {
-        connector.style.rounded = others.last().style.rounded;
-        connector.style.jumps = others.last().style.jumps;
-    }
-    connector.style = startingStyle(document, connector);
+    giveStartingStyle(document, connector);
     return connector;
 }
 
@@ -64,14 +60,19 @@ Connector loosened(const Workspace& workspace, const QString& connector,
 }
 
 void translate(Connector& connector, QPointF offset) {
-    connector.from.point += offset;
-    connector.to.point += offset;
+    mapPlaces(connector, [&](QPointF point) { return point + offset; });
+}
+
+void mapPlaces(Connector& connector, const std::function<QPointF(QPointF)>& map) {
+    for (End* end : {&connector.from, &connector.to})
+        if (!end->shape)
+            end->point = map(end->point);
     for (QPointF& point : connector.keptRoute)
-        point += offset;
+        point = map(point);
     for (Via& via : connector.via)
         for (const Axis axis : bothAxes)
             if (std::optional<double>& value = fixedBy(via, axis))
-                *value += coordinate(offset, axis);
+                *value = coordinate(map(onAxis(axis, *value)), axis);
 }
 
 QList<Via> viaWithSegmentAt(const Connector& connector, const QPolygonF& route, qsizetype segment,

@@ -5,15 +5,17 @@
 
 namespace elbowroom {
 
-/// Not yet in the document. Its corners and jumps follow those of the page's newest connector.
+/// Not yet in the document. It looks like those beside it.
 Connector newConnector(const Document& document, const End& from, const End& to);
 
 /// The connector with each end on a shape for which `letsGo` holds made loose, right where it is drawn now.
 Connector loosened(const Workspace& workspace, const QString& connector,
                    const std::function<bool(const QString&)>& letsGo);
 
-/// Moves the connector's `via` and loose ends.
+/// Moves the connector's `via`, kept route and loose ends.
 void translate(Connector& connector, QPointF offset);
+/// The same by a function, which treats x and y apart.
+void mapPlaces(Connector& connector, const std::function<QPointF(QPointF)>& map);
 
 /// The connector's `via` once the given segment of its orthogonal route has been put on the line `to`.
 QList<Via> viaWithSegmentAt(const Connector& connector, const QPolygonF& route, qsizetype segment, double to);

@@ -2,12 +2,14 @@
 
 #include "arrange/next_place.h"
 #include "arrange/tree_balance.h"
+#include "editor/edits/appearance.h"
 #include "editor/edits/connectors.h"
 #include "editor/edits/house_style.h"
 #include "editor/edits/lanes.h"
 #include "editor/edits/nesting.h"
 #include "editor/edits/room.h"
 #include "editor/queries/family.h"
+#include "editor/queries/likeness.h"
 #include "model/look.h"
 
 #include <QCoreApplication>
@@ -31,14 +33,6 @@ QString answerFor(const Document& document, const Shape& source) {
                                                                 : QString();
 }
 
-Shape stepLike(const Shape& other) {
-    const bool alike = other.kind == Kind::Process || other.kind == Kind::Rounded;
-    Shape step = blankShape(alike ? other.kind : Kind::Process);
-    if (alike)
-        step.style = other.style;
-    return step;
-}
-
 /// Adds the shape at a place after `source`, with a connector from there, and makes room for it.
 QString addChild(Document& document, const QString& source, Side side, Shape shape,
                  const std::function<NextPlace(const FloorPlan&, int origin)>& placeOf) {
@@ -49,7 +43,7 @@ QString addChild(Document& document, const QString& source, Side side, Shape sha
     const NextPlace place = placeOf(plan, origin);
     shape.id = document.unusedShapeId();
     shape.box = place.box;
-    shape.style = startingStyle(document, shape);
+    shape.style = startingStyle(document, shape, source);
     if (place.parent != FloorPlan::none)
         shape.parent = plan.shape(place.parent).id;
     document.put(shape);
@@ -71,8 +65,21 @@ Shape blankShape(Kind kind) {
     return {.kind = kind, .box = {QPointF(), defaultSize(kind)}};
 }
 
-Shape nextBlankShape(const Document& document) {
-    return blankShape(document.page().shapes.isEmpty() ? Kind::Terminator : Kind::Process);
+Shape blankStep(const Document& document, const QRectF& near, const std::optional<QString>& source) {
+    const Shape* model = modelFor(document, {.box = near}, source, [](const Shape& other) {
+        return other.kind == Kind::Process || other.kind == Kind::Rounded;
+    });
+    Shape step = blankShape(model ? model->kind : Kind::Process);
+    // A much larger one is a backdrop or a banner.
+    const QSizeF largest = 2 * step.box.size();
+    if (model && source && isSizedByHand(*model) && model->box.size().boundedTo(largest) == model->box.size())
+        step.box.setSize(model->box.size());
+    return step;
+}
+
+Shape nextBlankShape(const Document& document, QPointF near) {
+    return document.page().shapes.isEmpty() ? blankShape(Kind::Terminator)
+                                            : blankStep(document, {near, near});
 }
 
 Connector branchFrom(const Document& document, const End& from, const End& to) {
@@ -102,22 +109,27 @@ QString addShape(Document& document, Shape shape) {
 QString addConnectedShape(Document& document, const QString& source, Side side) {
     if (const std::optional<QString> lane = addLaneBeside(document, source, side))
         return *lane;
-    const Shape step = stepLike(*document.shape(source));
+    const Shape step = blankStep(document, document.shape(source)->box, source);
     return addChild(document, source, side, step, [&](const FloorPlan& plan, int origin) {
         return placeAfter(plan, origin, side, step.box.size());
     });
 }
 
-std::optional<QString> sourceOf(const Document& document, const QString& shape) {
-    for (const QString& id : connectorsInOrder(document, document.connectorsAt(shape)))
-        if (const Connector& connector = *document.connector(id);
-            connector.to.shape == shape && connector.from.shape != shape)
-            return connector.from.shape;
-    return std::nullopt;
+std::optional<QString> laneAhead(const Document& document, const QString& step, Side side) {
+    const FloorPlan plan(document.page());
+    const int lane = laneBeyond(plan, plan.unitOf(plan.find(step)), side);
+    return lane == FloorPlan::none ? std::nullopt : std::optional(plan.shape(lane).id);
+}
+
+QString addStepInLane(Document& document, const QString& source, Side side, const QString& lane) {
+    const Shape step = blankStep(document, document.shape(source)->box, source);
+    return addChild(document, source, side, step, [&](const FloorPlan& plan, int origin) {
+        return placeInLane(plan, origin, plan.find(lane), side, step.box.size());
+    });
 }
 
 QString addSibling(Document& document, const QString& shape, const QString& source) {
-    const Shape step = stepLike(*document.shape(shape));
+    const Shape step = blankStep(document, document.shape(shape)->box, source);
     const Side side = sideAhead(document.page(), document.shape(source)->box, document.shape(shape)->box);
     return addChild(document, source, side, step, [&](const FloorPlan& plan, int) {
         return placeBeside(plan, plan.unitOf(plan.find(shape)), side, step.box.size());

@@ -6,16 +6,18 @@ namespace elbowroom {
 
 /// A shape of the kind at its usual size, with no id yet.
 Shape blankShape(Kind kind);
+/// A step of the kind that the steps near that box are. After a source, it also has a size given to them.
+Shape blankStep(const Document& document, const QRectF& near, const std::optional<QString>& source = {});
 /// What a double-click makes: a start on an empty page, and otherwise a step.
-Shape nextBlankShape(const Document& document);
+Shape nextBlankShape(const Document& document, QPointF near);
 
 /// A connector that is not yet in the document. A decision's first two say "yes" and "no".
 Connector branchFrom(const Document& document, const End& from, const End& to);
 /// The kind that suits a shape which is given that text: a step that had none becomes a decision by a
 /// question.
 Kind kindForText(const Shape& shape, const QString& text);
-/// The shape that the first connector to this one comes from.
-std::optional<QString> sourceOf(const Document& document, const QString& shape);
+/// The lane that meets that side of the step's own.
+std::optional<QString> laneAhead(const Document& document, const QString& step, Side side);
 
 /// Each of these selects the new shape and returns its id.
 
@@ -23,6 +25,8 @@ std::optional<QString> sourceOf(const Document& document, const QString& shape);
 QString addShape(Document& document, Shape shape);
 /// Adds a step on that side, and a connector to it; the others make room. Beside a lane it adds a lane.
 QString addConnectedShape(Document& document, const QString& source, Side side);
+/// The same for a step in a lane that lies on that side, however far.
+QString addStepInLane(Document& document, const QString& source, Side side, const QString& lane);
 /// Adds a step beside the shape, and a connector to it from the shape's source.
 QString addSibling(Document& document, const QString& shape, const QString& source);
 

@@ -1,7 +1,9 @@
 #include "editor/edits/house_style.h"
 
 #include "editor/edits/across_pages.h"
+#include "editor/edits/fragment.h"
 #include "editor/queries/family.h"
+#include "editor/queries/likeness.h"
 #include "model/look.h"
 
 #include <algorithm>
@@ -96,14 +98,31 @@ const DiagramTheme* themeOf(const Page& page) {
     return found == themeTable.end() ? nullptr : &*found;
 }
 
-template <class Item>
-Style startingStyleOf(const Document& document, Item item, const QString& name) {
+std::optional<Style> defaultStyleNamed(const Document& document, const QString& name) {
     const QList<DefaultStyle>& defaults = document.diagram().defaults;
-    if (const auto found = std::ranges::find(defaults, name, &DefaultStyle::id); found != defaults.end())
-        return found->style;
-    if (const DiagramTheme* theme = themeOf(document.page()))
-        recolour(item, theme);
-    return item.style;
+    const auto found = std::ranges::find(defaults, name, &DefaultStyle::id);
+    return found == defaults.end() ? std::nullopt : std::optional(found->style);
+}
+
+/// None if nothing in the diagram says how that kind looks.
+std::optional<Style> usualStyle(const Document& document, Shape shape, const std::optional<QString>& source) {
+    if (std::optional<Style> style = defaultStyleNamed(document, defaultNameOf(shape)))
+        return style;
+    const TitleBand band = lookOf(shape).titleBand;
+    if (const Shape* model = modelFor(document, shape, source, [&](const Shape& other) {
+            return other.kind == shape.kind && (!isContainer(other) || lookOf(other).titleBand == band);
+        })) {
+        Style style = model->style;
+        style.labelDx.reset();
+        style.labelDy.reset();
+        style.unknown.clear();
+        return style;
+    }
+    const DiagramTheme* theme = themeOf(document.page());
+    if (!theme)
+        return std::nullopt;
+    recolour(shape, theme);
+    return shape.style;
 }
 
 } // namespace
@@ -136,8 +155,7 @@ void setAsDefault(Document& document) {
     document.changeDiagram([&](Diagram& diagram) {
         const auto set = [&](const QString& name, const Style& style) {
             diagram.defaults.removeIf([&](const DefaultStyle& old) { return old.id == name; });
-            if (style != Style())
-                diagram.defaults.append({name, style});
+            diagram.defaults.append({name, style});
         };
         for (const QString& id : withoutGroups(document, document.selection().shapes))
             set(defaultNameOf(*document.shape(id)), document.shape(id)->style);
@@ -146,16 +164,49 @@ void setAsDefault(Document& document) {
     });
 }
 
-Style startingStyle(const Document& document, const Shape& shape) {
+Style startingStyle(const Document& document, const Shape& shape, const std::optional<QString>& source) {
     if (shape.group || shape.style.fill || shape.style.stroke)
         return shape.style;
-    Style style = startingStyleOf(document, shape, defaultNameOf(shape));
+    Style style = usualStyle(document, shape, source).value_or(shape.style);
     style.titleBand = shape.style.titleBand; // It is what makes a container a lane.
     return style;
 }
 
-Style startingStyle(const Document& document, const Connector& connector) {
-    return startingStyleOf(document, connector, connectorDefault);
+void giveStartingStyle(const Document& document, Connector& connector) {
+    const Connector* model = modelFor(document, connector);
+    // Not a straight one, since a new connector should find its way round shapes.
+    if (model && model->route == RouteStyle::Direct)
+        connector.route = model->route;
+    if (const std::optional<Style> style = defaultStyleNamed(document, connectorDefault))
+        connector.style = *style;
+    else if (model)
+        connector.style = model->style;
+    else if (const DiagramTheme* theme = themeOf(document.page()))
+        recolour(connector, theme);
+}
+
+void giveStartingStyles(const Document& document, Page& fragment, QPointF centre) {
+    const QPointF offset = centre - fragmentBounds(fragment).center();
+    for (Shape& shape : fragment.shapes)
+        shape.style = startingStyle(document, {.kind = shape.kind, .box = shape.box.translated(offset)});
+    Connector model{.from = {.point = centre}, .to = {.point = centre}};
+    giveStartingStyle(document, model);
+    for (Connector& connector : fragment.connectors)
+        connector.style = model.style;
+}
+
+Style styleAsKind(const Document& document, const Shape& shape, Kind kind) {
+    if (kind == shape.kind)
+        return shape.style;
+    const std::optional<QString> source = sourceOf(document, shape.id);
+    const auto usualFor = [&](Kind of) {
+        return usualStyle(document, {.id = shape.id, .kind = of, .box = shape.box}, source);
+    };
+    // On its way through a kind that the page lacks, it has kept the look of its source.
+    const Style inherited = source ? document.shape(*source)->style : Style();
+    const bool styledByHand =
+        shape.style != Style() && shape.style != usualFor(shape.kind).value_or(inherited);
+    return styledByHand ? shape.style : usualFor(kind).value_or(shape.style);
 }
 
 Selection sameKindAsSelected(const Document& document) {

@@ -2,6 +2,7 @@
 
 #include "editor/edits/connectors.h"
 #include "editor/edits/creation.h"
+#include "editor/edits/house_style.h"
 #include "editor/queries/family.h"
 
 namespace elbowroom {
@@ -46,7 +47,9 @@ void setStyledLabel(Document& document, const LabelTarget& target, StyledText te
     dropRepeats(text, labelLook(document, target));
     if (!target.onConnector) {
         changeShape(document, target.id, [&](Shape& shape) {
-            shape.kind = kindForText(shape, text.plain());
+            const Kind kind = kindForText(shape, text.plain());
+            shape.style = styleAsKind(document, shape, kind);
+            shape.kind = kind;
             liftCommonStyle(text, shape.style);
             storeText(text, shape.label, shape.styled);
         });

@@ -76,6 +76,21 @@ QStringList moveEdge(Document& document, const QStringList& framework, Side side
     return stretched;
 }
 
+/// The place in the set of a lane that goes on that side of another.
+qsizetype placeAt(const LaneSet& set, qsizetype lane, Side side) {
+    return set.lanes.indexOf(lane) + (side == Side::Bottom || side == Side::Right ? 1 : 0);
+}
+
+/// The lanes that leave are in the set's order, and stay where they are.
+void closeUpOver(Document& document, LaneSet set, const QList<qsizetype>& leaving) {
+    FloorPlan plan(document.page());
+    for (qsizetype i = leaving.size() - 1; i >= 0; --i) {
+        closeOverLane(plan, set, set.lanes.indexOf(leaving[i]));
+        set.lanes.removeOne(leaving[i]);
+    }
+    putChange(document, plan.change());
+}
+
 } // namespace
 
 QStringList resizeWithLanes(Document& document, const QString& shape, const QRectF& box) {
@@ -102,7 +117,7 @@ std::optional<QString> addLaneBeside(Document& document, const QString& shape, S
     if (!set || set->runs == axisThrough(side))
         return std::nullopt;
     const Shape source = *document.shape(shape);
-    const qsizetype place = set->lanes.indexOf(index) + (side == Side::Bottom || side == Side::Right ? 1 : 0);
+    const qsizetype place = placeAt(*set, index, side);
     double breadth = extentOf(source.box, across(set->runs)).length();
     for (const qsizetype other : set->lanes) // One that has grown for its steps is no model.
         breadth = std::min(breadth, extentOf(document.page().shapes[other].box, across(set->runs)).length());
@@ -121,15 +136,17 @@ std::optional<QString> addLaneBeside(Document& document, const QString& shape, S
 
 std::optional<std::pair<QString, Side>> laneToJoin(const Document& document, const Shape& dropped) {
     const std::optional<LaneSet> own = laneSetWith({.shapes = {dropped}}, 0);
-    if (!own)
+    const auto isFrame = [&](const QString& id) { return isContainer(*document.shape(id)); };
+    if (!own || std::ranges::any_of(document.membersOf(dropped.id), isFrame)) // A pool stays a pool.
         return std::nullopt;
     const QPointF point = dropped.box.center();
     QList<const Shape*> near = document.shapesIn(dropped.box);
     std::ranges::reverse(near); // Lanes before their pool.
     for (const Shape* shape : std::as_const(near)) {
         const std::optional<LaneSet> set = laneSetWith(document.page(), document.shapeRank(shape->id));
-        const auto place =
-            set && set->runs == own->runs ? lanesBefore(document.page(), *set, point) : std::nullopt;
+        const bool fits =
+            set && set->runs == own->runs && !set->lanes.contains(document.shapeRank(dropped.id));
+        const auto place = fits ? lanesBefore(document.page(), *set, point) : std::nullopt;
         if (!place)
             continue;
         const Side later = set->runs == Qt::Horizontal ? Side::Bottom : Side::Right;
@@ -139,38 +156,67 @@ std::optional<std::pair<QString, Side>> laneToJoin(const Document& document, con
     return std::nullopt;
 }
 
-bool reorderLane(Document& document, const QString& shape, QPointF offset) {
-    const qsizetype index = document.shapeRank(shape);
-    const std::optional<LaneSet> set = laneSetWith(document.page(), index);
-    if (!set || set->lanes.size() < 2)
+bool reorderLanes(Document& document, const QSet<QString>& shapes, QPointF offset) {
+    const QStringList outermost = outermostOf(document, shapes);
+    const std::optional<LaneSet> set =
+        outermost.isEmpty() ? std::nullopt
+                            : laneSetWith(document.page(), document.shapeRank(outermost.first()));
+    if (!set)
         return false;
-    const qsizetype from = set->lanes.indexOf(index);
-    const QRectF dragged = document.shape(shape)->box.translated(offset);
-    if (!lanesBefore(document.page(), *set, dragged.center())) {
-        closeUpOverLane(document, shape);
+    QList<qsizetype> dragged;
+    QList<qsizetype> others;
+    QRectF bounds;
+    for (const qsizetype index : set->lanes) {
+        const Shape& lane = document.page().shapes[index];
+        (shapes.contains(lane.id) ? dragged : others).append(index);
+        bounds |= shapes.contains(lane.id) ? lane.box.translated(offset) : QRectF();
+    }
+    if (others.isEmpty() || dragged.size() != outermost.size())
+        return false;
+    if (!lanesBefore(document.page(), *set, bounds.center())) {
+        closeUpOver(document, *set, dragged);
         return false;
     }
-    // It passes a lane as its leading edge passes that lane's middle.
+    // They pass a lane as their leading edge passes that lane's middle.
     const Axis axis = across(set->runs);
-    const bool later = coordinate(offset, axis) > 0;
-    const double edge = extentOf(dragged, axis).at(later ? 1 : 0);
-    const qsizetype to = std::ranges::count_if(set->lanes, [&](qsizetype lane) {
-        return lane != index && extentOf(document.page().shapes[lane].box, axis).at(0.5) < edge;
+    const double edge = extentOf(bounds, axis).at(coordinate(offset, axis) > 0 ? 1 : 0);
+    const qsizetype to = std::ranges::count_if(others, [&](qsizetype lane) {
+        return extentOf(document.page().shapes[lane].box, axis).at(0.5) < edge;
     });
     FloorPlan plan(document.page());
-    moveLane(plan, *set, from, to);
+    stackLanes(plan, *set, others.first(to) + dragged + others.sliced(to));
     putChange(document, plan.change());
     return true;
 }
 
+void joinLanes(Document& document, const QString& lane, const QString& beside, Side side) {
+    const QSizeF size = document.shape(lane)->box.size();
+    const LaneSet set = laneSetWith(document.page(), document.shapeRank(beside)).value();
+    const double lack =
+        extentOf({{}, size}, set.runs).length() - extentOf(document.shape(beside)->box, set.runs).length();
+    if (lack > 0) {
+        const Side end = set.runs == Qt::Horizontal ? Side::Right : Side::Bottom;
+        resizeWithLanes(document, beside, withEdgeMoved(document.shape(beside)->box, end, lack));
+    }
+    FloorPlan plan(document.page());
+    const int own = plan.find(lane);
+    for (const QString& id : withMembers(document, {lane}))
+        plan.setPresent(plan.find(id), false);
+    const QRectF gap = openLaneGap(plan, set, placeAt(set, document.shapeRank(beside), side),
+                                   extentOf({{}, size}, across(set.runs)).length());
+    plan.shift(own, gap.topLeft() - plan.box(own).topLeft());
+    plan.setBox(own, gap);
+    putChange(document, plan.change());
+    Shape joined = *document.shape(lane);
+    joined.parent = document.shape(beside)->parent;
+    document.put(joined);
+    keepMembersInFront(document, {lane});
+}
+
 void closeUpOverLane(Document& document, const QString& shape) {
     const qsizetype index = document.shapeRank(shape);
-    if (const std::optional<LaneSet> set = laneSetWith(document.page(), index);
-        set && set->lanes.size() > 1) {
-        FloorPlan plan(document.page());
-        closeOverLane(plan, *set, set->lanes.indexOf(index));
-        putChange(document, plan.change());
-    }
+    if (const std::optional<LaneSet> set = laneSetWith(document.page(), index); set && set->lanes.size() > 1)
+        closeUpOver(document, *set, {index});
 }
 
 } // namespace elbowroom

@@ -12,12 +12,15 @@ QStringList resizeWithLanes(Document& document, const QString& shape, const QRec
 /// and returns its id.
 std::optional<QString> addLaneBeside(Document& document, const QString& shape, Side side);
 
-/// The lane that a new one would join if it were dropped there, and the side of it.
+/// The lane that another would join if it were dropped there, and the side of it.
 std::optional<std::pair<QString, Side>> laneToJoin(const Document& document, const Shape& dropped);
 
-/// For a lane among others that is dragged by `offset`: gives it the place among them that it has
-/// reached. False if it is no such lane, or has left them; they have then closed up.
-bool reorderLane(Document& document, const QString& shape, QPointF offset);
+/// Makes a lane that is in no set the one on that side of `beside`. The shorter of them are lengthened.
+void joinLanes(Document& document, const QString& lane, const QString& beside, Side side);
+
+/// For some lanes of a set that are dragged by `offset`: gives them the place among the others that they
+/// have reached. False if they are no such lanes, or have left the others, which have then closed up.
+bool reorderLanes(Document& document, const QSet<QString>& shapes, QPointF offset);
 
 /// If the shape is a lane among others, they close up as if it were gone.
 void closeUpOverLane(Document& document, const QString& shape);

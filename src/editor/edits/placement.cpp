@@ -20,12 +20,21 @@ void scaleMembers(Document& document, const QString& group, const QRectF& to) {
     const QRectF from = document.shape(group)->box;
     const double scaleX = to.width() / from.width();
     const double scaleY = to.height() / from.height();
-    for (const QString& id : withMembers(document, document.membersOf(group))) {
+    const auto scaled = [&](QPointF point) {
+        return to.topLeft() + QPointF((point.x() - from.x()) * scaleX, (point.y() - from.y()) * scaleY);
+    };
+    const QSet<QString> members = withMembers(document, document.membersOf(group));
+    for (const QString& id : members) {
         const QRectF box = document.shape(id)->box;
-        putBox(document, id,
-               {to.x() + (box.x() - from.x()) * scaleX, to.y() + (box.y() - from.y()) * scaleY,
-                std::max(box.width() * scaleX, 1.0), std::max(box.height() * scaleY, 1.0)});
+        putBox(
+            document, id,
+            {scaled(box.topLeft()), QSizeF(box.width() * scaleX, box.height() * scaleY).expandedTo({1, 1})});
     }
+    changeConnectors(document, connectorsOf(document, members), [&](Connector& connector) {
+        const auto follows = [&](const End& end) { return !end.shape || members.contains(*end.shape); };
+        if (follows(connector.from) && follows(connector.to))
+            mapPlaces(connector, scaled);
+    });
 }
 
 QStringList arrangedShapes(const Document& document) {

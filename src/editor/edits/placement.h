@@ -12,7 +12,8 @@ inline constexpr double smallestShapeSize = 10;
 void moveItems(Document& document, const Selection& items, QPointF offset);
 /// Moves, and lets the shapes enter and leave containers.
 void moveAndRehome(Document& document, const Selection& items, QPointF offset);
-/// A group scales its members; a container's stay where they are.
+/// A group scales its members, and what was placed by hand on connectors that reach no other shape.
+/// A container's members stay where they are.
 void resizeShape(Document& document, const QString& shape, const QRectF& box);
 
 /// These act on the selection's outermost shapes. `share` is 0 for the left or top edges, 0.5 for

@@ -37,10 +37,23 @@ void MovingItems::apply(const Pointer& pointer, bool last) {
         return;
     if (copying_)
         insertFragment(document(), copy_, offset);
-    else if (const Shape* shape = onlySelectedShape(document());
-             !shape || !reorderLane(document(), QString(shape->id), offset))
+    else if (!reorderLanes(document(), items_.shapes, offset) && !joinsLanes(offset))
         move(offset, last);
     showContainers();
+}
+
+bool MovingItems::joinsLanes(QPointF offset) {
+    const Shape* selected = onlySelectedShape(document());
+    if (!selected || !isContainer(*selected))
+        return false;
+    Shape lane = *selected;
+    lane.box.translate(offset);
+    const auto place = laneToJoin(document(), lane);
+    const std::optional<QString> holder = containerFor(document(), lane);
+    if (!place || (holder && holder != document().shape(place->first)->parent)) // It fits within a lane.
+        return false;
+    joinLanes(document(), lane.id, place->first, place->second);
+    return true;
 }
 
 void MovingItems::move(QPointF offset, bool last) {

@@ -13,6 +13,8 @@ public:
 private:
     void apply(const Pointer& pointer, bool last) override;
     QPointF snappedOffset(const Pointer& pointer);
+    /// Moves a lane into a set that it has reached.
+    bool joinsLanes(QPointF offset);
     void move(QPointF offset, bool last);
     void showContainers();
 

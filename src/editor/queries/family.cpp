@@ -99,6 +99,14 @@ QSet<QString> connectorsOf(const Document& document, const QSet<QString>& shapes
     return connectors;
 }
 
+std::optional<QString> sourceOf(const Document& document, const QString& shape) {
+    for (const QString& id : connectorsInOrder(document, document.connectorsAt(shape)))
+        if (const Connector& connector = *document.connector(id);
+            connector.to.shape == shape && connector.from.shape != shape)
+            return connector.from.shape;
+    return std::nullopt;
+}
+
 QStringList shapesInOrder(const Document& document, const QSet<QString>& ids) {
     return sortedByRank(ids, [&](const QString& id) { return document.shapeRank(id); });
 }

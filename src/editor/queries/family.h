@@ -25,6 +25,8 @@ std::optional<QString> containerFor(const Document& document, const Shape& shape
 
 /// The connectors with an end on any of the shapes.
 QSet<QString> connectorsOf(const Document& document, const QSet<QString>& shapes);
+/// The shape that the first connector to this one comes from.
+std::optional<QString> sourceOf(const Document& document, const QString& shape);
 
 QStringList shapesInOrder(const Document& document, const QSet<QString>& ids);
 QStringList connectorsInOrder(const Document& document, const QSet<QString>& ids);

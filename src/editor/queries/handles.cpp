@@ -84,6 +84,15 @@ QList<Handle> connectorHandles(const Workspace& workspace, const Connector& conn
     return handles;
 }
 
+/// Zoomed out, the handles on a container's edge would leave none of its title to drag it by.
+double graspOf(const Workspace& workspace, const Handle& handle, QPointF point) {
+    const double grasp = workspace.pixels(handle.role == Handle::Role::Arrow ? arrowGrasp : handleGrasp);
+    const bool onEdge = handle.role == Handle::Role::Port || handle.role == Handle::Role::Resize;
+    const Shape* owner = onEdge ? workspace.document.shape(handle.owner) : nullptr;
+    const QRectF title = owner && isContainer(*owner) ? titleBandArea(*owner) : QRectF();
+    return title.contains(point) ? std::min({grasp, title.width() / 4, title.height() / 4}) : grasp;
+}
+
 } // namespace
 
 QList<Handle> portsOf(const Workspace& workspace, const Shape& shape) {
@@ -112,7 +121,7 @@ QList<Handle> handlesOn(const Workspace& workspace, const std::optional<QString>
     if (const Shape* shape = hovered ? document.shape(*hovered) : nullptr;
         shape && document.visibility().isInReach(*shape)) {
         handles += arrowsOf(workspace, *shape);
-        if (shape != selected)
+        if (shape != selected && !(isContainer(*shape) && document.selection().shapes.contains(shape->id)))
             handles += portsOf(workspace, *shape);
     }
     return handles;
@@ -122,7 +131,7 @@ std::optional<Handle> handleAt(const Workspace& workspace, const QList<Handle>& 
     std::optional<Handle> nearest;
     double least = 0;
     for (const Handle& handle : handles) {
-        const double grasp = workspace.pixels(handle.role == Handle::Role::Arrow ? arrowGrasp : handleGrasp);
+        const double grasp = graspOf(workspace, handle, point);
         // What is selected comes before a port that lies in the same place.
         const double handicap = handle.role == Handle::Role::Port ? grasp : 0;
         const double distance = QLineF(handle.position, point).length();

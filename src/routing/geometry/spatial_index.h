@@ -57,7 +57,8 @@ private:
 
         Rect rect() const { return {{edges[0], -edges[2]}, {edges[1], -edges[3]}}; }
         bool reaches(Edges bounds) const {
-            const auto beyond = std::bit_cast<std::array<std::uint64_t, 2>>(std::bit_cast<Edges>(edges) > bounds);
+            const auto beyond =
+                std::bit_cast<std::array<std::uint64_t, 2>>(std::bit_cast<Edges>(edges) > bounds);
             return (beyond[0] | beyond[1]) == 0;
         }
     };
@@ -75,7 +76,8 @@ private:
     }
     static constexpr Rect limited(const Rect& rect) {
         constexpr Span all{-limit, limit};
-        return {{all.nearest(rect.x.lo), all.nearest(rect.x.hi)}, {all.nearest(rect.y.lo), all.nearest(rect.y.hi)}};
+        return {{all.nearest(rect.x.lo), all.nearest(rect.x.hi)},
+                {all.nearest(rect.y.lo), all.nearest(rect.y.hi)}};
     }
     static constexpr std::array<std::int32_t, 4> edgesOf(Coord left, Coord top, Coord right, Coord bottom) {
         return {static_cast<std::int32_t>(left), static_cast<std::int32_t>(top),

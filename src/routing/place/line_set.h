@@ -26,7 +26,9 @@ public:
     std::vector<Owner> solve();
 
     /// Of the owner's `nth` segment along the axis.
-    Coord position(Owner owner, std::size_t nth) const { return spreader_.position(*owned_[owner][nth]->node); }
+    Coord position(Owner owner, std::size_t nth) const {
+        return spreader_.position(*owned_[owner][nth]->node);
+    }
 
 private:
     struct Member {

@@ -7,6 +7,7 @@
 #include "ui/commands/reroute_all.h"
 
 #include <QMenu>
+#include <QUndoStack>
 
 #include <algorithm>
 
@@ -28,10 +29,28 @@ QList<Direction> directions() {
             {Side::Top, Qt::Key_Up, Commands::tr("&Above"), "add-above", "select-above"}};
 }
 
+/// The source of a shape that was only just added on that side of it, and has no text yet.
+std::optional<QString> sourceOfFreshStep(const Document& document, const Shape& shape, Side side) {
+    const std::optional<QString> source = sourceOf(document, shape.id);
+    const bool fresh = source && shape.label.isEmpty() && shape.id == document.page().shapes.last().id &&
+                       document.history().undoText() == Commands::tr("Add Connected Shape");
+    return fresh && extentToward(shape.box, outward(side)).start >
+                        extentToward(document.shape(*source)->box, outward(side)).end
+               ? source
+               : std::nullopt;
+}
+
+/// Asked for again before anything is typed, it hands the new step on to the next lane.
 void addConnected(Canvas& canvas, Side side) {
     Document& document = canvas.workspace().document;
     QString id = onlySelectedShape(document)->id;
-    document.edit(Commands::tr("Add Connected Shape"), [&] { id = addConnectedShape(document, id, side); });
+    const std::optional<QString> source = sourceOfFreshStep(document, *document.shape(id), side);
+    const std::optional<QString> lane = source ? laneAhead(document, id, side) : std::nullopt;
+    if (lane)
+        document.history().undo();
+    document.edit(Commands::tr("Add Connected Shape"), [&] {
+        id = lane ? addStepInLane(document, *source, side, *lane) : addConnectedShape(document, id, side);
+    });
     canvas.editLabel({id}, LabelEditor::Start::Replace);
 }
 
@@ -49,14 +68,13 @@ void addSiblingOfSelected(Canvas& canvas) {
     }
 }
 
-bool hasOneRoute(const Workspace& workspace) {
-    const Connector* connector = onlySelectedConnector(workspace.document);
-    return connector && workspace.route(connector->id);
-}
-
 void insertStepInSelected(Canvas& canvas) {
     Document& document = canvas.workspace().document;
     QString id = onlySelectedConnector(document)->id;
+    canvas.workspace()
+        .layout.settle(); // The step goes on the route, which may be out of date or yet to come.
+    if (!canvas.workspace().route(id))
+        return;
     document.edit(Commands::tr("Insert Step"), [&] { id = insertStep(canvas.workspace(), id); });
     canvas.editLabel({id}, LabelEditor::Start::Replace);
 }
@@ -107,8 +125,8 @@ void addCreationCommands(Commands& commands, QMenu& menu) {
     Canvas& canvas = commands.canvas();
     QAction* addShape = commands.add(
         menu, {"add-shape", Commands::tr("&Add Shape"), {Qt::CTRL | Qt::Key_Return, Qt::Key_Insert}}, [&] {
-            canvas.editLabel({canvas.addInView(nextBlankShape(commands.document()))},
-                             LabelEditor::Start::Replace);
+            const Shape shape = nextBlankShape(commands.document(), canvas.visibleArea().center());
+            canvas.editLabel({canvas.addInView(shape)}, LabelEditor::Start::Replace);
         });
     QObject::connect(&canvas, &Canvas::newShapeWanted, addShape, &QAction::trigger);
     QMenu& connected = *menu.addMenu(Commands::tr("Add Connected &Shape"));
@@ -126,7 +144,7 @@ void addCreationCommands(Commands& commands, QMenu& menu) {
                  {"insert-step",
                   Commands::tr("&Insert Step"),
                   {Qt::CTRL | Qt::SHIFT | Qt::Key_I},
-                  [&] { return hasOneRoute(commands.workspace()); }},
+                  [&] { return onlySelectedConnector(commands.document()) != nullptr; }},
                  [&] { insertStepInSelected(canvas); });
     commands.add(menu,
                  {"connect-to", Commands::tr("&Connect To…"), {Qt::CTRL | Qt::Key_K}, commands.hasOneShape()},

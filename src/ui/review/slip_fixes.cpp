@@ -2,6 +2,7 @@
 
 #include "editor/edits/appearance.h"
 #include "editor/edits/connectors.h"
+#include "editor/edits/labels.h"
 #include "editor/edits/placement.h"
 #include "editor/queries/family.h"
 #include "editor/queries/snapping.h"
@@ -107,7 +108,7 @@ MaybeFix fixBranch(Document& document, const Connector& branch) {
     if (answer.isEmpty())
         return std::nullopt;
     return SlipFix{ReviewText::tr("Label “%1”").arg(answer), [&document, id = branch.id, answer] {
-                       setLabelText(document, {id, true}, answer);
+                       setStyledLabel(document, {id, true}, shownText(answer, {}));
                    }};
 }
 

@@ -1,0 +1,180 @@
+#include "formats/load.h"
+#include "ui/suite_entry.h"
+#include "ui/user.h"
+
+#include <utility>
+
+namespace elbowroom {
+
+/// Lanes as a table, and the steps in them.
+class SwimlaneTest : public QObject {
+    Q_OBJECT
+
+    /// Three level lanes, with a step in each.
+    static QList<Shape> threeLanes() {
+        QList<Shape> shapes;
+        for (const QString id : {"one", "two", "three"}) {
+            const double top = 70.0 * static_cast<double>(shapes.size());
+            shapes.append(pages::box(id, {0, top, 400, 140}, Kind::Container, id));
+            shapes.last().style.titleBand = TitleBand::Left;
+            shapes.append(
+                {.id = id + " step", .box = {100, top + 40, 120, 60}, .label = id + " step", .parent = id});
+        }
+        return shapes;
+    }
+
+    /// The same lanes as draw.io holds them, perhaps in a pool.
+    static Diagram importedLanes(bool pooled) {
+        QString cells;
+        const auto cell = [&](const QString& id, const QString& parent, const QString& style,
+                              const QRect& box) {
+            cells +=
+                QStringLiteral("<mxCell id='%1' value='%1' parent='%2' style='%3' vertex='1'><mxGeometry "
+                               "x='%4' y='%5' width='%6' height='%7' as='geometry'/></mxCell>")
+                    .arg(id, parent, style)
+                    .arg(box.x())
+                    .arg(box.y())
+                    .arg(box.width())
+                    .arg(box.height());
+        };
+        const QString band = "swimlane;horizontal=0;startSize=20;";
+        if (pooled)
+            cell("pool", "1", band + "childLayout=stackLayout;horizontalStack=0;", {-20, 0, 420, 420});
+        int top = 0;
+        for (const QString id : {"one", "two", "three"}) {
+            cell(id, pooled ? "pool" : "1", band, {pooled ? 20 : 0, std::exchange(top, top + 140), 400, 140});
+            cell(id + " step", id, {}, {100, 40, 120, 60});
+        }
+        return readDiagram(
+                   ("<mxfile><diagram><mxGraphModel><root><mxCell id='0'/><mxCell id='1' parent='0'/>" +
+                    cells + "</root></mxGraphModel></diagram></mxfile>")
+                       .toUtf8())
+            .diagram;
+    }
+
+    static QList<double> tops(const User& user, const QStringList& names) {
+        QList<double> places;
+        for (const QString& name : names)
+            places.append(user.shape(name).box.top());
+        return places;
+    }
+
+private slots:
+    void insertsReordersAndDeletesLanes_data() {
+        QTest::addColumn<bool>("imported");
+        QTest::addColumn<bool>("pooled");
+        QTest::newRow("our own") << false << false;
+        QTest::newRow("imported") << true << false;
+        QTest::newRow("imported in a pool") << true << true;
+    }
+
+    void insertsReordersAndDeletesLanes() {
+        QFETCH(const bool, imported);
+        QFETCH(const bool, pooled);
+        User user(threeLanes());
+        if (imported)
+            user.document.edit("Import", [&] { user.document.setPages(importedLanes(pooled).pages, 0); });
+        const Page before = user.document.page();
+        const int steps = user.steps();
+        user.click({10, 195});
+        user.add(Qt::CTRL | Qt::Key_Down, "after");
+        user.click({10, 55});
+        user.add(Qt::CTRL | Qt::Key_Up, "before");
+        QCOMPARE(tops(user, {"before", "one", "two", "after", "three", "three step"}),
+                 (QList<double>{0, 140, 280, 420, 560, 600}));
+        QVERIFY(!pooled || user.shape("pool").box == QRectF(-20, 0, 420, 700));
+        user.click({10, 475}, Qt::ShiftModifier);
+        user.key(Qt::Key_Delete);
+        QCOMPARE(user.document.page(), before);
+        user.drag({10, 55}, {30, 165});
+        QCOMPARE(tops(user, {"two", "one", "one step", "three"}), (QList<double>{0, 140, 180, 280}));
+        QCOMPARE(user.shape("one").box.left(), 0);
+        QCOMPARE(user.steps() - steps, 6);
+    }
+
+    void aLaneFromThePaletteGoesInAtTheBoundary() {
+        User user(threeLanes());
+        user.drag(user.placeOf(user.control("Lane")), {250, 143});
+        user.type("new");
+        user.key(Qt::Key_Return);
+        QCOMPARE(user.shape("new").box, QRectF(0, 140, 400, 140));
+        QCOMPARE(tops(user, {"one", "two", "two step", "three"}), (QList<double>{0, 280, 320, 420}));
+    }
+
+    void aLaneLeavesItsPoolAndComesBack() {
+        User user;
+        user.document.edit("Import", [&] { user.document.setPages(importedLanes(true).pages, 0); });
+        user.drag({10, 55}, {10, 555});
+        QCOMPARE(user.shape("pool").box.height(), 280);
+        QCOMPARE(user.shape("one").parent, std::nullopt);
+        user.drag({10, 555}, {40, 125});
+        QCOMPARE(tops(user, {"two", "one", "one step", "three"}), (QList<double>{0, 140, 180, 280}));
+        QCOMPARE(user.shape("one").box.left(), 0);
+        QCOMPARE(user.shape("one").parent, user.shape("pool").id);
+        QCOMPARE(user.shape("pool").box.height(), 420);
+    }
+
+    void aTitleDragsItsLanesWhenZoomedOut_data() {
+        QTest::addColumn<bool>("two");
+        QTest::addColumn<double>("y");
+        for (const bool two : {false, true})
+            for (const double y : {35.0, 70.0, 105.0}) // Beside each port, and the handle for resizing.
+                QTest::addRow("%s at %g", two ? "two" : "one", y) << two << y;
+    }
+
+    void aTitleDragsItsLanesWhenZoomedOut() {
+        QFETCH(const bool, two);
+        QFETCH(const double, y);
+        User user(threeLanes());
+        user.canvas.setZoom(0.41);
+        user.click({14, y});
+        if (two)
+            user.click({14, 140 + y}, Qt::ShiftModifier);
+        user.drag({14, y}, {14, y + 130});
+        QCOMPARE(user.links(), QStringList());
+        QCOMPARE(tops(user, {"one", "two", "three"}),
+                 two ? (QList<double>{140, 280, 0}) : (QList<double>{140, 0, 280}));
+        QCOMPARE(user.shape("one").box.size(), QSizeF(400, 140));
+    }
+
+    void aNewStepStaysInItsLane() {
+        User user(threeLanes());
+        for (const char* label : {"first", "second"}) {
+            user.click(user.shape("one step").box.center());
+            user.add(Qt::CTRL | Qt::Key_Right, label);
+            QCOMPARE(user.shape(label).parent, "one");
+        }
+        QCOMPARE(user.shape("second").box.topLeft(), QPointF(300, 140));
+        QCOMPARE(user.shape("one").box, QRectF(0, 0, 440, 220));
+        QCOMPARE(user.shape("two").box, QRectF(0, 220, 440, 140));
+    }
+
+    void theSameKeyAgainHandsANewStepOnToTheNextLane() {
+        User user(threeLanes().first(5));
+        user.click(user.shape("one step").box.center());
+        user.key(Qt::CTRL | Qt::Key_Down);
+        user.add(Qt::CTRL | Qt::Key_Down, "far");
+        QCOMPARE(user.links(), QStringList{"one step>far"});
+        QCOMPARE(user.shape("far").box, QRectF(100, 320, 120, 60));
+        QCOMPARE(user.shape("far").parent, "three");
+        QCOMPARE(user.shape("two").box, QRectF(0, 140, 400, 140)); // It grew for the step in passing.
+        QCOMPARE(user.steps(), 2);
+    }
+
+    void newSwimlanesAreReadyToTypeIn() {
+        User user;
+        user.choose("New Swimlanes");
+        user.type("Ask");
+        user.add(Qt::CTRL | Qt::Key_Down, "Answer");
+        QCOMPARE(user.links(), QStringList{"Ask>Answer"});
+        QCOMPARE(user.shape("Ask").parent, user.shape("Lane 1").id);
+        QCOMPARE(user.shape("Answer").parent, user.shape("Lane 2").id);
+        QCOMPARE(user.shape("Answer").box.center().x(), user.shape("Ask").box.center().x());
+    }
+};
+
+const SuiteEntry<SwimlaneTest> swimlaneSuite;
+
+} // namespace elbowroom
+
+#include "swimlane_test.moc"

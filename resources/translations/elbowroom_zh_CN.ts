@@ -1320,6 +1320,149 @@
     </message>
 </context>
 <context>
+    <name>SearchCaption</name>
+    <message>
+        <source>Sparse search</source>
+        <translation>稀疏搜索</translation>
+    </message>
+    <message>
+        <source>Grid search</source>
+        <translation>网格搜索</translation>
+    </message>
+    <message>
+        <source>Direct search</source>
+        <translation>直连搜索</translation>
+    </message>
+    <message>
+        <source>A*</source>
+        <translation>A*</translation>
+    </message>
+    <message>
+        <source>Dijkstra</source>
+        <translation>Dijkstra</translation>
+    </message>
+    <message>
+        <source>Greedy best-first</source>
+        <translation>贪婪最佳优先</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>Raw path</source>
+        <translation>原始路径</translation>
+    </message>
+    <message>
+        <source>Floyd smoothing</source>
+        <translation>Floyd 平滑</translation>
+    </message>
+    <message>
+        <source>Placing</source>
+        <translation>排布</translation>
+    </message>
+    <message>
+        <source>Straightening</source>
+        <translation>拉直</translation>
+    </message>
+    <message>
+        <source>Expands the open node with the least f = g + h = %1 + %2 = %3.</source>
+        <translation>扩展 f 最小的开放节点：f = g + h = %1 + %2 = %3。</translation>
+    </message>
+    <message>
+        <source>Expands the open node with the least g, which is %1. No estimate is made: h = %2, f = %3.</source>
+        <translation>扩展 g 最小的开放节点，其 g 为 %1。不作估计：h = %2，f = %3。</translation>
+    </message>
+    <message>
+        <source>Expands the open node with the least h, which is %2. Its g of %1 is ignored: f = %3.</source>
+        <translation>扩展 h 最小的开放节点，其 h 为 %2。不考虑它的 g（%1）：f = %3。</translation>
+    </message>
+    <message>
+        <source>A way is known. This search tries a wider window, in case a cheaper one lies outside.</source>
+        <translation>已找到一条路径。本次搜索扩大范围，看外面是否有代价更低的路径。</translation>
+    </message>
+    <message>
+        <source>The start is put on the frontier. g is the cost so far, and h an estimate of the rest.</source>
+        <translation>将起点加入开放列表。g 是已付出的代价，h 是对剩余代价的估计。</translation>
+    </message>
+    <message>
+        <source>The goal has the least f, so the search ends. This way costs %1.</source>
+        <translation>终点的 f 最小，搜索结束。这条路径的代价为 %1。</translation>
+    </message>
+    <message>
+        <source>The search stops here: it has grown too large.</source>
+        <translation>搜索规模过大，到此停止。</translation>
+    </message>
+    <message>
+        <source>The frontier is empty, so no way is cheaper than the one known.</source>
+        <translation>开放列表已空，没有比已知路径代价更低的路径。</translation>
+    </message>
+    <message>
+        <source>The frontier is empty, so this window holds no way.</source>
+        <translation>开放列表已空，此范围内没有路径。</translation>
+    </message>
+    <message>
+        <source>The path as the search found it.</source>
+        <translation>搜索刚找到的路径。</translation>
+    </message>
+    <message>
+        <source>This connector needs no search: its line is straight, or was drawn by hand.</source>
+        <translation>这条连接线无需搜索：它是直线，或是手工绘制的。</translation>
+    </message>
+    <message>
+        <source>Drops a point, because it lies in line with its neighbours.</source>
+        <translation>去掉一个点，因为它与相邻的两点共线。</translation>
+    </message>
+    <message>
+        <source>Flips a corner across its rectangle, because the other side is clear and has fewer bends.</source>
+        <translation>将拐角翻到所在矩形的对角，因为那一侧没有障碍，且拐弯更少。</translation>
+    </message>
+    <message>
+        <source>Cuts off a U, because the short cut across it is clear.</source>
+        <translation>剪掉一个 U 形弯，因为抄近路没有障碍。</translation>
+    </message>
+    <message>
+        <source>From here a later point is in sight, so those between are dropped.</source>
+        <translation>从这里能直接看到后面的一个点，因此去掉中间的点。</translation>
+    </message>
+    <message>
+        <source>From here shapes hide all points but the next, so that one stays.</source>
+        <translation>从这里看去，除下一个点外其余都被形状挡住，因此保留该点。</translation>
+    </message>
+    <message>
+        <source>Pulls the path taut, so that it bends only at the corners of keep-out zones.</source>
+        <translation>将路径绷紧，使它只在避让区的角上拐弯。</translation>
+    </message>
+    <message>
+        <source>Carries free ends to their shapes&apos; centres, so that a flip can take them to another side.</source>
+        <translation>将自由端延伸到形状中心，以便翻转拐角时能换到另一边。</translation>
+    </message>
+    <message>
+        <source>Moves a step: into an end that can slide, or next to a fork where it can share a trunk.</source>
+        <translation>移动一处折线：并入可滑动的端点，或移到分叉处以共用主干线。</translation>
+    </message>
+    <message>
+        <source>Puts the ends back on their shapes.</source>
+        <translation>将两端放回形状上。</translation>
+    </message>
+    <message>
+        <source>Centres each step in its channel and sets each U clear, so that no line hugs a shape.</source>
+        <translation>将每处折线置于通道正中，并让 U 形弯留出距离，使线条不紧贴形状。</translation>
+    </message>
+    <message>
+        <source>Takes a detour, because it crosses or crowds other connectors less.</source>
+        <translation>改为绕行，因为这样与其他连接线的交叉或拥挤更少。</translation>
+    </message>
+    <message>
+        <source>Joins trunks, parts the route from its neighbours and carries its ends to the outlines.</source>
+        <translation>并入主干线，与相邻走线分开，并将两端延伸到形状轮廓。</translation>
+    </message>
+    <message>
+        <source>%1, run %2 of %3</source>
+        <translation>%1，第 %2 次，共 %3 次</translation>
+    </message>
+</context>
+<context>
     <name>ShapePainter</name>
     <message>
         <source>unreadable image</source>
@@ -4369,6 +4512,100 @@ Connectors searched: %2</source>
     <message>
         <source>%1 The diagram is unharmed, but its connectors are not up to date.</source>
         <translation>%1图表完好无损，但连接线尚未更新。</translation>
+    </message>
+</context>
+<context>
+    <name>elbowroom::SearchBar</name>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>Stop watching</source>
+        <translation>停止观看</translation>
+    </message>
+    <message>
+        <source>Previous stage</source>
+        <translation>上一阶段</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Next stage</source>
+        <translation>下一阶段</translation>
+    </message>
+    <message>
+        <source>Step of the search</source>
+        <translation>搜索的步数</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>%1 (too long to record in full)</source>
+        <translation>%1（过长，未能完整记录）</translation>
+    </message>
+    <message>
+        <source>Select a connector to see how it finds its way.</source>
+        <translation>选择一条连接线，观看它如何寻路。</translation>
+    </message>
+    <message>
+        <source>Frontier: %L1</source>
+        <translation>开放节点：%L1</translation>
+    </message>
+    <message>
+        <source>Closed: %L1</source>
+        <translation>已关闭：%L1</translation>
+    </message>
+    <message>
+        <source>Current</source>
+        <translation>当前节点</translation>
+    </message>
+    <message>
+        <source>Best path so far</source>
+        <translation>目前最优路径</translation>
+    </message>
+    <message>
+        <source>Search window</source>
+        <translation>搜索范围</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>修改前</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>修改后</translation>
+    </message>
+    <message>
+        <source>Where it changed</source>
+        <translation>修改之处</translation>
+    </message>
+</context>
+<context>
+    <name>elbowroom::SearchWatch</name>
+    <message>
+        <source>Watch the Search</source>
+        <translation>观看搜索过程</translation>
+    </message>
+    <message>
+        <source>Step through the search and the straightening of the selected connector</source>
+        <translation>逐步查看所选连接线的搜索和拉直过程</translation>
+    </message>
+    <message>
+        <source>Open: g = %1, h = %2, f = %3</source>
+        <translation>开放：g = %1，h = %2，f = %3</translation>
+    </message>
+    <message>
+        <source>Closed: g = %1, h = %2, f = %3</source>
+        <translation>已关闭：g = %1，h = %2，f = %3</translation>
     </message>
 </context>
 <context>

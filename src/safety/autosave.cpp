@@ -12,6 +12,10 @@ Autosave::Autosave(std::function<std::optional<Work>()> unsaved) : unsaved_(std:
 }
 
 Autosave::~Autosave() {
+    waitForJobs();
+}
+
+void Autosave::waitForJobs() const {
     if (lastJob_.valid())
         lastJob_.wait();
 }
@@ -30,7 +34,7 @@ void Autosave::adopt(std::shared_ptr<RecoveryFile> file) {
 
 void Autosave::takeOver(Autosave& other) {
     other.timer_.stop();
-    other.writer_.waitForDone();
+    other.waitForJobs();
     adopt(std::exchange(other.file_, nullptr));
     schedule();
 }

@@ -50,6 +50,7 @@ private:
     void write();
     void finish(const QString& failure);
     void inTurn(std::function<void()> job);
+    void waitForJobs() const;
 
     std::function<std::optional<Work>()> unsaved_;
     std::shared_ptr<RecoveryFile> file_;

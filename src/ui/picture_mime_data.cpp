@@ -35,8 +35,13 @@ void PictureMimeData::draw() const {
     if (pictures_)
         return;
     const QDeadlineTimer deadline(4'000);
+    std::stop_source patience;
+    const Task task(patience.get_token(), [&](double) {
+        if (deadline.hasExpired())
+            patience.request_stop();
+    });
     try {
-        const Picture picture(page_, settings_, content_, [&](double) { return !deadline.hasExpired(); });
+        const Picture picture(page_, settings_, content_, task);
         pictures_ = {{pixelsType, toImage(picture, {.scale = 2})}, {vectorsType, toSvg(picture)}};
     } catch (...) {
         pictures_ = QVariantHash();

@@ -155,7 +155,7 @@ void measureRepaints(MainWindow& window, int shapes, const char* what) {
 }
 
 bool measure(int shapes) {
-    const Page page = flowchart(shapes);
+    const Page page = flowchart(shapes); // The document shares its lists until the first edit.
     MainWindow window;
     window.resize(1600, 1000);
     window.show();

@@ -84,7 +84,7 @@ TEST_F(Live, GivesWhatIsInspectedAndNoMore) {
     page.shapes[0].box.translate(-30, -30);
     live.apply({.shapes = {page.shapes[0]}});
     live.settle();
-    EXPECT_TRUE(live.keepOutZones().contains(QRectF(-40, -40, 140, 80)));
+    EXPECT_TRUE(live.keepOutZonesIn({0, 0, 1, 1}).contains(QRectF(-40, -40, 140, 80)));
     PageLayout fresh(page, {});
     fresh.update();
     for (const Connector& connector : page.connectors)
@@ -92,7 +92,7 @@ TEST_F(Live, GivesWhatIsInspectedAndNoMore) {
 
     live.setInspection({.connector = "1,0<", .explored = true});
     live.settle();
-    EXPECT_TRUE(live.keepOutZones().isEmpty());
+    EXPECT_TRUE(live.keepOutZonesIn({0, 0, 1, 1}).isEmpty());
     EXPECT_EQ(live.stages().keys(), QStringList{"1,0<"});
     EXPECT_EQ(live.explored(), fresh.explored("1,0<"));
 }

@@ -1,3 +1,4 @@
+#include "support/places.h"
 #include "ui/suite_entry.h"
 
 #include <QDir>
@@ -49,8 +50,7 @@ class CatalogueTest : public QObject {
 
     static void addCatalogues() {
         QTest::addColumn<QString>("path");
-        for (const QFileInfo& file :
-             QDir(ELBOWROOM_SOURCE_DIR "/resources/translations").entryInfoList({"*.ts"}))
+        for (const QFileInfo& file : QDir(places::source("resources/translations")).entryInfoList({"*.ts"}))
             QTest::newRow(qPrintable(file.baseName())) << file.filePath();
     }
 
@@ -64,7 +64,7 @@ private slots:
         const QString copy = folder.filePath(QFileInfo(path).fileName());
         QVERIFY(QFile::copy(path, copy));
         qputenv("LUPDATE", ELBOWROOM_LUPDATE);
-        QCOMPARE(QProcess::execute(ELBOWROOM_SOURCE_DIR "/resources/translations/update", {copy}), 0);
+        QCOMPARE(QProcess::execute(places::source("resources/translations/update"), {copy}), 0);
         const QList<Entry> entries = entriesOf(copy);
         QVERIFY(entries.size() > 1000);
         for (const Entry& entry : entries) {
@@ -86,8 +86,7 @@ private slots:
 
     void chineseHasItsOwnPunctuation() {
         const QRegularExpression narrow(R"([\x{4e00}-\x{9fff}]([,.;:?!)]|\((?!&)))");
-        for (const Entry& entry :
-             entriesOf(ELBOWROOM_SOURCE_DIR "/resources/translations/elbowroom_zh_CN.ts"))
+        for (const Entry& entry : entriesOf(places::source("resources/translations/elbowroom_zh_CN.ts")))
             QVERIFY2(!entry.translation.contains(narrow), qPrintable(entry.translation));
     }
 };

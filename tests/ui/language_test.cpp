@@ -2,6 +2,7 @@
 #include "formats/file_error.h"
 #include "formats/file_io.h"
 #include "formats/load.h"
+#include "support/places.h"
 #include "ui/file_menu.h"
 #include "ui/language.h"
 #include "ui/suite_entry.h"
@@ -153,7 +154,7 @@ private slots:
 
     void filesAreTheSameInBothLanguages() {
         Diagram diagram =
-            readDiagram(readFile(ELBOWROOM_SOURCE_DIR "/tests/fixtures/elbow/open-model.elbow")).diagram;
+            readDiagram(readFile(places::source("tests/fixtures/elbow/open-model.elbow"))).diagram;
         diagram.pages.first().layers.append({.id = "unnamed"});
         diagram.pages.first().shapes.last().extras.edit().hidden = true;
         diagram.pages.first().description.clear();

@@ -135,7 +135,7 @@ void PanelTest::routingPanelAndOverlaysShowTheRealStages() {
     fresh.update();
     QCOMPARE(layout.stages()["k"], fresh.stages("k"));
     QCOMPARE(layout.explored(), fresh.explored("k"));
-    QVERIFY(layout.keepOutZones().contains(grownBy(user.shape("wall").box, 25)));
+    QVERIFY(layout.keepOutZonesIn(user.shape("wall").box).contains(grownBy(user.shape("wall").box, 25)));
     user.release();
 }
 

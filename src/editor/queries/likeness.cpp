@@ -12,7 +12,7 @@
 namespace elbowroom {
 namespace {
 
-constexpr double neighbourhood = 400;
+constexpr double likenessReach = 400;
 constexpr qsizetype mostVoters = 50; ///< Keeps a drag from a hub quick.
 
 double distanceBetween(const QRectF& one, const QRectF& other) {
@@ -71,7 +71,7 @@ const Shape* modelFor(const Document& document, const Shape& shape, const std::o
         const std::tuple remoteness(!siblings.contains(other.id), other.id != source,
                                     distanceBetween(shape.box, other.box));
         // A heading far away says nothing about a remark.
-        if (shape.kind == Kind::Text && std::get<double>(remoteness) > neighbourhood / 2)
+        if (shape.kind == Kind::Text && std::get<double>(remoteness) > likenessReach / 2)
             continue;
         if ((!best || remoteness < least) && visibility.shows(other) && other.art->stencil.isEmpty()) {
             best = &other;
@@ -83,7 +83,7 @@ const Shape* modelFor(const Document& document, const Shape& shape, const std::o
 
 const Connector* modelFor(const Document& document, const Connector& connector) {
     const QList<const Connector*> own = votersAt(document, connector, 0);
-    const QList<const Connector*> around = votersAt(document, connector, neighbourhood);
+    const QList<const Connector*> around = votersAt(document, connector, likenessReach);
     if (own.isEmpty() && around.isEmpty()) {
         const QList<Connector>& all = document.page().connectors;
         const auto any = std::ranges::find_if(all, [&](const Connector& other) {

@@ -1,0 +1,139 @@
+#include "layout/labels/label_anchor.h"
+#include "ui/canvas/overlays.h"
+#include "ui/suite_entry.h"
+#include "ui/user.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QDockWidget>
+#include <QHelpEvent>
+#include <QLabel>
+#include <QSlider>
+#include <QToolTip>
+
+namespace elbowroom {
+
+class WatchTest : public QObject {
+    Q_OBJECT
+
+    /// One connector round a wall, selected and watched.
+    struct Watcher : User {
+        explicit Watcher(routing::Search search, RouteStyle style = RouteStyle::Orthogonal) {
+            Page page{.shapes = {pages::box("a", {0, 0, 120, 60}), pages::box("b", {500, 260, 120, 60}),
+                                 pages::box("wall", {240, -20, 100, 360})},
+                      .connectors = {pages::link("k", "a", "b")}};
+            page.connectors[0].route = style;
+            document.edit("Draw", [&] {
+                document.setPages({page}, 0);
+                document.setRouting({.search = search});
+            });
+            workspace.layout.settle();
+            click(pointAt(route("k"), {.along = 0.5}));
+            key(Qt::CTRL | Qt::Key_5);
+            QApplication::processEvents();
+        }
+
+        void push(const QString& name) { click(placeOf(control(name))); }
+        [[nodiscard]] QString explanation() const {
+            return window.findChild<QLabel*>("search-explanation")->text();
+        }
+        [[nodiscard]] QImage picture() const { return canvas.viewport()->grab().toImage(); }
+
+        SearchWatch& watch = canvas.overlays().watch();
+    };
+
+private slots:
+    void recordsNothingWhileItIsOff() {
+        Watcher user(routing::Search::Sparse);
+        QVERIFY(user.workspace.layout.recording() && user.watch.film().frameCount() > 2);
+        user.push("Stop watching");
+        QVERIFY(!user.workspace.layout.recording());
+        QCOMPARE(user.watch.film().frameCount(), 0);
+        QCOMPARE(user.steps(), 1);
+    }
+
+    void stepsPlaysPausesAndScrubs() {
+        Watcher user(routing::Search::Grid);
+        const QImage start = user.picture();
+        user.push("Step forward");
+        QCOMPARE(user.watch.frame(), 1);
+        QVERIFY(user.explanation().contains("least f = g + h") && user.picture() != start);
+        user.push("Step back");
+        QCOMPARE(user.picture(), start);
+
+        user.push("Play or pause");
+        QTRY_VERIFY(user.watch.frame() > 2);
+        user.push("Play or pause");
+        QVERIFY(!user.watch.isPlaying());
+        user.push("Next stage");
+        QVERIFY(user.explanation().startsWith("The goal has the least f"));
+
+        user.push("Previous stage");
+        const auto& slider = user.control<QSlider>("Step of the search");
+        const QPointF halfway(slider.width() / 2.0 - 4, 0);
+        user.drag(user.placeOf(slider) - halfway, user.placeOf(slider) + halfway);
+        const auto last = std::get<RevisionMoment>(*user.watch.moment());
+        QCOMPARE(toPolygon(last.revision->path), user.route("k"));
+    }
+
+    void aNodeTellsItsCostsOnHover() {
+        Watcher user(routing::Search::Grid);
+        user.push("Step forward");
+        const routing::SearchNode start = *std::get<SearchMoment>(*user.watch.moment()).current();
+        const QPoint place = user.canvas.mapFromScene(toQPoint(start.point));
+        QHelpEvent hover(QEvent::ToolTip, place, user.canvas.viewport()->mapToGlobal(place));
+        QApplication::sendEvent(user.canvas.viewport(), &hover);
+        QVERIFY2(QToolTip::text().contains(QStringLiteral("Closed: g = 0, h = %1, f = %1").arg(start.h)),
+                 qPrintable(QToolTip::text()));
+        QToolTip::hideText();
+    }
+
+    void saysWhyThePathChanges_data() {
+        QTest::addColumn<bool>("direct");
+        QTest::addColumn<QString>("why");
+        QTest::newRow("straightener") << false << "lies in line with its neighbours";
+        QTest::newRow("smoother") << true << "a later point is in sight";
+    }
+
+    void saysWhyThePathChanges() {
+        QFETCH(const bool, direct);
+        QFETCH(const QString, why);
+        Watcher user(routing::Search::Grid, direct ? RouteStyle::Direct : RouteStyle::Orthogonal);
+        QString story;
+        for (int stage = 0; stage < 20; ++stage) {
+            user.push("Next stage");
+            story += user.explanation();
+        }
+        QVERIFY2(story.contains(why), qPrintable(story));
+    }
+
+    void followsADraggedShape() {
+        Watcher user(routing::Search::Sparse);
+        user.watch.seek(user.watch.film().frameCount());
+        const QPolygonF before = user.route("k");
+        user.stopWaitingForRoutes();
+        user.drag({290, 160}, {290, 360});
+        user.workspace.layout.settle();
+        QVERIFY(user.route("k") != before);
+        QCOMPARE(toPolygon(std::get<RevisionMoment>(*user.watch.moment()).revision->path), user.route("k"));
+    }
+
+    void offersOnlyTheStrategiesInUse() {
+        const auto offered = [](const Watcher& user) {
+            auto* panel = user.window.findChild<QDockWidget*>("routing");
+            panel->show();
+            panel->raise();
+            QApplication::processEvents();
+            return user.control<QComboBox>("Strategy").count();
+        };
+        QCOMPARE(offered(Watcher(routing::Search::Sparse)), 1);
+        QCOMPARE(offered(Watcher(routing::Search::Grid)), 3);
+        QCOMPARE(offered(Watcher(routing::Search::Sparse, RouteStyle::Direct)), 3);
+    }
+};
+
+const SuiteEntry<WatchTest> watchSuite;
+
+} // namespace elbowroom
+
+#include "watch_test.moc"

@@ -720,6 +720,14 @@
         <source>there is not enough memory</source>
         <translation>内存不足</translation>
     </message>
+    <message>
+        <source>the looks set as default</source>
+        <translation>设为默认的外观</translation>
+    </message>
+    <message>
+        <source>a page&apos;s title and colour were left out of the Visio file</source>
+        <translation>页面的标题和颜色未写入 Visio 文件</translation>
+    </message>
 </context>
 <context>
     <name>Fonts</name>

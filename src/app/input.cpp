@@ -13,10 +13,6 @@
 namespace elbowroom {
 namespace {
 
-Input inputAt(const QString& path) {
-    return path == u"-" ? Input::standard() : Input::file(path);
-}
-
 Loaded reported(const QCommandLineParser& arguments, const QString& path, Loaded loaded) {
     QStringList warnings = std::exchange(loaded.warnings, {});
     if (!loaded.summary.isEmpty())
@@ -46,6 +42,10 @@ void startHeadlessGui() {
     new QGuiApplication(count, &words); // main() deletes it.
     qInstallMessageHandler(usual);
     std::setlocale(LC_MESSAGES, "C"); // Qt has chosen the user's, but programs read what the commands say.
+}
+
+Input inputAt(const QString& path) {
+    return path == u"-" ? Input::standard() : Input::file(path);
 }
 
 QString inputName(const QString& path) {

@@ -3,6 +3,7 @@
 // What the commands share in reading their diagram and options.
 
 #include "app/command.h"
+#include "exchange/open.h"
 #include "formats/load.h"
 #include "model/names.h"
 
@@ -12,6 +13,9 @@ namespace elbowroom {
 
 /// Lets text be measured and drawn with no display, until the program ends.
 void startHeadlessGui();
+
+/// The file, or standard input for "-".
+Input inputAt(const QString& path);
 
 /// What messages call an input: its path, or "standard input" for "-".
 QString inputName(const QString& path);

@@ -33,7 +33,7 @@ Move readMove(JsonView json, const QHash<QString, const Shape*>& shapes) {
 
 QList<Move> readMoves(const QString& path, const Page& page) try {
     Reading reading;
-    const QByteArray text = asUtf8(readFile(path), reading);
+    const QByteArray text = asUtf8(inputAt(path).bytes, reading);
     const auto list = JsonView::parse(text).member("moves");
     if (!list || !list->isArray())
         throw FileError(R"(the file has no list of "moves")");
@@ -50,7 +50,7 @@ QList<Move> readMoves(const QString& path, const Page& page) try {
     });
     return moves;
 } catch (const FileError& error) {
-    throw error.inFile(path);
+    throw error.inFile(inputName(path));
 }
 
 QByteArray millisecondsOf(const QElapsedTimer& timer) {

@@ -146,13 +146,14 @@ private:
     void spreadFromEnd(int unit, double amount) {
         pushNeighbours(unit, amount);
         const double wanted = unit == pusher_ ? spacing::forConnector(axisThrough(side_)) : longestKeptGap;
-        for (const auto* linked : {&plan_.targets(unit), &plan_.sources(unit)}) {
-            for (const int other : *linked) {
-                const double gap = extent(other).start - extent(unit).end;
-                if (plan_.isPresent(other) && (gap >= 0 || isInTheWay(unit, other)))
-                    pushWhole(outermostAhead(unit, other), passedOn(unit, amount, gap, wanted));
-            }
-        }
+        const auto pushLinked = [&](int other) {
+            const double gap = extent(other).start - extent(unit).end;
+            if (plan_.isPresent(other) && (gap >= 0 || isInTheWay(unit, other)))
+                pushWhole(outermostAhead(unit, other), passedOn(unit, amount, gap, wanted));
+        };
+        std::ranges::for_each(plan_.targets(unit), pushLinked);
+        if (!isArriving(unit)) // A new shape was placed by its sources, so they stay.
+            std::ranges::for_each(plan_.sources(unit), pushLinked);
         if (const int parent = plan_.parent(unit); parent != FloorPlan::none) {
             const double gap = extentToward(plan_.body(parent), outward(side_)).end - extent(unit).end;
             pushEnd(parent, passedOn(unit, amount, gap, spacing::padding));

@@ -12,8 +12,9 @@ constexpr std::size_t largestDrawnTree = 500;
 
 std::vector<int> childrenInOrder(const FloorPlan& plan, int parent, Axis aside) {
     std::vector<int> children = plan.targets(parent);
-    std::ranges::stable_sort(children, {},
-                             [&](int child) { return extentOf(plan.box(child), aside).at(0.5); });
+    // A new sibling starts where the next one does, and goes before it.
+    std::ranges::sort(children, {},
+                      [&](int child) { return std::pair(extentOf(plan.box(child), aside).start, -child); });
     return children;
 }
 

@@ -36,6 +36,7 @@ TEST_F(CommandLine, ReplayEndsInTheRoutesOfTheMovedDiagram) {
     EXPECT_EQ(replay["steps"][0]["changed"], 0);
     EXPECT_EQ(replay["steps"][1]["changed"], 1);
     EXPECT_EQ(replay["connectors"], run("route moved.elbow").json()["connectors"]);
+    EXPECT_EQ(run("replay moved.elbow -", R"({"moves": []})").json()["connectors"], replay["connectors"]);
 
     write("moves.json", "{\"moves\": [\n{\"shape\": \"gone\", \"x\": 0, \"y\": 0}]}");
     EXPECT_TRUE(mentions(run("replay a.elbow moves.json").errors,

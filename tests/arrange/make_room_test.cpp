@@ -36,6 +36,11 @@ TEST(MakeRoom, GrowsLanesBothWays) {
     EXPECT_EQ(boxOf(page, "b").y(), 220);
 }
 
+TEST(MakeRoom, ANewShapeDoesNotPushItsSourceAlong) {
+    const Page page = pageOf({step("source", 100, 0), step("new", 100, 140)}, "source>new");
+    EXPECT_EQ(withRoom(page, {"new", boxOf(page, "new"), Side::Right}), page);
+}
+
 TEST(MakeRoom, LeavesWhatOverlappedAlready) {
     const Page page =
         pageOf({pages::box("backdrop", {0, 0, 900, 900}), step("a", 100, 100), step("b", 600, 600)});

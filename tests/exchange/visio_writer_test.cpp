@@ -177,6 +177,11 @@ TEST(VisioWriting, KeepsPosesInsideAGroupPicturesAndEveryLabel) {
     EXPECT_EQ(back.connectors.at(0).labels.value(1).text, "two");
 }
 
+TEST(VisioWriting, WarnsThatAPagesTitleIsLeftOut) {
+    EXPECT_EQ(exportAs(Format::Visio, {.pages = {{.title = "Orders"}}}).warnings,
+              QStringList("a page's title and colour were left out of the Visio file"));
+}
+
 TEST(VisioWriting, AnImportKeepsItsTextLayersAndRoutes) {
     const Page first = firstPage(packaged(bytes("visio/order.parts")));
     const Page back = throughVisio(first);

@@ -289,6 +289,8 @@ TEST(DrawioExport, NamesWhatItCannotStore) {
     EXPECT_EQ(lossesInDrawio(diagram), QStringList());
     diagram.routing.clearance += 1;
     EXPECT_EQ(lossesInDrawio(diagram), QStringList("the routing settings"));
+    diagram.defaults.append({"process", {.bold = true}});
+    EXPECT_EQ(lossesInDrawio(diagram).last(), "the looks set as default");
 }
 
 } // namespace

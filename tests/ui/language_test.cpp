@@ -48,7 +48,8 @@ class LanguageTest : public QObject {
     /// The texts with an English word in them, other than the names of keys, fonts, papers and programs.
     static QString englishIn(const QObject& object) {
         static const QRegularExpression names(
-            "Ctrl|Shift|Alt|Enter|Tab|Esc|Del|Home|Elbowroom|Mermaid|Markdown|Visio|draw\\.io|Dijkstra|Floyd|"
+            "Ctrl|Shift|Alt|Enter|Tab|Esc|Del|Home|End|PgUp|PgDown|Elbowroom|Mermaid|Markdown|Visio|draw\\."
+            "io|Dijkstra|Floyd|"
             "Language|https|Letter|Legal|Tabloid|Executive|#[0-9a-f]{6}|\\.\\w+|<[^>]*>");
         static const QRegularExpression word("[A-Za-z][a-z]+");
         const QStringList fonts = QFontDatabase::families() << "Helvetica";

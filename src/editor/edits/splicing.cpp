@@ -80,7 +80,7 @@ QString insertStep(Workspace& workspace, const QString& connector) {
     const QPolygonF& route = workspace.route(connector)->points;
     const QLineF last(route[route.size() - 2], route.last());
     const Axis axis = mainAxis(last);
-    Shape step = blankShape(Kind::Process);
+    Shape step = blankStep(workspace.document, QRectF(last.p1(), last.p2()).normalized());
     // Clear of the bend before it, if there is one.
     const double lead = extentOf(step.box, axis).length() / 2 + spacing::padding;
     const QPointF centre = route.size() > 2 ? last.p1() + directionOf(last) * lead : last.center();

@@ -93,6 +93,7 @@ QStringList lossesInDrawio(const Diagram& diagram) {
     };
     const char* const unknown = QT_TRANSLATE_NOOP("FileText", "keys that other programs added");
     note(diagram.routing != routing::Settings(), QT_TRANSLATE_NOOP("FileText", "the routing settings"));
+    note(!diagram.defaults.isEmpty(), QT_TRANSLATE_NOOP("FileText", "the looks set as default"));
     note(!diagram.source.path.isEmpty(), QT_TRANSLATE_NOOP("FileText", "the link to a Mermaid file"));
     note(!diagram.unknown.isEmpty(), unknown);
     for (const Page& page : diagram.pages) {

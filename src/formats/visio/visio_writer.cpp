@@ -229,6 +229,9 @@ QByteArray exportVisio(Writing& out) {
         });
     if (leftOut > 0)
         out.warn(FileText::tr("a Visio file holds no SVG pictures, so they were left out (%1)").arg(leftOut));
+    const auto isDressed = [](const Page& page) { return !page.title.isEmpty() || page.background; };
+    if (std::ranges::any_of(out.diagram().pages, isDressed))
+        out.warn(FileText::tr("a page's title and colour were left out of the Visio file"));
     return writeVisio(out.drawnPages());
 }
 

@@ -113,6 +113,11 @@ TEST(Elbow, HoldsAnImageOnceHoweverManyShapesShowIt) {
     EXPECT_EQ(writeElbow(diagram).count(image.bytes().toBase64()), 1);
 }
 
+TEST(Elbow, ForgetsTheStylesOfALabelThatAnotherProgramChanged) {
+    const Page page = firstPage(bytes("elbow/open-model.elbow").replace("Check stock", "Count stock"));
+    EXPECT_EQ(withId(page.shapes, "check").styled, StyledText());
+}
+
 TEST(Elbow, KeepsAnUnknownWordUntilAnotherIsChosen) {
     const Loaded loaded = readDiagram(elbow(
         R"({"id": "a", "kind": "teapot", "x": 0, "y": 0, "width": 9, "height": 9, "image": "lost", "markers": ["loop", "spout"]})",

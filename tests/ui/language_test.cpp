@@ -32,6 +32,8 @@ class LanguageTest : public QObject {
                                  "accessibleDescription", "specialValueText", "suffix", "format"})
             if (const QVariant value = object.property(name); value.typeId() == QMetaType::QString)
                 texts.append(value.toString());
+        if (const auto* action = qobject_cast<const QAction*>(&object)) // Only a button shows its tip.
+            texts.removeOne(action->toolTip());
         if (const auto* dialog = qobject_cast<const QDialog*>(&object))
             texts.append(dialog->windowTitle());
         if (const auto* choices = qobject_cast<const QComboBox*>(&object))
@@ -48,7 +50,8 @@ class LanguageTest : public QObject {
     /// The texts with an English word in them, other than the names of keys, fonts, papers and programs.
     static QString englishIn(const QObject& object) {
         static const QRegularExpression names(
-            "Ctrl|Shift|Alt|Enter|Tab|Esc|Del|Home|End|PgUp|PgDown|Elbowroom|Mermaid|Markdown|Visio|draw\\."
+            "Ctrl|Shift|Alt|Enter|Tab\\b|Esc|Del|Home|End|PgUp|PgDown|Elbowroom|Mermaid|Markdown|Visio|"
+            "draw\\."
             "io|Dijkstra|Floyd|"
             "Language|https|Letter|Legal|Tabloid|Executive|#[0-9a-f]{6}|\\.\\w+|<[^>]*>");
         static const QRegularExpression word("[A-Za-z][a-z]+");
@@ -107,7 +110,8 @@ private slots:
     }
 
     void dialogsHaveNoEnglish() {
-        const User user({pages::box("a", {0, 0, 120, 60})});
+        User user;
+        user.window.files().offerSample();
         for (const char* name : {"export", "page-setup", "print"}) {
             QString english = "no dialog";
             QTimer poll;

@@ -119,16 +119,14 @@ private slots:
     }
 
     void offersOnlyTheStrategiesInUse() {
-        const auto offered = [](const Watcher& user) {
-            auto* panel = user.window.findChild<QDockWidget*>("routing");
-            panel->show();
-            panel->raise();
-            QApplication::processEvents();
-            return user.control<QComboBox>("Strategy").count();
-        };
-        QCOMPARE(offered(Watcher(routing::Search::Sparse)), 1);
-        QCOMPARE(offered(Watcher(routing::Search::Grid)), 3);
-        QCOMPARE(offered(Watcher(routing::Search::Sparse, RouteStyle::Direct)), 3);
+        using enum routing::Search;
+        for (const auto& [search, style, count] :
+             {std::tuple(Sparse, RouteStyle::Orthogonal, 1), std::tuple(Grid, RouteStyle::Orthogonal, 3),
+              std::tuple(Sparse, RouteStyle::Direct, 3)}) {
+            const Watcher user(search, style);
+            user.window.findChild<QDockWidget*>("routing")->raise();
+            QTRY_COMPARE(user.control<QComboBox>("Strategy").count(), count);
+        }
     }
 };
 

@@ -338,6 +338,11 @@ private:
                                    [](const auto& value) { return !value || value->isNull(); });
     }
 
+    static void dropIfOutdated(StyledText& styled, const QString& label) {
+        if (!styled.styles(label))
+            styled = {};
+    }
+
     Shape readShape(JsonView json) {
         Shape shape;
         Artwork art;
@@ -359,6 +364,7 @@ private:
             reference(member, "image", images_, art.image);
             visitArtworkKeys(art, offering(member));
         });
+        dropIfOutdated(shape.styled, shape.label);
         shape.art = std::move(art);
         shape.unplaced = std::isnan(corner.x()) && lacks(json, "x", "y");
         shape.unsized = std::isnan(size.width()) && lacks(json, "width", "height");
@@ -427,6 +433,7 @@ private:
                 label.style = readStyle(member.value);
             field(member, "drawioSource", label.drawioSource);
         });
+        dropIfOutdated(label.styled, label.text);
         label.beside = storable(label.beside);
         label.offset = storable(label.offset);
         if (label.distance)

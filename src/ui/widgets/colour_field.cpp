@@ -4,6 +4,7 @@
 #include "layout/polyline.h"
 #include "render/paint_style.h"
 #include "ui/icons.h"
+#include "ui/language.h"
 #include "ui/widgets/controls.h"
 
 #include <QColorDialog>
@@ -60,7 +61,10 @@ ColourField::ColourField(const QString& name, bool offersNone) {
 void ColourField::display(std::optional<Colour> colour) {
     shown_ = colour;
     setIcon(swatchIcon(colour));
-    setAccessibleDescription(colour ? colourText(*colour) : NumberField::tr("Mixed"));
+    if (!colour)
+        setAccessibleDescription(NumberField::tr("Mixed"));
+    else
+        setAccessibleDescription(colour->none ? withoutMnemonic(tr("&None")) : colourText(*colour));
 }
 
 QWidget* ColourField::makeSwatches() {

@@ -27,6 +27,22 @@ double offCentre(const FloorPlan& plan, int parent, Axis aside) {
     return coordinate(middle - plan.box(parent).center(), aside);
 }
 
+/// The way to that middle, or to a child so near it that the line to the child would jog.
+double wayToItsPlace(const FloorPlan& plan, int parent, Axis aside) {
+    const double middle = offCentre(plan, parent, aside);
+    for (const int child : plan.targets(parent)) {
+        const double way = coordinate(plan.box(child).center() - plan.box(parent).center(), aside);
+        if (std::abs(way - middle) < extentOf(plan.box(child), aside).length() / 2)
+            return way;
+    }
+    return middle;
+}
+
+bool isOverItsChildren(const FloorPlan& plan, int parent, Axis aside) {
+    return std::abs(offCentre(plan, parent, aside)) <= spacing::grid ||
+           std::abs(wayToItsPlace(plan, parent, aside)) <= spacing::grid;
+}
+
 /// Returns the shapes of the branch.
 std::vector<int> balanceBranch(FloorPlan& plan, int parent, Axis aside) {
     std::vector<int> placed;
@@ -43,7 +59,7 @@ std::vector<int> balanceBranch(FloorPlan& plan, int parent, Axis aside) {
             plan.shift(unit, onAxis(aside, spacing::upToGrid(lack)));
         placed.insert(placed.end(), branch.begin(), branch.end());
     }
-    plan.shift(parent, onAxis(aside, offCentre(plan, parent, aside)));
+    plan.shift(parent, onAxis(aside, wayToItsPlace(plan, parent, aside)));
     placed.push_back(parent);
     return placed;
 }
@@ -56,7 +72,7 @@ std::optional<DrawnTree> DrawnTree::around(const FloorPlan& plan, int unit, Side
     const auto fits = [&](int node) {
         const std::vector<int>& children = plan.targets(node);
         return !plan.isFrame(node) && typeOf(plan.shape(node)).purpose != Purpose::Branch &&
-               plan.sources(node).size() <= 1 && std::abs(offCentre(plan, node, aside)) <= spacing::grid &&
+               plan.sources(node).size() <= 1 && isOverItsChildren(plan, node, aside) &&
                std::ranges::all_of(children, [&](int child) {
                    return extent(child).start > extent(node).end &&
                           extent(child).overlaps(extent(children.front()));

@@ -113,5 +113,14 @@ TEST_F(Chart, ArrowKeysPreferTheConnectedNeighbour) {
     EXPECT_FALSE(neighbourOf(document, "a", Side::Left));
 }
 
+TEST_F(Chart, ArrowKeysGoAlongARowOfSiblingsAndDownToAChild) {
+    start({box("top", {300, 0, 100, 60}), box("a", {0, 110, 100, 60}), box("b", {600, 110, 100, 60}),
+           box("child", {440, 220, 100, 60})},
+          {link("1", "top", "a"), link("2", "top", "b"), link("3", "b", "child")});
+    EXPECT_EQ(neighbourOf(document, "b", Side::Left), "a");
+    EXPECT_EQ(neighbourOf(document, "b", Side::Bottom), "child");
+    EXPECT_EQ(neighbourOf(document, "b", Side::Top), "top");
+}
+
 } // namespace
 } // namespace elbowroom

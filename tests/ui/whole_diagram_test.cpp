@@ -140,6 +140,33 @@ private slots:
         QCOMPARE(user.shape("Works").box.center().x(), user.shape("Chief").box.center().x());
     }
 
+    void anOrgChartOfFifteenNeedsNoCorrecting() {
+        User user;
+        const auto addRow = [&](const QStringList& labels) {
+            user.add(Qt::CTRL | Qt::Key_Down, labels.first());
+            for (const QString& label : labels.sliced(1))
+                user.add(Qt::CTRL | Qt::SHIFT | Qt::Key_Return, label);
+        };
+        user.choose("New Org Chart");
+        user.add(Qt::ALT | Qt::Key_Down, "Sales");
+        user.add(Qt::CTRL | Qt::SHIFT | Qt::Key_Return, "Works");
+        addRow({"w1", "w2", "w3", "w4"});
+        for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Left})
+            user.key(Qt::ALT | key);
+        addRow({"s1", "s2", "s3", "s4"});
+        for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Right, Qt::Key_Right})
+            user.key(Qt::ALT | key);
+        addRow({"m1", "m2", "m3"});
+
+        const auto middle = [&](const char* label) { return user.shape(label).box.center(); };
+        QCOMPARE(user.document.page().shapes.size(), 15);
+        QCOMPARE(middle("w1") - middle("s4"), QPointF(160, 0));
+        QCOMPARE(middle("m1") - middle("w4"), QPointF(160, 0));
+        QCOMPARE(middle("Sales").x(), (middle("s1") + middle("s4")).x() / 2);
+        QCOMPARE(middle("Manager").x(), middle("m2").x());
+        QCOMPARE(middle("Director").x(), middle("Works").x()); // Near enough the middle to be in line.
+    }
+
     void selectsTheSameKindAndSavesADefaultForIt() {
         Page page = orders();
         page.shapes[0].style = {.fill = Colour{0xffcc00}, .bold = true};

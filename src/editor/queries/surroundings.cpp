@@ -29,6 +29,15 @@ bool isFree(const Document& document, const QRectF& box) {
     });
 }
 
+/// With the shape itself, if it has any connector.
+QSet<QString> connectedTo(const Document& document, const QString& shape) {
+    QSet<QString> connected;
+    for (const QString& id : document.connectorsAt(shape))
+        for (const End* end : {&document.connector(id)->from, &document.connector(id)->to})
+            connected.insert(end->shape.value_or(shape));
+    return connected;
+}
+
 } // namespace
 
 QRectF freeBoxNear(const Document& document, const QRectF& wanted) {
@@ -46,24 +55,26 @@ QRectF freeBoxNear(const Document& document, const QRectF& wanted) {
 }
 
 std::optional<QString> neighbourOf(const Document& document, const QString& shape, Side side) {
-    QSet<QString> connected;
-    for (const QString& id : document.connectorsAt(shape))
-        for (const End* end : {&document.connector(id)->from, &document.connector(id)->to})
-            connected.insert(end->shape.value_or(shape));
-
-    const QPointF origin = document.shape(shape)->box.center();
+    const QSet<QString> connected = connectedTo(document, shape);
+    const std::optional<QString> source = sourceOf(document, shape);
+    const QSet<QString> siblings = source ? connectedTo(document, *source) : QSet<QString>();
+    const QRectF& box = document.shape(shape)->box;
+    const Axis sideways = across(axisThrough(side));
     std::optional<QString> best;
-    std::pair<bool, double> least;
+    std::tuple<bool, bool, double> least;
     for (const Shape& other : document.page().shapes) {
-        const QPointF offset = other.box.center() - origin;
+        const QPointF offset = other.box.center() - box.center();
         const double ahead = QPointF::dotProduct(offset, outward(side));
-        const double aside = std::abs(coordinate(offset, across(axisThrough(side))));
-        const bool joined = connected.contains(other.id);
+        const double aside = std::abs(coordinate(offset, sideways));
         if (ahead < 1 || other.group)
             continue;
+        const bool joined = connected.contains(other.id) && aside <= 6 * ahead;
+        // In a tree, going along a row must not drop to a child.
+        const bool kinInLine = (joined || siblings.contains(other.id)) &&
+                               extentOf(other.box, sideways).overlaps(extentOf(box, sideways));
         const double distance =
             (ahead + 3 * aside) * (isContainer(other) ? 4 : 1) * (aside > 2 * ahead ? 10 : 1);
-        const std::pair score(!joined || aside > 6 * ahead, distance);
+        const std::tuple score(!kinInLine, !joined, distance);
         if (!best || score < least) {
             best = other.id;
             least = score;

@@ -136,11 +136,13 @@ bool Canvas::viewportEvent(QEvent* event) {
 }
 
 void Canvas::showTip(const QHelpEvent& event) {
+    if (const QString costs = overlays_->watch().tipAt(toPage(event.pos())); !costs.isEmpty()) {
+        QToolTip::showText(event.globalPos(), costs, viewport()); // As plain text, which does not wrap.
+        return;
+    }
     const Hit hit = hitAt(workspace(), toPage(event.pos()));
     const std::optional<Handle>& handle = interaction_.hoveredHandle();
-    QString tip = overlays_->watch().tipAt(toPage(event.pos()));
-    if (tip.isEmpty() && hit.isConnector())
-        tip = routeTrouble(workspace(), hit.id);
+    QString tip = hit.isConnector() ? routeTrouble(workspace(), hit.id) : QString();
     if (tip.isEmpty())
         tip = itemTip(workspace().document, hit);
     if (tip.isEmpty() && hit.part == Hit::Part::Shape)

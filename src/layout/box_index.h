@@ -82,7 +82,7 @@ private:
     };
 
     static std::int64_t lineAt(double coordinate, int level) {
-        return static_cast<std::int64_t>(std::floor(std::clamp(coordinate, -1e8, 1e8))) >> (8 + 3 * level);
+        return static_cast<std::int64_t>(std::floor(std::clamp(coordinate, -1e8, 1e8))) >> (9 + 3 * level);
     }
 
     static CellRange cellsOf(const QRectF& box, int level) {

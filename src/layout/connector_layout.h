@@ -33,6 +33,8 @@ struct RouteStages {
     QPolygonF raw;
     QPolygonF straightened;
     qsizetype expanded = 0; ///< Nodes that the search expanded.
+
+    [[nodiscard]] QRectF bounds() const { return QPolygonF(raw + straightened).boundingRect(); }
     bool operator==(const RouteStages&) const = default;
 };
 

@@ -25,12 +25,16 @@ struct LiveLayout::State {
 
     void absorb(const LayoutResult& result) {
         forget(result.removed);
+        for (const auto& [id, fresh] : result.changed.asKeyValueRange())
+            if (connectors.contains(id) && !replaced.contains(id))
+                replaced.insert(id, connectors.value(id));
         connectors.insert(result.changed);
         absorbStages(result);
         absorbZones(result);
-        if (explored != result.explored)
-            stale << QPolygonF(std::exchange(explored, result.explored)).boundingRect()
-                  << QPolygonF(explored).boundingRect();
+        if (explored != result.explored) {
+            noteStale(std::exchange(explored, result.explored));
+            noteStale(explored);
+        }
         recording = result.recording;
         figures = result.figures.value_or(figures);
     }
@@ -43,11 +47,13 @@ struct LiveLayout::State {
             stageBoxes = {};
         }
         for (const auto& [id, fresh] : result.stages.asKeyValueRange()) {
-            if (RouteStages& known = stages[id]; known != fresh) {
-                noteStale(std::exchange(known, fresh));
+            RouteStages& known = stages[id];
+            if (known.raw != fresh.raw || known.straightened != fresh.straightened) {
+                noteStale(known);
                 noteStale(fresh);
-                stageBoxes.set(id, QPolygonF(fresh.raw + fresh.straightened).boundingRect());
+                stageBoxes.set(id, fresh.bounds());
             }
+            known = fresh;
         }
     }
 
@@ -64,11 +70,22 @@ struct LiveLayout::State {
     }
 
     void noteStale(const RouteStages& changed) {
-        if (!changed.raw.isEmpty())
-            stale << changed.raw.boundingRect() << changed.straightened.boundingRect();
+        for (const QPolygonF* line : {&changed.raw, &changed.straightened})
+            for (qsizetype index = 1; index < line->size(); ++index)
+                stale.append(boundsOf(QLineF(line->at(index - 1), line->at(index))));
+    }
+
+    void noteStale(const QList<QPointF>& nodes) {
+        constexpr qsizetype mostSeparateNodes = 50;
+        if (nodes.size() > mostSeparateNodes)
+            stale.append(QPolygonF(nodes).boundingRect());
+        else
+            for (const QPointF node : nodes)
+                stale.append({node, node});
     }
 
     QHash<QString, ConnectorLayout> connectors;
+    QHash<QString, ConnectorLayout> replaced;
     QHash<QString, RouteStages> stages;
     QList<QPointF> explored;
     std::shared_ptr<const routing::Recording> recording;
@@ -143,6 +160,7 @@ void LiveLayout::collect() {
         changed.removeIf([this](const QString& id) { return !state_->connectors.contains(id); });
     }
     emit updated(changed);
+    state_->replaced.clear();
     emit inspectionChanged(std::exchange(state_->stale, {}));
 }
 
@@ -160,6 +178,11 @@ bool LiveLayout::isSettled() const {
 const ConnectorLayout* LiveLayout::connector(const QString& id) const {
     const auto found = state_->connectors.constFind(id);
     return found == state_->connectors.cend() ? nullptr : &*found;
+}
+
+const ConnectorLayout* LiveLayout::replaced(const QString& id) const {
+    const auto found = state_->replaced.constFind(id);
+    return found == state_->replaced.cend() ? nullptr : &*found;
 }
 
 UpdateFigures LiveLayout::lastUpdate() const {

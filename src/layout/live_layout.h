@@ -60,6 +60,8 @@ public:
     /// Null until the connector's first route arrives. Valid until the next setter or signal. While
     /// the worker is behind, `labels` may have more or fewer entries than the connector has now.
     [[nodiscard]] const ConnectorLayout* connector(const QString& id) const;
+    /// While updated() is being emitted: the layout that the connector had before, if it had one.
+    [[nodiscard]] const ConnectorLayout* replaced(const QString& id) const;
     [[nodiscard]] UpdateFigures lastUpdate() const;
 
     /// Empty unless the inspection asks for them.

@@ -114,6 +114,14 @@ void paintLineShadow(QPainter& painter, const Connector& connector, const Connec
     painter.translate(-offset);
 }
 
+/// How far paint may lie from the route. A jump reaches less far than the warning sign.
+double reachOf(const Look& look) {
+    const double marks = std::max(Arrowhead::reach(look.strokeWidth, look.startArrowSize),
+                                  Arrowhead::reach(look.strokeWidth, look.endArrowSize));
+    const double band = look.bandWidth > 0 ? look.bandWidth / 2 + 10 + 2 * look.strokeWidth : 0;
+    return std::max({marks, band, warningSignRadius + 2 * look.strokeWidth}) + (look.shadow ? 3 : 0);
+}
+
 } // namespace
 
 void paintConnectorLine(QPainter& painter, const Connector& connector, const ConnectorLayout& layout,
@@ -159,11 +167,20 @@ void paintConnectorLabels(QPainter& painter, const Connector& connector, const C
 }
 
 QRectF lineBounds(const Connector& connector, const ConnectorLayout& layout) {
+    return grownBy(layout.points.boundingRect(), reachOf(lineLook(connector, layout)));
+}
+
+QList<QRectF> paintedParts(const Connector& connector, const ConnectorLayout& layout) {
     const Look look = lineLook(connector, layout);
-    const double marks = std::max(Arrowhead::reach(look.strokeWidth, look.startArrowSize),
-                                  Arrowhead::reach(look.strokeWidth, look.endArrowSize));
-    const double band = look.bandWidth > 0 ? look.bandWidth / 2 + 10 + 2 * look.strokeWidth : 0;
-    return grownBy(layout.points.boundingRect(), std::max(marks, band) + (look.shadow ? 3 : 0));
+    if (look.curved)
+        return {lineBounds(connector, layout) | labelBounds(layout)};
+    QList<QRectF> parts;
+    for (qsizetype index = 1; index < layout.points.size(); ++index)
+        parts.append(
+            grownBy(boundsOf(QLineF(layout.points[index - 1], layout.points[index])), reachOf(look)));
+    if (const QRectF labels = labelBounds(layout); !labels.isNull())
+        parts.append(labels);
+    return parts;
 }
 
 QRectF labelBounds(const ConnectorLayout& layout) {

@@ -19,5 +19,7 @@ void paintConnectorLabels(QPainter& painter, const Connector& connector, const C
 /// Hold all that paintConnectorLine() and paintConnectorLabels() draw.
 QRectF lineBounds(const Connector& connector, const ConnectorLayout& layout);
 QRectF labelBounds(const ConnectorLayout& layout);
+/// The same in several boxes, which leave out the inside of an L.
+QList<QRectF> paintedParts(const Connector& connector, const ConnectorLayout& layout);
 
 } // namespace elbowroom

@@ -4,6 +4,16 @@
 
 namespace elbowroom::routing {
 
+void Agenda::Entry::replace(Stage stage, std::span<const Footprint::Area> parts) {
+    const auto index = static_cast<std::size_t>(stage);
+    const std::size_t before = seenIn(stage).size();
+    seen.reserve(seen.size() - before + parts.size()); // No more than that.
+    seen.insert(seen.erase(seen.begin() + starts[index], seen.begin() + starts[index + 1]), parts.begin(),
+                parts.end());
+    for (std::uint8_t& start : std::span(starts).subspan(index + 1))
+        start = static_cast<std::uint8_t>(start - before + parts.size());
+}
+
 void Agenda::add(JobSlot job) {
     while (job >= entries_.size())
         entries_.grow();
@@ -34,7 +44,7 @@ void Agenda::markAllStale(JobSlot job) {
 void Agenda::markStaleAround(const Rect& area) {
     forEachNear(area, [&, changed = Footprint::Area(area)](JobSlot job) {
         for (const Stage stage : allStages) {
-            if (seenBy(job, stage).touches(changed))
+            if (hasSeen(job, stage, changed))
                 markStale(job, stage);
         }
     });
@@ -53,10 +63,10 @@ void Agenda::markFresh(JobSlot job, Stage stage, const Footprint& seen) {
     constexpr Coord spare = 40 * pixel;
     Entry& entry = entries_[job];
     stale_[job][stage] = false;
-    entry.seen[stage] = seen;
+    entry.replace(stage, seen.parts());
     Rect all;
-    for (const Stage each : allStages)
-        all = all.joined(entry.seen[each].bounds());
+    for (const Footprint::Area& part : entry.seen)
+        all = all.joined(part.rect());
     if (entry.indexed.holds(all) && all.grown(3 * spare).holds(entry.indexed))
         return;
     index_.remove(job, entry.indexed);

@@ -24,7 +24,10 @@ public:
     bool isStale(JobSlot job, Stage stage) const { return stale_[job][stage]; }
     void markFresh(JobSlot job, Stage stage, const Footprint& seen);
 
-    const Footprint& seenBy(JobSlot job, Stage stage) const { return entries_[job].seen[stage]; }
+    bool hasSeen(JobSlot job, Stage stage, const Footprint::Area& area) const {
+        return std::ranges::any_of(entries_[job].seenIn(stage),
+                                   [&](const Footprint::Area& part) { return part.touches(area); });
+    }
 
     /// Calls `visit(job)`, in no fixed order, for at least those jobs that have looked at `area`.
     template <class Visit>
@@ -34,8 +37,15 @@ public:
 
 private:
     struct Entry {
-        ByStage<Footprint> seen;
+        std::vector<Footprint::Area> seen; ///< The parts of each stage's footprint, end to end.
+        std::array<std::uint8_t, allStages.size() + 1> starts{};
         Rect indexed; ///< Holds all of `seen`, with a little to spare so that it seldom changes.
+
+        std::span<const Footprint::Area> seenIn(Stage stage) const {
+            const auto index = static_cast<std::size_t>(stage);
+            return {seen.begin() + starts[index], seen.begin() + starts[index + 1]};
+        }
+        void replace(Stage stage, std::span<const Footprint::Area> parts);
     };
 
     ChunkedVector<Entry> entries_;

@@ -30,7 +30,7 @@ void Router::Pipeline::refreshRules() {
     traffic_ = {};
     traffic_.resize(jobs_.size());
     for (const auto& [id, slot] : slots_) {
-        jobs_[slot].inserted = jobs_[slot].refined = {};
+        jobs_[slot].placements = {};
         agenda_.markAllStale(slot);
     }
 }

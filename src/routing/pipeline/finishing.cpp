@@ -51,8 +51,9 @@ Course Router::Pipeline::spreadAlong(JobSlot slot, Axis axis, Course course) con
 void Router::Pipeline::level(JobSlot slot) {
     Job& job = jobs_[slot];
     Surroundings around(world_, rules_, job.request);
-    const Course course = spreadAlong(slot, Y, job.refined.course);
-    std::vector<Segment> segments = job.refined.segments;
+    const Placement& refined = job.placement(Stage::Refine);
+    const Course course = spreadAlong(slot, Y, refined.course);
+    std::vector<Segment> segments = refined.segments;
     for (std::size_t leg = 0; leg < segments.size(); ++leg) {
         if (course[leg].axis() != X)
             continue;

@@ -20,6 +20,11 @@ enum class Stage : std::uint8_t {
 inline constexpr std::array allStages{Stage::Alone,  Stage::Insert, Stage::Detour,
                                       Stage::Refine, Stage::Level,  Stage::Finish};
 
+/// Insert and Refine are the two rounds.
+constexpr std::size_t indexOfRound(Stage round) {
+    return round == Stage::Insert ? 0 : 1;
+}
+
 template <class T>
 class ByStage {
 public:
@@ -48,16 +53,23 @@ struct Job {
     Request request;
 
     Plan alone;
-    Placement inserted;
+    std::array<std::shared_ptr<const Placement>, 2> placements; ///< By round. Most are one and the same.
     std::optional<DetourQuery> detourQuery;
     std::unique_ptr<Plan> detour;
     bool takesDetour = false;
-    Placement refined;
     Course levelled;
     Route route;
 
-    Placement& placement(Stage round) { return round == Stage::Insert ? inserted : refined; }
-    const Placement& placement(Stage round) const { return round == Stage::Insert ? inserted : refined; }
+    const Placement& placement(Stage round) const {
+        static const Placement none;
+        return placements[indexOfRound(round)] ? *placements[indexOfRound(round)] : none;
+    }
+    void place(Stage round, Placement placement) {
+        const auto same =
+            std::ranges::find_if(placements, [&](const auto& kept) { return kept && *kept == placement; });
+        placements[indexOfRound(round)] =
+            same != placements.end() ? *same : std::make_shared<const Placement>(std::move(placement));
+    }
     const Plan& plan() const { return takesDetour ? *detour : alone; }
 };
 

@@ -142,17 +142,18 @@ const Traffic& Router::Pipeline::trafficIn(JobSlot slot, Stage round, const Rect
 }
 
 void Router::Pipeline::adoptPlacement(JobSlot slot, Stage round, Placement placement) {
-    Placement& stored = jobs_[slot].placement(round);
+    Job& job = jobs_[slot];
+    const Placement& stored = job.placement(round);
     announceChanges(slot, round, stored.seenByOthers(), placement.seenByOthers());
     if (round == Stage::Refine) {
         if (placement.segments != stored.segments || placement.course != stored.course ||
             agenda_.isStale(slot, Stage::Level)) {
-            lines_[Y].set(slot, jobs_[slot].idHash, placement.segments);
+            lines_[Y].set(slot, job.idHash, placement.segments);
             agenda_.markStale(slot, Stage::Level);
         }
     }
-    stored = std::move(placement);
-    traffic_.setSegments(slot, round, stored.seenByOthers());
+    job.place(round, std::move(placement));
+    traffic_.setSegments(slot, round, job.placement(round).seenByOthers());
 }
 
 /// Marks whoever sees the job's round, where a segment is not both among those `before` and those `after`.
@@ -176,7 +177,7 @@ void Router::Pipeline::announceChanges(JobSlot slot, Stage round, std::span<cons
     agenda_.forEachNear(bounds, [&](JobSlot viewer) {
         const auto tell = [&](Stage stage, Stage turn, const std::vector<Footprint::Area>& areas) {
             const auto isSeen = [&](const Footprint::Area& area) {
-                return agenda_.seenBy(viewer, stage).touches(area);
+                return agenda_.hasSeen(viewer, stage, area);
             };
             if (!agenda_.isStale(viewer, stage) && roundSeen(slot, viewer, turn) == round &&
                 std::ranges::any_of(areas, isSeen))
@@ -193,9 +194,9 @@ void Router::Pipeline::announceChanges(JobSlot slot, Stage round, std::span<cons
 void Router::Pipeline::withdraw(JobSlot slot) {
     for (const Stage round : {Stage::Insert, Stage::Refine}) {
         announceChanges(slot, round, jobs_[slot].placement(round).seenByOthers(), {});
-        jobs_[slot].placement(round).segments.clear();
         traffic_.setSegments(slot, round, {});
     }
+    jobs_[slot].placements = {};
 }
 
 } // namespace elbowroom::routing

@@ -8,7 +8,7 @@ void TrafficMap::resize(std::size_t count) {
 }
 
 void TrafficMap::setSegments(JobSlot job, Stage round, std::span<const Segment> segments) {
-    entries_[job].segments[indexOf(round)] = segments;
+    entries_[job].segments[indexOfRound(round)] = segments;
     Rect bounds;
     for (const std::span<const Segment> each : entries_[job].segments) {
         for (const Segment& segment : each)

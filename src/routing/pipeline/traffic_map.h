@@ -16,7 +16,7 @@ public:
     void setRank(JobSlot job, Rank rank) { entries_[job].rank = rank; }
 
     std::span<const Segment> segments(JobSlot job, Stage round) const {
-        return entries_[job].segments[indexOf(round)];
+        return entries_[job].segments[indexOfRound(round)];
     }
     /// They must stay where they are until they are replaced.
     void setSegments(JobSlot job, Stage round, std::span<const Segment> segments);
@@ -29,7 +29,6 @@ private:
         Rank rank = 0;
         std::array<std::span<const Segment>, 2> segments;
     };
-    static std::size_t indexOf(Stage round) { return round == Stage::Insert ? 0 : 1; }
 
     std::vector<Entry> entries_;
     std::vector<Rect> bounds_; ///< As indexed.

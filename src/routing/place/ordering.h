@@ -23,6 +23,7 @@ struct Placement {
     std::span<const Segment> seenByOthers() const {
         return overflows ? std::span<const Segment>() : segments;
     }
+    bool operator==(const Placement&) const = default;
 };
 
 /// Joins a centred course to the trunks that it may share, and gives its other legs the tracks that

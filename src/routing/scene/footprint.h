@@ -55,7 +55,6 @@ public:
         const Area area(rect);
         if (rect.empty() || std::ranges::any_of(parts(), [&](const Area& part) { return part.holds(area); }))
             return;
-        bounds_ = bounds_.joined(area);
         const auto inside = std::remove_if(parts_.begin(), parts_.begin() + count_,
                                            [&](const Area& part) { return area.holds(part); });
         count_ = static_cast<std::uint8_t>(inside - parts_.begin());
@@ -68,16 +67,9 @@ public:
         closest = closest.joined(area);
     }
 
-    Rect bounds() const { return count_ == 0 ? Rect() : bounds_.rect(); }
-    bool touches(const Area& area) const {
-        return bounds_.touches(area) &&
-               std::ranges::any_of(parts(), [&](const Area& part) { return part.touches(area); });
-    }
-
-private:
     std::span<const Area> parts() const { return std::span(parts_).first(count_); }
 
-    Area bounds_;
+private:
     std::array<Area, 5> parts_;
     std::uint8_t count_ = 0;
 };

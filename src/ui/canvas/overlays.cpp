@@ -2,6 +2,7 @@
 
 #include "editor/geometry.h"
 #include "editor/queries/family.h"
+#include "ui/canvas/exposure.h"
 #include "ui/icons.h"
 
 #include <QAction>
@@ -85,7 +86,7 @@ void Overlays::announce(const QList<QRectF>& areas) {
         const QRectF painted = grownBy(area, workspace_.pixels(overlayReach));
         if (areas.size() > mostSeparateAreas)
             whole |= painted;
-        else if (area != QRectF())
+        else
             emit changed(painted);
     }
     if (!whole.isNull())
@@ -96,13 +97,21 @@ void Overlays::paint(QPainter& painter, const QRectF& area) const {
     const LiveLayout& layout = workspace_.layout;
     const QRectF visible = grownBy(area, workspace_.pixels(overlayReach));
     watch_.paintVeil(painter, visible);
-    if (isOn(Overlay::Zones))
-        paintZones(painter, layout.keepOutZonesIn(visible));
+    const auto isUnseen = [&, exposure = Exposure(painter)](const QRectF& box) {
+        return !exposure.meets(grownBy(box, workspace_.pixels(overlayReach)));
+    };
+    if (isOn(Overlay::Zones)) {
+        QList<QRectF> zones = layout.keepOutZonesIn(visible);
+        zones.removeIf(isUnseen);
+        paintZones(painter, zones);
+    }
     if (isOn(Overlay::Explored))
         paintExplored(painter, layout.explored(), visible);
+    QHash<QString, RouteStages> stages = layout.stagesIn(visible);
+    stages.removeIf([&](QHash<QString, RouteStages>::iterator entry) { return isUnseen(entry->bounds()); });
     for (const Overlay stage : {Overlay::Raw, Overlay::Straightened})
         if (isOn(stage))
-            paintStages(painter, stage, layout.stagesIn(visible));
+            paintStages(painter, stage, stages);
     watch_.paint(painter, area);
 }
 

@@ -4,6 +4,7 @@
 #include "render/connector_painter.h"
 #include "render/page_title.h"
 #include "render/shape_painter.h"
+#include "ui/canvas/exposure.h"
 
 #include <QHash>
 #include <QPainter>
@@ -28,8 +29,12 @@ void alignCovers(QList<Cover>& covers, const QList<Item>& items, QList<QRectF>& 
     stale += areas.values();
 }
 
-bool coversPartOf(const QRectF& cover, const QRectF& area) {
-    return boxesMeet(cover, area) && !cover.isNull();
+QRectF coverOf(const Connector& connector, const ConnectorLayout* route) {
+    return route ? lineBounds(connector, *route) | labelBounds(*route) : QRectF();
+}
+
+bool coversPartOf(const QRectF& cover, const QRectF& area, const Exposure& exposure) {
+    return boxesMeet(cover, area) && !cover.isNull() && exposure.meets(cover);
 }
 
 } // namespace
@@ -103,10 +108,23 @@ void PageScene::followRoutes(const QStringList& connectors) {
             continue;
         if (rank >= connectors_.size() || connectors_[rank].id != id)
             align();
-        coverConnector(rank);
+        followRoute(rank);
     }
     repaint();
     measure();
+}
+
+/// Repaints along the old line and the new one, rather than all that lies within their corners.
+void PageScene::followRoute(qsizetype rank) {
+    const Connector& connector = document_.page().connectors[rank];
+    const ConnectorLayout* old = workspace_.layout.replaced(connector.id);
+    const ConnectorLayout* route = workspace_.layout.connector(connector.id);
+    if (!old || !route || coverOf(connector, old) != connectors_[rank].area) {
+        coverConnector(rank);
+        return;
+    }
+    connectors_[rank].area = coverOf(connector, route);
+    stale_ << paintedParts(connector, *old) << paintedParts(connector, *route);
 }
 
 void PageScene::followSight() {
@@ -131,13 +149,12 @@ void PageScene::coverShape(qsizetype rank) {
 
 void PageScene::coverConnector(qsizetype rank) {
     const Connector& connector = document_.page().connectors[rank];
-    const ConnectorLayout* route = workspace_.layout.connector(connector.id);
-    const QRectF area = route ? lineBounds(connector, *route) | labelBounds(*route) : QRectF();
+    const QRectF area = coverOf(connector, workspace_.layout.connector(connector.id));
     stale_ << std::exchange(connectors_[rank].area, area) << area;
 }
 
 void PageScene::repaint() {
-    constexpr qsizetype mostSeparateAreas = 200;
+    constexpr qsizetype mostSeparateAreas = 400;
     const QList<QRectF> areas = std::exchange(stale_, {});
     QRectF all;
     for (const QRectF& area : areas) {
@@ -164,10 +181,10 @@ void PageScene::measure() {
     setSceneRect(title_ ? bounds | title_->box : bounds);
 }
 
-QList<PageScene::Beneath> PageScene::connectorsIn(const QRectF& area) const {
+QList<PageScene::Beneath> PageScene::connectorsIn(const QRectF& area, const Exposure& exposure) const {
     QList<Beneath> found;
     for (qsizetype rank = 0; rank < connectors_.size(); ++rank) {
-        if (!coversPartOf(connectors_[rank].area, area))
+        if (!coversPartOf(connectors_[rank].area, area, exposure))
             continue;
         const std::optional<QString>& under = document_.page().connectors[rank].under;
         const qsizetype shape = under ? document_.shapeRank(*under) : -1;
@@ -197,7 +214,8 @@ void PageScene::drawBackground(QPainter* painter, const QRectF& area) {
     const QList<Cover>& covers = shapes_;
     if (title_ && boxesMeet(title_->box, area))
         paintShape(*painter, *title_, detail);
-    const QList<Beneath> connectors = connectorsIn(area);
+    const Exposure exposure(*painter);
+    const QList<Beneath> connectors = connectorsIn(area, exposure);
     std::span waiting(connectors.constData(), static_cast<std::size_t>(connectors.size()));
     for (qsizetype rank = 0; rank <= shapes.size(); ++rank) {
         if (!waiting.empty() && waiting.front().shape == rank) {
@@ -205,7 +223,7 @@ void PageScene::drawBackground(QPainter* painter, const QRectF& area) {
             paintConnectors(*painter, {waiting.begin(), end}, detail);
             waiting = {end, waiting.end()};
         }
-        if (rank < shapes.size() && coversPartOf(covers[rank].area, area))
+        if (rank < shapes.size() && coversPartOf(covers[rank].area, area, exposure))
             (hiddenLabel_ == shapes[rank].id ? paintShapeBody : paintShape)(*painter, shapes[rank], detail);
     }
 }

@@ -10,6 +10,8 @@
 
 namespace elbowroom {
 
+class Exposure;
+
 /// Paints the current page as its background, and repaints what changes. It has no items, and keeps
 /// nothing but the area that each shape and connector covers. Between edits, sceneRect() holds them all.
 class PageScene : public QGraphicsScene {
@@ -38,6 +40,7 @@ private:
     void follow(const PageChange& change);
     [[nodiscard]] bool hidesOrRevealsMembers(const Shape& shape) const;
     void followRoutes(const QStringList& connectors);
+    void followRoute(qsizetype rank);
     void followSight();
     /// Brings the lists into the order of the page's.
     void align();
@@ -45,7 +48,7 @@ private:
     void coverConnector(qsizetype rank);
     void repaint();
     void measure();
-    [[nodiscard]] QList<Beneath> connectorsIn(const QRectF& area) const;
+    [[nodiscard]] QList<Beneath> connectorsIn(const QRectF& area, const Exposure& exposure) const;
     void paintConnectors(QPainter& painter, std::span<const Beneath> connectors, Detail detail) const;
 
     const Workspace& workspace_;

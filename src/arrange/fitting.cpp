@@ -13,7 +13,7 @@ void fitToTitle(Shape& container) {
     const QSizeF text = titleTextSize(container);
     const double band = std::max(look.titleSize, text.height() + 8);
     if (band > look.titleSize)
-        container.style.titleSize = storable(band);
+        container.style.edit().titleSize = storable(band);
     const QSizeF least(text.width() + 24, band + 40);
     container.box.setSize(
         container.box.size().expandedTo(look.titleBand == TitleBand::Left ? least.transposed() : least));

@@ -52,7 +52,7 @@ void turnLanes(Page& page, const FloorPlan& plan, const std::vector<int>& shapes
         const Shape& shape = plan.shape(index);
         if ((isPool || lanes.contains(index)) && lookOf(shape).titleBand != TitleBand::None &&
             lookOf(shape).titleBand != head)
-            page.shapes[index].style.titleBand = head;
+            page.shapes[index].style.edit().titleBand = head;
         turnLanes(page, plan, members, lanes, lanes.contains(index) ? flow : shape.flow.value_or(flow));
     }
 }

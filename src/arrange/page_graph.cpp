@@ -76,7 +76,7 @@ layered::Node PageGraph::frameNode(int shape) const {
     const double title = titleTextSize(frame).width();
     const QSizeF least(title + spacing::padding, 0);
     const bool sideways = look.titleBand == TitleBand::Left;
-    const bool titleMayMove = frame.style.align.value_or(Align::Left) == Align::Left;
+    const bool titleMayMove = frame.style->align.value_or(Align::Left) == Align::Left;
     const bool isPool =
         std::ranges::all_of(plan_.members(shape), [&](int member) { return laneSets_.contains(member); });
     return {.size = asLayered(sideways ? least.transposed() : least),
@@ -212,7 +212,7 @@ void PageGraph::apply(const layered::Placement& placement, Page& page) const {
         } else if (isOpen(shape)) {
             page.shapes[shape].box = storable(boxes[node].translated(corner));
             if (titlesAside && given.titleWidth > 0)
-                page.shapes[shape].style.align = Align::Left;
+                page.shapes[shape].style.edit().align = Align::Left;
         } else {
             carry(shape, boxes[node].center() + corner - plan_.box(shape).center(), page);
         }

@@ -55,8 +55,8 @@ void followConnector(Connector& connector, Connector before, Connector after) {
     if (connector.from.shape != after.from.shape) { // It is drawn from its head to its tail.
         for (Connector* said : {&before, &after}) {
             std::swap(said->from, said->to);
-            said->style.startArrow =
-                std::exchange(said->style.endArrow, said->style.startArrow.value_or(Arrow::None))
+            said->style.edit().startArrow =
+                std::exchange(said->style.edit().endArrow, said->style->startArrow.value_or(Arrow::None))
                     .value_or(Arrow::Filled);
         }
     }
@@ -67,7 +67,7 @@ void followConnector(Connector& connector, Connector before, Connector after) {
             connector.labels[i].styled = after.labels.at(i).styled;
         }
     }
-    followStyle(connector.style, before.style, after.style);
+    followStyle(connector.style.edit(), *before.style, *after.style);
     followExtras(connector.extras, *before.extras, *after.extras);
     const std::array course{
         follow(connector.from, before.from, after.from), follow(connector.to, before.to, after.to),
@@ -198,12 +198,12 @@ private:
             shape.styled = after.styled;
         }
         follow(shape.flow, before.flow, after.flow);
-        followStyle(shape.style, before.style, after.style);
+        followStyle(shape.style.edit(), *before.style, *after.style);
         followExtras(shape.extras, *before.extras, *after.extras);
         if (givesSize(shape.id))
             shape.box.setSize(after.box.size());
         else if (shape.kind != was.kind || shape.label != was.label || shape.styled != was.styled ||
-                 shape.style.fontSize != was.style.fontSize)
+                 shape.style->fontSize != was.style->fontSize)
             unsized_.insert(shape.id);
 
         // A container that comes or goes round shapes leaves them where they are.
@@ -305,7 +305,7 @@ private:
         lane.box = previous.translated(runs == Qt::Horizontal ? QPointF(0, previous.height())
                                                               : QPointF(previous.width(), 0));
         lane.parent = model.parent;
-        lane.style.titleSize = model.style.titleSize;
+        lane.style.edit().titleSize = model.style->titleSize;
         unplaced_.remove(id);
         unsized_.remove(id);
         for (Shape& shape : page_.shapes) {

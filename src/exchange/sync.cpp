@@ -20,7 +20,7 @@ Page contentOf(Page page) {
     }
     const auto freed = [](const End& end) { return End{.shape = end.shape, .point = end.point}; };
     for (Connector& connector : page.connectors) {
-        const Style ends{.startArrow = connector.style.startArrow, .endArrow = connector.style.endArrow};
+        const Style ends{.startArrow = connector.style->startArrow, .endArrow = connector.style->endArrow};
         connector = {.from = freed(connector.from),
                      .to = freed(connector.to),
                      .labels = connector.labels,
@@ -38,13 +38,13 @@ PageUpdate updateFromText(const Page& page, const QString& text) {
     update.before.flow = said.flow;
     update.before.title = said.title;
     for (qsizetype i = 0; i < said.connectors.size(); ++i) {
-        const Style arrow = page.mermaid.isEmpty() ? Style() : said.connectors[i].style;
-        Style& style = update.before.connectors[i].style;
+        const Style arrow = page.mermaid.isEmpty() ? Style() : *said.connectors[i].style;
+        Style& style = update.before.connectors[i].style.edit();
         style.dash = arrow.dash;
         style.strokeWidth = arrow.strokeWidth;
     }
     for (qsizetype i = 0; i < said.shapes.size(); ++i)
-        update.before.shapes[i].style.titleBand = said.shapes[i].style.titleBand;
+        update.before.shapes[i].style.edit().titleBand = said.shapes[i].style->titleBand;
     return update;
 }
 

@@ -75,7 +75,7 @@ struct Shape {
     std::optional<Flow> flow;           ///< Of a container whose members read another way than the page.
     std::optional<QSizeF> expandedSize; ///< Of a collapsed shape.
     Pose pose;
-    Style style;
+    Rare<Style> style;
     Rare<Artwork> art;
     Rare<Extras> extras;
     QString drawioStyle;  ///< The style that an imported shape had, for export.
@@ -126,7 +126,7 @@ struct Connector {
     QList<QPointF> keptRoute; ///< An imported route as its author drew it. Empty: the router draws it.
     QList<Label> labels;
     std::optional<QString> under; ///< The shape that it is drawn just beneath. Unset: it is over them all.
-    Style style;
+    Rare<Style> style;
     Rare<Extras> extras;
     QString drawioStyle; ///< The style that an imported connector had, for export.
     QString drawioSource;
@@ -138,7 +138,7 @@ struct Connector {
 template <class Item>
 concept PageItem = requires(const Item& item) {
     { item.id } -> std::same_as<const QString&>;
-    { item.style } -> std::same_as<const Style&>;
+    { item.style } -> std::same_as<const Rare<Style>&>;
     { item.extras } -> std::same_as<const Rare<Extras>&>;
     { item.drawioStyle } -> std::same_as<const QString&>;
     { item.drawioSource } -> std::same_as<const QString&>;

@@ -76,7 +76,7 @@ void applyContainerLook(Look& look, const Style& style) {
 } // namespace
 
 Look lookOf(const Shape& shape) {
-    const Style& style = shape.style;
+    const Style& style = *shape.style;
     const ShapeType& type = typeOf(shape);
     Look look = commonLook(style);
     look.labelPlace = style.labelPlace.value_or(type.labelPlace);
@@ -101,7 +101,7 @@ Look lookOf(const Shape& shape) {
 }
 
 Look lookOf(const Connector& connector) {
-    const Style& style = connector.style;
+    const Style& style = *connector.style;
     Look look = commonLook(style);
     look.stroke = style.stroke.value_or(lineInk);
     applyLabelColours(look, style.fill, style.fontColor);
@@ -122,8 +122,8 @@ Look lookOf(const Connector& connector, const Label& label) {
     const Style& own = *label.style;
     Look look = lookOf(connector);
     applyTextLook(look, own);
-    applyLabelColours(look, own.fill ? own.fill : connector.style.fill,
-                      own.fontColor ? own.fontColor : connector.style.fontColor);
+    applyLabelColours(look, own.fill ? own.fill : connector.style->fill,
+                      own.fontColor ? own.fontColor : connector.style->fontColor);
     return look;
 }
 

@@ -7,8 +7,8 @@ namespace elbowroom {
 namespace {
 
 bool pointsBack(const Connector& connector) {
-    return connector.style.endArrow == Arrow::None &&
-           connector.style.startArrow.value_or(Arrow::None) != Arrow::None;
+    return connector.style->endArrow == Arrow::None &&
+           connector.style->startArrow.value_or(Arrow::None) != Arrow::None;
 }
 
 QStringList endsKey(const Connector& connector, bool withLabels) {
@@ -74,7 +74,8 @@ QMultiHash<QStringList, QString> byTrait(const Page& page, const QSet<QString>& 
 Connector pointingForward(Connector connector) {
     if (pointsBack(connector)) {
         std::swap(connector.from, connector.to);
-        std::swap(connector.style.startArrow, connector.style.endArrow);
+        Style& style = connector.style.edit();
+        std::swap(style.startArrow, style.endArrow);
     }
     return connector;
 }

@@ -124,7 +124,7 @@ double featureSize(const Shape& shape) {
     using enum Feature::Lies;
     const Feature& feature = typeOf(shape).feature;
     const QSizeF size = drawnSize(shape);
-    const auto& wanted = feature.lies == InCorners ? shape.style.cornerRadius : shape.style.featureSize;
+    const auto& wanted = feature.lies == InCorners ? shape.style->cornerRadius : shape.style->featureSize;
     if (!wanted || feature.pixels == 0)
         return std::min({feature.pixels, feature.ofWidth * size.width(), feature.ofHeight * size.height()});
     const double room = std::min(feature.lies == Down ? size.height() : size.width(),
@@ -138,7 +138,7 @@ double featureSize(Kind kind, QSizeF size) {
 
 double cornerRadius(const Shape& shape) {
     const bool byType = typeOf(shape).feature.lies == Feature::Lies::InCorners;
-    return byType ? featureSize(shape) : shape.style.cornerRadius.value_or(0);
+    return byType ? featureSize(shape) : shape.style->cornerRadius.value_or(0);
 }
 
 QList<Figure> figuresOf(const Shape& shape) {
@@ -249,7 +249,7 @@ QRectF foldSignArea(const Shape& shape) {
 }
 
 QRectF labelArea(const Shape& shape) {
-    if (shape.style.labelInBox.value_or(false))
+    if (shape.style->labelInBox.value_or(false))
         return shape.box;
     const auto placed = [&](QPointF first, QPointF second) {
         return QRectF(turnedAndFlipped(shape, first), turnedAndFlipped(shape, second)).normalized();

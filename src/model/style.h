@@ -59,7 +59,6 @@ enum class Wrap : std::uint8_t {
 };
 
 /// How a shape or connector looks. What is unset takes the default for its kind and is not saved.
-/// Every item holds one, so the rarer numbers are floats.
 struct Style {
     std::optional<Colour> fill;
     std::optional<Colour> stroke;

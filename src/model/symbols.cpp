@@ -92,7 +92,7 @@ QList<Figure> symbolFigures(const Shape& shape) {
     const Artwork& art = *shape.art;
     const QRectF& box = shape.box;
     const double shorter = std::min(box.width(), box.height());
-    const double strokeWidth = std::min(shape.style.strokeWidth.value_or(1.2), 1.2);
+    const double strokeWidth = std::min(shape.style->strokeWidth.value_or(1.2), 1.2);
     QList<Figure> figures;
     if (art.symbol) {
         const Form form = typeOf(shape).form;

@@ -157,7 +157,7 @@ void paintConnectorLabels(QPainter& painter, const Connector& connector, const C
         if (box.isEmpty())
             continue;
         if (const std::optional<Colour> backing =
-                label.style->fill ? label.style->fill : connector.style.fill) {
+                label.style->fill ? label.style->fill : connector.style->fill) {
             painter.setPen(Qt::NoPen);
             painter.setBrush(toQColor(*backing));
             painter.drawRoundedRect(box, backingRadius, backingRadius);

@@ -45,10 +45,10 @@ void darken(Style& style) {
 
 void darken(Shape& shape) {
     const Look look = lookOf(shape);
-    shape.style.fill = look.fill;
-    shape.style.stroke = look.stroke;
-    shape.style.fontColor = look.fontColor;
-    darken(shape.style);
+    shape.style.edit().fill = look.fill;
+    shape.style.edit().stroke = look.stroke;
+    shape.style.edit().fontColor = look.fontColor;
+    darken(shape.style.edit());
     darken(shape.styled);
     if (shape.art->drawing.figures.isEmpty())
         return;
@@ -60,9 +60,9 @@ void darken(Shape& shape) {
 
 void darken(Connector& connector) {
     const Look look = lookOf(connector);
-    connector.style.stroke = look.stroke;
-    connector.style.fontColor = look.fontColor;
-    darken(connector.style);
+    connector.style.edit().stroke = look.stroke;
+    connector.style.edit().fontColor = look.fontColor;
+    darken(connector.style.edit());
     for (Label& label : connector.labels) {
         darken(label.style.edit());
         darken(label.styled);

@@ -13,9 +13,9 @@ std::optional<Shape> titleShapeOf(const Page& page, const QRectF& content) {
     constexpr double leastLine = 480;
     if (page.title.isEmpty())
         return std::nullopt;
-    Shape title{.kind = Kind::Text, .label = page.title, .style = {.fontSize = 18, .bold = true}};
+    Shape title{.kind = Kind::Text, .label = page.title, .style = Style{.fontSize = 18, .bold = true}};
     if (page.background && !page.background->none && isDark(*page.background))
-        title.style.fontColor = paperColour;
+        title.style.edit().fontColor = paperColour;
     const QSizeF text = wrapText(title.label, lookOf(title), std::max(content.width(), leastLine)).size;
     const QSizeF size(std::ceil(text.width()) + 24, std::ceil(text.height()) + 12);
     title.box = {

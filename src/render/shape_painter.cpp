@@ -215,9 +215,9 @@ private:
         const Shape caption{.kind = Kind::Process,
                             .box = area,
                             .label = name,
-                            .style = {.fontColor = isDark(look_.fill) ? paperColour : Colour{0x52606d},
-                                      .fontSize = 9,
-                                      .italic = true}};
+                            .style = Style{.fontColor = isDark(look_.fill) ? paperColour : Colour{0x52606d},
+                                           .fontSize = 9,
+                                           .italic = true}};
         if (area.height() >= lineHeight && grownBy(area, 1).contains(layOutLabel(caption).box))
             paintLabel(painter_, caption);
     }

@@ -54,13 +54,13 @@ void applyMark(Style& style, Mark mark) {
 
 Shape marked(Shape shape, Mark mark) {
     const Look look = lookOf(shape);
-    applyMark(shape.style, mark);
-    shape.style.gradient.reset();
-    shape.style.bodyFill.reset();
-    shape.style.labelFill.reset();
+    applyMark(shape.style.edit(), mark);
+    shape.style.edit().gradient.reset();
+    shape.style.edit().bodyFill.reset();
+    shape.style.edit().labelFill.reset();
     if (mark == Mark::Same && look.stroke.none)
-        shape.style.stroke = noColour;
-    shape.style.fill = look.fill.none ? noColour : lookOfMark(mark).fill;
+        shape.style.edit().stroke = noColour;
+    shape.style.edit().fill = look.fill.none ? noColour : lookOfMark(mark).fill;
     return shape;
 }
 
@@ -115,7 +115,7 @@ public:
         for (Shape& shape : page_.shapes)
             shape = marked(shape, markAt(DiagramPart::Shape, shape.id));
         for (Connector& connector : page_.connectors)
-            applyMark(connector.style, markAt(DiagramPart::Connector, connector.id));
+            applyMark(connector.style.edit(), markAt(DiagramPart::Connector, connector.id));
         QList<QRectF> areas;
         for (const Change& change : diff.changes)
             areas.append(change.subject == DiagramPart::Shape       ? showShape(change)
@@ -169,9 +169,9 @@ private:
                 return shape.box.intersects(ghost.box) && !shape.group &&
                        (shape.kind != Kind::Container || !shape.box.contains(ghost.box));
             })) {
-            ghost.style.fill = noColour;
-            ghost.style.labelPlace = LabelPlace::Below;
-        } else if (ghost.style.fill != noColour && ghost.kind != Kind::Container) {
+            ghost.style.edit().fill = noColour;
+            ghost.style.edit().labelPlace = LabelPlace::Below;
+        } else if (ghost.style->fill != noColour && ghost.kind != Kind::Container) {
             routeRound(ghost.box);
         }
         ghost.id = spareId();
@@ -207,7 +207,7 @@ private:
                         .to = {.shape = now.id},
                         .route = RouteStyle::Straight,
                         .style = trail};
-        arrow.style.endArrow = Arrow::Open;
+        arrow.style.edit().endArrow = Arrow::Open;
         page_.connectors.append(arrow);
     }
 
@@ -223,7 +223,7 @@ private:
         if (old && (!now || std::ranges::any_of(change.differences, isRelinking))) {
             Connector ghost = *old;
             ghost.id = spareId();
-            applyMark(ghost.style, Mark::Removed);
+            applyMark(ghost.style.edit(), Mark::Removed);
             page_.connectors.append(ghost);
             used_.insert(Mark::Removed);
         }
@@ -236,7 +236,8 @@ private:
                 .kind = Kind::Ellipse,
                 .box = grownBy(QRectF(centre, centre), 9),
                 .label = QString::fromUtf8(look.sign),
-                .style = {.fill = look.line, .stroke = paperColour, .fontColor = paperColour, .bold = true}};
+                .style =
+                    Style{.fill = look.line, .stroke = paperColour, .fontColor = paperColour, .bold = true}};
     }
 
     void addKey() {
@@ -252,7 +253,7 @@ private:
                                  .kind = Kind::Text,
                                  .box = {place + QPointF(8, -12), QSizeF(80, 24)},
                                  .label = ReviewText::tr(lookOfMark(mark).name),
-                                 .style = {.fontColor = lookOfMark(mark).text, .align = Align::Left}});
+                                 .style = Style{.fontColor = lookOfMark(mark).text, .align = Align::Left}});
             place.rx() += 100;
         }
     }

@@ -35,7 +35,7 @@ Stencil laneStencil(const QString& name, QSizeF size, std::optional<TitleBand> b
     Shape shape = blankShape(Kind::Container);
     shape.label = StencilText::tr("Lane");
     shape.box.setSize(size);
-    shape.style.titleBand = band;
+    shape.style.edit().titleBand = band;
     return {name, shape};
 }
 
@@ -105,9 +105,9 @@ Shape miniature(Shape shape) {
     const double feature = std::min(featureSize(shape) * scale * 0.8, featureSize(shape.kind, size));
     shape.box = centredAt(QPointF(1, 1) * stencilIconSide / 2, container ? size.expandedTo({20, 18}) : size);
     if (typeOf(shape).feature.pixels < shape.box.width())
-        shape.style.featureSize = feature;
-    shape.style.titleSize = 7;
-    shape.style.strokeWidth = 1.3;
+        shape.style.edit().featureSize = feature;
+    shape.style.edit().titleSize = 7;
+    shape.style.edit().strokeWidth = 1.3;
     return shape;
 }
 
@@ -175,7 +175,7 @@ QIcon fragmentIcon(const Page& fragment) {
         for (const Connector& connector : fragment.connectors)
             painter.drawLine(placeOf(connector.from), placeOf(connector.to));
         for (Shape shape : fragment.shapes) {
-            shape.style.strokeWidth = 1 / painter.transform().m11();
+            shape.style.edit().strokeWidth = 1 / painter.transform().m11();
             paintShapeBody(painter, shape);
         }
     });

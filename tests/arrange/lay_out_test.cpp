@@ -72,7 +72,7 @@ TEST(LayOut, KeepsLanesInTheirPoolAndTurnsThemWithTheFlow) {
     Page page = pageOf({frame("pool", {-28, 0, 628, 280}), lane("two", 1), lane("one", 0),
                         step("a", 100, 40, "one"), step("b", 100, 180, "two"), step("c", 300, 180, "two")},
                        "a>b b>c");
-    page.shapes[0].style.titleBand = TitleBand::Left;
+    page.shapes[0].style.edit().titleBand = TitleBand::Left;
     page.shapes[1].parent = page.shapes[2].parent = "pool";
     for (const auto& [flow, runs] : {std::pair(Flow::Right, Qt::Horizontal), {Flow::Down, Qt::Vertical}}) {
         page = laidOut(page, {flow});

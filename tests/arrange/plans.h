@@ -28,7 +28,7 @@ inline Shape frame(const QString& id, const QRectF& box, const std::optional<QSt
 /// The one at that place in a stack of level lanes, each 600 by 140.
 inline Shape lane(const QString& id, int place) {
     Shape shape = frame(id, {0, 140.0 * place, 600, 140});
-    shape.style.titleBand = TitleBand::Left;
+    shape.style.edit().titleBand = TitleBand::Left;
     return shape;
 }
 

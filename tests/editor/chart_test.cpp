@@ -26,7 +26,7 @@ TEST_F(Chart, BranchesOnOneSideFanOutIntoFreeSpace) {
 
 TEST_F(Chart, ANewStepLandsWithinTheNextLaneAndALaneGetsALane) {
     Shape lane = box("lane", {0, 0, 800, 140}, Kind::Container);
-    lane.style.titleBand = TitleBand::Left;
+    lane.style.edit().titleBand = TitleBand::Left;
     start({lane, within("lane", box("a", {100, 20, 120, 60}))});
     QString second;
     QString step;
@@ -101,8 +101,8 @@ TEST_F(Chart, APastedStyleBringsTheColoursOfItsKind) {
     document.select({{"b"}, {"k"}});
     edit([&] { pasteStyle(document, copied); });
     EXPECT_EQ(lookOf(*document.shape("b")), lookOf(*document.shape("a")));
-    EXPECT_EQ(document.connector("k")->style.stroke, lookOf(*document.shape("a")).stroke);
-    EXPECT_FALSE(document.connector("k")->style.fill);
+    EXPECT_EQ(document.connector("k")->style->stroke, lookOf(*document.shape("a")).stroke);
+    EXPECT_FALSE(document.connector("k")->style->fill);
 }
 
 TEST_F(Chart, ArrowKeysPreferTheConnectedNeighbour) {

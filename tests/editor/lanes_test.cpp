@@ -8,11 +8,11 @@ struct Pool : Editing {
     Pool() {
         const auto lane = [](const QString& id, double top) {
             Shape shape = within("pool", pages::box(id, {0, top, 800, 100}, Kind::Container));
-            shape.style.titleBand = TitleBand::Left;
+            shape.style.edit().titleBand = TitleBand::Left;
             return shape;
         };
         Shape pool = pages::box("pool", {0, -30, 800, 330}, Kind::Container);
-        pool.style.titleSize = 30;
+        pool.style.edit().titleSize = 30;
         start({pool, lane("one", 0), lane("two", 100), lane("three", 200),
                within("two", pages::box("step", {100, 120, 120, 60})),
                within("three", pages::box("frame", {600, 240, 200, 60}, Kind::Container))});

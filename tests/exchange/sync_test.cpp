@@ -21,10 +21,10 @@ Diagram arrangedOrder() {
     const QList<QPointF> places{{900, 0}, {900, 160}, {500, 340}, {900, 340}, {900, 460}};
     for (qsizetype i = 0; i < places.size(); ++i)
         page.shapes[i].box = {places[i], QSizeF(140, 70)};
-    page.shapes[3].style.fill = Colour{0xffcc00};
+    page.shapes[3].style.edit().fill = Colour{0xffcc00};
     page.connectors[1].via = {{.x = 570}};
     page.connectors[1].labels[0].along = 0.25;
-    page.connectors[3].style.dash = Dash::Dotted;
+    page.connectors[3].style.edit().dash = Dash::Dotted;
     return diagram;
 }
 
@@ -55,7 +55,7 @@ TEST(Sync, TakesLabelsKindsArrowsAndStylesAndKeepsTheRest) {
 TEST(Sync, KeepsThePlaceOfAShapeWhoseIdChanged) {
     const Page page = syncedOrder("pack", "wrap");
     EXPECT_EQ(withId(page.shapes, "wrap").box, QRectF(900, 340, 140, 70));
-    EXPECT_EQ(page.connectors[3].style.dash, Dash::Dotted);
+    EXPECT_EQ(page.connectors[3].style->dash, Dash::Dotted);
 }
 
 TEST(Sync, PutsANewShapeByItsNeighboursAndANewSubgraphRoundItsMembers) {
@@ -85,7 +85,7 @@ TEST(Sync, TakesSizesAndSidesFromAFormatThatHasThem) {
     const Page page = synced(arrangedOrder(), source).pages.at(0);
     ASSERT_EQ(page.shapes.size(), 2);
     EXPECT_EQ(page.shapes[0].box, QRectF(500, 340, 160, 70));
-    EXPECT_EQ(page.shapes[1].style.fill, Colour{0xffcc00});
+    EXPECT_EQ(page.shapes[1].style->fill, Colour{0xffcc00});
     EXPECT_EQ(page.connectors.at(0).from.side, Side::Bottom);
 }
 
@@ -113,7 +113,7 @@ TEST(PageUpdate, LeavesWhatTheTextCannotSay) {
                         .from = {.shape = "c", .side = Side::Top},
                         .to = {.shape = "a b"},
                         .labels = {{.text = "1"}, {.text = "2"}},
-                        .style = {.startArrow = Arrow::Open, .endArrow = Arrow::None}}}};
+                        .style = Style{.startArrow = Arrow::Open, .endArrow = Arrow::None}}}};
     const PageText before(page);
     const PageText after = before.replacedBy(QString(before.text()).replace("One", "Two"));
     Page expected = page;

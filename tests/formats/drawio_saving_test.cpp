@@ -67,7 +67,8 @@ TEST(DrawioSaving, ASmallEditIsASmallDiff) {
         QStringList(
             R"(<mxCell id="judge" value="Fine?" style="rhombus;whiteSpace=wrap;fontStyle=3;" vertex="1" parent="lane">)"));
     EXPECT_EQ(
-        newLinesAfter([](Page& page) { itemNamed(page.shapes, "store").style.fill = Colour{0xff0000}; }),
+        newLinesAfter(
+            [](Page& page) { itemNamed(page.shapes, "store").style.edit().fill = Colour{0xff0000}; }),
         QStringList(
             R"(<mxCell id="store" style="shape=cylinder3;rotation=90;fillColor=#ff0000;" vertex="1" parent="both">)"));
     EXPECT_EQ(newLinesAfter([](Page& page) { itemNamed(page.shapes, "draft").box.translate(5, 0); }).size(),
@@ -162,7 +163,7 @@ TEST(DrawioExport, KeepsEveryKind) {
 TEST(DrawioExport, KeepsWhatAShapeLooksLike) {
     Shape shape = importedShape("whiteSpace=wrap", "x");
     shape.pose = {.turns = 3, .flipV = true, .rotation = -30};
-    Style& style = shape.style;
+    Style& style = shape.style.edit();
     style.dash = Dash::Dashed;
     style.dashPattern = {8, 2};
     style.strikeThrough = style.shadow = style.verticalText = true;
@@ -205,11 +206,11 @@ TEST(DrawioExport, KeepsEveryArrowheadAndLine) {
     for (int arrow = 0; arrow <= static_cast<int>(Arrow::ZeroOrMany); ++arrow) {
         const Connector connector{.id = "c",
                                   .to = {.point = {10, 0}},
-                                  .style = {.fill = noColour,
-                                            .startArrow = static_cast<Arrow>(arrow),
-                                            .curved = true,
-                                            .endArrowSize = 20.0F,
-                                            .wrap = Wrap::None}};
+                                  .style = Style{.fill = noColour,
+                                                 .startArrow = static_cast<Arrow>(arrow),
+                                                 .curved = true,
+                                                 .endArrowSize = 20.0F,
+                                                 .wrap = Wrap::None}};
         EXPECT_EQ(lookOf(throughDrawio({.connectors = {connector}}).connectors.at(0)), lookOf(connector))
             << arrow;
     }
@@ -217,14 +218,14 @@ TEST(DrawioExport, KeepsEveryArrowheadAndLine) {
 
 TEST(DrawioExport, ChangesOnlyTheKeysOfWhatWasChanged) {
     Shape shape = importedShape("shape=mxgraph.transport.van;axles=2;fillColor=#ffff00;");
-    shape.style.bold = true;
+    shape.style.edit().bold = true;
     EXPECT_EQ(styleWrittenFor(shape), "shape=mxgraph.transport.van;axles=2;fillColor=#ffff00;fontStyle=1;");
     shape.kind = Kind::Ellipse;
     shape.art = {};
     EXPECT_EQ(styleWrittenFor(shape), "ellipse;axles=2;fillColor=#ffff00;fontStyle=1;");
 
     shape = importedShape("fillColor=#ff0000;text");
-    shape.style.fill = Colour{0x00ff00};
+    shape.style.edit().fill = Colour{0x00ff00};
     EXPECT_EQ(styleWrittenFor(shape), "text;fillColor=#00ff00");
 }
 

@@ -47,8 +47,8 @@ TEST(DrawioImport, FindsTheDiagramInEveryWrapping) {
 
 TEST(DrawioImport, MakesPositionsAbsoluteAndKeepsNesting) {
     const QList<Shape> shapes = firstPage(bytes("drawio/lanes.drawio")).shapes;
-    EXPECT_EQ(withId(shapes, "lane").style.titleBand, TitleBand::Left);
-    EXPECT_EQ(withId(shapes, "lane").style.titleSize, 30);
+    EXPECT_EQ(withId(shapes, "lane").style->titleBand, TitleBand::Left);
+    EXPECT_EQ(withId(shapes, "lane").style->titleSize, 30);
     EXPECT_EQ(withId(shapes, "ask").box, QRectF(160, -10, 120, 60));
     EXPECT_EQ(withId(shapes, "ask").parent, "lane");
     EXPECT_EQ(withId(shapes, "port").box, QRectF(215, 45, 10, 10));
@@ -68,7 +68,7 @@ TEST(DrawioImport, ReadsLabelsAndTheirLooks) {
     const Page page = firstPage(bytes("drawio/lanes.drawio"));
     const Shape ask = withId(page.shapes, "ask");
     EXPECT_EQ(ask.label.simplified(), "Ask Corner shop 100% now");
-    EXPECT_EQ(std::tuple(ask.style.fill, ask.style.fontColor, ask.style.fontSize, ask.style.bold),
+    EXPECT_EQ(std::tuple(ask.style->fill, ask.style->fontColor, ask.style->fontSize, ask.style->bold),
               std::tuple(Colour{0x1168bd}, Colour{0xffffff}, 14, true));
     EXPECT_EQ(withId(page.shapes, "judge").label, "a <b> tag?");
 
@@ -80,12 +80,12 @@ TEST(DrawioImport, ReadsLabelsAndTheirLooks) {
     EXPECT_EQ(std::tuple(aside.along, aside.offset), std::tuple(0.5, QPointF(2, -1)));
     EXPECT_FALSE(lookOf(edge, aside).italic);
     EXPECT_EQ(lookOf(edge, aside).align, Align::Left);
-    EXPECT_EQ(std::tuple(edge.style.dash, edge.style.startArrow, edge.style.endArrow, edge.style.jumps),
+    EXPECT_EQ(std::tuple(edge.style->dash, edge.style->startArrow, edge.style->endArrow, edge.style->jumps),
               std::tuple(Dash::Dashed, Arrow::Circle, Arrow::HollowDiamond, true));
 }
 
 TEST(DrawioImport, PutsALabelWhereItsPositionAndAlignmentSay) {
-    EXPECT_EQ(importedShape("verticalLabelPosition=bottom;verticalAlign=top").style.labelPlace,
+    EXPECT_EQ(importedShape("verticalLabelPosition=bottom;verticalAlign=top").style->labelPlace,
               LabelPlace::Below);
     const Look corner =
         lookOf(importedShape("labelPosition=right;verticalLabelPosition=bottom;align=left;spacingLeft=8"));
@@ -121,7 +121,7 @@ TEST(DrawioImport, MapsShapesToKinds) {
         {"shape=teapot", "process"}};
     for (const auto& [style, kind] : cases)
         EXPECT_EQ(typeOf(importedShape(style)).name, kind) << style;
-    EXPECT_EQ(importedShape("plain-green").style.fill, Colour{0xd5e8d4});
+    EXPECT_EQ(importedShape("plain-green").style->fill, Colour{0xd5e8d4});
     EXPECT_EQ(importedShape("shape=mxgraph.bpmn.gateway2;gwType=parallel").art->symbol, Symbol::Parallel);
     EXPECT_EQ(featureSize(importedShape("shape=step")), 24);
     EXPECT_EQ(featureSize(importedShape("shape=step;fixedSize=1;size=7")), 7);

@@ -53,7 +53,7 @@ TEST(Elbow, GivesEachKeyItsMeaning) {
     EXPECT_TRUE(withId(page.shapes, "pair").group);
     EXPECT_EQ(withId(page.shapes, "lane").style,
               (Style{.fill = Colour{0xe6ebf1}, .titleBand = TitleBand::Left, .titleSize = 32}));
-    EXPECT_EQ(withId(page.shapes, "stop").style.labelPlace, LabelPlace::Below);
+    EXPECT_EQ(withId(page.shapes, "stop").style->labelPlace, LabelPlace::Below);
 
     const Connector first = page.connectors.first();
     EXPECT_EQ(first.from,
@@ -130,7 +130,7 @@ TEST(Elbow, KeepsAnUnknownWordUntilAnotherIsChosen) {
     EXPECT_EQ(writeElbow(readDiagram(written).diagram), written);
 
     Diagram edited = loaded.diagram;
-    edited.pages[0].connectors[0].style.endArrow = Arrow::Open;
+    edited.pages[0].connectors[0].style.edit().endArrow = Arrow::Open;
     EXPECT_FALSE(writeElbow(edited).contains("harpoon"));
 }
 

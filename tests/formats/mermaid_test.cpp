@@ -53,7 +53,7 @@ TEST(MermaidImport, ReadsAWholeChart) {
     EXPECT_EQ(withId(page.shapes, "sign").style, cold);
     EXPECT_EQ(withId(page.shapes, "ok").style,
               (Style{.fill = Colour{0xffd700}, .dash = Dash::Dashed, .fontColor = Colour{0x333333}}));
-    EXPECT_EQ(page.connectors[0].style.stroke, Colour{0xff0000});
+    EXPECT_EQ(page.connectors[0].style->stroke, Colour{0xff0000});
 }
 
 TEST(MermaidImport, KnowsBothShapeSyntaxes) {
@@ -235,8 +235,8 @@ TEST(MermaidImport, ReadsEveryDirection) {
 TEST(MermaidImport, MakesLanesOfASwimlaneChartsOutermostSubgraphs) {
     const Page page = firstPage("swimlane-beta LR\nsubgraph a\nsubgraph in\nx\nend\nend\nsubgraph b\ny\nend");
     EXPECT_EQ(withId(page.shapes, "a").box.bottomLeft(), withId(page.shapes, "b").box.topLeft());
-    EXPECT_EQ(withId(page.shapes, "b").style.titleBand, TitleBand::Left);
-    EXPECT_EQ(withId(page.shapes, "in").style.titleBand, std::nullopt);
+    EXPECT_EQ(withId(page.shapes, "b").style->titleBand, TitleBand::Left);
+    EXPECT_EQ(withId(page.shapes, "in").style->titleBand, std::nullopt);
 }
 
 TEST(MermaidImport, NamesTheLineOfASyntaxError) {

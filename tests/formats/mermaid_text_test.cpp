@@ -45,7 +45,7 @@ TEST(MermaidText, ChangesALabelOrAKindWhereItIsWritten) {
                           page.connectors[1].labels[0].text = "later";
                       }),
               "  %% why\n  a{One}:::c-->|yes|b[\"f(x)\"] -- later --> c\n  a-->c\n");
-    EXPECT_EQ(redrawn("a e1@---> b", [](Page& page) { page.connectors[0].style.dash = Dash::Dashed; }),
+    EXPECT_EQ(redrawn("a e1@---> b", [](Page& page) { page.connectors[0].style.edit().dash = Dash::Dashed; }),
               "a e1@-..-> b");
 }
 
@@ -79,7 +79,7 @@ TEST(MermaidText, FollowsAnIdAStyleAndATitle) {
               "first[One] --> b\nstyle first fill:red\n");
     EXPECT_EQ(redrawn("a --> b\nstyle a fill:pink,rx:5\nstyle b stroke:red\n",
                       [](Page& page) {
-                          page.shapes[0].style.fill = Colour{0xffcc00};
+                          page.shapes[0].style.edit().fill = Colour{0xffcc00};
                           page.shapes[1].style = {};
                       }),
               "a --> b\nstyle a fill:#ffcc00,rx:5\n");
@@ -93,7 +93,7 @@ TEST(MermaidText, KeepsNoDeletedWordsAndNoStylesFromTheDrawing) {
     Page page = firstPage("graph\na[Secret] --> b[Secret]");
     erase(page, "b");
     page.shapes[0].label = "Plain";
-    page.shapes[0].style.fill = Colour{0xffcc00};
+    page.shapes[0].style.edit().fill = Colour{0xffcc00};
     EXPECT_EQ(mermaidToKeep(page), "graph\na[Plain]");
 }
 

@@ -70,20 +70,20 @@ TEST(VisioReading, InheritsFromTheMasterAndKeepsIds) {
 
 TEST(VisioReading, TakesLooksFromTheThemeUnlessAStyleSetsThem) {
     const Page page = orderPage();
-    const Style themed = withId(page.shapes, "4").style;
+    const Style themed = *withId(page.shapes, "4").style;
     EXPECT_EQ(themed.fill, Colour{0x4672c4});
     EXPECT_EQ(themed.stroke, Colour{0x31528f}); // What Visio itself stores for this shade.
     EXPECT_EQ(themed.strokeWidth, 2);
     EXPECT_EQ(themed.fontColor, Colour{0xffffff});
     EXPECT_EQ(themed.fontFamily, "Georgia");
     EXPECT_EQ(themed.fontSize, 12);
-    EXPECT_EQ(withId(page.shapes, "5").style.fill, Colour{0x123456});
-    EXPECT_EQ(page.connectors.at(0).style.endArrow, Arrow::Filled);
-    EXPECT_EQ(page.connectors.at(0).style.strokeWidth, 1);
+    EXPECT_EQ(withId(page.shapes, "5").style->fill, Colour{0x123456});
+    EXPECT_EQ(page.connectors.at(0).style->endArrow, Arrow::Filled);
+    EXPECT_EQ(page.connectors.at(0).style->strokeWidth, 1);
 
     const Page plain = firstPage(packaged(orderParts().replace(R"(Index" V="40")", R"(Index" V="0")")));
-    EXPECT_EQ(withId(plain.shapes, "4").style.fill, Colour{0xffffff});
-    EXPECT_EQ(withId(plain.shapes, "4").style.fontColor, Colour{0});
+    EXPECT_EQ(withId(plain.shapes, "4").style->fill, Colour{0xffffff});
+    EXPECT_EQ(withId(plain.shapes, "4").style->fontColor, Colour{0});
 }
 
 TEST(VisioReading, KeepsRunsSpacesAndBreaks) {
@@ -101,7 +101,7 @@ TEST(VisioReading, GluesAConnectorAndKeepsItsRouteWithoutTheJump) {
     EXPECT_EQ(yes.to, End{.shape = "5"});
     // The file's route stops a tenth of an inch short of the diamond.
     EXPECT_EQ(yes.keptRoute, (QList<QPointF>{{384, 192}, {672, 192}, {672, 336}}));
-    EXPECT_EQ(yes.style.jumps, true);
+    EXPECT_EQ(yes.style->jumps, true);
     ASSERT_EQ(yes.labels.size(), 1);
     EXPECT_EQ(yes.labels[0].text, "yes");
     EXPECT_NEAR(yes.labels[0].along.value_or(0), 96.0 / 432, 0.001);
@@ -114,8 +114,8 @@ TEST(VisioReading, MakesALaneOfAContainerAndItsHeading) {
     EXPECT_EQ(lane.kind, Kind::Container);
     EXPECT_EQ(lane.label, "Sales");
     EXPECT_EQ(titleBandArea(lane), QRectF(96, 96, 48, 384));
-    EXPECT_EQ(lane.style.fill, Colour{0x123456});
-    EXPECT_EQ(lane.style.bodyFill, Colour{0xffffff});
+    EXPECT_EQ(lane.style->fill, Colour{0x123456});
+    EXPECT_EQ(lane.style->bodyFill, Colour{0xffffff});
     EXPECT_EQ(withId(page.shapes, "4").parent, "1");
     EXPECT_EQ(withId(page.shapes, "7").parent, std::nullopt);
     // An instance need not list its master's pieces.
@@ -167,7 +167,7 @@ TEST(VisioReading, ScalesADrawingButNotItsText) {
     const Page page = visioPageWith(visioShape(1, "PinX=2 PinY=7.5 Width=4 Height=2", "<Text>a</Text>"),
                                     visioCells("PageScale=1 DrawingScale=4"));
     EXPECT_EQ(page.shapes.at(0).box, QRectF(0, 0, 96, 48));
-    EXPECT_EQ(page.shapes.at(0).style.fontSize, 16);
+    EXPECT_EQ(page.shapes.at(0).style->fontSize, 16);
 }
 
 TEST(VisioReading, KnowsAShapeWithoutAMasterByItsGeometry) {
@@ -176,7 +176,7 @@ TEST(VisioReading, KnowsAShapeWithoutAMasterByItsGeometry) {
     };
     const QByteArray box = visioPolygon("1,0,1,1,0,1");
     EXPECT_TRUE(isRectangular(shapeWith(box)));
-    EXPECT_EQ(shapeWith(visioCells("Rounding=0.125") + box).style.cornerRadius, 12);
+    EXPECT_EQ(shapeWith(visioCells("Rounding=0.125") + box).style->cornerRadius, 12);
     EXPECT_EQ(shapeWith("<Section N='Geometry'><Row T='Ellipse'>" +
                         visioCells("X=1 Y=0.5 A=2 B=0.5 C=1 D=1") + "</Row></Section>")
                   .kind,
@@ -188,7 +188,7 @@ TEST(VisioReading, KeepsTextToItsLinesInAWiderFont) {
     const auto wrapOf = [](const QByteArray& more) {
         return visioPageWith(visioShape(1, "Width=2 Height=1", more + "<Text>a b</Text>"))
             .shapes.at(0)
-            .style.wrap;
+            .style->wrap;
     };
     const QByteArray followsText = "<Cell N='TxtWidth' V='1' F='MIN(TEXTWIDTH(TheText),3)'/>";
     EXPECT_EQ(wrapOf(visioPolygon("1,0,1,1,0,1")), Wrap::Fit);

@@ -46,9 +46,9 @@ TEST(Outline, PortsLieOnTheOutlineAndNotOnTheBox) {
 TEST(Look, TextTurnsLightOnADarkFillUnlessItLiesOutside) {
     Shape shape = pages::box("a", {0, 0, 120, 60});
     EXPECT_TRUE(isDark(lookOf(shape).fontColor));
-    shape.style.fill = Colour{0x102040};
+    shape.style.edit().fill = Colour{0x102040};
     EXPECT_FALSE(isDark(lookOf(shape).fontColor));
-    shape.style.labelPlace = LabelPlace::Below;
+    shape.style.edit().labelPlace = LabelPlace::Below;
     EXPECT_TRUE(isDark(lookOf(shape).fontColor));
 }
 

@@ -104,10 +104,10 @@ TEST(Labels, PlacedByHandKeepTheirPlaceAndOthersMakeRoom) {
 TEST(Jumps, OneOfTwoCrossingLinesHops) {
     Connector flat = line("flat", {0, 0}, {200, 0});
     Connector upright = line("upright", {50, -40}, {50, 60});
-    upright.style.jumps = true;
+    upright.style.edit().jumps = true;
     LaidOut layout({.connectors = {flat, upright, line("touching", {120, 0}, {120, 60})}});
     EXPECT_EQ(layout.connector("upright").jumps, (QList<Jump>{{0, 40}}));
-    flat.style.jumps = true;
+    flat.style.edit().jumps = true;
     layout.edit({.connectors = {flat}});
     EXPECT_EQ(layout.connector("flat").jumps, (QList<Jump>{{0, 50}}));
     EXPECT_TRUE(layout.connector("upright").jumps.isEmpty());
@@ -160,7 +160,7 @@ private:
     Connector anyConnector(const QString& id) {
         Connector connector = pages::link(id, QString::number(below(14)), QString::number(below(14)));
         connector.route = below(3) == 0 ? RouteStyle::Straight : RouteStyle::Orthogonal;
-        connector.style.jumps = below(2) == 0;
+        connector.style.edit().jumps = below(2) == 0;
         for (int count = below(3); count > 0; --count)
             connector.labels.append(
                 {QString(below(12), u'n'), below(5) == 0 ? std::optional(0.3) : std::nullopt});

@@ -101,12 +101,12 @@ TEST(Looks, AnImageFlipsWithItsShapeAndAStandInSaysWhatItIs) {
 }
 
 TEST(Looks, APictureDrawsAConnectorBeneathTheShapeThatItNames) {
-    Page page{.shapes = {{.id = "a", .box = {40, 0, 40, 40}, .style = {.fill = pureRed}}},
+    Page page{.shapes = {{.id = "a", .box = {40, 0, 40, 40}, .style = Style{.fill = pureRed}}},
               .connectors = {{.id = "k",
                               .from = {.point = {0, 20}},
                               .to = {.point = {120, 20}},
                               .route = RouteStyle::Straight,
-                              .style = {.stroke = pureBlue, .strokeWidth = 4}}}};
+                              .style = Style{.stroke = pureBlue, .strokeWidth = 4}}}};
     const auto middle = [&] {
         const Picture picture(page, {});
         return onWhite([&](QPainter& painter) { picture.paint(painter); })

@@ -109,7 +109,7 @@ TEST(Svg, ClosesOutlinesButNotLines) {
 TEST(Svg, SaysHowItsTextIsSet) {
     Page page{.shapes = {pages::box("a", {0, 0, 200, 60}, Kind::Process, "שלח (PDF)"),
                          pages::box("b", {0, 100, 200, 60})}};
-    page.shapes[1].style.fontFamily = "Courier New";
+    page.shapes[1].style.edit().fontFamily = "Courier New";
     storeText({{{.runs = {{"10"}, {"3", {.script = Script::Super}}, {" m", {.bold = true}}}}}},
               page.shapes[1].label, page.shapes[1].styled);
     const QString svg = svgOf(page);
@@ -175,7 +175,7 @@ TEST(Pdf, IsTheSameInEveryRunThatGivesADate) {
 TEST(DarkVariant, KeepsTextReadableOnEveryFill) {
     for (const std::uint32_t fill : {0xffffffU, 0x000000U, 0xffff00U, 0x0000ffU, 0xe5effcU, 0x35465cU}) {
         Page page{.shapes = {pages::box("a", {0, 0, 120, 60}, Kind::Process, "Text")}};
-        page.shapes[0].style.fill = Colour{fill};
+        page.shapes[0].style.edit().fill = Colour{fill};
         const Page dark = darkVariant(page);
         const Look look = lookOf(dark.shapes[0]);
         EXPECT_GT(std::abs(qGray(look.fill.rgb) - qGray(look.fontColor.rgb)), 100) << std::hex << fill;

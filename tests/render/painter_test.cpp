@@ -35,10 +35,10 @@ TEST(ShapePainter, EveryKindLooksDifferentAndKeepsWithinItsBounds) {
     for (int number = 0; number <= static_cast<int>(Kind::Container); ++number) {
         Shape shape =
             pages::box("a", {80, 60, 80, 40}, static_cast<Kind>(number), "a\nlabel\ntoo\ntall\nfor\nit");
-        shape.style.strokeWidth = 5;
+        shape.style.edit().strokeWidth = 5;
         if (shape.kind != Kind::Text)
-            shape.style.stroke = Colour{0x808080};
-        shape.style.fill = noColour;
+            shape.style.edit().stroke = Colour{0x808080};
+        shape.style.edit().fill = noColour;
         const QImage image = paintedImage([&](QPainter& painter) { paintShape(painter, shape); });
         EXPECT_TRUE(paintedBounds(shape).contains(inkedArea(image))) << number;
         EXPECT_FALSE(seen.contains(image)) << number;
@@ -63,8 +63,8 @@ TEST(ConnectorPainter, EveryArrowLooksDifferentAndStopsAtTheEnd) {
     QList<QImage> seen;
     for (int number = 0; number <= static_cast<int>(Arrow::Cross); ++number) {
         Connector connector;
-        connector.style.startArrow = connector.style.endArrow = static_cast<Arrow>(number);
-        connector.style.strokeWidth = 3;
+        connector.style.edit().startArrow = connector.style.edit().endArrow = static_cast<Arrow>(number);
+        connector.style.edit().strokeWidth = 3;
         const QImage image =
             paintedImage([&](QPainter& painter) { paintConnectorLine(painter, connector, elbowLayout); });
         EXPECT_TRUE(lineBounds(connector, elbowLayout).contains(inkedArea(image))) << number;
@@ -76,7 +76,7 @@ TEST(ConnectorPainter, EveryArrowLooksDifferentAndStopsAtTheEnd) {
 
 TEST(ConnectorPainter, ABlockedRouteIsRedEvenIfItsLineIsInvisible) {
     Connector connector;
-    connector.style.stroke = noColour;
+    connector.style.edit().stroke = noColour;
     ConnectorLayout blocked = elbowLayout;
     blocked.status = routing::Status::Blocked;
     const QColor colour = paintedImage([&](QPainter& painter) {

@@ -15,7 +15,7 @@ Page picturePage() {
               .shapes = {pages::box("a", {-400, -100, 300, 60}, Kind::Process, awkwardText + u'\a'),
                          pages::box("b", {100, 100, 120, 60}, Kind::Ellipse, "Ship")},
               .connectors = {pages::link("c", "a", "b", "yes")}};
-    page.shapes[1].style.fontFamily = "\"><script>";
+    page.shapes[1].style.edit().fontFamily = "\"><script>";
     return page;
 }
 

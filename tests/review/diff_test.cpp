@@ -16,7 +16,7 @@ TEST(Diff, NamesEachValueThatChanged) {
     EXPECT_EQ(changesBy([](Page& page) {
                   Shape& left = at(page.shapes, "left");
                   left.label = "Pack";
-                  left.style.bold = true;
+                  left.style.edit().bold = true;
                   left.unknown = {{"ticket", "7"}};
               }),
               R"(~ shape left "Pack": label "left" → "Pack", style.bold none → true, ticket none → 7)");
@@ -63,8 +63,8 @@ TEST(MarkedPage, ShowsWhatIsGoneAndTurnsOnlyTheRoutesThatWouldCrossIt) {
 
     const auto ghost = std::ranges::find(marked.page.shapes, QString("gone"), &Shape::label);
     ASSERT_NE(ghost, marked.page.shapes.end());
-    EXPECT_EQ(ghost->style.dash, Dash::Dashed);
-    EXPECT_NE(at(marked.page.shapes, "new").style.fill, at(marked.page.shapes, "left").style.fill);
+    EXPECT_EQ(ghost->style->dash, Dash::Dashed);
+    EXPECT_NE(at(marked.page.shapes, "new").style->fill, at(marked.page.shapes, "left").style->fill);
 
     PageLayout plain(after.pages.first(), {});
     PageLayout shown(marked.page, {});

@@ -37,11 +37,11 @@ void addMember(Page& page) {
 TEST(Merge, TakesDifferentKeysOfOneItemFromBothSides) {
     MergedPage merged = mergeOf(
         [](Page& page) {
-            at(page.shapes, "left").style.bold = true;
+            at(page.shapes, "left").style.edit().bold = true;
             at(page.connectors, "c2").labels[0].text = "ja";
         },
         [](Page& page) {
-            at(page.shapes, "left").style.italic = true;
+            at(page.shapes, "left").style.edit().italic = true;
             at(page.shapes, "left").unknown = {{"ticket", "12345678901234567890.0"}};
             at(page.connectors, "c2").labels[0].along = 0.25;
         });
@@ -183,7 +183,7 @@ private:
         switch (below(7)) {
         case 0: shape.box.translate(10 * below(3), 10); break;
         case 1: shape.label = word("Label "); break;
-        case 2: shape.style.fontSize = 10 + below(3); break;
+        case 2: shape.style.edit().fontSize = 10 + below(3); break;
         case 3: shape.unknown = {{word("key"), "{\"n\": " + QByteArray::number(below(3)) + '}'}}; break;
         case 4: shuffleOne(page.shapes); break;
         case 5: removeShape(page, QString(shape.id)); break;

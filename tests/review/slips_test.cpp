@@ -57,7 +57,7 @@ TEST(Slips, APlainLineIsNoLooseEnd) {
               "loose-end c5");
     EXPECT_EQ(slipsAfter([](Page& page) {
                   page.connectors << pages::line("rule", {0, 600}, {400, 600});
-                  page.connectors.last().style.endArrow = Arrow::None;
+                  page.connectors.last().style.edit().endArrow = Arrow::None;
               }),
               "");
 }
@@ -69,7 +69,7 @@ TEST(Slips, ADecisionNeedsTwoLabelledWaysOut) {
     EXPECT_EQ(slipsAfter([](Page& page) {
                   Connector& branch = at(page.connectors, "c3");
                   std::swap(branch.from, branch.to);
-                  branch.style = {.startArrow = Arrow::Filled, .endArrow = Arrow::None};
+                  branch.style = Style{.startArrow = Arrow::Filled, .endArrow = Arrow::None};
               }),
               "")
         << "drawn backwards, with the arrowhead at its start";

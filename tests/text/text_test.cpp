@@ -98,11 +98,11 @@ TEST(ShapeLabel, GivesUpItsPaddingToKeepLinesThatWereBrokenByHand) {
 
 TEST(ShapeLabel, FollowsItsPlaceAndItsTitleBand) {
     Shape shape = pages::box("a", {0, 0, 400, 200}, Kind::Container, "Warehouse");
-    shape.style.titleBand = TitleBand::Left;
+    shape.style.edit().titleBand = TitleBand::Left;
     EXPECT_TRUE(layOutLabel(shape).turned);
     EXPECT_TRUE(titleBandArea(shape).contains(layOutLabel(shape).box));
     shape = pages::box("b", {0, 0, 30, 30}, Kind::Ellipse, "Order received");
-    shape.style.labelPlace = LabelPlace::Below;
+    shape.style.edit().labelPlace = LabelPlace::Below;
     EXPECT_GT(layOutLabel(shape).box.top(), 30);
     EXPECT_EQ(linesOf(layOutLabel(shape).text), "Order received");
 }
@@ -160,10 +160,10 @@ TEST(Text, NamesTheCharactersThatNoFontHas) {
 TEST(ShapeLabel, NeitherWrapsNorShrinksWhereItsLookSaysSo) {
     Shape shape = pages::box("a", {0, 0, 60, 20}, Kind::Process, "far too long for this box");
     EXPECT_LT(layOutLabel(shape).text.scale, 1);
-    shape.style.wrap = Wrap::Words;
+    shape.style.edit().wrap = Wrap::Words;
     EXPECT_EQ(layOutLabel(shape).text.scale, 1);
     EXPECT_GT(layOutLabel(shape).text.lines.size(), 1);
-    shape.style.wrap = Wrap::None;
+    shape.style.edit().wrap = Wrap::None;
     EXPECT_EQ(linesOf(layOutLabel(shape).text), "far too long for this box");
     shape.box.setSize(sizeForLabel(shape));
     EXPECT_TRUE(shape.box.contains(layOutLabel(shape).box));
@@ -171,11 +171,11 @@ TEST(ShapeLabel, NeitherWrapsNorShrinksWhereItsLookSaysSo) {
 
 TEST(ShapeLabel, KeepsItsPaddingAndItsOffset) {
     Shape shape = pages::box("a", {0, 0, 200, 100}, Kind::Process, "Text");
-    shape.style = {.align = Align::Left,
-                   .verticalAlign = VerticalAlign::Top,
-                   .paddingLeft = 20,
-                   .paddingTop = 10,
-                   .labelDx = 5};
+    shape.style = Style{.align = Align::Left,
+                        .verticalAlign = VerticalAlign::Top,
+                        .paddingLeft = 20,
+                        .paddingTop = 10,
+                        .labelDx = 5};
     EXPECT_EQ(layOutLabel(shape).box.topLeft(), QPointF(25, 10));
 }
 
@@ -183,7 +183,7 @@ TEST(Captions, AndConnectorLabelsAreMeasuredByTheTable) {
     const double width = 12 * (0.667 + 0.556); // V and a, which every real font kerns.
     Shape shape = pages::box("a", {0, 0, 40, 40}, Kind::Process, "Va");
     EXPECT_FALSE(captionOf(shape));
-    shape.style.labelPlace = LabelPlace::Below;
+    shape.style.edit().labelPlace = LabelPlace::Below;
     EXPECT_EQ(captionOf(shape).value_or(Caption{}).box, QRectF(20 - width / 2, 44, width, 14.4));
     EXPECT_EQ(connectorLabelSize({}, {.text = "Va"}), QSizeF(width + 6, 16.4));
     EXPECT_TRUE(captionOf(pages::box("b", {0, 0, 200, 100}, Kind::Container, "Lane")));

@@ -17,7 +17,7 @@ class HastyTest : public QObject {
             shape.box.translate(0, 5000);
         for (const auto& [id, top] : {std::pair("upper", 0.0), {"lower", 140.0}}) {
             page.shapes.append(pages::box(id, {0, top, 800, 140}, Kind::Container));
-            page.shapes.last().style.titleBand = TitleBand::Left;
+            page.shapes.last().style.edit().titleBand = TitleBand::Left;
         }
         page.shapes.append({{.id = "a", .box = {100, 40, 120, 60}, .parent = "upper"},
                             {.id = "b", .box = {600, 40, 120, 60}, .parent = "upper"},

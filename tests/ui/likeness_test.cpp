@@ -30,7 +30,7 @@ class LikenessTest : public QObject {
                                  link("3", "x", "y")}};
         page.shapes[0].style = page.shapes[1].style = stepStyle();
         page.shapes[2].style = decisionStyle();
-        page.connectors[0].style.dash = Dash::Dashed;
+        page.connectors[0].style.edit().dash = Dash::Dashed;
         page.connectors[1].style = page.connectors[2].style = lineStyle();
         return page;
     }
@@ -132,7 +132,7 @@ private slots:
     void aThemesFirstDecisionHasTheColoursOfADecision() {
         User user(chart().shapes.first(3));
         user.choose("Dark");
-        const Style decision = user.shape("ask").style;
+        const Style decision = *user.shape("ask").style;
         user.click({360, 230});
         user.key(Qt::Key_Delete);
         user.click({60, 230});
@@ -143,7 +143,7 @@ private slots:
 
     void aShapeStyledByHandKeepsItsLookAsAnotherKind() {
         Page page = chart();
-        page.shapes[1].style.fill = Colour{0x0000ff};
+        page.shapes[1].style.edit().fill = Colour{0x0000ff};
         User user(page.shapes, page.connectors);
         fromB(user, Qt::Key_Tab);
         QCOMPARE(user.shape("b").kind, Kind::Decision);

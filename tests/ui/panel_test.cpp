@@ -79,9 +79,9 @@ void PanelTest::propertiesActOnTheWholeSelection() {
     QCOMPARE(user.steps(), 6);
     QCOMPARE(user.shape("b").box, QRectF(340, 200, 200, 60));
     QCOMPARE(user.shape("a").style, user.shape("b").style);
-    QVERIFY(user.shape("a").style.fill && user.shape("a").style.bold == true);
-    QCOMPARE(user.newestConnector().style.dash, Dash::Dashed);
-    QCOMPARE(user.newestConnector().style.stroke, user.shape("a").style.stroke);
+    QVERIFY(user.shape("a").style->fill && user.shape("a").style->bold == true);
+    QCOMPARE(user.newestConnector().style->dash, Dash::Dashed);
+    QCOMPARE(user.newestConnector().style->stroke, user.shape("a").style->stroke);
     QCOMPARE(user.newestConnector().route, RouteStyle::Direct);
 
     user.document.history().setIndex(0);

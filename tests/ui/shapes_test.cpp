@@ -53,7 +53,7 @@ void ShapesTest::keepsASelectionInThePalette() {
 
 void ShapesTest::showsMixedTickBoxesAndThePagesOwnSettings() {
     Connector curved = link("j", "a", "b");
-    curved.style.curved = true;
+    curved.style.edit().curved = true;
     User user({box("a", {0, 0, 120, 60}), box("b", {300, 200, 120, 60})}, {curved, link("k", "b", "a")});
     user.control<QCheckBox>("Trunks").click();
     QVERIFY(user.document.page().trunks);
@@ -61,11 +61,11 @@ void ShapesTest::showsMixedTickBoxesAndThePagesOwnSettings() {
     user.document.select({.connectors = {"j", "k"}});
     QCOMPARE(user.control<QCheckBox>("Curved").checkState(), Qt::PartiallyChecked);
     user.control<QCheckBox>("Curved").click();
-    QCOMPARE(user.newestConnector().style.curved, true);
+    QCOMPARE(user.newestConnector().style->curved, true);
     user.control<QCheckBox>("Curved").click();
-    QCOMPARE(user.newestConnector().style.curved, false);
+    QCOMPARE(user.newestConnector().style->curved, false);
     user.control<QCheckBox>("May share a trunk").click();
-    QCOMPARE(user.newestConnector().style.trunk, false);
+    QCOMPARE(user.newestConnector().style->trunk, false);
 
     user.control("Link").setFocus();
     user.type("https://example.org");

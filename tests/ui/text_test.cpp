@@ -72,10 +72,10 @@ void TextTest::stylesWholeLabelsOfTheSelection() {
     user.key(Qt::CTRL | Qt::Key_A);
     user.key(Qt::CTRL | Qt::Key_B);
     QCOMPARE(htmlOfStep(user), "part bold");
-    QVERIFY(user.shape("a").style.bold == true && user.newestConnector().style.bold == true);
+    QVERIFY(user.shape("a").style->bold == true && user.newestConnector().style->bold == true);
     QCOMPARE(user.steps(), 1);
     user.key(Qt::CTRL | Qt::Key_B);
-    QVERIFY(user.shape("b").style.bold == false);
+    QVERIFY(user.shape("b").style->bold == false);
 }
 
 void TextTest::keepsStylesThroughARevision() {

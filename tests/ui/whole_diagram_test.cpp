@@ -169,7 +169,7 @@ private slots:
 
     void selectsTheSameKindAndSavesADefaultForIt() {
         Page page = orders();
-        page.shapes[0].style = {.fill = Colour{0xffcc00}, .bold = true};
+        page.shapes[0].style = Style{.fill = Colour{0xffcc00}, .bold = true};
         User user(page.shapes, page.connectors);
         user.click({60, 30});
         user.choose("Set as Default");

@@ -85,8 +85,9 @@ void changeShape(Document& document, const QString& shape, const std::function<v
 
 void restyle(Document& document, const Selection& items, const std::function<void(Style&)>& change) {
     for (const QString& id : withoutGroups(document, items.shapes))
-        changeShape(document, id, [&](Shape& shape) { change(shape.style); });
-    changeConnectors(document, items.connectors, [&](Connector& connector) { change(connector.style); });
+        changeShape(document, id, [&](Shape& shape) { change(shape.style.edit()); });
+    changeConnectors(document, items.connectors,
+                     [&](Connector& connector) { change(connector.style.edit()); });
 }
 
 std::optional<CopiedStyle> copyStyle(const Document& document) {
@@ -94,14 +95,14 @@ std::optional<CopiedStyle> copyStyle(const Document& document) {
     if (const QStringList shapes = withoutGroups(document, selection.shapes); !shapes.isEmpty()) {
         // The colours that its kind gave it must be spelled out, or another kind would bring its own.
         const Shape& shape = *document.shape(shapes.first());
-        CopiedStyle copied{shape.style};
+        CopiedStyle copied{*shape.style};
         copied.style.fill = lookOf(shape).fill;
         copied.style.stroke = lookOf(shape).stroke;
         return copied;
     }
     if (selection.connectors.isEmpty())
         return std::nullopt;
-    return CopiedStyle{document.connector(connectorsInOrder(document, selection.connectors).first())->style,
+    return CopiedStyle{*document.connector(connectorsInOrder(document, selection.connectors).first())->style,
                        true};
 }
 
@@ -140,7 +141,7 @@ void setKind(Document& document, const QStringList& shapes, Kind kind) {
                 art.markers.clear();
             }
             if (shape != before) {
-                shape.style.featureSize.reset();
+                shape.style.edit().featureSize.reset();
                 shape.drawioStyle.clear(); // Export would bring the old outline back.
             }
         });

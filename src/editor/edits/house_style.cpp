@@ -57,7 +57,7 @@ const Colours& coloursIn(const DiagramTheme& theme, const Shape& shape) {
 /// What had no fill or no line keeps none.
 void recolour(Shape& shape, const DiagramTheme* theme) {
     const Look look = lookOf(shape);
-    Style& style = shape.style;
+    Style& style = shape.style.edit();
     for (auto* colour :
          {&style.fill, &style.stroke, &style.fontColor, &style.gradient, &style.bodyFill, &style.labelFill})
         if (*colour != noColour)
@@ -74,7 +74,7 @@ void recolour(Shape& shape, const DiagramTheme* theme) {
 }
 
 void recolour(Connector& connector, const DiagramTheme* theme) {
-    Style& style = connector.style;
+    Style& style = connector.style.edit();
     if (style.stroke != noColour)
         style.stroke = theme ? std::optional(theme->line) : std::nullopt;
     style.fontColor = theme ? std::optional(theme->ink) : std::nullopt;
@@ -89,7 +89,8 @@ void recolour(Connector& connector, const DiagramTheme* theme) {
 const DiagramTheme* themeOf(const Page& page) {
     const auto found = std::ranges::find_if(themeTable, [&](const DiagramTheme& theme) {
         const auto follows = [&](const Shape& shape) {
-            return shape.style.fontColor == theme.ink && shape.style.stroke == coloursIn(theme, shape).stroke;
+            return shape.style->fontColor == theme.ink &&
+                   shape.style->stroke == coloursIn(theme, shape).stroke;
         };
         return page.background == theme.paper &&
                2 * std::ranges::count_if(page.shapes, follows) >= page.shapes.size() &&
@@ -112,7 +113,7 @@ std::optional<Style> usualStyle(const Document& document, Shape shape, const std
     if (const Shape* model = modelFor(document, shape, source, [&](const Shape& other) {
             return other.kind == shape.kind && (!isContainer(other) || lookOf(other).titleBand == band);
         })) {
-        Style style = model->style;
+        Style style = *model->style;
         style.labelDx.reset();
         style.labelDy.reset();
         style.unknown.clear();
@@ -122,7 +123,7 @@ std::optional<Style> usualStyle(const Document& document, Shape shape, const std
     if (!theme)
         return std::nullopt;
     recolour(shape, theme);
-    return shape.style;
+    return *shape.style;
 }
 
 } // namespace
@@ -158,17 +159,17 @@ void setAsDefault(Document& document) {
             diagram.defaults.append({name, style});
         };
         for (const QString& id : withoutGroups(document, document.selection().shapes))
-            set(defaultNameOf(*document.shape(id)), document.shape(id)->style);
+            set(defaultNameOf(*document.shape(id)), *document.shape(id)->style);
         for (const QString& id : connectorsInOrder(document, document.selection().connectors))
-            set(connectorDefault, document.connector(id)->style);
+            set(connectorDefault, *document.connector(id)->style);
     });
 }
 
 Style startingStyle(const Document& document, const Shape& shape, const std::optional<QString>& source) {
-    if (shape.group || shape.style.fill || shape.style.stroke)
-        return shape.style;
-    Style style = usualStyle(document, shape, source).value_or(shape.style);
-    style.titleBand = shape.style.titleBand; // It is what makes a container a lane.
+    if (shape.group || shape.style->fill || shape.style->stroke)
+        return *shape.style;
+    Style style = usualStyle(document, shape, source).value_or(*shape.style);
+    style.titleBand = shape.style->titleBand; // It is what makes a container a lane.
     return style;
 }
 
@@ -197,16 +198,16 @@ void giveStartingStyles(const Document& document, Page& fragment, QPointF centre
 
 Style styleAsKind(const Document& document, const Shape& shape, Kind kind) {
     if (kind == shape.kind)
-        return shape.style;
+        return *shape.style;
     const std::optional<QString> source = sourceOf(document, shape.id);
     const auto usualFor = [&](Kind of) {
         return usualStyle(document, {.id = shape.id, .kind = of, .box = shape.box}, source);
     };
     // On its way through a kind that the page lacks, it has kept the look of its source.
-    const Style inherited = source ? document.shape(*source)->style : Style();
+    const Style inherited = source ? *document.shape(*source)->style : Style();
     const bool styledByHand =
         shape.style != Style() && shape.style != usualFor(shape.kind).value_or(inherited);
-    return styledByHand ? shape.style : usualFor(kind).value_or(shape.style);
+    return styledByHand ? *shape.style : usualFor(kind).value_or(*shape.style);
 }
 
 Selection sameKindAsSelected(const Document& document) {

@@ -50,7 +50,7 @@ void setStyledLabel(Document& document, const LabelTarget& target, StyledText te
             const Kind kind = kindForText(shape, text.plain());
             shape.style = styleAsKind(document, shape, kind);
             shape.kind = kind;
-            liftCommonStyle(text, shape.style);
+            liftCommonStyle(text, shape.style.edit());
             storeText(text, shape.label, shape.styled);
         });
         return;
@@ -60,7 +60,7 @@ void setStyledLabel(Document& document, const LabelTarget& target, StyledText te
             connector.labels.emplaceBack();
         Label& label = connector.labels[target.index];
         if (connector.labels.size() == 1 && *label.style == Style())
-            liftCommonStyle(text, connector.style);
+            liftCommonStyle(text, connector.style.edit());
         storeText(text, label.text, label.styled);
         if (label.text.isEmpty())
             connector.labels.removeAt(target.index);

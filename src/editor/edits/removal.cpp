@@ -86,7 +86,7 @@ void removeAndRejoin(Document& document) {
         Connector& joined = passage->in;
         joined.to = passage->out.to;
         joined.via.clear();
-        joined.style.endArrow = passage->out.style.endArrow;
+        joined.style.edit().endArrow = passage->out.style->endArrow;
         if (joined.labels.isEmpty())
             joined.labels = passage->out.labels;
         document.put(joined);

@@ -42,7 +42,7 @@ Hit captionHitAt(const Document& document, QPointF point) {
     Hit hit;
     for (const Shape* shape : shapesInReach(document, squareAround(point, captionReach))) {
         const bool outside =
-            shape->style.labelPlace.value_or(typeOf(*shape).labelPlace) != LabelPlace::Inside;
+            shape->style->labelPlace.value_or(typeOf(*shape).labelPlace) != LabelPlace::Inside;
         if (outside && !shape->label.isEmpty() &&
             layOutLabel(*shape).box.contains(unrotatedFrom(*shape, point)))
             hit = {Hit::Part::Shape, shape->id};

@@ -48,7 +48,7 @@ QList<const Connector*> votersAt(const Document& document, const Connector& conn
     const QSet<QString> ids = connectorsOf(document, shapesRoundEnds(document, connector, reach));
     for (const QString& id : connectorsInOrder(document, ids))
         if (const Connector* other = document.connector(id);
-            voters.size() < mostVoters && id != connector.id && other->style.stroke != noColour &&
+            voters.size() < mostVoters && id != connector.id && other->style->stroke != noColour &&
             annotates(document, *other) == annotation)
             voters.append(other);
     return voters;
@@ -87,7 +87,7 @@ const Connector* modelFor(const Document& document, const Connector& connector) 
     if (own.isEmpty() && around.isEmpty()) {
         const QList<Connector>& all = document.page().connectors;
         const auto any = std::ranges::find_if(all, [&](const Connector& other) {
-            return other.style.stroke != noColour && !annotates(document, other);
+            return other.style->stroke != noColour && !annotates(document, other);
         });
         return any == all.end() ? nullptr : &*any;
     }

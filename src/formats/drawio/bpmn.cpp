@@ -101,7 +101,7 @@ void importEvent(const CellStyle& style, Shape& shape) {
                                              : "startEvent")
                      .value();
     if (outline.endsWith(u"Nonint"))
-        shape.style.dash = Dash::Dashed;
+        shape.style.edit().dash = Dash::Dashed;
     Artwork& art = shape.art.edit();
     art.symbol = symbolNamed(eventSymbols, style.value("symbol"));
     art.symbolFilled = art.symbol && (outline == u"end" || outline == u"throwing");

@@ -56,7 +56,7 @@ QStringList pageIdsOf(const QList<DrawnPage>& pages) {
 
 template <PageItem Item>
 bool hasUnknownKeys(const Item& item) {
-    return !item.unknown.isEmpty() || !item.style.unknown.isEmpty();
+    return !item.unknown.isEmpty() || !item.style->unknown.isEmpty();
 }
 
 } // namespace
@@ -117,7 +117,7 @@ QStringList lossesInDrawio(const Diagram& diagram) {
             note(hasUnknownKeys(connector), unknown);
             note(connector.route == RouteStyle::Direct,
                  QT_TRANSLATE_NOOP("FileText", "that a direct connector avoids shapes"));
-            note(connector.style.trunk == false,
+            note(connector.style->trunk == false,
                  QT_TRANSLATE_NOOP("FileText", "that a connector keeps out of trunks"));
         }
     }

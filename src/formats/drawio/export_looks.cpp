@@ -200,7 +200,7 @@ void exportPose(const Pose& wanted, const Pose& given, CellStyle& style) {
 QString fillKeyOf(const Shape& given, const CellStyle& style) {
     if (given.kind == Kind::Image)
         return "imageBackground";
-    return style.shape() == u"swimlane" && !given.style.titleSize ? "swimlaneFillColor" : "fillColor";
+    return style.shape() == u"swimlane" && !given.style->titleSize ? "swimlaneFillColor" : "fillColor";
 }
 
 } // namespace

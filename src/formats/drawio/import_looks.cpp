@@ -139,7 +139,7 @@ bool labelKeepsToOutline(const CellStyle& style, const Shape& shape) {
 
 /// Returns how far the label lies from where these settings alone would put it.
 QPointF importLabelArea(const CellStyle& from, Shape& shape) {
-    Style& style = shape.style;
+    Style& style = shape.style.edit();
     const LabelPlace place = labelPlaceOf(from);
     if (place != typeOf(shape).labelPlace)
         style.labelPlace = place;
@@ -252,26 +252,29 @@ Style fontOf(const CellStyle& from) {
 void importLook(const CellStyle& style, const Geometry& geometry, Shape& shape, Reading& reading) {
     const double rotation = storable(std::remainder(style.number("rotation").value_or(0), 360));
     shape.pose = {style.quarterTurns(), style.flag("flipH"), style.flag("flipV"), rotation};
-    Style& look = shape.style = textLookOf(style);
+    Style look = textLookOf(style);
     look.fill = style.colour("fillColor").value_or(paperColour);
     look.labelFill = paintOf(style, "labelBackgroundColor", paperColour);
     look.wrap = style.value("whiteSpace") == u"wrap" ? Wrap::Words : Wrap::None;
     importLine(style, look);
     importGradient(style, look);
+    shape.style = look;
     importForm(style, shape, reading);
     const QPointF shift = importLabelArea(style, shape) + (geometry.relative ? QPointF() : geometry.offset);
+    look = *shape.style;
     look.labelDx = lengthOrUnset(std::isfinite(shift.x()) ? shift.x() : 0);
     look.labelDy = lengthOrUnset(std::isfinite(shift.y()) ? shift.y() : 0);
     if (look.titleSize)
         look.bold = look.bold.value_or(false);
     if (shape.group)
         look.fill = look.stroke = std::nullopt;
+    shape.style = look;
     if (style.flag("sketch") || style.flag("glass") || style.flag("comic"))
         reading.approximate(FileText::tr("sketch and glass effects left out"));
 }
 
 void importLook(const CellStyle& style, Connector& connector) {
-    Style& look = connector.style = labelLookOf(style);
+    Style& look = connector.style.edit() = labelLookOf(style);
     look.align.reset();
     look.verticalAlign.reset();
     look.verticalText.reset();

@@ -38,9 +38,9 @@ Style overridesOf(const Style& label, const Connector& connector) {
     style.align = label.align;
     style.verticalAlign = label.verticalAlign;
     style.verticalText = label.verticalText;
-    if (label.fill != connector.style.fill)
+    if (label.fill != connector.style->fill)
         style.fill = label.fill;
-    if (label.textOpacity != connector.style.textOpacity)
+    if (label.textOpacity != connector.style->textOpacity)
         style.textOpacity = label.textOpacity.value_or(1);
     if (own.labelStroke != base.labelStroke)
         style.labelStroke = own.labelStroke;
@@ -136,7 +136,7 @@ private:
         }
         shape.expandedSize = expandedSizeOf(cell);
         importLook(view_.styleOf(index), cell.geometry, shape, reading_);
-        applyLifted(caption, shape.style);
+        applyLifted(caption, shape.style.edit());
         if (!shape.art->image.isNull()) // The shape holds it, and the writer puts it back.
             shape.drawioSource.replace("image=" + imageValue(shape.art->image), "image=");
         shapeOfCell_[index] = page_.shapes.size();
@@ -187,7 +187,7 @@ private:
         Style style = labelLookOf(view_.styleOf(index));
         applyLifted(caption, style);
         if (own)
-            applyLifted(caption, connector.style);
+            applyLifted(caption, connector.style.edit());
         Label label{
             .text = caption.label,
             .styled = caption.styled,

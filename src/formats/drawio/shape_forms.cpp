@@ -80,7 +80,7 @@ void importFeature(const CellStyle& style, Shape& shape) {
         const double usual =
             key->unit == FeatureKey::Unit::Width && style.flag("fixedSize") ? 20 : key->usual;
         const double size = style.number(key->key).value_or(usual) * key->scale(style, unturnedSize(shape));
-        shape.style.featureSize = storable(std::max(size, 0.0));
+        shape.style.edit().featureSize = storable(std::max(size, 0.0));
     }
 }
 
@@ -106,7 +106,7 @@ double cornerRadiusOf(const CellStyle& style, const Shape& shape) {
     if (polygon || style.flag("absoluteArcSize"))
         return style.number("arcSize").value_or(20) / 2;
     const double share = style.number("arcSize").value_or(15) / 100;
-    if (const auto band = shape.style.titleSize)
+    if (const auto band = shape.style->titleSize)
         return *band * std::min(3 * share, 1.0);
     return share * std::min(shape.box.width(), shape.box.height());
 }
@@ -120,14 +120,14 @@ void importCorners(const CellStyle& style, Shape& shape) {
     }
     if (shape.kind != Kind::Terminator &&
         (radius > 0 || (hasSizedCorners(style) && shape.kind != Kind::Process)))
-        shape.style.cornerRadius = radius;
+        shape.style.edit().cornerRadius = radius;
 }
 
 void importContainer(const CellStyle& style, Shape& shape) {
     const bool lane = kindInDrawio(style.shape()) == Kind::Container || style.shape().endsWith(u"swimlane");
     const double band = lane ? storable(style.number("startSize").value_or(40)) : 0;
     const bool onTop = style.flag("horizontal", true) == (style.quarterTurns() % 2 == 0);
-    Style& look = shape.style;
+    Style& look = shape.style.edit();
     look.titleBand = band <= 0 ? TitleBand::None : onTop ? TitleBand::Top : TitleBand::Left;
     if (band > 0) {
         look.titleSize = band;
@@ -248,8 +248,8 @@ void importStandIn(const CellStyle& style, Shape& shape, Reading& reading) {
     if (isAmong(name, u"mxgraph.aws4.group mxgraph.aws4.groupCenter mxgraph.bpmn.swimlane")) {
         shape.kind = Kind::Container;
     } else if (isAmong(name, u"transparent mxgraph.ios7ui.anchor")) {
-        shape.style.fill = shape.style.stroke = noColour;
-    } else if (!shape.style.fill->none || !shape.style.stroke->none) {
+        shape.style.edit().fill = shape.style.edit().stroke = noColour;
+    } else if (!shape.style->fill->none || !shape.style->stroke->none) {
         const QString perimeter = style.value("perimeter");
         shape.kind = perimeter == u"ellipsePerimeter"   ? Kind::Ellipse
                      : perimeter == u"rhombusPerimeter" ? Kind::Decision
@@ -257,8 +257,8 @@ void importStandIn(const CellStyle& style, Shape& shape, Reading& reading) {
         // The fill was chosen for a few strokes, and as a whole box it would swallow a dark label.
         const bool labelInside = !isAmong(style.value("verticalLabelPosition"), u"top bottom") &&
                                  !isAmong(style.value("labelPosition"), u"left right");
-        if (labelInside && isDark(*shape.style.fill) && isDark(shape.style.fontColor.value_or(Colour())))
-            shape.style.fill = overWhite(*shape.style.fill, 0.1);
+        if (labelInside && isDark(*shape.style->fill) && isDark(shape.style->fontColor.value_or(Colour())))
+            shape.style.edit().fill = overWhite(*shape.style->fill, 0.1);
         const QString icon = style.value("resIcon") + style.value("prIcon");
         shape.art.edit().stencil = icon.startsWith(u"mxgraph.") ? icon : name;
         reading.approximate(FileText::tr("other vendors' shapes drawn as boxes"));
@@ -291,7 +291,7 @@ void importKind(const CellStyle& style, Shape& shape, Reading& reading) {
         importStandIn(style, shape, reading);
     if (shape.kind != Kind::Process || *shape.art != Artwork())
         return;
-    const bool unseen = shape.style.fill->none && shape.style.stroke->none;
+    const bool unseen = shape.style->fill->none && shape.style->stroke->none;
     shape.group = style.hasName(u"group") && unseen;
     if (style.hasName(u"group") || style.flag("container"))
         shape.kind = Kind::Container;
@@ -374,8 +374,8 @@ void importForm(const CellStyle& style, Shape& shape, Reading& reading) {
     if (shape.kind == Kind::Container)
         importContainer(style, shape);
     if (shape.kind == Kind::Image) {
-        shape.style.fill = style.colour("imageBackground").value_or(noColour);
-        shape.style.stroke = style.colour("imageBorder").value_or(noColour);
+        shape.style.edit().fill = style.colour("imageBackground").value_or(noColour);
+        shape.style.edit().stroke = style.colour("imageBorder").value_or(noColour);
     }
     importImage(style, shape, reading);
     importCorners(style, shape);
@@ -388,8 +388,8 @@ void exportForm(const Shape& shape, const Shape& given, CellStyle& style) {
     if (!sameForm) {
         style = withForm(plainStyleOf(shape), style);
         Shape plain{.box = shape.box, .style = shape.style};
-        plain.style.fill = lookOf(shape).fill;
-        plain.style.stroke = lookOf(shape).stroke;
+        plain.style.edit().fill = lookOf(shape).fill;
+        plain.style.edit().stroke = lookOf(shape).stroke;
         Reading unheard;
         importForm(style, plain, unheard);
         if (shape.art->drawing.figures.isEmpty() &&
@@ -425,8 +425,8 @@ QString imageValue(const Image& image) {
 void openAsScenery(Shape& shape) {
     const VerticalAlign verticalAlign = lookOf(shape).verticalAlign;
     shape.kind = Kind::Container;
-    shape.style.titleBand = TitleBand::None;
-    shape.style.verticalAlign = verticalAlign;
+    shape.style.edit().titleBand = TitleBand::None;
+    shape.style.edit().verticalAlign = verticalAlign;
 }
 
 } // namespace elbowroom::drawio

@@ -159,7 +159,7 @@ void writeStyled(ObjectWriter& owner, const QString& label, const StyledText& st
 template <PageItem Item>
 void closeItem(ObjectWriter& object, const Item& item) {
     visitExtraKeys(*item.extras, object.putting());
-    writeStyle(object, item.style);
+    writeStyle(object, *item.style);
     object.putUnless(QString(), "drawioStyle", item.drawioStyle);
     object.putUnless(QString(), "drawioSource", item.drawioSource);
     object.close(item.unknown);

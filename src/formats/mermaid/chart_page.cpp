@@ -107,12 +107,12 @@ private:
                                             : defaultSize(shape.kind));
         shape.extras = Extras{.link = node.link, .tooltip = node.tooltip};
         applyAll((node.isSubgraph ? QStringList() : QStringList{"default", "node"}) + node.classes, node.css,
-                 shape.style);
-        storeText(styledLabel(node.label, shape.style), shape.label, shape.styled);
+                 shape.style.edit());
+        storeText(styledLabel(node.label, shape.style.edit()), shape.label, shape.styled);
         if (node.isSubgraph && chart_.lanes && !node.subgraph)
             makeLane(shape);
         else if (node.isSubgraph && shape.label.isEmpty())
-            shape.style.titleBand = TitleBand::None;
+            shape.style.edit().titleBand = TitleBand::None;
         shape.flow = node.flow;
         return shape;
     }
@@ -125,7 +125,7 @@ private:
         const bool row = chart_.flow == Flow::Right || chart_.flow == Flow::Left;
         lane.box = row ? QRectF(0, start, length, breadth) : QRectF(start, 0, breadth, length);
         if (row)
-            lane.style.titleBand = TitleBand::Left;
+            lane.style.edit().titleBand = TitleBand::Left;
     }
 
     Connector connectorOf(const Link& link) {
@@ -135,7 +135,7 @@ private:
         if (link.length > 1)
             hints_.spans.insert(connector.id, link.length);
 
-        Style& style = connector.style;
+        Style& style = connector.style.edit();
         if (link.stroke == Stroke::Thick)
             style.strokeWidth = 3;
         if (link.stroke == Stroke::Dotted)

@@ -94,11 +94,11 @@ QString linkWords(const Connector& connector, int length) {
 }
 
 QStringList declarationsOf(const Shape& shape) {
-    return cssOf(shape.style);
+    return cssOf(*shape.style);
 }
 
 QStringList declarationsOf(const Connector& connector) {
-    Style style = connector.style;
+    Style style = *connector.style;
     if (style.strokeWidth == thickStroke && style.dash.value_or(Dash::Solid) == Dash::Solid)
         style.strokeWidth.reset();
     style.fill.reset();
@@ -110,15 +110,15 @@ QStringList drawnDeclarationsOf(const Shape& shape) {
     // By the kind that Mermaid knows it as, whose usual colours the text need not spell out.
     Shape plain{.kind = shape.kind == Kind::Container ? Kind::Container : Kind::Process,
                 .style = shape.style};
-    plain.style.labelPlace.reset();
-    plain.style.labelFill.reset();
-    plain.style.titleBand.reset();
+    plain.style.edit().labelPlace.reset();
+    plain.style.edit().labelFill.reset();
+    plain.style.edit().titleBand.reset();
     return cssOf(styleShowing(lookOf(plain)));
 }
 
 QStringList drawnDeclarationsOf(const Connector& connector) {
     Connector plain{.style = connector.style};
-    plain.style.fill.reset();
+    plain.style.edit().fill.reset();
     Style style = styleShowing(lookOf(plain));
     style.fill.reset();
     return cssOf(style);

@@ -189,7 +189,7 @@ Connector importConnector(const Instance& line, const std::vector<Instance>& cap
                         .to = {.point = course.points.last()},
                         .route = routeStyleOf(line, course.points),
                         .keptRoute = course.points};
-    Style& style = connector.style;
+    Style& style = connector.style.edit();
     takeLine(formatting.line(), style);
     if (const double code = formatting.lineNumber("BeginArrow"); code != 0)
         style.startArrow = arrowOfCode(static_cast<int>(code));

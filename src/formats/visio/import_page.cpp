@@ -159,8 +159,8 @@ private:
                   const Extras& extras) {
         Shape shape = importShape(sheet, assembly.drawnWith,
                                   assembly.captions.empty() ? sheet : assembly.captions.front(), package_);
-        const bool unseen = shape.label.isEmpty() && shape.style.fill == noColour &&
-                            shape.style.stroke == noColour && shape.art->image.isNull();
+        const bool unseen = shape.label.isEmpty() && shape.style->fill == noColour &&
+                            shape.style->stroke == noColour && shape.art->image.isNull();
         const bool isList = sheet.user("msvStructureType") == u"List";
         if (unseen && (isList || (shape.kind == Kind::Text && !assembly.members.empty())))
             shape = {.id = shape.id, .kind = Kind::Container, .box = boundsOf(shape), .group = true};

@@ -118,8 +118,8 @@ void takeFigures(Shape& shape, const QList<PaintedPath>& paths, const QTransform
     };
     const FillPaint fill = largest(&PaintedPath::fill);
     const LinePaint line = largest(&PaintedPath::line);
-    takeFill(fill, shape.style);
-    takeLine(line, shape.style);
+    takeFill(fill, shape.style.edit());
+    takeLine(line, shape.style.edit());
     for (const PaintedPath& painted : paths) {
         Figure figure{.path = painted.path.mapped([&](QPointF at) { return toBox.map(at); }),
                       .fill = paintOf(painted.fill.colour, painted.fill == fill, Ink::Fill),
@@ -127,9 +127,9 @@ void takeFigures(Shape& shape, const QList<PaintedPath>& paths, const QTransform
                           paintOf(painted.line.colour, painted.line.colour == line.colour, Ink::Stroke)};
         Style own;
         takeLine(painted.line, own);
-        if (own.strokeWidth && own.strokeWidth != shape.style.strokeWidth)
+        if (own.strokeWidth && own.strokeWidth != shape.style->strokeWidth)
             figure.strokeWidth = own.strokeWidth;
-        if (own.strokeWidth && own.dash != shape.style.dash)
+        if (own.strokeWidth && own.dash != shape.style->dash)
             figure.dash = own.dash.value_or(Dash::Solid);
         shape.art.edit().drawing.figures.append(figure);
     }
@@ -138,7 +138,7 @@ void takeFigures(Shape& shape, const QList<PaintedPath>& paths, const QTransform
 /// The author's font may be missing, and its stand-in wider. Text that took one line is kept to one, and
 /// text that lay within its shape shrinks to stay there.
 Wrap wrapOf(const Shape& shape, double blockHeight, bool blockFollowsText) {
-    const Style& style = shape.style;
+    const Style& style = *shape.style;
     const double lines = (blockHeight - *style.paddingTop - *style.paddingBottom) / (1.2 * *style.fontSize);
     if (blockFollowsText)
         return lines < static_cast<double>(shape.label.count(u'\n')) + 1.7 ? Wrap::None : Wrap::Words;
@@ -149,7 +149,7 @@ Wrap wrapOf(const Shape& shape, double blockHeight, bool blockFollowsText) {
 }
 
 void takeLabel(Shape& shape, const Instance& captioned, const QTransform& toBox) {
-    Style& style = shape.style;
+    Style& style = shape.style.edit();
     storeText(importText(captioned, style), shape.label, shape.styled);
     if (shape.label.isEmpty())
         return;
@@ -190,11 +190,11 @@ void takePicture(Shape& shape, const Instance& owner, Package& package) {
     owner.reading().countDetails(bytes.size() / 1000); // Each use is hashed anew.
     const Image image(isMetafile(bytes) ? metafileAsSvg(bytes, owner.reading()) : bytes);
     shape.kind = Kind::Image;
-    shape.style.labelPlace = LabelPlace::Inside;
+    shape.style.edit().labelPlace = LabelPlace::Inside;
     shape.art.edit().drawing.figures.clear();
     if (!image.mediaType().startsWith("image/")) {
         owner.reading().approximate(FileText::tr("pictures and objects that cannot be shown, as frames"));
-        takeLine({Qt::gray, 1, 2}, shape.style);
+        takeLine({Qt::gray, 1, 2}, shape.style.edit());
         return;
     }
     shape.art.edit().image = image;
@@ -231,8 +231,8 @@ void simplifyTextArea(Shape& shape) {
     if (area.topLeft().manhattanLength() + (area.bottomRight() - QPointF(1, 1)).manhattanLength() > 0.002)
         return;
     drawing.textArea.reset();
-    if (typeOf(shape).text != typeOf(Kind::Process).text || shape.style.titleSize)
-        shape.style.labelInBox = true;
+    if (typeOf(shape).text != typeOf(Kind::Process).text || shape.style->titleSize)
+        shape.style.edit().labelInBox = true;
 }
 
 } // namespace
@@ -250,12 +250,12 @@ Shape importShape(const Instance& owner, const std::vector<Instance>& drawnWith,
     takeFigures(shape, paths, toBox);
     takeLabel(shape, captioned, toBox);
     if (!paths.isEmpty() && Formatting(owner).hasShadow())
-        shape.style.shadow = true;
+        shape.style.edit().shadow = true;
 
     if (owner.foreign()) {
         takePicture(shape, owner, package);
     } else if (shape.kind == Kind::Container) {
-        shape.style.titleBand = TitleBand::None;
+        shape.style.edit().titleBand = TitleBand::None;
         if (!shape.label.isEmpty())
             adoptTitleBand(shape);
     } else if (!paths.isEmpty()) {

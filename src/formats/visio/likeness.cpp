@@ -93,11 +93,11 @@ void adoptKind(Shape& shape, Naming naming) {
         upright.kind = kind;
         const float radius = leadingCorner(upright, strokes);
         const bool roundsCorners = kind == Kind::Rounded || (named && kind == Kind::Process && radius > 0);
-        upright.style.cornerRadius = roundsCorners ? std::optional(radius) : std::nullopt;
+        upright.style.edit().cornerRadius = roundsCorners ? std::optional(radius) : std::nullopt;
         const QList<QLineF> ours = strokesOf(figuresOf(upright));
         if (follows(strokes, ours, slack) && follows(ours, strokes, slack)) {
             shape.kind = kind;
-            shape.style.cornerRadius = upright.style.cornerRadius;
+            shape.style.edit().cornerRadius = upright.style->cornerRadius;
             shape.art.edit().drawing.figures.clear();
             return;
         }
@@ -106,7 +106,7 @@ void adoptKind(Shape& shape, Naming naming) {
 
 void adoptTitleBand(Shape& container) {
     const QRectF& box = container.box;
-    const bool atLeft = container.style.verticalText.value_or(false);
+    const bool atLeft = container.style->verticalText.value_or(false);
     const auto depthOf = [&](QPointF point) {
         return atLeft ? point.x() - box.left() : point.y() - box.top();
     };
@@ -125,18 +125,18 @@ void adoptTitleBand(Shape& container) {
     if (container.pose != Pose() || title <= 0 || band > whole * 0.75 || band > 4 * title)
         return;
 
-    const Colour body = container.style.fill.value_or(noColour);
-    container.style.bodyFill = body;
+    const Colour body = container.style->fill.value_or(noColour);
+    container.style.edit().bodyFill = body;
     for (const Figure& figure : figures) {
         const auto inBand = [&](const Path::Step& step) { return depthOf(step.to) <= band + 1; };
         if (const auto* fill = std::get_if<Colour>(&figure.fill);
             fill && !fill->none && std::ranges::all_of(figure.path.steps, inBand))
-            container.style.fill = *fill;
+            container.style.edit().fill = *fill;
     }
-    container.style.titleBand = atLeft ? TitleBand::Left : TitleBand::Top;
-    container.style.titleSize = storable(band);
-    container.style.bold = container.style.bold.value_or(false);
-    container.style.verticalText.reset();
+    container.style.edit().titleBand = atLeft ? TitleBand::Left : TitleBand::Top;
+    container.style.edit().titleSize = storable(band);
+    container.style.edit().bold = container.style->bold.value_or(false);
+    container.style.edit().verticalText.reset();
     container.art.edit().drawing = {};
 }
 

@@ -49,7 +49,7 @@ void Spreader::activateTouchedFrom(NodeId first) {
     };
     std::size_t next = active_.size();
     for (take(first); next < active_.size(); ++next) {
-        for (const std::vector<Link>& links : nodes_[active_[next].node].behind)
+        for (const std::vector<Link>& links : nodes_[active_[next].node].linked->behind)
             std::ranges::for_each(links, take, &Link::node);
     }
 }
@@ -60,14 +60,14 @@ void Spreader::solveActive(std::vector<NodeId>& moved) {
     placeTier(0);
     for (const Place& place : active_) {
         Node& node = nodes_[place.node];
-        node.stiffPosition = spanOf(node.tiers[0].pushed).middle();
+        node.linked->stiffPosition = spanOf(node.linked->tiers[0].pushed).middle();
     }
     placeTier(1);
 
     for (const Place& place : active_) {
         Node& node = nodes_[place.node];
         node.active = false;
-        if (store(node.position, spanOf(node.tiers[1].pushed).middle()))
+        if (store(node.position, spanOf(node.linked->tiers[1].pushed).middle()))
             moved.push_back(place.node);
     }
     active_.clear();
@@ -105,7 +105,7 @@ void Spreader::sweep(Way way, Update update) {
         }
         if (!update(nodes_[id], way))
             continue;
-        for (const Link& ahead : nodes_[id].behind[1 - way]) {
+        for (const Link& ahead : nodes_[id].linked->behind[1 - way]) {
             if (nodes_[ahead.node].active)
                 continue;
             activate(ahead.node);
@@ -124,21 +124,21 @@ void Spreader::sweepBothWays(Update update) {
 void Spreader::findSqueezed() {
     sweepBothWays([this](Node& node, Way way) {
         Coord floor = startOf(roomyBounds(node.segment), way);
-        for (const Link& link : node.behind[way]) {
+        for (const Link& link : node.linked->behind[way]) {
             const Node& other = nodes_[link.node];
-            floor =
-                std::max(floor, other.roomyFloor[way] + (other.owner == node.owner && node.owner != several
-                                                             ? link.least
-                                                             : rules_.distinctGap()));
+            floor = std::max(
+                floor,
+                other.linked->roomyFloor[way] +
+                    (other.owner == node.owner && node.owner != several ? link.least : rules_.distinctGap()));
         }
-        return store(node.roomyFloor[way], floor);
+        return store(node.linked->roomyFloor[way], floor);
     });
     for (const Place& place : active_)
-        nodes_[place.node].squeezed = spanOf(nodes_[place.node].roomyFloor).empty();
+        nodes_[place.node].linked->squeezed = spanOf(nodes_[place.node].linked->roomyFloor).empty();
 }
 
 Span Spreader::boundsOf(const Node& node) const {
-    return node.squeezed ? node.segment.bare : roomyBounds(node.segment);
+    return node.linked->squeezed ? node.segment.bare : roomyBounds(node.segment);
 }
 
 /// Gives each node the widest gap at which every chain of links through it fits between its walls.
@@ -147,24 +147,25 @@ void Spreader::findGaps() {
     sweepBothWays([this](Node& node, Way way) {
         ByGap floors;
         floors.fill(startOf(boundsOf(node), way));
-        for (const Link& link : node.behind[way]) {
-            const ByGap& theirs = nodes_[link.node].floorByGap[way];
+        for (const Link& link : node.linked->behind[way]) {
+            const ByGap& theirs = nodes_[link.node].linked->floorByGap[way];
             for (std::size_t i = 0; i < gapCount; ++i) {
                 const Coord gap = std::max<Coord>(link.least, std::min<Coord>(link.wanted, gaps_[i]));
                 floors[i] = std::max(floors[i], theirs[i] + gap);
             }
         }
-        return store(node.floorByGap[way], floors);
+        return store(node.linked->floorByGap[way], floors);
     });
     const std::size_t swept = active_.size();
     for (std::size_t i = 0; i < swept; ++i) {
         Node& node = nodes_[active_[i].node];
         std::uint8_t gap = 0;
-        while (gap + 1U < gapCount && node.floorByGap[Forward][gap] > -node.floorByGap[Backward][gap])
+        while (gap + 1U < gapCount &&
+               node.linked->floorByGap[Forward][gap] > -node.linked->floorByGap[Backward][gap])
             ++gap;
-        if (!store(node.gap, gap))
+        if (!store(node.linked->gap, gap))
             continue;
-        for (const std::vector<Link>& links : node.behind) {
+        for (const std::vector<Link>& links : node.linked->behind) {
             for (const Link& link : links)
                 activate(link.node);
         }
@@ -172,7 +173,7 @@ void Spreader::findGaps() {
 }
 
 Coord Spreader::gapOf(const Node& node, const Link& link) const {
-    const Coord fitting = gaps_[std::max(node.gap, nodes_[link.node].gap)];
+    const Coord fitting = gaps_[std::max(node.linked->gap, nodes_[link.node].linked->gap)];
     return std::max<Coord>(link.least, std::min<Coord>(link.wanted, fitting));
 }
 
@@ -181,16 +182,18 @@ Coord Spreader::gapOf(const Node& node, const Link& link) const {
 void Spreader::placeTier(std::size_t tier) {
     const auto longestPath = [this, tier](const Node& node, Way way, Coord own,
                                           BothWays<Coord> Tier::*value) {
-        for (const Link& link : node.behind[way])
-            own = std::max(own, (nodes_[link.node].tiers[tier].*value)[way] + gapOf(node, link));
+        for (const Link& link : node.linked->behind[way])
+            own = std::max(own, (nodes_[link.node].linked->tiers[tier].*value)[way] + gapOf(node, link));
         return own;
     };
     sweepBothWays([&](Node& node, Way way) {
-        const Span bounds = tier > 0 && node.segment.stiff ? Span::only(node.stiffPosition) : boundsOf(node);
-        return store(node.tiers[tier].floor[way], longestPath(node, way, startOf(bounds, way), &Tier::floor));
+        const Span bounds =
+            tier > 0 && node.segment.stiff ? Span::only(node.linked->stiffPosition) : boundsOf(node);
+        return store(node.linked->tiers[tier].floor[way],
+                     longestPath(node, way, startOf(bounds, way), &Tier::floor));
     });
     sweepBothWays([&](Node& node, Way way) {
-        Tier& values = node.tiers[tier];
+        Tier& values = node.linked->tiers[tier];
         Coord own = values.floor[way];
         if (tier > 0 || node.segment.stiff)
             own = std::max(own, startOf(Span::only(toCoarse(node.segment.track)), way));

@@ -5,6 +5,8 @@
 #include "routing/place/segment.h"
 #include "routing/scene/rules.h"
 
+#include <memory>
+
 namespace elbowroom::routing {
 
 /// Parts the segments of one axis to `spacing`, keeping the order of their tracks.
@@ -54,9 +56,8 @@ private:
         BothWays<Coord> pushed{}; ///< Where it ends up if all give way in this direction.
     };
 
-    struct Node {
-        Stretch segment;
-        Owner owner = 0;
+    /// What the sweeps keep for a segment that has run alongside another.
+    struct Linked {
         BothWays<std::vector<Link>> behind;
 
         BothWays<Coord> roomyFloor{};
@@ -65,8 +66,13 @@ private:
         std::uint8_t gap = 0; ///< The widest that fits.
         std::array<Tier, 2> tiers;
         Coord stiffPosition = 0;
-        Coord position = 0;
+    };
 
+    struct Node {
+        Stretch segment;
+        Coord position = 0;
+        std::unique_ptr<Linked> linked; ///< Null for the many that stay on their tracks, alone.
+        Owner owner = 0;
         bool touched = false; ///< It or its links changed since the last solve.
         bool active = false;
     };

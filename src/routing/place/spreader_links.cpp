@@ -30,7 +30,6 @@ Spreader::NodeId Spreader::add(Owner owner, const Stretch& segment) {
     node.segment = segment;
     node.owner = owner;
     node.position = toCoarse(segment.track);
-    touch(id);
 
     const Rect area = areaOf(segment);
     index_.forEachTouching(area, [&](NodeId other, const Rect&) { link(id, other); });
@@ -41,19 +40,23 @@ Spreader::NodeId Spreader::add(Owner owner, const Stretch& segment) {
 void Spreader::remove(NodeId id) {
     Node& node = nodes_[id];
     index_.remove(id, areaOf(node.segment));
+    freeNodes_.push_back(id);
+    node.touched = false;
+    const std::unique_ptr<Linked> linked = std::move(node.linked);
+    if (!linked)
+        return;
     for (const Way way : {Forward, Backward}) {
-        for (const Link& link : node.behind[way]) {
-            std::erase_if(nodes_[link.node].behind[1 - way],
+        for (const Link& link : linked->behind[way]) {
+            std::erase_if(nodes_[link.node].linked->behind[1 - way],
                           [&](const Link& back) { return back.node == id; });
             touch(link.node);
         }
-        node.behind[way].clear();
     }
-    node.touched = false;
-    freeNodes_.push_back(id);
 }
 
 void Spreader::touch(NodeId id) {
+    if (!nodes_[id].linked)
+        nodes_[id].linked = std::make_unique<Linked>();
     if (!std::exchange(nodes_[id].touched, true))
         touched_.push_back(id);
 }
@@ -72,12 +75,12 @@ void Spreader::link(NodeId a, NodeId b) {
     if (!lower.extent.touches(upper.extent) || (lower.rigid() && upper.rigid()) ||
         lower.bare.hi + std::max(wanted, least) <= upper.bare.lo)
         return;
-    nodes_[b].behind[Forward].push_back(
-        {a, static_cast<std::int32_t>(wanted), static_cast<std::int32_t>(least)});
-    nodes_[a].behind[Backward].push_back(
-        {b, static_cast<std::int32_t>(wanted), static_cast<std::int32_t>(least)});
     touch(a);
     touch(b);
+    nodes_[b].linked->behind[Forward].push_back(
+        {a, static_cast<std::int32_t>(wanted), static_cast<std::int32_t>(least)});
+    nodes_[a].linked->behind[Backward].push_back(
+        {b, static_cast<std::int32_t>(wanted), static_cast<std::int32_t>(least)});
 }
 
 } // namespace elbowroom::routing

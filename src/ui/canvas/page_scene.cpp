@@ -10,14 +10,15 @@
 #include <QPainter>
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 namespace elbowroom {
 namespace {
 
-/// Gives `covers` the ids of `items`, each with the area that it had. Those that are left over are stale.
+/// Gives `covers` the ids of `items`, each with the area that it had. Returns the areas that are left over.
 template <class Cover, class Item>
-void alignCovers(QList<Cover>& covers, const QList<Item>& items, QList<QRectF>& stale) {
+QList<QRectF> alignCovers(QList<Cover>& covers, const QList<Item>& items) {
     const qsizetype same =
         std::ranges::mismatch(std::as_const(covers), items, {}, &Cover::id, &Item::id).in2 - items.begin();
     QHash<QString, QRectF> areas;
@@ -26,7 +27,7 @@ void alignCovers(QList<Cover>& covers, const QList<Item>& items, QList<QRectF>& 
     covers.resize(items.size());
     for (qsizetype rank = same; rank < items.size(); ++rank)
         covers[rank] = {items[rank].id, areas.take(items[rank].id)};
-    stale += areas.values();
+    return areas.values();
 }
 
 QRectF coverOf(const Connector& connector, const ConnectorLayout* route) {
@@ -63,8 +64,8 @@ void PageScene::rebuild() {
 }
 
 void PageScene::align() {
-    alignCovers(shapes_, document_.page().shapes, stale_);
-    alignCovers(connectors_, document_.page().connectors, stale_);
+    noteStale(alignCovers(shapes_, document_.page().shapes));
+    noteStale(alignCovers(connectors_, document_.page().connectors));
 }
 
 void PageScene::follow(const PageChange& change) {
@@ -124,7 +125,7 @@ void PageScene::followRoute(qsizetype rank) {
         return;
     }
     connectors_[rank].area = coverOf(connector, route);
-    stale_ << paintedParts(connector, *old) << paintedParts(connector, *route);
+    noteStale(paintedParts(connector, *old) + paintedParts(connector, *route));
 }
 
 void PageScene::followSight() {
@@ -144,27 +145,26 @@ void PageScene::followSight() {
 void PageScene::coverShape(qsizetype rank) {
     const Shape& shape = document_.page().shapes[rank];
     const QRectF area = document_.visibility().shows(shape) ? paintedBounds(shape) : QRectF();
-    stale_ << std::exchange(shapes_[rank].area, area) << area;
+    noteStale({std::exchange(shapes_[rank].area, area), area});
 }
 
 void PageScene::coverConnector(qsizetype rank) {
     const Connector& connector = document_.page().connectors[rank];
     const QRectF area = coverOf(connector, workspace_.layout.connector(connector.id));
-    stale_ << std::exchange(connectors_[rank].area, area) << area;
+    noteStale({std::exchange(connectors_[rank].area, area), area});
+}
+
+void PageScene::noteStale(const QList<QRectF>& areas) {
+    constexpr qsizetype mostSeparateAreas = 400;
+    stale_ += areas;
+    if (stale_.size() > mostSeparateAreas)
+        stale_ = {std::accumulate(stale_.cbegin(), stale_.cend(), QRectF(), std::bit_or())};
 }
 
 void PageScene::repaint() {
-    constexpr qsizetype mostSeparateAreas = 400;
-    const QList<QRectF> areas = std::exchange(stale_, {});
-    QRectF all;
-    for (const QRectF& area : areas) {
-        if (areas.size() > mostSeparateAreas)
-            all |= area;
-        else if (!area.isNull()) // That would mean everything.
+    for (const QRectF& area : std::exchange(stale_, {}))
+        if (!area.isNull()) // That would mean everything.
             update(area);
-    }
-    if (!all.isNull())
-        update(all);
 }
 
 void PageScene::measure() {

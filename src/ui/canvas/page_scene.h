@@ -46,6 +46,7 @@ private:
     void align();
     void coverShape(qsizetype rank);
     void coverConnector(qsizetype rank);
+    void noteStale(const QList<QRectF>& areas);
     void repaint();
     void measure();
     [[nodiscard]] QList<Beneath> connectorsIn(const QRectF& area, const Exposure& exposure) const;

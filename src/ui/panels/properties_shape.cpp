@@ -218,18 +218,19 @@ void PropertiesPanel::addGeometryRows(const Commands& commands) {
         posing.append(iconButton(commands.action(name)));
     fields_.addRow(tr("Angle"), rowOf(posing, true),
                    everyShape([this](const Shape& shape) { return canPose(document_, shape); }));
-    fields_.addRow(
-        tr("Corners"),
-        fields_.number(tr("Corner Radius"),
-                       shapeProperty([](const Shape& shape) { return cornerRadius(shape); },
-                                     [](Shape& shape, double radius) { shape.style.cornerRadius = radius; }),
-                       0, 1000),
-        everyShape(hasCorners));
-    NumberField* feature =
-        fields_.number(tr("Detail Size"),
-                       shapeProperty([](const Shape& shape) { return featureSize(shape); },
-                                     [](Shape& shape, double size) { shape.style.featureSize = size; }),
-                       0, 1000);
+    fields_.addRow(tr("Corners"),
+                   fields_.number(tr("Corner Radius"),
+                                  shapeProperty([](const Shape& shape) { return cornerRadius(shape); },
+                                                [](Shape& shape, double radius) {
+                                                    shape.style.edit().cornerRadius = radius;
+                                                }),
+                                  0, 1000),
+                   everyShape(hasCorners));
+    NumberField* feature = fields_.number(
+        tr("Detail Size"),
+        shapeProperty([](const Shape& shape) { return featureSize(shape); },
+                      [](Shape& shape, double size) { shape.style.edit().featureSize = size; }),
+        0, 1000);
     feature->setToolTip(tr("The size of the slant, wave, lid, fold or arrowhead"));
     fields_.addRow(tr("Detail"), feature, everyShape(hasAdjustableFeature));
 }

@@ -78,10 +78,10 @@ Property<double> percentProperty(std::optional<float> Style::*share, Applies app
     return {[=](const Subject& subject) {
                 QList<const Style*> styles;
                 for (const Shape* shape : subject.shapes)
-                    styles.append(&shape->style);
+                    styles.append(&*shape->style);
                 for (const Connector* connector :
                      applies == Applies::ToBoth ? subject.connectors : QList<const Connector*>())
-                    styles.append(&connector->style);
+                    styles.append(&*connector->style);
                 return sharedValue(styles, [&](const Style* style) {
                     return std::round(100.0 * (style->*share).value_or(1));
                 });

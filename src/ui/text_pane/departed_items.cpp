@@ -55,7 +55,7 @@ void DepartedItems::restore(Page& page, PageUpdate& update) const {
             {.from = {.shape = said.from.shape},
              .to = {.shape = said.to.shape},
              .labels = said.labels,
-             .style = {.dash = said.style.dash, .endArrow = said.style.endArrow}});
+             .style = Style{.dash = said.style->dash, .endArrow = said.style->endArrow}});
     }
 }
 

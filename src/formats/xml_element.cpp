@@ -40,7 +40,8 @@ QString XmlElement::text() const {
 }
 
 void XmlElement::set(QStringView attribute, const QString& value) {
-    static const QRegularExpression next(R"(\G\s+([^\s=]+)\s*=\s*("[^"]*"|'[^']*'))");
+    // Qt lets control characters into names, and \s would take some of them for spaces.
+    static const QRegularExpression next(R"(\G\s+([^ \t\r\n=]+)\s*=\s*("[^"]*"|'[^']*'))");
     qsizetype end = 1 + name_.size();
     qsizetype place = end; // For a new one. The role is last by custom.
     for (QRegularExpressionMatch match; (match = next.match(startTag_, end)).hasMatch();) {

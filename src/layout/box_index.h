@@ -16,13 +16,20 @@ namespace elbowroom {
 template <typename Value>
 class BoxIndex {
 public:
-    void insert(const QRectF& box, const Value& value) {
-        const int level = levelFor(box);
-        cellsOf(box, level).forEach([&](Cell cell) { grids_[level][cell].push_back({box, value}); });
+    void insert(const QRectF& exact, const Value& value) {
+        const Edges edges(exact);
+        const int level = levelFor(edges.box());
+        cellsOf(edges.box(), level).forEach([&](Cell cell) {
+            std::vector<Entry>& entries = grids_[level][cell];
+            if (entries.size() == entries.capacity()) // Doubling would leave a third of the index empty.
+                entries.reserve(entries.size() + entries.size() / 4 + 1);
+            entries.push_back({edges, value});
+        });
     }
 
-    /// `box` and `value` must be as they were inserted.
-    void remove(const QRectF& box, const Value& value) {
+    /// Both must be as they were inserted.
+    void remove(const QRectF& exact, const Value& value) {
+        const QRectF box = Edges(exact).box();
         const int level = levelFor(box);
         cellsOf(box, level).forEach([&](Cell cell) {
             std::vector<Entry>& entries = grids_[level].at(cell);
@@ -33,15 +40,18 @@ public:
         });
     }
 
-    /// Calls `visitor(value)` once for each box that meets `area`, in no particular order.
+    /// Calls `visitor(value)` once for each box that meets `area` or all but meets it, in no particular
+    /// order.
     template <typename Visitor>
     void visit(const QRectF& area, const Visitor& visitor) const {
         for (int level = 0; level < levels; ++level) {
             const Grid& grid = grids_[level];
             const auto visitCell = [&](Cell cell, const std::vector<Entry>& entries) {
-                for (const Entry& entry : entries)
-                    if (boxesMeet(entry.box, area) && firstSharedCell(entry.box, area, level) == cell)
+                for (const Entry& entry : entries) {
+                    const QRectF box = entry.edges.box();
+                    if (boxesMeet(box, area) && firstSharedCell(box, area, level) == cell)
                         visitor(entry.value);
+                }
             };
             const CellRange range = cellsOf(area, level);
             if (range.count() > static_cast<std::int64_t>(grid.size())) {
@@ -60,8 +70,30 @@ private:
     static constexpr int levels = 7;
     static constexpr std::int64_t mostCells = 12;
 
+    /// A box in half the room, rounded outward to a 64th of a pixel.
+    class Edges {
+    public:
+        explicit Edges(const QRectF& box)
+            : left_(below(box.left())),
+              top_(below(box.top())),
+              right_(-below(-box.right())),
+              bottom_(-below(-box.bottom())) {}
+
+        [[nodiscard]] QRectF box() const {
+            return {QPointF(left_, top_) / perPixel, QPointF(right_, bottom_) / perPixel};
+        }
+
+    private:
+        static constexpr double perPixel = 64;
+        static std::int32_t below(double place) {
+            return static_cast<std::int32_t>(std::floor(std::clamp(place * perPixel, -2e9, 2e9)));
+        }
+
+        std::int32_t left_, top_, right_, bottom_;
+    };
+
     struct Entry {
-        QRectF box;
+        Edges edges;
         Value value;
     };
     using Cell = std::int64_t;

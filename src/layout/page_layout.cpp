@@ -174,13 +174,14 @@ void PageLayout::setSettings(const routing::Settings& settings) {
 LayoutUpdate PageLayout::update(const routing::Progress& progress) {
     QElapsedTimer timer;
     timer.start();
-    const routing::Update routed = state_->router.update(progress);
+    routing::Update routed = state_->router.update(progress);
     LayoutUpdate& tally = state_->tally;
     tally.routingMs += static_cast<double>(timer.nsecsElapsed()) / 1e6;
     tally.expanded += static_cast<qsizetype>(routed.expanded);
-    for (const std::string& id : routed.searched)
-        tally.searched.append(QString::fromStdString(id));
-    state_->rerouted.insert(state_->rerouted.end(), routed.changed.begin(), routed.changed.end());
+    for (const std::string& id : std::exchange(routed.searched, {}))
+        if (const auto found = state_->routes.find(QString::fromStdString(id)); found != state_->routes.end())
+            tally.searched.append(found->first);
+    std::ranges::move(std::exchange(routed.changed, {}), std::back_inserter(state_->rerouted));
     if (!routed.finished)
         return {.finished = false};
 

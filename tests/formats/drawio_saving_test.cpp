@@ -285,6 +285,12 @@ TEST(DrawioExport, KeepsTextAsTextAndIdsApart) {
     EXPECT_EQ(throughDrawio({.shapes = {html}}).shapes.at(0).label, awkward);
 }
 
+TEST(DrawioExport, FindsAnAttributeBehindOneWithAnOddName) {
+    const QByteArray file = graphModel(vertexXml("a", {}, "odd\vname='1' x='5' width='120' height='60'"));
+    const QByteArray saved = savedAfter(file, [](Page& page) { page.shapes[0].box.moveLeft(40); });
+    EXPECT_EQ(firstPage(saved).shapes.at(0).box.left(), 40);
+}
+
 TEST(DrawioExport, NamesWhatItCannotStore) {
     Diagram diagram = readDiagram(bytes("drawio/lanes.drawio")).diagram;
     EXPECT_EQ(lossesInDrawio(diagram), QStringList());

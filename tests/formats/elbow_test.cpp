@@ -118,6 +118,15 @@ TEST(Elbow, ForgetsTheStylesOfALabelThatAnotherProgramChanged) {
     EXPECT_EQ(withId(page.shapes, "check").styled, StyledText());
 }
 
+TEST(Elbow, ReadsWordsInAnyLetterCase) {
+    const Loaded loaded = readDiagram(elbow(
+        R"({"id": "a", "kind": " MANUALINPUT ", "x": 0, "y": 0, "width": 9, "height": 9, "style": {"dash": "Dotted"}})",
+        ""));
+    EXPECT_EQ(loaded.warnings, QStringList());
+    EXPECT_EQ(nameOf(loaded.diagram.pages[0].shapes[0].kind), "manualInput");
+    EXPECT_EQ(loaded.diagram.pages[0].shapes[0].style->dash, Dash::Dotted);
+}
+
 TEST(Elbow, KeepsAnUnknownWordUntilAnotherIsChosen) {
     const Loaded loaded = readDiagram(elbow(
         R"({"id": "a", "kind": "teapot", "x": 0, "y": 0, "width": 9, "height": 9, "image": "lost", "markers": ["loop", "spout"]})",

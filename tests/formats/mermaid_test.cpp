@@ -260,6 +260,11 @@ TEST(MermaidImport, MakesAPageOfEachFlowchartInMarkdown) {
     EXPECT_TRUE(mentions(loaded.warnings.value(0), "line 15"));
 }
 
+TEST(MermaidImport, AChartThatQuotesAFencedBlockIsNotMarkdown) {
+    const Page page = chartOf("a --> b\naccDescr {\n```mermaid\nflowchart LR\nx --> y\n```\n}");
+    EXPECT_EQ(linksOf(page), "a>b");
+}
+
 TEST(MermaidExport, GivesTheStructureBack) {
     Page page = firstPage(bytes("mermaid/release.mmd"));
     EXPECT_EQ(writeMermaid(page), bytes("mermaid/release.mmd"));

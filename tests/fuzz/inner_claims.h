@@ -14,10 +14,18 @@
 namespace elbowroom::fuzz {
 
 inline bool checkHtml(const QByteArray& input) {
+    // HTML has no way to write control characters or noncharacters.
+    const auto isWritable = [](const QString& text) {
+        return std::ranges::none_of(text.toUcs4(), [](char32_t character) {
+            return QChar::isNonCharacter(character) || (QChar::category(character) == QChar::Other_Control &&
+                                                        character != '\t' && character != '\n');
+        });
+    };
     for (const bool typedByHand : {false, true}) {
         const StyledText text = fromHtml(QString::fromUtf8(input), {.typedByHand = typedByHand});
         const QString html = toHtml(text);
-        require(fromHtml(html).plain() == text.plain(), "a label keeps its text when written as " + html);
+        require(!isWritable(text.plain()) || fromHtml(html).plain() == text.plain(),
+                "a label keeps its text when written as " + html);
     }
     return true;
 }

@@ -27,6 +27,26 @@ inline constexpr qsizetype numbersIn =
     : std::is_same_v<Value, QRectF> || std::is_same_v<Value, QMarginsF> ? 4
                                                                         : 0;
 
+/// In any letter case, and with spaces round it.
+template <Word Value>
+std::optional<Value> namedAsTyped(QStringView word) {
+    const auto search = [&](const auto& entries, auto name) -> std::optional<Value> {
+        const auto found = std::ranges::find_if(
+            entries,
+            [&](std::string_view known) {
+                return word.trimmed().compare(QLatin1StringView(known.data(), std::ssize(known)),
+                                              Qt::CaseInsensitive) == 0;
+            },
+            name);
+        return found == entries.end() ? std::nullopt
+                                      : std::optional(static_cast<Value>(found - entries.begin()));
+    };
+    if constexpr (std::is_same_v<Value, Kind>)
+        return search(shapeTypes(), &ShapeType::name);
+    else
+        return search(namesOf<Value>, std::identity());
+}
+
 /// The value as a `Value`, if it is one.
 template <class Value>
 std::optional<Value> decoded(JsonView json) {
@@ -46,7 +66,7 @@ std::optional<Value> decoded(JsonView json) {
             return *ink;
         return decoded<Colour>(json);
     } else if constexpr (Word<Value>) {
-        return named<Value>(word().toStdString());
+        return namedAsTyped<Value>(word());
     } else if constexpr (Listed<Value>) {
         std::optional<Value> list = json.isArray() ? std::optional(Value()) : std::nullopt;
         json.forEachElement([&](JsonView element) {

@@ -18,6 +18,15 @@ void addChart(const FencedBlock& block, Loaded& loaded, Reading& reading) {
     loaded.diagram.pages.append(std::move(page));
 }
 
+/// A chart's own label or description may quote a fenced block.
+bool isChartItself(const QByteArray& utf8) try {
+    Reading reading;
+    mermaid::parseChart(QString::fromUtf8(utf8), 1, reading);
+    return true;
+} catch (const FileError&) {
+    return false;
+}
+
 } // namespace
 
 Loaded readMermaid(const QByteArray& utf8, Reading& reading) try {
@@ -34,7 +43,8 @@ Loaded readMermaid(const QByteArray& utf8, Reading& reading) try {
 
 bool hasMermaidBlock(const QByteArray& markdown) {
     Reading reading;
-    return mermaid::mentionsMermaidFence(markdown) && !mermaid::mermaidBlocks(markdown, reading).isEmpty();
+    return mermaid::mentionsMermaidFence(markdown) && !mermaid::mermaidBlocks(markdown, reading).isEmpty() &&
+           !isChartItself(markdown);
 }
 
 Loaded readMarkdown(const QByteArray& utf8, Reading& reading) {

@@ -10,8 +10,8 @@ void Agenda::Entry::replace(Stage stage, std::span<const Footprint::Area> parts)
     seen.reserve(seen.size() - before + parts.size()); // No more than that.
     seen.insert(seen.erase(seen.begin() + starts[index], seen.begin() + starts[index + 1]), parts.begin(),
                 parts.end());
-    for (std::uint8_t& start : std::span(starts).subspan(index + 1))
-        start = static_cast<std::uint8_t>(start - before + parts.size());
+    for (std::size_t later = index + 1; later < starts.size(); ++later)
+        starts[later] = static_cast<std::uint16_t>(starts[later] - before + parts.size());
 }
 
 void Agenda::add(JobSlot job) {

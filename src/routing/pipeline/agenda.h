@@ -38,7 +38,7 @@ public:
 private:
     struct Entry {
         std::vector<Footprint::Area> seen; ///< The parts of each stage's footprint, end to end.
-        std::array<std::uint8_t, allStages.size() + 1> starts{};
+        std::array<std::uint16_t, allStages.size() + 1> starts{};
         Rect indexed; ///< Holds all of `seen`, with a little to spare so that it seldom changes.
 
         std::span<const Footprint::Area> seenIn(Stage stage) const {

@@ -49,7 +49,7 @@ Course Router::Pipeline::spreadAlong(JobSlot slot, Axis axis, Course course) con
 }
 
 void Router::Pipeline::level(JobSlot slot) {
-    Job& job = jobs_[slot];
+    const Job& job = jobs_[slot];
     Surroundings around(world_, rules_, job.request);
     const Placement& refined = job.placement(Stage::Refine);
     const Course course = spreadAlong(slot, Y, refined.course);
@@ -68,7 +68,6 @@ void Router::Pipeline::level(JobSlot slot) {
                           toFine(course.to(leg) + (leg + 1 < course.size() ? overhang : 0)));
     }
     lines_[X].set(slot, job.idHash, segments);
-    job.levelled = course;
     agenda_.markStale(slot, Stage::Finish);
     agenda_.markFresh(slot, Stage::Level, around.seen());
 }
@@ -77,9 +76,11 @@ bool Router::Pipeline::finish(JobSlot slot) {
     Job& job = jobs_[slot];
     Surroundings around(world_, rules_, job.request);
     const bool kept = !job.request.kept.empty();
-    const Polyline line = kept || job.levelled.size() == 0
-                              ? job.alone.straightened
-                              : reachingOutlines(spreadAlong(slot, X, job.levelled).points(), around);
+    const Course& course = job.placement(Stage::Refine).course;
+    const Polyline line =
+        kept || course.size() == 0
+            ? job.alone.straightened
+            : reachingOutlines(spreadAlong(slot, X, spreadAlong(slot, Y, course)).points(), around);
     const bool avoidsShapes = !kept && job.request.style != Style::Straight;
     const Route route{avoidsShapes ? around.statusOf(line) : Status::Ok, toPoints(line)};
     agenda_.markFresh(slot, Stage::Finish, around.seen());

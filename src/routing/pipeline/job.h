@@ -57,7 +57,6 @@ struct Job {
     std::optional<DetourQuery> detourQuery;
     std::unique_ptr<Plan> detour;
     bool takesDetour = false;
-    Course levelled;
     Route route;
 
     const Placement& placement(Stage round) const {

@@ -47,6 +47,7 @@ Plan orthogonalPlan(Polyline path, Surroundings& around, std::span<const Waypoin
     Plan plan;
     plan.straightened = simplified(path);
     plan.raw = std::move(path);
+    plan.raw.shrink_to_fit(); // It is kept for every connector.
     for (int end = 0; end < 2 && via.empty(); ++end) {
         absorbFirstStep(plan.straightened, end, around);
         std::ranges::reverse(plan.straightened);

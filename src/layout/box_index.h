@@ -67,7 +67,7 @@ public:
     }
 
 private:
-    static constexpr int levels = 7;
+    static constexpr int levels = 6;
     static constexpr std::int64_t mostCells = 12;
 
     /// A box in half the room, rounded outward to a 64th of a pixel.
@@ -114,7 +114,7 @@ private:
     };
 
     static std::int64_t lineAt(double coordinate, int level) {
-        return static_cast<std::int64_t>(std::floor(std::clamp(coordinate, -1e8, 1e8))) >> (9 + 3 * level);
+        return static_cast<std::int64_t>(std::floor(std::clamp(coordinate, -1e8, 1e8))) >> (10 + 3 * level);
     }
 
     static CellRange cellsOf(const QRectF& box, int level) {

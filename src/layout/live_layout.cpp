@@ -59,30 +59,22 @@ struct LiveLayout::State {
 
     void absorbZones(const LayoutResult& result) {
         if (result.zonesComplete)
-            stale += std::exchange(zones, {}).all().values();
+            for (const NamedBoxes old = std::exchange(zones, {}); const QRectF& zone : old.all())
+                staleZones |= zone;
         for (const auto& [id, zone] : result.zones.asKeyValueRange()) {
-            if (zones.all().contains(id))
-                stale.append(zones.all().value(id));
+            staleZones |= zones.all().value(id) | zone.value_or(QRectF());
             zones.remove(id);
             if (zone)
-                zones.set(id, stale.emplaceBack(*zone));
+                zones.set(id, *zone);
         }
     }
 
-    void noteStale(const RouteStages& changed) {
-        for (const QPolygonF* line : {&changed.raw, &changed.straightened})
-            for (qsizetype index = 1; index < line->size(); ++index)
-                stale.append(boundsOf(QLineF(line->at(index - 1), line->at(index))));
+    void noteStale(const QPolygonF& points) {
+        if (!points.isEmpty())
+            stale |= grownBy(points.boundingRect(), 1); // A box of no size would count for nothing.
     }
 
-    void noteStale(const QList<QPointF>& nodes) {
-        constexpr qsizetype mostSeparateNodes = 50;
-        if (nodes.size() > mostSeparateNodes)
-            stale.append(QPolygonF(nodes).boundingRect());
-        else
-            for (const QPointF node : nodes)
-                stale.append({node, node});
-    }
+    void noteStale(const RouteStages& changed) { noteStale(changed.raw + changed.straightened); }
 
     QHash<QString, ConnectorLayout> connectors;
     QHash<QString, ConnectorLayout> replaced;
@@ -91,7 +83,8 @@ struct LiveLayout::State {
     std::shared_ptr<const routing::Recording> recording;
     NamedBoxes stageBoxes;
     NamedBoxes zones;
-    QList<QRectF> stale; ///< Where what the inspection asks for has changed since that was announced.
+    QRectF stale;      ///< Where stages or explored nodes have changed since that was announced,
+    QRectF staleZones; ///< and where zones have.
     UpdateFigures figures;
     Inspection inspection;
     std::chrono::milliseconds patience{8};
@@ -161,7 +154,7 @@ void LiveLayout::collect() {
     }
     emit updated(changed);
     state_->replaced.clear();
-    emit inspectionChanged(std::exchange(state_->stale, {}));
+    emit inspectionChanged(std::exchange(state_->stale, {}), std::exchange(state_->staleZones, {}));
 }
 
 void LiveLayout::settle() {

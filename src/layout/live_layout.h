@@ -76,8 +76,9 @@ signals:
     /// Results arrived. `connectors` are those whose layout is new or differs; the figures and
     /// whatever the inspection asks for may have changed even if there are none.
     void updated(const QStringList& connectors);
-    /// After updated(): the areas in which what the inspection asks for has changed.
-    void inspectionChanged(const QList<QRectF>& areas);
+    /// After updated(): where stages and explored nodes have changed, and where zones have. Either may be
+    /// null.
+    void inspectionChanged(const QRectF& searches, const QRectF& zones);
     /// It was cancelled or has failed, and does nothing until the next setPage(), which emits restarted().
     void stopped(const QString& reason);
     void restarted();

@@ -2,6 +2,7 @@
 
 #include "layout/polyline.h"
 #include "render/paint_style.h"
+#include "render/pixel_boxes.h"
 
 #include <QPainter>
 
@@ -9,6 +10,10 @@
 
 namespace elbowroom {
 namespace {
+
+constexpr int zoneInsideAlpha = 14;
+constexpr int zoneBorderAlpha = 150;
+constexpr double dotWidth = 5;
 
 QColor overlayTint(Overlay overlay, int alpha) {
     QColor colour = overlayColour(overlay);
@@ -34,12 +39,55 @@ QPen stagePen(Overlay overlay, OverlayUnits units) {
     return pen;
 }
 
-/// Qt paints separate lines with square caps many times faster than it strokes a polyline.
-QList<QLineF> segmentsOf(const QPolygonF& points) {
-    QList<QLineF> segments;
-    for (qsizetype index = 1; index < points.size(); ++index)
-        segments.append({points[index - 1], points[index]});
-    return segments;
+void paintZonesOnScreen(QPainter& painter, const QList<QRectF>& zones) {
+    PixelBoxes insides(painter);
+    PixelBoxes borders(painter);
+    for (const QRectF& zone : zones) {
+        if (const std::optional<QRect> box = insides.inView(zone)) {
+            const QRect inside = box->adjusted(1, 1, -1, -1);
+            insides.add(inside);
+            for (const QRect& side : QRegion(*box) - inside)
+                borders.add(side);
+        }
+    }
+    insides.fill(overlayTint(Overlay::Zones, zoneInsideAlpha));
+    borders.fill(overlayTint(Overlay::Zones, zoneBorderAlpha));
+}
+
+void paintStageOnScreen(QPainter& painter, Overlay overlay, const QList<QPolygonF>& lines) {
+    PixelBoxes boxes(painter);
+    for (const QPolygonF& line : lines) {
+        for (qsizetype index = 1; index < line.size(); ++index) {
+            const QLineF segment(line[index - 1], line[index]);
+            const std::optional<QRect> box = boxes.inView(boundsOf(segment));
+            if (box && segment.dx() != 0 && segment.dy() != 0)
+                painter.drawLine(segment);
+            else if (box && overlay == Overlay::Raw)
+                boxes.addDashes(box->adjusted(-1, -1, 0, 0));
+            else if (box)
+                boxes.add(box->adjusted(-3, -3, 2, 2));
+        }
+    }
+    boxes.fill(painter.pen().color());
+}
+
+/// A dot is copied far faster than it is stroked.
+void stampDots(QPainter& painter, const QPolygonF& points, const QColor& colour) {
+    constexpr int size = 6;
+    const double ratio = painter.device()->devicePixelRatio();
+    QImage dot(QSize(size, size) * ratio, QImage::Format_ARGB32_Premultiplied);
+    dot.setDevicePixelRatio(ratio);
+    dot.fill(Qt::transparent);
+    QPainter dotPainter(&dot);
+    dotPainter.setRenderHint(QPainter::Antialiasing);
+    dotPainter.setPen(overlayPen(colour, dotWidth, OverlayUnits::Page));
+    dotPainter.drawPoint(QPointF(size, size) / 2);
+    dotPainter.end();
+    const QTransform toView = painter.worldTransform();
+    painter.setWorldTransform({});
+    for (const QPointF point : points)
+        painter.drawImage(toView.map(point).toPoint() - QPoint(size, size) / 2, dot);
+    painter.setWorldTransform(toView);
 }
 
 /// Fine work on many thousands of marks would cost more than the rest of the frame.
@@ -63,10 +111,10 @@ void paintOverlaySwatch(QPainter& painter, Overlay overlay, const QRectF& box) {
     const QRectF inner = grownBy(box, -2.5);
     const QPointF middle = inner.center();
     if (overlay == Overlay::Zones) {
-        paintZones(painter, {inner});
+        paintZones(painter, {inner}, OverlayUnits::Page);
     } else if (overlay == Overlay::Explored) {
         const QPointF step(inner.width() / 3, -inner.height() / 4);
-        paintExplored(painter, {middle - step, middle, middle + step}, box);
+        paintExplored(painter, {middle - step, middle, middle + step}, box, OverlayUnits::Page);
     } else {
         const QPolygonF step(
             {inner.bottomLeft(), {middle.x(), inner.bottom()}, {middle.x(), inner.top()}, inner.topRight()});
@@ -75,9 +123,11 @@ void paintOverlaySwatch(QPainter& painter, Overlay overlay, const QRectF& box) {
 }
 
 void paintZones(QPainter& painter, const QList<QRectF>& zones, OverlayUnits units) {
+    if (units == OverlayUnits::Screen)
+        return paintZonesOnScreen(painter, zones);
     painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.setPen(overlayPen(overlayTint(Overlay::Zones, 150), 1, units));
-    painter.setBrush(overlayTint(Overlay::Zones, 14));
+    painter.setPen(overlayPen(overlayTint(Overlay::Zones, zoneBorderAlpha), 1, units));
+    painter.setBrush(overlayTint(Overlay::Zones, zoneInsideAlpha));
     painter.drawRects(zones);
 }
 
@@ -92,10 +142,13 @@ void paintExplored(QPainter& painter, const QList<QPointF>& nodes, const QRectF&
              ++index)
             if (visible.contains(nodes[index]))
                 shown.append(nodes[index]);
-        QPen pen = overlayPen(overlayTint(Overlay::Explored, 220 - 17 * shade), smooth ? 5 : 3, units);
+        QPen pen = overlayPen(overlayTint(Overlay::Explored, 220 - 17 * shade), smooth ? dotWidth : 3, units);
         pen.setCapStyle(smooth ? Qt::RoundCap : Qt::SquareCap);
         painter.setPen(pen);
-        painter.drawPoints(shown);
+        if (units == OverlayUnits::Screen && smooth && !shown.isEmpty())
+            stampDots(painter, shown, pen.color());
+        else
+            painter.drawPoints(shown);
     }
 }
 
@@ -108,14 +161,14 @@ void paintStages(QPainter& painter, Overlay overlay, const QHash<QString, RouteS
     painter.setRenderHint(QPainter::Antialiasing, smooth);
     painter.setPen(smooth ? stagePen(overlay, units) : overlayPen(overlayColour(overlay), 1, units));
     painter.setBrush(Qt::NoBrush);
-    for (const QString& id : std::as_const(ids)) {
-        const RouteStages& stage = *stages.constFind(id);
-        const QPolygonF& points = overlay == Overlay::Raw ? stage.raw : stage.straightened;
-        if (units == OverlayUnits::Page)
-            painter.drawPolyline(points);
-        else
-            painter.drawLines(segmentsOf(points));
-    }
+    QList<QPolygonF> lines;
+    for (const QString& id : std::as_const(ids))
+        lines.append(overlay == Overlay::Raw ? stages.constFind(id)->raw
+                                             : stages.constFind(id)->straightened);
+    if (units == OverlayUnits::Screen && smooth)
+        return paintStageOnScreen(painter, overlay, lines);
+    for (const QPolygonF& line : std::as_const(lines))
+        painter.drawPolyline(line);
 }
 
 } // namespace elbowroom

@@ -150,7 +150,7 @@ bool measureDrags(MainWindow& window, const Page& page, bool fitted) {
 void measureRepaints(MainWindow& window, int shapes, const char* what) {
     Frames frames(window);
     for (int frame = 0; frame < framesPerDrag; ++frame)
-        frames.time([&] { window.canvas().viewport()->update(); });
+        frames.time([&] { window.canvas().resetCachedContent(); });
     frames.print(shapes, what);
 }
 

@@ -71,10 +71,37 @@ private slots:
             onScreen(user);
         }
         const QImage patched = onScreen(user);
-        user.canvas.viewport()->update();
+        user.canvas.resetCachedContent();
         QVERIFY(pixelsThatDiffer(patched, start) > 500);
         QCOMPARE(pixelsThatDiffer(patched, onScreen(user)), 0);
         user.release();
+    }
+
+    void noChangeOfViewOrPageLeavesAnOldPicture() {
+        User user(tangle().shapes, tangle().connectors);
+        Document& document = user.document;
+        const QList<std::function<void()>> changes{
+            [&] {
+                user.canvas.panBy({37, -21});
+            },
+            [&] { user.canvas.setZoom(0.8); },
+            [&] { user.canvas.setGridVisible(false); },
+            [&] { user.add(Qt::CTRL | Qt::Key_Return, "new"); },
+            [&] {
+                document.edit("Paint", [&] {
+                    document.changePage([](Page& page) { page.background = Colour{0x203040}; });
+                });
+            },
+            [&] { user.key(Qt::CTRL | Qt::Key_Z); },
+            [&] { user.key(Qt::CTRL | Qt::Key_T); }};
+        for (const auto& change : changes) {
+            const QImage before = onScreen(user);
+            change();
+            const QImage patched = onScreen(user);
+            user.canvas.resetCachedContent();
+            QVERIFY(patched != before);
+            QCOMPARE(pixelsThatDiffer(patched, onScreen(user)), 0);
+        }
     }
 };
 

@@ -6,7 +6,7 @@ Course::Course(const Polyline& path, const Request& request, std::span<const Way
     legs_.reserve(path.size() - 1);
     for (std::size_t i = 1; i < path.size(); ++i) {
         const Heading heading = headingOf(path[i - 1], path[i]);
-        legs_.push_back({heading, path[i][across(axisOf(heading))], Span::everything()});
+        legs_.push_back({path[i][across(axisOf(heading))], Span::everything(), heading});
     }
     start_ = path.front()[legs_.front().axis()];
     finish_ = path.back()[legs_.back().axis()];

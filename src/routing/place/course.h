@@ -8,9 +8,9 @@ namespace elbowroom::routing {
 
 /// One segment of an orthogonal route, seen as a line that can slide sideways.
 struct Leg {
+    Coord position; ///< Across the heading.
+    Span limits;    ///< As far as its end's side, its pin and waypoints on other legs let it slide.
     Heading heading;
-    Coord position;    ///< Across the heading.
-    Span limits;       ///< As far as its end's side, its pin and waypoints on other legs let it slide.
     bool held = false; ///< It lies on a waypoint.
 
     Axis axis() const { return axisOf(heading); }

@@ -18,6 +18,10 @@ Coord startOf(Span span, int way) {
     return way == 0 ? span.lo : -span.hi;
 }
 
+std::int32_t narrowed(Coord place) {
+    return static_cast<std::int32_t>(std::clamp(place, -SpatialIndex::limit, SpatialIndex::limit));
+}
+
 Span spanOf(const std::array<Coord, 2>& floors) {
     return {floors[0], -floors[1]};
 }
@@ -146,12 +150,12 @@ Span Spreader::boundsOf(const Node& node) const {
 void Spreader::findGaps() {
     sweepBothWays([this](Node& node, Way way) {
         ByGap floors;
-        floors.fill(startOf(boundsOf(node), way));
+        floors.fill(narrowed(startOf(boundsOf(node), way)));
         for (const Link& link : node.linked->behind[way]) {
             const ByGap& theirs = nodes_[link.node].linked->floorByGap[way];
             for (std::size_t i = 0; i < gapCount; ++i) {
                 const Coord gap = std::max<Coord>(link.least, std::min<Coord>(link.wanted, gaps_[i]));
-                floors[i] = std::max(floors[i], theirs[i] + gap);
+                floors[i] = std::max(floors[i], narrowed(theirs[i] + gap));
             }
         }
         return store(node.linked->floorByGap[way], floors);

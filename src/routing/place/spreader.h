@@ -42,7 +42,7 @@ private:
 
     /// The gaps to try, from roomy to none.
     static constexpr std::size_t gapCount = 9;
-    using ByGap = std::array<Coord, gapCount>;
+    using ByGap = std::array<std::int32_t, gapCount>; ///< Which holds any place on a page.
 
     struct Link {
         NodeId node;
@@ -105,7 +105,7 @@ private:
     Coord gapOf(const Node& node, const Link& link) const;
 
     Rules rules_;
-    ByGap gaps_;
+    std::array<Coord, gapCount> gaps_;
     ChunkedVector<Node> nodes_;
     std::vector<NodeId> freeNodes_;
     SpatialIndex index_;

@@ -180,7 +180,7 @@ void Adornments::paint(QPainter& painter) const {
     painter.restore();
 }
 
-QRegion Adornments::region(const QTransform& toViewport) const {
+QRectF Adornments::bounds(double zoom) const {
     QList<QRectF> areas = selected_.boxes + targets_.boxes;
     const QList<double> rotations = selected_.rotations + targets_.rotations;
     for (qsizetype index = 0; index < areas.size(); ++index)
@@ -197,13 +197,11 @@ QRegion Adornments::region(const QTransform& toViewport) const {
     if (feedback_.ghost)
         areas.append(paintedBounds(*feedback_.ghost));
 
-    QRegion region;
-    for (const QRectF& area : std::as_const(areas)) {
-        region += grownBy(toViewport.mapRect(area), adornmentReach).toAlignedRect();
-        if (region.rectCount() > 32)
-            region = region.boundingRect();
-    }
-    return region;
+    const double reach = adornmentReach / zoom;
+    QRectF all;
+    for (const QRectF& area : std::as_const(areas))
+        all |= grownBy(area, reach);
+    return all;
 }
 
 } // namespace elbowroom

@@ -20,8 +20,8 @@ public:
 
     /// `painter` is in the page's coordinates; handles keep their size on screen.
     void paint(QPainter& painter) const;
-    /// The part of the viewport that paint() touches.
-    [[nodiscard]] QRegion region(const QTransform& toViewport) const;
+    /// The part of the page that paint() touches at that zoom.
+    [[nodiscard]] QRectF bounds(double zoom) const;
 
 private:
     struct Marked {

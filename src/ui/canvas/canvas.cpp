@@ -42,7 +42,9 @@ Canvas::Canvas(Workspace& workspace, QWidget* parent)
     connect(&interaction_, &Interaction::changed, this, &Canvas::adorn);
     connect(&workspace.layout, &LiveLayout::updated, this, [this] { adorn(); });
     connect(overlays_, &Overlays::changed, pageScene, qOverload<const QRectF&>(&QGraphicsScene::update));
-    connect(overlays_, &Overlays::toggled, viewport(), qOverload<>(&QWidget::update));
+    connect(overlays_, &Overlays::groundChanged, this,
+            [this](const QRectF& area) { invalidateScene(area, QGraphicsScene::BackgroundLayer); });
+    connect(overlays_, &Overlays::toggled, this, &QGraphicsView::resetCachedContent);
     connect(&overlays_->watch(), &SearchWatch::changed, viewport(), qOverload<>(&QWidget::update));
     connect(&interaction_, &Interaction::labelWanted, this, [this](const LabelTarget& target, bool isNew) {
         editLabel(target, isNew ? LabelEditor::Start::Replace : LabelEditor::Start::Revise);
@@ -92,14 +94,18 @@ void Canvas::revealSelection() {
 }
 
 void Canvas::adorn() {
-    const QTransform toViewport = viewportTransform();
-    const QRegion before = adornments_.region(toViewport);
+    const QRectF before = adornments_.bounds(workspace().zoom);
     adornments_ = Adornments(workspace(), interaction_, grownBy(visibleArea(), workspace().pixels(8)));
     const bool blank = isBlank(workspace().document.page());
     if (std::exchange(pageWasEmpty_, blank) || blank)
         viewport()->update(); // The hint does not scroll with the paper.
-    else
-        viewport()->update(before + adornments_.region(toViewport));
+    else if (const QRectF area = before | adornments_.bounds(workspace().zoom); !area.isNull())
+        scene()->update(area);
+}
+
+void Canvas::drawBackground(QPainter* painter, const QRectF& area) {
+    PageView::drawBackground(painter, area);
+    overlays_->paintGround(*painter, area);
 }
 
 void Canvas::drawForeground(QPainter* painter, const QRectF& area) {

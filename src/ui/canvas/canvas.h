@@ -41,6 +41,7 @@ signals:
     void menuWanted(QPoint onScreen, QPointF onPage);
 
 protected:
+    void drawBackground(QPainter* painter, const QRectF& area) override;
     void drawForeground(QPainter* painter, const QRectF& area) override;
     bool viewportEvent(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;

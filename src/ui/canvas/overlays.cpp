@@ -2,7 +2,6 @@
 
 #include "editor/geometry.h"
 #include "editor/queries/family.h"
-#include "ui/canvas/exposure.h"
 #include "ui/icons.h"
 
 #include <QAction>
@@ -77,38 +76,26 @@ void Overlays::ask() {
          .recording = watched});
 }
 
-void Overlays::announce(const QList<QRectF>& areas) {
-    constexpr qsizetype mostSeparateAreas = 200;
-    if (!isAnyOn())
-        return;
-    QRectF whole;
-    for (const QRectF& area : areas) {
-        const QRectF painted = grownBy(area, workspace_.pixels(overlayReach));
-        if (areas.size() > mostSeparateAreas)
-            whole |= painted;
-        else
-            emit changed(painted);
-    }
-    if (!whole.isNull())
-        emit changed(whole);
+void Overlays::announce(const QRectF& searches, const QRectF& zones) {
+    const double reach = workspace_.pixels(overlayReach);
+    if (isAnyOn() && !searches.isNull())
+        emit changed(grownBy(searches, reach));
+    if (isOn(Overlay::Zones) && !zones.isNull())
+        emit groundChanged(grownBy(zones, reach));
+}
+
+void Overlays::paintGround(QPainter& painter, const QRectF& area) const {
+    if (isOn(Overlay::Zones))
+        paintZones(painter, workspace_.layout.keepOutZonesIn(grownBy(area, workspace_.pixels(overlayReach))));
 }
 
 void Overlays::paint(QPainter& painter, const QRectF& area) const {
     const LiveLayout& layout = workspace_.layout;
     const QRectF visible = grownBy(area, workspace_.pixels(overlayReach));
     watch_.paintVeil(painter, visible);
-    const auto isUnseen = [&, exposure = Exposure(painter)](const QRectF& box) {
-        return !exposure.meets(grownBy(box, workspace_.pixels(overlayReach)));
-    };
-    if (isOn(Overlay::Zones)) {
-        QList<QRectF> zones = layout.keepOutZonesIn(visible);
-        zones.removeIf(isUnseen);
-        paintZones(painter, zones);
-    }
     if (isOn(Overlay::Explored))
         paintExplored(painter, layout.explored(), visible);
-    QHash<QString, RouteStages> stages = layout.stagesIn(visible);
-    stages.removeIf([&](QHash<QString, RouteStages>::iterator entry) { return isUnseen(entry->bounds()); });
+    const QHash<QString, RouteStages> stages = layout.stagesIn(visible);
     for (const Overlay stage : {Overlay::Raw, Overlay::Straightened})
         if (isOn(stage))
             paintStages(painter, stage, stages);

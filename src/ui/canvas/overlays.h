@@ -30,17 +30,20 @@ public:
     /// Has the inspected connector's stages worked out even while no overlay needs them.
     void setStagesWanted(bool wanted);
 
+    /// The zones, which change only where the page does and so are cached with it.
+    void paintGround(QPainter& painter, const QRectF& area) const;
     void paint(QPainter& painter, const QRectF& area) const;
 
 signals:
     void toggled();
-    /// Part of the page needs painting again.
+    /// Part of what paintGround() or paint() shows needs painting again.
+    void groundChanged(const QRectF& area);
     void changed(const QRectF& area);
 
 private:
     void followSelection();
     void ask();
-    void announce(const QList<QRectF>& areas);
+    void announce(const QRectF& searches, const QRectF& zones);
 
     Workspace& workspace_;
     SearchWatch watch_;

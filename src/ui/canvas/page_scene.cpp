@@ -6,6 +6,7 @@
 #include "render/shape_painter.h"
 #include "ui/canvas/exposure.h"
 
+#include <QGraphicsView>
 #include <QHash>
 #include <QPainter>
 
@@ -32,6 +33,11 @@ QList<QRectF> alignCovers(QList<Cover>& covers, const QList<Item>& items) {
 
 QRectF coverOf(const Connector& connector, const ConnectorLayout* route) {
     return route ? lineBounds(connector, *route) | labelBounds(*route) : QRectF();
+}
+
+bool showsIn(const Exposure& exposure, const Connector& connector, const ConnectorLayout* route) {
+    return route && std::ranges::any_of(paintedParts(connector, *route),
+                                        [&](const QRectF& part) { return exposure.meets(part); });
 }
 
 bool coversPartOf(const QRectF& cover, const QRectF& area, const Exposure& exposure) {
@@ -88,7 +94,7 @@ void PageScene::follow(const PageChange& change) {
     if (sightChanged)
         followSight();
     else if (change.reordered)
-        update();
+        repaintAll();
     repaint();
     measure();
 }
@@ -138,7 +144,7 @@ void PageScene::followSight() {
         if (connectors_[rank].area.isNull() != !workspace_.route(connectors_[rank].id))
             coverConnector(rank);
     stale_ = {};
-    update();
+    repaintAll();
     measure();
 }
 
@@ -162,9 +168,16 @@ void PageScene::noteStale(const QList<QRectF>& areas) {
 }
 
 void PageScene::repaint() {
+    const double smoothing = workspace_.pixels(2);
     for (const QRectF& area : std::exchange(stale_, {}))
-        if (!area.isNull()) // That would mean everything.
-            update(area);
+        if (!area.isNull())
+            for (QGraphicsView* view : views())
+                view->invalidateScene(grownBy(area, smoothing), BackgroundLayer);
+}
+
+void PageScene::repaintAll() {
+    for (QGraphicsView* view : views())
+        view->resetCachedContent();
 }
 
 void PageScene::measure() {
@@ -176,7 +189,7 @@ void PageScene::measure() {
             bounds |= cover.area;
     if (const std::optional<Shape> title = titleShapeOf(document_.page(), bounds); title != title_) {
         title_ = title;
-        update();
+        repaintAll();
     }
     setSceneRect(title_ ? bounds | title_->box : bounds);
 }
@@ -186,8 +199,10 @@ QList<PageScene::Beneath> PageScene::connectorsIn(const QRectF& area, const Expo
     for (qsizetype rank = 0; rank < connectors_.size(); ++rank) {
         if (!coversPartOf(connectors_[rank].area, area, exposure))
             continue;
-        const std::optional<QString>& under = document_.page().connectors[rank].under;
-        const qsizetype shape = under ? document_.shapeRank(*under) : -1;
+        const Connector& connector = document_.page().connectors[rank];
+        if (!exposure.isPlain() && !showsIn(exposure, connector, workspace_.layout.connector(connector.id)))
+            continue;
+        const qsizetype shape = connector.under ? document_.shapeRank(*connector.under) : -1;
         found.append({shape < 0 ? shapes_.size() : shape, rank});
     }
     std::sort(found.begin(), found.end());

@@ -48,6 +48,7 @@ private:
     void coverConnector(qsizetype rank);
     void noteStale(const QList<QRectF>& areas);
     void repaint();
+    void repaintAll();
     void measure();
     [[nodiscard]] QList<Beneath> connectorsIn(const QRectF& area, const Exposure& exposure) const;
     void paintConnectors(QPainter& painter, std::span<const Beneath> connectors, Detail detail) const;

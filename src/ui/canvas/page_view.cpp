@@ -36,6 +36,11 @@ PageView::PageView(Workspace& workspace, QWidget* parent) : QGraphicsView(parent
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setTransformationAnchor(NoAnchor);
     setOptimizationFlag(DontSavePainterState);
+    // Overlays and handles move without the page being painted again, and one box of it is quick to copy.
+    setCacheMode(CacheBackground);
+    setViewportUpdateMode(BoundingRectViewportUpdate);
+    viewport()->setAutoFillBackground(false);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     setInteractive(false); // The scene only paints.
 
     const Document* document = &workspace.document;
@@ -67,10 +72,15 @@ QPointF PageView::middle() const {
 void PageView::look(QPointF onPage, QPointF inViewport, double zoom) {
     fitted_ = false;
     workspace_.zoom = std::clamp(zoom, leastZoom, greatestZoom);
-    setTransform(QTransform::fromScale(workspace_.zoom, workspace_.zoom));
+    if (const auto scale = QTransform::fromScale(workspace_.zoom, workspace_.zoom); scale != transform()) {
+        setTransform(scale);
+        resetCachedContent();
+    }
     const QPoint corner = (onPage * workspace_.zoom - inViewport).toPoint();
     horizontalScrollBar()->setValue(corner.x());
     verticalScrollBar()->setValue(corner.y());
+    if (devicePixelRatioF() != std::round(devicePixelRatioF())) // The cache scrolls by whole pixels only.
+        resetCachedContent();
     emit viewChanged();
 }
 
@@ -119,7 +129,7 @@ void PageView::panBy(QPointF pixels) {
 
 void PageView::setGridVisible(bool visible) {
     gridVisible_ = visible;
-    viewport()->update();
+    resetCachedContent();
 }
 
 void PageView::followPage() {
@@ -193,6 +203,8 @@ void PageView::resizeEvent(QResizeEvent* event) {
 }
 
 bool PageView::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::ScreenChangeInternal) // Its pixels may have another size.
+        resetCachedContent();
     if (event->type() == QEvent::NativeGesture) {
         if (const auto* pinch = static_cast<QNativeGestureEvent*>(event);
             pinch->gestureType() == Qt::ZoomNativeGesture) {

@@ -37,7 +37,7 @@ void SheetGuides::follow() {
                         *paper);
     }
     if (std::exchange(sheets_, now) != now)
-        view_.viewport()->update();
+        view_.resetCachedContent();
 }
 
 void SheetGuides::paint(QPainter& painter, const QRectF& exposed) const {

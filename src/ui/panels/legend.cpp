@@ -39,12 +39,24 @@ void Legend::place() {
     resize(widest + line + 3 * legendPadding, int(names.size()) * line + legendPadding);
     move(canvas_.width() - width() - legendPadding, legendPadding);
     setVisible(!names.isEmpty());
+    picture_ = {};
     update();
 }
 
-/// It lies on the paper, so it is light in any theme.
+/// It is painted again whenever the canvas beneath it is, so its picture is kept.
 void Legend::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
+    if (picture_.isNull() || picture_.devicePixelRatio() != devicePixelRatio())
+        drawPicture();
+    QPainter(this).drawPixmap(0, 0, picture_);
+}
+
+/// It lies on the paper, so it is light in any theme.
+void Legend::drawPicture() {
+    picture_ = QPixmap(size() * devicePixelRatio());
+    picture_.setDevicePixelRatio(devicePixelRatio());
+    picture_.fill(Qt::transparent);
+    QPainter painter(&picture_);
+    painter.setFont(font());
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QColor(0xd0d5dd));
     painter.setBrush(QColor(255, 255, 255, 240));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QPixmap>
 #include <QWidget>
 
 namespace elbowroom {
@@ -17,9 +18,11 @@ protected:
 
 private:
     void place();
+    void drawPicture();
     [[nodiscard]] QList<const QAction*> entries() const;
 
     Canvas& canvas_;
+    QPixmap picture_;
 };
 
 } // namespace elbowroom

@@ -190,7 +190,8 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     const QStringList given = QApplication::arguments().mid(1);
     std::printf("%7s  %-30s %7s %8s %8s %8s\n", "shapes", "", "frames", "median", "95th", "most ms");
-    for (const QString& size : given.isEmpty() ? QStringList{"1000", "10000", "80000"} : given) {
+    // The largest first, so that its peak of memory owes nothing to the others.
+    for (const QString& size : given.isEmpty() ? QStringList{"80000", "1000", "10000"} : given) {
         if (size.toInt() < 1) {
             std::fprintf(stderr, "Usage: canvas_bench [SHAPES...]\n");
             return 2;

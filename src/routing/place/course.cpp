@@ -23,7 +23,7 @@ Course::Course(const Polyline& path, const Request& request, std::span<const Way
 Course Course::fixed(const Polyline& path, const Request& request) {
     Course course(path, request);
     for (Leg& leg : course.legs_)
-        leg = {leg.heading, leg.position, Span::only(leg.position), true};
+        leg = {leg.position, Span::only(leg.position), leg.heading, true};
     return course;
 }
 

@@ -21,13 +21,16 @@ Update Router::Pipeline::update(const Progress& progress) {
     for (const JobSlot slot : agenda_.takeStale(Stage::Level))
         level(slot);
     spread(X, Stage::Finish);
-    for (const JobSlot slot : agenda_.takeStale(Stage::Finish)) {
+    const std::vector<JobSlot> unfinished = agenda_.takeStale(Stage::Finish);
+    result.changed.reserve(unfinished.size());
+    for (const JobSlot slot : unfinished) {
         if (finish(slot))
             result.changed.push_back(jobs_[slot].id);
     }
 
     std::ranges::sort(searched_);
     searched_.erase(std::unique(searched_.begin(), searched_.end()), searched_.end());
+    result.searched.reserve(searched_.size());
     for (const JobSlot slot : std::exchange(searched_, {})) {
         if (!jobs_[slot].route.points.empty())
             result.searched.push_back(jobs_[slot].id);

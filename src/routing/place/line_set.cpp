@@ -49,13 +49,13 @@ Stretch LineSet::merged(const std::vector<Member>& members) {
 bool LineSet::refresh(Line& line) {
     const Stretch whole = merged(line.members);
     const Owner owner = line.members.size() == 1 ? line.members.front().owner : Spreader::several;
-    if (line.node && spreader_.holds(*line.node, owner, whole))
+    if (line.node != Spreader::noNode && spreader_.holds(line.node, owner, whole))
         return false;
-    if (line.node)
-        spreader_.remove(*line.node);
+    if (line.node != Spreader::noNode)
+        spreader_.remove(line.node);
     line.node = spreader_.add(owner, whole);
-    byNode_.resize(std::max<std::size_t>(byNode_.size(), *line.node + 1));
-    byNode_[*line.node] = &line;
+    byNode_.resize(std::max<std::size_t>(byNode_.size(), line.node + 1));
+    byNode_[line.node] = &line;
     return true;
 }
 
@@ -67,8 +67,8 @@ std::vector<LineSet::Owner> LineSet::solve() {
     for (Line* line : std::exchange(touched_, {})) {
         line->touched = false;
         if (line->members.empty()) {
-            if (line->node)
-                spreader_.remove(*line->node);
+            if (line->node != Spreader::noNode)
+                spreader_.remove(line->node);
             lines_.erase(LineId{line->id});
         } else if (refresh(*line)) {
             report(*line);

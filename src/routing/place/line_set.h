@@ -27,7 +27,7 @@ public:
 
     /// Of the owner's `nth` segment along the axis.
     Coord position(Owner owner, std::size_t nth) const {
-        return spreader_.position(*owned_[owner][nth]->node);
+        return spreader_.position(owned_[owner][nth]->node);
     }
 
 private:
@@ -39,7 +39,7 @@ private:
     struct Line {
         LineId id;
         std::vector<Member> members; ///< In order of `idHash`.
-        std::optional<Spreader::NodeId> node;
+        Spreader::NodeId node = Spreader::noNode;
         bool touched = false;
     };
 

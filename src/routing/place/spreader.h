@@ -17,6 +17,7 @@ namespace elbowroom::routing {
 class Spreader {
 public:
     using NodeId = std::uint32_t;
+    static constexpr NodeId noNode = std::numeric_limits<NodeId>::max();
     using Owner = std::uint32_t;
     /// Of a segment that stands for those of several connectors.
     static constexpr Owner several = std::numeric_limits<Owner>::max();
@@ -62,8 +63,8 @@ private:
 
         BothWays<Coord> roomyFloor{};
         bool squeezed = false; ///< It must enter keep-out zones to stay distinct.
+        std::uint8_t gap = 0;  ///< The widest that fits.
         BothWays<ByGap> floorByGap{};
-        std::uint8_t gap = 0; ///< The widest that fits.
         std::array<Tier, 2> tiers;
         Coord stiffPosition = 0;
     };

@@ -47,11 +47,12 @@ Plan orthogonalPlan(Polyline path, Surroundings& around, std::span<const Waypoin
     Plan plan;
     plan.straightened = simplified(path);
     plan.raw = std::move(path);
-    plan.raw.shrink_to_fit(); // It is kept for every connector.
     for (int end = 0; end < 2 && via.empty(); ++end) {
         absorbFirstStep(plan.straightened, end, around);
         std::ranges::reverse(plan.straightened);
     }
+    plan.raw.shrink_to_fit(); // Both are kept for every connector.
+    plan.straightened.shrink_to_fit();
     plan.via.assign(via.begin(), via.end());
     plan.course = Course(plan.straightened, around.request(), via);
     centre(plan.course, around);

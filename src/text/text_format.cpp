@@ -13,7 +13,7 @@ namespace {
 /// In ems. Shaping is slow and words repeat, so the results are remembered.
 double installedWidth(const QString& text, const TextFormat& format) {
     constexpr double referenceSize = 48;
-    constexpr qsizetype mostRemembered = 200'000;
+    constexpr qsizetype mostRemembered = 20'000; // For each font and thread.
     thread_local QHash<std::pair<QString, int>, QHash<QString, double>> byFont;
     QHash<QString, double>& known = byFont[{format.family, format.bold * 2 + format.italic}];
     auto found = known.constFind(text);

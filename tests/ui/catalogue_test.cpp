@@ -29,7 +29,7 @@ class CatalogueTest : public QObject {
             if (xml.readNext() != QXmlStreamReader::StartElement)
                 continue;
             if (xml.name() == u"message") {
-                entries.append({.plural = xml.attributes().hasAttribute("numerus")});
+                entries.append(Entry{.plural = xml.attributes().hasAttribute("numerus")});
             } else if (xml.name() == u"source") {
                 entries.last().source = xml.readElementText();
             } else if (xml.name() == u"translation") {

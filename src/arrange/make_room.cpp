@@ -215,8 +215,9 @@ void growUnit(FloorPlan& plan, int unit, const QRectF& box) {
 /// Slides the box on, past the shapes that it overlaps but that lie too far back to be pushed.
 QRectF pastThoseBehind(const FloorPlan& plan, int unit, QRectF box, QPointF direction) {
     std::vector<int> others = plan.members(plan.parent(unit));
+    // By their middles, as sliding past one may put the next too far back.
     std::ranges::stable_sort(others, {},
-                             [&](int other) { return extentToward(plan.box(other), direction).start; });
+                             [&](int other) { return extentToward(plan.box(other), direction).at(0.5); });
     for (const int other : others) {
         const Extent taken = extentToward(plan.box(other), direction);
         const double start = extentToward(box, direction).start;

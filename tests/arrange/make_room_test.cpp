@@ -41,6 +41,12 @@ TEST(MakeRoom, ANewShapeDoesNotPushItsSourceAlong) {
     EXPECT_EQ(withRoom(page, {"new", boxOf(page, "new"), Side::Right}), page);
 }
 
+TEST(MakeRoom, ANewShapeThatSlidesPastOneDoesNotStopInsideATallerOne) {
+    const Page page =
+        pageOf({pages::box("tall", {0, -50, 260, 240}), step("short", 310, 10), step("new", 210, 50)});
+    expectSound(withRoom(page, {"new", boxOf(page, "new"), Side::Bottom}));
+}
+
 TEST(MakeRoom, LeavesWhatOverlappedAlready) {
     const Page page =
         pageOf({pages::box("backdrop", {0, 0, 900, 900}), step("a", 100, 100), step("b", 600, 600)});

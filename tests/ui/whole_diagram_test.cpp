@@ -224,7 +224,8 @@ private slots:
                 parent->inherits("QAbstractSpinBox") || parent->inherits("QComboBox") ||
                 parent->inherits("QTabBar") || parent->inherits("QAbstractScrollArea") ||
                 widget->window() != &user.window || widget->objectName().startsWith("qt_");
-            if ((widget->focusPolicy() & Qt::TabFocus) != 0 && !isPartOfAnother &&
+            const bool isSpare = widget->inherits("QTabBar") && !widget->isVisible(); // The docks keep some.
+            if ((widget->focusPolicy() & Qt::TabFocus) != 0 && !isPartOfAnother && !isSpare &&
                 QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
                 unnamed.append(
                     QStringLiteral("%1 in %2")

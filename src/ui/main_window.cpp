@@ -37,6 +37,7 @@
 #include <QSettings>
 #include <QTimer>
 #include <QToolBar>
+#include <QUndoStack>
 #include <QVBoxLayout>
 
 namespace elbowroom {

@@ -5,14 +5,16 @@
 namespace elbowroom::routing {
 
 TEST(WorstCases, AHemmedInEndCostsLittleWhicheverEndItIs) {
-    for (const auto& [gap, status] : {std::pair{8.0, Status::Tight}, {0.0, Status::Blocked}}) {
-        for (const bool reversed : {false, true}) {
-            Scene scene = scenes::hemmedIn(2'500, gap);
-            if (reversed)
-                std::swap(scene.connectors["c"].from, scene.connectors["c"].to);
-            Router router = scene.load();
-            EXPECT_LT(router.update().expanded, 25'000U);
-            EXPECT_EQ(router.route("c").status, status);
+    for (const int count : {100, 2'500}) {
+        for (const auto& [gap, status] : {std::pair{8.0, Status::Tight}, {0.0, Status::Blocked}}) {
+            for (const bool reversed : {false, true}) {
+                Scene scene = scenes::hemmedIn(count, gap);
+                if (reversed)
+                    std::swap(scene.connectors["c"].from, scene.connectors["c"].to);
+                Router router = scene.load();
+                EXPECT_LT(router.update().expanded, 1'000U) << count << " shapes, gap " << gap;
+                EXPECT_EQ(router.route("c").status, status);
+            }
         }
     }
 }

@@ -62,13 +62,17 @@ LoneWay findLoneWay(Surroundings& around, Workspace& workspace) {
             around.needlessBorders(path) <= 0)
             return {std::move(path)};
     }
+    int start = 0;
     for (const Avoidance avoidance : {Avoidance::Zones, Avoidance::Boxes, Avoidance::None}) {
-        Polyline path = searchOutward(around, avoidance, workspace).path;
+        auto [path, shutEnd] = searchOutward(around, avoidance, start, workspace);
         if (!straight.empty() && (path.empty() || avoidance != Avoidance::Zones ||
                                   priceOf(straight, around) <= priceOf(simplified(path), around)))
             return {straight};
         if (!path.empty())
             return {std::move(path), avoidance};
+        // The estimate knows nothing of what breaking in costs, so a search that pays for it last tries
+        // everything else first.
+        start = shutEnd;
     }
     return {searchHeedlessly(around, Avoidance::None, workspace), Avoidance::None};
 }

@@ -34,6 +34,41 @@ SparseResult searchWindow(const SparseQuery& query, const Rect& window, Avoidanc
     return searchSparse(query, workspace);
 }
 
+/// Searches from the first of `ports` to the second.
+Outcome searchOutwardFrom(const PortsByEnd& ports, Surroundings& around, Avoidance avoidance,
+                          Workspace& workspace) {
+    for (const int end : {0, 1}) {
+        if (ports[end].empty())
+            return {.shutEnd = end};
+    }
+    const Cost bend = around.rules().bend;
+    const auto searchIn = [&](const Rect& window, Cost bound) {
+        return searchWindow({.ports = ports, .bend = bend, .bound = bound}, window, avoidance, around,
+                            workspace);
+    };
+
+    Rect window = firstWindow(around);
+    // Between two shapes of one pile, a way round the whole pile would be absurd.
+    const auto& [from, to] = around.request().ends;
+    const Coord mostGrowth = from.box.overlaps(to.box) ? 100 * pixel : faraway / 16;
+    SparseResult result = searchIn(window, unbounded);
+    for (Coord growth = 100 * pixel; !result.found(); growth *= 3) {
+        if (!result.reachedEdge || growth > mostGrowth)
+            return {.shutEnd = 0};
+        if (!targetIsOpen(ports, workspace))
+            return {.shutEnd = 1};
+        window = window.grown(growth);
+        result = searchIn(window, unbounded);
+    }
+    const Rect needed = windowFor(ports, result.cost - workspace.terrain.unavoidableCost, bend);
+    const bool goodEnough =
+        result.hasty || avoidance == Avoidance::None || (avoidance == Avoidance::Boxes && isVast(window));
+    if (goodEnough || window.holds(needed))
+        return {std::move(result.path)};
+    SparseResult cheaper = searchIn(window.joined(needed), result.cost);
+    return {std::move(cheaper.found() ? cheaper.path : result.path)};
+}
+
 } // namespace
 
 Rect firstWindow(const Surroundings& around) {
@@ -59,34 +94,15 @@ Rect windowFor(const PortsByEnd& ports, Cost cost, Cost bend) {
     return window;
 }
 
-SparseResult searchOutward(Surroundings& around, Avoidance avoidance, Workspace& workspace) {
-    const PortsByEnd ports = openPorts(around, avoidance);
-    if (ports[0].empty() || ports[1].empty())
-        return {};
-    const Cost bend = around.rules().bend;
-    const auto searchIn = [&](const Rect& window, Cost bound) {
-        return searchWindow({.ports = ports, .bend = bend, .bound = bound}, window, avoidance, around,
-                            workspace);
-    };
-
-    Rect window = firstWindow(around);
-    // Between two shapes of one pile, a way round the whole pile would be absurd.
-    const auto& [from, to] = around.request().ends;
-    const Coord mostGrowth = from.box.overlaps(to.box) ? 100 * pixel : faraway / 16;
-    SparseResult result = searchIn(window, unbounded);
-    for (Coord growth = 100 * pixel; !result.found(); growth *= 3) {
-        if (!result.reachedEdge || growth > mostGrowth || !targetIsOpen(ports, workspace))
-            return {};
-        window = window.grown(growth);
-        result = searchIn(window, unbounded);
-    }
-    const Rect needed = windowFor(ports, result.cost - workspace.terrain.unavoidableCost, bend);
-    const bool goodEnough =
-        result.hasty || avoidance == Avoidance::None || (avoidance == Avoidance::Boxes && isVast(window));
-    if (goodEnough || window.holds(needed))
-        return result;
-    const SparseResult cheaper = searchIn(window.joined(needed), result.cost);
-    return cheaper.found() ? cheaper : result;
+Outcome searchOutward(Surroundings& around, Avoidance avoidance, int start, Workspace& workspace) {
+    PortsByEnd ports = openPorts(around, avoidance);
+    if (start == 0)
+        return searchOutwardFrom(ports, around, avoidance, workspace);
+    std::swap(ports[0], ports[1]);
+    Outcome outcome = searchOutwardFrom(ports, around, avoidance, workspace);
+    std::ranges::reverse(outcome.path);
+    outcome.shutEnd = 1 - outcome.shutEnd;
+    return outcome;
 }
 
 Polyline searchHeedlessly(Surroundings& around, Avoidance avoidance, Workspace& workspace) {

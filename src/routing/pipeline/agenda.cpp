@@ -28,12 +28,10 @@ void Agenda::remove(JobSlot job) {
 }
 
 void Agenda::markStale(JobSlot job, Stage stage) {
-    if (std::exchange(stale_[job][stage], true))
-        return;
-    if (stage == Stage::Detour)
-        markStale(job, Stage::Refine);
-    else
-        waiting_[stage].push_back(job);
+    const Stage turn = stage == Stage::Detour ? Stage::Refine : stage;
+    if (!needsTurn(job, turn))
+        waiting_[turn].push_back(job);
+    stale_[job][stage] = true;
 }
 
 void Agenda::markAllStale(JobSlot job) {
@@ -53,7 +51,7 @@ void Agenda::markStaleAround(const Rect& area) {
 std::vector<JobSlot> Agenda::takeStale(Stage stage) {
     std::vector<JobSlot> jobs = std::exchange(waiting_[stage], {});
     // A job that was removed is still listed, and listed twice if another took its slot.
-    std::erase_if(jobs, [&](JobSlot job) { return !isStale(job, stage); });
+    std::erase_if(jobs, [&](JobSlot job) { return !needsTurn(job, stage); });
     std::ranges::sort(jobs);
     jobs.erase(std::unique(jobs.begin(), jobs.end()), jobs.end());
     return jobs;

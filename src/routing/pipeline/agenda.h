@@ -17,11 +17,16 @@ public:
     /// Marks every stage that looked at `area`.
     void markStaleAround(const Rect& area);
 
-    /// The jobs marked since the last call, in no fixed order. They stay stale until markFresh().
+    /// The jobs that have come to need a turn since the last call, in no fixed order. They stay stale until
+    /// markFresh().
     std::vector<JobSlot> takeStale(Stage stage);
     /// Hands back a job that was taken and not done.
     void putBack(JobSlot job, Stage stage) { waiting_[stage].push_back(job); }
     bool isStale(JobSlot job, Stage stage) const { return stale_[job][stage]; }
+    /// A stale detour is sought again in the job's turn in Refine.
+    bool needsTurn(JobSlot job, Stage stage) const {
+        return isStale(job, stage) || (stage == Stage::Refine && isStale(job, Stage::Detour));
+    }
     void markFresh(JobSlot job, Stage stage, const Footprint& seen);
 
     bool hasSeen(JobSlot job, Stage stage, const Footprint::Area& area) const {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "routing/pipeline/agenda.h"
+#include "routing/pipeline/change.h"
 #include "routing/pipeline/siblings.h"
+#include "routing/pipeline/spin_lock.h"
 #include "routing/pipeline/traffic_map.h"
 #include "routing/pipeline/worker_pool.h"
 #include "routing/place/line_set.h"
@@ -41,13 +43,19 @@ private:
         std::vector<JobSlot> others;
         std::vector<std::span<const Segment>> routes;
     };
-    /// What a job's turn in a round gives that other jobs may not see yet.
+    /// What a job's turn in a round is to do, and what it gives that other jobs may not see yet.
     struct Turn {
         JobSlot slot;
-        Placement placement;
-        Footprint seen;
-        std::optional<Footprint> seenByDetour; ///< Set if that was sought anew.
+        Stage round;
+        bool placementIsStale;
+        bool detourIsStale;
+        std::size_t changesKnown; ///< How many of the round's changes came before it began.
+
+        std::optional<Placement> placement = {}; ///< Set if it was placed anew.
+        Footprint seen = {};
+        std::optional<Footprint> seenByDetour = {}; ///< Set if that was sought anew.
     };
+    struct Round;
 
     void refreshRules();
     void markStaleAt(const std::vector<std::string>& shapes);
@@ -56,18 +64,24 @@ private:
     void adoptPlan(JobSlot slot, Request request, Plan plan, const Footprint& seen);
 
     bool goesBefore(JobSlot a, JobSlot b, Stage round) const;
+    auto comesLaterIn(Stage round) const {
+        return [this, round](JobSlot a, JobSlot b) { return goesBefore(b, a, round); };
+    }
     std::optional<Stage> roundSeen(JobSlot other, JobSlot viewer, Stage round) const;
-    bool playRound(Stage round, ProgressMeter& meter);
-    void takeTurn(Turn& turn, Stage round, Scratch& scratch);
-    void refreshDetour(Turn& turn, const std::optional<DetourQuery>& query, Scratch& scratch);
-    /// Returns how many of the turns must be taken again, because an earlier one changed what they saw.
-    std::size_t commit(std::span<Turn> turns, Stage round);
+    bool playRound(Stage stage, ProgressMeter& meter);
+    void enqueueStale(Round& round);
+    void takeTurns(Round& round, Scratch& scratch);
+    void commit(Turn& turn, Round& round);
+    void adoptPlacement(JobSlot slot, Placement placement, Round& round);
+    void announce(const Change& change);
+    void tell(JobSlot viewer, const Change& change);
+    void withdraw(JobSlot slot);
+
+    void takeTurn(Turn& turn, Scratch& scratch);
+    /// Returns whether the job's detour now leads to anything else than before.
+    bool seekDetour(Turn& turn, Scratch& scratch);
     /// What the job sees in `area` at its turn. Clear `scratch.nearby` before each turn.
     const Traffic& trafficIn(JobSlot slot, Stage round, const Rect& area, Scratch& scratch) const;
-    void adoptPlacement(JobSlot slot, Stage round, Placement placement);
-    void announceChanges(JobSlot slot, Stage round, std::span<const Segment> before,
-                         std::span<const Segment> after);
-    void withdraw(JobSlot slot);
 
     void spread(Axis axis, Stage next);
     void level(JobSlot slot);
@@ -93,8 +107,8 @@ private:
     WorkerPool pool_;
     std::vector<Scratch> scratch_; ///< One for each thread.
     std::vector<JobSlot> searched_;
-    std::vector<Footprint::Area> changed_; ///< These two are announceChanges' own.
-    std::vector<Footprint::Area> obstructed_;
+    /// During a round it guards all that turns share and change: the traffic, the agenda and the lines.
+    mutable SpinLock roundLock_;
 };
 
 } // namespace elbowroom::routing

@@ -20,6 +20,9 @@ WorkerPool::~WorkerPool() {
 void WorkerPool::startHelpers() try {
     while (helpers_.size() + 1 < size_)
         helpers_.emplace_back(&WorkerPool::help, this, helpers_.size() + 1);
+    // Linux often queues a new thread behind its maker for some milliseconds, though another core is idle.
+    // One that has run and gone to sleep is woken on that core.
+    std::this_thread::sleep_for(std::chrono::microseconds(1));
 } catch (const std::system_error&) {
     size_ = helpers_.size() + 1; // The caller does what is left.
 }
@@ -27,7 +30,8 @@ void WorkerPool::startHelpers() try {
 void WorkerPool::forEach(std::size_t count, const Work& work) {
     if (count == 1)
         return work(0, 0);
-    startHelpers();
+    if (helpers_.size() + 1 < size_)
+        startHelpers();
     work_ = &work;
     count_ = count;
     unfinished_ = count;
@@ -61,7 +65,7 @@ bool WorkerPool::drain(std::size_t thread) {
 void WorkerPool::help(std::size_t thread) {
     using Clock = std::chrono::steady_clock;
     constexpr std::chrono::microseconds vigil(500);
-    Clock::time_point bedtime = Clock::now() + vigil;
+    Clock::time_point bedtime;
     for (std::uint32_t seen = batch_; !quitting_; seen = batch_) {
         if (drain(thread)) {
             bedtime = Clock::now() + vigil;

@@ -67,18 +67,18 @@ void SweepSearch::sweep(Layer& layer, std::size_t legs) const {
 void SweepSearch::sweepAlong(Axis axis, CostTable& costs) const {
     const CostTable& steps = grid_.steps(axis);
     const std::size_t width = costs.blocksInRow();
-    const auto relax = [&](std::size_t to, std::size_t from) {
-        CostTable::Block* next = costs.row(to);
-        const CostTable::Block* known = costs.row(from);
-        const CostTable::Block* step = steps.row(std::max(to, from));
-        for (std::size_t i = 0; i < width; ++i)
-            next[i] = CostTable::least(next[i], known[i] + step[i]);
-    };
-    const std::size_t count = grid_.stops(axis).size();
-    for (std::size_t stop = 1; stop < count; ++stop)
-        relax(stop, stop - 1);
-    for (std::size_t stop = count; stop-- > 1;)
-        relax(stop - 1, stop);
+    const std::size_t size = width * grid_.stops(axis).size();
+    const CostTable::Block* step = steps.row(0);
+    CostTable::Block* cost = costs.row(0);
+    // Eight lines at a time from end to end, so that the cost so far stays in a register.
+    for (std::size_t column = 0; column < width && size > 0; ++column) {
+        CostTable::Block known = cost[column];
+        std::size_t i = column;
+        for (; i + width < size; i += width)
+            cost[i + width] = known = CostTable::least(cost[i + width], known + step[i + width]);
+        for (; i > column; i -= width)
+            cost[i - width] = known = CostTable::least(cost[i - width], known + step[i]);
+    }
 }
 
 bool SweepSearch::meets(Node node, const Waypoint& waypoint) const {

@@ -134,7 +134,9 @@ struct Rect {
     }
     constexpr bool encloses(const Rect& other) const { return holds(other) && *this != other; }
     constexpr bool surrounds(Vec point) const { return x.surrounds(point.x) && y.surrounds(point.y); }
-    constexpr bool touches(const Rect& other) const { return gapTo(other) <= 0; }
+    constexpr bool touches(const Rect& other) const {
+        return ((x.hi - other.x.lo) | (other.x.hi - x.lo) | (y.hi - other.y.lo) | (other.y.hi - y.lo)) >= 0;
+    }
     constexpr bool overlaps(const Rect& other) const { return gapTo(other) < 0; }
     constexpr Coord gapTo(const Rect& other) const { return std::max(x.gapTo(other.x), y.gapTo(other.y)); }
     constexpr Rect grown(Coord by) const { return {x.grown(by), y.grown(by)}; }

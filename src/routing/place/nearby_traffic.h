@@ -10,45 +10,54 @@ class NearbyTraffic {
 public:
     void clear(const Rect& area = {}) {
         area_ = area;
-        count_ = 0;
+        counts_ = {};
     }
     const Rect& area() const { return area_; }
 
     void add(std::span<const Segment> segments) {
-        if (entries_.size() < count_ + segments.size())
-            entries_.resize(2 * (count_ + segments.size()));
+        if (const std::size_t most = std::max(counts_[X], counts_[Y]) + segments.size();
+            entries_[X].size() < most) {
+            for (const Axis axis : {X, Y}) {
+                entries_[axis].resize(2 * most);
+                picked_[axis].resize(2 * most);
+            }
+        }
         for (const Segment& segment : segments) {
-            const Rect area = segment.area();
-            entries_[count_] = {area, &segment, segment.axis};
-            count_ += area.touches(area_) ? 1 : 0;
+            const Entry entry{toCoarse(segment.extent), segment.bare, &segment};
+            entries_[segment.axis][counts_[segment.axis]] = entry;
+            counts_[segment.axis] += entry.touches(area_, segment.axis) ? 1 : 0;
         }
     }
 
     /// For a part of area(). Valid until the next call.
     const Traffic& in(const Rect& part) {
-        std::array<std::size_t, 2> counts{};
-        for (std::vector<const Segment*>& segments : picked_)
-            segments.resize(count_);
-        for (const Entry& entry : std::span(entries_).first(count_)) {
-            picked_[entry.axis][counts[entry.axis]] = entry.segment;
-            counts[entry.axis] += entry.area.touches(part) ? 1 : 0;
+        for (const Axis axis : {X, Y}) {
+            std::size_t count = 0;
+            for (const Entry& entry : std::span(entries_[axis]).first(counts_[axis])) {
+                picked_[axis][count] = entry.segment;
+                count += entry.touches(part, axis) ? 1 : 0;
+            }
+            traffic_[axis] = std::span(picked_[axis]).first(count);
         }
-        for (const Axis axis : {X, Y})
-            picked_[axis].resize(counts[axis]);
-        return picked_;
+        return traffic_;
     }
 
 private:
     struct Entry {
-        Rect area;
+        Span along;
+        Span aside;
         const Segment* segment;
-        Axis axis;
+
+        bool touches(const Rect& area, Axis axis) const {
+            return Rect{along, aside}.touches({area[axis], area[across(axis)]});
+        }
     };
 
     Rect area_;
-    std::vector<Entry> entries_;
-    std::size_t count_ = 0;
-    Traffic picked_;
+    std::array<std::vector<Entry>, 2> entries_; ///< These three are by axis.
+    std::array<std::size_t, 2> counts_{};
+    std::array<std::vector<const Segment*>, 2> picked_;
+    Traffic traffic_;
 };
 
 } // namespace elbowroom::routing

@@ -80,6 +80,6 @@ struct Segment : Stretch {
 };
 
 /// The segments of other routes in some area, by axis and in no fixed order.
-using Traffic = std::array<std::vector<const Segment*>, 2>;
+using Traffic = std::array<std::span<const Segment* const>, 2>;
 
 } // namespace elbowroom::routing

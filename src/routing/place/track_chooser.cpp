@@ -3,57 +3,77 @@
 namespace elbowroom::routing {
 namespace {
 
+struct BestWay {
+    Cost cost = 0;
+    std::size_t previous = 0;
+};
+
+struct Clash {
+    Span extent;
+    Cost cost;
+};
+
+/// Each thread keeps these between choices, of which a drag makes a hundred a step.
+struct ChoiceTables {
+    std::vector<Slot> slots; ///< Stage by stage.
+    std::vector<std::size_t> firstSlots;
+    std::vector<BestWay> steps; ///< The cheapest way to each slot.
+    std::vector<Cost> corner;
+    std::vector<CostLine> costLines; ///< These two are of the leg in hand.
+    std::vector<Clash> clashes;
+};
+
 /// Picks one slot for each leg so that the sum of all costs is least. The crossings on a leg are
 /// those below its upper end less those below its lower end, and each end depends on one neighbour
 /// only, so dynamic programming along the course finds the best choice.
 class SlotChooser {
 public:
     SlotChooser(const Course& course, std::span<const Segment> segments, const Traffic& traffic,
-                const Surroundings& around)
-        : course_(course), segments_(segments), traffic_(traffic), around_(around), rules_(around.rules()) {}
+                const Surroundings& around, ChoiceTables& tables)
+        : course_(course),
+          segments_(segments),
+          traffic_(traffic),
+          around_(around),
+          rules_(around.rules()),
+          tables_(tables) {}
 
     /// The ports stand first and last, as stages with one slot each.
     bool findSlots() {
-        constexpr std::size_t likelySlots = 64;
-        slots_.reserve(likelySlots);
-        firstSlots_.reserve(course_.size() + 3);
-        firstSlots_.push_back(0);
-        slots_.push_back({toFine(course_.from(0)), 0, Room::Enough});
+        tables_.slots.clear();
+        tables_.firstSlots.clear();
+        tables_.firstSlots.push_back(0);
+        tables_.slots.push_back({toFine(course_.from(0)), 0, Room::Enough});
         for (std::size_t i = 0; i < course_.size(); ++i) {
-            firstSlots_.push_back(slots_.size());
-            if (!finder_.appendSlots(segments_[i], allowedFor(i), traffic_, rules_, slots_))
+            tables_.firstSlots.push_back(tables_.slots.size());
+            if (!finder_.appendSlots(segments_[i], allowedFor(i), traffic_, rules_, tables_.slots))
                 return false;
         }
-        firstSlots_.push_back(slots_.size());
-        slots_.push_back({toFine(course_.to(course_.size() - 1)), 0, Room::Enough});
-        firstSlots_.push_back(slots_.size());
+        tables_.firstSlots.push_back(tables_.slots.size());
+        tables_.slots.push_back({toFine(course_.to(course_.size() - 1)), 0, Room::Enough});
+        tables_.firstSlots.push_back(tables_.slots.size());
         return true;
     }
 
     TrackChoice choose() {
-        steps_.assign(slots_.size(), Step{unbounded});
-        steps_.front().cost = 0;
+        tables_.steps.assign(tables_.slots.size(), BestWay{unbounded});
+        tables_.steps.front().cost = 0;
         for (std::size_t stage = 1; stage <= course_.size() + 1; ++stage)
             advance(stage);
 
         TrackChoice choice{std::vector<Slot>(course_.size())};
-        std::size_t slot = steps_.back().previous;
-        for (std::size_t leg = course_.size(); leg-- > 0; slot = steps_[slot].previous) {
-            choice.slots[leg] = slots_[slot];
-            choice.displacement += displacementOf(leg, slots_[slot].track);
+        std::size_t slot = tables_.steps.back().previous;
+        for (std::size_t leg = course_.size(); leg-- > 0; slot = tables_.steps[slot].previous) {
+            choice.slots[leg] = tables_.slots[slot];
+            choice.displacement += displacementOf(leg, tables_.slots[slot].track);
         }
-        choice.conflicts = steps_.back().cost - choice.displacement;
+        choice.conflicts = tables_.steps.back().cost - choice.displacement;
         return choice;
     }
 
 private:
-    struct Step {
-        Cost cost = 0;
-        std::size_t previous = 0;
-    };
-
     std::span<const Slot> slotsOf(std::size_t stage) const {
-        return std::span(slots_).subspan(firstSlots_[stage], firstSlots_[stage + 1] - firstSlots_[stage]);
+        return std::span(tables_.slots)
+            .subspan(tables_.firstSlots[stage], tables_.firstSlots[stage + 1] - tables_.firstSlots[stage]);
     }
 
     /// Parallel legs of one course may both move, so each keeps to its half of the way between them.
@@ -82,7 +102,7 @@ private:
     void advance(std::size_t stage) {
         const std::size_t before = slotsOf(stage - 1).size();
         const std::size_t count = slotsOf(stage).size();
-        corner_.assign(before * count, 0);
+        tables_.corner.assign(before * count, 0);
         if (stage > 1)
             addEndCosts(stage - 2, +1, count, 1);
         if (stage <= course_.size()) {
@@ -93,10 +113,10 @@ private:
             const Slot& here = slotsOf(stage)[slot];
             const Cost own =
                 stage <= course_.size() ? here.crowding + displacementOf(stage - 1, here.track) : 0;
-            Step& best = steps_[firstSlots_[stage] + slot];
+            BestWay& best = tables_.steps[tables_.firstSlots[stage] + slot];
             for (std::size_t previous = 0; previous < before; ++previous) {
-                const std::size_t index = firstSlots_[stage - 1] + previous;
-                const Cost cost = steps_[index].cost + corner_[previous * count + slot] + own;
+                const std::size_t index = tables_.firstSlots[stage - 1] + previous;
+                const Cost cost = tables_.steps[index].cost + tables_.corner[previous * count + slot] + own;
                 if (cost < best.cost)
                     best = {cost, index};
             }
@@ -111,12 +131,12 @@ private:
         // A line that the leg only ends on, as a branch does on its trunk, is not crossed.
         const Fine margin = sign > 0 ? 0 : 1;
         for (std::size_t i = 0; i < own.size(); ++i) {
-            auto line = costLines_.begin();
+            auto line = tables_.costLines.begin();
             Cost below = 0;
             for (std::size_t j = 0; j < other.size(); ++j) {
-                for (; line != costLines_.end() && line->position < other[j].track + margin; ++line)
+                for (; line != tables_.costLines.end() && line->position < other[j].track + margin; ++line)
                     below += line->extent.surrounds(own[i].track) ? line->cost : 0;
-                corner_[i * ownStride + j * otherStride] +=
+                tables_.corner[i * ownStride + j * otherStride] +=
                     sign * (below + clashesPassed(other[j].track, sign));
             }
         }
@@ -125,7 +145,7 @@ private:
     /// A clash counts once the leg's upper end (`sign` +1) has reached it, until its lower end has left it.
     Cost clashesPassed(Fine end, int sign) const {
         Cost sum = 0;
-        for (const Clash& clash : clashes_)
+        for (const Clash& clash : tables_.clashes)
             sum += clash.extent.edge(-sign) < end ? clash.cost : 0;
         return sum;
     }
@@ -138,13 +158,13 @@ private:
         };
         const Span tracks = tracksOf(leg + 1);
         const Span extent = tracksOf(leg).joined(tracksOf(leg + 2));
-        costLines_.clear();
+        tables_.costLines.clear();
         for (const Segment* other : traffic_[across(segment.axis)]) {
             if (extent.holds(other->track) && other->extent.overlaps(tracks))
-                costLines_.push_back({other->track, other->extent, rules_.crossing()});
+                tables_.costLines.push_back({other->track, other->extent, rules_.crossing()});
         }
-        mergeCoincident(costLines_);
-        clashes_.clear();
+        mergeCoincident(tables_.costLines);
+        tables_.clashes.clear();
         if (segment.rigid() || segment.line != noLine)
             gatherClashes(segment, extent);
     }
@@ -157,39 +177,30 @@ private:
             const Coord gap = std::abs(other->bare.lo - segment.bare.lo);
             if (segment.isOnLineOf(*other)) {
                 if (!segment.net.mayJoin(other->net))
-                    clashes_.push_back({other->extent, rules_.overlap()});
+                    tables_.clashes.push_back({other->extent, rules_.overlap()});
             } else if (segment.rigid() && other->rigid() && gap < rules_.spacing &&
                        !segment.sharesPinWith(*other)) {
-                clashes_.push_back(
+                tables_.clashes.push_back(
                     {other->extent, gap < rules_.distinctGap() ? rules_.overlap() : rules_.crowding()});
             }
         }
     }
-
-    struct Clash {
-        Span extent;
-        Cost cost;
-    };
 
     const Course& course_;
     std::span<const Segment> segments_;
     const Traffic& traffic_;
     const Surroundings& around_;
     const Rules& rules_;
+    ChoiceTables& tables_;
     SlotFinder finder_;
-    std::vector<Slot> slots_; ///< Stage by stage.
-    std::vector<std::size_t> firstSlots_;
-    std::vector<Step> steps_; ///< The cheapest way to each slot.
-    std::vector<Cost> corner_;
-    std::vector<CostLine> costLines_; ///< These two are of the leg in hand.
-    std::vector<Clash> clashes_;
 };
 
 } // namespace
 
 std::optional<TrackChoice> chooseTracks(const Course& course, std::span<const Segment> segments,
                                         const Traffic& traffic, const Surroundings& around) {
-    SlotChooser chooser(course, segments, traffic, around);
+    thread_local ChoiceTables tables;
+    SlotChooser chooser(course, segments, traffic, around, tables);
     return chooser.findSlots() ? std::optional(chooser.choose()) : std::nullopt;
 }
 

@@ -54,7 +54,8 @@ std::size_t CostTable::countBelow(Value limit) const {
     return count;
 }
 
-void CostTable::lowerToTransposed(const CostTable& other, Value extra) {
+CostTable::Value CostTable::lowerToTransposed(const CostTable& other, Value extra) {
+    Block leastNew = all(barred);
     for (std::size_t across = 0; across < width_; ++across) {
         for (std::size_t down = 0; down < other.width_; ++down) {
             BlockSquare square;
@@ -63,10 +64,13 @@ void CostTable::lowerToTransposed(const CostTable& other, Value extra) {
             square = interleaved(interleaved(interleaved(square)));
             for (std::size_t i = 0; i < blockSize; ++i) {
                 Block& block = row(down * blockSize + i)[across];
-                block = least(block, square[i] + extra);
+                const Block offered = square[i] + extra;
+                leastNew = least(leastNew, offered < block ? offered : all(barred));
+                block = least(block, offered);
             }
         }
     }
+    return std::ranges::min(std::bit_cast<std::array<Value, blockSize>>(leastNew));
 }
 
 bool CostGrid::draw(const Terrain& terrain, const PortsByEnd& ports, std::span<const Waypoint> via,

@@ -33,8 +33,9 @@ public:
     /// Adds to the columns from `first` up to `last`, exclusive, as far as `barred`.
     void add(std::size_t rowIndex, std::size_t first, std::size_t last, Value value);
     std::size_t countBelow(Value limit) const;
-    /// Lowers each value to `extra` more than the one with row and column swapped in `other`.
-    void lowerToTransposed(const CostTable& other, Value extra);
+    /// Lowers each value to `extra` more than the one with row and column swapped in `other`. Returns the
+    /// least value that is new, or `barred`.
+    Value lowerToTransposed(const CostTable& other, Value extra);
 
 private:
     std::size_t rows_ = 0;

@@ -59,7 +59,10 @@ void SweepSearch::sweep(Layer& layer, std::size_t legs) const {
     // A route that sets out along the second axis starts a sweep late.
     for (std::size_t pass = 0; pass <= legs; ++pass) {
         const Axis axis = pass % 2 == 0 ? X : Y;
-        layer[axis].lowerToTransposed(layer[across(axis)], bend_);
+        const Value leastNew = layer[axis].lowerToTransposed(layer[across(axis)], bend_);
+        // Once a bend more gains nothing within the bound, no further one will.
+        if (pass > 1 && leastNew >= limit_)
+            return;
         sweepAlong(axis, layer[axis]);
     }
 }
@@ -70,14 +73,16 @@ void SweepSearch::sweepAlong(Axis axis, CostTable& costs) const {
     const std::size_t size = width * grid_.stops(axis).size();
     const CostTable::Block* step = steps.row(0);
     CostTable::Block* cost = costs.row(0);
-    // Eight lines at a time from end to end, so that the cost so far stays in a register.
+    // Eight lines at a time and from both ends at once, so that the costs so far stay in registers and
+    // neither waits for the other.
     for (std::size_t column = 0; column < width && size > 0; ++column) {
-        CostTable::Block known = cost[column];
-        std::size_t i = column;
-        for (; i + width < size; i += width)
-            cost[i + width] = known = CostTable::least(cost[i + width], known + step[i + width]);
-        for (; i > column; i -= width)
-            cost[i - width] = known = CostTable::least(cost[i - width], known + step[i]);
+        std::size_t back = size - width + column;
+        CostTable::Block onward = cost[column];
+        CostTable::Block backward = cost[back];
+        for (std::size_t on = column + width; on < size; on += width, back -= width) {
+            cost[on] = onward = CostTable::least(cost[on], onward + step[on]);
+            cost[back - width] = backward = CostTable::least(cost[back - width], backward + step[back]);
+        }
     }
 }
 

@@ -70,7 +70,7 @@ public:
 
     Ports find(const Waypoint* nearest) {
         ports_.reserve(faces.size());
-        const bool nearText = !terminal_.pointed && isNearText();
+        lookAround();
         for (const Heading face : faces) {
             if (!mayUse(terminal_, face))
                 continue;
@@ -81,7 +81,7 @@ public:
             const std::optional<Coord> inLine = nearest ? nearest->at[aside] : std::nullopt;
             if (inLine && *inLine != home && range.holds(*inLine))
                 add(face, Span::only(*inLine), home);
-            if (nearText && !range.isPoint())
+            if (nearText_ && !range.isPoint())
                 addBesideText(face, range, home);
         }
         return std::move(ports_);
@@ -117,12 +117,16 @@ private:
 
     Coord textReach() const { return 3 * around_.rules().run(); }
 
-    bool isNearText() {
-        bool found = false;
+    /// Most ends have room all round, and then one look does for every face.
+    void lookAround() {
+        const Rect runs = terminal_.box.grown(around_.rules().run());
         around_.scan(
-            terminal_.box.grown(textReach()), [](const Obstacle&) {},
-            [&](const Enclosure& enclosure) { found |= enclosure.soft; });
-        return found;
+            terminal_.box.grown(textReach()),
+            [&](const Obstacle& obstacle) {
+                nearWall_ |= obstacle.end != end_ && obstacle.zone.touches(runs);
+            },
+            [&](const Enclosure& enclosure) { nearText_ |= enclosure.soft && !terminal_.pointed; });
+        nearWall_ &= avoidance_ != Avoidance::None;
     }
 
     /// Text right in front of the middle of a side leaves no room to step round it.
@@ -143,7 +147,7 @@ private:
         const Span extent = Span::between(point[axis], advanced(point, heading, run)[axis]);
         const bool sameBox = around_.request().ends[0].box == around_.request().ends[1].box;
         Closures closures;
-        if (avoidance_ != Avoidance::None)
+        if (nearWall_)
             closures = closuresOf(around_, avoidance_, axis, extent, range,
                                   {end_ == 0 || sameBox, end_ == 1 || sameBox});
         const std::optional<Coord> place = nearestOpening(std::move(closures.walls), range, home);
@@ -159,6 +163,8 @@ private:
     const Terminal& terminal_;
     Avoidance avoidance_;
     int end_;
+    bool nearWall_ = false;
+    bool nearText_ = false;
     Ports ports_;
 };
 

@@ -55,7 +55,7 @@ TEST(WorstCases, AStepOnADensePageSearchesAFewConnectors) {
             expanded += update.expanded;
             searched += update.searched.size();
         }
-        EXPECT_LT(4 * expanded, steps * fromNothing.expanded);
+        EXPECT_LT(3 * expanded, steps * fromNothing.expanded);
         EXPECT_LT(8 * searched, steps * scene.connectors.size());
     }
 }

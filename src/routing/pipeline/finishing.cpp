@@ -12,8 +12,6 @@ Update Router::Pipeline::update(const Progress& progress) {
     Update result;
     ProgressMeter meter(progress);
     result.finished = planAll(meter) && playRound(Stage::Insert, meter) && playRound(Stage::Refine, meter);
-    for (Scratch& scratch : scratch_)
-        result.expanded += std::exchange(scratch.workspace.expanded, 0);
     if (!result.finished)
         return result;
 
@@ -32,8 +30,10 @@ Update Router::Pipeline::update(const Progress& progress) {
     searched_.erase(std::unique(searched_.begin(), searched_.end()), searched_.end());
     result.searched.reserve(searched_.size());
     for (const JobSlot slot : std::exchange(searched_, {})) {
-        if (!jobs_[slot].route.points.empty())
-            result.searched.push_back(jobs_[slot].id);
+        Job& job = jobs_[slot];
+        if (!job.route.points.empty())
+            result.searched.push_back(job.id);
+        result.expanded += std::exchange(job.expandedAlone, 0) + std::exchange(job.expandedForDetour, 0);
     }
     return result;
 }

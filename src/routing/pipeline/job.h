@@ -58,6 +58,10 @@ struct Job {
     std::unique_ptr<Plan> detour;
     bool takesDetour = false;
     Route route;
+    /// Nodes that its latest searches, alone and for a detour, expanded. Zero once reported. A turn that had
+    /// to be taken again counts once, so that the figures do not follow the timing of threads.
+    std::uint32_t expandedAlone = 0;
+    std::uint32_t expandedForDetour = 0;
 
     const Placement& placement(Stage round) const {
         static const Placement none;

@@ -26,12 +26,13 @@ bool Router::Pipeline::planAll(ProgressMeter& meter) {
         }
         std::vector<Planned> batch(std::min(batchSize, rest.size()));
         pool_.forEach(batch.size(), [&](std::size_t index, std::size_t thread) {
-            const Job& job = jobs_[rest[index]];
+            Job& job = jobs_[rest[index]];
             Planned& planned = batch[index];
             planned.request = Request(job.connector, siblings_.of(job.id, job.connector), world_, rules_);
             Surroundings around(world_, rules_, planned.request);
             planned.plan = planAlone(around, scratch_[thread].workspace);
             planned.seen = around.seen();
+            job.expandedAlone = scratch_[thread].workspace.takeTally();
         });
         for (std::size_t i = 0; i < batch.size(); ++i)
             adoptPlan(rest[i], std::move(batch[i].request), std::move(batch[i].plan), batch[i].seen);

@@ -47,6 +47,7 @@ bool Router::Pipeline::seekDetour(Turn& turn, Scratch& scratch) {
             job.detour = std::make_unique<Plan>(std::move(*found));
         turn.seenByDetour = around.seen();
     }
+    job.expandedForDetour = scratch.workspace.takeTally();
     return before && job.detour ? !job.detour->leadsToSameAs(*before) : before != job.detour;
 }
 

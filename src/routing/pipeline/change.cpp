@@ -1,6 +1,28 @@
 #include "routing/pipeline/change.h"
 
 namespace elbowroom::routing {
+namespace {
+
+/// A leg that keeps its line while its neighbours slide obstructs anew only where its ends have moved.
+void addObstruction(const Obstruction& own, std::span<const Segment> others,
+                    std::vector<Footprint::Area>& areas) {
+    for (const Segment& segment : others) {
+        const Obstruction other(segment);
+        Obstruction part = own;
+        part.extent = other.extent;
+        if (part != other)
+            continue;
+        for (const int end : {-1, 1}) {
+            part.extent = Span::between(own.extent.edge(end), other.extent.edge(end));
+            if (!part.extent.isPoint())
+                areas.emplace_back(part.area());
+        }
+        return;
+    }
+    areas.emplace_back(own.area());
+}
+
+} // namespace
 
 Change::Change(JobSlot changedJob, Stage changedRound, std::span<const Segment> before,
                std::span<const Segment> after)
@@ -13,10 +35,7 @@ Change::Change(JobSlot changedJob, Stage changedRound, std::span<const Segment> 
             obstructions.reserve(segments.capacity());
             bounds = bounds.joined(segment.area());
             segments.emplace_back(segment.area());
-            const Obstruction obstruction(segment);
-            if (std::ranges::none_of(others,
-                                     [&](const Segment& other) { return Obstruction(other) == obstruction; }))
-                obstructions.emplace_back(obstruction.area());
+            addObstruction(Obstruction(segment), others, obstructions);
         }
     }
 }

@@ -75,6 +75,7 @@ private:
     void adoptPlacement(JobSlot slot, Placement placement, Round& round);
     void announce(const Change& change);
     void tell(JobSlot viewer, const Change& change);
+    void moveInQueue(JobSlot slot, Rank rank);
     void withdraw(JobSlot slot);
 
     void takeTurn(Turn& turn, Scratch& scratch);

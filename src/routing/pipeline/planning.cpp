@@ -48,11 +48,8 @@ void Router::Pipeline::adoptPlan(JobSlot slot, Request request, Plan plan, const
     const Rank rank =
         rankOf(rules_.trunks && plan.course.size() > 1,
                manhattan(request.ends[0].box.centre(), request.ends[1].box.centre()), job.idHash);
-    if (rank != traffic_.rank(slot)) {
-        // Its turn changes, and with that who sees it.
-        withdraw(slot);
-        traffic_.setRank(slot, rank);
-    }
+    if (rank != traffic_.rank(slot))
+        moveInQueue(slot, rank);
     for (const End* end : {&job.connector.from, &job.connector.to}) {
         if (end->shape && request.ends[end == &job.connector.to ? 1 : 0].loose())
             awaiting_[*end->shape].insert(job.id);

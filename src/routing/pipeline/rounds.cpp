@@ -137,13 +137,28 @@ void Router::Pipeline::tell(JobSlot viewer, const Change& change) {
     markIfSeen(Stage::Detour, Stage::Refine, change.obstructions);
 }
 
-/// Takes the job out of the traffic, until its rounds are played again.
+/// Those that the job passes cease to see one of its rounds, and may come to see the other.
+void Router::Pipeline::moveInQueue(JobSlot slot, Rank rank) {
+    const Rank old = traffic_.rank(slot);
+    for (const Stage round : {Stage::Insert, Stage::Refine}) {
+        const Change whole(slot, round, jobs_[slot].placement(round).seenByOthers(), {});
+        for (const Rank own : {old, rank}) {
+            traffic_.setRank(slot, own);
+            agenda_.forEachNear(whole.bounds, [&](JobSlot viewer) {
+                if (std::min(old, rank) <= traffic_.rank(viewer) &&
+                    traffic_.rank(viewer) <= std::max(old, rank))
+                    tell(viewer, whole);
+            });
+        }
+    }
+}
+
+/// Takes the job out of the traffic.
 void Router::Pipeline::withdraw(JobSlot slot) {
     for (const Stage round : {Stage::Insert, Stage::Refine}) {
         announce({slot, round, jobs_[slot].placement(round).seenByOthers(), {}});
         traffic_.setSegments(slot, round, {});
     }
-    jobs_[slot].placements = {};
 }
 
 } // namespace elbowroom::routing

@@ -97,10 +97,12 @@ std::optional<Coord> widestAcrossBorders(Surroundings& around, const Course& cou
     around.scan(
         area, [&](const Obstacle& obstacle) { walls.add(obstacle); },
         [&](const Enclosure& enclosure) {
-            if (enclosure.endsInside != 1)
+            if (enclosure.endsInside != 1) {
                 walls.add(enclosure);
-            else if (enclosure.box[axis].overlaps(course.extent(leg)))
-                edges.insert(edges.end(), {enclosure.box[across(axis)].lo, enclosure.box[across(axis)].hi});
+            } else if (enclosure.box[axis].overlaps(course.extent(leg))) {
+                edges.push_back(enclosure.box[across(axis)].lo);
+                edges.push_back(enclosure.box[across(axis)].hi);
+            }
         });
     const Span open = walls.channel(allowed).roomy;
     std::erase_if(edges, [&](Coord edge) { return !open.surrounds(edge); });

@@ -150,6 +150,20 @@ TEST(Incremental, ADragAnnouncesExactlyTheRoutesThatChangeAndEndsInFreshOnes) {
     }
 }
 
+TEST(Incremental, EveryStepOfADragAmongDetoursGivesTheFreshRoutesAndStages) {
+    Scene scene = asFlowchart(scenes::scatter(50));
+    Router router = scene.routed();
+    for (const auto& [id, shape] : scenes::drags(scene, 40)) {
+        router.setShape(id, scene.shapes[id] = shape);
+        router.update();
+        const Router fresh = scene.routed();
+        for (const auto& [name, connector] : scene.connectors) {
+            ASSERT_EQ(router.route(name), fresh.route(name)) << name;
+            ASSERT_EQ(router.stages(name), fresh.stages(name)) << name;
+        }
+    }
+}
+
 TEST(Incremental, AShapeDraggedOntoAndOffAnotherConnectorMovesIt) {
     Sketch sketch{{"a", {0, 0, 80, 40}}, {"b", {600, 0, 80, 40}}, {"c", {300, 500, 80, 80}}};
     sketch.connect(on("a"), on("b"));

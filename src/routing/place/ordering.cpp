@@ -70,8 +70,9 @@ bool slideToTracks(Course& course, std::vector<Fine>& tracks, Surroundings& arou
         Coord position = toCoarse(tracks[i]);
         if (position == course[i].position)
             continue;
-        const Span open = channelOf(around, course, i).roomy.joined(Span::only(course[i].position));
-        if (moved && !open.holds(position)) {
+        const Span here = Span::only(course[i].position);
+        const Span open = moved ? channelOf(around, course, i).roomy.joined(here) : Span::everything();
+        if (!open.holds(position)) {
             position = open.nearest(position);
             tracks[i] = toFine(position);
         }
@@ -93,9 +94,12 @@ public:
         for (const std::array<bool, 2> ends : {std::array{true, true}, {true, false}, {false, true}}) {
             Course slid = course;
             const std::vector<const Segment*> mates = joinTrunks(slid, ends, *traffic_, around_);
-            if (std::ranges::count(mates, nullptr) == std::ssize(mates))
+            if (std::ranges::count(mates, nullptr) == std::ssize(mates)) {
+                if (ends[0] && ends[1])
+                    break; // Neither end alone would find any.
                 continue;
-            Placement joined = ordered(slid == course ? apart : surveyed(slid), mates);
+            }
+            Placement joined = ordered(slid == course ? std::move(apart) : surveyed(slid), mates);
             if (!suggestsFalseLink(joined.segments, *traffic_))
                 return joined;
             apart = surveyed(course);

@@ -53,7 +53,7 @@ void Spreader::activateTouchedFrom(NodeId first) {
     };
     std::size_t next = active_.size();
     for (take(first); next < active_.size(); ++next) {
-        for (const std::vector<Link>& links : nodes_[active_[next].node].linked->behind)
+        for (const std::vector<Link>& links : linked(active_[next].node).behind)
             std::ranges::for_each(links, take, &Link::node);
     }
 }
@@ -62,10 +62,8 @@ void Spreader::solveActive(std::vector<NodeId>& moved) {
     findSqueezed();
     findGaps();
     placeTier(0);
-    for (const Place& place : active_) {
-        Node& node = nodes_[place.node];
-        node.linked->stiffPosition = spanOf(node.linked->tiers[0].pushed).middle();
-    }
+    for (const Place& place : active_)
+        linked(place.node).stiffPosition = spanOf(linked(place.node).tiers[0].pushed).middle();
     placeTier(1);
 
     for (const Place& place : active_) {
@@ -90,8 +88,8 @@ void Spreader::sortActive() {
     sortedCount_ = active_.size();
 }
 
-/// Calls `update(node, way)` on the active nodes in order. Where it reports a change, the nodes
-/// ahead become active too.
+/// Calls `update(node, its links and values, way)` on the active nodes in order. Where it reports a change,
+/// the nodes ahead become active too.
 template <class Update>
 void Spreader::sweep(Way way, Update update) {
     sortActive();
@@ -107,9 +105,9 @@ void Spreader::sweep(Way way, Update update) {
             id = woken.back().node;
             woken.pop_back();
         }
-        if (!update(nodes_[id], way))
+        if (!update(nodes_[id], linked(id), way))
             continue;
-        for (const Link& ahead : nodes_[id].linked->behind[1 - way]) {
+        for (const Link& ahead : linked(id).behind[1 - way]) {
             if (nodes_[ahead.node].active)
                 continue;
             activate(ahead.node);
@@ -126,19 +124,19 @@ void Spreader::sweepBothWays(Update update) {
 }
 
 void Spreader::findSqueezed() {
-    sweepBothWays([this](Node& node, Way way) {
+    sweepBothWays([this](const Node& node, Linked& own, Way way) {
         Coord floor = startOf(roomyBounds(node.segment), way);
-        for (const Link& link : node.linked->behind[way]) {
+        for (const Link& link : own.behind[way]) {
             const Node& other = nodes_[link.node];
             floor = std::max(
                 floor,
                 other.linked->roomyFloor[way] +
                     (other.owner == node.owner && node.owner != several ? link.least : rules_.distinctGap()));
         }
-        return store(node.linked->roomyFloor[way], floor);
+        return store(own.roomyFloor[way], floor);
     });
     for (const Place& place : active_)
-        nodes_[place.node].linked->squeezed = spanOf(nodes_[place.node].linked->roomyFloor).empty();
+        linked(place.node).squeezed = spanOf(linked(place.node).roomyFloor).empty();
 }
 
 Span Spreader::boundsOf(const Node& node) const {
@@ -148,61 +146,58 @@ Span Spreader::boundsOf(const Node& node) const {
 /// Gives each node the widest gap at which every chain of links through it fits between its walls.
 /// A link then takes the narrower gap of its two nodes, which always leaves a solution.
 void Spreader::findGaps() {
-    sweepBothWays([this](Node& node, Way way) {
+    sweepBothWays([this](const Node& node, Linked& own, Way way) {
         ByGap floors;
         floors.fill(narrowed(startOf(boundsOf(node), way)));
-        for (const Link& link : node.linked->behind[way]) {
-            const ByGap& theirs = nodes_[link.node].linked->floorByGap[way];
+        for (const Link& link : own.behind[way]) {
+            const ByGap& theirs = linked(link.node).floorByGap[way];
             for (std::size_t i = 0; i < gapCount; ++i) {
                 const Coord gap = std::max<Coord>(link.least, std::min<Coord>(link.wanted, gaps_[i]));
                 floors[i] = std::max(floors[i], narrowed(theirs[i] + gap));
             }
         }
-        return store(node.linked->floorByGap[way], floors);
+        return store(own.floorByGap[way], floors);
     });
     const std::size_t swept = active_.size();
     for (std::size_t i = 0; i < swept; ++i) {
-        Node& node = nodes_[active_[i].node];
+        Linked& own = linked(active_[i].node);
         std::uint8_t gap = 0;
-        while (gap + 1U < gapCount &&
-               node.linked->floorByGap[Forward][gap] > -node.linked->floorByGap[Backward][gap])
+        while (gap + 1U < gapCount && own.floorByGap[Forward][gap] > -own.floorByGap[Backward][gap])
             ++gap;
-        if (!store(node.linked->gap, gap))
+        if (!store(own.gap, gap))
             continue;
-        for (const std::vector<Link>& links : node.linked->behind) {
+        for (const std::vector<Link>& links : own.behind) {
             for (const Link& link : links)
                 activate(link.node);
         }
     }
 }
 
-Coord Spreader::gapOf(const Node& node, const Link& link) const {
-    const Coord fitting = gaps_[std::max(node.linked->gap, nodes_[link.node].linked->gap)];
+Coord Spreader::gapOf(const Linked& own, const Link& link) const {
+    const Coord fitting = gaps_[std::max(own.gap, linked(link.node).gap)];
     return std::max<Coord>(link.least, std::min<Coord>(link.wanted, fitting));
 }
 
 /// Pushes the tier's segments apart, once forward and once backward. Both results keep every gap, so
 /// their mean does too, and it leaves each bundle centred on where its segments wished to be.
 void Spreader::placeTier(std::size_t tier) {
-    const auto longestPath = [this, tier](const Node& node, Way way, Coord own,
+    const auto longestPath = [this, tier](const Linked& own, Way way, Coord least,
                                           BothWays<Coord> Tier::*value) {
-        for (const Link& link : node.linked->behind[way])
-            own = std::max(own, (nodes_[link.node].linked->tiers[tier].*value)[way] + gapOf(node, link));
-        return own;
+        for (const Link& link : own.behind[way])
+            least = std::max(least, (linked(link.node).tiers[tier].*value)[way] + gapOf(own, link));
+        return least;
     };
-    sweepBothWays([&](Node& node, Way way) {
-        const Span bounds =
-            tier > 0 && node.segment.stiff ? Span::only(node.linked->stiffPosition) : boundsOf(node);
-        return store(node.linked->tiers[tier].floor[way],
-                     longestPath(node, way, startOf(bounds, way), &Tier::floor));
+    sweepBothWays([&](const Node& node, Linked& own, Way way) {
+        const Span bounds = tier > 0 && node.segment.stiff ? Span::only(own.stiffPosition) : boundsOf(node);
+        return store(own.tiers[tier].floor[way], longestPath(own, way, startOf(bounds, way), &Tier::floor));
     });
-    sweepBothWays([&](Node& node, Way way) {
-        Tier& values = node.linked->tiers[tier];
-        Coord own = values.floor[way];
+    sweepBothWays([&](const Node& node, Linked& own, Way way) {
+        Tier& values = own.tiers[tier];
+        Coord wish = values.floor[way];
         if (tier > 0 || node.segment.stiff)
-            own = std::max(own, startOf(Span::only(toCoarse(node.segment.track)), way));
+            wish = std::max(wish, startOf(Span::only(toCoarse(node.segment.track)), way));
         return store(values.pushed[way],
-                     std::min(longestPath(node, way, own, &Tier::pushed), -values.floor[1 - way]));
+                     std::min(longestPath(own, way, wish, &Tier::pushed), -values.floor[1 - way]));
     });
 }
 

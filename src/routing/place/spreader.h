@@ -85,6 +85,7 @@ private:
         auto operator<=>(const Place&) const = default;
     };
 
+    Linked& linked(NodeId id) const { return *nodes_[id].linked; }
     void link(NodeId a, NodeId b);
     void touch(NodeId id);
     void activate(NodeId id);
@@ -103,7 +104,7 @@ private:
     void findGaps();
     void placeTier(std::size_t tier);
     Span boundsOf(const Node& node) const;
-    Coord gapOf(const Node& node, const Link& link) const;
+    Coord gapOf(const Linked& own, const Link& link) const;
 
     Rules rules_;
     std::array<Coord, gapCount> gaps_;

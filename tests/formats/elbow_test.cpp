@@ -127,6 +127,17 @@ TEST(Elbow, ReadsWordsInAnyLetterCase) {
     EXPECT_EQ(loaded.diagram.pages[0].shapes[0].style->dash, Dash::Dotted);
 }
 
+TEST(Elbow, ReadsTheWordsOfStyledTextInAnyLetterCase) {
+    const Loaded loaded = readDiagram(elbow(
+        R"({"id": "a", "kind": "process", "x": 0, "y": 0, "width": 9, "height": 9, "label": "2",
+            "styled": [{"align": "RIGHT", "runs": [{"text": "2", "script": "Super"}]}]})",
+        ""));
+    EXPECT_EQ(loaded.warnings, QStringList());
+    const Paragraph paragraph = loaded.diagram.pages[0].shapes[0].styled.paragraphs.value(0);
+    EXPECT_EQ(paragraph.align, Align::Right);
+    EXPECT_EQ(paragraph.runs.value(0).style.script, Script::Super);
+}
+
 TEST(Elbow, KeepsAnUnknownWordUntilAnotherIsChosen) {
     const Loaded loaded = readDiagram(elbow(
         R"({"id": "a", "kind": "teapot", "x": 0, "y": 0, "width": 9, "height": 9, "image": "lost", "markers": ["loop", "spout"]})",

@@ -1,6 +1,7 @@
 #include "formats/elbow/styled_json.h"
 
 #include "formats/colour_text.h"
+#include "formats/elbow/elbow_values.h"
 #include "formats/json_text.h"
 #include "formats/reading.h"
 #include "formats/text_encoding.h"
@@ -129,7 +130,7 @@ struct StyledReader {
     template <class Enum>
         requires std::is_enum_v<Enum>
     static bool read(JsonView json, Enum& value) {
-        return assign(named<Enum>(json.string().value_or(QString()).toStdString()), value);
+        return assign(namedAsTyped<Enum>(json.string().value_or(QString())), value);
     }
 
     template <class Value>

@@ -181,6 +181,16 @@ void importGradient(const CellStyle& from, Style& style) {
         style.gradientDirection = static_cast<Flow>(way - compassPoints.begin());
 }
 
+Style shapeLookOf(const CellStyle& from) {
+    Style style = textLookOf(from);
+    style.fill = from.colour("fillColor").value_or(paperColour);
+    style.labelFill = paintOf(from, "labelBackgroundColor", paperColour);
+    style.wrap = from.value("whiteSpace") == u"wrap" ? Wrap::Words : Wrap::None;
+    importLine(from, style);
+    importGradient(from, style);
+    return style;
+}
+
 Arrow arrowOf(const CellStyle& style, const QString& end, const QString& usual) {
     QString name = style.value(end + "Arrow").isEmpty() ? usual : style.value(end + "Arrow");
     name.remove("Thin");
@@ -252,23 +262,16 @@ Style fontOf(const CellStyle& from) {
 void importLook(const CellStyle& style, const Geometry& geometry, Shape& shape, Reading& reading) {
     const double rotation = storable(std::remainder(style.number("rotation").value_or(0), 360));
     shape.pose = {style.quarterTurns(), style.flag("flipH"), style.flag("flipV"), rotation};
-    Style look = textLookOf(style);
-    look.fill = style.colour("fillColor").value_or(paperColour);
-    look.labelFill = paintOf(style, "labelBackgroundColor", paperColour);
-    look.wrap = style.value("whiteSpace") == u"wrap" ? Wrap::Words : Wrap::None;
-    importLine(style, look);
-    importGradient(style, look);
-    shape.style = look;
+    shape.style = shapeLookOf(style);
     importForm(style, shape, reading);
     const QPointF shift = importLabelArea(style, shape) + (geometry.relative ? QPointF() : geometry.offset);
-    look = *shape.style;
+    Style& look = shape.style.edit();
     look.labelDx = lengthOrUnset(std::isfinite(shift.x()) ? shift.x() : 0);
     look.labelDy = lengthOrUnset(std::isfinite(shift.y()) ? shift.y() : 0);
     if (look.titleSize)
         look.bold = look.bold.value_or(false);
     if (shape.group)
         look.fill = look.stroke = std::nullopt;
-    shape.style = look;
     if (style.flag("sketch") || style.flag("glass") || style.flag("comic"))
         reading.approximate(FileText::tr("sketch and glass effects left out"));
 }

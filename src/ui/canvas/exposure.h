@@ -19,10 +19,12 @@ public:
 
     /// Whether painting in a box of the page could show.
     [[nodiscard]] bool meets(const QRectF& box) const {
+        if (isPlain())
+            return true;
         constexpr double reach = 2;                          // For smoothed edges.
         const QRectF limit = clip_.boundingRect().toRectF(); // Far off, a box does not fit in integers.
         const QRectF area = toView_.mapRect(box).adjusted(-reach, -reach, reach, reach);
-        return isPlain() || clip_.intersects((area & limit).toAlignedRect());
+        return clip_.intersects((area & limit).toAlignedRect());
     }
 
 private:

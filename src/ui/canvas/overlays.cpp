@@ -95,10 +95,12 @@ void Overlays::paint(QPainter& painter, const QRectF& area) const {
     watch_.paintVeil(painter, visible);
     if (isOn(Overlay::Explored))
         paintExplored(painter, layout.explored(), visible);
-    const QHash<QString, RouteStages> stages = layout.stagesIn(visible);
-    for (const Overlay stage : {Overlay::Raw, Overlay::Straightened})
-        if (isOn(stage))
-            paintStages(painter, stage, stages);
+    if (isOn(Overlay::Raw) || isOn(Overlay::Straightened)) {
+        const QHash<QString, RouteStages> stages = layout.stagesIn(visible);
+        for (const Overlay stage : {Overlay::Raw, Overlay::Straightened})
+            if (isOn(stage))
+                paintStages(painter, stage, stages);
+    }
     watch_.paint(painter, area);
 }
 

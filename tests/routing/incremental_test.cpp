@@ -219,6 +219,16 @@ TEST(Incremental, AStoppedUpdateCarriesOnToTheSameRoutes) {
     EXPECT_TRUE(std::ranges::all_of(shares, [](double share) { return share >= 0 && share <= 1; }));
 }
 
+TEST(Incremental, EvenASmallUpdateCanBeStoppedAndStillGetsSomewhere) {
+    const Scene scene = scenes::flow(10);
+    Router router = scene.load();
+    int stops = 0;
+    while (stops < 100 && !router.update([](double) { return false; }).finished)
+        ++stops;
+    EXPECT_GT(stops, 0);
+    EXPECT_EQ(scenes::routesOf(router, scene), scenes::routesOf(scene.routed(), scene));
+}
+
 TEST(Incremental, TheExploredNodesAreThoseThatWereCounted) {
     for (const Search search : {Search::Sparse, Search::Grid}) {
         Scene scene = scenes::scatter(30);

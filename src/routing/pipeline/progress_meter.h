@@ -2,6 +2,8 @@
 
 #include "routing/pipeline/job.h"
 
+#include <utility>
+
 namespace elbowroom::routing {
 
 /// Reports an update's progress to the caller, and remembers whether the caller said stop.
@@ -9,9 +11,10 @@ class ProgressMeter {
 public:
     explicit ProgressMeter(const Progress& progress) : progress_(progress) {}
 
-    /// Call between jobs of the three searching stages, which take nearly all the time.
+    /// Call before each batch of jobs in the three searching stages, which take nearly all the time. The
+    /// first batch is never stopped, so that every update gets somewhere.
     bool carryOn(Stage stage, std::size_t done, std::size_t remaining) {
-        if (!progress_ || done == 0 || remaining == 0)
+        if (!progress_ || !std::exchange(begun_, true))
             return true;
         const double share = static_cast<double>(done) / static_cast<double>(done + remaining);
         // More work can turn up on the way, but a progress bar should not go backward.
@@ -22,6 +25,7 @@ public:
 
 private:
     const Progress& progress_;
+    bool begun_ = false;
     double reported_ = 0;
 };
 

@@ -108,8 +108,8 @@ private:
     WorkerPool pool_;
     std::vector<Scratch> scratch_; ///< One for each thread.
     std::vector<JobSlot> searched_;
-    /// During a round it guards all that turns share and change: the traffic, the agenda and the lines.
-    mutable SpinLock roundLock_;
+    SpinLock roundLock_;           ///< During a round, for the queue, the agenda and the lines.
+    mutable SpinLock trafficLock_; ///< Turns take only this one. A commit takes it second.
 };
 
 } // namespace elbowroom::routing

@@ -116,6 +116,7 @@ void Router::Pipeline::adoptPlacement(JobSlot slot, Placement placement, Round& 
     announce(round.changes.emplace_back(slot, round.stage, stored.seenByOthers(), placement.seenByOthers()));
     round.replaced.push_back(job.placements[indexOfRound(round.stage)]);
     job.place(round.stage, std::move(placement));
+    const std::lock_guard lock(trafficLock_);
     traffic_.setSegments(slot, round.stage, job.placement(round.stage).seenByOthers());
 }
 

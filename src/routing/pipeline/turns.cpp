@@ -61,7 +61,7 @@ const Traffic& Router::Pipeline::trafficIn(JobSlot slot, Stage round, const Rect
     nearby.clear(round == Stage::Refine && query ? area.joined(query->window.grown(rules_.reach() / 2))
                                                  : area);
     scratch.routes.clear();
-    std::unique_lock lock(roundLock_);
+    std::unique_lock lock(trafficLock_);
     traffic_.findJobs(nearby.area(), scratch.others);
     for (const JobSlot other : scratch.others) {
         if (const std::optional<Stage> seen = roundSeen(other, slot, round))

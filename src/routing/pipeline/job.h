@@ -59,7 +59,7 @@ struct Job {
     bool takesDetour = false;
     Route route;
     /// Nodes that its latest searches, alone and for a detour, expanded. Zero once reported. A turn that had
-    /// to be taken again counts once, so that the figures do not follow the timing of threads.
+    /// to be taken again counts once.
     std::uint32_t expandedAlone = 0;
     std::uint32_t expandedForDetour = 0;
 

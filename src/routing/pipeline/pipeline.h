@@ -108,7 +108,7 @@ private:
     WorkerPool pool_;
     std::vector<Scratch> scratch_; ///< One for each thread.
     std::vector<JobSlot> searched_;
-    SpinLock roundLock_;           ///< During a round, for the queue, the agenda and the lines.
+    SpinLock roundLock_;           ///< During a round, for all that a commit writes.
     mutable SpinLock trafficLock_; ///< Turns take only this one. A commit takes it second.
 };
 

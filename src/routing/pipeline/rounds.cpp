@@ -4,6 +4,7 @@
 #include "routing/pipeline/pipeline.h"
 #include "routing/pipeline/progress_meter.h"
 
+#include <mutex>
 #include <utility>
 
 namespace elbowroom::routing {
@@ -32,6 +33,7 @@ struct Router::Pipeline::Round {
     std::vector<JobSlot> queue = {}; ///< A heap, with the next turn on top.
     std::size_t turnsLeft = 0;       ///< Until the threads stop, so that progress can be reported.
     std::size_t turnsTaken = 0;
+    bool isHalfCommitted = false; ///< Stays set if a commit throws, so that no thread builds on what it left.
     /// These two serve the turns that are under way: what they may have missed, and may still be reading.
     std::vector<Change> changes = {};
     std::vector<std::shared_ptr<const Placement>> replaced = {};
@@ -47,6 +49,7 @@ bool Router::Pipeline::playRound(Stage stage, ProgressMeter& meter) {
             return false;
         }
         const std::size_t threads = std::min(pool_.size(), round.queue.size());
+        // A thread that is left out joins after one turn each, as those may bring more work.
         round.turnsLeft = threads < pool_.size() ? threads : turnsBetweenReports;
         pool_.forEach(threads, [&](std::size_t, std::size_t thread) { takeTurns(round, scratch_[thread]); });
         round.changes.clear();
@@ -66,7 +69,7 @@ void Router::Pipeline::enqueueStale(Round& round) {
 /// where it is not the turn goes stale again, like any other that saw the change.
 void Router::Pipeline::takeTurns(Round& round, Scratch& scratch) {
     std::unique_lock lock(roundLock_);
-    while (round.turnsLeft > 0 && !round.queue.empty()) {
+    while (round.turnsLeft > 0 && !round.queue.empty() && !round.isHalfCommitted) {
         --round.turnsLeft;
         std::ranges::pop_heap(round.queue, comesLaterIn(round.stage));
         const JobSlot slot = round.queue.back();
@@ -79,8 +82,11 @@ void Router::Pipeline::takeTurns(Round& round, Scratch& scratch) {
         lock.unlock();
         takeTurn(turn, scratch);
         lock.lock();
+        if (std::exchange(round.isHalfCommitted, true))
+            break;
         commit(turn, round);
         enqueueStale(round);
+        round.isHalfCommitted = false;
     }
     // The others stop too, so that all start again if their turns bring more work.
     round.turnsLeft = 0;
@@ -141,17 +147,21 @@ void Router::Pipeline::tell(JobSlot viewer, const Change& change) {
 /// Those that the job passes cease to see one of its rounds, and may come to see the other.
 void Router::Pipeline::moveInQueue(JobSlot slot, Rank rank) {
     const Rank old = traffic_.rank(slot);
-    for (const Stage round : {Stage::Insert, Stage::Refine}) {
-        const Change whole(slot, round, jobs_[slot].placement(round).seenByOthers(), {});
-        for (const Rank own : {old, rank}) {
-            traffic_.setRank(slot, own);
+    const auto isPassed = [&](JobSlot viewer) {
+        return std::min(old, rank) <= traffic_.rank(viewer) && traffic_.rank(viewer) <= std::max(old, rank);
+    };
+    const auto tellThosePassed = [&] {
+        for (const Stage round : {Stage::Insert, Stage::Refine}) {
+            const Change whole(slot, round, jobs_[slot].placement(round).seenByOthers(), {});
             agenda_.forEachNear(whole.bounds, [&](JobSlot viewer) {
-                if (std::min(old, rank) <= traffic_.rank(viewer) &&
-                    traffic_.rank(viewer) <= std::max(old, rank))
+                if (isPassed(viewer))
                     tell(viewer, whole);
             });
         }
-    }
+    };
+    tellThosePassed();
+    traffic_.setRank(slot, rank);
+    tellThosePassed();
 }
 
 /// Takes the job out of the traffic.

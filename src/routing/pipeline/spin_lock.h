@@ -9,8 +9,8 @@ namespace elbowroom::routing {
 class SpinLock {
 public:
     void lock() {
-        constexpr int patience = 10'000;
-        for (int tries = 0;
+        constexpr unsigned patience = 10'000;
+        for (unsigned tries = 0;
              held_.load(std::memory_order_relaxed) || held_.exchange(true, std::memory_order_acquire);) {
             // The holder may have lost its core.
             if (++tries % patience == 0)

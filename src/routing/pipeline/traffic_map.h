@@ -18,7 +18,7 @@ public:
     std::span<const Segment> segments(JobSlot job, Stage round) const {
         return entries_[job].segments[indexOfRound(round)];
     }
-    /// They must stay where they are until they are replaced.
+    /// They must stay where they are until they are replaced, and every turn then under way has ended.
     void setSegments(JobSlot job, Stage round, std::span<const Segment> segments);
 
     /// Fills `jobs`, in no fixed order, with at least those that have a segment in `area`.

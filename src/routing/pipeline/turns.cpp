@@ -3,6 +3,7 @@
 
 #include "routing/pipeline/pipeline.h"
 
+#include <mutex>
 #include <utility>
 
 namespace elbowroom::routing {
@@ -11,8 +12,11 @@ void Router::Pipeline::takeTurn(Turn& turn, Scratch& scratch) {
     Job& job = jobs_[turn.slot];
     scratch.nearby.clear();
     // A detour is sought over a wide area, and most of what changes there leaves it as it was.
-    if (turn.detourIsStale && !turn.placementIsStale && !seekDetour(turn, scratch))
-        return;
+    if (turn.detourIsStale && !turn.placementIsStale) {
+        const bool detourChanged = seekDetour(turn, scratch);
+        if (!detourChanged)
+            return;
+    }
     Surroundings around(world_, rules_, job.request);
     const auto findTraffic = [&](const Rect& area) -> const Traffic& {
         return trafficIn(turn.slot, turn.round, area, scratch);
@@ -23,7 +27,8 @@ void Router::Pipeline::takeTurn(Turn& turn, Scratch& scratch) {
         placement = placeAmong(job.alone.course, job.idHash, traffic, around);
     if (turn.round == Stage::Refine) {
         const std::optional<DetourQuery> query = detourQueryFor(job.alone, placement, around);
-        if (std::exchange(job.detourQuery, query) != query || (turn.detourIsStale && !turn.seenByDetour))
+        const bool queryChanged = std::exchange(job.detourQuery, query) != query;
+        if (queryChanged || (turn.detourIsStale && !turn.seenByDetour))
             seekDetour(turn, scratch);
         job.takesDetour = false;
         if (job.detour) {
@@ -67,7 +72,7 @@ const Traffic& Router::Pipeline::trafficIn(JobSlot slot, Stage round, const Rect
         if (const std::optional<Stage> seen = roundSeen(other, slot, round))
             scratch.routes.push_back(traffic_.segments(other, *seen));
     }
-    lock.unlock();
+    lock.unlock(); // The round keeps segments that are replaced meanwhile.
     for (const std::span<const Segment> segments : scratch.routes) {
         for (const Segment& segment : segments) {
             __builtin_prefetch(&segment.extent);

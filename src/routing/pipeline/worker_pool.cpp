@@ -41,7 +41,7 @@ void WorkerPool::forEach(std::size_t count, const Work& work) {
     drain(0);
     while (unfinished_ > 0)
         std::this_thread::yield();
-    if (failure_)
+    if (failed_.exchange(false))
         std::rethrow_exception(std::exchange(failure_, nullptr));
 }
 
@@ -51,10 +51,11 @@ bool WorkerPool::drain(std::size_t thread) {
         if (!unclaimed_.compare_exchange_weak(left, left - 1))
             continue;
         try {
-            (*work_)(count_ - left, thread);
+            if (!failed_)
+                (*work_)(count_ - left, thread);
         } catch (...) {
-            const std::lock_guard lock(failureMutex_);
-            failure_ = std::current_exception();
+            if (!failed_.exchange(true))
+                failure_ = std::current_exception();
         }
         --unfinished_;
         worked = true;

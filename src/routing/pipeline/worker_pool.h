@@ -3,7 +3,6 @@
 #include <atomic>
 #include <exception>
 #include <functional>
-#include <mutex>
 #include <thread>
 #include <vector>
 
@@ -21,7 +20,8 @@ public:
 
     std::size_t size() const { return size_; }
 
-    /// Calls `work` for each index below `count`, and then throws what any call threw.
+    /// Calls `work` for each index below `count`. Once a call throws no more begin, as it may have left its
+    /// thread's state in pieces, and the exception is thrown here.
     void forEach(std::size_t count, const Work& work);
 
 private:
@@ -38,8 +38,8 @@ private:
     std::atomic<std::size_t> unfinished_ = 0;
     std::atomic<std::uint32_t> batch_ = 0; ///< What sleeping helpers wait on.
     std::atomic<bool> quitting_ = false;
-    std::mutex failureMutex_;
-    std::exception_ptr failure_;
+    std::atomic<bool> failed_ = false;
+    std::exception_ptr failure_; ///< Written by the one thread that sets `failed_`.
 };
 
 } // namespace elbowroom::routing

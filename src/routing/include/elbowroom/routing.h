@@ -136,6 +136,7 @@ struct Stages {
     bool operator==(const Stages&) const = default;
 };
 
+/// Routes never depend on the timing of threads. After an edit, `searched` and `expanded` can.
 struct Update {
     std::vector<std::string> changed;  ///< Connectors whose route is new or differs.
     std::vector<std::string> searched; ///< Connectors searched again, whose stages may differ.

@@ -5,13 +5,20 @@
 namespace elbowroom::routing {
 
 void Agenda::Entry::replace(Stage stage, std::span<const Footprint::Area> parts) {
-    const auto index = static_cast<std::size_t>(stage);
-    const std::size_t before = seenIn(stage).size();
-    seen.reserve(seen.size() - before + parts.size()); // No more than that.
-    seen.insert(seen.erase(seen.begin() + starts[index], seen.begin() + starts[index + 1]), parts.begin(),
-                parts.end());
-    for (std::size_t later = index + 1; later < starts.size(); ++later)
-        starts[later] = static_cast<std::uint16_t>(starts[later] - before + parts.size());
+    std::size_t known = 0;
+    for (Seen& part : seen) {
+        const bool stays = std::ranges::find(parts, part.area) != parts.end();
+        part.stages = stays ? part.stages | bitOf(stage) : part.stages & ~bitOf(stage);
+        known += stays ? 1 : 0;
+    }
+    std::erase_if(seen, [](const Seen& part) { return part.stages == 0; });
+    if (known == parts.size())
+        return;
+    seen.reserve(seen.size() + parts.size() - known); // No more than that.
+    for (const Footprint::Area& area : parts) {
+        if (std::ranges::find(seen, area, &Seen::area) == seen.end())
+            seen.push_back({area, bitOf(stage)});
+    }
 }
 
 void Agenda::add(JobSlot job) {
@@ -62,9 +69,10 @@ void Agenda::markFresh(JobSlot job, Stage stage, const Footprint& seen) {
     Entry& entry = entries_[job];
     stale_[job][stage] = false;
     entry.replace(stage, seen.parts());
-    Rect all;
-    for (const Footprint::Area& part : entry.seen)
-        all = all.joined(part.rect());
+    Footprint::Area whole;
+    for (const Seen& part : entry.seen)
+        whole = whole.joined(part.area);
+    const Rect all = entry.seen.empty() ? Rect() : whole.rect();
     if (entry.indexed.holds(all) && all.grown(3 * spare).holds(entry.indexed))
         return;
     index_.remove(job, entry.indexed);

@@ -30,8 +30,9 @@ public:
     void markFresh(JobSlot job, Stage stage, const Footprint& seen);
 
     bool hasSeen(JobSlot job, Stage stage, const Footprint::Area& area) const {
-        return std::ranges::any_of(entries_[job].seenIn(stage),
-                                   [&](const Footprint::Area& part) { return part.touches(area); });
+        return std::ranges::any_of(entries_[job].seen, [&](const Seen& part) {
+            return (part.stages & bitOf(stage)) != 0 && part.area.touches(area);
+        });
     }
 
     /// Calls `visit(job)`, in no fixed order, for at least those jobs that have looked at `area`.
@@ -41,15 +42,17 @@ public:
     }
 
 private:
+    static constexpr unsigned bitOf(Stage stage) { return 1U << static_cast<unsigned>(stage); }
+
+    /// A job's stages mostly look at the same areas, so each is kept once.
+    struct Seen {
+        Footprint::Area area;
+        unsigned stages; ///< A bit for each that looked at it.
+    };
     struct Entry {
-        std::vector<Footprint::Area> seen; ///< The parts of each stage's footprint, end to end.
-        std::array<std::uint16_t, allStages.size() + 1> starts{};
+        std::vector<Seen> seen;
         Rect indexed; ///< Holds all of `seen`, with a little to spare so that it seldom changes.
 
-        std::span<const Footprint::Area> seenIn(Stage stage) const {
-            const auto index = static_cast<std::size_t>(stage);
-            return {seen.begin() + starts[index], seen.begin() + starts[index + 1]};
-        }
         void replace(Stage stage, std::span<const Footprint::Area> parts);
     };
 

@@ -38,6 +38,10 @@ public:
             return other;
         }
         std::int64_t size() const { return std::int64_t{edges_[0] + edges_[2]} * (edges_[1] + edges_[3]); }
+        bool operator==(const Area& other) const { // The default would call memcmp.
+            return ((other.edges_[0] ^ edges_[0]) | (other.edges_[1] ^ edges_[1]) |
+                    (other.edges_[2] ^ edges_[2]) | (other.edges_[3] ^ edges_[3])) == 0;
+        }
 
     private:
         static constexpr int grainBits = 7;

@@ -293,8 +293,8 @@
         <translation>%1超出范围，已改为 %2</translation>
     </message>
     <message>
-        <source>a connector has no &quot;label&quot;; write &quot;labels&quot;: [{&quot;text&quot;: &quot;…&quot;}]</source>
-        <translation>连接线没有 &quot;label&quot; 键；请写成 &quot;labels&quot;: [{&quot;text&quot;: &quot;…&quot;}]</translation>
+        <source>a connector has no &quot;label&quot;; it is kept, but not shown. Write &quot;labels&quot;: [{&quot;text&quot;: &quot;…&quot;}]</source>
+        <translation>连接线没有 &quot;label&quot; 键；该键会保留，但不显示。请写成 &quot;labels&quot;: [{&quot;text&quot;: &quot;…&quot;}]</translation>
     </message>
     <message>
         <source>&quot;at&quot; means nothing without &quot;side&quot; and was ignored</source>

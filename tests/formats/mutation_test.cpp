@@ -63,6 +63,16 @@ TEST(Mutants, OfEveryFixtureAreRefusedOrSound) {
     EXPECT_GT(read, 40);
 }
 
+TEST(Mutants, WithALabelKeyOnAConnectorKeepItAndSaySo) {
+    const QByteArray file = R"({"format": "elbowroom", "version": 1, "pages": [{"shapes": [], "connectors": [
+        {"id": "c", "from": {"x": 0, "y": 0}, "to": {"x": 90, "y": 0}, "label": "yes"}]}]})";
+    EXPECT_TRUE(fuzz::checkReading(file));
+    const Loaded loaded = readDiagram(file);
+    ASSERT_EQ(loaded.warnings.size(), 1);
+    EXPECT_TRUE(loaded.warnings.first().contains(uR"("labels")"));
+    EXPECT_TRUE(writeElbow(loaded.diagram).contains(R"("label": "yes")"));
+}
+
 TEST(Mutants, OfAZipFileItselfAreRefusedOrSound) {
     EXPECT_GT(checkMutants("order.vsdx", fixtures::packaged(fixtures::bytes("visio/order.parts"))), 0);
 }

@@ -388,8 +388,8 @@ private:
                 readList(member, connector.labels, &ElbowReader::readLabel);
             field(member, "under", connector.under);
             if (member.key == "label")
-                warnAt(member.value,
-                       FileText::tr(R"(a connector has no "label"; write "labels": [{"text": "…"}])"));
+                warnAt(member.value, FileText::tr(R"(a connector has no "label"; it is kept, but not shown. )"
+                                                  R"(Write "labels": [{"text": "…"}])"));
         });
         return connector;
     }

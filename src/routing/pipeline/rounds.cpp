@@ -4,6 +4,7 @@
 #include "routing/pipeline/pipeline.h"
 #include "routing/pipeline/progress_meter.h"
 
+#include <array>
 #include <mutex>
 #include <utility>
 
@@ -150,9 +151,12 @@ void Router::Pipeline::moveInQueue(JobSlot slot, Rank rank) {
     const auto isPassed = [&](JobSlot viewer) {
         return std::min(old, rank) <= traffic_.rank(viewer) && traffic_.rank(viewer) <= std::max(old, rank);
     };
+    const auto wholeOf = [&](Stage round) {
+        return Change(slot, round, jobs_[slot].placement(round).seenByOthers(), {});
+    };
+    const std::array wholes{wholeOf(Stage::Insert), wholeOf(Stage::Refine)};
     const auto tellThosePassed = [&] {
-        for (const Stage round : {Stage::Insert, Stage::Refine}) {
-            const Change whole(slot, round, jobs_[slot].placement(round).seenByOthers(), {});
+        for (const Change& whole : wholes) {
             agenda_.forEachNear(whole.bounds, [&](JobSlot viewer) {
                 if (isPassed(viewer))
                     tell(viewer, whole);

@@ -6,6 +6,7 @@ option(ELBOWROOM_ROUTING_ONLY "Build only the routing library, which needs no Qt
 option(ELBOWROOM_TESTS "Build the tests and benchmarks" OFF)
 option(ELBOWROOM_FUZZ "Build the libFuzzer programs, which needs Clang" OFF)
 option(ELBOWROOM_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
+option(ELBOWROOM_PRECOMPILE "Precompile Qt's headers, unless this is a unity build" ON)
 set(ELBOWROOM_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -40,8 +41,12 @@ if(NOT ELBOWROOM_ROUTING_ONLY)
   pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
   pkg_check_modules(Yaml REQUIRED IMPORTED_TARGET yaml-cpp)
   pkg_check_modules(Cmark REQUIRED IMPORTED_TARGET libcmark)
-  elbowroom_add_folders(src task model text formats safety layered layout arrange render review exchange
-                        editor ui app)
+  pkg_check_modules(Uchardet REQUIRED IMPORTED_TARGET uchardet)
+  pkg_check_modules(Cgraph REQUIRED IMPORTED_TARGET libcgraph)
+  pkg_check_modules(Qpdf REQUIRED IMPORTED_TARGET libqpdf)
+  pkg_check_modules(Rsvg REQUIRED IMPORTED_TARGET librsvg-2.0)
+  find_library(CSV_LIBRARY csv REQUIRED)
+  elbowroom_add_folders(src base layout model scene arrange render io/formats io/recovery io review editor ui cli)
 endif()
 
 include(cmake/Install.cmake)

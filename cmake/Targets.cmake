@@ -17,24 +17,33 @@ endfunction()
 
 # Fills `target` with the current folder's files. Includes are written from src: "model/diagram.h".
 function(elbowroom_use_folder target)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LINKS;PRECOMPILE")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LINKS")
   file(GLOB_RECURSE files CONFIGURE_DEPENDS *.cpp *.h)
+  # A subfolder with a CMakeLists.txt is a target of its own.
+  file(GLOB subprojects RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt)
+  foreach(subproject IN LISTS subprojects)
+    cmake_path(GET subproject PARENT_PATH folder)
+    file(GLOB_RECURSE theirs ${folder}/*)
+    list(REMOVE_ITEM files ${theirs})
+  endforeach()
   target_sources(${target} PRIVATE ${files})
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
   target_link_libraries(${target} PUBLIC ${arg_LINKS})
   # A unity build reads each header once anyway.
-  if(arg_PRECOMPILE AND NOT CMAKE_UNITY_BUILD)
-    target_precompile_headers(${target} PRIVATE ${arg_PRECOMPILE})
+  if(ELBOWROOM_PRECOMPILE AND NOT CMAKE_UNITY_BUILD)
+    target_precompile_headers(${target} PRIVATE <algorithm> <cmath> <functional> <map> <optional> <vector>
+      "$<$<IN_LIST:QT_GUI_LIB,$<TARGET_PROPERTY:COMPILE_DEFINITIONS>>:<QtGui$<ANGLE-R>>"
+      "$<$<IN_LIST:QT_WIDGETS_LIB,$<TARGET_PROPERTY:COMPILE_DEFINITIONS>>:<QtWidgets$<ANGLE-R>>")
   endif()
 endfunction()
 
-# elbowroom_library(NAME LINKS targets... PRECOMPILE headers...) makes elbowroom_NAME.
+# elbowroom_library(NAME LINKS targets...) makes elbowroom_NAME.
 function(elbowroom_library name)
   add_library(elbowroom_${name} STATIC)
   elbowroom_use_folder(elbowroom_${name} ${ARGN})
 endfunction()
 
-# elbowroom_test(NAME LINKS targets... PRECOMPILE headers...) makes NAME_tests and registers it with CTest.
+# elbowroom_test(NAME LINKS targets...) makes NAME_tests and registers it with CTest.
 function(elbowroom_test name)
   add_executable(${name}_tests)
   elbowroom_use_folder(${name}_tests ${ARGN})

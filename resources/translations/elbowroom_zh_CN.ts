@@ -613,10 +613,6 @@
         <translation>图表的途经点、标签及其他细节超过 %1 个的上限</translation>
     </message>
     <message>
-        <source>%1 more faults were mended</source>
-        <translation>另有 %1 处错误已修复</translation>
-    </message>
-    <message>
         <source>%1 (%2)</source>
         <translation>%1（%2）</translation>
     </message>
@@ -727,6 +723,10 @@
     <message>
         <source>a page&apos;s title and colour were left out of the Visio file</source>
         <translation>页面的标题和颜色未写入 Visio 文件</translation>
+    </message>
+    <message>
+        <source>%1 more faults were repaired</source>
+        <translation>另有 %1 处错误已修复</translation>
     </message>
 </context>
 <context>
@@ -2888,10 +2888,6 @@
         <translation>已导入；保存时将创建新文件。</translation>
     </message>
     <message>
-        <source>The file has faults, which were mended here; it stays as it is until you save.</source>
-        <translation>文件有错误，已在此修复；保存之前，原文件保持不变。</translation>
-    </message>
-    <message>
         <source>Not all of this file can be shown, but Save keeps all of it.</source>
         <translation>此文件的部分内容无法显示，但保存时会全部保留。</translation>
     </message>
@@ -2994,6 +2990,10 @@
     <message>
         <source>Looking for unsaved work…</source>
         <translation>正在查找未保存的工作…</translation>
+    </message>
+    <message>
+        <source>The file has faults, which were repaired here; it stays as it is until you save.</source>
+        <translation>文件有错误，已在此修复；保存之前，原文件保持不变。</translation>
     </message>
 </context>
 <context>

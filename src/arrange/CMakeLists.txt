@@ -1,1 +1,1 @@
-elbowroom_library(arrange LINKS elbowroom_layered elbowroom_layout PRECOMPILE <QHash> <QSet> <algorithm> <cmath>)
+elbowroom_library(arrange LINKS elbowroom_layout elbowroom_scene)

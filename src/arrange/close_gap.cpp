@@ -1,6 +1,6 @@
 #include "arrange/make_room.h"
 #include "arrange/spacing.h"
-#include "layout/polyline.h"
+#include "base/polyline.h"
 
 namespace elbowroom {
 namespace {

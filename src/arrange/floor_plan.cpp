@@ -1,8 +1,8 @@
 #include "arrange/floor_plan.h"
 
-#include "arrange/axis.h"
+#include "base/axis.h"
 #include "model/outline.h"
-#include "model/precision.h"
+#include "model/quantize.h"
 #include "model/shape_type.h"
 
 namespace elbowroom {
@@ -120,7 +120,7 @@ void FloorPlan::shift(int index, QPointF offset) {
 Connector FloorPlan::following(Connector connector) const {
     std::vector<int> ends{find(connector.from.shape), find(connector.to.shape)};
     std::erase(ends, none);
-    if (std::ranges::all_of(ends, [&](int end) { return storable(box(end)) == shape(end).box; }))
+    if (std::ranges::all_of(ends, [&](int end) { return quantized(box(end)) == shape(end).box; }))
         return connector;
     const auto travel = [&](int end) { return box(end).center() - shape(end).box.center(); };
     const auto follow = [&](std::optional<double>& place, Axis axis) {
@@ -128,7 +128,7 @@ Connector FloorPlan::following(Connector connector) const {
             return std::abs(coordinate(shape(end).box.center(), axis) - *place);
         };
         if (place)
-            place = storable(*place + coordinate(travel(std::ranges::min(ends, {}, distance)), axis));
+            place = quantized(*place + coordinate(travel(std::ranges::min(ends, {}, distance)), axis));
     };
     connector.keptRoute.clear();
     for (Via& via : connector.via) {
@@ -137,14 +137,14 @@ Connector FloorPlan::following(Connector connector) const {
     }
     for (End* end : {&connector.from, &connector.to})
         if (!end->shape)
-            end->point = storable(end->point + travel(ends.front()));
+            end->point = quantized(end->point + travel(ends.front()));
     return connector;
 }
 
 PageChange FloorPlan::change() const {
     PageChange result;
     for (int i = 0; i < size(); ++i)
-        if (const QRectF stored = storable(box(i)); stored != shape(i).box)
+        if (const QRectF stored = quantized(box(i)); stored != shape(i).box)
             result.shapes.emplaceBack(shape(i)).box = stored;
     for (const Connector& connector : page_->connectors)
         if (Connector moved = following(connector); moved != connector)

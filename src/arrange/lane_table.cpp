@@ -1,9 +1,9 @@
 #include "arrange/lane_table.h"
 
-#include "arrange/axis.h"
 #include "arrange/make_room.h"
-#include "layout/polyline.h"
-#include "model/look.h"
+#include "base/axis.h"
+#include "base/polyline.h"
+#include "model/resolved_style.h"
 
 namespace elbowroom {
 namespace {
@@ -35,7 +35,7 @@ std::optional<LaneSet> laneSetWith(const Page& page, qsizetype shape) {
     for (const LaneSet& set : laneSetsOf(page))
         if (set.lanes.contains(shape))
             return set;
-    const TitleBand band = lookOf(lane).titleBand;
+    const TitleBand band = resolvedStyle(lane).titleBand;
     if (band == TitleBand::Left || (band == TitleBand::Top && lane.box.height() > lane.box.width()))
         return LaneSet{band == TitleBand::Left ? Qt::Horizontal : Qt::Vertical, {shape}};
     return std::nullopt;

@@ -6,8 +6,8 @@
 #include "arrange/route_tally.h"
 #include "arrange/spacing.h"
 #include "model/flow.h"
-#include "model/look.h"
-#include "model/precision.h"
+#include "model/quantize.h"
+#include "model/resolved_style.h"
 
 #include <map>
 
@@ -50,8 +50,8 @@ void turnLanes(Page& page, const FloorPlan& plan, const std::vector<int>& shapes
         const bool isPool = !members.empty() &&
                             std::ranges::all_of(members, [&](int member) { return lanes.contains(member); });
         const Shape& shape = plan.shape(index);
-        if ((isPool || lanes.contains(index)) && lookOf(shape).titleBand != TitleBand::None &&
-            lookOf(shape).titleBand != head)
+        if ((isPool || lanes.contains(index)) && resolvedStyle(shape).titleBand != TitleBand::None &&
+            resolvedStyle(shape).titleBand != head)
             page.shapes[index].style.edit().titleBand = head;
         turnLanes(page, plan, members, lanes, lanes.contains(index) ? flow : shape.flow.value_or(flow));
     }

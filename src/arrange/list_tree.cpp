@@ -1,7 +1,7 @@
 #include "arrange/list_tree.h"
 
 #include "arrange/place_missing.h"
-#include "model/look.h"
+#include "model/resolved_style.h"
 
 #include <QRegularExpression>
 

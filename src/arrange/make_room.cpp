@@ -1,7 +1,7 @@
 #include "arrange/make_room.h"
 
 #include "arrange/spacing.h"
-#include "layout/polyline.h"
+#include "base/polyline.h"
 
 #include <queue>
 

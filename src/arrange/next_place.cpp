@@ -1,7 +1,7 @@
 #include "arrange/next_place.h"
 
 #include "arrange/spacing.h"
-#include "layout/polyline.h"
+#include "base/polyline.h"
 
 namespace elbowroom {
 namespace {

@@ -3,10 +3,10 @@
 #include "arrange/fitting.h"
 #include "arrange/spacing.h"
 #include "model/outline.h"
-#include "model/precision.h"
+#include "model/quantize.h"
 #include "model/shape_type.h"
-#include "text/connector_label.h"
-#include "text/shape_label.h"
+#include "scene/text/connector_label.h"
+#include "scene/text/shape_label.h"
 
 namespace elbowroom {
 namespace {
@@ -62,7 +62,7 @@ bool PageGraph::isOpen(int shape) const {
 QRectF PageGraph::roomOf(int shape) const {
     const Shape& own = plan_.shape(shape);
     QRectF room = boundsOf(own);
-    if (!own.label.isEmpty() && lookOf(own).labelPlace != LabelPlace::Inside)
+    if (!own.label.isEmpty() && resolvedStyle(own).labelPlace != LabelPlace::Inside)
         room |= layOutLabel(own).box;
     for (const int member : plan_.members(shape))
         if (!own.collapsed)
@@ -72,7 +72,7 @@ QRectF PageGraph::roomOf(int shape) const {
 
 layered::Node PageGraph::frameNode(int shape) const {
     const Shape& frame = plan_.shape(shape);
-    const Look look = lookOf(frame);
+    const ResolvedStyle look = resolvedStyle(frame);
     const double title = titleTextSize(frame).width();
     const QSizeF least(title + spacing::padding, 0);
     const bool sideways = look.titleBand == TitleBand::Left;
@@ -156,7 +156,7 @@ void PageGraph::addLink(const QString& from, const QString& to) {
 }
 
 void PageGraph::carry(int shape, QPointF offset, Page& page) const {
-    page.shapes[shape].box = storable(plan_.box(shape).translated(offset));
+    page.shapes[shape].box = quantized(plan_.box(shape).translated(offset));
     for (const int member : plan_.members(shape))
         carry(member, offset, page);
 }
@@ -172,7 +172,7 @@ void PageGraph::release(Connector& connector, const Page& page) const {
     const bool rigid = (from == to && !isOpen(shapes_[from])) || !connector.from.shape || !connector.to.shape;
     for (End* end : {&connector.from, &connector.to}) {
         if (!end->shape) {
-            end->point = storable(end->point + offset);
+            end->point = quantized(end->point + offset);
         } else if (!rigid) {
             end->side.reset();
             end->at.reset();
@@ -187,8 +187,8 @@ void PageGraph::release(Connector& connector, const Page& page) const {
         }
     }
     for (Via& via : connector.via) {
-        via.x = via.x ? std::optional(storable(*via.x + offset.x())) : std::nullopt;
-        via.y = via.y ? std::optional(storable(*via.y + offset.y())) : std::nullopt;
+        via.x = via.x ? std::optional(quantized(*via.x + offset.x())) : std::nullopt;
+        via.y = via.y ? std::optional(quantized(*via.y + offset.y())) : std::nullopt;
     }
 }
 
@@ -210,7 +210,7 @@ void PageGraph::apply(const layered::Placement& placement, Page& page) const {
                 boxes[pool] = boxes[node] + QMarginsF(graph_.nodes[pool].padding.left,
                                                       graph_.nodes[pool].padding.top, 0, 0);
         } else if (isOpen(shape)) {
-            page.shapes[shape].box = storable(boxes[node].translated(corner));
+            page.shapes[shape].box = quantized(boxes[node].translated(corner));
             if (titlesAside && given.titleWidth > 0)
                 page.shapes[shape].style.edit().align = Align::Left;
         } else {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "arrange/floor_plan.h"
-#include "layered/layered.h"
+#include "layout/layered.h"
 #include "model/lanes.h"
 #include "model/layout_hints.h"
 

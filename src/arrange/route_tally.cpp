@@ -1,6 +1,6 @@
 #include "arrange/route_tally.h"
 
-#include "layout/page_router.h"
+#include "scene/page_router.h"
 
 #include <QLineF>
 

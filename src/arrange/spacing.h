@@ -1,6 +1,6 @@
 #pragma once
 
-#include "arrange/axis.h"
+#include "base/axis.h"
 
 /// The distances that arranged shapes keep, in pixels.
 namespace elbowroom::spacing {

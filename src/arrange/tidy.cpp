@@ -4,9 +4,9 @@
 #include "arrange/lining_up.h"
 #include "arrange/make_room.h"
 #include "arrange/spacing.h"
-#include "layout/polyline.h"
-#include "model/look.h"
-#include "model/precision.h"
+#include "base/polyline.h"
+#include "model/quantize.h"
+#include "model/resolved_style.h"
 
 namespace elbowroom {
 namespace {
@@ -70,7 +70,7 @@ private:
     QList<QRectF> roundedBoxes() {
         QList<QRectF> boxes;
         for (int shape = 0; shape < plan_.size(); ++shape)
-            plan_.setBox(shape, boxes.emplaceBack(storable(plan_.box(shape))));
+            plan_.setBox(shape, boxes.emplaceBack(quantized(plan_.box(shape))));
         return boxes;
     }
 
@@ -116,8 +116,8 @@ private:
                                      : plan_.areLaneMates(frame, other, axis);
                    });
         };
-        return lookOf(plan_.shape(frame)).titleBand != TitleBand::Left && !isAsLong(plan_.parent(frame)) &&
-               std::ranges::none_of(plan_.members(frame), isAsLong) &&
+        return resolvedStyle(plan_.shape(frame)).titleBand != TitleBand::Left &&
+               !isAsLong(plan_.parent(frame)) && std::ranges::none_of(plan_.members(frame), isAsLong) &&
                std::ranges::none_of(plan_.members(plan_.parent(frame)), isAsLong);
     }
 
@@ -139,7 +139,7 @@ private:
                     box = withEdgeMoved(box, side, spacing::upToGrid(excess + spacing::padding));
             }
         }
-        if (storable(box) != storable(plan_.box(frame)))
+        if (quantized(box) != quantized(plan_.box(frame)))
             makeRoom(plan_, frame, box);
     }
 

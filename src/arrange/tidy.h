@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/task.h"
 #include "model/diagram.h"
-#include "task/task.h"
 
 #include <QSet>
 

@@ -1,7 +1,7 @@
 #include "arrange/tree_balance.h"
 
 #include "arrange/spacing.h"
-#include "layout/polyline.h"
+#include "base/polyline.h"
 #include "model/shape_type.h"
 
 namespace elbowroom {

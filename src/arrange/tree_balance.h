@@ -1,7 +1,7 @@
 #pragma once
 
-#include "arrange/axis.h"
 #include "arrange/floor_plan.h"
+#include "base/axis.h"
 
 namespace elbowroom {
 

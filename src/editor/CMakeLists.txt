@@ -1,3 +1,2 @@
-elbowroom_library(editor LINKS elbowroom_arrange
-                  PRECOMPILE <QCoreApplication> <QHash> <QPolygonF> <QSet> <algorithm> <cmath> <variant>)
+elbowroom_library(editor LINKS elbowroom_arrange)
 set_target_properties(elbowroom_editor PROPERTIES AUTOMOC ON)

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "layout/named_boxes.h"
 #include "model/diagram.h"
 #include "model/page_change.h"
+#include "scene/named_boxes.h"
 
 #include <QHash>
 #include <QSet>

@@ -2,7 +2,7 @@
 
 #include "editor/diagram_store.h"
 #include "editor/follow_up.h"
-#include "model/precision.h"
+#include "model/quantize.h"
 
 #include <QUndoStack>
 
@@ -61,7 +61,7 @@ QString unusedId(const DiagramStore& store, QChar prefix, qsizetype count, const
 }
 
 /// A new item stays on a layer that it names, if the page has that one.
-void giveLayer(Rare<Extras>& extras, const Document& document) {
+void giveLayer(CopyOnWrite<Extras>& extras, const Document& document) {
     const Layer* named = layerOf(document.page(), *extras);
     const Layer* active = document.activeLayer();
     const QString id = active == layerOf(document.page(), {}) ? QString() : active->id;
@@ -69,9 +69,9 @@ void giveLayer(Rare<Extras>& extras, const Document& document) {
         extras.edit().layer = id;
 }
 
-void makeStorable(std::optional<double>& value) {
+void quantize(std::optional<double>& value) {
     if (value)
-        value = storable(*value);
+        value = quantized(*value);
 }
 
 Diagram withAPage(Diagram diagram) {
@@ -162,20 +162,20 @@ void Document::showPage(int index) {
 }
 
 const Shape* Document::shape(const QString& id) const {
-    const qsizetype rank = shapeRank(id);
+    const qsizetype rank = shapeZIndex(id);
     return rank < 0 ? nullptr : &page().shapes[rank];
 }
 
 const Connector* Document::connector(const QString& id) const {
-    const qsizetype rank = connectorRank(id);
+    const qsizetype rank = connectorZIndex(id);
     return rank < 0 ? nullptr : &page().connectors[rank];
 }
 
-qsizetype Document::shapeRank(const QString& id) const {
+qsizetype Document::shapeZIndex(const QString& id) const {
     return store_->rank<Shape>(id);
 }
 
-qsizetype Document::connectorRank(const QString& id) const {
+qsizetype Document::connectorZIndex(const QString& id) const {
     return store_->rank<Connector>(id);
 }
 
@@ -298,8 +298,8 @@ void Document::settle() {
 
 void Document::put(const Shape& shape) {
     Shape stored = shape;
-    stored.box = storable(shape.box);
-    if (shapeRank(shape.id) < 0)
+    stored.box = quantized(shape.box);
+    if (shapeZIndex(shape.id) < 0)
         giveLayer(stored.extras, *this);
     recordPut(*store_, journal_.get(), page().shapes, std::move(stored));
 }
@@ -307,20 +307,20 @@ void Document::put(const Shape& shape) {
 void Document::put(const Connector& connector) {
     Connector stored = connector;
     for (End* end : {&stored.from, &stored.to})
-        end->point = end->shape ? QPointF() : storable(end->point);
+        end->point = end->shape ? QPointF() : quantized(end->point);
     for (QPointF& point : stored.keptRoute)
-        point = storable(point);
+        point = quantized(point);
     for (Via& via : stored.via) {
-        makeStorable(via.x);
-        makeStorable(via.y);
+        quantize(via.x);
+        quantize(via.y);
     }
     for (Label& label : stored.labels) {
-        label.beside = storable(label.beside);
-        makeStorable(label.distance);
+        label.beside = quantized(label.beside);
+        quantize(label.distance);
         if (label.along)
             label.along = std::round(*label.along * 1e4) / 1e4; // Finer than a pixel on any likely route.
     }
-    if (connectorRank(connector.id) < 0)
+    if (connectorZIndex(connector.id) < 0)
         giveLayer(stored.extras, *this);
     recordPut(*store_, journal_.get(), page().connectors, std::move(stored));
 }

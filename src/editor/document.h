@@ -35,8 +35,8 @@ public:
     [[nodiscard]] const Shape* shape(const QString& id) const;
     [[nodiscard]] const Connector* connector(const QString& id) const;
     /// The place in the drawing order.
-    [[nodiscard]] qsizetype shapeRank(const QString& id) const;
-    [[nodiscard]] qsizetype connectorRank(const QString& id) const;
+    [[nodiscard]] qsizetype shapeZIndex(const QString& id) const;
+    [[nodiscard]] qsizetype connectorZIndex(const QString& id) const;
     [[nodiscard]] QSet<QString> membersOf(const QString& shape) const;
     [[nodiscard]] QSet<QString> connectorsAt(const QString& shape) const;
     [[nodiscard]] Visibility visibility() const;

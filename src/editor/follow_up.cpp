@@ -1,9 +1,9 @@
 #include "editor/follow_up.h"
 
+#include "base/polyline.h"
 #include "editor/document.h"
-#include "layout/page_router.h"
-#include "layout/polyline.h"
 #include "model/flow.h"
+#include "scene/page_router.h"
 
 namespace elbowroom {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "arrange/axis.h"
-#include "layout/polyline.h"
+#include "base/axis.h"
+#include "base/polyline.h"
 
 #include <QLineF>
 #include <QPolygonF>

@@ -2,8 +2,8 @@
 
 #include "editor/document.h"
 #include "editor/shown_changes.h"
-#include "layout/live_layout.h"
-#include "layout/named_boxes.h"
+#include "scene/live_layout.h"
+#include "scene/named_boxes.h"
 
 namespace elbowroom {
 

@@ -1,3 +1,3 @@
-elbowroom_library(layout LINKS elbowroom_text Qt6::Gui Threads::Threads
-                  PRECOMPILE <QHash> <QObject> <QPolygonF> <QSet> <QString> <QFont>)
-set_target_properties(elbowroom_layout PROPERTIES AUTOMOC ON)
+elbowroom_library(layout LINKS Elbowroom::routing)
+# A search through many orders, which is too slow to use or test unoptimised.
+target_compile_options(elbowroom_layout PRIVATE -O2)

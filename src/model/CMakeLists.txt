@@ -1,1 +1,1 @@
-elbowroom_library(model LINKS Qt6::Core Elbowroom::routing)
+elbowroom_library(model LINKS elbowroom_base)

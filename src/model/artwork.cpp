@@ -10,7 +10,7 @@
 namespace elbowroom {
 namespace {
 
-double storableShare(double share) {
+double quantizedShare(double share) {
     constexpr double farthest = 1000;
     return std::isnan(share) ? 0 : std::round(std::clamp(share, -farthest, farthest) * 1e5) / 1e5 + 0.0;
 }
@@ -51,16 +51,16 @@ QString contentKey(QByteArrayView content) {
         QCryptographicHash::hash(content, QCryptographicHash::Sha256).first(length).toHex());
 }
 
-Drawing storable(Drawing drawing) {
+Drawing quantized(Drawing drawing) {
     for (Figure& figure : drawing.figures) {
         figure.path = figure.path.mapped(
-            [](QPointF at) { return QPointF(storableShare(at.x()), storableShare(at.y())); });
+            [](QPointF at) { return QPointF(quantizedShare(at.x()), quantizedShare(at.y())); });
         if (figure.strokeWidth)
-            figure.strokeWidth = std::min(std::abs(storableShare(*figure.strokeWidth)), limits::strokeWidth);
+            figure.strokeWidth = std::min(std::abs(quantizedShare(*figure.strokeWidth)), limits::strokeWidth);
     }
     if (auto& area = drawing.textArea) {
-        area = QRectF(storableShare(area->x()), storableShare(area->y()), storableShare(area->width()),
-                      storableShare(area->height()));
+        area = QRectF(quantizedShare(area->x()), quantizedShare(area->y()), quantizedShare(area->width()),
+                      quantizedShare(area->height()));
     }
     return drawing;
 }

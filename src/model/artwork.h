@@ -77,6 +77,7 @@ struct Artwork {
     Image image;                     ///< Painted over the body.
     bool stretched = false;          ///< Fills its area instead of keeping its proportions.
     std::optional<QRectF> imageArea; ///< In shares of the box. Unset: all of it.
+    std::optional<QRectF> crop;      ///< The part of the image that shows, in shares of it. Unset: all.
 
     std::optional<Symbol> symbol; ///< In the middle of a round or diamond shape, else in the top-left corner.
     bool symbolFilled = false;    ///< As on an event that throws, or a task that sends.
@@ -85,6 +86,6 @@ struct Artwork {
 };
 
 /// Rounded as a file rounds it, and within the reach that a file allows.
-Drawing storable(Drawing drawing);
+Drawing quantized(Drawing drawing);
 
 } // namespace elbowroom

@@ -1,24 +1,24 @@
 #pragma once
 
 #include "model/artwork.h"
+#include "model/copy_on_write.h"
 #include "model/paper.h"
-#include "model/rare.h"
 #include "model/style.h"
 #include "model/styled_text.h"
 
 #include <QList>
+#include <QMap>
 #include <QPointF>
 #include <QRectF>
 #include <QString>
 
-#include <elbowroom/routing.h>
+#include <elbowroom/types.h>
 
 #include <concepts>
 #include <optional>
 
 namespace elbowroom {
 
-using routing::Flow;
 using routing::Side;
 using RouteStyle = routing::Style;
 
@@ -41,12 +41,16 @@ enum class Kind : std::uint16_t {
     Junction,
 };
 
+/// The user's own properties of an item, by name, such as an owner or a cost. No picture shows them.
+using ItemData = QMap<QString, QString>;
+
 /// What any item may have, and few do.
 struct Extras {
     QString link;
     QString tooltip;
     QString layer; ///< The id of one of the page's layers. Empty, or any other, means the first.
     bool hidden = false;
+    ItemData data;
     bool operator==(const Extras&) const = default;
 };
 
@@ -59,6 +63,17 @@ struct Pose {
     bool operator==(const Pose&) const = default;
 };
 
+/// What a container stands for. Lanes with one parent, or none, form a pool, and its phases run across them.
+enum class ContainerRole : std::uint8_t { Lane, Phase };
+
+/// One line of a table, under its title.
+struct TableRow {
+    QString id; ///< Unique within its table.
+    QStringList cells;
+    UnknownKeys unknown;
+    bool operator==(const TableRow&) const = default;
+};
+
 struct Shape {
     QString id;
     Kind kind = Kind::Process;
@@ -66,6 +81,7 @@ struct Shape {
     QString label;
     StyledText styled; ///< See shownText().
     std::optional<QString> parent;
+    std::optional<ContainerRole> role;
     bool group = false; ///< A container that only ties its members together: unseen, and ignored by routes.
     /// Its members are hidden, and their connectors end at it. They keep their places and move with it.
     bool collapsed = false;
@@ -74,22 +90,26 @@ struct Shape {
     bool unsized = false;
     std::optional<Flow> flow;           ///< Of a container whose members read another way than the page.
     std::optional<QSizeF> expandedSize; ///< Of a collapsed shape.
+    QList<TableRow> rows;               ///< Of a table.
     Pose pose;
-    Rare<Style> style;
-    Rare<Artwork> art;
-    Rare<Extras> extras;
+    CopyOnWrite<Style> style;
+    CopyOnWrite<Artwork> art;
+    CopyOnWrite<Extras> extras;
     QString drawioStyle;  ///< The style that an imported shape had, for export.
     QString drawioSource; ///< What the draw.io reader leaves for its writer, here and below.
     UnknownKeys unknown;
     bool operator==(const Shape&) const = default;
 };
 
-/// Free on a shape, kept to its `side`, or pinned `at` a share of that side; without a shape, loose.
+/// An end is free on a shape, kept to its `side`, pinned `at` a share of that side, or level with a `row`.
+/// Without a shape it lies on another `connector`, or else loose at its `point`.
 struct End {
     std::optional<QString> shape;
     std::optional<Side> side;
     std::optional<double> at;
-    QPointF point; ///< Of a loose end.
+    QPointF point; ///< Of a loose end. An end on a connector meets the route nearest to it.
+    std::optional<QString> row;
+    std::optional<QString> connector;
     UnknownKeys unknown;
     bool operator==(const End&) const = default;
 };
@@ -111,7 +131,7 @@ struct Label {
     QPointF offset;    ///< With `along`: a further shift, in the page's directions.
     StyledText styled; ///< See shownText().
     /// Overrides the connector's text settings and fill. Its alignments say which edge is at the place.
-    Rare<Style> style;
+    CopyOnWrite<Style> style;
     QString drawioSource;
     UnknownKeys unknown;
     bool operator==(const Label&) const = default;
@@ -126,8 +146,8 @@ struct Connector {
     QList<QPointF> keptRoute; ///< An imported route as its author drew it. Empty: the router draws it.
     QList<Label> labels;
     std::optional<QString> under; ///< The shape that it is drawn just beneath. Unset: it is over them all.
-    Rare<Style> style;
-    Rare<Extras> extras;
+    CopyOnWrite<Style> style;
+    CopyOnWrite<Extras> extras;
     QString drawioStyle; ///< The style that an imported connector had, for export.
     QString drawioSource;
     UnknownKeys unknown;
@@ -138,8 +158,8 @@ struct Connector {
 template <class Item>
 concept PageItem = requires(const Item& item) {
     { item.id } -> std::same_as<const QString&>;
-    { item.style } -> std::same_as<const Rare<Style>&>;
-    { item.extras } -> std::same_as<const Rare<Extras>&>;
+    { item.style } -> std::same_as<const CopyOnWrite<Style>&>;
+    { item.extras } -> std::same_as<const CopyOnWrite<Extras>&>;
     { item.drawioStyle } -> std::same_as<const QString&>;
     { item.drawioSource } -> std::same_as<const QString&>;
     { item.unknown } -> std::same_as<const UnknownKeys&>;
@@ -163,7 +183,8 @@ struct Page {
     QList<Connector> connectors;
     std::optional<Flow> flow;
     bool trunks = false; ///< Connectors that leave one shape, or reach one, may run as one line.
-    QList<Layer> layers; ///< Empty is as good as one, shown and unlocked.
+    std::optional<routing::Search> search; ///< Unset: the diagram's.
+    QList<Layer> layers;                   ///< Empty is as good as one, shown and unlocked.
     std::optional<Colour> background;
     std::optional<Paper> paper;
     UnknownKeys unknownPaper;
@@ -171,7 +192,8 @@ struct Page {
     QString title;           ///< A heading, drawn above the page's content.
     QString accessibleTitle; ///< With the description, what a screen reader says of its picture.
     QString description;
-    QString mermaid; ///< The Mermaid text that it was last made from.
+    QString mermaid; ///< Its Mermaid text as the author wrote it, which follows edits on the canvas.
+    QString origin;  ///< Its chart in the diagram's source, as last read. Empty: the page was drawn by hand.
     QString drawioSource;
     UnknownKeys unknown;
     bool operator==(const Page&) const = default;

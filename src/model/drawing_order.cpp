@@ -4,12 +4,12 @@
 
 namespace elbowroom {
 
-QList<ItemRank> drawingOrder(const Page& page) {
-    QHash<QString, QList<ItemRank>> beneath;
+QList<ZIndex> drawingOrder(const Page& page) {
+    QHash<QString, QList<ZIndex>> beneath;
     for (qsizetype rank = 0; rank < page.connectors.size(); ++rank)
         if (const auto& shape = page.connectors[rank].under)
             beneath[*shape].append({true, rank});
-    QList<ItemRank> order;
+    QList<ZIndex> order;
     order.reserve(page.shapes.size() + page.connectors.size());
     for (qsizetype rank = 0; rank < page.shapes.size(); ++rank) {
         order += beneath.take(page.shapes[rank].id);
@@ -21,11 +21,11 @@ QList<ItemRank> drawingOrder(const Page& page) {
     return order;
 }
 
-void setDrawingOrder(Page& page, const QList<ItemRank>& order) {
+void setDrawingOrder(Page& page, const QList<ZIndex>& order) {
     QList<Shape> shapes;
     QList<Connector> connectors;
     qsizetype covered = 0;
-    for (const ItemRank item : order) {
+    for (const ZIndex item : order) {
         if (item.isConnector) {
             connectors.append(page.connectors.at(item.rank));
             connectors.last().under.reset();

@@ -5,17 +5,17 @@
 namespace elbowroom {
 
 /// A shape or a connector, by its place in the page's list of them.
-struct ItemRank {
+struct ZIndex {
     bool isConnector = false;
     qsizetype rank = 0;
-    bool operator==(const ItemRank&) const = default;
+    bool operator==(const ZIndex&) const = default;
 };
 
 /// All the page's items, from the bottom up.
-QList<ItemRank> drawingOrder(const Page& page);
+QList<ZIndex> drawingOrder(const Page& page);
 
 /// Reorders both lists and sets each connector's `under`, so that the items are drawn in `order`, which
 /// names each at most once. The others are dropped.
-void setDrawingOrder(Page& page, const QList<ItemRank>& order);
+void setDrawingOrder(Page& page, const QList<ZIndex>& order);
 
 } // namespace elbowroom

@@ -1,6 +1,6 @@
 #include "model/lanes.h"
 
-#include "model/look.h"
+#include "model/resolved_style.h"
 
 #include <algorithm>
 #include <cmath>
@@ -20,7 +20,7 @@ QRectF asLevelLane(const QRectF& box, Qt::Orientation runs) {
 bool couldBeLane(const Shape& shape, Qt::Orientation runs) {
     if (shape.kind != Kind::Container || shape.group)
         return false;
-    const TitleBand band = lookOf(shape).titleBand;
+    const TitleBand band = resolvedStyle(shape).titleBand;
     const QRectF box = asLevelLane(shape.box, runs);
     return band == (runs == Qt::Horizontal ? TitleBand::Left : TitleBand::Top) || box.width() > box.height();
 }

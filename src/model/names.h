@@ -42,6 +42,8 @@ inline constexpr auto namesOf<TitleBand> = wordList("none", "top", "left");
 template <>
 inline constexpr auto namesOf<Wrap> = wordList("fit", "words", "none");
 template <>
+inline constexpr auto namesOf<ContainerRole> = wordList("lane", "phase");
+template <>
 inline constexpr auto namesOf<Ink> = wordList("fill", "stroke");
 template <>
 inline constexpr auto namesOf<Symbol> =

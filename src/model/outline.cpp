@@ -1,6 +1,6 @@
 #include "model/outline.h"
 
-#include "model/look.h"
+#include "model/resolved_style.h"
 #include "model/shape_type.h"
 #include "model/symbols.h"
 
@@ -228,7 +228,7 @@ QPointF portPosition(const Shape& shape, Side side, double at) {
 QRectF titleBandArea(const Shape& shape) {
     if (shape.kind != Kind::Container)
         return {};
-    const Look look = lookOf(shape);
+    const ResolvedStyle look = resolvedStyle(shape);
     const QRectF& box = shape.box;
     switch (look.titleBand) {
     case TitleBand::Top: return {box.x(), box.y(), box.width(), std::min(look.titleSize, box.height())};
@@ -239,8 +239,8 @@ QRectF titleBandArea(const Shape& shape) {
 
 QRectF bodyArea(const Shape& shape) {
     const QRectF band = titleBandArea(shape);
-    return lookOf(shape).titleBand == TitleBand::Left ? shape.box.adjusted(band.width(), 0, 0, 0)
-                                                      : shape.box.adjusted(0, band.height(), 0, 0);
+    return resolvedStyle(shape).titleBand == TitleBand::Left ? shape.box.adjusted(band.width(), 0, 0, 0)
+                                                             : shape.box.adjusted(0, band.height(), 0, 0);
 }
 
 QRectF foldSignArea(const Shape& shape) {

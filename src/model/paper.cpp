@@ -1,6 +1,6 @@
 #include "model/paper.h"
 
-#include "model/precision.h"
+#include "model/quantize.h"
 
 #include <algorithm>
 #include <array>
@@ -18,8 +18,8 @@ constexpr std::array namedPaperSizes{
     PaperSize{"Tabloid", {279.4, 431.8}}, PaperSize{"Executive", {184.15, 266.7}},
 };
 
-double storableWithin(double value, double least, double most) {
-    return storable(std::isnan(value) ? least : std::clamp(value, least, most));
+double quantizedWithin(double value, double least, double most) {
+    return quantized(std::isnan(value) ? least : std::clamp(value, least, most));
 }
 
 } // namespace
@@ -51,21 +51,21 @@ Paper paperOfPixels(QSizeF pixels) {
     Paper paper{.size = pixels / pixelsPerMillimetre};
     if (const PaperSize* named = paperSizeNear(paper.size))
         paper.size = oriented(named->upright, paper.isLandscape());
-    return storable(paper);
+    return quantized(paper);
 }
 
-Paper storable(Paper paper) {
+Paper quantized(Paper paper) {
     constexpr double shortestSide = 20;
     constexpr double longestSide = 200 * 25.4;
     constexpr double widestMargin = 0.4; // Of the sheet.
-    const double width = storableWithin(paper.size.width(), shortestSide, longestSide);
-    const double height = storableWithin(paper.size.height(), shortestSide, longestSide);
+    const double width = quantizedWithin(paper.size.width(), shortestSide, longestSide);
+    const double height = quantizedWithin(paper.size.height(), shortestSide, longestSide);
     paper.size = {width, height};
-    paper.margins = {storableWithin(paper.margins.left(), 0, width * widestMargin),
-                     storableWithin(paper.margins.top(), 0, height * widestMargin),
-                     storableWithin(paper.margins.right(), 0, width * widestMargin),
-                     storableWithin(paper.margins.bottom(), 0, height * widestMargin)};
-    paper.scale = storableWithin(paper.scale, 0.1, 10);
+    paper.margins = {quantizedWithin(paper.margins.left(), 0, width * widestMargin),
+                     quantizedWithin(paper.margins.top(), 0, height * widestMargin),
+                     quantizedWithin(paper.margins.right(), 0, width * widestMargin),
+                     quantizedWithin(paper.margins.bottom(), 0, height * widestMargin)};
+    paper.scale = quantizedWithin(paper.scale, 0.1, 10);
     return paper;
 }
 

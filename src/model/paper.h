@@ -45,6 +45,6 @@ QSizeF oriented(QSizeF size, bool landscape);
 Paper paperOfPixels(QSizeF pixels);
 
 /// Rounded as a file rounds it, with a size that PDF allows and margins that leave room to print.
-Paper storable(Paper paper);
+Paper quantized(Paper paper);
 
 } // namespace elbowroom

@@ -4,7 +4,7 @@
 #include <QList>
 #include <QString>
 
-#include <elbowroom/routing.h>
+#include <elbowroom/types.h>
 
 #include <algorithm>
 #include <cstdint>
@@ -58,67 +58,19 @@ enum class Wrap : std::uint8_t {
     None,
 };
 
+using routing::Flow;
+
+/// The lengths of dashes and gaps in turn, in stroke widths.
+using DashPattern = QList<double>;
+
+/// A style's member for a property. A dash pattern needs no optional, since an empty one is unset.
+template <class Value>
+using Setting = std::conditional_t<std::is_same_v<Value, DashPattern>, Value, std::optional<Value>>;
+
 /// How a shape or connector looks. What is unset takes the default for its kind and is not saved.
 struct Style {
-    std::optional<Colour> fill;
-    std::optional<Colour> stroke;
-    std::optional<double> strokeWidth;
-    std::optional<Dash> dash;
-
-    std::optional<Colour> fontColor;
-    std::optional<QString> fontFamily;
-    std::optional<double> fontSize; ///< In pixels.
-    std::optional<bool> bold;
-    std::optional<bool> italic;
-    std::optional<bool> underline;
-    std::optional<Align> align;
-    std::optional<VerticalAlign> verticalAlign;
-
-    // Shapes only.
-    std::optional<LabelPlace> labelPlace;
-    std::optional<TitleBand> titleBand;
-    std::optional<double> titleSize; ///< The title band's thickness.
-
-    // Connectors only.
-    std::optional<Arrow> startArrow;
-    std::optional<Arrow> endArrow;
-    std::optional<bool> rounded; ///< Rounded corners.
-    std::optional<bool> jumps;   ///< Hops over the lines that it crosses.
-    std::optional<bool> trunk;   ///< False keeps it out of trunks.
-    std::optional<bool> curved;
-    std::optional<bool> doubled;         ///< Two lines side by side.
-    std::optional<float> bandWidth;      ///< Makes it a block arrow of this width, filled with `bodyFill`.
-    std::optional<float> startArrowSize; ///< The mark's length.
-    std::optional<float> endArrowSize;
-
-    // Paint.
-    std::optional<float> opacity; ///< 0 to 1, of everything. The three others multiply it.
-    std::optional<float> fillOpacity;
-    std::optional<float> strokeOpacity;
-    std::optional<float> textOpacity;
-    std::optional<bool> shadow;
-    std::optional<Colour> gradient;                 ///< The colour that the fill fades to,
-    std::optional<routing::Flow> gradientDirection; ///< going this way.
-    std::optional<Colour> bodyFill;                 ///< Of a container, below its title band.
-    QList<double> dashPattern; ///< Of a line that is not solid: dashes and gaps in turn, in stroke widths.
-
-    // A shape's geometry.
-    std::optional<float> cornerRadius;
-    std::optional<float> featureSize; ///< See Feature.
-
-    // More of the text.
-    std::optional<bool> strikeThrough;
-    std::optional<Wrap> wrap;
-    std::optional<bool> verticalText; ///< Reads upward.
-    std::optional<bool> labelInBox;   ///< The label's area is the whole box, whatever the outline.
-    std::optional<float> paddingLeft;
-    std::optional<float> paddingTop;
-    std::optional<float> paddingRight;
-    std::optional<float> paddingBottom;
-    std::optional<float> labelDx; ///< Shifts the label from where it would be.
-    std::optional<float> labelDy;
-    std::optional<Colour> labelFill; ///< The text's backing.
-    std::optional<Colour> labelStroke;
+#define STYLE(key, Stored, ...) Setting<Stored> key;
+#include "model/style_properties.def"
 
     UnknownKeys unknown;
     bool operator==(const Style&) const = default;

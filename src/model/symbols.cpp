@@ -1,7 +1,7 @@
 #include "model/symbols.h"
 
-#include "model/look.h"
 #include "model/names.h"
+#include "model/resolved_style.h"
 #include "model/shape_type.h"
 
 #include <QCoreApplication>

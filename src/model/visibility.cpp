@@ -87,8 +87,8 @@ Page shownPage(const Page& page) {
         shapes.insert(shape.id, &shape);
     const Visibility visibility(page, [&](const QString& id) { return shapes.value(id); });
     Page result = page;
-    QList<ItemRank> order = drawingOrder(page);
-    order.removeIf([&](ItemRank item) {
+    QList<ZIndex> order = drawingOrder(page);
+    order.removeIf([&](ZIndex item) {
         if (!item.isConnector) {
             const Shape& shape = page.shapes[item.rank];
             if (shape.parent && !visibility.shows(*shapes.value(*shape.parent, &shape)))

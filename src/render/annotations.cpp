@@ -1,6 +1,6 @@
 #include "render/annotations.h"
 
-#include "layout/polyline.h"
+#include "base/polyline.h"
 #include "model/outline.h"
 
 #include <QPainter>

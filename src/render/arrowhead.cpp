@@ -1,6 +1,6 @@
 #include "render/arrowhead.h"
 
-#include "layout/polyline.h"
+#include "base/polyline.h"
 #include "model/names.h"
 #include "render/paint_style.h"
 

@@ -1,6 +1,6 @@
 #include "render/connector_painter.h"
 
-#include "layout/polyline.h"
+#include "base/polyline.h"
 #include "render/arrowhead.h"
 #include "render/route_path.h"
 #include "render/text_painter.h"
@@ -14,8 +14,8 @@ namespace {
 constexpr Colour warningColour{0xd92d20};
 constexpr double warningSignRadius = 8;
 
-Look lineLook(const Connector& connector, const ConnectorLayout& layout) {
-    Look look = lookOf(connector);
+ResolvedStyle lineLook(const Connector& connector, const ConnectorLayout& layout) {
+    ResolvedStyle look = resolvedStyle(connector);
     if (layout.status == routing::Status::Blocked) {
         look.stroke = warningColour;
         look.strokeWidth = std::max(look.strokeWidth, 1.5);
@@ -42,7 +42,7 @@ void paintWarningSign(QPainter& painter, QPointF centre) {
 /// A label interrupts its line, unless its fill is set to none, which asks for nothing behind the text.
 QPainterPath withLabelGaps(QPainterPath path, const Connector& connector, const ConnectorLayout& layout) {
     for (qsizetype index = 0; index < std::min(layout.labels.size(), connector.labels.size()); ++index)
-        if (!layout.labels[index].isEmpty() && !lookOf(connector, connector.labels[index]).fill.none)
+        if (!layout.labels[index].isEmpty() && !resolvedStyle(connector, connector.labels[index]).fill.none)
             path = withGap(path, grownBy(layout.labels[index], 1));
     return path;
 }
@@ -56,12 +56,12 @@ QPainterPath edgesOf(const QPainterPath& path, double width) {
     return stroker.createStroke(path);
 }
 
-double blockHeadLength(const Look& look) {
+double blockHeadLength(const ResolvedStyle& look) {
     return 1.2 * look.bandWidth + 8;
 }
 
 /// A block arrow: the shaft and its heads as one outline.
-QPainterPath bandOf(const ConnectorLayout& layout, const Look& look) {
+QPainterPath bandOf(const ConnectorLayout& layout, const ResolvedStyle& look) {
     const QPolygonF& points = layout.points;
     QPainterPath heads;
     const auto shaftEnd = [&](Arrow arrow, const QLineF& run) {
@@ -78,7 +78,7 @@ QPainterPath bandOf(const ConnectorLayout& layout, const Look& look) {
 }
 
 void paintStroke(QPainter& painter, const Connector& connector, const ConnectorLayout& layout,
-                 const Look& look, Detail detail) {
+                 const ResolvedStyle& look, Detail detail) {
     const QPolygonF& points = layout.points;
     if (look.bandWidth > 0) {
         painter.setBrush(toQColor(look.bodyFill.value_or(noColour), look.fillOpacity));
@@ -102,8 +102,8 @@ void paintStroke(QPainter& painter, const Connector& connector, const ConnectorL
         end.paint(painter);
 }
 
-void paintLineShadow(QPainter& painter, const Connector& connector, const ConnectorLayout& layout, Look look,
-                     Detail detail) {
+void paintLineShadow(QPainter& painter, const Connector& connector, const ConnectorLayout& layout,
+                     ResolvedStyle look, Detail detail) {
     constexpr QPointF offset(2, 3);
     QPen pen = strokePen(look, detail);
     pen.setColor(QColor::fromRgbF(0, 0, 0, static_cast<float>(0.25 * look.opacity)));
@@ -115,7 +115,7 @@ void paintLineShadow(QPainter& painter, const Connector& connector, const Connec
 }
 
 /// How far paint may lie from the route. A jump reaches less far than the warning sign.
-double reachOf(const Look& look) {
+double reachOf(const ResolvedStyle& look) {
     const double marks = std::max(Arrowhead::reach(look.strokeWidth, look.startArrowSize),
                                   Arrowhead::reach(look.strokeWidth, look.endArrowSize));
     const double band = look.bandWidth > 0 ? look.bandWidth / 2 + 10 + 2 * look.strokeWidth : 0;
@@ -127,7 +127,7 @@ double reachOf(const Look& look) {
 void paintConnectorLine(QPainter& painter, const Connector& connector, const ConnectorLayout& layout,
                         Detail detail) {
     const QPolygonF& points = layout.points;
-    const Look look = lineLook(connector, layout);
+    const ResolvedStyle look = lineLook(connector, layout);
     const QPen pen = strokePen(look, detail);
     if (points.size() < 2 || (pen.style() == Qt::NoPen && look.bandWidth <= 0))
         return;
@@ -171,7 +171,7 @@ QRectF lineBounds(const Connector& connector, const ConnectorLayout& layout) {
 }
 
 QList<QRectF> paintedParts(const Connector& connector, const ConnectorLayout& layout) {
-    const Look look = lineLook(connector, layout);
+    const ResolvedStyle look = lineLook(connector, layout);
     if (look.curved)
         return {lineBounds(connector, layout) | labelBounds(layout)};
     QList<QRectF> parts;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "layout/connector_layout.h"
 #include "render/paint_style.h"
+#include "scene/connector_layout.h"
 
 class QPainter;
 

@@ -1,6 +1,6 @@
 #include "render/dark_variant.h"
 
-#include "model/look.h"
+#include "model/resolved_style.h"
 #include "render/paint_style.h"
 
 #include <algorithm>
@@ -44,7 +44,7 @@ void darken(Style& style) {
 }
 
 void darken(Shape& shape) {
-    const Look look = lookOf(shape);
+    const ResolvedStyle look = resolvedStyle(shape);
     shape.style.edit().fill = look.fill;
     shape.style.edit().stroke = look.stroke;
     shape.style.edit().fontColor = look.fontColor;
@@ -59,7 +59,7 @@ void darken(Shape& shape) {
 }
 
 void darken(Connector& connector) {
-    const Look look = lookOf(connector);
+    const ResolvedStyle look = resolvedStyle(connector);
     connector.style.edit().stroke = look.stroke;
     connector.style.edit().fontColor = look.fontColor;
     darken(connector.style.edit());

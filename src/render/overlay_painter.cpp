@@ -1,6 +1,6 @@
 #include "render/overlay_painter.h"
 
-#include "layout/polyline.h"
+#include "base/polyline.h"
 #include "render/paint_style.h"
 #include "render/pixel_boxes.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "layout/connector_layout.h"
+#include "scene/connector_layout.h"
 
 #include <QColor>
 #include <QHash>

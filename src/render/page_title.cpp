@@ -1,7 +1,7 @@
 #include "render/page_title.h"
 
-#include "model/look.h"
-#include "text/text_block.h"
+#include "model/resolved_style.h"
+#include "scene/text/text_block.h"
 
 #include <algorithm>
 #include <cmath>
@@ -16,7 +16,8 @@ std::optional<Shape> titleShapeOf(const Page& page, const QRectF& content) {
     Shape title{.kind = Kind::Text, .label = page.title, .style = Style{.fontSize = 18, .bold = true}};
     if (page.background && !page.background->none && isDark(*page.background))
         title.style.edit().fontColor = paperColour;
-    const QSizeF text = wrapText(title.label, lookOf(title), std::max(content.width(), leastLine)).size;
+    const QSizeF text =
+        wrapText(title.label, resolvedStyle(title), std::max(content.width(), leastLine)).size;
     const QSizeF size(std::ceil(text.width()) + 24, std::ceil(text.height()) + 12);
     title.box = {
         QPointF(std::round(content.center().x() - size.width() / 2), content.top() - gap - size.height()),

@@ -47,7 +47,7 @@ QPainterPath toPainterPath(const Path& path) {
     return result;
 }
 
-QPen strokePen(const Look& look, Detail detail) {
+QPen strokePen(const ResolvedStyle& look, Detail detail) {
     if (look.stroke.none || look.strokeWidth <= 0)
         return Qt::NoPen;
     const QColor colour = toQColor(look.stroke, look.strokeOpacity);

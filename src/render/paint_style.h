@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/look.h"
+#include "model/resolved_style.h"
 
 #include <QColor>
 #include <QPainterPath>
@@ -26,6 +26,6 @@ Colour toColour(const QColor& colour);
 QPainterPath toPainterPath(const Path& path);
 
 /// The pen for a shape's border or a connector's line.
-QPen strokePen(const Look& look, Detail detail);
+QPen strokePen(const ResolvedStyle& look, Detail detail);
 
 } // namespace elbowroom

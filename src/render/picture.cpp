@@ -1,7 +1,6 @@
 #include "render/picture.h"
 
-#include "layout/page_layout.h"
-#include "layout/polyline.h"
+#include "base/polyline.h"
 #include "model/drawing_order.h"
 #include "model/visibility.h"
 #include "render/annotations.h"
@@ -9,6 +8,7 @@
 #include "render/overlay_painter.h"
 #include "render/page_title.h"
 #include "render/shape_painter.h"
+#include "scene/page_layout.h"
 
 #include <QPainter>
 
@@ -23,8 +23,8 @@ Picture::Picture(const Page& page, const routing::Settings& settings, const Pict
     layout.update(task.forRouter());
     task.check();
     if (const auto& part = content.only) {
-        QList<ItemRank> order = drawingOrder(page_);
-        order.removeIf([&](ItemRank item) {
+        QList<ZIndex> order = drawingOrder(page_);
+        order.removeIf([&](ZIndex item) {
             return item.isConnector ? !part->connectors.contains(page_.connectors.at(item.rank).id)
                                     : !part->shapes.contains(page_.shapes.at(item.rank).id);
         });
@@ -91,7 +91,7 @@ void Picture::paint(QPainter& painter) const {
         paintShape(painter, *title_);
     // The labels of connectors that follow one another wait for the last line, which might cross them.
     QList<qsizetype> unlabelled;
-    for (const ItemRank item : drawingOrder(page_)) {
+    for (const ZIndex item : drawingOrder(page_)) {
         if (item.isConnector) {
             const ItemScope scope(painter, page_.connectors[item.rank], layouts_[item.rank].points);
             paintConnectorLine(painter, page_.connectors[item.rank], layouts_[item.rank]);

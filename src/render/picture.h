@@ -1,8 +1,8 @@
 #pragma once
 
-#include "layout/connector_layout.h"
+#include "base/task.h"
 #include "model/diagram.h"
-#include "task/task.h"
+#include "scene/connector_layout.h"
 
 #include <QHash>
 #include <QSet>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "layout/polyline.h"
+#include "base/polyline.h"
 
 #include <QPainter>
 #include <QtMath>

@@ -1,6 +1,6 @@
 #include "render/route_path.h"
 
-#include "layout/polyline.h"
+#include "base/polyline.h"
 
 #include <algorithm>
 #include <array>
@@ -44,7 +44,7 @@ void addHop(QPainterPath& path, const QLineF& segment, Stretch hop, double heigh
 /// Draws a route's segments one by one, each as far as it lies within `shown`.
 class RouteTracer {
 public:
-    RouteTracer(const ConnectorLayout& layout, const Look& look, Stretch shown)
+    RouteTracer(const ConnectorLayout& layout, const ResolvedStyle& look, Stretch shown)
         : layout_(layout), look_(look), shown_(shown), last_(layout.points.size() - 2) {}
 
     QPainterPath trace() {
@@ -91,7 +91,7 @@ private:
     }
 
     const ConnectorLayout& layout_;
-    const Look& look_;
+    const ResolvedStyle& look_;
     Stretch shown_; ///< Along the whole route.
     qsizetype last_;
     QPainterPath path_;
@@ -126,7 +126,7 @@ void addCurveOutside(QPainterPath& path, const std::array<QPointF, 4>& points, c
 
 } // namespace
 
-QPainterPath routePath(const ConnectorLayout& layout, const Look& look, QPointF start, QPointF end) {
+QPainterPath routePath(const ConnectorLayout& layout, const ResolvedStyle& look, QPointF start, QPointF end) {
     const QPolygonF& points = layout.points;
     const auto inset = [](QPointF tip, QPointF next, QPointF lineEnd) {
         return std::clamp(QPointF::dotProduct(lineEnd - tip, directionOf({tip, next})), 0.0,

@@ -1,6 +1,6 @@
 #include "render/search_painter.h"
 
-#include "layout/polyline.h"
+#include "base/polyline.h"
 #include "render/overlay_painter.h"
 
 #include <QPainter>
@@ -102,7 +102,7 @@ void paintSearchMark(QPainter& painter, SearchMark mark, const QRectF& box) {
         paintMarks(painter, mark, QList{inner.center()});
 }
 
-void paintMoment(QPainter& painter, const SearchFilm::Moment& moment, const QRectF& visible) {
+void paintMoment(QPainter& painter, const SearchPlayback::Moment& moment, const QRectF& visible) {
     painter.setRenderHint(QPainter::Antialiasing);
     if (const auto* search = std::get_if<SearchMoment>(&moment))
         paintSearch(painter, *search, visible);

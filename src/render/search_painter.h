@@ -1,6 +1,6 @@
 #pragma once
 
-#include "layout/search_film.h"
+#include "scene/search_playback.h"
 
 class QPainter;
 
@@ -13,6 +13,6 @@ enum class SearchMark { Open, Closed, Current, BestPath, Window, Before, After, 
 void paintSearchMark(QPainter& painter, SearchMark mark, const QRectF& box);
 
 /// Takes the page's coordinates, and skips the nodes outside `visible`. Marks keep their size on screen.
-void paintMoment(QPainter& painter, const SearchFilm::Moment& moment, const QRectF& visible);
+void paintMoment(QPainter& painter, const SearchPlayback::Moment& moment, const QRectF& visible);
 
 } // namespace elbowroom

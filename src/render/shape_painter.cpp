@@ -1,11 +1,11 @@
 #include "render/shape_painter.h"
 
-#include "layout/polyline.h"
+#include "base/polyline.h"
 #include "model/outline.h"
 #include "model/shape_type.h"
 #include "render/image_painter.h"
 #include "render/text_painter.h"
-#include "text/shape_label.h"
+#include "scene/text/shape_label.h"
 
 #include <QCoreApplication>
 #include <QLinearGradient>
@@ -44,7 +44,7 @@ void paintRotated(QPainter& painter, const Shape& shape, PaintUpright paint) {
 /// Paints a shape that is not rotated, all but its label.
 class BodyPainter {
 public:
-    BodyPainter(QPainter& painter, const Shape& shape, const Look& look, Detail detail)
+    BodyPainter(QPainter& painter, const Shape& shape, const ResolvedStyle& look, Detail detail)
         : painter_(painter), shape_(shape), look_(look), detail_(detail) {}
 
     void paint() {
@@ -103,7 +103,7 @@ private:
     }
 
     [[nodiscard]] QPen penOf(const Figure& figure) const {
-        Look line = look_;
+        ResolvedStyle line = look_;
         line.stroke = colourOf(figure.stroke);
         line.strokeWidth = figure.strokeWidth.value_or(line.strokeWidth);
         line.dash = figure.dash.value_or(line.dash);
@@ -224,12 +224,12 @@ private:
 
     QPainter& painter_;
     const Shape& shape_;
-    const Look& look_;
+    const ResolvedStyle& look_;
     Detail detail_;
 };
 
 /// The plus in a box that says there is more inside.
-void paintCollapsedSign(QPainter& painter, const Shape& shape, const Look& look) {
+void paintCollapsedSign(QPainter& painter, const Shape& shape, const ResolvedStyle& look) {
     const QRectF box = foldSignArea(shape);
     painter.setPen(QPen(toQColor(look.fontColor, 0.7), 1));
     painter.setBrush(Qt::NoBrush);
@@ -239,7 +239,7 @@ void paintCollapsedSign(QPainter& painter, const Shape& shape, const Look& look)
 }
 
 void paintShapeParts(QPainter& painter, const Shape& shape, Detail detail, bool withLabel) {
-    const Look look = lookOf(shape);
+    const ResolvedStyle look = resolvedStyle(shape);
     // Headings stay useful when ordinary text has become too small to read.
     const bool legible = detail == Detail::Full || (detail == Detail::Plain && look.fontSize >= 20);
     paintRotated(painter, shape, [&](const Shape& upright) {
@@ -262,7 +262,7 @@ void paintShapeBody(QPainter& painter, const Shape& shape, Detail detail) {
 }
 
 QRectF paintedBounds(const Shape& shape) {
-    const Look look = lookOf(shape);
+    const ResolvedStyle look = resolvedStyle(shape);
     QRectF bounds = boundsOf(shape);
     double strokeWidth = look.strokeWidth;
     if (!shape.art->drawing.figures.isEmpty()) {

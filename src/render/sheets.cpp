@@ -1,7 +1,7 @@
 #include "render/sheets.h"
 
-#include "model/look.h"
-#include "text/shape_label.h"
+#include "model/resolved_style.h"
+#include "scene/text/shape_label.h"
 
 #include <algorithm>
 #include <cmath>
@@ -33,7 +33,7 @@ Sheets sheetsFor(const QRectF& drawing, const Paper& paper) {
 std::optional<double> smallestText(const Page& page) {
     constexpr double pointsPerPixel = 0.75;
     std::optional<double> smallest;
-    const auto note = [&](const StyledText& text, const Look& look, double scale) {
+    const auto note = [&](const StyledText& text, const ResolvedStyle& look, double scale) {
         for (const Paragraph& paragraph : text.paragraphs) {
             for (const TextRun& run : paragraph.runs) {
                 const double points = run.style.size.value_or(look.fontSize) * scale * pointsPerPixel;
@@ -43,10 +43,10 @@ std::optional<double> smallestText(const Page& page) {
         }
     };
     for (const Shape& shape : page.shapes)
-        note(shownText(shape.label, shape.styled), lookOf(shape), layOutLabel(shape).text.scale);
+        note(shownText(shape.label, shape.styled), resolvedStyle(shape), layOutLabel(shape).text.scale);
     for (const Connector& connector : page.connectors)
         for (const Label& label : connector.labels)
-            note(shownText(label.text, label.styled), lookOf(connector, label), 1);
+            note(shownText(label.text, label.styled), resolvedStyle(connector, label), 1);
     return smallest;
 }
 

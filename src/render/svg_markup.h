@@ -1,6 +1,6 @@
 #pragma once
 
-#include "text/text_block.h"
+#include "scene/text/text_block.h"
 
 class QColor;
 class QGradient;

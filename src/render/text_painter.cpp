@@ -1,9 +1,9 @@
 #include "render/text_painter.h"
 
 #include "render/paint_style.h"
-#include "text/connector_label.h"
-#include "text/fonts.h"
-#include "text/paragraphs.h"
+#include "scene/text/connector_label.h"
+#include "scene/text/fonts.h"
+#include "scene/text/paragraphs.h"
 
 #include <QPaintEngine>
 #include <QPainter>
@@ -177,7 +177,7 @@ void paintTextLine(QPainter& painter, const TextBlock& block, const TextLine& li
         paintSpans(painter, line, x);
 }
 
-void paintPlacedLabel(QPainter& painter, const ShapeLabel& label, const Look& look) {
+void paintPlacedLabel(QPainter& painter, const ShapeLabel& label, const ResolvedStyle& look) {
     if (look.textOpacity <= 0)
         return;
     const double opacity = painter.opacity();
@@ -225,11 +225,11 @@ void paintText(QPainter& painter, const TextBlock& text, QPointF topLeft) {
 }
 
 void paintLabel(QPainter& painter, const Shape& shape) {
-    paintPlacedLabel(painter, layOutLabel(shape), lookOf(shape));
+    paintPlacedLabel(painter, layOutLabel(shape), resolvedStyle(shape));
 }
 
 void paintLabel(QPainter& painter, const Connector& connector, const Label& label, const QRectF& box) {
-    const Look look = lookOf(connector, label);
+    const ResolvedStyle look = resolvedStyle(connector, label);
     ShapeLabel placed{.text = connectorLabelText(connector, label), .turned = look.verticalText};
     placed.box.setSize(placed.turned ? placed.text.size.transposed() : placed.text.size);
     placed.box.moveCenter(box.center());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "text/shape_label.h"
+#include "scene/text/shape_label.h"
 
 class QPainter;
 class QTextCharFormat;

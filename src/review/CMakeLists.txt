@@ -1,2 +1,1 @@
-elbowroom_library(review LINKS elbowroom_formats elbowroom_render
-                  PRECOMPILE <QCoreApplication> <QHash> <QRectF> <QSet> <algorithm>)
+elbowroom_library(review LINKS elbowroom_formats elbowroom_render)

@@ -1,6 +1,6 @@
 #include "review/chart_graph.h"
 
-#include "model/look.h"
+#include "model/resolved_style.h"
 #include "model/shape_type.h"
 
 #include <algorithm>
@@ -23,7 +23,7 @@ ChartGraph::ChartGraph(const Page& page) : page_(page), shapes_(byId(page.shapes
 }
 
 void ChartGraph::add(const Connector& connector) {
-    const Look look = lookOf(connector);
+    const ResolvedStyle look = resolvedStyle(connector);
     const bool pointsBack = look.startArrow != Arrow::None;
     const bool pointsOn = look.endArrow != Arrow::None;
     const auto& source = pointsBack && !pointsOn ? connector.to.shape : connector.from.shape;

@@ -1,6 +1,6 @@
 #include "review/diff.h"
 
-#include "formats/file_error.h"
+#include "io/formats/file_error.h"
 #include "review/json_form.h"
 #include "review/list_order.h"
 #include "review/page_matching.h"
@@ -120,7 +120,7 @@ Diff compare(const Diagram& before, const Diagram& after) {
         const qsizetype old = page.before.value_or(-1);
         const qsizetype now = page.after.value_or(-1);
         page.name = page.after ? after.pages[now].name : before.pages[old].name;
-        Change own{.subject = DiagramPart::Page, .name = cited(page.name)};
+        Change own{.subject = DiagramPart::Page, .name = quoted(page.name)};
         if (page.before && page.after)
             own.differences =
                 differencesOf(oldForm.pages[old].own, newForm.pages[now].own) + reordering.of(key);

@@ -1,5 +1,5 @@
-#include "formats/file_error.h"
-#include "formats/json_text.h"
+#include "io/formats/file_error.h"
+#include "io/formats/json_text.h"
 #include "review/diff.h"
 
 #include <array>
@@ -16,7 +16,7 @@ QString changeLine(const Change& change) {
     QStringList words{std::array{"+", "-", "~"}.at(static_cast<std::size_t>(change.type)),
                       subjectName(change.subject)};
     // A shape without a label is named by its id.
-    if (const QString id = cited(change.id); !change.id.isEmpty() && id != change.name)
+    if (const QString id = quoted(change.id); !change.id.isEmpty() && id != change.name)
         words.append(id.mid(1).chopped(1));
     if (!change.name.isEmpty())
         words.append(change.name);
@@ -41,7 +41,7 @@ QString differencesText(const Change& change) {
     for (const auto& [path, before, after] : change.differences)
         parts.append(
             QStringLiteral("%1 %2 → %3")
-                .arg(cited(path.join(u'.')).mid(1).chopped(1), shownValue(before), shownValue(after)));
+                .arg(quoted(path.join(u'.')).mid(1).chopped(1), shownValue(before), shownValue(after)));
     return parts.join(", ");
 }
 
@@ -50,7 +50,7 @@ QString diffText(const Diff& diff) {
     for (const Change& change : diff.settings)
         text += changeLine(change);
     for (const PageDiff& page : diff.pages) {
-        text += QStringLiteral("@ page %1 %2\n").arg(QString::number(pageNumber(page)), cited(page.name));
+        text += QStringLiteral("@ page %1 %2\n").arg(QString::number(pageNumber(page)), quoted(page.name));
         for (const Change& change : page.changes)
             text += changeLine(change);
     }

@@ -1,8 +1,8 @@
 #include "review/json_form.h"
 
-#include "formats/elbow/elbow_writer.h"
-#include "formats/json_text.h"
-#include "formats/json_view.h"
+#include "io/formats/elbow/elbow_writer.h"
+#include "io/formats/json_text.h"
+#include "io/formats/json_view.h"
 
 namespace elbowroom {
 namespace {

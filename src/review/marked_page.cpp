@@ -1,11 +1,11 @@
 #include "review/marked_page.h"
 
-#include "formats/file_error.h"
-#include "layout/page_layout.h"
-#include "layout/polyline.h"
-#include "model/look.h"
+#include "base/polyline.h"
+#include "io/formats/file_error.h"
+#include "model/resolved_style.h"
 #include "model/visibility.h"
 #include "render/shape_painter.h"
+#include "scene/page_layout.h"
 
 #include <algorithm>
 #include <array>
@@ -24,7 +24,7 @@ struct MarkLook {
     const char* name;
 };
 
-const MarkLook& lookOfMark(Mark mark) {
+const MarkLook& styleOfMark(Mark mark) {
     static const std::array<MarkLook, 5> looks{{
         {{0x1a7f37}, {0xdafbe1}, {0x0f5323}, "+", QT_TRANSLATE_NOOP("ReviewText", "Added")},
         {{0xcf222e}, {0xffebe9}, {0xa40e26}, "−", QT_TRANSLATE_NOOP("ReviewText", "Removed")},
@@ -44,8 +44,8 @@ Mark markOf(const Change& change) {
 
 void applyMark(Style& style, Mark mark) {
     style.fill.reset();
-    style.stroke = lookOfMark(mark).line;
-    style.fontColor = lookOfMark(mark).text;
+    style.stroke = styleOfMark(mark).line;
+    style.fontColor = styleOfMark(mark).text;
     if (mark != Mark::Same)
         style.strokeWidth = 2;
     if (mark == Mark::Removed)
@@ -53,14 +53,14 @@ void applyMark(Style& style, Mark mark) {
 }
 
 Shape marked(Shape shape, Mark mark) {
-    const Look look = lookOf(shape);
+    const ResolvedStyle look = resolvedStyle(shape);
     applyMark(shape.style.edit(), mark);
     shape.style.edit().gradient.reset();
     shape.style.edit().bodyFill.reset();
     shape.style.edit().labelFill.reset();
     if (mark == Mark::Same && look.stroke.none)
         shape.style.edit().stroke = noColour;
-    shape.style.edit().fill = look.fill.none ? noColour : lookOfMark(mark).fill;
+    shape.style.edit().fill = look.fill.none ? noColour : styleOfMark(mark).fill;
     return shape;
 }
 
@@ -86,7 +86,8 @@ Page asDrawn(Page page, const routing::Settings& settings, const Task& task) {
             connector.labels[i].beside = place.beside;
             connector.labels[i].distance.reset();
             connector.labels[i].offset = {};
-            connector.labels[i].style = Style{.fontSize = lookOf(connector, connector.labels[i]).fontSize};
+            connector.labels[i].style =
+                Style{.fontSize = resolvedStyle(connector, connector.labels[i]).fontSize};
         }
     }
     return page;
@@ -195,8 +196,10 @@ private:
     }
 
     void showMove(const Shape& old, const Shape& now) {
-        const Style trail{
-            .fill = noColour, .stroke = lookOfMark(Mark::Moved).line, .strokeWidth = 1, .dash = Dash::Dotted};
+        const Style trail{.fill = noColour,
+                          .stroke = styleOfMark(Mark::Moved).line,
+                          .strokeWidth = 1,
+                          .dash = Dash::Dotted};
         addGhost(
             {.kind = old.kind == Kind::Container ? Kind::Process : old.kind, .box = old.box, .style = trail});
         used_.insert(Mark::Moved);
@@ -231,7 +234,7 @@ private:
     }
 
     Shape badge(Mark mark, QPointF centre) {
-        const MarkLook& look = lookOfMark(mark);
+        const MarkLook& look = styleOfMark(mark);
         return {.id = spareId(),
                 .kind = Kind::Ellipse,
                 .box = grownBy(QRectF(centre, centre), 9),
@@ -252,8 +255,8 @@ private:
             page_.shapes.append({.id = spareId(),
                                  .kind = Kind::Text,
                                  .box = {place + QPointF(8, -12), QSizeF(80, 24)},
-                                 .label = ReviewText::tr(lookOfMark(mark).name),
-                                 .style = Style{.fontColor = lookOfMark(mark).text, .align = Align::Left}});
+                                 .label = ReviewText::tr(styleOfMark(mark).name),
+                                 .style = Style{.fontColor = styleOfMark(mark).text, .align = Align::Left}});
             place.rx() += 100;
         }
     }

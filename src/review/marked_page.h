@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/task.h"
 #include "review/diff.h"
-#include "task/task.h"
 
 namespace elbowroom {
 

@@ -1,8 +1,8 @@
 #include "review/merge.h"
 
-#include "formats/elbow/elbow_reader.h"
-#include "formats/mend.h"
-#include "formats/reading.h"
+#include "io/formats/elbow/elbow_reader.h"
+#include "io/formats/read_context.h"
+#include "io/formats/repair.h"
 #include "review/list_order.h"
 #include "review/merge_references.h"
 #include "review/page_matching.h"
@@ -37,15 +37,15 @@ public:
                 kept.append(key);
             }
         }
-        Reading reading;
-        Diagram diagram = readElbow(fileOf(form), reading);
+        ReadContext context;
+        Diagram diagram = readElbow(fileOf(form), context);
         for (qsizetype i = 0; i < kept.size(); ++i) {
             for (Conflict& conflict : reconcile(diagram.pages[i], pagesAt(kept[i]))) {
                 conflict.page = i;
                 conflicts_.append(conflict);
             }
         }
-        mendWhatIsLeft(diagram);
+        repairWhatIsLeft(diagram);
         return {diagram, conflicts_};
     }
 
@@ -104,15 +104,15 @@ private:
                                    ? path.takeFirst()
                                    : QString();
             conflicts_.append(
-                {subject, id, path.isEmpty() ? what : cited(path.join(u'.')) + ": " + what, page});
+                {subject, id, path.isEmpty() ? what : quoted(path.join(u'.')) + ": " + what, page});
         }
     }
 
     /// Such as a diagram from which each side removed another of its two pages.
-    void mendWhatIsLeft(Diagram& diagram) {
-        Reading reading;
-        mend(diagram, reading);
-        for (const QString& warning : reading.warnings())
+    void repairWhatIsLeft(Diagram& diagram) {
+        ReadContext context;
+        repair(diagram, context);
+        for (const QString& warning : context.warnings())
             conflicts_.append({.subject = DiagramPart::Diagram, .what = warning});
     }
 
@@ -133,9 +133,9 @@ QString conflictText(const Conflict& conflict) {
     if (conflict.subject != DiagramPart::Diagram)
         parts.append(ReviewText::tr("page %1").arg(conflict.page + 1));
     if (conflict.subject == DiagramPart::Shape)
-        parts.append(ReviewText::tr("shape %1").arg(cited(conflict.id)));
+        parts.append(ReviewText::tr("shape %1").arg(quoted(conflict.id)));
     if (conflict.subject == DiagramPart::Connector)
-        parts.append(ReviewText::tr("connector %1").arg(cited(conflict.id)));
+        parts.append(ReviewText::tr("connector %1").arg(quoted(conflict.id)));
     return (parts << conflict.what).join(": ");
 }
 

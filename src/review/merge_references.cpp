@@ -1,8 +1,8 @@
 #include "review/merge_references.h"
 
-#include "formats/file_error.h"
+#include "io/formats/file_error.h"
 #include "model/matching.h"
-#include "model/precision.h"
+#include "model/quantize.h"
 
 #include <QSet>
 
@@ -75,7 +75,7 @@ private:
             conflicts_.append({.id = *id,
                                .what = (kept ? ReviewText::tr("they removed it, but %1 needs it; kept it")
                                              : ReviewText::tr("we removed it, but %1 needs it; kept it"))
-                                           .arg(cited(user))});
+                                           .arg(quoted(user))});
             present.insert(*id);
             page_.shapes.append(kept ? *kept : *sides_.theirs.find(*id));
         };
@@ -127,7 +127,7 @@ private:
                 holder = merged.find(*holder->parent);
             const Shape* asSeen = author.find(holder->id);
             if (holder != &shape && asSeen && asSeen->box.size() == holder->box.size())
-                shape.box = storable(shape.box.translated(holder->box.topLeft() - asSeen->box.topLeft()));
+                shape.box = quantized(shape.box.translated(holder->box.topLeft() - asSeen->box.topLeft()));
         }
     }
 

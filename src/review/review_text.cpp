@@ -1,6 +1,6 @@
 #include "review/review_text.h"
 
-#include "formats/file_error.h"
+#include "io/formats/file_error.h"
 
 #include <array>
 
@@ -24,7 +24,7 @@ ItemNames::ItemNames(const Page& page) : shapes_(byId(page.shapes)), connectors_
 
 QString ItemNames::shape(const QString& id) const {
     const QString label = shapes_.value(id)->label.simplified();
-    return cited(label.isEmpty() ? id : label);
+    return quoted(label.isEmpty() ? id : label);
 }
 
 QString ItemNames::connector(const QString& id) const {

@@ -1,5 +1,4 @@
-elbowroom_library(ui LINKS elbowroom_editor elbowroom_exchange elbowroom_render elbowroom_review elbowroom_safety Qt6::Widgets Qt6::Svg Qt6::PrintSupport
-                  PRECOMPILE <QtWidgets> <algorithm> <cmath>)
+elbowroom_library(ui LINKS elbowroom_editor elbowroom_io elbowroom_render elbowroom_review elbowroom_recovery Qt6::Widgets Qt6::Svg Qt6::PrintSupport)
 set_target_properties(elbowroom_ui PROPERTIES AUTOMOC ON)
 target_compile_definitions(elbowroom_ui PRIVATE ELBOWROOM_VERSION="${PROJECT_VERSION}")
 

@@ -1,8 +1,8 @@
 #include "ui/own_stencils.h"
 
-#include "formats/elbow/elbow_writer.h"
-#include "formats/file_io.h"
-#include "formats/load.h"
+#include "io/formats/elbow/elbow_writer.h"
+#include "io/formats/file_io.h"
+#include "io/formats/load.h"
 
 #include <QDir>
 #include <QFileInfo>

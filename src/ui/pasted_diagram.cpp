@@ -1,7 +1,7 @@
 #include "ui/pasted_diagram.h"
 
-#include "exchange/open.h"
-#include "formats/mermaid/fenced_blocks.h"
+#include "io/formats/mermaid/fenced_blocks.h"
+#include "io/open.h"
 #include "ui/canvas/canvas.h"
 #include "ui/clipboard.h"
 #include "ui/messages/long_task.h"

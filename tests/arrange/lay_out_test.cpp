@@ -3,8 +3,8 @@
 #include "arrange/place_missing.h"
 #include "arrange/plans.h"
 #include "model/lanes.h"
-#include "model/look.h"
-#include "text/connector_label.h"
+#include "model/resolved_style.h"
+#include "scene/text/connector_label.h"
 
 namespace elbowroom {
 namespace {

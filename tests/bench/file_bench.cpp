@@ -1,12 +1,12 @@
 // Times loading, saving and importing at two sizes.
 
 #include "bench/timing.h"
-#include "exchange/open.h"
-#include "formats/drawio/drawio_writer.h"
-#include "formats/elbow/elbow_writer.h"
-#include "formats/file_io.h"
-#include "formats/mermaid/mermaid_writer.h"
-#include "formats/save.h"
+#include "io/formats/drawio/drawio_writer.h"
+#include "io/formats/elbow/elbow_writer.h"
+#include "io/formats/file_io.h"
+#include "io/formats/mermaid/mermaid_writer.h"
+#include "io/formats/save.h"
+#include "io/open.h"
 #include "support/pages.h"
 
 #include <QGuiApplication>

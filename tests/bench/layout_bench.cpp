@@ -4,8 +4,8 @@
 #include "arrange/lay_out.h"
 #include "arrange/tidy.h"
 #include "bench/timing.h"
-#include "formats/elbow/elbow_writer.h"
-#include "formats/file_io.h"
+#include "io/formats/elbow/elbow_writer.h"
+#include "io/formats/file_io.h"
 #include "support/pages.h"
 
 #include <QGuiApplication>

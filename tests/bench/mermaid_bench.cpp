@@ -3,7 +3,7 @@
 // It paints offscreen unless QT_QPA_PLATFORM names a platform.
 
 #include "bench/timing.h"
-#include "exchange/open.h"
+#include "io/open.h"
 #include "ui/canvas/canvas.h"
 #include "ui/main_window.h"
 #include "ui/text_pane/mermaid_editor.h"

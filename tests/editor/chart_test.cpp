@@ -4,7 +4,7 @@
 #include "editor/edits/labels.h"
 #include "editor/edits/splicing.h"
 #include "editor/queries/surroundings.h"
-#include "text/shape_label.h"
+#include "scene/text/shape_label.h"
 
 namespace elbowroom {
 namespace {
@@ -100,8 +100,8 @@ TEST_F(Chart, APastedStyleBringsTheColoursOfItsKind) {
     const CopiedStyle copied = *copyStyle(document);
     document.select({{"b"}, {"k"}});
     edit([&] { pasteStyle(document, copied); });
-    EXPECT_EQ(lookOf(*document.shape("b")), lookOf(*document.shape("a")));
-    EXPECT_EQ(document.connector("k")->style->stroke, lookOf(*document.shape("a")).stroke);
+    EXPECT_EQ(resolvedStyle(*document.shape("b")), resolvedStyle(*document.shape("a")));
+    EXPECT_EQ(document.connector("k")->style->stroke, resolvedStyle(*document.shape("a")).stroke);
     EXPECT_FALSE(document.connector("k")->style->fill);
 }
 

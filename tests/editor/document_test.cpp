@@ -54,7 +54,7 @@ TEST_F(DocumentTest, UndoRestoresOrderIndexesAndSelection) {
 
     document.history().undo();
     EXPECT_EQ(order(), "a b c d");
-    EXPECT_EQ(document.shapeRank("d"), 3);
+    EXPECT_EQ(document.shapeZIndex("d"), 3);
     EXPECT_EQ(document.selection(), doomed);
     EXPECT_EQ(document.connectorsAt("b"), QSet<QString>{"k"});
     EXPECT_EQ(document.shapesIn({200, 0, 10, 10}).size(), 1);

@@ -7,9 +7,9 @@
 #include "editor/edits/stacking.h"
 #include "editor/interaction.h"
 #include "editor/queries/family.h"
-#include "layout/page_layout.h"
 #include "model/outline.h"
 #include "model/shape_type.h"
+#include "scene/page_layout.h"
 
 #include <QUndoStack>
 

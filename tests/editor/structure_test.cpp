@@ -20,7 +20,7 @@ TEST_F(Structure, ANewContainerTakesInWhatItCoversAndGoesBehindIt) {
     QString frame;
     edit([&] { frame = addShape(document, box({}, {0, 0, 300, 200}, Kind::Container)); });
     EXPECT_EQ(document.membersOf(frame), QSet<QString>{"in"});
-    EXPECT_LT(document.shapeRank(frame), document.shapeRank("in"));
+    EXPECT_LT(document.shapeZIndex(frame), document.shapeZIndex("in"));
 }
 
 TEST_F(Structure, AContainerNeverEntersItsOwnMember) {

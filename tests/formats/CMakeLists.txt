@@ -1,2 +1,1 @@
-elbowroom_test(formats LINKS elbowroom_formats Qt6::Gui GTest::gtest_main
-               PRECOMPILE <QCoreApplication> <QHash> <QRectF> <QTemporaryDir> <gtest/gtest.h>)
+elbowroom_test(formats LINKS elbowroom_formats Qt6::Gui GTest::gtest_main)

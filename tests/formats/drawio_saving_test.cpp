@@ -1,10 +1,10 @@
-#include "formats/drawio/cell_style.h"
-#include "formats/drawio/cells.h"
 #include "formats/drawio_support.h"
-#include "formats/elbow/elbow_writer.h"
+#include "io/formats/drawio/cell_style.h"
+#include "io/formats/drawio/cells.h"
+#include "io/formats/elbow/elbow_writer.h"
 #include "model/drawing_order.h"
-#include "model/look.h"
 #include "model/outline.h"
+#include "model/resolved_style.h"
 #include "model/shape_type.h"
 
 #include <functional>
@@ -155,8 +155,8 @@ TEST(DrawioExport, KeepsEveryKind) {
         EXPECT_EQ(again.kind, kind) << name;
         EXPECT_EQ(again.pose, shape.pose) << name;
         EXPECT_NEAR(featureSize(again), featureSize(shape), 0.02) << name;
-        EXPECT_EQ(lookOf(again).labelPlace, lookOf(shape).labelPlace) << name;
-        EXPECT_EQ(lookOf(again).fill, lookOf(shape).fill) << name;
+        EXPECT_EQ(resolvedStyle(again).labelPlace, resolvedStyle(shape).labelPlace) << name;
+        EXPECT_EQ(resolvedStyle(again).fill, resolvedStyle(shape).fill) << name;
     }
 }
 
@@ -177,7 +177,7 @@ TEST(DrawioExport, KeepsWhatAShapeLooksLike) {
     shape.art.edit().image = Image("<svg/>");
     storeText({{{.runs = {{"10"}, {"3", {.script = Script::Super}}}}}}, shape.label, shape.styled);
     const Shape again = throughDrawio({.shapes = {shape}}).shapes.at(0);
-    EXPECT_EQ(lookOf(again), lookOf(shape));
+    EXPECT_EQ(resolvedStyle(again), resolvedStyle(shape));
     EXPECT_EQ(std::tie(again.pose, again.styled, again.art->image),
               std::tie(shape.pose, shape.styled, shape.art->image));
     EXPECT_EQ(cornerRadius(again), 7);
@@ -211,7 +211,8 @@ TEST(DrawioExport, KeepsEveryArrowheadAndLine) {
                                                  .curved = true,
                                                  .endArrowSize = 20.0F,
                                                  .wrap = Wrap::None}};
-        EXPECT_EQ(lookOf(throughDrawio({.connectors = {connector}}).connectors.at(0)), lookOf(connector))
+        EXPECT_EQ(resolvedStyle(throughDrawio({.connectors = {connector}}).connectors.at(0)),
+                  resolvedStyle(connector))
             << arrow;
     }
 }

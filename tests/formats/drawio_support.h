@@ -1,7 +1,7 @@
 #pragma once
 
 #include "fixtures/fixtures.h"
-#include "formats/drawio/drawio_writer.h"
+#include "io/formats/drawio/drawio_writer.h"
 
 // What the tests of draw.io files share.
 namespace elbowroom::fixtures {

@@ -1,8 +1,8 @@
-#include "formats/drawio/cells.h"
 #include "formats/drawio_support.h"
+#include "io/formats/drawio/cells.h"
 #include "model/drawing_order.h"
-#include "model/look.h"
 #include "model/outline.h"
+#include "model/resolved_style.h"
 #include "model/shape_type.h"
 
 namespace elbowroom {
@@ -75,11 +75,11 @@ TEST(DrawioImport, ReadsLabelsAndTheirLooks) {
     const Connector edge = withId(page.connectors, "early");
     const Label& own = edge.labels.at(0);
     EXPECT_EQ(std::tuple(own.text, own.along, own.beside), std::tuple("form", 0.25, -10));
-    EXPECT_TRUE(lookOf(edge, own).italic);
+    EXPECT_TRUE(resolvedStyle(edge, own).italic);
     const Label& aside = edge.labels.at(1);
     EXPECT_EQ(std::tuple(aside.along, aside.offset), std::tuple(0.5, QPointF(2, -1)));
-    EXPECT_FALSE(lookOf(edge, aside).italic);
-    EXPECT_EQ(lookOf(edge, aside).align, Align::Left);
+    EXPECT_FALSE(resolvedStyle(edge, aside).italic);
+    EXPECT_EQ(resolvedStyle(edge, aside).align, Align::Left);
     EXPECT_EQ(std::tuple(edge.style->dash, edge.style->startArrow, edge.style->endArrow, edge.style->jumps),
               std::tuple(Dash::Dashed, Arrow::Circle, Arrow::HollowDiamond, true));
 }
@@ -87,14 +87,14 @@ TEST(DrawioImport, ReadsLabelsAndTheirLooks) {
 TEST(DrawioImport, PutsALabelWhereItsPositionAndAlignmentSay) {
     EXPECT_EQ(importedShape("verticalLabelPosition=bottom;verticalAlign=top").style->labelPlace,
               LabelPlace::Below);
-    const Look corner =
-        lookOf(importedShape("labelPosition=right;verticalLabelPosition=bottom;align=left;spacingLeft=8"));
+    const ResolvedStyle corner = resolvedStyle(
+        importedShape("labelPosition=right;verticalLabelPosition=bottom;align=left;spacingLeft=8"));
     EXPECT_EQ(std::tuple(corner.labelPlace, corner.labelDx, corner.labelDy, corner.paddingLeft),
               std::tuple(LabelPlace::Inside, 120, 60, 10));
-    EXPECT_EQ(lookOf(importedShape("noLabel=1")).textOpacity, 0);
-    EXPECT_EQ(lookOf(importedShape("opacity=30")).textOpacity, 1);
-    EXPECT_EQ(lookOf(importedShape({})).wrap, Wrap::None);
-    EXPECT_EQ(lookOf(importedShape("fillColor=#000000")).fontColor, Colour{0});
+    EXPECT_EQ(resolvedStyle(importedShape("noLabel=1")).textOpacity, 0);
+    EXPECT_EQ(resolvedStyle(importedShape("opacity=30")).textOpacity, 1);
+    EXPECT_EQ(resolvedStyle(importedShape({})).wrap, Wrap::None);
+    EXPECT_EQ(resolvedStyle(importedShape("fillColor=#000000")).fontColor, Colour{0});
 }
 
 TEST(DrawioImport, SaysWhatItApproximated) {

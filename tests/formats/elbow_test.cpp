@@ -1,9 +1,9 @@
 #include "fixtures/fixtures.h"
-#include "formats/elbow/elbow_keys.h"
-#include "formats/elbow/elbow_reader.h"
-#include "formats/elbow/elbow_writer.h"
-#include "formats/mend.h"
-#include "formats/reading.h"
+#include "io/formats/elbow/elbow_keys.h"
+#include "io/formats/elbow/elbow_reader.h"
+#include "io/formats/elbow/elbow_writer.h"
+#include "io/formats/read_context.h"
+#include "io/formats/repair.h"
 #include "model/names.h"
 
 #include <QDir>
@@ -161,12 +161,12 @@ TEST(Elbow, ReopensUnchangedWhenARepeatedKeyHasAnUnknownWord) {
 }
 
 TEST(Elbow, ReportsShapesWithNoPlaceOrSizeAndWarnsOnlyOfHalfOfOne) {
-    Reading reading;
+    ReadContext context;
     Diagram diagram = readElbow(
         elbow(R"({"id": "a"}, {"id": "b", "x": 5, "y": 5}, {"id": "c", "x": 5, "width": 9, "height": 9})"),
-        reading);
-    mend(diagram, reading);
-    EXPECT_EQ(reading.warnings().size(), 1);
+        context);
+    repair(diagram, context);
+    EXPECT_EQ(context.warnings().size(), 1);
     const LayoutHints hints = takeUnplaced(diagram).value(0);
     EXPECT_EQ(hints.unplaced, QSet<QString>{"a"});
     EXPECT_EQ(hints.unsized, (QSet<QString>{"a", "b"}));

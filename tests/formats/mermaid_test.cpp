@@ -1,7 +1,7 @@
 #include "fixtures/fixtures.h"
-#include "formats/mermaid/mermaid_writer.h"
 #include "fuzz/reader_claims.h"
-#include "model/look.h"
+#include "io/formats/mermaid/mermaid_writer.h"
+#include "model/resolved_style.h"
 #include "model/shape_type.h"
 
 namespace elbowroom {
@@ -274,7 +274,7 @@ TEST(MermaidExport, GivesTheStructureBack) {
     EXPECT_EQ(again.shapes, page.shapes);
     ASSERT_EQ(linksOf(again), linksOf(page));
     for (qsizetype i = 0; i < page.connectors.size(); ++i)
-        EXPECT_EQ(lookOf(again.connectors[i]), lookOf(page.connectors[i])) << i;
+        EXPECT_EQ(resolvedStyle(again.connectors[i]), resolvedStyle(page.connectors[i])) << i;
     fuzz::PlainWriting twice({page, page});
     EXPECT_EQ(readDiagram(exportMarkdown(twice)).diagram.pages, (QList{again, again}));
 }

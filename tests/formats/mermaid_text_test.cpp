@@ -1,6 +1,6 @@
 #include "fixtures/fixtures.h"
-#include "formats/mermaid/page_text.h"
-#include "formats/mermaid/wording.h"
+#include "io/formats/mermaid/page_text.h"
+#include "io/formats/mermaid/wording.h"
 #include "model/matching.h"
 
 #include <random>

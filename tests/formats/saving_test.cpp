@@ -1,6 +1,6 @@
 #include "fixtures/fixtures.h"
-#include "formats/elbow/elbow_writer.h"
-#include "formats/save.h"
+#include "io/formats/elbow/elbow_writer.h"
+#include "io/formats/save.h"
 #include "model/limits.h"
 
 #include <QDir>

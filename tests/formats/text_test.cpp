@@ -1,8 +1,8 @@
 #include "fixtures/fixtures.h"
-#include "formats/colour_text.h"
-#include "formats/html_text.h"
-#include "formats/reading.h"
-#include "formats/text_encoding.h"
+#include "io/formats/colour_text.h"
+#include "io/formats/html_text.h"
+#include "io/formats/read_context.h"
+#include "io/formats/text_encoding.h"
 
 #include <random>
 
@@ -99,10 +99,10 @@ TEST(Html, ReadsBackWhatItWrites) {
 
 TEST(Encodings, FollowTheXmlDeclaration) {
     const auto decoded = [](const QByteArray& name, const QByteArray& bytes) {
-        Reading reading;
+        ReadContext context;
         const QByteArray head = "<?xml version='1.0' encoding='" + name + "'?>";
-        const QString text = asUtf8(head + bytes, reading).sliced(head.size());
-        EXPECT_EQ(reading.warnings(), QStringList());
+        const QString text = asUtf8(head + bytes, context).sliced(head.size());
+        EXPECT_EQ(context.warnings(), QStringList());
         return text;
     };
     EXPECT_EQ(decoded("GBK", "\xcc\xe1\xbd\xbb"), "提交");
@@ -113,9 +113,9 @@ TEST(Encodings, FollowTheXmlDeclaration) {
 }
 
 TEST(Encodings, OfWindowsAreReadWithAWarning) {
-    Reading reading;
-    EXPECT_EQ(QString(asUtf8("Caf\xe9 \x96 5 \x80", reading)), "Café – 5 €");
-    EXPECT_TRUE(fixtures::mentions(reading.warnings().value(0), "Windows-1252"));
+    ReadContext context;
+    EXPECT_EQ(QString(asUtf8("Caf\xe9 \x96 5 \x80", context)), "Café – 5 €");
+    EXPECT_TRUE(fixtures::mentions(context.warnings().value(0), "Windows-1252"));
 }
 
 TEST(Colours, AreReadInEveryCssForm) {

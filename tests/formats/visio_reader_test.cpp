@@ -1,8 +1,8 @@
 #include "fixtures/fixtures.h"
 #include "fixtures/packages.h"
-#include "formats/reading.h"
-#include "formats/visio/geometry.h"
-#include "formats/visio/metafile.h"
+#include "io/formats/read_context.h"
+#include "io/formats/visio/geometry.h"
+#include "io/formats/visio/metafile.h"
 #include "model/limits.h"
 #include "model/outline.h"
 
@@ -197,10 +197,10 @@ TEST(VisioReading, KeepsTextToItsLinesInAWiderFont) {
 }
 
 TEST(VisioGeometry, CurvesLieWhereTheirRowsSay) {
-    Reading reading;
+    ReadContext context;
     const auto middleOf = [&](const visio::GeometryRow& row) {
         const QList<QPointF> points =
-            firstPolygon(visio::pathOf({.rows = {{"MoveTo"}, row}}, {100, 100}, reading));
+            firstPolygon(visio::pathOf({.rows = {{"MoveTo"}, row}}, {100, 100}, context));
         EXPECT_LT(QLineF(points.last(), {100, 0}).length(), 1e-6);
         return qRound(std::ranges::max(points, {}, [](QPointF at) { return std::abs(at.y()); }).y());
     };
@@ -245,9 +245,9 @@ TEST(VisioReading, ShowsAMetafileAndFramesWhatItCannot) {
     EXPECT_TRUE(mentions(svg, R"(M0,0 L40,0 L20,20 Z" fill="#ff0000")"));
     EXPECT_TRUE(mentions(loadedWith("something else").summary, "cannot be shown"));
 
-    Reading reading;
+    ReadContext context;
     for (qint32 type = 2; type < 100; ++type) // Counts and offsets that point far outside their record.
-        EXPECT_LT(metafileAsSvg(metafileOf({QList<qint32>{type} + QList<qint32>(20, -1)}), reading).size(),
+        EXPECT_LT(metafileAsSvg(metafileOf({QList<qint32>{type} + QList<qint32>(20, -1)}), context).size(),
                   2000);
 }
 

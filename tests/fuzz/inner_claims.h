@@ -3,11 +3,11 @@
 // Languages that lie escaped, compressed or zipped within a file, where changing the file's bytes would
 // seldom reach them. Each check returns whether the input was in its language, and throws BrokenClaim.
 
-#include "formats/drawio/cells.h"
-#include "formats/drawio/stencil.h"
-#include "formats/html_text.h"
-#include "formats/visio/metafile.h"
 #include "fuzz/reader_claims.h"
+#include "io/formats/drawio/cells.h"
+#include "io/formats/drawio/stencil.h"
+#include "io/formats/html_text.h"
+#include "io/formats/visio/metafile.h"
 
 #include <QXmlStreamReader>
 
@@ -41,16 +41,16 @@ inline bool checkStencil(const QByteArray& input) {
     const Diagram diagram = readDiagram(file.toUtf8()).diagram;
     checkSaving(diagram);
     const Drawing drawing = diagram.pages.first().shapes.first().art->drawing;
-    Reading reading;
-    require(drawio::readStencil(drawio::stencilOf(drawing), {80, 40}, reading).figures.size() ==
+    ReadContext context;
+    require(drawio::readStencil(drawio::stencilOf(drawing), {80, 40}, context).figures.size() ==
                 drawing.figures.size(),
             "a stencil keeps its figures when it is written");
     return true;
 }
 
 inline bool checkMetafile(const QByteArray& input) {
-    Reading reading;
-    const QByteArray svg = metafileAsSvg(input, reading);
+    ReadContext context;
+    const QByteArray svg = metafileAsSvg(input, context);
     QXmlStreamReader xml(svg);
     while (!xml.atEnd())
         xml.readNext();

@@ -4,11 +4,11 @@
 // saves and reopens unchanged and without a warning, and whose export to each format can be read back.
 
 #include "fixtures/packages.h"
-#include "formats/content.h"
-#include "formats/elbow/elbow_writer.h"
-#include "formats/load.h"
-#include "formats/reading.h"
-#include "formats/writing.h"
+#include "io/formats/content.h"
+#include "io/formats/elbow/elbow_writer.h"
+#include "io/formats/load.h"
+#include "io/formats/read_context.h"
+#include "io/formats/write_context.h"
 
 #include <algorithm>
 #include <stdexcept>
@@ -25,7 +25,7 @@ inline void require(bool holds, const QString& claim) {
 }
 
 /// Stands in for the router and the painters, which have fuzzers and tests of their own.
-class PlainWriting : public Writing {
+class PlainWriting : public WriteContext {
 public:
     struct NeedsPainting {};
 
@@ -82,8 +82,8 @@ inline QByteArray fileOf(const QByteArray& input) {
 
 /// Whether the table would hand the file to that format's reader, or refuse it before it knew.
 inline bool isFor(Format format, const QByteArray& file) try {
-    Reading reading;
-    Content content(file, reading);
+    ReadContext context;
+    Content content(file, context);
     const auto formats = allFormats();
     const auto entry =
         std::ranges::find_if(formats, [&](const FormatEntry& one) { return one.recognises(content); });

@@ -1,4 +1,4 @@
-#include "model/look.h"
+#include "model/resolved_style.h"
 #include "render/dark_variant.h"
 #include "render/image_painter.h"
 #include "render/links.h"
@@ -177,7 +177,7 @@ TEST(DarkVariant, KeepsTextReadableOnEveryFill) {
         Page page{.shapes = {pages::box("a", {0, 0, 120, 60}, Kind::Process, "Text")}};
         page.shapes[0].style.edit().fill = Colour{fill};
         const Page dark = darkVariant(page);
-        const Look look = lookOf(dark.shapes[0]);
+        const ResolvedStyle look = resolvedStyle(dark.shapes[0]);
         EXPECT_GT(std::abs(qGray(look.fill.rgb) - qGray(look.fontColor.rgb)), 100) << std::hex << fill;
         EXPECT_LT(qGray(toImage({dark, {}}).pixel(0, 0)), 40);
         EXPECT_EQ(darkVariant(dark), dark);

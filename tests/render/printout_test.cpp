@@ -19,7 +19,7 @@ TEST(Sheets, CoverTheDrawingWithNoneToSpare) {
         return std::uniform_real_distribution(least, most)(random);
     };
     for (int round = 0; round < 500; ++round) {
-        const Paper paper = storable(
+        const Paper paper = quantized(
             Paper{.size = {within(0, 900), within(0, 900)}, .tiled = round % 2 == 0, .scale = within(0, 3)});
         const QRectF drawing(within(-1e4, 1e4), within(-1e4, 1e4), within(1, 9000), within(1, 9000));
         const Sheets sheets = sheetsFor(drawing, paper);

@@ -1,6 +1,6 @@
-#include "layout/page_layout.h"
 #include "review/charts.h"
 #include "review/marked_page.h"
+#include "scene/page_layout.h"
 
 namespace elbowroom {
 namespace {

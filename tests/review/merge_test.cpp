@@ -1,4 +1,4 @@
-#include "formats/elbow/elbow_writer.h"
+#include "io/formats/elbow/elbow_writer.h"
 #include "review/charts.h"
 #include "review/diff.h"
 #include "review/merge.h"

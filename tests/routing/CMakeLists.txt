@@ -1,1 +1,1 @@
-elbowroom_test(routing LINKS Elbowroom::routing GTest::gtest_main PRECOMPILE <gtest/gtest.h>)
+elbowroom_test(routing LINKS Elbowroom::routing GTest::gtest_main)

@@ -1,6 +1,6 @@
 #include "editor/queries/family.h"
-#include "formats/elbow/elbow_writer.h"
-#include "formats/save.h"
+#include "io/formats/elbow/elbow_writer.h"
+#include "io/formats/save.h"
 #include "ui/file_menu.h"
 #include "ui/suites.h"
 #include "ui/user.h"

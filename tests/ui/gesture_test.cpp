@@ -163,7 +163,7 @@ void GestureTest::movesInAndOutOfNestedContainers() {
     user.drag({60, 30}, {500, 200});
     QCOMPARE(user.shape("inner").parent, "outer");
     QCOMPARE(user.shape("a").parent, "inner");
-    QVERIFY(user.document.shapeRank("a") > user.document.shapeRank("inner"));
+    QVERIFY(user.document.shapeZIndex("a") > user.document.shapeZIndex("inner"));
 
     user.drag(user.arrowOf("b", Side::Right), {500, 200});
     user.drag(user.arrowOf("b", Side::Top), {430, 270});

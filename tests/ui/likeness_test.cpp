@@ -1,4 +1,4 @@
-#include "model/look.h"
+#include "model/resolved_style.h"
 #include "ui/suite_entry.h"
 #include "ui/user.h"
 
@@ -138,7 +138,7 @@ private slots:
         user.click({60, 230});
         user.add(Qt::CTRL | Qt::Key_Down, "Why?");
         QCOMPARE(user.shape("Why?").style, decision);
-        QVERIFY(!isDark(lookOf(user.newestConnector()).stroke));
+        QVERIFY(!isDark(resolvedStyle(user.newestConnector()).stroke));
     }
 
     void aShapeStyledByHandKeepsItsLookAsAnotherKind() {

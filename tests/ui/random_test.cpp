@@ -1,7 +1,7 @@
-#include "formats/elbow/elbow_writer.h"
-#include "formats/file_io.h"
-#include "formats/load.h"
-#include "layout/page_layout.h"
+#include "io/formats/elbow/elbow_writer.h"
+#include "io/formats/file_io.h"
+#include "io/formats/load.h"
+#include "scene/page_layout.h"
 #include "ui/suites.h"
 #include "ui/user.h"
 

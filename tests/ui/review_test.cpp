@@ -1,5 +1,5 @@
-#include "formats/elbow/elbow_writer.h"
-#include "formats/file_io.h"
+#include "io/formats/elbow/elbow_writer.h"
+#include "io/formats/file_io.h"
 #include "ui/file_menu.h"
 #include "ui/messages/notice_bar.h"
 #include "ui/review/compare_window.h"

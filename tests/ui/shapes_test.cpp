@@ -1,4 +1,4 @@
-#include "formats/file_io.h"
+#include "io/formats/file_io.h"
 #include "model/shape_type.h"
 #include "ui/own_stencils.h"
 #include "ui/suites.h"

@@ -1,4 +1,4 @@
-#include "formats/load.h"
+#include "io/formats/load.h"
 #include "ui/suite_entry.h"
 #include "ui/user.h"
 

@@ -1,9 +1,9 @@
 #include "ui/text_pane_test.h"
 
-#include "editor/edits/replacement.h"
-#include "exchange/open.h"
-#include "exchange/source_file.h"
-#include "formats/file_io.h"
+#include "editor/edits/replace_page.h"
+#include "io/formats/file_io.h"
+#include "io/open.h"
+#include "io/sync/source_file.h"
 #include "ui/clipboard.h"
 #include "ui/commands/commands.h"
 #include "ui/messages/notice_bar.h"

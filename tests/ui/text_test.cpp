@@ -1,7 +1,7 @@
 #include "ui/text_test.h"
 
-#include "formats/file_io.h"
-#include "formats/html_text.h"
+#include "io/formats/file_io.h"
+#include "io/formats/html_text.h"
 #include "ui/user.h"
 
 #include <QApplication>

@@ -1,4 +1,4 @@
-#include "layout/labels/label_anchor.h"
+#include "scene/labels/label_anchor.h"
 #include "ui/canvas/overlays.h"
 #include "ui/suite_entry.h"
 #include "ui/user.h"
@@ -45,10 +45,10 @@ class WatchTest : public QObject {
 private slots:
     void recordsNothingWhileItIsOff() {
         Watcher user(routing::Search::Sparse);
-        QVERIFY(user.workspace.layout.recording() && user.watch.film().frameCount() > 2);
+        QVERIFY(user.workspace.layout.recording() && user.watch.playback().frameCount() > 2);
         user.push("Stop watching");
         QVERIFY(!user.workspace.layout.recording());
-        QCOMPARE(user.watch.film().frameCount(), 0);
+        QCOMPARE(user.watch.playback().frameCount(), 0);
         QCOMPARE(user.steps(), 1);
     }
 
@@ -109,7 +109,7 @@ private slots:
 
     void followsADraggedShape() {
         Watcher user(routing::Search::Sparse);
-        user.watch.seek(user.watch.film().frameCount());
+        user.watch.seek(user.watch.playback().frameCount());
         const QPolygonF before = user.route("k");
         user.stopWaitingForRoutes();
         user.drag({290, 160}, {290, 360});

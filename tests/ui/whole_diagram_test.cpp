@@ -1,6 +1,6 @@
-#include "formats/elbow/elbow_writer.h"
-#include "formats/load.h"
-#include "model/look.h"
+#include "io/formats/elbow/elbow_writer.h"
+#include "io/formats/load.h"
+#include "model/resolved_style.h"
 #include "ui/suite_entry.h"
 #include "ui/user.h"
 
@@ -186,9 +186,9 @@ private slots:
         user.choose("Dark");
         QCOMPARE(user.steps(), 1);
         for (const Page& page : user.document.diagram().pages) {
-            QVERIFY(isDark(page.background.value()) && !isDark(lookOf(page.connectors[0]).stroke));
+            QVERIFY(isDark(page.background.value()) && !isDark(resolvedStyle(page.connectors[0]).stroke));
             for (const Shape& shape : page.shapes)
-                QVERIFY(isDark(lookOf(shape).fill) && !isDark(lookOf(shape).fontColor));
+                QVERIFY(isDark(resolvedStyle(shape).fill) && !isDark(resolvedStyle(shape).fontColor));
         }
         user.choose("Standard");
         QCOMPARE(user.document.diagram(), before);

@@ -1,2 +1,2 @@
-elbowroom_test(ui_files LINKS elbowroom_ui Qt6::Test PRECOMPILE <QtWidgets> <QTest>)
+elbowroom_test(ui_files LINKS elbowroom_ui Qt6::Test)
 set_target_properties(ui_files_tests PROPERTIES AUTOMOC ON)

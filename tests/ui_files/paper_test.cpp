@@ -1,4 +1,4 @@
-#include "formats/file_io.h"
+#include "io/formats/file_io.h"
 #include "support/pages.h"
 #include "ui/canvas/canvas.h"
 #include "ui/paper/page_setup.h"

@@ -1,5 +1,5 @@
-#include "formats/file_io.h"
-#include "formats/load.h"
+#include "io/formats/file_io.h"
+#include "io/formats/load.h"
 #include "support/pages.h"
 #include "ui/pasted_diagram.h"
 #include "ui_files/desk.h"

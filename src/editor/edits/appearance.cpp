@@ -5,9 +5,9 @@
 #include "editor/edits/nesting.h"
 #include "editor/edits/room.h"
 #include "editor/queries/family.h"
-#include "model/look.h"
+#include "model/resolved_style.h"
 #include "model/shape_type.h"
-#include "text/shape_label.h"
+#include "scene/text/shape_label.h"
 
 #include <algorithm>
 #include <cmath>
@@ -28,7 +28,7 @@ QSizeF fittedSize(Shape shape, QSizeF from) {
 /// Whether they differ in anything that bears on the room that the label needs.
 bool needsRefit(const Shape& before, const Shape& after) {
     const auto bearing = [](const Shape& shape) {
-        const Look look = lookOf(shape);
+        const ResolvedStyle look = resolvedStyle(shape);
         return std::tuple(shape.kind, shape.label, look.fontFamily, look.fontSize, look.bold, look.italic,
                           look.labelPlace, shape.styled, look.wrap, look.verticalText, look.paddingLeft,
                           look.paddingTop, look.paddingRight, look.paddingBottom);
@@ -96,8 +96,8 @@ std::optional<CopiedStyle> copyStyle(const Document& document) {
         // The colours that its kind gave it must be spelled out, or another kind would bring its own.
         const Shape& shape = *document.shape(shapes.first());
         CopiedStyle copied{*shape.style};
-        copied.style.fill = lookOf(shape).fill;
-        copied.style.stroke = lookOf(shape).stroke;
+        copied.style.fill = resolvedStyle(shape).fill;
+        copied.style.stroke = resolvedStyle(shape).stroke;
         return copied;
     }
     if (selection.connectors.isEmpty())

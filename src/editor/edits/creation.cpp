@@ -10,7 +10,7 @@
 #include "editor/edits/room.h"
 #include "editor/queries/family.h"
 #include "editor/queries/likeness.h"
-#include "model/look.h"
+#include "model/resolved_style.h"
 
 #include <QCoreApplication>
 

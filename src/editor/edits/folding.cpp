@@ -6,10 +6,10 @@
 #include "editor/edits/nesting.h"
 #include "editor/edits/placement.h"
 #include "editor/queries/family.h"
-#include "model/look.h"
 #include "model/outline.h"
+#include "model/resolved_style.h"
 #include "model/visibility.h"
-#include "text/text_block.h"
+#include "scene/text/text_block.h"
 
 #include <algorithm>
 #include <cmath>
@@ -61,7 +61,7 @@ void collapse(Document& document, const Shape& shape) {
         const QSizeF size = keepingLength({foldedThickness, foldedThickness}, shape, *axis);
         resizeWithLanes(document, shape.id, {shape.box.topLeft(), size});
     } else {
-        const Look look = lookOf(shape);
+        const ResolvedStyle look = resolvedStyle(shape);
         const QSizeF title = wrapText(shape.label, look, 30 * look.fontSize).size;
         const auto onGrid = [](double length) { return std::ceil(length / 10) * 10; };
         const QSizeF size(std::max(120.0, onGrid(title.width() + 2 * foldMargin)),

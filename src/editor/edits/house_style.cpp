@@ -4,7 +4,7 @@
 #include "editor/edits/fragment.h"
 #include "editor/queries/family.h"
 #include "editor/queries/likeness.h"
-#include "model/look.h"
+#include "model/resolved_style.h"
 
 #include <algorithm>
 #include <numeric>
@@ -56,7 +56,7 @@ const Colours& coloursIn(const DiagramTheme& theme, const Shape& shape) {
 
 /// What had no fill or no line keeps none.
 void recolour(Shape& shape, const DiagramTheme* theme) {
-    const Look look = lookOf(shape);
+    const ResolvedStyle look = resolvedStyle(shape);
     Style& style = shape.style.edit();
     for (auto* colour :
          {&style.fill, &style.stroke, &style.fontColor, &style.gradient, &style.bodyFill, &style.labelFill})
@@ -109,9 +109,10 @@ std::optional<Style> defaultStyleNamed(const Document& document, const QString& 
 std::optional<Style> usualStyle(const Document& document, Shape shape, const std::optional<QString>& source) {
     if (std::optional<Style> style = defaultStyleNamed(document, defaultNameOf(shape)))
         return style;
-    const TitleBand band = lookOf(shape).titleBand;
+    const TitleBand band = resolvedStyle(shape).titleBand;
     if (const Shape* model = modelFor(document, shape, source, [&](const Shape& other) {
-            return other.kind == shape.kind && (!isContainer(other) || lookOf(other).titleBand == band);
+            return other.kind == shape.kind &&
+                   (!isContainer(other) || resolvedStyle(other).titleBand == band);
         })) {
         Style style = *model->style;
         style.labelDx.reset();

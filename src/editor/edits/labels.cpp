@@ -10,7 +10,7 @@ namespace elbowroom {
 namespace {
 
 /// A setting that repeats the label's own would stop the text from following when that changes.
-void dropRepeats(StyledText& text, const Look& look) {
+void dropRepeats(StyledText& text, const ResolvedStyle& look) {
     const auto drop = [](auto& setting, const auto& usual) {
         if (setting == usual)
             setting.reset();
@@ -36,11 +36,11 @@ StyledText styledLabel(const Document& document, const LabelTarget& target) {
     return shownText(label.text, label.styled);
 }
 
-Look labelLook(const Document& document, const LabelTarget& target) {
+ResolvedStyle labelLook(const Document& document, const LabelTarget& target) {
     if (!target.onConnector)
-        return lookOf(*document.shape(target.id));
+        return resolvedStyle(*document.shape(target.id));
     const Connector& connector = *document.connector(target.id);
-    return lookOf(connector, connector.labels.value(target.index));
+    return resolvedStyle(connector, connector.labels.value(target.index));
 }
 
 void setStyledLabel(Document& document, const LabelTarget& target, StyledText text) {

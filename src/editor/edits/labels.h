@@ -1,12 +1,12 @@
 #pragma once
 
 #include "editor/edits/appearance.h"
-#include "model/look.h"
+#include "model/resolved_style.h"
 
 namespace elbowroom {
 
 StyledText styledLabel(const Document& document, const LabelTarget& target);
-Look labelLook(const Document& document, const LabelTarget& target);
+ResolvedStyle labelLook(const Document& document, const LabelTarget& target);
 
 /// A shape grows to fit, and takes what all of the text shares into its own style. A connector's label is
 /// removed when it is left empty.

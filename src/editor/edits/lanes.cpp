@@ -112,7 +112,7 @@ QStringList resizeWithLanes(Document& document, const QString& shape, const QRec
 }
 
 std::optional<QString> addLaneBeside(Document& document, const QString& shape, Side side) {
-    const qsizetype index = document.shapeRank(shape);
+    const qsizetype index = document.shapeZIndex(shape);
     const std::optional<LaneSet> set = laneSetWith(document.page(), index);
     if (!set || set->runs == axisThrough(side))
         return std::nullopt;
@@ -143,9 +143,9 @@ std::optional<std::pair<QString, Side>> laneToJoin(const Document& document, con
     QList<const Shape*> near = document.shapesIn(dropped.box);
     std::ranges::reverse(near); // Lanes before their pool.
     for (const Shape* shape : std::as_const(near)) {
-        const std::optional<LaneSet> set = laneSetWith(document.page(), document.shapeRank(shape->id));
+        const std::optional<LaneSet> set = laneSetWith(document.page(), document.shapeZIndex(shape->id));
         const bool fits =
-            set && set->runs == own->runs && !set->lanes.contains(document.shapeRank(dropped.id));
+            set && set->runs == own->runs && !set->lanes.contains(document.shapeZIndex(dropped.id));
         const auto place = fits ? lanesBefore(document.page(), *set, point) : std::nullopt;
         if (!place)
             continue;
@@ -160,7 +160,7 @@ bool reorderLanes(Document& document, const QSet<QString>& shapes, QPointF offse
     const QStringList outermost = outermostOf(document, shapes);
     const std::optional<LaneSet> set =
         outermost.isEmpty() ? std::nullopt
-                            : laneSetWith(document.page(), document.shapeRank(outermost.first()));
+                            : laneSetWith(document.page(), document.shapeZIndex(outermost.first()));
     if (!set)
         return false;
     QList<qsizetype> dragged;
@@ -191,7 +191,7 @@ bool reorderLanes(Document& document, const QSet<QString>& shapes, QPointF offse
 
 void joinLanes(Document& document, const QString& lane, const QString& beside, Side side) {
     const QSizeF size = document.shape(lane)->box.size();
-    const LaneSet set = laneSetWith(document.page(), document.shapeRank(beside)).value();
+    const LaneSet set = laneSetWith(document.page(), document.shapeZIndex(beside)).value();
     const double lack =
         extentOf({{}, size}, set.runs).length() - extentOf(document.shape(beside)->box, set.runs).length();
     if (lack > 0) {
@@ -202,7 +202,7 @@ void joinLanes(Document& document, const QString& lane, const QString& beside, S
     const int own = plan.find(lane);
     for (const QString& id : withMembers(document, {lane}))
         plan.setPresent(plan.find(id), false);
-    const QRectF gap = openLaneGap(plan, set, placeAt(set, document.shapeRank(beside), side),
+    const QRectF gap = openLaneGap(plan, set, placeAt(set, document.shapeZIndex(beside), side),
                                    extentOf({{}, size}, across(set.runs)).length());
     plan.shift(own, gap.topLeft() - plan.box(own).topLeft());
     plan.setBox(own, gap);
@@ -214,7 +214,7 @@ void joinLanes(Document& document, const QString& lane, const QString& beside, S
 }
 
 void closeUpOverLane(Document& document, const QString& shape) {
-    const qsizetype index = document.shapeRank(shape);
+    const qsizetype index = document.shapeZIndex(shape);
     if (const std::optional<LaneSet> set = laneSetWith(document.page(), index); set && set->lanes.size() > 1)
         closeUpOver(document, *set, {index});
 }

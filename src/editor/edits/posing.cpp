@@ -3,7 +3,7 @@
 #include "editor/edits/nesting.h"
 #include "editor/geometry.h"
 #include "editor/queries/family.h"
-#include "model/precision.h"
+#include "model/quantize.h"
 
 namespace elbowroom {
 
@@ -19,7 +19,7 @@ QStringList posableSelection(const Document& document) {
 
 void setRotation(Document& document, const QString& shape, double degrees) {
     Shape rotated = *document.shape(shape);
-    rotated.pose.rotation = storableAngle(degrees);
+    rotated.pose.rotation = quantizedAngle(degrees);
     document.put(rotated);
 }
 
@@ -36,7 +36,7 @@ void flipShape(Document& document, const QString& shape, Qt::Orientation axis) {
     Shape flipped = *document.shape(shape);
     bool& flip = axis == Qt::Horizontal ? flipped.pose.flipH : flipped.pose.flipV;
     flip = !flip;
-    flipped.pose.rotation = storableAngle(-flipped.pose.rotation);
+    flipped.pose.rotation = quantizedAngle(-flipped.pose.rotation);
     document.put(flipped);
 }
 

@@ -1,8 +1,8 @@
 #include "editor/edits/stacking.h"
 
+#include "base/polyline.h"
 #include "editor/edits/connectors.h"
 #include "editor/queries/family.h"
-#include "layout/polyline.h"
 #include "model/drawing_order.h"
 #include "model/outline.h"
 
@@ -31,11 +31,11 @@ Order gatheredAt(Order order, const auto& isMoved, qsizetype before) {
 }
 
 /// Holds each shape back until its parent has been drawn.
-QList<ItemRank> parentsFirst(const Page& page, const QList<ItemRank>& order) {
-    QList<ItemRank> result;
+QList<ZIndex> parentsFirst(const Page& page, const QList<ZIndex>& order) {
+    QList<ZIndex> result;
     QSet<QString> drawn;
-    QHash<QString, QList<ItemRank>> waiting;
-    for (const ItemRank item : order) {
+    QHash<QString, QList<ZIndex>> waiting;
+    for (const ZIndex item : order) {
         if (item.isConnector) {
             result.append(item);
         } else if (const auto& parent = page.shapes[item.rank].parent; parent && !drawn.contains(*parent)) {
@@ -91,14 +91,14 @@ Selection overlapping(const Workspace& workspace, const Selection& items) {
 }
 
 auto isAmong(const Page& page, const Selection& items) {
-    return [&page, &items](ItemRank item) {
+    return [&page, &items](ZIndex item) {
         return item.isConnector ? items.connectors.contains(page.connectors[item.rank].id)
                                 : items.shapes.contains(page.shapes[item.rank].id);
     };
 }
 
 /// The place in `order` before which the moved items go. Unset if they have nothing to pass.
-std::optional<qsizetype> placeFor(const QList<ItemRank>& order, const auto& isMoved, const auto& isInTheWay,
+std::optional<qsizetype> placeFor(const QList<ZIndex>& order, const auto& isMoved, const auto& isInTheWay,
                                   Restack move) {
     if (move == Restack::ToFront || move == Restack::ToBack)
         return move == Restack::ToFront ? order.size() : 0;
@@ -124,7 +124,7 @@ void restack(Workspace& workspace, const Selection& items, Restack move) {
             if (document.connector(id)->under)
                 moved.connectors.insert(id);
     }
-    const QList<ItemRank> order = drawingOrder(page);
+    const QList<ZIndex> order = drawingOrder(page);
     const std::optional<qsizetype> before =
         placeFor(order, isAmong(page, moved), isAmong(page, inTheWay), move);
     if (!before)
@@ -145,7 +145,7 @@ void restack(Workspace& workspace, const Selection& items, Restack move) {
 void keepMembersInFront(Document& document, const QSet<QString>& shapes) {
     const bool hidden = std::ranges::any_of(shapes, [&](const QString& id) {
         const auto& parent = document.shape(id)->parent;
-        return parent && document.shapeRank(*parent) > document.shapeRank(id);
+        return parent && document.shapeZIndex(*parent) > document.shapeZIndex(id);
     });
     if (!hidden)
         return;
@@ -156,7 +156,7 @@ void keepMembersInFront(Document& document, const QSet<QString>& shapes) {
 
 void stackBehind(Document& document, const QString& shape, const QString& other) {
     const auto isMoved = [&](const QString& id) { return id == shape; };
-    document.orderShapes(gatheredAt(idsOf(document.page().shapes), isMoved, document.shapeRank(other)));
+    document.orderShapes(gatheredAt(idsOf(document.page().shapes), isMoved, document.shapeZIndex(other)));
 }
 
 void keepStackedWithout(Document& document, const QSet<QString>& shapes) {
@@ -166,7 +166,7 @@ void keepStackedWithout(Document& document, const QSet<QString>& shapes) {
             affected.insert(connector.id);
     changeConnectors(document, affected, [&](Connector& connector) {
         const QList<Shape>& all = document.page().shapes;
-        const auto next = std::find_if(all.begin() + document.shapeRank(*connector.under), all.end(),
+        const auto next = std::find_if(all.begin() + document.shapeZIndex(*connector.under), all.end(),
                                        [&](const Shape& shape) { return !shapes.contains(shape.id); });
         connector.under = next == all.end() ? std::nullopt : std::optional(next->id);
     });

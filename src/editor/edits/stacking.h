@@ -12,7 +12,7 @@ void restack(Workspace& workspace, const Selection& items, Restack move);
 /// Call before removing the shapes: connectors that lie just beneath one keep their place in the order.
 void keepStackedWithout(Document& document, const QSet<QString>& shapes);
 
-/// Mends the order if any of the shapes lies behind its parent.
+/// Repairs the order if any of the shapes lies behind its parent.
 void keepMembersInFront(Document& document, const QSet<QString>& shapes);
 void stackBehind(Document& document, const QString& shape, const QString& other);
 

@@ -1,6 +1,6 @@
 #include "editor/gestures/dragging_label.h"
 
-#include "layout/labels/label_anchor.h"
+#include "scene/labels/label_anchor.h"
 
 namespace elbowroom {
 namespace {

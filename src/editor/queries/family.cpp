@@ -108,11 +108,11 @@ std::optional<QString> sourceOf(const Document& document, const QString& shape) 
 }
 
 QStringList shapesInOrder(const Document& document, const QSet<QString>& ids) {
-    return sortedByRank(ids, [&](const QString& id) { return document.shapeRank(id); });
+    return sortedByRank(ids, [&](const QString& id) { return document.shapeZIndex(id); });
 }
 
 QStringList connectorsInOrder(const Document& document, const QSet<QString>& ids) {
-    return sortedByRank(ids, [&](const QString& id) { return document.connectorRank(id); });
+    return sortedByRank(ids, [&](const QString& id) { return document.connectorZIndex(id); });
 }
 
 Selection everythingOn(const Page& page) {

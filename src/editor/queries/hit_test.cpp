@@ -2,10 +2,10 @@
 
 #include "editor/geometry.h"
 #include "editor/queries/family.h"
-#include "model/look.h"
 #include "model/outline.h"
+#include "model/resolved_style.h"
 #include "model/shape_type.h"
-#include "text/shape_label.h"
+#include "scene/text/shape_label.h"
 
 namespace elbowroom {
 namespace {
@@ -53,9 +53,9 @@ Hit captionHitAt(const Document& document, QPointF point) {
 /// Whether the shape that was hit is drawn over the connector, and hides it.
 bool covers(const Document& document, const Hit& shape, const QString& connector) {
     const std::optional<QString>& under = document.connector(connector)->under;
-    const qsizetype rank = under ? document.shapeRank(*under) : -1;
-    return shape.part == Hit::Part::Shape && rank >= 0 && rank <= document.shapeRank(shape.id) &&
-           !lookOf(*document.shape(shape.id)).fill.none;
+    const qsizetype rank = under ? document.shapeZIndex(*under) : -1;
+    return shape.part == Hit::Part::Shape && rank >= 0 && rank <= document.shapeZIndex(shape.id) &&
+           !resolvedStyle(*document.shape(shape.id)).fill.none;
 }
 
 Hit labelHitAt(const Workspace& workspace, QPointF point) {

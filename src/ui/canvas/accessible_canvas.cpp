@@ -119,8 +119,8 @@ public:
     /// Shapes come first, then connectors.
     [[nodiscard]] qsizetype index() const {
         if (const Connector* own = connector())
-            return document().page().shapes.size() + document().connectorRank(own->id);
-        return shape() ? document().shapeRank(shape()->id) : -1;
+            return document().page().shapes.size() + document().connectorZIndex(own->id);
+        return shape() ? document().shapeZIndex(shape()->id) : -1;
     }
 
 private:

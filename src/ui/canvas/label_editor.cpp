@@ -1,11 +1,11 @@
 #include "ui/canvas/label_editor.h"
 
+#include "base/polyline.h"
 #include "editor/edits/labels.h"
 #include "editor/geometry.h"
-#include "layout/polyline.h"
 #include "model/outline.h"
 #include "render/paint_style.h"
-#include "text/shape_label.h"
+#include "scene/text/shape_label.h"
 #include "ui/canvas/adornments.h"
 #include "ui/canvas/page_view.h"
 
@@ -31,7 +31,7 @@ bool endsTyping(const QFocusEvent& loss) {
 }
 
 /// Where the text wraps in the shape, or nothing if the editor should be as wide as its text.
-std::optional<QRectF> wrappingArea(const Shape& shape, const Look& look, const TextBlock& text) {
+std::optional<QRectF> wrappingArea(const Shape& shape, const ResolvedStyle& look, const TextBlock& text) {
     if (look.wrap == Wrap::None ||
         std::ranges::any_of(text.lines, [](const TextLine& line) { return line.indent > 0; }))
         return std::nullopt;

@@ -59,7 +59,7 @@ PageScene::PageScene(const Workspace& workspace, QObject* parent)
 void PageScene::hideLabelOf(const std::optional<QString>& shape) {
     for (const std::optional<QString>& id : {std::exchange(hiddenLabel_, shape), shape})
         if (id)
-            stale_.append(shapes_.value(document_.shapeRank(*id)).area);
+            stale_.append(shapes_.value(document_.shapeZIndex(*id)).area);
     repaint();
 }
 
@@ -81,7 +81,7 @@ void PageScene::follow(const PageChange& change) {
         align();
     bool sightChanged = false;
     for (const Shape& shape : change.shapes) {
-        const qsizetype rank = document_.shapeRank(shape.id);
+        const qsizetype rank = document_.shapeZIndex(shape.id);
         const bool wasDrawn = !shapes_[rank].area.isNull();
         coverShape(rank);
         sightChanged = sightChanged || (wasDrawn && shapes_[rank].area.isNull());
@@ -90,7 +90,7 @@ void PageScene::follow(const PageChange& change) {
                        return hidesOrRevealsMembers(shape);
                    });
     for (const Connector& connector : change.connectors)
-        coverConnector(document_.connectorRank(connector.id));
+        coverConnector(document_.connectorZIndex(connector.id));
     if (sightChanged)
         followSight();
     else if (change.reordered)
@@ -102,7 +102,7 @@ void PageScene::follow(const PageChange& change) {
 bool PageScene::hidesOrRevealsMembers(const Shape& shape) const {
     const QSet<QString> members = document_.membersOf(shape.id);
     return std::ranges::any_of(members, [&](const QString& id) {
-        return shapes_[document_.shapeRank(id)].area.isNull() ==
+        return shapes_[document_.shapeZIndex(id)].area.isNull() ==
                document_.visibility().shows(*document_.shape(id));
     });
 }
@@ -110,7 +110,7 @@ bool PageScene::hidesOrRevealsMembers(const Shape& shape) const {
 /// Routes may arrive before the change that led to them.
 void PageScene::followRoutes(const QStringList& connectors) {
     for (const QString& id : connectors) {
-        const qsizetype rank = document_.connectorRank(id);
+        const qsizetype rank = document_.connectorZIndex(id);
         if (rank < 0)
             continue;
         if (rank >= connectors_.size() || connectors_[rank].id != id)
@@ -202,7 +202,7 @@ QList<PageScene::Beneath> PageScene::connectorsIn(const QRectF& area, const Expo
         const Connector& connector = document_.page().connectors[rank];
         if (!exposure.isPlain() && !showsIn(exposure, connector, workspace_.layout.connector(connector.id)))
             continue;
-        const qsizetype shape = connector.under ? document_.shapeRank(*connector.under) : -1;
+        const qsizetype shape = connector.under ? document_.shapeZIndex(*connector.under) : -1;
         found.append({shape < 0 ? shapes_.size() : shape, rank});
     }
     std::sort(found.begin(), found.end());

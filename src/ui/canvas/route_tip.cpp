@@ -1,8 +1,8 @@
 #include "ui/canvas/route_tip.h"
 
+#include "base/polyline.h"
 #include "editor/geometry.h"
-#include "formats/file_error.h"
-#include "layout/polyline.h"
+#include "io/formats/file_error.h"
 #include "model/wording.h"
 
 #include <QCoreApplication>
@@ -31,7 +31,7 @@ QStringList labelsOfShapesCrossed(const Document& document, const Connector& con
         const bool isEnd = shape->id == connector.from.shape || shape->id == connector.to.shape;
         if (!isEnd && shape->kind != Kind::Container && !shape->label.isEmpty() &&
             runsThrough(route, shape->box))
-            labels.append(cited(shape->label));
+            labels.append(quoted(shape->label));
     }
     return labels;
 }

@@ -1,6 +1,6 @@
 #include "ui/canvas/search_watch.h"
 
-#include "layout/polyline.h"
+#include "base/polyline.h"
 #include "render/paint_style.h"
 #include "render/search_painter.h"
 #include "ui/icons.h"
@@ -34,39 +34,39 @@ SearchWatch::SearchWatch(Workspace& workspace)
 }
 
 void SearchWatch::changeSubject() {
-    if (film_.frameCount() == 0)
+    if (playback_.frameCount() == 0)
         return;
-    film_ = {};
+    playback_ = {};
     seek(0);
 }
 
 /// The end of a search stays its end, so that one can watch it change while dragging a shape.
 void SearchWatch::followRecording() {
     const auto recording = toggle_->isChecked() ? workspace_.layout.recording() : nullptr;
-    if (film_.shows(recording.get()))
+    if (playback_.shows(recording.get()))
         return;
-    const std::optional<SearchFilm::Moment> before = moment();
+    const std::optional<SearchPlayback::Moment> before = moment();
     const auto* search = before ? std::get_if<SearchMoment>(&*before) : nullptr;
     const bool atEnd = before && !search;
     const bool atEndOfSearch = search && search->isLast();
-    film_ = SearchFilm(recording);
-    seek(atEnd ? film_.frameCount() : (atEndOfSearch ? film_.nextLandmark(0, 1) : frame_));
+    playback_ = SearchPlayback(recording);
+    seek(atEnd ? playback_.frameCount() : (atEndOfSearch ? playback_.nextLandmark(0, 1) : frame_));
 }
 
-std::optional<SearchFilm::Moment> SearchWatch::moment() const {
-    return film_.frameCount() > 0 ? std::optional(film_.at(frame_)) : std::nullopt;
+std::optional<SearchPlayback::Moment> SearchWatch::moment() const {
+    return playback_.frameCount() > 0 ? std::optional(playback_.at(frame_)) : std::nullopt;
 }
 
 void SearchWatch::seek(int frame) {
-    frame_ = std::clamp(frame, 0, std::max(0, film_.frameCount() - 1));
+    frame_ = std::clamp(frame, 0, std::max(0, playback_.frameCount() - 1));
     timer_.stop();
     emit changed();
 }
 
 void SearchWatch::setPlaying(bool playing) {
-    if (!playing || film_.frameCount() < 2)
+    if (!playing || playback_.frameCount() < 2)
         return seek(frame_);
-    if (frame_ + 1 == film_.frameCount())
+    if (frame_ + 1 == playback_.frameCount())
         frame_ = 0;
     schedule();
     emit changed();
@@ -74,10 +74,10 @@ void SearchWatch::setPlaying(bool playing) {
 
 void SearchWatch::advance() {
     int stride = 1;
-    const SearchFilm::Moment now = film_.at(frame_);
+    const SearchPlayback::Moment now = playback_.at(frame_);
     if (const auto* search = std::get_if<SearchMoment>(&now))
         stride += static_cast<int>(search->run->taken.size()) / (searchPlayMs / quickestFrameMs);
-    frame_ = std::min(frame_ + stride, film_.nextLandmark(frame_, 1));
+    frame_ = std::min(frame_ + stride, playback_.nextLandmark(frame_, 1));
     schedule();
     emit changed();
 }
@@ -86,30 +86,30 @@ void SearchWatch::advance() {
 void SearchWatch::schedule() {
     constexpr int readingMs = 1500;
     constexpr int droppingMs = 120;
-    const SearchFilm::Moment now = film_.at(frame_);
+    const SearchPlayback::Moment now = playback_.at(frame_);
     const auto* search = std::get_if<SearchMoment>(&now);
-    if (frame_ + 1 == film_.frameCount())
+    if (frame_ + 1 == playback_.frameCount())
         timer_.stop();
     else if (search && !search->isLast())
         timer_.start(std::clamp(searchPlayMs / static_cast<int>(search->run->taken.size()), quickestFrameMs,
                                 slowestStepMs));
     else
-        timer_.start(film_.isLandmark(frame_) ? readingMs : droppingMs);
+        timer_.start(playback_.isLandmark(frame_) ? readingMs : droppingMs);
 }
 
 void SearchWatch::paintVeil(QPainter& painter, const QRectF& area) const {
     const Colour paper = workspace_.document.page().background.value_or(paperColour);
-    if (film_.frameCount() > 0)
+    if (playback_.frameCount() > 0)
         painter.fillRect(area, toQColor(paper.none ? paperColour : paper, 0.6));
 }
 
 void SearchWatch::paint(QPainter& painter, const QRectF& area) const {
-    if (const std::optional<SearchFilm::Moment> now = moment())
+    if (const std::optional<SearchPlayback::Moment> now = moment())
         paintMoment(painter, *now, grownBy(area, workspace_.pixels(markReach)));
 }
 
 QString SearchWatch::tipAt(QPointF point) const {
-    const std::optional<SearchFilm::Moment> now = moment();
+    const std::optional<SearchPlayback::Moment> now = moment();
     const auto* search = now ? std::get_if<SearchMoment>(&*now) : nullptr;
     if (!search)
         return {};

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/workspace.h"
-#include "layout/search_film.h"
+#include "scene/search_playback.h"
 
 #include <QTimer>
 
@@ -18,10 +18,10 @@ public:
 
     /// A checkable action. Nothing is recorded while it is off.
     [[nodiscard]] QAction* toggle() const { return toggle_; }
-    [[nodiscard]] const SearchFilm& film() const { return film_; }
+    [[nodiscard]] const SearchPlayback& playback() const { return playback_; }
     [[nodiscard]] int frame() const { return frame_; }
     /// Unset while there is no film.
-    [[nodiscard]] std::optional<SearchFilm::Moment> moment() const;
+    [[nodiscard]] std::optional<SearchPlayback::Moment> moment() const;
     [[nodiscard]] bool isPlaying() const { return timer_.isActive(); }
 
     /// The next film is of another connector, and starts at its beginning.
@@ -46,7 +46,7 @@ private:
 
     Workspace& workspace_;
     QAction* toggle_;
-    SearchFilm film_;
+    SearchPlayback playback_;
     int frame_ = 0;
     QTimer timer_;
 };

@@ -1,6 +1,6 @@
 #include "ui/canvas/sheet_guides.h"
 
-#include "layout/polyline.h"
+#include "base/polyline.h"
 
 #include <QGraphicsView>
 #include <QPainter>

@@ -5,7 +5,7 @@
 #include "editor/edits/nesting.h"
 #include "editor/edits/room.h"
 #include "editor/queries/family.h"
-#include "model/precision.h"
+#include "model/quantize.h"
 #include "ui/commands/commands.h"
 #include "ui/messages/long_task.h"
 
@@ -24,8 +24,8 @@ Page partWay(const Page& from, Page to, double share) {
     for (qsizetype i = 0; i < to.shapes.size(); ++i) {
         const QRectF& old = from.shapes[i].box;
         QRectF& box = to.shapes[i].box;
-        box = storable(QRectF(old.topLeft() + (box.topLeft() - old.topLeft()) * share,
-                              old.size() + (box.size() - old.size()) * share));
+        box = quantized(QRectF(old.topLeft() + (box.topLeft() - old.topLeft()) * share,
+                               old.size() + (box.size() - old.size()) * share));
     }
     return to;
 }

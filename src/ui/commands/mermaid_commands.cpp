@@ -1,7 +1,7 @@
 #include "ui/commands/mermaid_commands.h"
 
 #include "editor/edits/fragment.h"
-#include "formats/mermaid/mermaid_writer.h"
+#include "io/formats/mermaid/mermaid_writer.h"
 #include "ui/commands/commands.h"
 #include "ui/files/file_places.h"
 #include "ui/files/source_watch.h"

@@ -4,7 +4,7 @@
 #include "editor/edits/fragment.h"
 #include "editor/edits/posing.h"
 #include "editor/queries/family.h"
-#include "formats/file_error.h"
+#include "io/formats/file_error.h"
 #include "ui/own_stencils.h"
 
 #include <QInputDialog>

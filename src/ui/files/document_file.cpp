@@ -1,12 +1,12 @@
 #include "ui/files/document_file.h"
 
 #include "editor/document.h"
-#include "exchange/export.h"
-#include "exchange/open.h"
-#include "formats/file_io.h"
-#include "formats/save.h"
+#include "io/export.h"
+#include "io/formats/file_io.h"
+#include "io/formats/save.h"
+#include "io/open.h"
+#include "io/recovery/recovery_file.h"
 #include "model/wording.h"
-#include "safety/recovery_file.h"
 #include "ui/files/file_places.h"
 #include "ui/files/samples.h"
 #include "ui/messages/long_task.h"
@@ -174,7 +174,7 @@ void DocumentFile::reportOpening(const Loaded& loaded) {
     if (!entryOf(loaded.format).lossless)
         summary = tr("Imported; Save will make a new file.");
     else if (!loaded.warnings.isEmpty())
-        summary = tr("The file has faults, which were mended here; it stays as it is until you save.");
+        summary = tr("The file has faults, which were repaired here; it stays as it is until you save.");
     else if (!loaded.summary.isEmpty())
         summary = tr("Not all of this file can be shown, but Save keeps all of it.");
     notices_.report(Notice::Topic::Opening, wording::paragraph({summary, loaded.summary}), loaded.warnings);

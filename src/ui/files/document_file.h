@@ -1,7 +1,7 @@
 #pragma once
 
-#include "safety/autosave.h"
-#include "safety/disk_watch.h"
+#include "io/recovery/autosave.h"
+#include "io/recovery/disk_watch.h"
 
 #include <QMessageBox>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/format.h"
+#include "io/formats/format.h"
 
 #include <QStringList>
 

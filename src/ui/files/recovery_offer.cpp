@@ -1,7 +1,7 @@
 #include "ui/files/recovery_offer.h"
 
+#include "io/recovery/recovery_file.h"
 #include "model/wording.h"
-#include "safety/recovery_file.h"
 #include "ui/files/document_file.h"
 #include "ui/messages/long_task.h"
 #include "ui/messages/prompt.h"

@@ -1,9 +1,9 @@
 #include "ui/files/source_watch.h"
 
 #include "editor/document.h"
-#include "exchange/source_file.h"
-#include "exchange/sync.h"
-#include "formats/file_io.h"
+#include "io/formats/file_io.h"
+#include "io/sync/source_file.h"
+#include "io/sync/sync.h"
 #include "ui/messages/long_task.h"
 #include "ui/messages/notice_bar.h"
 #include "ui/messages/prompt.h"

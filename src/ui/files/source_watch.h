@@ -1,7 +1,7 @@
 #pragma once
 
+#include "io/recovery/disk_watch.h"
 #include "model/diagram.h"
-#include "safety/disk_watch.h"
 
 namespace elbowroom {
 

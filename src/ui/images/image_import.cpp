@@ -2,8 +2,8 @@
 
 #include "editor/edits/creation.h"
 #include "editor/edits/fragment.h"
-#include "formats/file_io.h"
-#include "formats/load.h"
+#include "io/formats/file_io.h"
+#include "io/formats/load.h"
 #include "model/limits.h"
 #include "render/image_painter.h"
 #include "ui/clipboard.h"

@@ -1,6 +1,6 @@
 #include "ui/messages/long_task.h"
 
-#include "formats/file_error.h"
+#include "io/formats/file_error.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>

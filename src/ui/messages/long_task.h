@@ -1,6 +1,6 @@
 #pragma once
 
-#include "task/task.h"
+#include "base/task.h"
 
 #include <QString>
 

@@ -1,6 +1,6 @@
 #include "ui/panels/find_bar.h"
 
-#include "editor/edits/replacing.h"
+#include "editor/edits/find_replace.h"
 #include "ui/canvas/canvas.h"
 #include "ui/icons.h"
 #include "ui/widgets/controls.h"

@@ -1,7 +1,7 @@
 #include "ui/panels/properties_panel.h"
 
 #include "editor/edits/layers.h"
-#include "editor/edits/replacement.h"
+#include "editor/edits/replace_page.h"
 #include "ui/commands/commands.h"
 
 #include <QLabel>

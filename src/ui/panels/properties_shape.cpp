@@ -165,10 +165,11 @@ void PropertiesPanel::addShapeSection(const Commands& commands) {
     addKindRows();
     const auto isPlainContainer =
         everyShape([](const Shape& shape) { return shape.kind == Kind::Container && !shape.collapsed; });
-    fields_.addRow(tr("Title"),
-                   fields_.choice(new ChoiceField(tr("Title Band"), {tr("None"), tr("Top"), tr("Left")}),
-                                  styleProperty(&Look::titleBand, &Style::titleBand, Applies::ToShapes)),
-                   isPlainContainer);
+    fields_.addRow(
+        tr("Title"),
+        fields_.choice(new ChoiceField(tr("Title Band"), {tr("None"), tr("Top"), tr("Left")}),
+                       styleProperty(&ResolvedStyle::titleBand, &Style::titleBand, Applies::ToShapes)),
+        isPlainContainer);
     const auto setFlow = [](Shape& shape, int choice) {
         shape.flow = chosenAt<Flow>(choice);
         forgetKey(shape.unknown, u"flow");

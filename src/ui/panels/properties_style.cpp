@@ -66,7 +66,8 @@ Property<RouteStyle> routeProperty() {
 
 /// A pattern from another program would hide the choice.
 Property<Dash> dashProperty() {
-    return {styleProperty(&Look::dash, &Style::dash).shown, [](Document& document, std::optional<Dash> dash) {
+    return {styleProperty(&ResolvedStyle::dash, &Style::dash).shown,
+            [](Document& document, std::optional<Dash> dash) {
                 restyleSelection(document, Applies::ToBoth, [&](Style& style) {
                     style.dash = dash;
                     style.dashPattern.clear();
@@ -97,8 +98,9 @@ Property<double> percentProperty(std::optional<float> Style::*share, Applies app
 
 Property<Colour> bodyFillProperty() {
     return {[](const Subject& subject) {
-                return sharedValue(subject.shapeLooks,
-                                   [](const Look& look) { return look.bodyFill.value_or(look.fill); });
+                return sharedValue(subject.shapeLooks, [](const ResolvedStyle& look) {
+                    return look.bodyFill.value_or(look.fill);
+                });
             },
             [](Document& document, std::optional<Colour> colour) {
                 restyleSelection(document, Applies::ToShapes, [&](Style& style) { style.bodyFill = colour; });
@@ -109,7 +111,7 @@ Property<Colour> bodyFillProperty() {
 Property<double> paddingProperty() {
     return {[](const Subject& subject) {
                 QList<double> sides;
-                for (const Look& look : subject.shapeLooks)
+                for (const ResolvedStyle& look : subject.shapeLooks)
                     for (const auto& side :
                          {look.paddingLeft, look.paddingTop, look.paddingRight, look.paddingBottom})
                         sides.append(side.value_or(-1));
@@ -155,23 +157,27 @@ void PropertiesPanel::addConnectorSection(const Commands& commands) {
     auto* route = new ChoiceField(tr("Route Style"), {tr("Orthogonal"), tr("Direct"), tr("Straight")});
     route->setToolTip(tr("Orthogonal and direct routes avoid shapes. A straight one does not."));
     fields_.addRow(tr("Route"), fields_.choice(route, routeProperty()));
-    fields_.addRow(tr("Start"), fields_.choice(arrowField(tr("Start Arrowhead"), true),
-                                               styleProperty(&Look::startArrow, &Style::startArrow, only)));
-    fields_.addRow(tr("End"), fields_.choice(arrowField(tr("End Arrowhead"), false),
-                                             styleProperty(&Look::endArrow, &Style::endArrow, only)));
+    fields_.addRow(tr("Start"),
+                   fields_.choice(arrowField(tr("Start Arrowhead"), true),
+                                  styleProperty(&ResolvedStyle::startArrow, &Style::startArrow, only)));
+    fields_.addRow(tr("End"),
+                   fields_.choice(arrowField(tr("End Arrowhead"), false),
+                                  styleProperty(&ResolvedStyle::endArrow, &Style::endArrow, only)));
+    fields_.addRow({}, rowOf({fields_.tickBox(tr("Rounded corners"),
+                                              styleProperty(&ResolvedStyle::rounded, &Style::rounded, only)),
+                              fields_.tickBox(tr("Curved"),
+                                              styleProperty(&ResolvedStyle::curved, &Style::curved, only))}));
+    fields_.addRow({}, fields_.tickBox(tr("Jump over crossings"),
+                                       styleProperty(&ResolvedStyle::jumps, &Style::jumps, only)));
+    fields_.addRow({}, fields_.tickBox(tr("Double line"),
+                                       styleProperty(&ResolvedStyle::doubled, &Style::doubled, only)));
     fields_.addRow(
         {},
-        rowOf({fields_.tickBox(tr("Rounded corners"), styleProperty(&Look::rounded, &Style::rounded, only)),
-               fields_.tickBox(tr("Curved"), styleProperty(&Look::curved, &Style::curved, only))}));
-    fields_.addRow(
-        {}, fields_.tickBox(tr("Jump over crossings"), styleProperty(&Look::jumps, &Style::jumps, only)));
-    fields_.addRow({},
-                   fields_.tickBox(tr("Double line"), styleProperty(&Look::doubled, &Style::doubled, only)));
-    fields_.addRow({},
-                   fields_.tickBox(tr("May share a trunk"), styleProperty(&Look::trunk, &Style::trunk, only)),
-                   [](const Subject& subject) { return subject.document.page().trunks; });
-    NumberField* band = fields_.number(tr("Block Arrow Width"),
-                                       styleProperty(&Look::bandWidth, &Style::bandWidth, only), 0, 200, 2);
+        fields_.tickBox(tr("May share a trunk"), styleProperty(&ResolvedStyle::trunk, &Style::trunk, only)),
+        [](const Subject& subject) { return subject.document.page().trunks; });
+    NumberField* band =
+        fields_.number(tr("Block Arrow Width"),
+                       styleProperty(&ResolvedStyle::bandWidth, &Style::bandWidth, only), 0, 200, 2);
     band->setSpecialValueText(tr("A line"));
     fields_.addRow(tr("Block"), band);
     QToolButton* reset = iconButton(commands.action("reset-route"));
@@ -185,18 +191,19 @@ void PropertiesPanel::addStyleSection() {
     addFillRows();
     fields_.addRow(
         tr("Line"),
-        rowOf({fields_.colour(tr("Line Colour"), styleProperty(&Look::stroke, &Style::stroke), true),
-               fields_.number(tr("Line Width"), styleProperty(&Look::strokeWidth, &Style::strokeWidth), 0,
-                              200, 0.5)}));
+        rowOf(
+            {fields_.colour(tr("Line Colour"), styleProperty(&ResolvedStyle::stroke, &Style::stroke), true),
+             fields_.number(tr("Line Width"), styleProperty(&ResolvedStyle::strokeWidth, &Style::strokeWidth),
+                            0, 200, 0.5)}));
     fields_.addRow(tr("Dash"),
                    fields_.choice(new ChoiceField(tr("Dash"), {tr("Solid"), tr("Dashed"), tr("Dotted")}),
                                   dashProperty()));
     NumberField* opacity =
         fields_.number(tr("Opacity"), percentProperty(&Style::opacity, Applies::ToBoth), 0, 100, 10);
     opacity->setToolTip(tr("Opacity, in per cent"));
-    fields_.addRow(
-        tr("Opacity"),
-        rowOf({opacity, fields_.tickBox(tr("Shadow"), styleProperty(&Look::shadow, &Style::shadow))}));
+    fields_.addRow(tr("Opacity"),
+                   rowOf({opacity, fields_.tickBox(tr("Shadow"),
+                                                   styleProperty(&ResolvedStyle::shadow, &Style::shadow))}));
 }
 
 void PropertiesPanel::addFillRows() {
@@ -204,48 +211,53 @@ void PropertiesPanel::addFillRows() {
     NumberField* opacity =
         fields_.number(tr("Fill Opacity"), percentProperty(&Style::fillOpacity, only), 0, 100, 10);
     opacity->setToolTip(tr("The fill's opacity, in per cent"));
-    fields_.addRow(
-        tr("Fill"),
-        rowOf({fields_.colour(tr("Fill Colour"), styleProperty(&Look::fill, &Style::fill, only), true),
-               opacity}),
-        anyShapes);
+    fields_.addRow(tr("Fill"),
+                   rowOf({fields_.colour(tr("Fill Colour"),
+                                         styleProperty(&ResolvedStyle::fill, &Style::fill, only), true),
+                          opacity}),
+                   anyShapes);
     auto* direction = new ChoiceField(
         tr("Gradient Direction"), {tr("Down"), tr("Right", "direction"), tr("Up"), tr("Left", "direction")});
-    fields_.addRow(tr("Fade to"),
-                   rowOf({fields_.colour(tr("Gradient Colour"),
-                                         styleProperty(&Look::gradient, &Style::gradient, only), true),
-                          fields_.choice(direction, styleProperty(&Look::gradientDirection,
-                                                                  &Style::gradientDirection, only))}),
-                   anyShapes);
-    fields_.addRow(tr("Body"), fields_.colour(tr("Body Colour"), bodyFillProperty(), true),
-                   everyShape([](const Shape& shape) { return lookOf(shape).titleBand != TitleBand::None; }));
+    fields_.addRow(
+        tr("Fade to"),
+        rowOf({fields_.colour(tr("Gradient Colour"),
+                              styleProperty(&ResolvedStyle::gradient, &Style::gradient, only), true),
+               fields_.choice(direction, styleProperty(&ResolvedStyle::gradientDirection,
+                                                       &Style::gradientDirection, only))}),
+        anyShapes);
+    fields_.addRow(
+        tr("Body"), fields_.colour(tr("Body Colour"), bodyFillProperty(), true),
+        everyShape([](const Shape& shape) { return resolvedStyle(shape).titleBand != TitleBand::None; }));
 }
 
 void PropertiesPanel::addTextSection() {
     fields_.addSection(tr("Text"), anyItems);
-    const auto flag = [this](const char* icon, const QString& name, bool Look::*shown,
+    const auto flag = [this](const char* icon, const QString& name, bool ResolvedStyle::*shown,
                              std::optional<bool> Style::*stored) {
         return fields_.toggle(themedButton(icon, name), styleProperty(shown, stored));
     };
-    fields_.addRow({}, rowOf({fields_.font(tr("Font"), styleProperty(&Look::fontFamily, &Style::fontFamily)),
-                              fields_.number(tr("Font Size"),
-                                             styleProperty(&Look::fontSize, &Style::fontSize), 1, 1000)}));
     fields_.addRow(
-        {},
-        rowOf({flag("bold", tr("Bold"), &Look::bold, &Style::bold),
-               flag("italic", tr("Italic"), &Look::italic, &Style::italic),
-               flag("underline", tr("Underline"), &Look::underline, &Style::underline),
-               flag("strike-through", tr("Strike-through"), &Look::strikeThrough, &Style::strikeThrough),
-               fields_.colour(tr("Text Colour"), styleProperty(&Look::fontColor, &Style::fontColor), false),
-               fields_.colour(tr("Text Backing"), styleProperty(&Look::labelFill, &Style::labelFill), true)},
-              true));
+        {}, rowOf({fields_.font(tr("Font"), styleProperty(&ResolvedStyle::fontFamily, &Style::fontFamily)),
+                   fields_.number(tr("Font Size"), styleProperty(&ResolvedStyle::fontSize, &Style::fontSize),
+                                  1, 1000)}));
+    fields_.addRow({},
+                   rowOf({flag("bold", tr("Bold"), &ResolvedStyle::bold, &Style::bold),
+                          flag("italic", tr("Italic"), &ResolvedStyle::italic, &Style::italic),
+                          flag("underline", tr("Underline"), &ResolvedStyle::underline, &Style::underline),
+                          flag("strike-through", tr("Strike-through"), &ResolvedStyle::strikeThrough,
+                               &Style::strikeThrough),
+                          fields_.colour(tr("Text Colour"),
+                                         styleProperty(&ResolvedStyle::fontColor, &Style::fontColor), false),
+                          fields_.colour(tr("Text Backing"),
+                                         styleProperty(&ResolvedStyle::labelFill, &Style::labelFill), true)},
+                         true));
     addTextPlacingRows();
 }
 
 void PropertiesPanel::addTextPlacingRows() {
     constexpr Applies only = Applies::ToShapes;
-    const auto sideways = styleProperty(&Look::align, &Style::align);
-    const auto upright = styleProperty(&Look::verticalAlign, &Style::verticalAlign, only);
+    const auto sideways = styleProperty(&ResolvedStyle::align, &Style::align);
+    const auto upright = styleProperty(&ResolvedStyle::verticalAlign, &Style::verticalAlign, only);
     QWidget* vertical = rowOf(
         {fields_.option(themedButton("text-top", tr("Text at Top")), upright, VerticalAlign::Top),
          fields_.option(themedButton("text-middle", tr("Text in Middle")), upright, VerticalAlign::Middle),
@@ -263,14 +275,14 @@ void PropertiesPanel::addTextPlacingRows() {
     auto* place =
         new ChoiceField(tr("Label Place"), {tr("Inside"), tr("Above"), tr("Below"), tr("Left"), tr("Right")});
     fields_.addRow(tr("Place"),
-                   fields_.choice(place, styleProperty(&Look::labelPlace, &Style::labelPlace, only)),
+                   fields_.choice(place, styleProperty(&ResolvedStyle::labelPlace, &Style::labelPlace, only)),
                    anyShapes);
-    fields_.addRow(
-        {},
-        fields_.tickBox(tr("Reads upward"), styleProperty(&Look::verticalText, &Style::verticalText, only)),
-        anyShapes);
+    fields_.addRow({},
+                   fields_.tickBox(tr("Reads upward"),
+                                   styleProperty(&ResolvedStyle::verticalText, &Style::verticalText, only)),
+                   anyShapes);
     auto* wrap = new ChoiceField(tr("Wrapping"), {tr("Wrap and shrink"), tr("Wrap"), tr("No wrapping")});
-    fields_.addRow(tr("Fit"), fields_.choice(wrap, styleProperty(&Look::wrap, &Style::wrap, only)),
+    fields_.addRow(tr("Fit"), fields_.choice(wrap, styleProperty(&ResolvedStyle::wrap, &Style::wrap, only)),
                    anyShapes);
     NumberField* padding = fields_.number(tr("Text Padding"), paddingProperty(), -1, 1000);
     padding->setSpecialValueText(tr("Automatic"));

@@ -7,14 +7,14 @@ namespace elbowroom {
 Subject::Subject(const Document& source) : document(source) {
     const Selection& selection = document.selection();
     for (const QString& id : withoutGroups(document, selection.shapes))
-        shapeLooks.append(lookOf(*shapes.emplaceBack(document.shape(id))));
+        shapeLooks.append(resolvedStyle(*shapes.emplaceBack(document.shape(id))));
     for (const QString& id : outermostOf(document, selection.shapes))
         outermost.append(document.shape(id));
     for (const QString& id : selection.connectors)
-        connectorLooks.append(lookOf(*connectors.emplaceBack(document.connector(id))));
+        connectorLooks.append(resolvedStyle(*connectors.emplaceBack(document.connector(id))));
 }
 
-QList<Look> looksOf(const Subject& subject, Applies applies) {
+QList<ResolvedStyle> looksOf(const Subject& subject, Applies applies) {
     if (applies == Applies::ToShapes || (applies == Applies::ToBoth && subject.connectors.isEmpty()))
         return subject.shapeLooks;
     return applies == Applies::ToBoth ? subject.shapeLooks + subject.connectorLooks : subject.connectorLooks;

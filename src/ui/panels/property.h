@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/edits/appearance.h"
-#include "model/look.h"
+#include "model/resolved_style.h"
 
 #include <functional>
 
@@ -15,8 +15,8 @@ struct Subject {
     QList<const Shape*> shapes; ///< With groups replaced by their members.
     QList<const Shape*> outermost;
     QList<const Connector*> connectors;
-    QList<Look> shapeLooks;
-    QList<Look> connectorLooks;
+    QList<ResolvedStyle> shapeLooks;
+    QList<ResolvedStyle> connectorLooks;
 };
 
 /// The value that all the items share, if they do.
@@ -44,14 +44,14 @@ struct Property {
 
 enum class Applies { ToShapes, ToConnectors, ToBoth };
 
-QList<Look> looksOf(const Subject& subject, Applies applies);
+QList<ResolvedStyle> looksOf(const Subject& subject, Applies applies);
 void restyleSelection(Document& document, Applies applies, const std::function<void(Style&)>& change);
 /// Changes each selected shape, and each member of a selected group.
 void changeSelectedShapes(Document& document, const std::function<void(Shape&)>& change);
 
 /// A style setting: read from the Look, which has the defaults filled in, and written to the Style.
 template <class Value, class Stored>
-Property<Value> styleProperty(Value Look::*shown, std::optional<Stored> Style::*stored,
+Property<Value> styleProperty(Value ResolvedStyle::*shown, std::optional<Stored> Style::*stored,
                               Applies applies = Applies::ToBoth) {
     return {[=](const Subject& subject) { return sharedValue(looksOf(subject, applies), shown); },
             [=](Document& document, const std::optional<Value>& value) {

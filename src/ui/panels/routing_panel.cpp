@@ -1,6 +1,6 @@
 #include "ui/panels/routing_panel.h"
 
-#include "layout/polyline.h"
+#include "base/polyline.h"
 #include "ui/canvas/overlays.h"
 #include "ui/widgets/controls.h"
 

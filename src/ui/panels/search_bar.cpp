@@ -56,7 +56,7 @@ QLayout* SearchBar::makeControls() {
         button->setAutoRepeat(!far);
         row->addWidget(button);
         connect(button, &QToolButton::clicked, this, [this, direction, far] {
-            watch_.seek(far ? watch_.film().nextLandmark(watch_.frame(), direction)
+            watch_.seek(far ? watch_.playback().nextLandmark(watch_.frame(), direction)
                             : watch_.frame() + direction);
         });
     };
@@ -95,25 +95,25 @@ QLayout* SearchBar::makeKey() {
 }
 
 void SearchBar::refresh() {
-    const SearchFilm& film = watch_.film();
-    const std::optional<SearchFilm::Moment> moment = watch_.moment();
+    const SearchPlayback& playback = watch_.playback();
+    const std::optional<SearchPlayback::Moment> moment = watch_.moment();
     const QSignalBlocker blocker(slider_);
     controls_->setEnabled(moment.has_value());
-    slider_->setRange(0, std::max(0, film.frameCount() - 1));
+    slider_->setRange(0, std::max(0, playback.frameCount() - 1));
     slider_->setValue(watch_.frame());
     play_->setIcon(themedIcon(watch_.isPlaying() ? "pause" : "play"));
 
     const auto position = [&](int frame) { return tr("%L1 of %L2").arg(frame).arg(slider_->maximum()); };
     position_->setText(position(watch_.frame()));
     position_->setFixedWidth(fontMetrics().horizontalAdvance(position(slider_->maximum())) + 12);
-    const QString heading = moment ? headingOf(film, *moment) : watch_.toggle()->text();
-    heading_->setText(film.isComplete() ? heading : tr("%1 (too long to record in full)").arg(heading));
+    const QString heading = moment ? headingOf(playback, *moment) : watch_.toggle()->text();
+    heading_->setText(playback.isComplete() ? heading : tr("%1 (too long to record in full)").arg(heading));
     explanation_->setText(moment ? explanationOf(*moment)
                                  : tr("Select a connector to see how it finds its way."));
     refreshKey(moment);
 }
 
-void SearchBar::refreshKey(const std::optional<SearchFilm::Moment>& moment) {
+void SearchBar::refreshKey(const std::optional<SearchPlayback::Moment>& moment) {
     const auto* search = moment ? std::get_if<SearchMoment>(&*moment) : nullptr;
     const std::array names{tr("Frontier: %L1").arg(search ? search->countOpen() : 0),
                            tr("Closed: %L1").arg(search ? search->step : 0),

@@ -23,7 +23,7 @@ private:
     QLayout* makeControls();
     QLayout* makeKey();
     void refresh();
-    void refreshKey(const std::optional<SearchFilm::Moment>& moment);
+    void refreshKey(const std::optional<SearchPlayback::Moment>& moment);
 
     SearchWatch& watch_;
     QWidget* controls_;

@@ -101,17 +101,17 @@ public:
 
 } // namespace
 
-QString headingOf(const SearchFilm& film, const SearchFilm::Moment& moment) {
+QString headingOf(const SearchPlayback& playback, const SearchPlayback::Moment& moment) {
     const auto* search = std::get_if<SearchMoment>(&moment);
     if (!search)
         return SearchCaption::stageOf(std::get<RevisionMoment>(moment).revision->reason);
     const QString name = SearchCaption::nameOf(*search->run);
-    return film.runCount() == 1
+    return playback.runCount() == 1
                ? name
-               : SearchCaption::tr("%1, run %2 of %3").arg(name).arg(search->number).arg(film.runCount());
+               : SearchCaption::tr("%1, run %2 of %3").arg(name).arg(search->number).arg(playback.runCount());
 }
 
-QString explanationOf(const SearchFilm::Moment& moment) {
+QString explanationOf(const SearchPlayback::Moment& moment) {
     const auto* search = std::get_if<SearchMoment>(&moment);
     return search ? SearchCaption::explain(*search)
                   : SearchCaption::explain(std::get<RevisionMoment>(moment).revision->reason);

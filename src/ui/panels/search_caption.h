@@ -1,14 +1,14 @@
 #pragma once
 
-#include "layout/search_film.h"
+#include "scene/search_playback.h"
 
 #include <QString>
 
 namespace elbowroom {
 
 /// What part of the work a frame belongs to, in a few words.
-QString headingOf(const SearchFilm& film, const SearchFilm::Moment& moment);
+QString headingOf(const SearchPlayback& playback, const SearchPlayback::Moment& moment);
 /// What happens in it and why, in one line.
-QString explanationOf(const SearchFilm::Moment& moment);
+QString explanationOf(const SearchPlayback::Moment& moment);
 
 } // namespace elbowroom

@@ -1,7 +1,7 @@
 #include "ui/panels/shape_palette.h"
 
 #include "editor/edits/fragment.h"
-#include "formats/file_error.h"
+#include "io/formats/file_error.h"
 #include "ui/canvas/canvas.h"
 #include "ui/own_stencils.h"
 #include "ui/panels/palette_shelf.h"

@@ -66,7 +66,7 @@ PageSetupDialog::PageSetupDialog(QWidget* window, const Printout& page, bool sev
 }
 
 std::optional<Paper> PageSetupDialog::paper() const {
-    return size_->currentIndex() == 0 ? std::nullopt : std::optional(storable(paper_));
+    return size_->currentIndex() == 0 ? std::nullopt : std::optional(quantized(paper_));
 }
 
 bool PageSetupDialog::isForAllPages() const {
@@ -126,7 +126,7 @@ void PageSetupDialog::addSpreadRows() {
 }
 
 void PageSetupDialog::refresh(const QWidget* edited) {
-    const Paper shown = storable(paper_);
+    const Paper shown = quantized(paper_);
     const bool hasPaper = size_->currentIndex() != 0;
     const auto present = [&](auto* field, bool enabled, const auto& set) {
         const QSignalBlocker blocker(field);

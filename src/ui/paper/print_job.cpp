@@ -1,6 +1,6 @@
 #include "ui/paper/print_job.h"
 
-#include "formats/file_io.h"
+#include "io/formats/file_io.h"
 
 #include <QCoreApplication>
 #include <QPrinter>
@@ -22,7 +22,7 @@ Paper onPaperOf(const QPrinter& printer, Paper paper) {
     const double unreachable = std::max({edge.left(), edge.top(), edge.right(), edge.bottom()});
     paper.size = oriented(layout.pageSize().size(QPageSize::Millimeter), paper.isLandscape());
     paper.margins = paper.margins | (QMarginsF() + unreachable);
-    return storable(paper);
+    return quantized(paper);
 }
 
 /// A print server makes the copies itself, and a file does not.

@@ -1,8 +1,8 @@
 #include "ui/publishing/publisher.h"
 
 #include "editor/queries/family.h"
-#include "exchange/export.h"
-#include "formats/file_io.h"
+#include "io/export.h"
+#include "io/formats/file_io.h"
 #include "render/picture_formats.h"
 #include "ui/files/document_file.h"
 #include "ui/files/file_places.h"

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/task.h"
 #include "render/printout.h"
-#include "task/task.h"
 #include "ui/messages/long_task.h"
 
 #include <QCoreApplication>

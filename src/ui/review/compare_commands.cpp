@@ -1,6 +1,6 @@
 #include "ui/review/compare_commands.h"
 
-#include "exchange/open.h"
+#include "io/open.h"
 #include "ui/commands/commands.h"
 #include "ui/file_menu.h"
 #include "ui/files/file_places.h"

@@ -1,6 +1,6 @@
 #include "ui/review/compare_window.h"
 
-#include "layout/polyline.h"
+#include "base/polyline.h"
 #include "ui/canvas/page_scene.h"
 #include "ui/canvas/page_view.h"
 

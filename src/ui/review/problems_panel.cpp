@@ -1,7 +1,7 @@
 #include "ui/review/problems_panel.h"
 
 #include "ui/canvas/canvas.h"
-#include "ui/review/slip_fixes.h"
+#include "ui/review/problem_fixes.h"
 #include "ui/widgets/controls.h"
 
 #include <QHeaderView>
@@ -71,41 +71,42 @@ void ProblemsPanel::check() {
     checking_ = true;
     checker_ =
         std::jthread([this, page = workspace.document.page(), blocked = blockedConnectorsOf(workspace)] {
-            QMetaObject::invokeMethod(this, [this, slips = findSlips(page, blocked)] {
+            QMetaObject::invokeMethod(this, [this, problems = findProblems(page, blocked)] {
                 checking_ = false;
-                list(slips);
+                list(problems);
                 check();
             });
         });
 }
 
-void ProblemsPanel::list(const QList<Slip>& slips) {
+void ProblemsPanel::list(const QList<Problem>& problems) {
     const int scrolled = rows_->verticalScrollBar()->value();
     const QSignalBlocker quiet(rows_);
-    const qsizetype current =
-        rows_->selectedItems().isEmpty() ? -1 : slips.indexOf(slips_.value(rows_->currentIndex().row()));
+    const qsizetype current = rows_->selectedItems().isEmpty()
+                                  ? -1
+                                  : problems.indexOf(problems_.value(rows_->currentIndex().row()));
     rows_->clear();
-    slips_ = slips.mid(0, mostProblemsListed);
-    for (const Slip& slip : std::as_const(slips_))
-        addRow(slip);
+    problems_ = problems.mid(0, mostProblemsListed);
+    for (const Problem& problem : std::as_const(problems_))
+        addRow(problem);
     rows_->setCurrentItem(rows_->topLevelItem(static_cast<int>(current)));
     rows_->verticalScrollBar()->setValue(scrolled);
-    if (slips.size() > slips_.size())
+    if (problems.size() > problems_.size())
         summary_->setText(
-            tr("The first %1 of %2 problems on this page.").arg(slips_.size()).arg(slips.size()));
+            tr("The first %1 of %2 problems on this page.").arg(problems_.size()).arg(problems.size()));
     else
-        summary_->setText(slips.isEmpty() ? tr("No problems on this page.") : QString());
+        summary_->setText(problems.isEmpty() ? tr("No problems on this page.") : QString());
     summary_->setHidden(summary_->text().isEmpty());
 }
 
-void ProblemsPanel::addRow(const Slip& slip) {
-    auto* row = new QTreeWidgetItem(rows_, {slip.text});
+void ProblemsPanel::addRow(const Problem& problem) {
+    auto* row = new QTreeWidgetItem(rows_, {problem.text});
     row->setSizeHint(0, {0, fontMetrics().height() + 14});
-    if (const auto offered = fixFor(canvas_.workspace().document, slip)) {
+    if (const auto offered = fixFor(canvas_.workspace().document, problem)) {
         auto* button = new QPushButton(offered->name);
-        button->setAccessibleDescription(slip.text);
+        button->setAccessibleDescription(problem.text);
         button->setFocusPolicy(Qt::TabFocus);
-        connect(button, &QPushButton::clicked, this, [this, slip] { fix(slip); });
+        connect(button, &QPushButton::clicked, this, [this, problem] { fix(problem); });
         rows_->setItemWidget(row, 1, button);
     }
 }
@@ -115,20 +116,20 @@ void ProblemsPanel::select(int row) {
         return;
     Document& document = canvas_.workspace().document;
     document.settle();
-    document.select(culpritsOf(slips_.at(row)));
+    document.select(culpritsOf(problems_.at(row)));
     canvas_.revealSelection();
 }
 
 /// The fix is worked out anew, since the list may be a moment behind the page.
-void ProblemsPanel::fix(const Slip& slip) {
+void ProblemsPanel::fix(const Problem& problem) {
     Document& document = canvas_.workspace().document;
     document.settle();
-    const auto offered = fixFor(document, slip);
+    const auto offered = fixFor(document, problem);
     if (!offered)
         return;
     document.edit(offered->name, [&] {
         offered->changes();
-        document.select(culpritsOf(slip));
+        document.select(culpritsOf(problem));
     });
     canvas_.revealSelection();
     canvas_.setFocus();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "review/slips.h"
+#include "review/problems.h"
 #include "ui/widgets/throttle.h"
 
 #include <QWidget>
@@ -14,7 +14,7 @@ namespace elbowroom {
 
 class Canvas;
 
-/// Lists the slips on the current page, and offers their fixes. It does nothing while it is hidden.
+/// Lists the problems on the current page, and offers their fixes. It does nothing while it is hidden.
 class ProblemsPanel : public QWidget {
     Q_OBJECT
 public:
@@ -28,15 +28,15 @@ protected:
 private:
     void markStale();
     void check();
-    void list(const QList<Slip>& slips);
-    void addRow(const Slip& slip);
+    void list(const QList<Problem>& problems);
+    void addRow(const Problem& problem);
     void select(int row);
-    void fix(const Slip& slip);
+    void fix(const Problem& problem);
 
     Canvas& canvas_;
     QLabel* summary_;
     QTreeWidget* rows_;
-    QList<Slip> slips_;
+    QList<Problem> problems_;
     Throttle throttle_;
     bool stale_ = true; ///< The page has changed since the last check began.
     bool checking_ = false;

@@ -2,7 +2,7 @@
 
 #include "render/paint_style.h"
 #include "render/text_painter.h"
-#include "text/paragraphs.h"
+#include "scene/text/paragraphs.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QKeyEvent>
@@ -34,7 +34,7 @@ QTextCharFormat formatHolding(const RunStyle& style) {
     return format;
 }
 
-QTextBlockFormat formatHolding(Paragraph paragraph, const Look& look) {
+QTextBlockFormat formatHolding(Paragraph paragraph, const ResolvedStyle& look) {
     QTextBlockFormat format;
     const TextFormat usual = formatOf(look);
     const double fontsOwnHeight = QFontMetricsF(fontOf(usual, 100 / usual.size)).lineSpacing() / 100;
@@ -77,7 +77,7 @@ StyledEdit::StyledEdit(QWidget* parent) : QTextEdit(parent), dresser_(new Dresse
     connect(this, &QTextEdit::textChanged, viewport(), qOverload<>(&QWidget::update)); // For the numbers.
 }
 
-void StyledEdit::setStyledText(const StyledText& text, const Look& look) {
+void StyledEdit::setStyledText(const StyledText& text, const ResolvedStyle& look) {
     look_ = look;
     clear();
     document()->setUndoRedoEnabled(false);

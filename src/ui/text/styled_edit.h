@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/look.h"
+#include "model/resolved_style.h"
 
 #include <QTextEdit>
 
@@ -16,9 +16,9 @@ public:
     explicit StyledEdit(QWidget* parent);
 
     /// Starts afresh, with nothing to undo.
-    void setStyledText(const StyledText& text, const Look& look);
+    void setStyledText(const StyledText& text, const ResolvedStyle& look);
     [[nodiscard]] StyledText styledText() const;
-    [[nodiscard]] const Look& look() const { return look_; }
+    [[nodiscard]] const ResolvedStyle& look() const { return look_; }
     /// Screen pixels to a diagram pixel.
     void setScale(double scale);
 
@@ -41,7 +41,7 @@ private:
     class Dresser;
     void dress();
 
-    Look look_;
+    ResolvedStyle look_;
     double scale_ = 1;
     Dresser* dresser_;
 };

@@ -2,7 +2,7 @@
 
 #include "editor/edits/labels.h"
 #include "model/limits.h"
-#include "text/text_format.h"
+#include "scene/text/text_format.h"
 #include "ui/commands/commands.h"
 #include "ui/widgets/colour_field.h"
 #include "ui/widgets/controls.h"
@@ -25,7 +25,7 @@ struct TextState {
 
 /// One of the two functions is set.
 struct TextChange {
-    std::function<void(RunStyle&, const Look&)> ofRun;
+    std::function<void(RunStyle&, const ResolvedStyle&)> ofRun;
     std::function<void(Paragraph&)> ofParagraph;
 };
 
@@ -55,7 +55,7 @@ void changeWholeLabels(Document& document, const TextCommand& command) {
         {formatOf(labelLook(document, labels.first()), first.runs.value(0).style), first.marker});
     for (const LabelTarget& label : labels) {
         StyledText text = styledLabel(document, label);
-        const Look look = labelLook(document, label);
+        const ResolvedStyle look = labelLook(document, label);
         for (Paragraph& paragraph : text.paragraphs) {
             if (change.ofParagraph)
                 change.ofParagraph(paragraph);
@@ -69,7 +69,7 @@ void changeWholeLabels(Document& document, const TextCommand& command) {
 
 template <class Setting, class Value>
 TextChange settingTo(Setting RunStyle::*setting, Value value) {
-    return {.ofRun = [=](RunStyle& style, const Look&) { style.*setting = value; }};
+    return {.ofRun = [=](RunStyle& style, const ResolvedStyle&) { style.*setting = value; }};
 }
 
 TextCommand emphasisCommand(const EditorCommand& command, bool TextFormat::*shown,
@@ -88,7 +88,7 @@ TextCommand scriptCommand(const EditorCommand& command, Script script) {
 }
 
 TextCommand sizeCommand(const EditorCommand& command, int direction) {
-    const auto resize = [=](RunStyle& style, const Look& look) {
+    const auto resize = [=](RunStyle& style, const ResolvedStyle& look) {
         const double size = style.size.value_or(look.fontSize);
         const double step = size + direction <= 12 ? 1 : size + direction <= 28 ? 2 : 4;
         style.size = std::clamp(std::round(size + direction * step), 1.0, limits::fontSize);
@@ -114,7 +114,7 @@ TextCommand indentCommand(const EditorCommand& command, int steps) {
 QList<TextCommand> textCommands() {
     const auto ctrl = [](Qt::Key key) { return QList<QKeySequence>{Qt::CTRL | key}; };
     const auto ctrlShift = [](Qt::Key key) { return QList<QKeySequence>{Qt::CTRL | Qt::SHIFT | key}; };
-    const TextChange clear{.ofRun = [](RunStyle& style, const Look&) { style = {}; }};
+    const TextChange clear{.ofRun = [](RunStyle& style, const ResolvedStyle&) { style = {}; }};
     return {
         emphasisCommand({"bold", Commands::tr("&Bold"), ctrl(Qt::Key_B)}, &TextFormat::bold, &RunStyle::bold),
         emphasisCommand({"italic", Commands::tr("&Italic"), ctrl(Qt::Key_I)}, &TextFormat::italic,

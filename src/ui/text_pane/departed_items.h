@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exchange/page_update.h"
+#include "io/sync/page_update.h"
 
 namespace elbowroom {
 

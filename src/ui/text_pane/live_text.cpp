@@ -1,6 +1,6 @@
 #include "ui/text_pane/live_text.h"
 
-#include "editor/edits/replacement.h"
+#include "editor/edits/replace_page.h"
 #include "ui/messages/long_task.h"
 
 #include <QScopedValueRollback>
@@ -96,7 +96,7 @@ void LiveText::followDrawing() {
     rewrite();
 }
 
-/// Text with an error is unfinished work, so it stays. Once mended, it changes only what was typed.
+/// Text with an error is unfinished work, so it stays. Once repaired, it changes only what was typed.
 void LiveText::rewrite() {
     if (!stale_ || !active_ || error_ || typing_)
         return;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/document.h"
-#include "formats/file_error.h"
-#include "formats/mermaid/page_text.h"
+#include "io/formats/file_error.h"
+#include "io/formats/mermaid/page_text.h"
 #include "ui/text_pane/departed_items.h"
 
 #include <QTimer>

@@ -1,6 +1,6 @@
 #include "ui/text_pane/mermaid_editor.h"
 
-#include "formats/mermaid/wording.h"
+#include "io/formats/mermaid/wording.h"
 #include "ui/text_pane/mermaid_highlighter.h"
 
 #include <QFontDatabase>

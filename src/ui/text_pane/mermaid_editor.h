@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/mermaid/span.h"
+#include "io/formats/mermaid/span.h"
 
 #include <QPlainTextEdit>
 

@@ -1,7 +1,7 @@
 #include "ui/widgets/colour_field.h"
 
-#include "formats/colour_text.h"
-#include "layout/polyline.h"
+#include "base/polyline.h"
+#include "io/formats/colour_text.h"
 #include "render/paint_style.h"
 #include "ui/icons.h"
 #include "ui/language.h"

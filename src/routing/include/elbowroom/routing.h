@@ -6,37 +6,16 @@
 // on the shapes, connectors and settings that the router holds, never on the order of the calls
 // that put them there. Any finite or non-finite number is accepted and clamped to the limits below.
 
+#include <elbowroom/types.h>
+
 #include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace elbowroom::routing {
-
-/// No coordinate or size is larger than this.
-inline constexpr double coordinateLimit = 10'000'000;
-
-struct Point {
-    double x = 0;
-    double y = 0;
-    bool operator==(const Point&) const = default;
-};
-
-struct Box {
-    double x = 0;
-    double y = 0;
-    double width = 0;
-    double height = 0;
-    bool operator==(const Box&) const = default;
-};
-
-/// The way that a page reads.
-enum class Flow { Down, Right, Up, Left };
-
-enum class Side { Left, Right, Top, Bottom };
 
 enum class Role {
     Solid,     ///< Avoided. One that encloses another shape is a backdrop and acts as a container.
@@ -74,12 +53,6 @@ struct Via {
     bool operator==(const Via&) const = default;
 };
 
-enum class Style {
-    Orthogonal,
-    Direct,   ///< Any angle, round shapes.
-    Straight, ///< A plain line through its via points, avoiding nothing.
-};
-
 struct Connector {
     End from;
     End to;
@@ -92,21 +65,6 @@ struct Connector {
     bool operator==(const Connector&) const = default;
 };
 
-enum class Search { Sparse, Grid };
-
-/// How the grid and direct searches pick the next node. The sparse search is always A*.
-enum class Strategy { AStar, Dijkstra, Greedy };
-
-struct Settings {
-    Search search = Search::Sparse;
-    Strategy strategy = Strategy::AStar;
-    double clearance = 10; ///< A shape's keep-out zone is its box grown by this. 0 to 1,000.
-    double spacing = 8;    ///< The gap between parallel segments. 0 to 1,000.
-    double bendCost = 40;  ///< The length that saving one bend is worth. 0 to 10,000.
-    double step = 20;      ///< The cell size of the grid and direct searches. 1 to 10,000.
-    bool operator==(const Settings&) const = default;
-};
-
 /// How a page is drawn, beyond keeping clear of its shapes.
 struct Conventions {
     /// Routes prefer to leave and arrive this way, and loops go round the outside.
@@ -114,12 +72,6 @@ struct Conventions {
     /// Connectors that leave one shape, or reach one, may run as one line.
     bool trunks = false;
     bool operator==(const Conventions&) const = default;
-};
-
-enum class Status {
-    Ok,
-    Tight,   ///< It had to enter a keep-out zone.
-    Blocked, ///< No route avoids every shape; the points are an orthogonal fallback.
 };
 
 struct Route {
@@ -145,9 +97,6 @@ struct Update {
 };
 
 struct Recording; // See <elbowroom/recording.h>.
-
-/// Called now and then, on the caller's thread, with the share done (0 to 1). False stops the update.
-using Progress = std::function<bool(double)>;
 
 /// Use one router from one thread at a time. A large update borrows further threads while it runs.
 class Router {

@@ -1,5 +1,0 @@
-add_executable(elbowroom)
-elbowroom_use_folder(elbowroom LINKS elbowroom_exchange elbowroom_review elbowroom_ui
-                     PRECOMPILE <QCoreApplication> <QHash> <QRectF> <QSet>)
-target_compile_definitions(elbowroom PRIVATE ELBOWROOM_VERSION="${PROJECT_VERSION}")
-set_target_properties(elbowroom PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

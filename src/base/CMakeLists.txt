@@ -1,0 +1,1 @@
+elbowroom_library(base LINKS Qt6::Gui Elbowroom::routing)

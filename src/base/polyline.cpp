@@ -1,0 +1,113 @@
+#include "base/polyline.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace elbowroom {
+
+double polylineLength(const QPolygonF& points) {
+    double length = 0;
+    for (qsizetype index = 1; index < points.size(); ++index)
+        length += QLineF(points[index - 1], points[index]).length();
+    return length;
+}
+
+int bendCount(const QPolygonF& points) {
+    int bends = 0;
+    std::optional<QPointF> heading;
+    for (qsizetype index = 1; index < points.size(); ++index) {
+        if (points[index - 1] == points[index])
+            continue;
+        const QPointF direction = directionOf({points[index - 1], points[index]});
+        if (heading && (direction - *heading).manhattanLength() > 1e-6)
+            ++bends;
+        heading = direction;
+    }
+    return bends;
+}
+
+QPointF directionOf(const QLineF& segment) {
+    const double length = segment.length();
+    return length > 0 ? (segment.p2() - segment.p1()) / length : QPointF(1, 0);
+}
+
+QPointF rightOf(QPointF direction) {
+    return {-direction.y(), direction.x()};
+}
+
+QPointF directionAt(const QPolygonF& points, double distance) {
+    constexpr double rounding = 1e-6;
+    QLineF segment;
+    for (qsizetype index = 1; index < points.size() && distance > -rounding; ++index) {
+        segment = {points[index - 1], points[index]};
+        distance -= segment.length();
+    }
+    return directionOf(segment);
+}
+
+QPointF pointAt(const QPolygonF& points, RoutePlace place) {
+    double remaining = std::clamp(place.along, 0.0, 1.0) * polylineLength(points);
+    for (qsizetype index = 1; index < points.size(); ++index) {
+        const QLineF segment(points[index - 1], points[index]);
+        if (remaining <= segment.length() || index + 1 == points.size()) {
+            const QPointF direction = directionOf(segment);
+            return segment.p1() + direction * remaining + rightOf(direction) * place.beside;
+        }
+        remaining -= segment.length();
+    }
+    return points.value(0);
+}
+
+RoutePlace placeNearest(const QPolygonF& points, QPointF point) {
+    RoutePlace best;
+    double bestDistance = std::numeric_limits<double>::infinity();
+    double travelled = 0;
+    for (qsizetype index = 1; index < points.size(); ++index) {
+        const QLineF segment(points[index - 1], points[index]);
+        const QPointF direction = directionOf(segment);
+        const QPointF offset = point - segment.p1();
+        const double along = std::clamp(QPointF::dotProduct(offset, direction), 0.0, segment.length());
+        const double distance = QLineF(offset, direction * along).length();
+        if (distance < bestDistance) {
+            bestDistance = distance;
+            best = {travelled + along, QPointF::dotProduct(offset, rightOf(direction))};
+        }
+        travelled += segment.length();
+    }
+    best.along = travelled > 0 ? best.along / travelled : 0;
+    return best;
+}
+
+QRectF boundsOf(const QLineF& segment) {
+    return QRectF(segment.p1(), segment.p2()).normalized();
+}
+
+QRectF grownBy(const QRectF& box, double margin) {
+    return box.adjusted(-margin, -margin, margin, margin);
+}
+
+bool boxesMeet(const QRectF& a, const QRectF& b) {
+    return a.left() <= b.right() && b.left() <= a.right() && a.top() <= b.bottom() && b.top() <= a.bottom();
+}
+
+std::optional<Stretch> stretchWithin(const QLineF& segment, const QRectF& box) {
+    constexpr double endless = std::numeric_limits<double>::infinity();
+    Stretch stretch{-endless, endless};
+    const auto narrow = [&](double start, double pace, double low, double high) {
+        if (std::abs(pace) < 1e-12)
+            return low < start && start < high;
+        const double atLow = (low - start) / pace;
+        const double atHigh = (high - start) / pace;
+        stretch.from = std::max(stretch.from, std::min(atLow, atHigh));
+        stretch.to = std::min(stretch.to, std::max(atLow, atHigh));
+        return stretch.from < stretch.to;
+    };
+    const QPointF direction = directionOf(segment);
+    if (narrow(segment.x1(), direction.x(), box.left(), box.right()) &&
+        narrow(segment.y1(), direction.y(), box.top(), box.bottom()))
+        return stretch;
+    return std::nullopt;
+}
+
+} // namespace elbowroom

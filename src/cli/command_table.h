@@ -1,0 +1,29 @@
+#pragma once
+
+#include "cli/command.h"
+
+namespace elbowroom {
+
+Command convertCommand();
+Command layoutCommand();
+Command tidyCommand();
+Command syncCommand();
+Command checkCommand();
+Command diffCommand();
+Command gitDiffCommand();
+Command mergeCommand();
+Command routeCommand();
+Command replayCommand();
+Command completionCommand();
+Command manualCommand();
+
+/// Every command, in the order of the help.
+inline QList<Command> commandTable() {
+    return {
+        convertCommand(), syncCommand(),   layoutCommand(),     tidyCommand(),
+        checkCommand(),   diffCommand(),   gitDiffCommand(),    mergeCommand(),
+        routeCommand(),   replayCommand(), completionCommand(), manualCommand(),
+    };
+}
+
+} // namespace elbowroom

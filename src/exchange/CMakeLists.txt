@@ -1,1 +1,0 @@
-elbowroom_library(exchange LINKS elbowroom_arrange elbowroom_formats elbowroom_render)

@@ -1,0 +1,1 @@
+elbowroom_library(io LINKS elbowroom_arrange elbowroom_formats elbowroom_render)

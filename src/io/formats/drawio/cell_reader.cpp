@@ -1,0 +1,211 @@
+#include "io/formats/compression.h"
+#include "io/formats/drawio/cells.h"
+#include "io/formats/read_context.h"
+#include "io/formats/xml_input.h"
+
+#include <cmath>
+#include <utility>
+
+namespace elbowroom::drawio {
+namespace {
+
+QPointF pointIn(const QXmlStreamAttributes& attributes) {
+    return {attributes.value("x").toDouble(), attributes.value("y").toDouble()};
+}
+
+QRectF boxIn(const QXmlStreamAttributes& attributes) {
+    return {pointIn(attributes),
+            QSizeF(attributes.value("width").toDouble(), attributes.value("height").toDouble())};
+}
+
+QMap<QString, QString> attributesAt(const XmlInput& xml) {
+    QMap<QString, QString> values;
+    for (const QXmlStreamAttribute& attribute : xml.attributes())
+        values.insert(attribute.qualifiedName().toString(), attribute.value().toString());
+    return values;
+}
+
+bool isSet(const QXmlStreamAttributes& attributes, const char* name) {
+    return attributes.value(name) == u"1" || attributes.value(name) == u"true";
+}
+
+Geometry readGeometry(XmlInput& xml, ReadContext& context) {
+    const QXmlStreamAttributes attributes = xml.attributes();
+    Geometry geometry{.box = boxIn(attributes), .relative = isSet(attributes, "relative")};
+    xml.forEachChild([&] {
+        const QXmlStreamAttributes child = xml.attributes();
+        const QStringView role = child.value("as");
+        if (role == u"sourcePoint") {
+            geometry.sourcePoint = pointIn(child);
+        } else if (role == u"targetPoint") {
+            geometry.targetPoint = pointIn(child);
+        } else if (role == u"offset") {
+            geometry.offset = pointIn(child);
+        } else if (role == u"alternateBounds") {
+            geometry.alternate = boxIn(child);
+        } else if (role == u"points") {
+            xml.forEachChild([&] {
+                context.countDetails();
+                geometry.waypoints.append(pointIn(xml.attributes()));
+            });
+        }
+    });
+    return geometry;
+}
+
+Cell readBareCell(XmlInput& xml, ReadContext& context) {
+    const QXmlStreamAttributes attributes = xml.attributes();
+    const auto text = [&](const char* name) {
+        return attributes.value(name).isEmpty() ? QString() : attributes.value(name).toString();
+    };
+    Cell cell{.id = text("id"),
+              .parent = text("parent"),
+              .source = text("source"),
+              .target = text("target"),
+              .label = text("value"),
+              .style = text("style"),
+              .visible = !attributes.hasAttribute("visible") || isSet(attributes, "visible"),
+              .collapsed = isSet(attributes, "collapsed")};
+    if (isSet(attributes, "edge"))
+        cell.type = Cell::Type::Edge;
+    else if (isSet(attributes, "vertex"))
+        cell.type = Cell::Type::Vertex;
+    xml.forEachChild([&] {
+        if (xml.name() == u"mxGeometry")
+            cell.geometry = readGeometry(xml, context);
+    });
+    return cell;
+}
+
+/// Any other element carries the id, the label and the user's data for the cell inside it.
+Cell readWrappedCell(XmlInput& xml, ReadContext& context) {
+    QMap<QString, QString> data = attributesAt(xml);
+    context.countDetails(data.size());
+    Cell cell{.type = xml.name() == u"slot" ? Cell::Type::Slot : Cell::Type::Layer};
+    xml.forEachChild([&] {
+        if (xml.name() == u"mxCell")
+            cell = readBareCell(xml, context);
+    });
+    cell.id = data.contains("id") ? data.take("id") : cell.id;
+    cell.label = data.contains("label") ? data.take("label") : cell.label;
+    cell.data = data;
+    return cell;
+}
+
+Cell readCell(XmlInput& xml, qsizetype start, ReadContext& context) {
+    Cell cell = xml.name() == u"mxCell" ? readBareCell(xml, context) : readWrappedCell(xml, context);
+    cell.xml = xml.sourceSince(start);
+    // An edge's label is no item, and neither are the root and the layers.
+    const bool isItem =
+        cell.type == Cell::Type::Edge || (cell.type == Cell::Type::Vertex && !cell.geometry.relative);
+    constexpr int detailsPerCell = 4;
+    isItem ? context.countItems() : context.countDetails(detailsPerCell);
+    return cell;
+}
+
+class SheetReader {
+public:
+    explicit SheetReader(ReadContext& context) : context_(context) {}
+
+    Sheet read(XmlInput& xml, qsizetype start) {
+        if (xml.name() == u"diagram")
+            readDiagram(xml, start);
+        else if (xml.name() == u"mxGraphModel")
+            readModel(xml, start, {0, 1});
+        else
+            throw FileError(FileText::tr("the content is not a draw.io diagram"));
+        return std::move(sheet_);
+    }
+
+private:
+    /// Progress runs through `shares`.
+    void readModel(XmlInput& xml, qsizetype start, std::pair<double, double> shares) {
+        sheet_.model = attributesAt(xml);
+        xml.forEachChild([&] {
+            if (xml.name() != u"root")
+                return;
+            sheet_.xml += xml.sourceSince(std::exchange(start, xml.tagEnd()));
+            xml.forEachChild([&] {
+                context_.advance(std::lerp(shares.first, shares.second, xml.share()));
+                sheet_.cells.append(readCell(xml, start, context_));
+                start = xml.tagEnd();
+            });
+        });
+        sheet_.xml += xml.sourceSince(start);
+    }
+
+    void readDiagram(XmlInput& xml, qsizetype start) {
+        sheet_.diagram = attributesAt(xml);
+        sheet_.packed = sheet_.diagram.remove("packed") > 0;
+        const qint64 line = xml.line();
+        const double startShare = xml.share();
+        const QString startTag = xml.sourceSince(start);
+        const QString text = xml.forEachChild([&] {
+            if (xml.name() == u"mxGraphModel" && sheet_.xml.isEmpty()) {
+                readModel(xml, start, {0, 1});
+                start = xml.tagEnd();
+            }
+        });
+        if (!sheet_.xml.isEmpty() || text.isEmpty()) {
+            sheet_.xml += xml.sourceSince(start);
+            return;
+        }
+        try {
+            XmlInput inner(unpacked(text, context_));
+            if (inner.name() != u"mxGraphModel")
+                throw FileError(FileText::tr("the content is not a draw.io diagram"));
+            sheet_.packed = true;
+            sheet_.xml = startTag;
+            readModel(inner, inner.tagStart(), {startShare, xml.share()});
+            sheet_.xml += "</diagram>";
+        } catch (const FileError& error) {
+            throw FileError(
+                FileText::tr("page %1: %2").arg(quoted(sheet_.diagram.value("name")), error.cause()), line);
+        }
+    }
+
+    ReadContext& context_;
+    Sheet sheet_;
+};
+
+/// Reads the first element of `text` with read(xml, start, reading).
+template <class Value, class Read>
+std::optional<Value> parseFirst(const QString& text, Read read) try {
+    const QString whole = "<all>" + text + "</all>";
+    XmlInput xml(whole.toUtf8());
+    const qsizetype start = xml.tagEnd();
+    ReadContext context;
+    std::optional<Value> value;
+    xml.forEachChild([&] {
+        if (!value)
+            value = read(xml, start, context);
+    });
+    return value;
+} catch (const FileError&) {
+    return std::nullopt;
+}
+
+} // namespace
+
+Sheet readSheet(XmlInput& xml, qsizetype start, ReadContext& context) {
+    return SheetReader(context).read(xml, start);
+}
+
+std::optional<Cell> parseCell(const QString& xml) {
+    return xml.isEmpty() ? std::nullopt : parseFirst<Cell>(xml, readCell);
+}
+
+std::optional<Sheet> parseSheet(const QString& xml) {
+    return parseFirst<Sheet>(xml, readSheet);
+}
+
+QByteArray unpacked(const QString& text, ReadContext& context) {
+    std::optional<QByteArray> bytes = text.trimmed().toUtf8();
+    if (!bytes->startsWith('<') && !bytes->startsWith('%'))
+        bytes = inflated(QByteArray::fromBase64(*bytes), context);
+    if (!bytes)
+        throw FileError(FileText::tr("the compressed content is damaged or cut short"));
+    return bytes->startsWith('<') ? *bytes : QByteArray::fromPercentEncoding(*bytes);
+}
+
+} // namespace elbowroom::drawio

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "io/formats/write_context.h"
+
+#include <QStringList>
+
+namespace elbowroom {
+
+/// A .drawio file. Whatever was read from one and has not been edited comes back as it was; `source` is
+/// the diagram's `drawioSource`.
+QByteArray writeDrawio(const QList<DrawnPage>& pages, const QString& source = {});
+
+/// What the diagram holds that a .drawio file cannot, in a few words each.
+QStringList lossesInDrawio(const Diagram& diagram);
+
+} // namespace elbowroom

@@ -1,0 +1,228 @@
+#include "io/formats/drawio/page_import.h"
+
+#include "io/formats/drawio/edge_course.h"
+#include "io/formats/drawio/looks.h"
+#include "io/formats/drawio/page_settings.h"
+#include "io/formats/drawio/shape_forms.h"
+#include "io/formats/read_context.h"
+#include "model/drawing_order.h"
+#include "model/quantize.h"
+
+#include <QSet>
+
+#include <algorithm>
+
+namespace elbowroom::drawio {
+namespace {
+
+constexpr qsizetype noCell = CellTree::none;
+
+/// A large blank box that no connector ends at is a lane or a cell of a chart, not an obstacle.
+void openScenery(Page& page) {
+    constexpr double large = 200;
+    QSet<QString> connected;
+    for (const Connector& connector : std::as_const(page.connectors))
+        connected << connector.from.shape.value_or(QString()) << connector.to.shape.value_or(QString());
+    for (Shape& shape : page.shapes) {
+        if (shape.kind == Kind::Process && shape.label.isEmpty() && *shape.art == Artwork() &&
+            !connected.contains(shape.id) && std::max(shape.box.width(), shape.box.height()) >= large)
+            openAsScenery(shape);
+    }
+}
+
+/// A label's settings, where they are not its connector's.
+Style overridesOf(const Style& label, const Connector& connector) {
+    const ResolvedStyle base = resolvedStyle(connector);
+    const ResolvedStyle own = resolvedStyle(Connector{.style = label});
+    Style style = fontOverrides(own, base);
+    style.align = label.align;
+    style.verticalAlign = label.verticalAlign;
+    style.verticalText = label.verticalText;
+    if (label.fill != connector.style->fill)
+        style.fill = label.fill;
+    if (label.textOpacity != connector.style->textOpacity)
+        style.textOpacity = label.textOpacity.value_or(1);
+    if (own.labelStroke != base.labelStroke)
+        style.labelStroke = own.labelStroke;
+    return style;
+}
+
+class PageImporter {
+public:
+    PageImporter(const Sheet& sheet, const PageFacts& facts, ReadContext& context)
+        : facts_(facts),
+          context_(context),
+          view_(sheet, context),
+          rest_(sheet),
+          page_{.name = facts.name},
+          shapeOfCell_(sheet.cells.size(), noCell) {}
+
+    Page run() {
+        addLayers();
+        for (const qsizetype cell : view_.drawingOrder()) {
+            context_.advance(0);
+            if (isShape(cell))
+                addShape(cell);
+        }
+        QList<ZIndex> order;
+        for (const qsizetype cell : view_.drawingOrder()) {
+            context_.advance(0);
+            if (shapeOfCell_[cell] != noCell)
+                order.append({false, shapeOfCell_[cell]});
+            else if (view_.is(cell, Cell::Type::Edge) && addConnector(cell))
+                order.append({true, page_.connectors.size() - 1});
+        }
+        setDrawingOrder(page_, order);
+        openScenery(page_);
+        importSettings(rest_, page_);
+        page_.drawioSource = sheetXml(rest_);
+        return std::move(page_);
+    }
+
+private:
+    /// The cell's XML, of which the page then holds only the place.
+    QString takeXml(qsizetype cell) {
+        rest_.cells[cell] = slotFor(view_.at(cell).id);
+        return view_.at(cell).xml;
+    }
+
+    void addLayers() {
+        for (const qsizetype index : view_.drawingOrder()) {
+            if (const Cell& cell = view_.at(index); view_.isLayer(index) && view_.find(cell.id) == index)
+                page_.layers.append({cell.id, cell.label, cell.visible, view_.styleOf(index).flag("locked")});
+        }
+        if (page_.layers.size() == 1 && page_.layers.first() == Layer{page_.layers.first().id})
+            page_.layers.clear();
+    }
+
+    [[nodiscard]] Extras extrasOf(qsizetype index) const {
+        const Cell& cell = view_.at(index);
+        const qsizetype layer = view_.layerOf(index);
+        const bool onFirst =
+            layer == noCell || page_.layers.isEmpty() || view_.at(layer).id == page_.layers.first().id;
+        return {cell.data.value("link"), cell.data.value("tooltip"), onFirst ? QString() : view_.at(layer).id,
+                !cell.visible};
+    }
+
+    /// A vertex on an edge is a label. If it has a body too, that is a shape beside the label.
+    bool isShape(qsizetype index) {
+        if (!view_.is(index, Cell::Type::Vertex))
+            return false;
+        const qsizetype parent = view_.parentOf(index);
+        if (!view_.is(parent, Cell::Type::Edge))
+            return true;
+        const CellStyle style = view_.styleOf(index);
+        return !view_.at(index).geometry.box.isEmpty() && !style.hasName(u"text") &&
+               !style.hasName(u"edgeLabel") && !view_.routeOf(parent).isEmpty();
+    }
+
+    void addShape(qsizetype index) {
+        const Cell& cell = view_.at(index);
+        if (cell.geometry.relative)
+            context_.countItems();
+        const bool onEdge = view_.is(view_.parentOf(index), Cell::Type::Edge);
+        const Caption caption = onEdge ? Caption() : captionOf(view_, index, facts_, context_);
+        Shape shape{.id = cell.id,
+                    .box = shapeBox(view_.boxOf(index)),
+                    .label = caption.label,
+                    .styled = caption.styled,
+                    .collapsed = cell.collapsed,
+                    .extras = extrasOf(index),
+                    .drawioSource = takeXml(index)};
+        for (qsizetype outer = view_.parentOf(index); outer != noCell && !shape.parent;
+             outer = view_.parentOf(outer)) {
+            if (shapeOfCell_[outer] != noCell)
+                shape.parent = view_.at(outer).id;
+        }
+        shape.expandedSize = expandedSizeOf(cell);
+        importLook(view_.styleOf(index), cell.geometry, shape, context_);
+        applyLifted(caption, shape.style.edit());
+        if (!shape.art->image.isNull()) // The shape holds it, and the writer puts it back.
+            shape.drawioSource.replace("image=" + imageValue(shape.art->image), "image=");
+        shapeOfCell_[index] = page_.shapes.size();
+        page_.shapes.append(shape);
+    }
+
+    /// Null for an end that is not on a shape.
+    const Shape* shapeAtEnd(qsizetype index, const QString& id, bool drawn) {
+        const qsizetype cell = view_.find(id);
+        if (cell == noCell && !id.isNull()) {
+            context_.warn(
+                FileText::tr("connector %1 ended at shape %2, which does not exist; %3")
+                    .arg(quotedItem(captionOf(view_, index, facts_, context_).label, view_.at(index).id),
+                         quoted(id),
+                         drawn ? FileText::tr("that end is now loose") : FileText::tr("it is not shown")));
+        }
+        return cell == noCell || shapeOfCell_[cell] == noCell ? nullptr
+                                                              : &page_.shapes.at(shapeOfCell_[cell]);
+    }
+
+    /// False if draw.io does not draw it.
+    bool addConnector(qsizetype index) {
+        const Cell& cell = view_.at(index);
+        const QList<QPointF> route = view_.routeOf(index);
+        const std::optional<Edge> edge = view_.edgeOf(index);
+        const bool drawn = edge && !route.isEmpty();
+        const Shape* source = shapeAtEnd(index, cell.source, drawn);
+        const Shape* target = shapeAtEnd(index, cell.target, drawn);
+        if (!drawn)
+            return false;
+        Connector connector{.id = cell.id, .extras = extrasOf(index), .drawioSource = takeXml(index)};
+        importLook(view_.styleOf(index), connector);
+        importCourse(*edge, route, source, target, connector);
+        addLabel(index, connector);
+        for (const qsizetype child : view_.childrenOf(index)) {
+            if (view_.is(child, Cell::Type::Vertex) && view_.at(child).visible)
+                addLabel(child, connector);
+        }
+        page_.connectors.append(std::move(connector));
+        return true;
+    }
+
+    void addLabel(qsizetype index, Connector& connector) {
+        const Caption caption = captionOf(view_, index, facts_, context_);
+        if (caption.label.trimmed().isEmpty())
+            return;
+        const bool own = view_.is(index, Cell::Type::Edge);
+        Style style = labelLookOf(view_.styleOf(index));
+        applyLifted(caption, style);
+        if (own)
+            applyLifted(caption, connector.style.edit());
+        Label label{
+            .text = caption.label,
+            .styled = caption.styled,
+            .style = overridesOf(style, connector),
+        };
+        if (!own) // A shape has the cell already, if there is one, and the label then only names it.
+            label.drawioSource = shapeOfCell_[index] == noCell ? takeXml(index) : rest_.cells.at(index).xml;
+        importLabelPlace(view_, index, label);
+        connector.labels.append(label);
+    }
+
+    const PageFacts& facts_;
+    ReadContext& context_;
+    SheetView view_;
+    Sheet rest_;
+    Page page_;
+    QList<qsizetype> shapeOfCell_;
+};
+
+} // namespace
+
+QRectF shapeBox(const QRectF& box) {
+    const auto atLeastOne = [](double size) { return size >= 0 && size < 1 ? 1 : size; };
+    return {box.topLeft(), QSizeF(atLeastOne(box.width()), atLeastOne(box.height()))};
+}
+
+std::optional<QSizeF> expandedSizeOf(const Cell& cell) {
+    const QRectF expanded = cell.geometry.alternate.value_or(QRectF());
+    return cell.collapsed && expanded.width() >= 1 && expanded.height() >= 1
+               ? std::optional(quantized(QRectF(QPointF(), expanded.size())).size())
+               : std::nullopt;
+}
+
+Page importPage(const Sheet& sheet, const PageFacts& facts, ReadContext& context) {
+    return PageImporter(sheet, facts, context).run();
+}
+
+} // namespace elbowroom::drawio

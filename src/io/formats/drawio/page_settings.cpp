@@ -1,0 +1,82 @@
+#include "io/formats/drawio/page_settings.h"
+
+#include "io/formats/colour_text.h"
+#include "model/flow.h"
+#include "model/names.h"
+#include "model/quantize.h"
+#include "model/resolved_style.h"
+
+#include <cmath>
+
+namespace elbowroom::drawio {
+namespace {
+
+// draw.io has neither. These say where a page differs from what an import would take it to be.
+constexpr auto flowAttribute = "elbowroomFlow";
+constexpr auto trunksAttribute = "elbowroomTrunks";
+
+constexpr double unitsPerMillimetre = 100 / 25.4;
+
+std::optional<Colour> backgroundOf(const Sheet& sheet) {
+    const auto colour = parseColour(sheet.model.value("background"));
+    return colour == noColour || colour == paperColour ? std::nullopt : colour;
+}
+
+std::optional<Paper> paperOf(const Sheet& sheet) {
+    const QSizeF size(sheet.model.value("pageWidth").toDouble(), sheet.model.value("pageHeight").toDouble());
+    if (sheet.model.value("page") != u"1" || !std::isfinite(size.width() + size.height()) || size.isEmpty())
+        return std::nullopt;
+    return paperOfPixels(size / unitsPerMillimetre * pixelsPerMillimetre);
+}
+
+/// Of the page as it is once it is rounded, so that an import and an export agree.
+std::optional<Flow> guessedFlow(Page page) {
+    for (Shape& shape : page.shapes)
+        shape.box = quantized(shape.box);
+    for (Connector& connector : page.connectors) {
+        connector.from.point = quantized(connector.from.point);
+        connector.to.point = quantized(connector.to.point);
+    }
+    return prevailingFlow(page);
+}
+
+std::optional<Flow> flowOf(const Sheet& sheet, const Page& page) {
+    return sheet.diagram.contains(flowAttribute)
+               ? named<Flow>(sheet.diagram.value(flowAttribute).toStdString())
+               : guessedFlow(page);
+}
+
+void exportPaper(const std::optional<Paper>& paper, Sheet& sheet) {
+    const auto sizeOf = [](const std::optional<Paper>& sheets) { return sheets ? sheets->size : QSizeF(); };
+    if (sizeOf(paper) == sizeOf(paperOf(sheet)))
+        return;
+    sheet.model["page"] = paper ? "1" : "0";
+    if (paper) {
+        sheet.model["pageWidth"] = QString::number(std::lround(paper->size.width() * unitsPerMillimetre));
+        sheet.model["pageHeight"] = QString::number(std::lround(paper->size.height() * unitsPerMillimetre));
+    }
+}
+
+} // namespace
+
+void importSettings(const Sheet& sheet, Page& page) {
+    page.id = sheet.diagram.value("id");
+    page.background = backgroundOf(sheet);
+    page.paper = paperOf(sheet);
+    page.flow = flowOf(sheet, page);
+    page.trunks = sheet.diagram.value(trunksAttribute) != u"0";
+}
+
+void exportSettings(const Page& page, Sheet& sheet) {
+    if (page.background != backgroundOf(sheet))
+        sheet.model["background"] = colourText(page.background.value_or(noColour));
+    exportPaper(page.paper, sheet);
+    if (page.flow != flowOf(sheet, page))
+        sheet.diagram[flowAttribute] = page.flow ? nameOf(*page.flow).data() : "none";
+    if (page.trunks)
+        sheet.diagram.remove(trunksAttribute);
+    else
+        sheet.diagram[trunksAttribute] = "0";
+}
+
+} // namespace elbowroom::drawio

@@ -1,0 +1,98 @@
+#include "io/formats/mermaid/mermaid_writer.h"
+
+#include "io/formats/file_error.h"
+#include "io/formats/mermaid/page_text.h"
+#include "io/formats/mermaid/wording.h"
+#include "io/formats/write_context.h"
+
+#include <algorithm>
+
+namespace elbowroom {
+namespace {
+
+QByteArray exportChart(const Page& page, WriteContext& out) {
+    const QByteArray text = writeMermaid(page);
+    for (const QString& warning : mermaidWarnings(page, text))
+        out.warn(out.diagram().pages.size() > 1 ? FileText::tr("page %1: %2").arg(quoted(page.name), warning)
+                                                : warning);
+    return text;
+}
+
+QByteArray fenced(const QByteArray& chart) {
+    QByteArray fence = "```";
+    while (chart.contains(fence))
+        fence += fence;
+    return fence + "mermaid\n" + chart + fence + '\n';
+}
+
+} // namespace
+
+QString mermaid::freshText(const ChartView& view) {
+    const Page& page = view.page();
+    QStringList lines{accessibleTitleStatement(page), descriptionStatement(page)};
+    QStringList styles;
+    const auto addStyle = [&](const QString& subject, const QStringList& declarations) {
+        if (!declarations.isEmpty())
+            styles.append(subject + u' ' + declarations.join(u','));
+    };
+    for (const Shape& shape : page.shapes) {
+        if (!shape.parent)
+            lines += view.declare(shape);
+        addStyle("style " + shape.id, declarationsOf(shape));
+    }
+    for (qsizetype i = 0; i < page.connectors.size(); ++i) {
+        const Connector& link = page.connectors[i];
+        lines.append(*link.from.shape + u' ' + linkWords(link) + u' ' + *link.to.shape);
+        addStyle("linkStyle " + QString::number(i), declarationsOf(link));
+    }
+    lines += styles;
+    for (const Shape& shape : page.shapes)
+        lines.append(clickStatement(shape));
+    lines.removeAll(QString());
+
+    const QString title = titleEntry(page.title.isEmpty() ? view.otherTitle() : page.title);
+    lines.prepend((view.hasLanes() ? "swimlane-beta " : "flowchart ") + directionWord(*page.flow));
+    return (title.isEmpty() ? QString() : "---\n" + title + "\n---\n") +
+           lines.join(QString(u'\n').append(indentStep)) + u'\n';
+}
+
+QByteArray writeMermaid(const Page& page) {
+    const QString text =
+        page.mermaid.isEmpty() ? mermaid::freshText(mermaid::ChartView(page)) : PageText(page).text();
+    return text.toUtf8() + (text.endsWith(u'\n') ? "" : "\n");
+}
+
+QStringList mermaidWarnings(const Page& page, const QByteArray& text) {
+    constexpr qsizetype mostLinks = 500;
+    constexpr qsizetype mostCharacters = 50'000;
+    const qsizetype loose = std::ranges::count_if(
+        page.connectors, [](const Connector& link) { return !link.from.shape || !link.to.shape; });
+    QStringList warnings;
+    if (loose > 0)
+        warnings.append(
+            FileText::tr("Mermaid has no loose ends, so connectors with one were left out (%1)").arg(loose));
+    if (const qsizetype links = page.connectors.size() - loose; links > mostLinks)
+        warnings.append(FileText::tr("the chart has %1 links, and Mermaid refuses more than %2 unless its "
+                                     "maxEdges is raised")
+                            .arg(links)
+                            .arg(mostLinks));
+    if (const qsizetype characters = QString::fromUtf8(text).size(); characters > mostCharacters)
+        warnings.append(FileText::tr("the chart has %1 characters, and Mermaid refuses more than %2 unless "
+                                     "its maxTextSize is raised")
+                            .arg(characters)
+                            .arg(mostCharacters));
+    return warnings;
+}
+
+QByteArray exportMermaid(WriteContext& out) {
+    return exportChart(out.diagram().pages.first(), out);
+}
+
+QByteArray exportMarkdown(WriteContext& out) {
+    QByteArrayList blocks;
+    for (const Page& page : out.diagram().pages)
+        blocks.append(fenced(exportChart(page, out)));
+    return blocks.join('\n');
+}
+
+} // namespace elbowroom

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/diagram.h"
+
+namespace elbowroom {
+
+class WriteContext;
+
+namespace mermaid {
+class ChartView;
+/// Each shape on a line of its own, then the links, then the styles.
+QString freshText(const ChartView& view);
+} // namespace mermaid
+
+/// The page's structure and styles as a Mermaid flowchart, in its author's own words where it was made
+/// from one. Connectors with a loose end are left out.
+QByteArray writeMermaid(const Page& page);
+
+/// What the user should know of `text`, which was written for `page`.
+QStringList mermaidWarnings(const Page& page, const QByteArray& text);
+
+/// The first page, or every page, with those warnings.
+QByteArray exportMermaid(WriteContext& out);
+QByteArray exportMarkdown(WriteContext& out);
+
+} // namespace elbowroom

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QHash>
+#include <QString>
+
+namespace elbowroom {
+class ReadContext;
+}
+
+namespace elbowroom::mermaid {
+
+/// The keys of a YAML mapping whose values are scalars. Anything nested is checked and passed over, and
+/// aliases are not expanded. `firstLine` is the number of the text's first line in its file.
+/// Throws FileError.
+QHash<QString, QString> yamlKeys(const QString& yaml, qint64 firstLine, ReadContext& context);
+
+} // namespace elbowroom::mermaid

@@ -1,0 +1,155 @@
+#include "io/formats/visio/export_connector.h"
+
+#include "io/formats/visio/codes.h"
+#include "io/formats/visio/export_style.h"
+#include "io/formats/visio/own_cells.h"
+
+#include <QLineF>
+
+#include <algorithm>
+
+namespace elbowroom::visio {
+namespace {
+
+QPointF centreOfLabel(const Label& label, const QList<QPointF>& route) {
+    double length = 0;
+    for (qsizetype index = 1; index < route.size(); ++index)
+        length += QLineF(route[index - 1], route[index]).length();
+    double left = label.along.value_or(0.5) * length;
+    if (label.along && label.distance)
+        left = std::clamp(*label.distance + (*label.distance < 0 ? length : 0), 0.0, length);
+    QLineF segment(route[0], route[1]);
+    for (qsizetype index = 2; index < route.size() && left > segment.length(); ++index) {
+        left -= segment.length();
+        segment = {route[index - 1], route[index]};
+    }
+    const QPointF ahead = (segment.p2() - segment.p1()) / std::max(segment.length(), 1e-9);
+    return segment.p1() + ahead * left + QPointF(-ahead.y(), ahead.x()) * label.beside + label.offset;
+}
+
+ResolvedStyle lookOfLabel(const Connector& connector, const Label& label) {
+    ResolvedStyle look = resolvedStyle(connector, label);
+    look.labelFill = look.fill;
+    look.align = Align::Center;
+    look.verticalAlign = VerticalAlign::Middle;
+    return look;
+}
+
+} // namespace
+
+ConnectorExport::ConnectorExport(XmlOutput& xml, const Connector& connector, const DrawnConnector& drawn,
+                                 const Frame& page)
+    : xml_(xml),
+      connector_(connector),
+      drawn_(drawn),
+      begin_(page.fromPage.map(drawn.points.first())),
+      end_(page.fromPage.map(drawn.points.last())),
+      fromPage_(page.fromPage * QTransform::fromTranslate(-begin_.x(), -begin_.y())) {}
+
+void ConnectorExport::writeCells(const GluedEnd& begin, const GluedEnd& end) {
+    constexpr double radius = 8;
+    const QPointF run = end_ - begin_;
+    xml_.cell("PinX", begin_.x() + run.x() / 2, "GUARD((BeginX+EndX)/2)");
+    xml_.cell("PinY", begin_.y() + run.y() / 2, "GUARD((BeginY+EndY)/2)");
+    xml_.cell("Width", run.x(), "GUARD(EndX-BeginX)");
+    xml_.cell("Height", run.y(), "GUARD(EndY-BeginY)");
+    xml_.cell("LocPinX", run.x() / 2, "GUARD(Width*0.5)");
+    xml_.cell("LocPinY", run.y() / 2, "GUARD(Height*0.5)");
+    xml_.cell("Angle", 0, "GUARD(0DA)");
+    writeEnd("BeginX", "BeginY", "BegTrigger", begin_, begin);
+    writeEnd("EndX", "EndY", "EndTrigger", end_, end);
+    const ResolvedStyle look = resolvedStyle(connector_);
+    writeLineCells(xml_, look);
+    xml_.cells({{"BeginArrow", codeOf(look.startArrow)},
+                {"EndArrow", codeOf(look.endArrow)},
+                {"Rounding", (look.curved    ? 5 * radius
+                              : look.rounded ? radius
+                                             : 0) /
+                                 pixelsPerInch},
+                {"ObjType", 2},
+                {"GlueType", 2},
+                {"DynFeedback", 2},
+                {"NoAlignBox", 1},
+                {"NoLiveDynamics", 1},
+                {"LockCalcWH", 1},
+                {"ShapeRouteStyle", connector_.route == RouteStyle::Orthogonal ? 1 : 16},
+                {"ConLineJumpCode", look.jumps ? 0 : 1}});
+    const Label label = drawn_.labels.value(0);
+    writeTextCells(xml_, lookOfLabel(connector_, label), blockOf(label), {}, true);
+}
+
+/// Visio holds an end by its formula, and learns through the trigger that the shape has moved.
+void ConnectorExport::writeEnd(const char* x, const char* y, const char* trigger, QPointF at,
+                               const GluedEnd& glue) {
+    QString formula;
+    if (glue.point) {
+        formula = QStringLiteral("PAR(PNT(Sheet.%1!Connections.X%2,Sheet.%1!Connections.Y%2))")
+                      .arg(glue.sheet)
+                      .arg(*glue.point + 1);
+    } else if (glue.sheet != 0) {
+        formula = QByteArrayView(x).startsWith("Begin") ? "_WALKGLUE(BegTrigger,EndTrigger,WalkPreference)"
+                                                        : "_WALKGLUE(EndTrigger,BegTrigger,WalkPreference)";
+    }
+    xml_.cell(x, at.x(), formula);
+    xml_.cell(y, at.y(), formula);
+    if (glue.sheet != 0)
+        xml_.cell(trigger, 2, QStringLiteral("_XFTRIGGER(Sheet.%1!EventXFMod)").arg(glue.sheet));
+}
+
+QRectF ConnectorExport::blockOf(const Label& label) const {
+    QRectF block({}, roughSize(shownText(label.text, label.styled), lookOfLabel(connector_, label)) /
+                         pixelsPerInch);
+    block.moveCenter(fromPage_.map(centreOfLabel(label, drawn_.points)));
+    return block;
+}
+
+void ConnectorExport::writeRest(int& lastId) {
+    const Label first = drawn_.labels.value(0);
+    const StyledText text = shownText(first.text, first.styled);
+    writeTextSections(xml_, text, lookOfLabel(connector_, first));
+    {
+        const auto section = xml_.open("Section", {{"N", "Geometry"}, {"IX", 0}});
+        xml_.cells({{"NoFill", 1}, {"NoLine", 0}, {"NoShow", 0}});
+        for (int index = 0; const QPointF point : drawn_.points) {
+            const auto row = xml_.open("Row", {{"T", index == 0 ? "MoveTo" : "LineTo"}, {"IX", index + 1}});
+            xml_.cells({{"X", fromPage_.map(point).x()}, {"Y", fromPage_.map(point).y()}});
+            ++index;
+        }
+    }
+    writeText(xml_, text);
+    if (hasPieces()) {
+        const auto pieces = xml_.open("Shapes");
+        for (const Label& label : drawn_.labels.sliced(1))
+            writeLabelPiece(label, ++lastId);
+    }
+}
+
+void ConnectorExport::writeLabelPiece(const Label& label, int id) {
+    const auto sheet = openSheet(xml_, id, "Shape");
+    const QRectF block = blockOf(label);
+    const ResolvedStyle look = lookOfLabel(connector_, label);
+    const StyledText text = shownText(label.text, label.styled);
+    xml_.cells({{"PinX", block.x()},
+                {"PinY", block.y()},
+                {"Width", block.width()},
+                {"Height", block.height()},
+                {"LocPinX", 0},
+                {"LocPinY", 0},
+                {"ResizeMode", 1}});
+    writeTextCells(xml_, look, {{}, block.size()}, block.size(), true);
+    writeUserSection(xml_, {{own::piece, 1}});
+    writeTextSections(xml_, text, look);
+    writeText(xml_, text);
+}
+
+void writeConnect(XmlOutput& xml, int connector, bool atBegin, const GluedEnd& glue) {
+    xml.empty("Connect", {{"FromSheet", connector},
+                          {"FromCell", atBegin ? "BeginX" : "EndX"},
+                          {"FromPart", atBegin ? 9 : 12},
+                          {"ToSheet", glue.sheet},
+                          {"ToCell", glue.point ? QStringLiteral("Connections.X%1").arg(*glue.point + 1)
+                                                : QStringLiteral("PinX")},
+                          {"ToPart", glue.point ? 100 + *glue.point : 3}});
+}
+
+} // namespace elbowroom::visio

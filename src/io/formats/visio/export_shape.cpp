@@ -1,0 +1,230 @@
+#include "io/formats/visio/export_shape.h"
+
+#include "io/formats/colour_text.h"
+#include "io/formats/visio/export_style.h"
+#include "io/formats/visio/own_cells.h"
+#include "model/outline.h"
+#include "model/shape_type.h"
+
+#include <QBuffer>
+#include <QImageReader>
+#include <QtMath>
+
+#include <algorithm>
+
+namespace elbowroom::visio {
+namespace {
+
+QList<Figure> containerFigures(const Shape& shape, const ResolvedStyle& look) {
+    const QRectF band = titleBandArea(shape);
+    if (band.isEmpty() || !shape.art->drawing.figures.isEmpty())
+        return figuresOf(shape);
+    const double wash = isDark(look.fill) ? 0.07 : 0.22;
+    QList<Figure> figures{
+        {.fill = look.bodyFill.value_or(look.fill.none ? noColour : overWhite(look.fill, wash))}, {}};
+    figures.first().path.addRect(shape.box);
+    figures.last().path.addRect(band);
+    return figures;
+}
+
+/// A sheet has one line and one fill, and its filled sections cut holes into each other.
+bool fitOneSheet(const QList<Figure>& figures) {
+    const auto isPlain = [](const Figure& figure) {
+        return (figure.fill == Paint(Ink::Fill) || figure.fill == Paint(noColour)) &&
+               (figure.stroke == Paint(Ink::Stroke) || figure.stroke == Paint(noColour)) &&
+               !figure.strokeWidth && !figure.dash;
+    };
+    return std::ranges::all_of(figures, isPlain) &&
+           std::ranges::count(figures, Paint(Ink::Fill), &Figure::fill) <= 1;
+}
+
+ResolvedStyle lookOfPiece(const Figure& figure, const ResolvedStyle& whole) {
+    const auto colour = [&](const Paint& paint) {
+        const auto* ink = std::get_if<Ink>(&paint);
+        return !ink ? std::get<Colour>(paint) : *ink == Ink::Fill ? whole.fill : whole.stroke;
+    };
+    ResolvedStyle look = whole;
+    look.fill = colour(figure.fill);
+    look.stroke = colour(figure.stroke);
+    look.strokeWidth = figure.strokeWidth.value_or(whole.strokeWidth);
+    look.dash = figure.dash.value_or(whole.dash);
+    look.shadow = false;
+    if (figure.fill != Paint(Ink::Fill))
+        look.gradient = noColour;
+    return look;
+}
+
+} // namespace
+
+ShapeExport::ShapeExport(XmlOutput& xml, const Shape& shape, bool carries)
+    : xml_(xml),
+      shape_(shape),
+      upright_(shape),
+      look_(resolvedStyle(shape)),
+      text_(shownText(shape.label, shape.styled)) {
+    upright_.pose.rotation = 0;
+    look_.verticalText = look_.verticalText || look_.titleBand == TitleBand::Left;
+    if (!carries && !look_.verticalText)
+        upright_.pose.flipH = upright_.pose.flipV = false;
+    if (!shape.group)
+        figures_ = shape.kind == Kind::Container ? containerFigures(upright_, look_) : figuresOf(upright_);
+    if (!fitOneSheet(figures_))
+        std::swap(figures_, pieces_);
+}
+
+QSizeF ShapeExport::inches() const {
+    return shape_.box.size() / pixelsPerInch;
+}
+
+Frame ShapeExport::frame() const {
+    QTransform toPage = QTransform::fromTranslate(shape_.box.center().x(), shape_.box.center().y());
+    toPage.rotate(shape_.pose.rotation);
+    toPage.scale(shape_.pose.flipH != upright_.pose.flipH ? -pixelsPerInch : pixelsPerInch,
+                 shape_.pose.flipV != upright_.pose.flipV ? pixelsPerInch : -pixelsPerInch);
+    return {toPage.translate(-inches().width() / 2, -inches().height() / 2).inverted(), shape_.pose.rotation};
+}
+
+QRectF ShapeExport::inInches(const QRectF& area) const {
+    return {QPointF(area.left() - shape_.box.left(), shape_.box.bottom() - area.bottom()) / pixelsPerInch,
+            area.size() / pixelsPerInch};
+}
+
+QRectF ShapeExport::textArea() const {
+    const QRectF& box = shape_.box;
+    const QSizeF size = look_.verticalText ? roughSize(text_, look_).transposed() : roughSize(text_, look_);
+    QRectF area(box.center() - QPointF(size.width(), size.height()) / 2, size);
+    switch (look_.labelPlace) {
+    case LabelPlace::Inside: area = labelArea(upright_); break;
+    case LabelPlace::Above: area.moveBottom(box.top()); break;
+    case LabelPlace::Below: area.moveTop(box.bottom()); break;
+    case LabelPlace::Left: area.moveRight(box.left()); break;
+    case LabelPlace::Right: area.moveLeft(box.right()); break;
+    }
+    // Our text follows a diamond's or an ellipse's outline, and Visio's needs a block as wide as that gets.
+    const bool followsOutline = look_.labelPlace == LabelPlace::Inside && typeOf(shape_).form != Form::Box &&
+                                !shape_.art->drawing.textArea && area != box;
+    if (followsOutline)
+        area = box.marginsRemoved(QMarginsF(box.width(), box.height(), box.width(), box.height()) / 8);
+    return area.translated(look_.labelDx, look_.labelDy);
+}
+
+void ShapeExport::writeCells(const Frame& parent) {
+    const QPointF pin = parent.fromPage.map(shape_.box.center());
+    xml_.cells(
+        {{"PinX", pin.x()}, {"PinY", pin.y()}, {"Width", inches().width()}, {"Height", inches().height()}});
+    xml_.cell("LocPinX", inches().width() / 2, "Width*0.5");
+    xml_.cell("LocPinY", inches().height() / 2, "Height*0.5");
+    xml_.cells({{"Angle", qDegreesToRadians(parent.rotation - shape_.pose.rotation)},
+                {"FlipX", shape_.pose.flipH != upright_.pose.flipH},
+                {"FlipY", shape_.pose.flipV != upright_.pose.flipV}});
+    writeLineCells(xml_, look_);
+    writeFillCells(xml_, look_);
+    // A block that follows its text stays centred where it is.
+    const QRectF block = textArea();
+    const bool centred = look_.align == Align::Center && (look_.verticalAlign == VerticalAlign::Middle ||
+                                                          !shape_.box.contains(block.center()));
+    writeTextCells(xml_, look_, inInches(block), inches(),
+                   look_.labelPlace != LabelPlace::Inside || (look_.wrap == Wrap::None && centred));
+}
+
+void ShapeExport::writeSections(const QList<QPointF>& connectionPoints) {
+    writeTextSections(xml_, text_, look_);
+    if (!connectionPoints.isEmpty()) {
+        const auto section = xml_.open("Section", {{"N", "Connection"}});
+        const QTransform toOwn = frame().fromPage;
+        for (int index = 0; const QPointF point : connectionPoints) {
+            const auto row = xml_.open("Row", {{"T", "Connection"}, {"IX", index++}});
+            const QPointF at = toOwn.map(point);
+            xml_.cell("X", at.x(), "Width*" + Value(at.x() / inches().width()).text);
+            xml_.cell("Y", at.y(), "Height*" + Value(at.y() / inches().height()).text);
+            xml_.cells({{"DirX", 0}, {"DirY", 0}, {"Type", 0}});
+        }
+    }
+    for (int index = 0; const Figure& figure : std::as_const(figures_))
+        writeGeometry(figure, index++);
+}
+
+void ShapeExport::writeLabel() {
+    writeText(xml_, text_);
+}
+
+/// In shares of the box, so that it follows a resize.
+void ShapeExport::writeGeometry(const Figure& figure, int index) {
+    const QRectF& box = shape_.box;
+    const Path path = figure.path.mapped([&](QPointF at) {
+        return QPointF((at.x() - box.left()) / box.width(), (box.bottom() - at.y()) / box.height());
+    });
+    const auto section = xml_.open("Section", {{"N", "Geometry"}, {"IX", index}});
+    xml_.cells({{"NoFill", figure.fill == Paint(noColour)},
+                {"NoLine", figure.stroke == Paint(noColour)},
+                {"NoShow", 0}});
+    int rows = 0;
+    for (QPointF from; const Path::Step& step : path.steps) {
+        if (std::exchange(from, step.to) == step.to && step.verb == Path::Verb::Close)
+            continue;
+        const bool curves = step.verb == Path::Verb::Curve;
+        const auto row = xml_.open("Row", {{"T", curves                          ? "RelCubBezTo"
+                                                 : step.verb == Path::Verb::Move ? "RelMoveTo"
+                                                                                 : "RelLineTo"},
+                                           {"IX", ++rows}});
+        xml_.cells({{"X", step.to.x()}, {"Y", step.to.y()}});
+        if (curves)
+            xml_.cells({{"A", step.first.x()},
+                        {"B", step.first.y()},
+                        {"C", step.second.x()},
+                        {"D", step.second.y()}});
+    }
+}
+
+void ShapeExport::writePieceCells(int ownId) {
+    const QString sheet = QStringLiteral("Sheet.%1!").arg(ownId);
+    xml_.cell("PinX", inches().width() / 2, sheet + "Width*0.5");
+    xml_.cell("PinY", inches().height() / 2, sheet + "Height*0.5");
+    xml_.cell("Width", inches().width(), sheet + "Width*1");
+    xml_.cell("Height", inches().height(), sheet + "Height*1");
+    xml_.cell("LocPinX", inches().width() / 2, "Width*0.5");
+    xml_.cell("LocPinY", inches().height() / 2, "Height*0.5");
+}
+
+void ShapeExport::writePieces(int ownId, int& lastId) {
+    for (const Figure& figure : std::as_const(pieces_)) {
+        const auto sheet = openSheet(xml_, ++lastId, "Shape");
+        const ResolvedStyle look = lookOfPiece(figure, look_);
+        writePieceCells(ownId);
+        writeLineCells(xml_, look);
+        writeFillCells(xml_, look);
+        writeUserSection(xml_, {{own::piece, 1}});
+        writeGeometry(figure, 0);
+    }
+}
+
+void ShapeExport::writePictureCells() {
+    const Artwork& art = *shape_.art;
+    const QRectF shares = art.imageArea.value_or(QRectF(0, 0, 1, 1));
+    QRectF area(shares.left() * inches().width(), (1 - shares.bottom()) * inches().height(),
+                shares.width() * inches().width(), shares.height() * inches().height());
+    QBuffer file;
+    file.setData(art.image.bytes());
+    if (const QSizeF pixels = QImageReader(&file, art.image.mediaType().mid(6)).size();
+        !art.stretched && !pixels.isEmpty()) {
+        const QPointF centre = area.center();
+        area.setSize(pixels.scaled(area.size(), Qt::KeepAspectRatio));
+        area.moveCenter(centre);
+    }
+    const auto cell = [&](const char* name, double length, const char* side, double whole) {
+        xml_.cell(name, length, side + Value(length / whole).text);
+    };
+    cell("ImgOffsetX", area.left(), "Width*", inches().width());
+    cell("ImgOffsetY", area.top(), "Height*", inches().height());
+    cell("ImgWidth", area.width(), "Width*", inches().width());
+    cell("ImgHeight", area.height(), "Height*", inches().height());
+}
+
+void ShapeExport::writePictureData(const QString& relationship) {
+    const QString format = QString::fromLatin1(shape_.art->image.mediaType()).section(u'/', 1).toUpper();
+    const auto data = xml_.open("ForeignData", {{"ForeignType", "Bitmap"},
+                                                {"CompressionType", format == u"BMP" ? QString() : format}});
+    xml_.empty("Rel", {{"r:id", relationship}});
+}
+
+} // namespace elbowroom::visio

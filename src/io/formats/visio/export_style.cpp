@@ -1,0 +1,150 @@
+#include "io/formats/visio/export_style.h"
+
+#include "io/formats/colour_text.h"
+#include "io/formats/visio/codes.h"
+
+#include <algorithm>
+#include <numbers>
+
+namespace elbowroom::visio {
+namespace {
+
+QString colourValue(Colour colour) {
+    return colourText(colour.none ? paperColour : colour);
+}
+
+void writeCharacterRow(XmlOutput& xml, int index, const RunStyle& run, const ResolvedStyle& look) {
+    const auto row = xml.open("Row", {{"IX", index}});
+    xml.cells({{"Font", run.family.value_or(look.fontFamily)},
+               {"Color", colourValue(run.colour.value_or(look.fontColor))},
+               {"Style", (run.bold.value_or(look.bold) ? 1 : 0) + (run.italic.value_or(look.italic) ? 2 : 0) +
+                             (run.underline.value_or(look.underline) ? 4 : 0)},
+               {"Pos", run.script == Script::Super ? 1
+                       : run.script == Script::Sub ? 2
+                                                   : 0},
+               {"Size", run.size.value_or(look.fontSize) / pixelsPerInch},
+               {"Strikethru", run.strikeThrough.value_or(look.strikeThrough)},
+               {"ColorTrans", 1 - look.textOpacity}});
+}
+
+/// Each paragraph has a run, if only for its line break, and Visio has no numbered lists.
+StyledText inRuns(StyledText text) {
+    const QList<int> numbers = text.numbers();
+    for (qsizetype index = 0; index < text.paragraphs.size(); ++index) {
+        QList<TextRun>& runs = text.paragraphs[index].runs;
+        if (runs.isEmpty())
+            runs.resize(runs.size() + 1);
+        if (text.paragraphs[index].marker == ListMarker::Number)
+            runs.first().text.prepend(QStringLiteral("%1. ").arg(numbers[index]));
+        runs.last().text += u'\n';
+    }
+    return text;
+}
+
+} // namespace
+
+void writeLineCells(XmlOutput& xml, const ResolvedStyle& look) {
+    xml.cells({{"LineWeight", look.strokeWidth / pixelsPerInch},
+               {"LineColor", colourValue(look.stroke)},
+               {"LinePattern", look.stroke.none || look.strokeWidth == 0 ? 0 : codeOf(look.dash)},
+               {"LineColorTrans", 1 - look.strokeOpacity}});
+}
+
+void writeFillCells(XmlOutput& xml, const ResolvedStyle& look) {
+    const int fading = look.gradientDirection == Flow::Right  ? 25
+                       : look.gradientDirection == Flow::Left ? 27
+                       : look.gradientDirection == Flow::Down ? 28
+                                                              : 30;
+    xml.cells({{"FillForegnd", colourValue(look.fill)},
+               {"FillBkgnd", colourValue(look.gradient)},
+               {"FillPattern", look.fill.none       ? 0
+                               : look.gradient.none ? 1
+                                                    : fading},
+               {"FillForegndTrans", 1 - look.fillOpacity},
+               {"FillBkgndTrans", 1 - look.fillOpacity},
+               {"ShdwPattern", look.shadow}});
+}
+
+void writeTextCells(XmlOutput& xml, const ResolvedStyle& look, const QRectF& block, QSizeF shape,
+                    bool followsText) {
+    const auto share = [&](double length, bool across) {
+        return shape.isEmpty() ? QString()
+                               : (across ? "Width*" : "Height*") +
+                                     Value(length / (across ? shape.width() : shape.height())).text;
+    };
+    const QSizeF size = look.verticalText ? block.size().transposed() : block.size();
+    xml.cell("TxtPinX", block.center().x(), share(block.center().x(), true));
+    xml.cell("TxtPinY", block.center().y(), share(block.center().y(), false));
+    xml.cell("TxtWidth", size.width(),
+             followsText ? "TEXTWIDTH(TheText)" : share(size.width(), !look.verticalText));
+    xml.cell("TxtHeight", size.height(),
+             followsText ? "TEXTHEIGHT(TheText,TxtWidth)" : share(size.height(), look.verticalText));
+    xml.cell("TxtLocPinX", size.width() / 2, "TxtWidth*0.5");
+    xml.cell("TxtLocPinY", size.height() / 2, "TxtHeight*0.5");
+    const auto margin = [](std::optional<double> padding) { return padding.value_or(2) / pixelsPerInch; };
+    xml.cells({{"TxtAngle", look.verticalText ? std::numbers::pi / 2 : 0},
+               {"LeftMargin", margin(look.paddingLeft)},
+               {"RightMargin", margin(look.paddingRight)},
+               {"TopMargin", margin(look.paddingTop)},
+               {"BottomMargin", margin(look.paddingBottom)},
+               {"VerticalAlign", static_cast<int>(look.verticalAlign)},
+               {"TextBkgnd", look.labelFill.none ? "0" : colourText(look.labelFill)}});
+}
+
+void writeTextSections(XmlOutput& xml, const StyledText& text, const ResolvedStyle& look) {
+    constexpr double indentStep = 0.2;
+    const StyledText written = inRuns(text.paragraphs.isEmpty() ? StyledText{{Paragraph()}} : text);
+    {
+        const auto section = xml.open("Section", {{"N", "Character"}});
+        int index = 0;
+        for (const Paragraph& paragraph : written.paragraphs)
+            for (const TextRun& run : paragraph.runs)
+                writeCharacterRow(xml, index++, run.style, look);
+    }
+    const auto section = xml.open("Section", {{"N", "Paragraph"}});
+    for (int index = 0; const Paragraph& paragraph : written.paragraphs) {
+        const auto row = xml.open("Row", {{"IX", index++}});
+        xml.cells({{"IndLeft", paragraph.indent * indentStep},
+                   {"HorzAlign", static_cast<int>(paragraph.align.value_or(look.align))},
+                   {"Bullet", paragraph.marker == ListMarker::Bullet}});
+    }
+}
+
+void writeText(XmlOutput& xml, const StyledText& text) {
+    if (text.plain().isEmpty())
+        return;
+    const auto element = xml.open("Text");
+    int runs = 0;
+    const StyledText written = inRuns(text);
+    for (int index = 0; const Paragraph& paragraph : written.paragraphs) {
+        xml.empty("pp", {{"IX", index++}});
+        for (const TextRun& run : paragraph.runs) {
+            xml.empty("cp", {{"IX", runs++}});
+            xml.text(run.text);
+        }
+    }
+}
+
+QSizeF roughSize(const StyledText& text, const ResolvedStyle& look) {
+    constexpr char16_t firstWide = 0x2e80;
+    double widest = 0;
+    for (const Paragraph& paragraph : text.paragraphs) {
+        const QString line = paragraph.plain();
+        const auto wide =
+            std::ranges::count_if(line, [](QChar letter) { return letter.unicode() >= firstWide; });
+        widest = std::max(widest, 0.62 * static_cast<double>(line.size()) + 0.4 * static_cast<double>(wide));
+    }
+    return QSizeF(widest + 1, 1.2 * static_cast<double>(text.paragraphs.size()) + 0.3) * look.fontSize;
+}
+
+void writeUserSection(XmlOutput& xml, XmlOutput::Attributes rows) {
+    const auto section = xml.open("Section", {{"N", "User"}});
+    for (const auto& [name, value] : rows) {
+        if (value.text.isEmpty())
+            continue;
+        const auto row = xml.open("Row", {{"N", name}});
+        xml.empty("Cell", {{"N", "Value"}, {"V", value}, {"U", toNumber(value.text) ? Value() : "STR"}});
+    }
+}
+
+} // namespace elbowroom::visio

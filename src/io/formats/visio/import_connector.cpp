@@ -1,0 +1,231 @@
+#include "io/formats/visio/import_connector.h"
+
+#include "io/formats/read_context.h"
+#include "io/formats/visio/codes.h"
+#include "io/formats/visio/geometry.h"
+#include "io/formats/visio/import_style.h"
+#include "model/outline.h"
+#include "model/quantize.h"
+
+#include <QLineF>
+
+#include <algorithm>
+#include <cmath>
+
+namespace elbowroom::visio {
+namespace {
+
+constexpr double levelSlack = 0.3;
+
+bool isLevel(QPointF from, QPointF to) {
+    return std::min(std::abs(from.x() - to.x()), std::abs(from.y() - to.y())) < levelSlack;
+}
+
+bool isDynamic(const Instance& line) {
+    return (static_cast<int>(line.number("ObjType")) & 2) != 0;
+}
+
+struct Course {
+    QList<QPointF> points;
+    bool rounded = false;
+    bool jumps = false;
+
+    /// Leaves out repeated points and those within a straight run, and makes nearly level runs level.
+    void add(QPointF point) {
+        if (!points.isEmpty()) {
+            const QPointF last = points.last();
+            point = {std::abs(point.x() - last.x()) < levelSlack ? last.x() : point.x(),
+                     std::abs(point.y() - last.y()) < levelSlack ? last.y() : point.y()};
+            if (point == last)
+                return;
+            if (points.size() > 1 &&
+                std::abs(std::remainder(QLineF(points[points.size() - 2], last).angleTo({last, point}),
+                                        360)) < 0.1)
+                points.removeLast();
+        }
+        points.append(point);
+    }
+
+    /// Some programs draw a rounded corner as a curve of its own.
+    void addCurve(QPointF from, const Path::Step& curve) {
+        constexpr double widestCorner = 25;
+        constexpr int piecesPerCurve = 12;
+        const QLineF in(from, curve.first);
+        const QLineF out(curve.second, curve.to);
+        QPointF corner;
+        if (isLevel(in.p1(), in.p2()) && isLevel(out.p1(), out.p2()) &&
+            std::abs(std::remainder(in.angleTo(out), 180)) > 80 &&
+            QLineF(from, curve.to).length() < widestCorner &&
+            in.intersects(out, &corner) != QLineF::NoIntersection) {
+            add(corner);
+            rounded = true;
+        } else {
+            for (int piece = 1; piece < piecesPerCurve; ++piece)
+                points.append(pointOnCurve(from, curve, static_cast<double>(piece) / piecesPerCurve));
+        }
+        add(curve.to);
+    }
+};
+
+Course courseOf(const Instance& line) {
+    Course course;
+    const QList<GeometrySection> sections = line.geometry();
+    const auto drawn = std::ranges::find_if(
+        sections, [](const GeometrySection& section) { return section.stroked && section.rows.size() > 1; });
+    if (drawn != sections.end()) {
+        const GeometrySection plain = isDynamic(line) ? withoutJumps(*drawn) : *drawn;
+        course.jumps =
+            !std::ranges::equal(plain.rows, drawn->rows, {}, &GeometryRow::type, &GeometryRow::type);
+        const Path path = pathOf(plain, line.size(), line.context()).mapped([&](QPointF at) {
+            return line.toPage().map(at);
+        });
+        line.context().countDetails(path.steps.size());
+        for (QPointF from; const Path::Step& step : path.steps) {
+            if (step.verb == Path::Verb::Curve)
+                course.addCurve(from, step);
+            else
+                course.add(step.to);
+            from = step.to;
+        }
+        if (course.points.size() > 1 && path.steps.last().verb != Path::Verb::Close)
+            return course;
+    }
+    const auto end = [&](const char* x, const char* y) {
+        return line.parentToPage().map(QPointF(line.number(x), line.number(y)));
+    };
+    return {{end("BeginX", "BeginY"), end("EndX", "EndY")}};
+}
+
+RouteStyle routeStyleOf(const Instance& line, const QList<QPointF>& points) {
+    constexpr std::array straightStyles{2.0, 16.0};
+    const bool level = std::ranges::adjacent_find(points, std::not_fn(isLevel)) == points.end();
+    const bool straight =
+        !isDynamic(line) || std::ranges::count(straightStyles, line.number("ShapeRouteStyle")) > 0;
+    if (points.size() == 2 && (straight || !level))
+        return RouteStyle::Straight;
+    return level ? RouteStyle::Orthogonal : RouteStyle::Direct;
+}
+
+/// Moves `tip` along its segment to where that meets the outline, if that is near.
+void reachOutline(QPointF& tip, QPointF before, const Shape& shape) {
+    double nearest = 30;
+    const QLineF segment(before, tip);
+    const QPointF corner = boundsOf(shape).topLeft();
+    const QList<QPointF> border = outline(shape);
+    for (qsizetype index = 0; index < border.size(); ++index) {
+        const QLineF edge(corner + border[index], corner + border[(index + 1) % border.size()]);
+        QPointF meeting;
+        if (segment.intersects(edge, &meeting) == QLineF::NoIntersection ||
+            QLineF(edge.center(), meeting).length() > edge.length() / 2 + 0.05)
+            continue;
+        const double distance = QLineF(meeting, segment.p2()).length();
+        if (distance < nearest && QPointF::dotProduct(meeting - before, segment.p2() - before) > 0) {
+            nearest = distance;
+            tip = meeting;
+        }
+    }
+}
+
+/// The port nearest to `tip`. An end that is glued deep within the shape stays free.
+void pinEnd(End& end, QPointF tip, const Shape& shape) {
+    const QRectF bounds = boundsOf(shape);
+    const QPointF share((tip.x() - bounds.left()) / bounds.width(),
+                        (tip.y() - bounds.top()) / bounds.height());
+    const QPointF off = share - QPointF(0.5, 0.5);
+    if (!(std::max(std::abs(off.x()), std::abs(off.y())) > 0.2))
+        return;
+    const bool upright = std::abs(off.x()) > std::abs(off.y());
+    end.side = upright ? (off.x() < 0 ? Side::Left : Side::Right) : (off.y() < 0 ? Side::Top : Side::Bottom);
+    end.at = std::round(std::clamp(upright ? share.y() : share.x(), 0.0, 1.0) * 1000) / 1000;
+}
+
+/// Turns a label's `offset` from the page's corner into a place on the route.
+void placeLabel(Label& label, const QList<QPointF>& route) {
+    const QPointF centre = std::exchange(label.offset, {});
+    double nearest = std::numeric_limits<double>::infinity();
+    double travelled = 0;
+    double reached = 0;
+    for (qsizetype index = 1; index < route.size(); ++index) {
+        const QLineF segment(route[index - 1], route[index]);
+        const QPointF ahead = (segment.p2() - segment.p1()) / std::max(segment.length(), 1e-9);
+        const double run = std::clamp(QPointF::dotProduct(centre - segment.p1(), ahead), 0.0,
+                                      std::max(segment.length(), 0.0));
+        const QPointF rest = centre - (segment.p1() + ahead * run);
+        if (const double distance = std::hypot(rest.x(), rest.y()); distance < nearest) {
+            nearest = distance;
+            reached = travelled + run;
+            label.beside = quantized(ahead.x() * rest.y() - ahead.y() * rest.x());
+            label.offset = quantized(ahead * QPointF::dotProduct(rest, ahead));
+        }
+        travelled += segment.length();
+    }
+    label.along =
+        std::isfinite(travelled) && travelled > 0 ? std::round(reached / travelled * 10'000) / 10'000 : 0.5;
+}
+
+} // namespace
+
+bool isConnector(const Instance& sheet, const Glue& glue) {
+    if (sheet.value("BeginX").isNull() || sheet.foreign())
+        return false;
+    if (isDynamic(sheet) || (!glue.begin.shape.isEmpty() && !glue.end.shape.isEmpty()))
+        return true;
+    const QList<GeometrySection> sections = sheet.geometry();
+    if (sections.size() != 1 || !sheet.children().empty())
+        return false;
+    const QList<Path::Step> steps = pathOf(sections.first(), sheet.size(), sheet.context()).steps;
+    const auto count = [&](Path::Verb verb) { return std::ranges::count(steps, verb, &Path::Step::verb); };
+    const Formatting formatting(sheet);
+    const bool points = formatting.lineNumber("BeginArrow") != 0 || formatting.lineNumber("EndArrow") != 0;
+    return count(Path::Verb::Move) == 1 && count(Path::Verb::Close) == 0 &&
+           (points || count(Path::Verb::Curve) == 0);
+}
+
+Connector importConnector(const Instance& line, const std::vector<Instance>& captions) {
+    const Formatting formatting(line);
+    const Course course = courseOf(line);
+    Connector connector{.id = line.id(),
+                        .from = {.point = course.points.first()},
+                        .to = {.point = course.points.last()},
+                        .route = routeStyleOf(line, course.points),
+                        .keptRoute = course.points};
+    Style& style = connector.style.edit();
+    takeLine(formatting.line(), style);
+    if (const double code = formatting.lineNumber("BeginArrow"); code != 0)
+        style.startArrow = arrowOfCode(static_cast<int>(code));
+    style.endArrow = arrowOfCode(static_cast<int>(formatting.lineNumber("EndArrow")));
+    if (course.rounded || formatting.lineNumber("Rounding") * pixelsPerInch > 1)
+        style.rounded = true;
+    if (course.jumps)
+        style.jumps = true;
+    for (const Instance& caption : captions) {
+        const TextBlock block = textBlockOf(caption);
+        Label label{.offset = block.toPage.map(block.area.center())};
+        Style& own = connector.labels.isEmpty() ? style : label.style.edit();
+        storeText(importText(caption, own), label.text, label.styled);
+        own.align.reset(); // On a connector it would say which edge of the text is at the place.
+        if (const QColor backing = Formatting(caption).textBackground(); backing.isValid())
+            own.fill = colourOf(backing);
+        connector.labels.append(label);
+    }
+    return connector;
+}
+
+void attach(Connector& connector, Tip tip, const Shape& shape, bool pinned) {
+    QList<QPointF>& route = connector.keptRoute;
+    End& end = tip == Tip::Start ? connector.from : connector.to;
+    QPointF& point = tip == Tip::Start ? route.first() : route.last();
+    end.shape = shape.id;
+    // Own figures may lie anywhere within the box, and their author knew where.
+    if (!shape.group && (shape.art->drawing.figures.isEmpty() || !boundsOf(shape).contains(point)))
+        reachOutline(point, route.at(tip == Tip::Start ? 1 : route.size() - 2), shape);
+    if (pinned)
+        pinEnd(end, point, shape);
+}
+
+void placeLabels(Connector& connector) {
+    for (Label& label : connector.labels)
+        placeLabel(label, connector.keptRoute);
+}
+
+} // namespace elbowroom::visio

@@ -1,0 +1,281 @@
+#include "io/formats/visio/import_shape.h"
+
+#include "io/formats/colour_text.h"
+#include "io/formats/read_context.h"
+#include "io/formats/visio/geometry.h"
+#include "io/formats/visio/import_style.h"
+#include "io/formats/visio/likeness.h"
+#include "io/formats/visio/metafile.h"
+#include "io/formats/visio/own_cells.h"
+#include "model/quantize.h"
+#include "model/shape_type.h"
+
+#include <QLineF>
+#include <QPolygonF>
+
+#include <algorithm>
+#include <cmath>
+
+namespace elbowroom::visio {
+namespace {
+
+bool isAbout(double degrees, double wanted) {
+    return std::abs(std::remainder(degrees - wanted, 360)) < 0.5;
+}
+
+/// From shares of the shape's box, with y down, to the page. The box is at least a pixel each way.
+QTransform boxToPage(const Instance& shape) {
+    const double pixel = 1 / std::max(shape.toPage().map(QLineF(0, 0, 1, 0)).length(), 1e-9);
+    const QSizeF size = shape.size();
+    QTransform toPage = shape.toPage();
+    toPage.translate(size.width() / 2, size.height() / 2);
+    toPage.scale(std::max(std::abs(size.width()), pixel), -std::max(std::abs(size.height()), pixel));
+    return toPage.translate(-0.5, -0.5);
+}
+
+/// Sets the box and the pose. Text turns with a rotation, so upright text needs quarter turns instead.
+void placeShape(Shape& shape, const QTransform& toPage, double textAngle) {
+    const QLineF across = toPage.map(QLineF(0, 0, 1, 0));
+    QSizeF size(across.length(), toPage.map(QLineF(0, 0, 0, 1)).length());
+    Pose& pose = shape.pose;
+    pose.rotation = std::remainder(-across.angle(), 360);
+    if (toPage.determinant() < 0) {
+        pose.flipH = std::abs(pose.rotation) > 90.5;
+        pose.flipV = !pose.flipH;
+        pose.rotation = std::remainder(pose.rotation + (pose.flipH ? 180 : 0), 360);
+    }
+    const int turns = qRound(pose.rotation / 90);
+    if (isAbout(pose.rotation, turns * 90) && !isAbout(textAngle, pose.rotation)) {
+        pose.rotation = 0;
+        pose.turns = (turns + 4) % 4;
+    }
+    if (pose.turns % 2 != 0) {
+        size.transpose();
+        std::swap(pose.flipH, pose.flipV);
+    }
+    pose.rotation = quantized(pose.rotation);
+    shape.box = {toPage.map(QPointF(0.5, 0.5)) - QPointF(size.width(), size.height()) / 2, size};
+}
+
+/// A path on the page, as one sheet paints it.
+struct PaintedPath {
+    Path path;
+    FillPaint fill{Qt::transparent};
+    LinePaint line{Qt::transparent};
+
+    [[nodiscard]] double extent() const {
+        QPolygonF points;
+        for (const Path::Step& step : path.steps)
+            points.append(step.to);
+        return points.boundingRect().width() + points.boundingRect().height();
+    }
+};
+
+/// A sheet's filled sections make one path, in which they cut holes into each other.
+QList<PaintedPath> paintedPathsOf(const Instance& sheet) {
+    const Formatting formatting(sheet);
+    PaintedPath filled{.fill = formatting.fill(), .line = formatting.line()};
+    PaintedPath stroked{.line = filled.line};
+    Path allStrokes;
+    for (const GeometrySection& section : sheet.geometry()) {
+        const Path local = pathOf(section, sheet.size(), sheet.context());
+        if (local.steps.size() < 2)
+            continue;
+        const Path path = withRoundCorners(local.mapped([&](QPointF at) { return sheet.toPage().map(at); }),
+                                           std::max(formatting.lineNumber("Rounding"), 0.0) * pixelsPerInch);
+        const bool strokes = section.stroked && stroked.line.colour.alpha() > 0;
+        const bool closed = std::ranges::count(path.steps, Path::Verb::Close, &Path::Step::verb) > 0;
+        if (strokes)
+            allStrokes.steps += path.steps;
+        if (section.filled && closed && filled.fill.colour.alpha() > 0) {
+            filled.path.steps += path.steps;
+            if (!strokes)
+                filled.line = {Qt::transparent};
+        } else if (strokes) {
+            stroked.path.steps += path.steps;
+        }
+    }
+    if (filled.line != stroked.line)
+        stroked.path = allStrokes;
+    QList<PaintedPath> paths{filled, stroked};
+    paths.removeIf([](const PaintedPath& painted) { return painted.path.isEmpty(); });
+    return paths;
+}
+
+Paint paintOf(const QColor& colour, bool isOwn, Ink ink) {
+    if (colour.alpha() == 0)
+        return noColour;
+    return isOwn ? Paint(ink) : overWhite(colourOf(colour), colour.alphaF());
+}
+
+/// The largest filled path and the largest stroked one give the shape its own colours.
+void takeFigures(Shape& shape, const QList<PaintedPath>& paths, const QTransform& toBox) {
+    const auto largest = [&](auto paint) {
+        const auto rank = [&](const PaintedPath& painted) {
+            return (painted.*paint).colour.alpha() > 0 ? painted.extent() : -1;
+        };
+        return (paths.isEmpty() ? PaintedPath() : std::ranges::max(paths, {}, rank)).*paint;
+    };
+    const FillPaint fill = largest(&PaintedPath::fill);
+    const LinePaint line = largest(&PaintedPath::line);
+    takeFill(fill, shape.style.edit());
+    takeLine(line, shape.style.edit());
+    for (const PaintedPath& painted : paths) {
+        Figure figure{.path = painted.path.mapped([&](QPointF at) { return toBox.map(at); }),
+                      .fill = paintOf(painted.fill.colour, painted.fill == fill, Ink::Fill),
+                      .stroke =
+                          paintOf(painted.line.colour, painted.line.colour == line.colour, Ink::Stroke)};
+        Style own;
+        takeLine(painted.line, own);
+        if (own.strokeWidth && own.strokeWidth != shape.style->strokeWidth)
+            figure.strokeWidth = own.strokeWidth;
+        if (own.strokeWidth && own.dash != shape.style->dash)
+            figure.dash = own.dash.value_or(Dash::Solid);
+        shape.art.edit().drawing.figures.append(figure);
+    }
+}
+
+/// The author's font may be missing, and its stand-in wider. Text that took one line is kept to one, and
+/// text that lay within its shape shrinks to stay there.
+Wrap wrapOf(const Shape& shape, double blockHeight, bool blockFollowsText) {
+    const Style& style = *shape.style;
+    const double lines = (blockHeight - *style.paddingTop - *style.paddingBottom) / (1.2 * *style.fontSize);
+    if (blockFollowsText)
+        return lines < static_cast<double>(shape.label.count(u'\n')) + 1.7 ? Wrap::None : Wrap::Words;
+    const Drawing& drawing = shape.art->drawing;
+    const bool within =
+        !drawing.figures.isEmpty() && QRectF(-0.01, -0.01, 1.02, 1.02).contains(*drawing.textArea);
+    return within && lines >= 0.9 ? Wrap::Fit : Wrap::Words;
+}
+
+void takeLabel(Shape& shape, const Instance& captioned, const QTransform& toBox) {
+    Style& style = shape.style.edit();
+    storeText(importText(captioned, style), shape.label, shape.styled);
+    if (shape.label.isEmpty())
+        return;
+    const auto cell = [&](const char* name, double fallback) {
+        return toNumber(captioned.value(name, Aspect::Text)).value_or(fallback);
+    };
+    const auto margin = [&](const char* name) {
+        return static_cast<float>(quantized(std::clamp(cell(name, 0) * pixelsPerInch, 0.0, 1000.0)));
+    };
+    style.paddingLeft = margin("LeftMargin");
+    style.paddingTop = margin("TopMargin");
+    style.paddingRight = margin("RightMargin");
+    style.paddingBottom = margin("BottomMargin");
+    const double height = cell("VerticalAlign", 1);
+    style.verticalAlign = height == 0   ? VerticalAlign::Top
+                          : height == 2 ? VerticalAlign::Bottom
+                                        : VerticalAlign::Middle;
+
+    if (typeOf(shape).labelPlace != LabelPlace::Inside)
+        style.labelPlace = LabelPlace::Inside;
+    if (const QColor backing = Formatting(captioned).textBackground(); backing.isValid())
+        style.labelFill = colourOf(backing);
+
+    const TextBlock block = textBlockOf(captioned);
+    shape.art.edit().drawing.textArea = (block.toPage * toBox).mapRect(block.area);
+    style.wrap = wrapOf(shape, block.toPage.map(QLineF(0, 0, 0, block.area.height())).length(),
+                        captioned.textSetsWidth());
+    const double slant = block.angle - shape.pose.rotation;
+    if (isAbout(slant, -90) || isAbout(slant, 90))
+        style.verticalText = true;
+    if (!isAbout(slant, 0) && !isAbout(slant, -90))
+        captioned.context().approximate(FileText::tr("text at an angle to its shape"));
+}
+
+/// A picture that cannot be shown leaves a dashed frame.
+void takePicture(Shape& shape, const Instance& owner, Package& package) {
+    const QByteArray bytes = package.media(owner.foreign()->part).value_or(QByteArray());
+    owner.context().countDetails(bytes.size() / 1000); // Each use is hashed anew.
+    const Image image(isMetafile(bytes) ? metafileAsSvg(bytes, owner.context()) : bytes);
+    shape.kind = Kind::Image;
+    shape.style.edit().labelPlace = LabelPlace::Inside;
+    shape.art.edit().drawing.figures.clear();
+    if (!image.mediaType().startsWith("image/")) {
+        owner.context().approximate(FileText::tr("pictures and objects that cannot be shown, as frames"));
+        takeLine({Qt::gray, 1, 2}, shape.style.edit());
+        return;
+    }
+    shape.art.edit().image = image;
+    shape.art.edit().stretched = true;
+    const QSizeF size = owner.size();
+    const QRectF placed(owner.number("ImgOffsetX"), owner.number("ImgOffsetY"),
+                        owner.number("ImgWidth", size.width()), owner.number("ImgHeight", size.height()));
+    const QRectF area = quantized((owner.toPage() * boxToPage(owner).inverted()).mapRect(placed));
+    if (!QRectF(-0.02, -0.02, 1.04, 1.04).contains(area))
+        owner.context().approximate(FileText::tr("cropped pictures, shown whole"));
+    else if (area != QRectF(0, 0, 1, 1))
+        shape.art.edit().imageArea = area;
+}
+
+bool isContainer(const Instance& shape) {
+    static const QStringList lanes{"pool",           "lane", "pool / lane", "swimlane", "swimlane (vertical)",
+                                   "functional band"};
+    const QString structure = shape.user("msvStructureType");
+    return structure.compare(u"Container", Qt::CaseInsensitive) == 0 ||
+           structure.compare(u"List", Qt::CaseInsensitive) == 0 ||
+           lanes.contains(shape.masterName(), Qt::CaseInsensitive);
+}
+
+std::optional<Kind> namedKindOf(const Instance& shape) {
+    if (const auto written = kindNamed(shape.user(own::kind).left(100).toStdString()))
+        return written;
+    return isContainer(shape) ? Kind::Container : kindInVisio(shape.masterName().left(100));
+}
+
+/// Leaves out a text area that says nothing new.
+void simplifyTextArea(Shape& shape) {
+    Drawing& drawing = shape.art.edit().drawing = quantized(shape.art->drawing);
+    const QRectF area = drawing.textArea.value_or(QRectF());
+    if (area.topLeft().manhattanLength() + (area.bottomRight() - QPointF(1, 1)).manhattanLength() > 0.002)
+        return;
+    drawing.textArea.reset();
+    if (typeOf(shape).text != typeOf(Kind::Process).text || shape.style->titleSize)
+        shape.style.edit().labelInBox = true;
+}
+
+} // namespace
+
+Shape importShape(const Instance& owner, const std::vector<Instance>& drawnWith, const Instance& captioned,
+                  Package& package) {
+    const auto named = namedKindOf(owner);
+    Shape shape{.id = owner.id(), .kind = named.value_or(Kind::Process)};
+    const QTransform toPage = boxToPage(owner);
+    const QTransform toBox = toPage.inverted();
+    placeShape(shape, toPage, hasText(captioned) ? textBlockOf(captioned).angle : 0);
+    QList<PaintedPath> paths;
+    for (const Instance& sheet : drawnWith)
+        paths += paintedPathsOf(sheet);
+    takeFigures(shape, paths, toBox);
+    takeLabel(shape, captioned, toBox);
+    if (!paths.isEmpty() && Formatting(owner).hasShadow())
+        shape.style.edit().shadow = true;
+
+    if (owner.foreign()) {
+        takePicture(shape, owner, package);
+    } else if (shape.kind == Kind::Container) {
+        shape.style.edit().titleBand = TitleBand::None;
+        if (!shape.label.isEmpty())
+            adoptTitleBand(shape);
+    } else if (!paths.isEmpty()) {
+        adoptKind(shape, !named                            ? Naming::None
+                         : owner.user(own::kind).isEmpty() ? Naming::ByMaster
+                                                           : Naming::ByOurWriter);
+    } else if (!named) {
+        shape.kind = Kind::Text;
+    }
+    simplifyTextArea(shape);
+    return shape;
+}
+
+Shape importCaption(const Instance& piece) {
+    Shape shape{.id = piece.id(), .kind = Kind::Text};
+    const QTransform toPage = boxToPage(piece);
+    placeShape(shape, toPage, textBlockOf(piece).angle);
+    takeLabel(shape, piece, toPage.inverted());
+    simplifyTextArea(shape);
+    return shape;
+}
+
+} // namespace elbowroom::visio

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model/diagram.h"
+
+namespace elbowroom {
+
+class ReadContext;
+
+/// Whether this is for readVisio(), be it only to refuse it by name: any ZIP, or an older Office file.
+bool isVisio(QByteArrayView bytes);
+
+/// Reads a .vsdx file, for repair() to make sound. Throws FileError and Cancelled.
+Diagram readVisio(const QByteArray& bytes, ReadContext& context);
+
+} // namespace elbowroom

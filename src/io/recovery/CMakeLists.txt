@@ -1,0 +1,2 @@
+elbowroom_library(recovery LINKS elbowroom_formats Qt6::Gui Threads::Threads)
+set_target_properties(elbowroom_recovery PROPERTIES AUTOMOC ON)

@@ -1,0 +1,367 @@
+#include "io/sync/page_update.h"
+
+#include "arrange/place_missing.h"
+#include "io/formats/elbow/elbow_keys.h"
+#include "io/formats/read_context.h"
+#include "io/formats/repair.h"
+#include "model/lanes.h"
+#include "model/matching.h"
+
+#include <algorithm>
+#include <any>
+#include <array>
+
+namespace elbowroom {
+namespace {
+
+/// True if the value changed.
+template <class Value>
+bool follow(Value& value, const Value& before, const Value& after) {
+    return before != after && std::exchange(value, after) != after;
+}
+
+QList<std::any> fieldsOf(const Style& style) {
+    QList<std::any> fields;
+    visitStyleKeys(style, [&](const char*, const auto& field, auto...) { fields.append(&field); });
+    return fields;
+}
+
+void followStyle(Style& style, const Style& before, const Style& after) {
+    if (before == after)
+        return;
+    const QList<std::any> old = fieldsOf(before);
+    const QList<std::any> present = fieldsOf(after);
+    qsizetype index = 0;
+    visitStyleKeys(style, [&]<class Field>(const char*, Field& field, auto...) {
+        follow(field, *std::any_cast<const Field*>(old[index]), *std::any_cast<const Field*>(present[index]));
+        ++index;
+    });
+}
+
+void followExtras(CopyOnWrite<Extras>& extras, const Extras& before, const Extras& after) {
+    Extras own = *extras;
+    follow(own.link, before.link, after.link);
+    follow(own.tooltip, before.tooltip, after.tooltip);
+    extras = own;
+}
+
+bool sayTheSame(const QList<Label>& one, const QList<Label>& other) {
+    return std::ranges::equal(one, other, [](const Label& first, const Label& second) {
+        return first.text == second.text && first.styled == second.styled;
+    });
+}
+
+void followConnector(Connector& connector, Connector before, Connector after) {
+    if (connector.from.shape != after.from.shape) { // It is drawn from its head to its tail.
+        for (Connector* said : {&before, &after}) {
+            std::swap(said->from, said->to);
+            said->style.edit().startArrow =
+                std::exchange(said->style.edit().endArrow, said->style->startArrow.value_or(Arrow::None))
+                    .value_or(Arrow::Filled);
+        }
+    }
+    if (!sayTheSame(before.labels, after.labels)) {
+        connector.labels.resize(after.labels.size());
+        for (qsizetype i = 0; i < after.labels.size(); ++i) {
+            connector.labels[i].text = after.labels.at(i).text;
+            connector.labels[i].styled = after.labels.at(i).styled;
+        }
+    }
+    followStyle(connector.style.edit(), *before.style, *after.style);
+    followExtras(connector.extras, *before.extras, *after.extras);
+    const std::array course{
+        follow(connector.from, before.from, after.from), follow(connector.to, before.to, after.to),
+        follow(connector.via, before.via, after.via), follow(connector.route, before.route, after.route)};
+    if (std::ranges::count(course, true) > 0)
+        connector.keptRoute.clear();
+}
+
+QHash<QString, const Shape*> shapesById(const Page& page) {
+    QHash<QString, const Shape*> shapes;
+    for (const Shape& shape : page.shapes)
+        shapes.insert(shape.id, &shape);
+    return shapes;
+}
+
+class PageUpdater {
+public:
+    PageUpdater(Page page, const PageUpdate& update)
+        : page_(std::move(page)), before_(update.before), after_(update.after), said_(update.hints) {
+        renameFirst();
+        original_ = page_;
+        drawn_ = shapesById(original_);
+        old_ = shapesById(before_);
+        present_ = shapesById(after_);
+    }
+
+    Page run(const Task& task) {
+        followProperties();
+        followShapes();
+        followConnectors();
+        followLanes();
+        carryMembers();
+        Diagram diagram{.pages = {std::exchange(page_, {})}};
+        ReadContext context;
+        repair(diagram, context);
+        Page page = diagram.pages.takeFirst();
+
+        hints_.hiddenLinks = said_.hiddenLinks;
+        hints_.unplaced = unplaced_;
+        hints_.unsized = unsized_;
+        const bool keepsSourcesPlaces = original_.shapes.isEmpty() && said_.unplaced == QSet<QString>();
+        if (!keepsSourcesPlaces && !(unplaced_.isEmpty() && unsized_.isEmpty()))
+            placeMissing(page, hints_, task);
+        if (!keepsSourcesPlaces)
+            releaseRoutes(page);
+        return page;
+    }
+
+private:
+    void renameFirst() {
+        QHash<QString, QString> renamed = renamedShapes(before_, after_);
+        const QHash<QString, const Shape*> taken = shapesById(page_);
+        renamed.removeIf([&](const auto& entry) { return taken.contains(entry.value()); });
+        renameShapes(page_, renamed);
+        renameShapes(before_, renamed);
+    }
+
+    [[nodiscard]] bool isRemoved(const QString& id) const {
+        return old_.contains(id) && !present_.contains(id);
+    }
+    [[nodiscard]] bool isNew(const QString& id) const { return !old_.contains(id) && !drawn_.contains(id); }
+    [[nodiscard]] bool stays(const QString& id) const {
+        return drawn_.contains(id) ? !isRemoved(id) : present_.contains(id) && isNew(id);
+    }
+
+    /// The nearest that stays of a shape and those that held it.
+    [[nodiscard]] std::optional<QString> staying(std::optional<QString> id) const {
+        while (id && !stays(*id))
+            id = drawn_.contains(*id) ? drawn_[*id]->parent : std::nullopt;
+        return id;
+    }
+
+    void followProperties() {
+        if (before_.title != after_.title && page_.name == before_.title && !after_.title.isEmpty())
+            page_.name = after_.title;
+        follow(page_.title, before_.title, after_.title);
+        follow(page_.accessibleTitle, before_.accessibleTitle, after_.accessibleTitle);
+        follow(page_.description, before_.description, after_.description);
+        follow(page_.flow, before_.flow, after_.flow);
+        if (page_.shapes.isEmpty() && !after_.shapes.isEmpty()) {
+            page_.flow = after_.flow;
+            page_.trunks = after_.trunks;
+        }
+        if (!after_.mermaid.isEmpty())
+            page_.mermaid = after_.mermaid;
+    }
+
+    void followShapes() {
+        page_.shapes.removeIf([&](const Shape& shape) { return isRemoved(shape.id); });
+        for (Shape& shape : page_.shapes) {
+            shape.parent = staying(shape.parent);
+            if (const Shape* after = present_.value(shape.id))
+                followShape(shape, old_.contains(shape.id) ? *old_[shape.id] : Shape(), *after);
+        }
+        for (Shape shape : after_.shapes) {
+            if (!isNew(shape.id))
+                continue;
+            shape.parent = staying(shape.parent);
+            page_.shapes.append(shape);
+            unplaced_.insert(shape.id);
+            if (!givesSize(shape.id))
+                unsized_.insert(shape.id);
+        }
+        QSet<QString> holders;
+        for (const Shape& shape : std::as_const(page_.shapes))
+            holders.insert(shape.parent.value_or(QString()));
+        page_.shapes.removeIf([&](const Shape& shape) {
+            return shape.group && !holders.contains(shape.id) && !present_.contains(shape.id);
+        });
+        putContainersBehind();
+    }
+
+    [[nodiscard]] bool givesSize(const QString& id) const {
+        return said_.unsized && !said_.unsized->contains(id);
+    }
+
+    void followShape(Shape& shape, const Shape& before, const Shape& after) {
+        const Shape was = shape;
+        if (follow(shape.kind, before.kind, after.kind)) {
+            shape.art = after.art;
+            shape.drawioStyle = after.drawioStyle;
+            if (shape.box.size() == before.box.size()) // Nobody chose that size.
+                shape.box =
+                    QRectF(shape.box.center() - QRectF({}, after.box.size()).center(), after.box.size());
+        }
+        if (before.label != after.label || before.styled != after.styled) {
+            shape.label = after.label;
+            shape.styled = after.styled;
+        }
+        follow(shape.flow, before.flow, after.flow);
+        followStyle(shape.style.edit(), *before.style, *after.style);
+        followExtras(shape.extras, *before.extras, *after.extras);
+        if (givesSize(shape.id))
+            shape.box.setSize(after.box.size());
+        else if (shape.kind != was.kind || shape.label != was.label || shape.styled != was.styled ||
+                 shape.style->fontSize != was.style->fontSize)
+            unsized_.insert(shape.id);
+
+        // A container that comes or goes round shapes leaves them where they are.
+        const std::optional<QString> parent = staying(after.parent);
+        if (staying(before.parent) != parent && shape.parent != parent) {
+            shape.parent = parent;
+            if (!parent || !isNew(*parent))
+                unplaced_.insert(shape.id);
+            moved_.insert(shape.id);
+        }
+    }
+
+    /// Each container that gained a member goes before it in the drawing order.
+    void putContainersBehind() {
+        if (moved_.isEmpty())
+            return;
+        QHash<QString, Shape> waiting;
+        for (const Shape& shape : std::as_const(page_.shapes))
+            waiting.insert(shape.id, shape);
+        QList<Shape> ordered;
+        for (const Shape& shape : std::as_const(page_.shapes)) {
+            const qsizetype first = ordered.size();
+            for (std::optional<QString> id = shape.id; id && waiting.contains(*id);) {
+                id = ordered.emplaceBack(waiting.take(*id)).parent;
+                if (!moved_.contains(shape.id))
+                    break;
+            }
+            std::reverse(ordered.begin() + first, ordered.end());
+        }
+        page_.shapes = ordered;
+    }
+
+    void followConnectors() {
+        const QList<qsizetype> drawn = matchedByEnds(page_.connectors, before_.connectors);
+        const QList<qsizetype> old = matchedByEnds(before_.connectors, after_.connectors);
+        QSet<QString> gone;
+        for (const qsizetype rank : drawn)
+            if (rank >= 0)
+                gone.insert(page_.connectors.at(rank).id);
+        for (const Connector& connector : std::as_const(page_.connectors))
+            connectorIds_.insert(connector.id);
+        for (qsizetype i = 0; i < old.size(); ++i) {
+            const Connector& after = after_.connectors[i];
+            if (old[i] < 0) {
+                addConnector(after);
+            } else if (const qsizetype rank = drawn[old[i]]; rank >= 0) {
+                followConnector(page_.connectors[rank], before_.connectors.at(old[i]), after);
+                gone.remove(page_.connectors.at(rank).id);
+                noteSpan(page_.connectors.at(rank).id, after);
+            }
+        }
+        const auto isLost = [&](const End& end) { return end.shape && !stays(*end.shape); };
+        page_.connectors.removeIf([&](const Connector& connector) {
+            return gone.contains(connector.id) || isLost(connector.from) || isLost(connector.to);
+        });
+        for (Connector& connector : page_.connectors)
+            if (connector.under && !stays(*connector.under))
+                connector.under.reset();
+    }
+
+    void addConnector(const Connector& said) {
+        Connector connector = said;
+        while (connectorIds_.contains(connector.id))
+            connector.id = u'c' + QString::number(++lastNumber_);
+        connectorIds_.insert(connector.id);
+        noteSpan(connector.id, said);
+        page_.connectors.append(connector);
+    }
+
+    void noteSpan(const QString& id, const Connector& said) {
+        if (said_.spans.contains(said.id))
+            hints_.spans.insert(id, said_.spans[said.id]);
+    }
+
+    /// Lanes that the source has only now made, or has turned, are laid out anew. A further lane joins
+    /// the last.
+    void followLanes() {
+        const QList<LaneSet> sets = said_.unplaced ? QList<LaneSet>() : laneSetsOf(after_);
+        if (sets.isEmpty())
+            return;
+        const QList<LaneSet> old = laneSetsOf(before_);
+        if (old.isEmpty() || old[0].runs != sets[0].runs) {
+            for (Shape& shape : page_.shapes) {
+                unplaced_.insert(shape.id);
+                if (shape.kind == Kind::Container && present_.contains(shape.id))
+                    shape.box = present_[shape.id]->box;
+            }
+        } else if (const QList<LaneSet> drawn = laneSetsOf(original_); !drawn.isEmpty()) {
+            const Shape& last = original_.shapes.at(drawn[0].lanes.last());
+            QRectF box = last.box;
+            for (const qsizetype lane : sets[0].lanes)
+                if (isNew(after_.shapes[lane].id))
+                    box = addLane(after_.shapes[lane].id, last, box, drawn[0].runs);
+        }
+    }
+
+    QRectF addLane(const QString& id, const Shape& model, const QRectF& previous, Qt::Orientation runs) {
+        Shape& lane = *std::ranges::find(page_.shapes, id, &Shape::id);
+        lane.box = previous.translated(runs == Qt::Horizontal ? QPointF(0, previous.height())
+                                                              : QPointF(previous.width(), 0));
+        lane.parent = model.parent;
+        lane.style.edit().titleSize = model.style->titleSize;
+        unplaced_.remove(id);
+        unsized_.remove(id);
+        for (Shape& shape : page_.shapes) {
+            if (shape.id == model.parent)
+                shape.box |= lane.box;
+            if (shape.parent == id)
+                unplaced_.insert(shape.id);
+        }
+        return lane.box;
+    }
+
+    /// What is inside a container that moves to another goes with it.
+    void carryMembers() {
+        QSet<QString> carriers = unplaced_ & moved_;
+        for (bool grew = !carriers.isEmpty(); grew;) {
+            const qsizetype count = carriers.size();
+            for (const Shape& shape : std::as_const(page_.shapes))
+                if (shape.parent && carriers.contains(*shape.parent))
+                    carriers.insert(shape.id);
+            grew = carriers.size() > count;
+        }
+        unplaced_ += carriers;
+    }
+
+    /// An author's route holds only while both its shapes are as they were.
+    void releaseRoutes(Page& page) const {
+        const QHash<QString, const Shape*> shapes = shapesById(page);
+        const auto isStill = [&](const End& end) {
+            return !end.shape ||
+                   (drawn_.contains(*end.shape) && drawn_[*end.shape]->box == shapes[*end.shape]->box);
+        };
+        for (Connector& connector : page.connectors)
+            if (!connector.keptRoute.isEmpty() && !(isStill(connector.from) && isStill(connector.to)))
+                connector.keptRoute.clear();
+    }
+
+    Page page_;
+    Page original_;
+    Page before_;
+    const Page& after_;
+    const LayoutHints& said_;
+    QHash<QString, const Shape*> drawn_;
+    QHash<QString, const Shape*> old_;
+    QHash<QString, const Shape*> present_;
+    LayoutHints hints_;
+    QSet<QString> unplaced_;
+    QSet<QString> unsized_;
+    QSet<QString> moved_; ///< To another parent.
+    QSet<QString> connectorIds_;
+    int lastNumber_ = 0;
+};
+
+} // namespace
+
+Page updated(Page page, const PageUpdate& update, const Task& task) {
+    return PageUpdater(std::move(page), update).run(task);
+}
+
+} // namespace elbowroom

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "layout/chart.h"
+
+namespace elbowroom::layered {
+
+/// A graph cut into blocks that are laid out on their own, innermost first. A block is the page, a
+/// container with a flow of its own, or one whose border no link crosses; in the block around it, it is
+/// one leaf. Any other container is a cluster.
+class Blocks {
+public:
+    /// A part of a block that no link or cluster joins to the rest.
+    struct Piece {
+        Chart chart;
+        std::vector<int> nodes; ///< For each part of the chart; `none` for its root.
+    };
+
+    explicit Blocks(const Graph& graph);
+
+    /// These take a node, or `none` for the page.
+    [[nodiscard]] bool isBlock(int node) const { return node == none || blocks_[node]; }
+    [[nodiscard]] Flow flowIn(int node) const { return node == none ? graph_.flow : flows_[node]; }
+    [[nodiscard]] int blockAround(int node) const;
+
+    /// `placed` holds the blocks inside this one, and what is in each from that block's corner.
+    [[nodiscard]] std::vector<Piece> piecesOf(int block, const Placement& placed);
+
+private:
+    [[nodiscard]] int parentOf(int node) const { return graph_.nodes[node].parent; }
+    [[nodiscard]] std::pair<int, int> siblingsAbove(const Link& link) const;
+    void findBlocks();
+    void addPart(int node, int parent, Flow flow, const Placement& placed, Piece& piece);
+    void addEdge(const Link& link, int block, const Placement& placed, Chart& chart) const;
+    int leaderOf(int node);
+
+    const Graph& graph_;
+    std::vector<Flow> flows_;
+    std::vector<bool> blocks_;
+    std::vector<std::vector<int>> members_; ///< These two start with the page's.
+    std::vector<std::vector<Link>> links_;
+    std::vector<int> leaders_; ///< Disjoint sets of each block's members.
+    std::vector<int> parts_;   ///< The place of each node in its chart.
+};
+
+} // namespace elbowroom::layered

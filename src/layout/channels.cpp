@@ -1,0 +1,143 @@
+#include "layout/channels.h"
+
+#include <algorithm>
+#include <map>
+
+namespace elbowroom::layered {
+namespace {
+
+constexpr double trackGap = 10;
+constexpr double stub = 20;        ///< Between a row and the nearest line along the channel.
+constexpr double labelMargin = 16; ///< Before and after a label on its line.
+constexpr double borderGap = 40;   ///< The least channel where a cluster's border adds to it.
+
+/// The stretch along a channel that one line takes, or a trunk.
+struct Track {
+    double from;
+    double to;
+    double depth;
+};
+
+/// The greatest sum of depths at any one place.
+double depthOfStack(const std::map<std::pair<int, int>, Track>& tracks) {
+    std::vector<std::pair<double, double>> steps;
+    for (const auto& [ends, track] : tracks) {
+        steps.emplace_back(track.from, track.depth);
+        steps.emplace_back(track.to + 1, -track.depth);
+    }
+    std::ranges::sort(steps);
+    double depth = 0;
+    double deepest = 0;
+    for (const auto& [place, step] : steps)
+        deepest = std::max(deepest, depth += step);
+    return deepest;
+}
+
+/// What the hops below a row need.
+double depthForHops(const Chart& chart, const Rows& rows, int rank) {
+    std::map<std::pair<int, int>, Track> tracks; // By their ends, with `none` for those of a trunk.
+    double forLabels = 0;
+    double besideTracks = stub;
+    for (const int upper : rows.rows[rank]) {
+        for (const int index : rows.items[upper].down) {
+            const Rows::Hop& hop = rows.hops[index];
+            const double start = rows.items[upper].x + hop.upperPort;
+            const double end = rows.items[hop.lower].x + hop.lowerPort;
+            forLabels = std::max(forLabels, hop.label.height + 2 * labelMargin);
+            const bool forks = chart.trunks && rows.items[hop.lower].up.size() == 1;
+            const bool joins = chart.trunks && !forks && rows.items[upper].down.size() == 1;
+            if (start == end && !(forks && rows.items[upper].down.size() > 1) &&
+                !(joins && rows.items[hop.lower].up.size() > 1))
+                continue;
+            // On a trunk a label waits for its own branch. Otherwise it lies on the track.
+            const bool onTrack = !forks && !joins;
+            if (!onTrack)
+                besideTracks = std::max(besideTracks, hop.label.height + stub);
+            Track& track =
+                tracks.try_emplace({joins ? none : upper, forks ? none : hop.lower}, start, start, 0)
+                    .first->second;
+            track = {std::min({track.from, start, end}), std::max({track.to, start, end}),
+                     std::max(trackGap, onTrack ? hop.label.height + 4 : 0)};
+        }
+    }
+    return std::max(forLabels, 2 * besideTracks + depthOfStack(tracks) - trackGap);
+}
+
+/// How far a part reaches above its first row and below its last.
+struct Overhang {
+    double above = 0;
+    double below = 0;
+};
+
+std::vector<Overhang> overhangsOf(const Chart& chart, const std::vector<double>& thicknesses) {
+    std::vector<Overhang> overhangs(chart.size());
+    for (int index = chart.size() - 1; index > Chart::root; --index) {
+        const Chart::Part& part = chart.parts[index];
+        if (!part.isCluster())
+            continue;
+        Overhang& own = overhangs[index];
+        own = {own.above + part.padding.top, own.below + part.padding.bottom};
+        double spare = part.size.height - own.above - own.below + borderGap;
+        for (int rank = part.firstRank; rank <= part.lastRank && spare > 0; ++rank)
+            spare -= thicknesses[rank] + borderGap;
+        own = {upToGrid(own.above + std::max(spare, 0.0) / 2),
+               upToGrid(own.below + std::max(spare, 0.0) / 2)};
+        Overhang& outer = overhangs[part.parent];
+        if (part.firstRank == chart.parts[part.parent].firstRank)
+            outer.above = std::max(outer.above, own.above);
+        if (part.lastRank == chart.parts[part.parent].lastRank)
+            outer.below = std::max(outer.below, own.below);
+    }
+    return overhangs;
+}
+
+std::vector<double> thicknessesOf(const Chart& chart, const Rows& rows) {
+    std::vector<double> thicknesses;
+    for (const std::vector<int>& row : rows.rows) {
+        double thickness = 0;
+        for (const int index : row) {
+            const Rows::Item& item = rows.items[index];
+            const double intoChannels = item.role == Rows::Role::Leaf ? 0 : chart.rowGap - labelMargin;
+            thickness = std::max(thickness, item.size.height - intoChannels);
+        }
+        thicknesses.push_back(upToGrid(thickness, 2 * grid));
+    }
+    return thicknesses;
+}
+
+} // namespace
+
+void placeRows(Chart& chart, const Rows& rows) {
+    const std::vector<double> thicknesses = thicknessesOf(chart, rows);
+    const std::vector<Overhang> overhangs = overhangsOf(chart, thicknesses);
+    std::vector<Overhang> ofRows(rows.rows.size());
+    for (int index = 0; index < chart.size(); ++index) {
+        double& above = ofRows[chart.parts[index].firstRank].above;
+        double& below = ofRows[chart.parts[index].lastRank].below;
+        above = std::max(above, overhangs[index].above);
+        below = std::max(below, overhangs[index].below);
+    }
+    std::vector<double> tops{ofRows.front().above};
+    for (int rank = 0; rank + 1 < static_cast<int>(rows.rows.size()); ++rank) {
+        const double borders = ofRows[rank].below + ofRows[rank + 1].above;
+        const double channel =
+            std::max(borders > 0 ? borderGap : chart.rowGap, depthForHops(chart, rows, rank));
+        tops.push_back(tops.back() + thicknesses[rank] + borders + upToGrid(channel));
+    }
+    for (int index = 0; index < chart.size(); ++index) {
+        Chart::Part& part = chart.parts[index];
+        Box& box = part.placed.box;
+        if (part.lane) {
+            box.y = chart.parts[part.parent].placed.box.y;
+            box.height = chart.parts[part.parent].placed.box.height;
+        } else if (part.isCluster()) {
+            box.y = tops[part.firstRank] - overhangs[index].above;
+            box.height = tops[part.lastRank] + thicknesses[part.lastRank] + overhangs[index].below - box.y;
+        } else {
+            box.y = tops[part.firstRank] + (thicknesses[part.firstRank] - part.size.height) / 2;
+            box.height = part.size.height;
+        }
+    }
+}
+
+} // namespace elbowroom::layered

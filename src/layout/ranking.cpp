@@ -1,0 +1,207 @@
+#include "layout/ranking.h"
+
+#include "layout/digraph.h"
+#include "layout/lane_ranking.h"
+#include "layout/simplex.h"
+
+#include <algorithm>
+#include <random>
+
+namespace elbowroom::layered {
+namespace {
+
+/// Moves the ends that are on clusters to leaves: an edge enters a cluster at the first member that
+/// nothing inside leads to, and leaves from the last that leads to nothing inside.
+void endOnLeaves(Chart& chart) {
+    std::vector<bool> entered(chart.size());
+    std::vector<bool> left(chart.size());
+    for (const Chart::Edge& edge : chart.edges) {
+        const auto [from, to] = chart.siblingsAbove(edge.from, edge.to);
+        left[from] = entered[to] = true;
+    }
+    const auto firstWithout = [](auto begin, auto end, const std::vector<bool>& flags) {
+        const auto found = std::find_if(begin, end, [&](int member) { return !flags[member]; });
+        return found == end ? *begin : *found;
+    };
+    for (Chart::Edge& edge : chart.edges) {
+        for (auto* members = &chart.parts[edge.from].members; !members->empty();
+             members = &chart.parts[edge.from].members)
+            edge.from = firstWithout(members->rbegin(), members->rend(), left);
+        for (auto* members = &chart.parts[edge.to].members; !members->empty();
+             members = &chart.parts[edge.to].members)
+            edge.to = firstWithout(members->begin(), members->end(), entered);
+    }
+}
+
+/// Turns round the edges that close loops. Returns the parts, each after all that lead to it.
+std::vector<int> breakLoops(Chart& chart) {
+    Digraph successors(chart.size());
+    for (const Chart::Edge& edge : chart.edges)
+        successors[edge.from].push_back(edge.to);
+    std::vector<int> order = finishingOrder(successors);
+    std::ranges::reverse(order);
+    const std::vector<int> places = placesIn(order);
+    for (Chart::Edge& edge : chart.edges) {
+        edge.loopsBack = places[edge.to] < places[edge.from];
+        if (edge.loopsBack) {
+            std::swap(edge.from, edge.to);
+            std::swap(edge.fromPort, edge.toPort);
+        }
+    }
+    return order;
+}
+
+/// A step that only repairs something and leads back to before its decision stands beside that decision.
+void levelRetries(Chart& chart) {
+    std::vector<int> arriving(chart.size());
+    std::vector<int> leaving(chart.size());
+    std::vector<int> loops(chart.size());
+    std::vector<int> leadsBackTo(chart.size(), none);
+    for (const Chart::Edge& edge : chart.edges) {
+        ++(edge.loopsBack ? loops : leaving)[edge.from];
+        ++(edge.loopsBack ? loops : arriving)[edge.to];
+        if (edge.loopsBack)
+            leadsBackTo[edge.to] = edge.from;
+    }
+    for (Chart::Edge& edge : chart.edges) {
+        const bool isRetry = arriving[edge.to] == 1 && leaving[edge.to] == 0 && leadsBackTo[edge.to] != none;
+        const bool hasFreeSide =
+            chart.parts[edge.from].decision && leaving[edge.from] == 2 && loops[edge.from] == 0;
+        if (isRetry && hasFreeSide && edge.span == 1 &&
+            chart.parts[edge.from].parent == chart.parts[edge.to].parent) {
+            edge.span = 0;
+            --leaving[edge.from];
+        }
+    }
+}
+
+class RankProblem {
+public:
+    explicit RankProblem(const Chart& chart) : chart_(chart), simplex_(chart.size()), bottoms_(chart.size()) {
+        for (int part = 0; part < chart.size(); ++part) {
+            bottoms_[part] = chart.parts[part].isCluster() ? simplex_.addVariable() : part;
+            simplex_.charge(bottoms_[part], 1); // Of equally good ranks, the earliest.
+            if (const int parent = chart.parts[part].parent; parent > Chart::root) {
+                simplex_.require(parent, part, 0);
+                simplex_.require(bottoms_[part], bottoms_[parent], 0);
+            }
+            if (part != Chart::root && bottoms_[part] != part)
+                simplex_.shorten(part, bottoms_[part], 2 * edgeCost());
+        }
+        std::mt19937 random(chart.variant);
+        for (const Chart::Edge& edge : chart.edges) {
+            simplex_.require(edge.from, edge.to, edge.span);
+            const int stiffness = chart.variant < 2 ? 2 : 1 + static_cast<int>(random() % 4);
+            simplex_.shorten(edge.from, edge.to, stiffness * edgeCost() / (edge.loopsBack ? 4 : 2));
+        }
+    }
+
+    /// Of two siblings, one of which leads to the other, the second starts below the first, unless that
+    /// goes in a circle. But a leaf may stand beside a cluster if the link was `written` to a member.
+    void keepStagesInOrder(const std::vector<Chart::Edge>& written) {
+        const auto isCluster = [&](int part) { return chart_.parts[part].isCluster(); };
+        Digraph before(2 * chart_.parts.size()); // Of variables.
+        for (int part = Chart::root + 1; part < chart_.size(); ++part) {
+            before[chart_.parts[part].parent].push_back(part);
+            before[bottoms_[part]].push_back(bottoms_[chart_.parts[part].parent]);
+        }
+        std::vector<std::pair<int, int>> stages;
+        for (std::size_t i = 0; i < written.size(); ++i) {
+            const Chart::Edge& edge = chart_.edges[i];
+            const auto [from, to] = chart_.siblingsAbove(edge.from, edge.to);
+            const bool whole =
+                isCluster(written[i].from) || isCluster(written[i].to) || chart_.variant % 2 == 1;
+            before[edge.from].push_back(edge.to);
+            if (edge.span > 0 && (whole || (isCluster(from) && isCluster(to)))) {
+                stages.emplace_back(bottoms_[from], to);
+                before[bottoms_[from]].push_back(to);
+            }
+        }
+        const std::vector<int> circles = strongComponents(before);
+        for (const auto& [end, start] : stages)
+            if (circles[end] != circles[start])
+                simplex_.require(end, start, 1);
+    }
+
+    [[nodiscard]] std::vector<int> solve() const { return simplex_.solve(); }
+
+private:
+    [[nodiscard]] std::int64_t edgeCost() const { return 4 * static_cast<std::int64_t>(chart_.size()); }
+
+    const Chart& chart_;
+    Simplex simplex_;
+    std::vector<int> bottoms_; ///< The variable of each part's last rank. Its own is the first.
+};
+
+void spanClusters(Chart& chart) {
+    for (int index = chart.size() - 1; index >= 0; --index) {
+        Chart::Part& part = chart.parts[index];
+        if (part.members.empty()) {
+            part.lastRank = part.firstRank;
+            continue;
+        }
+        part.firstRank = chart.rankOf(part.members.front());
+        part.lastRank = 0;
+        for (const int member : part.members) {
+            part.firstRank = std::min(part.firstRank, chart.parts[member].firstRank);
+            part.lastRank = std::max(part.lastRank, chart.parts[member].lastRank);
+        }
+    }
+    for (Chart::Part& part : chart.parts) {
+        if (part.holdsLanes) {
+            part.firstRank = 0;
+            part.lastRank = chart.parts[Chart::root].lastRank;
+        }
+    }
+}
+
+/// A leaf without edges goes to the emptiest row of its cluster.
+void spreadUnlinked(Chart& chart) {
+    std::vector<bool> linked(chart.size());
+    for (const Chart::Edge& edge : chart.edges)
+        linked[edge.from] = linked[edge.to] = true;
+    for (const Chart::Part& cluster : chart.parts) {
+        std::vector<double> widths(cluster.lastRank - cluster.firstRank + 1);
+        std::vector<int> unlinked;
+        for (const int member : cluster.members) {
+            const Chart::Part& part = chart.parts[member];
+            if (!linked[member] && !part.isCluster())
+                unlinked.push_back(member);
+            else
+                for (int rank = part.firstRank; rank <= part.lastRank; ++rank)
+                    widths[rank - cluster.firstRank] += part.size.width;
+        }
+        for (const int member : unlinked) {
+            const auto emptiest = std::ranges::min_element(widths);
+            Chart::Part& part = chart.parts[member];
+            *emptiest += part.size.width;
+            part.firstRank = part.lastRank = cluster.firstRank + static_cast<int>(emptiest - widths.begin());
+        }
+    }
+}
+
+} // namespace
+
+void assignRanks(Chart& chart) {
+    const std::vector<Chart::Edge> written = chart.edges;
+    endOnLeaves(chart);
+    std::erase_if(chart.edges, [&](const Chart::Edge& edge) { // An empty lane has no leaf to end on.
+        return chart.parts[edge.from].lane || chart.parts[edge.to].lane;
+    });
+    const std::vector<int> order = breakLoops(chart);
+    std::vector<int> ranks;
+    if (chart.parts[Chart::root].holdsLanes) {
+        ranks = ranksInLanes(chart, order);
+    } else {
+        levelRetries(chart);
+        RankProblem problem(chart);
+        problem.keepStagesInOrder(written);
+        ranks = problem.solve();
+    }
+    for (int part = 0; part < chart.size(); ++part)
+        chart.parts[part].firstRank = ranks[part];
+    spanClusters(chart);
+    spreadUnlinked(chart);
+}
+
+} // namespace elbowroom::layered

@@ -1,0 +1,201 @@
+#include "layout/rows.h"
+
+#include <algorithm>
+#include <map>
+
+namespace elbowroom::layered {
+namespace {
+
+/// The longest span for which edges get a place in each row. Beyond it the router finds its own way,
+/// which keeps the number of items in proportion to the chart.
+int longestKeptSpan(const Chart& chart) {
+    std::vector<int> spans;
+    spans.reserve(chart.edges.size());
+    for (const Chart::Edge& edge : chart.edges)
+        spans.push_back(chart.rankOf(edge.to) - chart.rankOf(edge.from));
+    std::ranges::sort(spans);
+    std::int64_t room = 2'000 + 3 * static_cast<std::int64_t>(spans.size());
+    for (const int span : spans) {
+        room -= span;
+        if (room < 0)
+            return std::max(span - 1, 1);
+    }
+    return chart.parts[Chart::root].lastRank;
+}
+
+class RowBuilder {
+public:
+    RowBuilder(const Chart& chart, Rows& rows)
+        : chart_(chart), rows_(rows), longLeaving_(chart.size()), longArriving_(chart.size()) {}
+
+    void addParts() {
+        for (int index = 0; index < chart_.size(); ++index) {
+            const Chart::Part& part = chart_.parts[index];
+            const Size size{part.size.width + 2 * part.loopRoom, part.size.height};
+            rows_.items.push_back({Rows::Role::Leaf, index, part.parent, part.firstRank, size});
+            if (!part.isCluster())
+                rows_.rows[part.firstRank].push_back(index);
+        }
+    }
+
+    void addEdges() {
+        for (const Chart::Edge& edge : chart_.edges) {
+            longLeaving_[edge.from] += spanOf(edge) > 1 && !edge.loopsBack;
+            longArriving_[edge.to] += spanOf(edge) > 1 && !edge.loopsBack;
+            if (spanOf(edge) == 0 && edge.span == 0) {
+                rows_.items[edge.to].beside = edge.from;
+                rows_.items[edge.to].besideGap = edge.label.width + 3 * grid;
+            } else if (spanOf(edge) == 0) {
+                rows_.items[std::min(edge.from, edge.to)].opensRight = true;
+                rows_.items[std::max(edge.from, edge.to)].opensLeft = true;
+            }
+        }
+        const int longest = longestKeptSpan(chart_);
+        for (const bool loopsBack : {false, true})
+            for (const Chart::Edge& edge : chart_.edges)
+                if (edge.loopsBack == loopsBack && spanOf(edge) > 0 && spanOf(edge) <= longest)
+                    addEdge(edge);
+    }
+
+    void addBorders(int cluster) {
+        const Chart::Part& part = chart_.parts[cluster];
+        for (const Rows::Role role : {Rows::Role::LeftBorder, Rows::Role::RightBorder}) {
+            for (int rank = part.firstRank; rank <= part.lastRank; ++rank) {
+                const int item = addItem({role, cluster, cluster, rank});
+                if (rank > part.firstRank)
+                    addHop({.upper = item - 1, .lower = item, .edges = 0});
+            }
+        }
+    }
+
+private:
+    [[nodiscard]] int spanOf(const Chart::Edge& edge) const {
+        return chart_.rankOf(edge.to) - chart_.rankOf(edge.from);
+    }
+
+    int addItem(const Rows::Item& item) {
+        const int index = static_cast<int>(rows_.items.size());
+        rows_.items.push_back(item);
+        rows_.rows[item.rank].push_back(index);
+        return index;
+    }
+
+    void addHop(const Rows::Hop& hop) {
+        const auto [known, isNew] =
+            hops_.try_emplace({hop.upper, hop.lower}, static_cast<int>(rows_.hops.size()));
+        if (isNew) {
+            rows_.items[hop.upper].down.push_back(known->second);
+            rows_.items[hop.lower].up.push_back(known->second);
+            rows_.hops.push_back(hop);
+            return;
+        }
+        Rows::Hop& shared = rows_.hops[known->second];
+        ++shared.edges;
+        shared.label = {shared.label.width + hop.label.width,
+                        std::max(shared.label.height, hop.label.height)};
+    }
+
+    /// The innermost cluster round `leaf`, below `outermost`, that reaches the rank.
+    [[nodiscard]] int clusterAt(int leaf, int outermost, int rank) const {
+        for (int cluster = chart_.parts[leaf].parent; cluster != outermost;
+             cluster = chart_.parts[cluster].parent)
+            if (chart_.parts[cluster].firstRank <= rank && rank <= chart_.parts[cluster].lastRank)
+                return cluster;
+        return outermost;
+    }
+
+    /// A long edge runs in the column of one of its ends, with the others that do: a trunk.
+    [[nodiscard]] int ownerOf(const Chart::Edge& edge) const {
+        if (edge.loopsBack)
+            return edge.from;
+        if (chart_.parts[edge.from].decision || longLeaving_[edge.from] < longArriving_[edge.to])
+            return edge.to;
+        return edge.from;
+    }
+
+    int lineItem(const Chart::Edge& edge, int rank) {
+        const int owner = ownerOf(edge);
+        const int common = chart_.parts[chart_.siblingsAbove(edge.from, edge.to).first].parent;
+        int cluster = clusterAt(owner, common, rank);
+        if (cluster == common)
+            cluster = clusterAt(edge.from + edge.to - owner, common, rank);
+        const Rows::Item item{Rows::Role::Line, none, cluster, rank};
+        if (!chart_.trunks)
+            return addItem(item);
+        const auto [trunk, isNew] = trunks_.try_emplace({owner, edge.loopsBack, rank, cluster});
+        if (isNew)
+            trunk->second = addItem(item);
+        return trunk->second;
+    }
+
+    void addEdge(const Chart::Edge& edge) {
+        std::vector<int> way{edge.from};
+        for (int rank = chart_.rankOf(edge.from) + 1; rank < chart_.rankOf(edge.to); ++rank)
+            way.push_back(lineItem(edge, rank));
+        way.push_back(edge.to);
+        const int owner = ownerOf(edge);
+        const int sharing = owner == edge.to ? longArriving_[owner] : longLeaving_[owner];
+        const bool labelInRow = way.size() > 2 && (!chart_.trunks || edge.loopsBack || sharing == 1);
+        if (labelInRow) {
+            Size& room = rows_.items[way[way.size() / 2]].size;
+            room = {std::max(room.width, edge.label.width), std::max(room.height, edge.label.height)};
+        }
+        // Otherwise it goes on the hop that is the edge's own.
+        const std::size_t labelled = owner == edge.to ? 1 : way.size() - 1;
+        for (std::size_t i = 1; i < way.size(); ++i)
+            addHop({.upper = way[i - 1],
+                    .lower = way[i],
+                    .upperPort = i == 1 ? edge.fromPort : 0,
+                    .lowerPort = i + 1 == way.size() ? edge.toPort : 0,
+                    .label = i == labelled && !labelInRow ? edge.label : Size(),
+                    .loopsBack = edge.loopsBack});
+    }
+
+    const Chart& chart_;
+    Rows& rows_;
+    std::vector<int> longLeaving_;
+    std::vector<int> longArriving_;
+    std::map<std::pair<int, int>, int> hops_;               ///< By their ends.
+    std::map<std::tuple<int, bool, int, int>, int> trunks_; ///< Items by owner, direction, rank and cluster.
+};
+
+/// Numbers the items depth first, from each leaf that nothing leads to. A cluster counts as its first item.
+void numberAsWritten(const Chart& chart, Rows& rows) {
+    int count = 0;
+    for (int start = 0; start < chart.size(); ++start) {
+        if (chart.parts[start].isCluster() || !rows.items[start].up.empty())
+            continue;
+        for (std::vector<int> open{start}; !open.empty();) {
+            Rows::Item& item = rows.items[open.back()];
+            open.pop_back();
+            if (item.written > 0)
+                continue;
+            item.written = ++count;
+            for (int outer = item.cluster; outer != none && rows.items[outer].written == 0;
+                 outer = chart.parts[outer].parent)
+                rows.items[outer].written = count;
+            std::transform(item.down.rbegin(), item.down.rend(), std::back_inserter(open),
+                           [&](int hop) { return rows.hops[hop].lower; });
+        }
+    }
+}
+
+} // namespace
+
+Rows::Rows(const Chart& chart) : rows(chart.parts[Chart::root].lastRank + 1) {
+    RowBuilder builder(chart, *this);
+    builder.addParts();
+    builder.addEdges();
+    numberAsWritten(chart, *this);
+    for (int part = Chart::root + 1; part < chart.size(); ++part)
+        if (chart.parts[part].isCluster())
+            builder.addBorders(part);
+}
+
+void Rows::renumber(int rank) {
+    int place = 0;
+    for (const int item : rows[rank])
+        items[item].place = place++;
+}
+
+} // namespace elbowroom::layered

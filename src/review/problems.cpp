@@ -1,0 +1,174 @@
+#include "review/problems.h"
+
+#include "base/box_index.h"
+#include "model/outline.h"
+#include "model/shape_type.h"
+#include "model/visibility.h"
+#include "render/shape_painter.h"
+#include "review/chart_graph.h"
+#include "scene/page_router.h"
+#include "scene/text/shape_label.h"
+
+#include <algorithm>
+
+namespace elbowroom {
+namespace {
+
+/// Shapes that are meant to touch may overlap by this much after rounding.
+constexpr double overlapAllowed = 1;
+
+bool isOnlyText(const Shape& shape) {
+    const ResolvedStyle look = resolvedStyle(shape);
+    return look.fill.none && look.stroke.none && look.labelPlace == LabelPlace::Inside &&
+           shape.art->image.isNull();
+}
+
+class ProblemFinder {
+public:
+    explicit ProblemFinder(const Page& page)
+        : page_(page), shapes_(byId(page.shapes)), names_(page), graph_(page) {}
+
+    QList<Problem> run(const QSet<QString>& blocked) {
+        findOverlaps();
+        for (const Connector& connector : page_.connectors) {
+            checkEnds(connector);
+            if (blocked.contains(connector.id))
+                add(Rule::Blocked, connector.id,
+                    ReviewText::tr("The connector %1 has no way round the shapes."));
+        }
+        for (const Shape& shape : page_.shapes) {
+            if (shape.kind == Kind::Decision)
+                checkDecision(shape);
+            checkLabel(shape);
+        }
+        for (const QString& id : graph_.unreachable())
+            add(Rule::Unreachable, id, ReviewText::tr("No start leads to %1."));
+        std::ranges::stable_sort(problems_, {}, &Problem::rule);
+        return problems_;
+    }
+
+private:
+    void add(Rule rule, const QString& id, const QString& sentence) {
+        problems_.append(
+            {rule, {id}, sentence.arg(isAboutConnectors(rule) ? names_.connector(id) : names_.shape(id))});
+    }
+
+    /// Each shape is paired with the first that it covers, so that a pile gives a list and not a square.
+    void findOverlaps() {
+        BoxIndex<const Shape*> below;
+        for (const Shape& shape : page_.shapes) {
+            if (shape.group)
+                continue;
+            const Shape* first = nullptr;
+            below.visit(boundsOf(shape), [&](const Shape* other) {
+                if ((!first || other < first) && overlap(*other, shape))
+                    first = other;
+            });
+            if (first)
+                problems_.append({Rule::Overlap,
+                                  {first->id, shape.id},
+                                  ReviewText::tr("%1 and %2 overlap.")
+                                      .arg(names_.shape(first->id), names_.shape(shape.id))});
+            below.insert(boundsOf(shape), &shape);
+        }
+    }
+
+    [[nodiscard]] bool overlap(const Shape& first, const Shape& second) const {
+        const QRectF shared = boundsOf(first) & boundsOf(second);
+        return std::min(shared.width(), shared.height()) > overlapAllowed && !holds(first, second) &&
+               !holds(second, first) && !areGrouped(first, second) && inkOf(first).intersects(inkOf(second));
+    }
+
+    static QPainterPath inkOf(const Shape& shape) {
+        if (!isOnlyText(shape))
+            return shapePath(shape);
+        QPainterPath text;
+        text.addRect(layOutLabel(shape).box);
+        return text;
+    }
+
+    [[nodiscard]] bool holds(const Shape& outer, const Shape& inner) const {
+        for (auto above = inner.parent; above; above = shapes_[*above]->parent)
+            if (*above == outer.id)
+                return true;
+        return typeOf(outer).purpose == Purpose::Container &&
+               grownBy(outer.box, overlapAllowed).contains(inner.box);
+    }
+
+    /// Shapes are grouped to make one picture of them.
+    [[nodiscard]] bool areGrouped(const Shape& first, const Shape& second) const {
+        return first.parent && first.parent == second.parent && shapes_[*first.parent]->group;
+    }
+
+    void checkEnds(const Connector& connector) {
+        const ResolvedStyle look = resolvedStyle(connector);
+        const bool isDrawing = !connector.from.shape && !connector.to.shape &&
+                               look.startArrow == Arrow::None && look.endArrow == Arrow::None;
+        if (!isDrawing && (!connector.from.shape || !connector.to.shape))
+            add(Rule::LooseEnd, connector.id, ReviewText::tr("The connector %1 has a loose end."));
+    }
+
+    void checkDecision(const Shape& decision) {
+        const QList<const Connector*> exits = graph_.exitsOf(decision.id);
+        if (exits.size() < 2) {
+            add(Rule::DeadEnd, decision.id,
+                exits.isEmpty() ? ReviewText::tr("The decision %1 has no way out.")
+                                : ReviewText::tr("The decision %1 has only one way out."));
+            return;
+        }
+        for (const Connector* branch : exits)
+            if (std::ranges::all_of(branch->labels,
+                                    [](const Label& label) { return label.text.trimmed().isEmpty(); }))
+                add(Rule::UnlabelledBranch, branch->id, ReviewText::tr("The branch %1 has no label."));
+    }
+
+    void checkLabel(const Shape& shape) {
+        const ResolvedStyle look = resolvedStyle(shape);
+        const bool isShifted = look.labelDx != 0 || look.labelDy != 0;
+        if (shape.label.isEmpty() || shape.group || isOnlyText(shape) || isShifted ||
+            look.labelPlace != LabelPlace::Inside)
+            return;
+        constexpr double leading = 2; // Of a line's box, which may cross the border where its letters do not.
+        if (!grownBy(shape.box, leading).contains(layOutLabel(shape).box))
+            add(Rule::LabelOverflow, shape.id, ReviewText::tr("The label %1 does not fit its shape."));
+    }
+
+    const Page& page_;
+    QHash<QString, const Shape*> shapes_;
+    ItemNames names_;
+    ChartGraph graph_;
+    QList<Problem> problems_;
+};
+
+} // namespace
+
+QString ruleName(Rule rule) {
+    return ruleNames().at(static_cast<qsizetype>(rule));
+}
+
+const QStringList& ruleNames() {
+    static const QStringList names{"overlap",     "loose-end", "unlabelled-branch", "dead-end",
+                                   "unreachable", "blocked",   "label-overflow"};
+    return names;
+}
+
+bool isAboutConnectors(Rule rule) {
+    return rule == Rule::LooseEnd || rule == Rule::UnlabelledBranch || rule == Rule::Blocked;
+}
+
+QList<Problem> findProblems(const Page& page, const QSet<QString>& blocked) {
+    return ProblemFinder(shownPage(page)).run(blocked);
+}
+
+QList<Problem> findProblems(const Page& page, const routing::Settings& settings) {
+    const Page shown = shownPage(page);
+    routing::Router router = routerFor(shown, settings);
+    router.update();
+    QSet<QString> blocked;
+    for (const Connector& connector : shown.connectors)
+        if (router.route(connector.id.toStdString()).status == routing::Status::Blocked)
+            blocked.insert(connector.id);
+    return findProblems(page, blocked);
+}
+
+} // namespace elbowroom

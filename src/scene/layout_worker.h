@@ -1,0 +1,83 @@
+#pragma once
+
+#include "scene/live_layout.h"
+#include "scene/page_layout.h"
+
+#include <atomic>
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
+namespace elbowroom {
+
+/// All that was asked for since the worker last looked.
+struct LayoutRequest {
+    std::optional<Page> page; ///< Start again from this, before the changes.
+    std::optional<routing::Settings> settings;
+    QList<PageChange> changes;
+    std::optional<Inspection> inspection;
+    bool stop = false; ///< Drop the old page first.
+};
+
+struct LayoutResult {
+    QStringList removed;
+    QHash<QString, ConnectorLayout> changed;
+    std::optional<UpdateFigures> figures; ///< Unset if only the inspection changed.
+    QHash<QString, RouteStages> stages;
+    bool stagesComplete = false; ///< They replace all earlier ones, rather than adding to them.
+    QList<QPointF> explored;
+    std::shared_ptr<const routing::Recording> recording;
+    QHash<QString, std::optional<QRectF>> zones; ///< By shape.
+    bool zonesComplete = false;
+    std::optional<QString> failure; ///< Why the worker has stopped.
+};
+
+/// The thread behind a LiveLayout.
+class LayoutWorker {
+public:
+    /// Both callbacks run on the worker's thread.
+    LayoutWorker(std::function<void()> resultReady, std::function<void(double)> progressed);
+    ~LayoutWorker();
+
+    /// Adds to the waiting request. A new page also drops every earlier request and result.
+    void post(LayoutRequest request);
+    /// Drops the page and all work on it. Nothing more is done until a new page is posted.
+    void stop();
+    void setProgressDelay(std::chrono::milliseconds delay) { progressDelay_ = delay; }
+    [[nodiscard]] bool isIdle() const;
+    /// Without a limit, waits as long as it takes.
+    void waitUntilIdle(std::optional<std::chrono::milliseconds> limit);
+    [[nodiscard]] bool hasResults() const;
+    QList<LayoutResult> takeResults();
+
+private:
+    void run();
+    std::optional<LayoutResult> serve(const LayoutRequest& request);
+    std::optional<LayoutRequest> nextRequest();
+    void accept(const LayoutRequest& request);
+    LayoutUpdate updateWithProgress();
+    [[nodiscard]] bool isOutdated() const;
+    LayoutResult resultOf(const LayoutUpdate& update);
+
+    const std::function<void()> resultReady_;
+    const std::function<void(double)> progressed_;
+    std::atomic<std::chrono::milliseconds> progressDelay_{std::chrono::milliseconds(200)};
+
+    // The worker's own.
+    std::unique_ptr<PageLayout> layout_; ///< Null while stopped.
+    routing::Settings settings_;
+    Inspection inspection_;
+    LayoutResult next_;
+    bool reportedProgress_ = false;
+
+    mutable std::mutex mutex_;
+    std::condition_variable wake_;
+    std::optional<LayoutRequest> waiting_;
+    QList<LayoutResult> results_;
+    bool idle_ = true;
+    bool quitting_ = false;
+
+    std::thread thread_;
+};
+
+} // namespace elbowroom

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "model/page_change.h"
+#include "scene/connector_layout.h"
+
+#include <memory>
+
+namespace elbowroom {
+
+struct LayoutUpdate {
+    QStringList changed;    ///< Connectors whose layout is new or differs.
+    QStringList searched;   ///< Connectors searched again, whose stages may differ.
+    QStringList rezoned;    ///< Shapes whose keep-out zone may have come, gone or moved.
+    qsizetype expanded = 0; ///< Nodes that those searches expanded.
+    double routingMs = 0;   ///< The router's share of the time.
+    bool finished = true;   ///< False if stopped early; the next update() carries on.
+};
+
+/// One page's routes, trunks, label boxes and line jumps, kept up to date on the caller's thread. Like the
+/// routes, the result depends only on the page and not on the edits that led to it.
+class PageLayout {
+public:
+    /// Call update() next.
+    PageLayout(const Page& page, const routing::Settings& settings);
+    ~PageLayout();
+
+    void apply(const PageChange& change);
+    void setSettings(const routing::Settings& settings);
+    LayoutUpdate update(const routing::Progress& progress = {});
+
+    /// These describe the last finished update, and need an id that the page holds.
+    [[nodiscard]] const ConnectorLayout& connector(const QString& id) const;
+    [[nodiscard]] RouteStages stages(const QString& connector) const;
+    [[nodiscard]] QList<QPointF> explored(const QString& connector) const;
+    [[nodiscard]] const routing::Router& router() const;
+    [[nodiscard]] routing::Recording record(const QString& connector) const;
+
+    /// Unset for a shape that has none, or that the page does not hold.
+    [[nodiscard]] std::optional<QRectF> keepOutZone(const QString& shape) const;
+    [[nodiscard]] QStringList shapeIds() const;
+    [[nodiscard]] QStringList connectorIds() const;
+    [[nodiscard]] bool hasConnector(const QString& id) const;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace elbowroom

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "scene/text/text_block.h"
+
+#include <QRectF>
+
+namespace elbowroom {
+
+/// A shape's label as it is drawn, before the shape's rotation.
+struct ShapeLabel {
+    TextBlock text;
+    QRectF box;          ///< What the text covers. For an empty label, where a caret would stand.
+    bool turned = false; ///< Reads upward.
+};
+
+/// Wraps the label to the outline. One that cannot fit is set smaller, if its look allows, and past that
+/// it overflows; it is never cut off.
+ShapeLabel layOutLabel(const Shape& shape);
+
+/// The shape's size, grown if need be so that its label fits at full size. Never smaller.
+QSizeF sizeForLabel(const Shape& shape);
+
+/// A label that no outline shields from connectors.
+struct Caption {
+    enum class Role { Title, Outside };
+    Role role;
+    QRectF box; ///< Upright, also round the label of a rotated shape.
+};
+
+/// A container's title or a label set outside its shape, if the shape has one. These are laid out by
+/// standard metrics, so they need no fonts and are the same on every machine.
+std::optional<Caption> captionOf(const Shape& shape);
+
+} // namespace elbowroom

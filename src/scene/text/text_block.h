@@ -1,0 +1,90 @@
+#pragma once
+
+#include "scene/text/text_format.h"
+
+#include <QSizeF>
+
+namespace elbowroom {
+
+/// A longer label is kept whole, but drawn with an ellipsis here so that it cannot stall the canvas.
+inline constexpr qsizetype mostCharactersDrawn = 20'000;
+
+struct TextSpan {
+    QString text;
+    TextFormat format;
+};
+
+struct TextLine {
+    QList<TextSpan> spans; ///< In reading order.
+    TextSpan marker;       ///< Of a list item's first line. It hangs in the indent.
+    double width = 0;      ///< Of the spans.
+    double indent = 0;     ///< On the side where reading starts.
+    double top = 0;        ///< This and the baseline are from the top of the block.
+    double height = 0;
+    double baseline = 0;
+    Align align = Align::Center;
+    bool rightToLeft = false;
+    bool ruled = false; ///< Has a line across the block above it.
+
+    [[nodiscard]] QString text() const;
+};
+
+/// Text broken into lines. Sizes are in the diagram's pixels.
+struct TextBlock {
+    QList<TextLine> lines;
+    QSizeF size = {0, 0};
+    Metrics metrics = Metrics::Installed;
+    double scale = 1;       ///< Below 1 if the text is set smaller than it asks to be.
+    bool brokeWord = false; ///< A word was wider than a whole line.
+};
+
+/// A label's text, cut into words and measured, ready to be wrapped at any width.
+class Typesetter {
+public:
+    /// `scale` applies to every font size.
+    Typesetter(const StyledText& text, const ResolvedStyle& look, Metrics metrics, double scale = 1);
+
+    /// Breaks between words, between CJK characters and, if it must, within a word.
+    [[nodiscard]] TextBlock wrapped(double width) const;
+    [[nodiscard]] TextBlock unwrapped() const;
+    /// The narrowest width at which no word is broken.
+    [[nodiscard]] double longestWord() const;
+    [[nodiscard]] qsizetype paragraphCount() const { return passages_.size(); }
+
+private:
+    struct Word {
+        qsizetype start = 0;
+        qsizetype end = 0; ///< Before the spaces that follow it.
+        double width = 0;
+        double gap = 0; ///< The width of those spaces.
+        bool endsLine = false;
+    };
+
+    /// A paragraph with its formats filled in.
+    struct Passage {
+        QString text;
+        QList<qsizetype> ends; ///< Of each format's stretch of the text.
+        QList<TextFormat> formats;
+        QList<Word> words;
+        TextLine firstLine; ///< Without its text.
+
+        [[nodiscard]] QList<TextSpan> spans(qsizetype start, qsizetype end) const;
+    };
+
+    void addPassage(const Paragraph& paragraph, const QString& marker, const ResolvedStyle& look,
+                    qsizetype& charactersLeft);
+    [[nodiscard]] double widthOf(const Passage& passage, qsizetype start, qsizetype end) const;
+    [[nodiscard]] QList<Word> wordsOf(const Passage& passage) const;
+    [[nodiscard]] QList<Word> wordsWithin(const Passage& passage, double room) const;
+    void addLine(TextLine line, TextBlock& block) const;
+
+    Metrics metrics_;
+    double scale_;
+    TextFormat usual_;
+    QList<Passage> passages_;
+};
+
+/// Plain text, by standard metrics.
+TextBlock wrapText(const QString& text, const ResolvedStyle& look, double width);
+
+} // namespace elbowroom

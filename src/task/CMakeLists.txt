@@ -1,1 +1,0 @@
-elbowroom_library(task LINKS Elbowroom::routing)

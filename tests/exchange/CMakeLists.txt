@@ -1,1 +1,0 @@
-elbowroom_test(exchange LINKS elbowroom_exchange elbowroom_gui_test_main)

@@ -1,0 +1,1 @@
+elbowroom_test(io LINKS elbowroom_io elbowroom_gui_test_main)

@@ -1,0 +1,1 @@
+elbowroom_test(model LINKS elbowroom_model GTest::gtest_main)

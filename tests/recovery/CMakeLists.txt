@@ -1,0 +1,1 @@
+elbowroom_test(recovery LINKS elbowroom_recovery elbowroom_gui_test_main)

@@ -1,1 +1,0 @@
-elbowroom_test(safety LINKS elbowroom_safety elbowroom_gui_test_main)

@@ -1,0 +1,1 @@
+elbowroom_test(scene LINKS elbowroom_scene elbowroom_gui_test_main)

@@ -8,7 +8,8 @@ namespace {
 
 bool takesOperands(const Command& command, qsizetype count) {
     const bool repeats = !command.operands.filter("...").isEmpty();
-    return repeats ? count >= command.operands.size() : count == command.operands.size();
+    const qsizetype required = command.operands.size() - command.operands.filter("[").size();
+    return count >= required && (repeats || count <= command.operands.size());
 }
 
 } // namespace
@@ -37,7 +38,8 @@ Outcome runCommand(const Command& command, const QStringList& words) {
         return Outcome::Done;
     if (!takesOperands(command, parser.positionalArguments().size()))
         throw UsageError(QStringLiteral("Usage: elbowroom %1 [OPTION...]").arg(synopsis(command)));
-    const bool writesToPipe = command.operands.endsWith("OUT") && parser.positionalArguments().endsWith("-");
+    const bool writesToPipe =
+        command.operands.join(u' ').contains("OUT") && parser.positionalArguments().endsWith("-");
     if (parser.positionalArguments().count("-") > (writesToPipe ? 2 : 1))
         throw UsageError("Standard input can be read only once.");
     return command.run(parser);

@@ -21,7 +21,8 @@ enum class Outcome {
 /// One entry of the command table, from which parsing, help, completion and the manual page all follow.
 struct Command {
     QString name;
-    QStringList operands; ///< Their names in the help. Each must be given; one that ends in "..." may repeat.
+    /// Their names in the help. One in brackets may be left out, and one that ends in "..." may repeat.
+    QStringList operands;
     QString summary;
     QString details;
     /// A value named "a|b" is completed with those words, and one named FILE with file names.

@@ -39,6 +39,7 @@ enum class Kind : std::uint16_t {
     Container,
     Image,
     Junction,
+    Table,
 };
 
 /// The user's own properties of an item, by name, such as an owner or a cost. No picture shows them.
@@ -70,6 +71,7 @@ enum class ContainerRole : std::uint8_t { Lane, Phase };
 struct TableRow {
     QString id; ///< Unique within its table.
     QStringList cells;
+    bool ruled = false; ///< A line above it starts a new compartment, as before a class's methods.
     UnknownKeys unknown;
     bool operator==(const TableRow&) const = default;
 };

@@ -11,6 +11,8 @@ inline constexpr qsizetype details = 2'000'000; ///< Waypoints, labels and unkno
 inline constexpr qsizetype pages = 10'000;
 inline constexpr int depth = 64; ///< Of containers, and of the brackets or tags in a file.
 
+inline constexpr qint64 imagePixels = 120'000'000; ///< A larger image is kept, but not drawn.
+
 inline constexpr double strokeWidth = 1'000;
 inline constexpr double fontSize = 1'000;
 

@@ -40,6 +40,8 @@ inline constexpr auto namesOf<LabelPlace> = wordList("inside", "above", "below",
 template <>
 inline constexpr auto namesOf<TitleBand> = wordList("none", "top", "left");
 template <>
+inline constexpr auto namesOf<TextDirection> = wordList("auto", "ltr", "rtl");
+template <>
 inline constexpr auto namesOf<Wrap> = wordList("fit", "words", "none");
 template <>
 inline constexpr auto namesOf<ContainerRole> = wordList("lane", "phase");

@@ -51,6 +51,7 @@ enum class VerticalAlign : std::uint8_t { Top, Middle, Bottom };
 enum class LabelPlace : std::uint8_t { Inside, Above, Below, Left, Right };
 /// The edge of a container that holds its title band.
 enum class TitleBand : std::uint8_t { None, Top, Left };
+enum class TextDirection : std::uint8_t { Auto, LeftToRight, RightToLeft };
 /// What a label does when it is too long for its shape.
 enum class Wrap : std::uint8_t {
     Fit,   ///< Wraps, and then shrinks.

@@ -1,6 +1,6 @@
 #include "render/dark_variant.h"
 
-#include "model/resolved_style.h"
+#include "model/style_properties.h"
 #include "render/paint_style.h"
 
 #include <algorithm>
@@ -38,48 +38,54 @@ void darken(StyledText& text) {
 }
 
 void darken(Style& style) {
-    for (const auto colour : {&Style::fill, &Style::stroke, &Style::fontColor, &Style::gradient,
-                              &Style::bodyFill, &Style::labelFill, &Style::labelStroke})
-        darken(style.*colour);
-}
-
-void darken(Shape& shape) {
-    const ResolvedStyle look = resolvedStyle(shape);
-    shape.style.edit().fill = look.fill;
-    shape.style.edit().stroke = look.stroke;
-    shape.style.edit().fontColor = look.fontColor;
-    darken(shape.style.edit());
-    darken(shape.styled);
-    if (shape.art->drawing.figures.isEmpty())
-        return;
-    for (Figure& figure : shape.art.edit().drawing.figures) {
-        darken(figure.fill);
-        darken(figure.stroke);
-    }
-}
-
-void darken(Connector& connector) {
-    const ResolvedStyle look = resolvedStyle(connector);
-    connector.style.edit().stroke = look.stroke;
-    connector.style.edit().fontColor = look.fontColor;
-    darken(connector.style.edit());
-    for (Label& label : connector.labels) {
-        darken(label.style.edit());
-        darken(label.styled);
-    }
+    forEachColour(style, [](std::optional<Colour>& colour) { darken(colour); });
 }
 
 } // namespace
 
+Shape darkVariant(Shape shape) {
+    const ResolvedStyle resolved = resolvedStyle(shape);
+    Style& style = shape.style.edit();
+    style.fill = resolved.fill;
+    style.stroke = resolved.stroke;
+    style.fontColor = resolved.fontColor;
+    darken(style);
+    darken(shape.styled);
+    if (!shape.art->drawing.figures.isEmpty()) {
+        for (Figure& figure : shape.art.edit().drawing.figures) {
+            darken(figure.fill);
+            darken(figure.stroke);
+        }
+    }
+    return shape;
+}
+
+Connector darkVariant(Connector connector) {
+    const ResolvedStyle resolved = resolvedStyle(connector);
+    Style& style = connector.style.edit();
+    style.stroke = resolved.stroke;
+    style.fontColor = resolved.fontColor;
+    darken(style);
+    for (Label& label : connector.labels) {
+        darken(label.style.edit());
+        darken(label.styled);
+    }
+    return connector;
+}
+
+Colour darkPaper(const Page& page) {
+    const Colour paper = page.background.value_or(noColour);
+    return isDark(paper) ? paper : onDark(paper.none ? paperColour : paper);
+}
+
 Page darkVariant(Page page) {
-    const Colour paper = page.background.value_or(paperColour);
-    if (isDark(paper))
+    if (isDark(page.background.value_or(paperColour)))
         return page;
-    page.background = onDark(paper.none ? paperColour : paper);
+    page.background = darkPaper(page);
     for (Shape& shape : page.shapes)
-        darken(shape);
+        shape = darkVariant(std::move(shape));
     for (Connector& connector : page.connectors)
-        darken(connector);
+        connector = darkVariant(std::move(connector));
     return page;
 }
 

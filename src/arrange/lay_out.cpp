@@ -3,13 +3,13 @@
 #include "arrange/fitting.h"
 #include "arrange/make_room.h"
 #include "arrange/page_graph.h"
-#include "arrange/route_tally.h"
 #include "arrange/spacing.h"
 #include "model/flow.h"
-#include "model/quantize.h"
 #include "model/resolved_style.h"
+#include "scene/page_router.h"
 
 #include <map>
+#include <set>
 
 namespace elbowroom {
 namespace {
@@ -104,6 +104,37 @@ Page withParentGrown(const Page& page, int parent, const QRectF& content) {
     return withChange(page, plan.change());
 }
 
+struct RouteTally {
+    int crossings = 0;
+    int bends = 0;
+    double length = 0;
+};
+
+RouteTally tallyRoutes(const Page& page) {
+    routing::Router router = routerFor(page, {});
+    router.update();
+    RouteTally tally;
+    QList<QRectF> level;
+    QList<QRectF> upright;
+    for (const Connector& connector : page.connectors) {
+        const std::vector<routing::Point>& points = router.route(connector.id.toStdString()).points;
+        for (std::size_t i = 1; i < points.size(); ++i) {
+            const QLineF segment(points[i - 1].x, points[i - 1].y, points[i].x, points[i].y);
+            tally.length += segment.length();
+            tally.bends += i > 1;
+            (segment.dy() == 0 ? level : upright).append(QRectF(segment.p1(), segment.p2()).normalized());
+        }
+    }
+    std::set<std::pair<double, double>> crossings;
+    for (const QRectF& one : std::as_const(level))
+        for (const QRectF& other : std::as_const(upright))
+            if (one.left() < other.x() && other.x() < one.right() && other.top() < one.y() &&
+                one.y() < other.bottom())
+                crossings.emplace(other.x(), one.y());
+    tally.crossings = static_cast<int>(crossings.size());
+    return tally;
+}
+
 /// Only the router knows what will cross. On a small page it judges between several placements.
 Page withBestPlacement(const Page& page, const PageGraph& graph, const Task& task) {
     const qsizetype size = page.connectors.size() + page.shapes.size();
@@ -111,8 +142,7 @@ Page withBestPlacement(const Page& page, const PageGraph& graph, const Task& tas
     Page best;
     RouteTally least;
     for (int variant = 0; variant < variants; ++variant) {
-        Page placed = page;
-        graph.apply(layered::layOut(graph.graph(), variant, task.step(variant, variants)), placed);
+        Page placed = graph.placed(layered::layOut(graph.graph(), variant, task.step(variant, variants)));
         const RouteTally tally = variants > 1 ? tallyRoutes(placed) : RouteTally();
         const auto cost = [](const RouteTally& of) {
             return 600 * of.crossings + 60 * of.bends + of.length / 4;

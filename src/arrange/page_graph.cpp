@@ -3,7 +3,6 @@
 #include "arrange/fitting.h"
 #include "arrange/spacing.h"
 #include "model/outline.h"
-#include "model/quantize.h"
 #include "model/shape_type.h"
 #include "scene/text/connector_label.h"
 #include "scene/text/shape_label.h"
@@ -47,7 +46,7 @@ PageGraph::PageGraph(const FloorPlan& plan, const std::vector<int>& outermost, c
         bounds_ |= plan.box(shape);
 }
 
-/// Not so a table or a class, whose rows fill it from side to side and have to stay as they are.
+/// Whether a shape's members are placed one by one. The rows of a table or a class have to stay as they are.
 bool PageGraph::isOpen(int shape) const {
     const auto isRow = [&](int member) {
         return !laneSets_.contains(member) && plan_.box(member).width() == plan_.box(shape).width() &&
@@ -58,7 +57,7 @@ bool PageGraph::isOpen(int shape) const {
            (laneSets_.contains(shape) || !std::ranges::all_of(plan_.members(shape), isRow));
 }
 
-/// With what it carries and a label outside it. Even on all sides, so that its middle is the shape's.
+/// The room that a shape takes with its members and its outside label, centred on the shape.
 QRectF PageGraph::roomOf(int shape) const {
     const Shape& own = plan_.shape(shape);
     QRectF room = boundsOf(own);
@@ -110,12 +109,13 @@ void PageGraph::addShape(int shape, int parent, Flow flow) {
     nodes_.insert(shape, index);
     if (open)
         return addMembers(plan_.members(shape), index, node.flow.value_or(flow));
-    for (std::vector<int> carried = plan_.members(shape); !carried.empty();) {
-        const int member = carried.back();
-        carried.pop_back();
-        nodes_.insert(member, index);
-        carried.insert(carried.end(), plan_.members(member).begin(), plan_.members(member).end());
-    }
+    addCarried(shape, index);
+}
+
+void PageGraph::addCarried(int shape, int node) {
+    nodes_.insert(shape, node);
+    for (const int member : plan_.members(shape))
+        addCarried(member, node);
 }
 
 /// Lanes are equally broad, unless one needs room for steps side by side.
@@ -155,44 +155,27 @@ void PageGraph::addLink(const QString& from, const QString& to) {
     addLink({.from = {.shape = from}, .to = {.shape = to}}, 1);
 }
 
-void PageGraph::carry(int shape, QPointF offset, Page& page) const {
-    page.shapes[shape].box = quantized(plan_.box(shape).translated(offset));
-    for (const int member : plan_.members(shape))
-        carry(member, offset, page);
-}
-
 /// What was placed by hand suited the old positions, unless both ends moved as one.
-void PageGraph::release(Connector& connector, const Page& page) const {
+void PageGraph::release(Connector& connector) const {
     const int from = nodeOf(connector.from.shape);
     const int to = nodeOf(connector.to.shape);
     if (from == layered::none && to == layered::none)
         return;
-    const int anchor = plan_.find((from == layered::none ? connector.to : connector.from).shape);
-    const QPointF offset = page.shapes[anchor].box.center() - plan_.box(anchor).center();
-    const bool rigid = (from == to && !isOpen(shapes_[from])) || !connector.from.shape || !connector.to.shape;
-    for (End* end : {&connector.from, &connector.to}) {
-        if (!end->shape) {
-            end->point = quantized(end->point + offset);
-        } else if (!rigid) {
-            end->side.reset();
-            end->at.reset();
-        }
-    }
     connector.keptRoute.clear();
-    if (!rigid) {
-        connector.via.clear();
-        for (Label& label : connector.labels) {
-            label.along = label.distance = std::nullopt;
-            label.beside = 0;
-        }
-    }
-    for (Via& via : connector.via) {
-        via.x = via.x ? std::optional(quantized(*via.x + offset.x())) : std::nullopt;
-        via.y = via.y ? std::optional(quantized(*via.y + offset.y())) : std::nullopt;
+    if ((from == to && !isOpen(shapes_[from])) || !connector.from.shape || !connector.to.shape)
+        return;
+    connector.from.side = connector.to.side = std::nullopt;
+    connector.from.at = connector.to.at = std::nullopt;
+    connector.via.clear();
+    for (Label& label : connector.labels) {
+        label.along = label.distance = std::nullopt;
+        label.beside = 0;
     }
 }
 
-void PageGraph::apply(const layered::Placement& placement, Page& page) const {
+Page PageGraph::placed(const layered::Placement& placement) const {
+
+    FloorPlan moved = plan_;
     QList<QRectF> boxes;
     QRectF bounds;
     for (const auto& [box, titleAside] : placement)
@@ -210,15 +193,19 @@ void PageGraph::apply(const layered::Placement& placement, Page& page) const {
                 boxes[pool] = boxes[node] + QMarginsF(graph_.nodes[pool].padding.left,
                                                       graph_.nodes[pool].padding.top, 0, 0);
         } else if (isOpen(shape)) {
-            page.shapes[shape].box = quantized(boxes[node].translated(corner));
-            if (titlesAside && given.titleWidth > 0)
-                page.shapes[shape].style.edit().align = Align::Left;
+            moved.setBox(shape, boxes[node].translated(corner));
+
         } else {
-            carry(shape, boxes[node].center() + corner - plan_.box(shape).center(), page);
+            moved.shift(shape, boxes[node].center() + corner - plan_.box(shape).center());
         }
     }
+    Page page = withChange(plan_.page(), moved.change());
+    for (std::size_t node = 0; node < shapes_.size(); ++node)
+        if (titlesAside && graph_.nodes[node].titleWidth > 0)
+            page.shapes[shapes_[node]].style.edit().align = Align::Left;
     for (Connector& connector : page.connectors)
-        release(connector, page);
+        release(connector);
+    return page;
 }
 
 } // namespace elbowroom

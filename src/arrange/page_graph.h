@@ -20,20 +20,19 @@ public:
 
     [[nodiscard]] const layered::Graph& graph() const { return graph_; }
 
-    /// Puts the shapes of `page` where a placement says, from the corner that they had together.
-    /// `page` has the shapes and connectors of the plan's, in the same order.
-    void apply(const layered::Placement& placement, Page& page) const;
+    /// The page with the shapes where a placement says, from the corner that they had together.
+    [[nodiscard]] Page placed(const layered::Placement& placement) const;
 
 private:
     void addMembers(const std::vector<int>& shapes, int parent, Flow flow);
     void addShape(int shape, int parent, Flow flow);
+    void addCarried(int shape, int node);
     void addLanes(const LaneSet& set, int parent, Flow flow);
     [[nodiscard]] layered::Node frameNode(int shape) const;
     [[nodiscard]] bool isOpen(int shape) const;
     [[nodiscard]] QRectF roomOf(int shape) const;
     [[nodiscard]] int nodeOf(const std::optional<QString>& id) const;
-    void carry(int shape, QPointF offset, Page& page) const;
-    void release(Connector& connector, const Page& page) const;
+    void release(Connector& connector) const;
 
     const FloorPlan& plan_;
     layered::Graph graph_;

@@ -16,9 +16,9 @@ bool isListed(const std::optional<QSet<QString>>& ids, const Shape& shape) {
 }
 
 /// Finds places for the absent shapes of a plan.
-class Newcomers {
+class IncrementalPlacer {
 public:
-    explicit Newcomers(FloorPlan& plan)
+    explicit IncrementalPlacer(FloorPlan& plan)
         : plan_(plan), downstream_(downstreamSide(plan.page().flow.value_or(Flow::Down))) {}
 
     /// Outward from the shapes that have a place, so that each has a neighbour when its turn comes.
@@ -99,7 +99,7 @@ private:
         return std::nullopt;
     }
 
-    /// Not if it loops back, or offers another way beside a link that is still there.
+    /// A step goes between two others unless it loops back, or they are still linked directly.
     [[nodiscard]] bool isInsertion(int source, int target) const {
         const auto middle = [&](int unit) {
             return extentToward(plan_.box(unit), outward(downstream_)).at(0.5);
@@ -224,12 +224,12 @@ void placeMissing(Page& page, const LayoutHints& hints, const Task& task) {
     for (const auto& [shape, size] : growing)
         makeRoom(plan, shape, QRectF(plan.box(shape).topLeft(), size));
     wrapPlacedMembers(plan, FloorPlan::none, hints);
-    Newcomers newcomers(plan);
+    IncrementalPlacer placer(plan);
     if (hints.unplaced->size() <= mostOneByOne)
-        newcomers.placeByNeighbours(task);
+        placer.placeByNeighbours(task);
     for (int parent = FloorPlan::none; parent < plan.size(); ++parent)
-        if (const std::vector<int> waiting = newcomers.waitingIn(parent); !waiting.empty())
-            newcomers.placeAsBlock(parent, waiting);
+        if (const std::vector<int> waiting = placer.waitingIn(parent); !waiting.empty())
+            placer.placeAsBlock(parent, waiting);
     page = withChange(page, plan.change());
 }
 

@@ -1,7 +1,5 @@
 #include "layout/blocks.h"
 
-#include "layout/turning.h"
-
 #include <algorithm>
 #include <map>
 #include <numeric>
@@ -22,7 +20,7 @@ Blocks::Blocks(const Graph& graph)
     }
     findBlocks();
     for (const Link& link : graph.links) {
-        const auto [from, to] = siblingsAbove(link);
+        const auto [from, to] = siblingsAbove(graph_.nodes, link.from, link.to);
         const bool toOwnContainer = from == to && link.from != link.to;
         const auto isLane = [&](int node) { return graph.nodes[node].lane; };
         if (!toOwnContainer && !isLane(link.from) && !isLane(link.to))
@@ -30,19 +28,10 @@ Blocks::Blocks(const Graph& graph)
     }
 }
 
-std::pair<int, int> Blocks::siblingsAbove(const Link& link) const {
-    std::pair ends(link.from, link.to);
-    while (parentOf(ends.first) != parentOf(ends.second)) {
-        int& deeper = parentOf(ends.first) > parentOf(ends.second) ? ends.first : ends.second;
-        deeper = parentOf(deeper);
-    }
-    return ends;
-}
-
 void Blocks::findBlocks() {
     std::vector<bool> crossed(graph_.nodes.size());
     for (const Link& link : graph_.links) {
-        const auto [from, to] = siblingsAbove(link);
+        const auto [from, to] = siblingsAbove(graph_.nodes, link.from, link.to);
         for (auto [end, outermost] : {std::pair(link.from, from), {link.to, to}})
             while (from != to && end != outermost)
                 crossed[end = parentOf(end)] = true;
@@ -75,7 +64,7 @@ void Blocks::addPart(int node, int parent, Flow flow, const Placement& placed, P
     part.size = turned(isBlock(node) ? Size{box.width, box.height} : part.size, flow);
     part.parent = parent;
     part.padding = asDownward(part.padding, flow);
-    part.titleWidth = isLevel(flow) ? 0 : part.titleWidth;
+    part.titleWidth = isHorizontal(flow) ? 0 : part.titleWidth;
     part.titleAtBottom = flow == Flow::Up;
     const int index = parts_[node] = piece.chart.size();
     piece.chart.parts.push_back(part);
@@ -92,9 +81,9 @@ void Blocks::addEdge(const Link& link, int block, const Placement& placed, Chart
     const Flow flow = flowIn(block);
     // An end inside an inner block becomes a port on that block.
     const auto endOf = [&](int node) {
-        const auto start = [&](int of) { return isLevel(flow) ? placed[of].box.y : placed[of].box.x; };
+        const auto start = [&](int of) { return isHorizontal(flow) ? placed[of].box.y : placed[of].box.x; };
         const auto half = [&](int of) {
-            return (isLevel(flow) ? placed[of].box.height : placed[of].box.width) / 2;
+            return (isHorizontal(flow) ? placed[of].box.height : placed[of].box.width) / 2;
         };
         double middle = half(node);
         for (; blockAround(node) != block; node = blockAround(node))

@@ -27,7 +27,7 @@ public:
 
 private:
     [[nodiscard]] int parentOf(int node) const { return graph_.nodes[node].parent; }
-    [[nodiscard]] std::pair<int, int> siblingsAbove(const Link& link) const;
+
     void findBlocks();
     void addPart(int node, int parent, Flow flow, const Placement& placed, Piece& piece);
     void addEdge(const Link& link, int block, const Placement& placed, Chart& chart) const;
@@ -36,9 +36,9 @@ private:
     const Graph& graph_;
     std::vector<Flow> flows_;
     std::vector<bool> blocks_;
-    std::vector<std::vector<int>> members_; ///< These two start with the page's.
+    std::vector<std::vector<int>> members_; ///< Indexed by node + 1, like `links_`, so the page comes first.
     std::vector<std::vector<Link>> links_;
-    std::vector<int> leaders_; ///< Disjoint sets of each block's members.
+    std::vector<int> leaders_; ///< A union-find forest of each block's members.
     std::vector<int> parts_;   ///< The place of each node in its chart.
 };
 

@@ -1,4 +1,4 @@
-#include "layout/channels.h"
+#include "layout/stages.h"
 
 #include <algorithm>
 #include <map>
@@ -33,31 +33,31 @@ double depthOfStack(const std::map<std::pair<int, int>, Track>& tracks) {
     return deepest;
 }
 
-/// What the hops below a row need.
-double depthForHops(const Chart& chart, const Rows& rows, int rank) {
+/// What the segments below a row need.
+double depthForSegments(const Chart& chart, const Rows& rows, int rank) {
     std::map<std::pair<int, int>, Track> tracks; // By their ends, with `none` for those of a trunk.
     double forLabels = 0;
     double besideTracks = stub;
     for (const int upper : rows.rows[rank]) {
         for (const int index : rows.items[upper].down) {
-            const Rows::Hop& hop = rows.hops[index];
-            const double start = rows.items[upper].x + hop.upperPort;
-            const double end = rows.items[hop.lower].x + hop.lowerPort;
-            forLabels = std::max(forLabels, hop.label.height + 2 * labelMargin);
-            const bool forks = chart.trunks && rows.items[hop.lower].up.size() == 1;
+            const Rows::Segment& segment = rows.segments[index];
+            const double start = rows.items[upper].x + segment.upperPort;
+            const double end = rows.items[segment.lower].x + segment.lowerPort;
+            forLabels = std::max(forLabels, segment.label.height + 2 * labelMargin);
+            const bool forks = chart.trunks && rows.items[segment.lower].up.size() == 1;
             const bool joins = chart.trunks && !forks && rows.items[upper].down.size() == 1;
             if (start == end && !(forks && rows.items[upper].down.size() > 1) &&
-                !(joins && rows.items[hop.lower].up.size() > 1))
+                !(joins && rows.items[segment.lower].up.size() > 1))
                 continue;
             // On a trunk a label waits for its own branch. Otherwise it lies on the track.
             const bool onTrack = !forks && !joins;
             if (!onTrack)
-                besideTracks = std::max(besideTracks, hop.label.height + stub);
+                besideTracks = std::max(besideTracks, segment.label.height + stub);
             Track& track =
-                tracks.try_emplace({joins ? none : upper, forks ? none : hop.lower}, start, start, 0)
+                tracks.try_emplace({joins ? none : upper, forks ? none : segment.lower}, start, start, 0)
                     .first->second;
             track = {std::min({track.from, start, end}), std::max({track.to, start, end}),
-                     std::max(trackGap, onTrack ? hop.label.height + 4 : 0)};
+                     std::max(trackGap, onTrack ? segment.label.height + 4 : 0)};
         }
     }
     return std::max(forLabels, 2 * besideTracks + depthOfStack(tracks) - trackGap);
@@ -121,7 +121,7 @@ void placeRows(Chart& chart, const Rows& rows) {
     for (int rank = 0; rank + 1 < static_cast<int>(rows.rows.size()); ++rank) {
         const double borders = ofRows[rank].below + ofRows[rank + 1].above;
         const double channel =
-            std::max(borders > 0 ? borderGap : chart.rowGap, depthForHops(chart, rows, rank));
+            std::max(borders > 0 ? borderGap : chart.rowGap, depthForSegments(chart, rows, rank));
         tops.push_back(tops.back() + thicknesses[rank] + borders + upToGrid(channel));
     }
     for (int index = 0; index < chart.size(); ++index) {

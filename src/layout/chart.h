@@ -12,6 +12,39 @@ inline double upToGrid(double length, double step = grid) {
     return step * std::ceil(length / step - 1e-6);
 }
 
+inline bool isHorizontal(Flow flow) {
+    return flow == Flow::Right || flow == Flow::Left;
+}
+
+/// Converts a size between the page's view and a chart's, in either direction.
+inline Size turned(Size size, Flow flow) {
+    return isHorizontal(flow) ? Size{size.height, size.width} : size;
+}
+
+inline Margins asDownward(Margins margins, Flow flow) {
+    if (isHorizontal(flow))
+        margins = {margins.top, margins.left, margins.bottom, margins.right};
+    if (flow == Flow::Up || flow == Flow::Left)
+        std::swap(margins.top, margins.bottom);
+    return margins;
+}
+
+/// `depth` is that of the whole downward drawing.
+inline Box fromDownward(Box box, Flow flow, double depth) {
+    if (flow == Flow::Up || flow == Flow::Left)
+        box.y = depth - box.y - box.height;
+    return isHorizontal(flow) ? Box{box.y, box.x, box.height, box.width} : box;
+}
+
+/// The ancestors of two nodes, or the nodes themselves, that have one parent. Parents come first in `nodes`.
+std::pair<int, int> siblingsAbove(const auto& nodes, int one, int other) {
+    while (nodes[one].parent != nodes[other].parent) {
+        int& deeper = nodes[one].parent > nodes[other].parent ? one : other;
+        deeper = nodes[deeper].parent;
+    }
+    return {one, other};
+}
+
 /// One connected problem, turned so that it flows downward. The stages fill in ranks, then boxes.
 struct Chart {
     static constexpr int root = 0; ///< The cluster round all the rest.
@@ -20,7 +53,7 @@ struct Chart {
     struct Part : Node {
         std::vector<int> members;
         bool titleAtBottom = false;
-        double loopRoom = 0; ///< On either side, for links to itself.
+        double loopRoom = 0; ///< The room on either side for links to itself.
         int firstRank = 0;
         int lastRank = 0;
         bool holdsLanes = false; ///< Is a lane, or has one inside.
@@ -30,9 +63,9 @@ struct Chart {
     };
 
     struct Edge : Link {
-        double fromPort = 0; ///< Right of the leaf's middle, where the real end is a shape inside it.
+        double fromPort = 0; ///< How far right of the leaf's middle the end is, if it is a shape inside it.
         double toPort = 0;
-        bool loopsBack = false; ///< Was turned round, so `from` is the real target.
+        bool loopsBack = false; ///< The edge was reversed to break a cycle, so `from` is the real target.
     };
 
     std::vector<Part> parts;
@@ -43,18 +76,6 @@ struct Chart {
 
     [[nodiscard]] int size() const { return static_cast<int>(parts.size()); }
     [[nodiscard]] int rankOf(int leaf) const { return parts[leaf].firstRank; }
-
-    /// The two ends' ancestors, or themselves, that have one parent.
-    [[nodiscard]] std::pair<int, int> siblingsAbove(int one, int other) const {
-        while (parts[one].parent != parts[other].parent) {
-            int& deeper = parts[one].parent > parts[other].parent ? one : other;
-            deeper = parts[deeper].parent;
-        }
-        return {one, other};
-    }
 };
-
-/// Called between pieces of work, which it may end by throwing.
-using Pulse = std::function<void()>;
 
 } // namespace elbowroom::layered

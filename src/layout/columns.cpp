@@ -1,6 +1,5 @@
-#include "layout/columns.h"
-
 #include "layout/simplex.h"
+#include "layout/stages.h"
 
 #include <algorithm>
 #include <utility>
@@ -43,14 +42,14 @@ public:
 
     void solve() {
         Simplex simplex = fixed_;
-        for (const Rows::Hop& hop : rows_.hops) {
-            const Spot upper = spots_[hop.upper];
-            const Spot lower = spots_[hop.lower];
+        for (const Rows::Segment& segment : rows_.segments) {
+            const Spot upper = spots_[segment.upper];
+            const Spot lower = spots_[segment.lower];
             const int distance =
-                inSteps(hop.upperPort - hop.lowerPort + hop.offset) + upper.offset - lower.offset;
+                inSteps(segment.upperPort - segment.lowerPort + segment.offset) + upper.offset - lower.offset;
             if (upper.column != lower.column)
                 simplex.attract(upper.column, lower.column, distance,
-                                hop.offset == 0 ? hopCost : 2 * hopCost);
+                                segment.offset == 0 ? segmentCost : 2 * segmentCost);
         }
         const std::vector<int> places = simplex.solve();
         for (const std::vector<int>& row : rows_.rows)
@@ -72,7 +71,7 @@ public:
     }
 
 private:
-    static constexpr int hopCost = 4;
+    static constexpr int segmentCost = 4;
     static constexpr int widthCost = 6;
 
     struct Spot {
@@ -90,33 +89,33 @@ private:
     void joinColumn(int index) {
         const Rows::Item& joining = item(index);
         const auto straight =
-            std::ranges::find_if(joining.up, [&](int hop) { return rows_.hops[hop].straight; });
+            std::ranges::find_if(joining.up, [&](int segment) { return rows_.segments[segment].straight; });
         if (straight == joining.up.end()) {
             spots_[index] = {columns_++};
         } else {
-            const Rows::Hop& hop = rows_.hops[*straight];
-            spots_[index] = {spots_[hop.upper].column,
-                             spots_[hop.upper].offset + inSteps(hop.upperPort - hop.lowerPort)};
+            const Rows::Segment& segment = rows_.segments[*straight];
+            spots_[index] = {spots_[segment.upper].column,
+                             spots_[segment.upper].offset + inSteps(segment.upperPort - segment.lowerPort)};
         }
         if (joining.isBorder())
             (joining.role == Rows::Role::LeftBorder ? borders_[joining.part].first
                                                     : borders_[joining.part].second) = index;
     }
 
-    /// A label lies on the end of its hop that it has to itself, and may be wider than the item there.
+    /// A label lies on the end of its segment that it has to itself, and may be wider than the item there.
     void widenForLabels() {
-        for (const Rows::Hop& hop : rows_.hops) {
-            Rows::Item& end = rows_.items[item(hop.lower).up.size() == 1 ? hop.lower : hop.upper];
+        for (const Rows::Segment& segment : rows_.segments) {
+            Rows::Item& end = rows_.items[item(segment.lower).up.size() == 1 ? segment.lower : segment.upper];
             end.size.width =
-                std::max(end.size.width, hop.label.width - (end.role == Rows::Role::Leaf ? 30 : 10));
+                std::max(end.size.width, segment.label.width - (end.role == Rows::Role::Leaf ? 30 : 10));
         }
     }
 
     void findEntries() {
-        for (const Rows::Hop& hop : rows_.hops) {
+        for (const Rows::Segment& segment : rows_.segments) {
             for (const bool atBottom : {false, true}) {
-                const Entry entry =
-                    atBottom ? Entry{hop.upper, hop.upperPort} : Entry{hop.lower, hop.lowerPort};
+                const Entry entry = atBottom ? Entry{segment.upper, segment.upperPort}
+                                             : Entry{segment.lower, segment.lowerPort};
                 for (int outer = item(entry.item).cluster; outer != none;
                      outer = chart_.parts[outer].parent) {
                     const Chart::Part& part = chart_.parts[outer];
@@ -161,12 +160,12 @@ private:
         using Role = Rows::Role;
         const Rows::Item& left = item(leftIndex);
         const Rows::Item& right = item(rightIndex);
+        // The label of a link that leaves by a side lies between the leaf and its dummy node.
         const auto halfOf = [](const Rows::Item& one, const Rows::Item& other) {
-            const bool leavesOther = one.role == Role::Line && one.part != none;
+            const bool leavesOther = one.role == Role::Dummy && one.part != none;
             if (!leavesOther)
                 return one.size.width / 2;
-            return other.role == Role::Leaf && other.part == one.part ? one.size.width
-                                                                      : 0; // Its label lies between.
+            return other.role == Role::Leaf && other.part == one.part ? one.size.width : 0;
         };
         const double halves = halfOf(left, right) + halfOf(right, left);
         if (left.beside == rightIndex || right.beside == leftIndex)
@@ -175,7 +174,7 @@ private:
             return halves + paddings_[left.part].first;
         if (right.role == Role::RightBorder)
             return halves + paddings_[right.part].second;
-        if (left.role == Role::Line || right.role == Role::Line)
+        if (left.role == Role::Dummy || right.role == Role::Dummy)
             return halves + lineGap;
         if (left.isBorder() && chart_.parts[left.part].lane)
             return 0;
@@ -211,22 +210,20 @@ private:
     std::vector<std::pair<int, int>> borders_;        ///< A left and a right item of each cluster.
     std::vector<std::pair<double, double>> paddings_; ///< Left and right.
     std::vector<std::vector<Entry>> entries_;
-    Simplex fixed_{0}; ///< All but the pull of the hops.
+    Simplex fixed_{0}; ///< The constraints and costs that are the same in every round.
 };
 
-/// Asks each fan's hops for the places that centre it on its far ends as they are now. False if they did.
+/// Sets the offsets that would centre each fan's item on the far ends. Returns whether any changed.
 bool recentre(Rows& rows, const std::vector<Fan>& fans) {
     bool changed = false;
     for (const Fan& fan : fans) {
-        const auto farX = [&](int index) {
-            const Rows::Hop& hop = rows.hops[index];
-            return fan.opensDown ? rows.items[hop.lower].x + hop.lowerPort
-                                 : rows.items[hop.upper].x + hop.upperPort;
+        const auto farX = [&](int segment) {
+            return rows.farItem(segment, fan.way).x + rows.farPort(segment, fan.way);
         };
-        const double middle = upToGrid((farX(fan.hops.front()) + farX(fan.hops.back())) / 2);
-        for (const int hop : fan.hops) {
-            const double offset = fan.opensDown ? farX(hop) - middle : middle - farX(hop);
-            changed |= std::exchange(rows.hops[hop].offset, offset) != offset;
+        const double middle = upToGrid((farX(fan.segments.front()) + farX(fan.segments.back())) / 2);
+        for (const int segment : fan.segments) {
+            const double offset = fan.way == Way::Down ? farX(segment) - middle : middle - farX(segment);
+            changed |= std::exchange(rows.segments[segment].offset, offset) != offset;
         }
     }
     return changed;
@@ -248,13 +245,13 @@ void joinLanes(Chart& chart) {
 
 } // namespace
 
-void placeColumns(Chart& chart, Rows& rows, const std::vector<Fan>& fans, const Pulse& pulse) {
+void placeColumns(Chart& chart, Rows& rows, const std::vector<Fan>& fans, const Task& task) {
     // Each round centres one more level of a tree.
     const int mostRounds = rows.items.size() < 500 ? 8 : 3;
     ColumnProblem problem(chart, rows);
     int rounds = 0;
     do {
-        pulse();
+        task.check();
         problem.solve();
     } while (++rounds < mostRounds && recentre(rows, fans));
     problem.writeBoxes();

@@ -23,7 +23,7 @@ void searchFrom(const Digraph& graph, int start, std::vector<bool>& seen, std::v
     }
 }
 
-Digraph turnedRound(const Digraph& graph) {
+Digraph transposed(const Digraph& graph) {
     Digraph turned(graph.size());
     for (int from = 0; from < static_cast<int>(graph.size()); ++from)
         for (const int to : graph[from])
@@ -34,7 +34,7 @@ Digraph turnedRound(const Digraph& graph) {
 } // namespace
 
 std::vector<int> finishingOrder(const Digraph& graph) {
-    const Digraph sources = turnedRound(graph);
+    const Digraph sources = transposed(graph);
     std::vector<int> starts(graph.size());
     std::iota(starts.begin(), starts.end(), 0);
     std::ranges::stable_partition(starts, [&](int vertex) { return sources[vertex].empty(); });
@@ -46,7 +46,7 @@ std::vector<int> finishingOrder(const Digraph& graph) {
 }
 
 std::vector<int> strongComponents(const Digraph& graph) {
-    const Digraph turned = turnedRound(graph);
+    const Digraph turned = transposed(graph);
     std::vector<int> order = finishingOrder(graph);
     std::ranges::reverse(order);
     std::vector<bool> seen(graph.size());
@@ -59,13 +59,6 @@ std::vector<int> strongComponents(const Digraph& graph) {
             components[vertex] = start;
     }
     return components;
-}
-
-std::vector<int> placesIn(const std::vector<int>& order) {
-    std::vector<int> places(order.size());
-    for (std::size_t place = 0; place < order.size(); ++place)
-        places[order[place]] = static_cast<int>(place);
-    return places;
 }
 
 } // namespace elbowroom::layered

@@ -7,14 +7,10 @@ namespace elbowroom::layered {
 /// The successors of each vertex.
 using Digraph = std::vector<std::vector<int>>;
 
-/// The vertices in the order that a depth-first search leaves them. It starts at those that nothing
-/// leads to, so an edge to a vertex that is left later closes a loop.
+/// The vertices in depth-first postorder, starting from the sources. An edge to a later one is a back edge.
 std::vector<int> finishingOrder(const Digraph& graph);
 
-/// For each vertex a number that it shares with those it can reach and be reached from.
+/// Numbers each vertex by its strongly connected component, with Kosaraju's algorithm.
 std::vector<int> strongComponents(const Digraph& graph);
-
-/// The place of each number in the list.
-std::vector<int> placesIn(const std::vector<int>& order);
 
 } // namespace elbowroom::layered

@@ -1,4 +1,4 @@
-#include "layout/lane_ranking.h"
+#include "layout/stages.h"
 
 #include <algorithm>
 #include <map>
@@ -84,7 +84,7 @@ std::vector<int> ranksInLanes(const Chart& chart, std::vector<int> order) {
         arriving[edge.to].push_back(&edge);
         targets[edge.from].push_back(edge.to);
     }
-    // Earlier steps choose their cells first, and of those the one that the most follows from.
+    // Earlier steps choose their cells first, and among those the one that starts the longest path.
     std::vector<std::pair<int, int>> turns(chart.size());
     for (const int part : order)
         for (const int target : targets[part])

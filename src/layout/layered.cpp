@@ -1,11 +1,7 @@
 #include "layout/layered.h"
 
 #include "layout/blocks.h"
-#include "layout/channels.h"
-#include "layout/columns.h"
-#include "layout/ordering.h"
-#include "layout/ranking.h"
-#include "layout/turning.h"
+#include "layout/stages.h"
 
 #include <algorithm>
 #include <limits>
@@ -16,12 +12,12 @@ namespace {
 constexpr double pieceGap = 40;
 
 /// Runs the stages. Returns the bounds, on the grid, of the parts and the lines between them.
-Box layOutChart(Chart& chart, const Pulse& pulse) {
+Box layOutChart(Chart& chart, const Task& task) {
     assignRanks(chart);
     Rows rows(chart);
-    orderRows(chart, rows, pulse);
-    const std::vector<Fan> fans = chooseStraightHops(chart, rows);
-    placeColumns(chart, rows, fans, pulse);
+    orderRows(chart, rows, task);
+    const std::vector<Fan> fans = chooseStraightSegments(chart, rows);
+    placeColumns(chart, rows, fans, task);
     placeRows(chart, rows);
 
     double left = std::numeric_limits<double>::max();
@@ -80,17 +76,18 @@ public:
     }
 
 private:
-    void pulse() const { task_.advance(done_ / static_cast<double>(graph_.nodes.size())); }
-
     /// Places what is in the block from the block's own corner.
     void layOutBlock(int block) {
         const Flow flow = blocks_.flowIn(block);
         std::vector<Blocks::Piece> pieces = blocks_.piecesOf(block, placed_);
         std::vector<Box> bounds;
         for (Blocks::Piece& piece : pieces) {
-            piece.chart.rowGap = !isLevel(flow) ? 50 : piece.chart.parts[Chart::root].holdsLanes ? 80 : 60;
+            piece.chart.rowGap = !isHorizontal(flow)                         ? 50
+                                 : piece.chart.parts[Chart::root].holdsLanes ? 80
+                                                                             : 60;
             piece.chart.variant = variant_;
-            bounds.push_back(layOutChart(piece.chart, [this] { pulse(); }));
+            task_.advance(done_ / static_cast<double>(graph_.nodes.size()));
+            bounds.push_back(layOutChart(piece.chart, task_));
             done_ += piece.chart.size() - 1;
         }
         const auto [corners, all] = shelve(bounds);

@@ -31,14 +31,14 @@ struct Margins {
 
 /// A shape or, if other nodes name it as their parent, a container.
 struct Node {
-    Size size;             ///< Of a container, the least.
+    Size size;             ///< For a container, its least size.
     int parent = none;     ///< Comes earlier in the list.
     bool decision = false; ///< Its branches leave by its corners.
 
     Margins padding = {};
-    /// Of a title along the top, which lines must pass beside. It may move from the middle to the left.
+    /// The width of a title along the top, which lines pass beside. It may move from the middle to the left.
     double titleWidth = 0;
-    std::optional<Flow> flow = {}; ///< Unset: as around it.
+    std::optional<Flow> flow = {}; ///< If unset, the container has its parent's flow.
     /// Lanes fill their parent, which holds nothing else, side by side in the order of the list.
     bool lane = false;
 };

@@ -1,6 +1,4 @@
-#include "layout/ordering.h"
-
-#include "layout/row_sorter.h"
+#include "layout/stages.h"
 
 #include <algorithm>
 #include <limits>
@@ -9,6 +7,256 @@
 
 namespace elbowroom::layered {
 namespace {
+
+constexpr int edgeWeight = 3; ///< A border's weight is 1, and a crossing costs the product of both weights.
+constexpr int costOfCrossing = edgeWeight * edgeWeight;
+
+int crossingWeight(const Rows::Segment& segment) {
+    return segment.edges == 0 ? 1 : edgeWeight;
+}
+
+/// A level edge crosses a line in its way, and has to go round a leaf.
+int costOfBlocking(const Rows::Item& left, const Rows::Item& right) {
+    const auto costOf = [](const Rows::Item& item) {
+        return item.isBorder() ? 0 : item.role == Rows::Role::Leaf ? 2 * costOfCrossing : costOfCrossing;
+    };
+    return (left.opensRight ? costOf(right) : 0) + (right.opensLeft ? costOf(left) : 0);
+}
+
+/// Sorts the elements that `chosen` picks among their own places.
+template <class Element>
+void sortSome(std::vector<Element>& elements, const auto& chosen, const auto& key) {
+    std::vector<Element> some;
+    std::ranges::copy_if(elements, std::back_inserter(some), chosen);
+    if (some.size() < 2)
+        return;
+    std::ranges::sort(some, {}, key);
+    auto next = some.begin();
+    for (Element& element : elements)
+        if (chosen(element))
+            element = *next++;
+}
+
+/// The weight of the pairs in which the first list's place is the greater. Both lists are sorted.
+std::int64_t weightOfInversions(const std::vector<std::pair<int, int>>& first,
+                                const std::vector<std::pair<int, int>>& second) {
+    std::int64_t total = 0;
+    std::int64_t passed = 0;
+    auto other = second.begin();
+    for (const auto& [place, weight] : first) {
+        for (; other != second.end() && other->first < place; ++other)
+            passed += other->second;
+        total += weight * passed;
+    }
+    return total;
+}
+
+/// The moves that reorder one row. Each keeps a cluster's items together between its borders.
+class RowSorter {
+public:
+    explicit RowSorter(Rows& rows) : rows_(rows) {}
+
+    /// The barycentre heuristic: sorts a row by the mean place of each item's neighbours in the next row.
+    /// Clusters keep the order that they have there.
+    void sortToward(int rank, Way way) {
+        std::vector<int>& row = rows_.rows[rank];
+        if (row.size() < 2)
+            return;
+        sorted_.clear();
+        appendSorted(row, 0, static_cast<int>(row.size()), way);
+        row = sorted_;
+        rows_.renumber(rank);
+    }
+
+    /// The transpose heuristic: swaps adjacent items where that crosses less or, with `drift`, no more.
+    /// Returns whether the row crosses less now.
+    bool swapNeighbours(int rank, bool drift) {
+        std::vector<int>& row = rows_.rows[rank];
+        const bool improved = row.size() > 1 && swapWithin(row, 0, static_cast<int>(row.size()), drift);
+        rows_.renumber(rank);
+        return improved;
+    }
+
+    /// The cost of the items that stand in the way of a row's level edges.
+    [[nodiscard]] std::int64_t blockingCost(int rank) const {
+        std::int64_t cost = 0;
+        for (const int index : rows_.rows[rank]) {
+            const Rows::Item& item = rows_.items[index];
+            if (item.beside != none)
+                cost += std::int64_t{costOfCrossing} *
+                        (std::abs(item.place - rows_.items[item.beside].place) - 1);
+            if (!item.opensLeft && !item.opensRight)
+                continue;
+            for (const int neighbour : rows_.rows[rank])
+                if (const Rows::Item& other = rows_.items[neighbour];
+                    neighbour != index && other.cluster == item.cluster)
+                    cost +=
+                        other.place < item.place ? costOfBlocking(other, item) : costOfBlocking(item, other);
+        }
+        return cost;
+    }
+
+    /// A loop meets a leaf at its side, so it crosses the leaf's other segments unless it lies outside them.
+    [[nodiscard]] std::int64_t loopCost(int rank) const {
+        std::int64_t cost = 0;
+        for (const int index : rows_.rows[rank]) {
+            for (const Way way : bothWays) {
+                const std::vector<int>& segments = rows_.segmentsOf(index, way);
+                int first = std::numeric_limits<int>::max();
+                int last = 0;
+                for (const int segment : segments) {
+                    if (!rows_.segments[segment].loopsBack) {
+                        first = std::min(first, rows_.farItem(segment, way).place);
+                        last = std::max(last, rows_.farItem(segment, way).place);
+                    }
+                }
+                for (const int segment : segments)
+                    if (const int place = rows_.farItem(segment, way).place;
+                        rows_.segments[segment].loopsBack && first < place && place < last)
+                        cost += costOfCrossing;
+            }
+        }
+        return cost;
+    }
+
+    /// The weighted crossings between a row and the next, counted as by Barth, Jünger and Mutzel.
+    std::int64_t crossingCost(int rank) {
+        // A Fenwick tree of the weight that has reached each place so far, counted from the right.
+        const int width = static_cast<int>(rows_.rows[rank + 1].size());
+        sums_.assign(width + 1, 0);
+        const auto slotOf = [&](int segment) {
+            return width - rows_.items[rows_.segments[segment].lower].place;
+        };
+        std::int64_t cost = 0;
+        for (const int item : rows_.rows[rank]) {
+            for (const int segment : rows_.items[item].down)
+                for (int slot = slotOf(segment) - 1; slot > 0; slot -= slot & -slot)
+                    cost += sums_[slot] * crossingWeight(rows_.segments[segment]);
+            for (const int segment : rows_.items[item].down)
+                for (int slot = slotOf(segment); slot <= width; slot += slot & -slot)
+                    sums_[slot] += crossingWeight(rows_.segments[segment]);
+        }
+        return cost;
+    }
+
+private:
+    /// An item, or a cluster from border to border, as places in the row.
+    struct Run {
+        int begin = 0;
+        int end = 0;
+        double key = 0;
+        bool free = true; ///< The run has no neighbours, so it keeps its place.
+    };
+    /// The place that a segment reaches in another row, and its weight.
+    using Reach = std::pair<int, int>;
+
+    [[nodiscard]] std::vector<Run> runsIn(const std::vector<int>& row, int begin, int end) const {
+        std::vector<Run> runs;
+        runs.reserve(end - begin);
+        for (int place = begin, depth = 0; place < end; ++place) {
+            if (depth == 0)
+                runs.push_back({place});
+            const Rows::Role role = rows_.items[row[place]].role;
+            depth += (role == Rows::Role::LeftBorder) - (role == Rows::Role::RightBorder);
+            runs.back().end = place + 1;
+        }
+        return runs;
+    }
+
+    void weigh(const std::vector<int>& row, Run& run, Way way) const {
+        double sum = 0;
+        int count = 0;
+        for (int place = run.begin; place < run.end; ++place) {
+            for (const int segment : rows_.segmentsOf(row[place], way)) {
+                const Rows::Item& other = rows_.farItem(segment, way);
+                sum += other.place + rows_.farPort(segment, way) / (other.size.width + 1);
+                ++count;
+            }
+        }
+        run.free = count == 0;
+        run.key = sum / std::max(count, 1);
+    }
+
+    void appendSorted(const std::vector<int>& row, int begin, int end, Way way) {
+        std::vector<Run> runs = runsIn(row, begin, end);
+        for (Run& run : runs)
+            weigh(row, run, way);
+        sortSome(
+            runs, [](const Run& run) { return !run.free; },
+            [](const Run& run) { return std::pair(run.key, run.begin); });
+        const auto goesOn = [&](const Run& run) {
+            return run.end - run.begin > 1 && !rows_.segmentsOf(row[run.begin], way).empty();
+        };
+        sortSome(runs, goesOn, [&](const Run& run) {
+            return rows_.farItem(rows_.segmentsOf(row[run.begin], way).front(), way).place;
+        });
+        for (const Run& run : runs) {
+            sorted_.push_back(row[run.begin]);
+            if (run.end - run.begin > 1) {
+                appendSorted(row, run.begin + 1, run.end - 1, way);
+                sorted_.push_back(row[run.end - 1]);
+            }
+        }
+    }
+
+    /// Two clusters that both go on into another row cannot change sides here.
+    [[nodiscard]] bool areBothHeld(int leftItem, int rightItem) const {
+        const Rows::Item& left = rows_.items[leftItem];
+        const Rows::Item& right = rows_.items[rightItem];
+        return left.isBorder() && right.isBorder() &&
+               ((!left.up.empty() && !right.up.empty()) || (!left.down.empty() && !right.down.empty()));
+    }
+
+    /// The cost of the crossings between two runs' segments: as they are, and with the runs swapped.
+    std::pair<std::int64_t, std::int64_t> costsOf(const std::vector<int>& row, const Run& left,
+                                                  const Run& right) {
+        const Rows::Item& one = rows_.items[row[left.begin]];
+        const Rows::Item& other = rows_.items[row[right.begin]];
+        std::pair<std::int64_t, std::int64_t> costs(costOfBlocking(one, other), costOfBlocking(other, one));
+        for (const Way way : bothWays) {
+            const auto gather = [&](const Run& run, std::vector<Reach>& reaches) {
+                reaches.clear();
+                for (int place = run.begin; place < run.end; ++place)
+                    for (const int segment : rows_.segmentsOf(row[place], way))
+                        reaches.emplace_back(rows_.farItem(segment, way).place,
+                                             crossingWeight(rows_.segments[segment]));
+                std::ranges::sort(reaches);
+            };
+            gather(left, leftReaches_);
+            gather(right, rightReaches_);
+            costs.first += weightOfInversions(leftReaches_, rightReaches_);
+            costs.second += weightOfInversions(rightReaches_, leftReaches_);
+        }
+        return costs;
+    }
+
+    bool swapWithin(std::vector<int>& row, int begin, int end, bool drift) {
+        bool improved = false;
+        std::vector<Run> runs = runsIn(row, begin, end);
+        for (const Run& run : runs)
+            if (run.end - run.begin > 3)
+                improved |= swapWithin(row, run.begin + 1, run.end - 1, drift);
+        for (std::size_t i = 1; i < runs.size(); ++i) {
+            Run& left = runs[i - 1];
+            Run& right = runs[i];
+            if (areBothHeld(row[left.begin], row[right.begin]))
+                continue;
+            const auto [now, swapped] = costsOf(row, left, right);
+            if (swapped < now || (drift && swapped == now && now > 0)) {
+                improved |= swapped < now;
+                std::rotate(row.begin() + left.begin, row.begin() + right.begin, row.begin() + right.end);
+                right.begin = left.end = left.begin + right.end - right.begin;
+            }
+        }
+        return improved;
+    }
+
+    Rows& rows_;
+    std::vector<int> sorted_;
+    std::vector<Reach> leftReaches_;
+    std::vector<Reach> rightReaches_;
+    std::vector<std::int64_t> sums_;
+};
 
 /// Sweeps up and down the rows from several starting orders, and keeps the best order met.
 class OrderSearch {
@@ -20,14 +268,14 @@ public:
           random_(chart.variant),
           last_(static_cast<int>(rows.rows.size()) - 1) {}
 
-    void run(const Pulse& pulse) {
+    void run(const Task& task) {
         constexpr std::size_t itemsToTry = 20'000;
         const std::size_t trials = std::clamp<std::size_t>(itemsToTry / rows_.items.size(), 1, 100);
         for (std::size_t trial = 0; trial < trials && bestScore_ != Score(); ++trial) {
             startTrial(trial == 0 ? Start::Written : trial <= trials / 4 ? Start::LoopsAside : Start::Random);
             std::int64_t least = keepIfBest();
             for (int sweep = 0, idle = 0; sweep < mostSweeps && idle < 3 && least > 0; ++sweep) {
-                pulse();
+                task.check();
                 improve((sweep + trial) % 2 == 0, trial > 0 && sweep % 4 >= 2);
                 const std::int64_t cost = keepIfBest();
                 idle = cost < least ? 0 : idle + 1;
@@ -72,12 +320,13 @@ private:
     /// Each loop goes to the far left or the far right, the longer ones outside.
     void sendLoopsAside(std::vector<std::int64_t>& keys) {
         const auto far = static_cast<std::int64_t>(2 * rows_.items.size());
-        for (const Rows::Hop& hop : rows_.hops) {
-            const Rows::Item& upper = rows_.items[hop.upper];
-            if (!hop.loopsBack || rows_.items[hop.lower].role != Rows::Role::Line)
+        for (const Rows::Segment& segment : rows_.segments) {
+            const Rows::Item& upper = rows_.items[segment.upper];
+            if (!segment.loopsBack || rows_.items[segment.lower].role != Rows::Role::Dummy)
                 continue;
             const std::int64_t side = random_() % 2 == 0 ? -1 : 1;
-            keys[hop.lower] = upper.role == Rows::Role::Line ? keys[hop.upper] : side * (far - upper.rank);
+            keys[segment.lower] =
+                upper.role == Rows::Role::Dummy ? keys[segment.upper] : side * (far - upper.rank);
         }
     }
 
@@ -96,8 +345,7 @@ private:
 
     void improve(bool downward, bool drift) {
         for (int step = 1; step <= last_; ++step)
-            sorter_.sortToward(downward ? step : last_ - step,
-                               downward ? RowSorter::Neighbours::Above : RowSorter::Neighbours::Below);
+            sorter_.sortToward(downward ? step : last_ - step, downward ? Way::Up : Way::Down);
         constexpr int mostPasses = 4;
         for (int pass = 0, improved = 1; pass < mostPasses && improved > 0; ++pass) {
             improved = 0;
@@ -134,7 +382,7 @@ private:
     const Chart& chart_;
     Rows& rows_;
     RowSorter sorter_;
-    std::mt19937 random_; ///< Its numbers are the same everywhere, unlike those of the distributions.
+    std::mt19937 random_; ///< Used without distributions, whose results differ between libraries.
     int last_;
     std::vector<std::vector<int>> best_;
     Score bestScore_{std::numeric_limits<std::int64_t>::max(), 0};
@@ -142,8 +390,8 @@ private:
 
 } // namespace
 
-void orderRows(const Chart& chart, Rows& rows, const Pulse& pulse) {
-    OrderSearch(chart, rows).run(pulse);
+void orderRows(const Chart& chart, Rows& rows, const Task& task) {
+    OrderSearch(chart, rows).run(task);
 }
 
 } // namespace elbowroom::layered

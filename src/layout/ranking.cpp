@@ -1,8 +1,6 @@
-#include "layout/ranking.h"
-
 #include "layout/digraph.h"
-#include "layout/lane_ranking.h"
 #include "layout/simplex.h"
+#include "layout/stages.h"
 
 #include <algorithm>
 #include <random>
@@ -16,7 +14,7 @@ void endOnLeaves(Chart& chart) {
     std::vector<bool> entered(chart.size());
     std::vector<bool> left(chart.size());
     for (const Chart::Edge& edge : chart.edges) {
-        const auto [from, to] = chart.siblingsAbove(edge.from, edge.to);
+        const auto [from, to] = siblingsAbove(chart.parts, edge.from, edge.to);
         left[from] = entered[to] = true;
     }
     const auto firstWithout = [](auto begin, auto end, const std::vector<bool>& flags) {
@@ -33,14 +31,16 @@ void endOnLeaves(Chart& chart) {
     }
 }
 
-/// Turns round the edges that close loops. Returns the parts, each after all that lead to it.
+/// Reverses the back edges of a depth-first search. Returns the parts in topological order.
 std::vector<int> breakLoops(Chart& chart) {
     Digraph successors(chart.size());
     for (const Chart::Edge& edge : chart.edges)
         successors[edge.from].push_back(edge.to);
     std::vector<int> order = finishingOrder(successors);
     std::ranges::reverse(order);
-    const std::vector<int> places = placesIn(order);
+    std::vector<int> places(order.size());
+    for (int place = 0; place < chart.size(); ++place)
+        places[order[place]] = place;
     for (Chart::Edge& edge : chart.edges) {
         edge.loopsBack = places[edge.to] < places[edge.from];
         if (edge.loopsBack) {
@@ -108,7 +108,7 @@ public:
         std::vector<std::pair<int, int>> stages;
         for (std::size_t i = 0; i < written.size(); ++i) {
             const Chart::Edge& edge = chart_.edges[i];
-            const auto [from, to] = chart_.siblingsAbove(edge.from, edge.to);
+            const auto [from, to] = siblingsAbove(chart_.parts, edge.from, edge.to);
             const bool whole =
                 isCluster(written[i].from) || isCluster(written[i].to) || chart_.variant % 2 == 1;
             before[edge.from].push_back(edge.to);
@@ -130,7 +130,8 @@ private:
 
     const Chart& chart_;
     Simplex simplex_;
-    std::vector<int> bottoms_; ///< The variable of each part's last rank. Its own is the first.
+    std::vector<int>
+        bottoms_; ///< The variable for each part's last rank. The part's own number is its first.
 };
 
 void spanClusters(Chart& chart) {

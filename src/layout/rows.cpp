@@ -63,7 +63,7 @@ public:
             for (int rank = part.firstRank; rank <= part.lastRank; ++rank) {
                 const int item = addItem({role, cluster, cluster, rank});
                 if (rank > part.firstRank)
-                    addHop({.upper = item - 1, .lower = item, .edges = 0});
+                    addSegment({.upper = item - 1, .lower = item, .edges = 0});
             }
         }
     }
@@ -80,19 +80,19 @@ private:
         return index;
     }
 
-    void addHop(const Rows::Hop& hop) {
+    void addSegment(const Rows::Segment& segment) {
         const auto [known, isNew] =
-            hops_.try_emplace({hop.upper, hop.lower}, static_cast<int>(rows_.hops.size()));
+            segments_.try_emplace({segment.upper, segment.lower}, static_cast<int>(rows_.segments.size()));
         if (isNew) {
-            rows_.items[hop.upper].down.push_back(known->second);
-            rows_.items[hop.lower].up.push_back(known->second);
-            rows_.hops.push_back(hop);
+            rows_.items[segment.upper].down.push_back(known->second);
+            rows_.items[segment.lower].up.push_back(known->second);
+            rows_.segments.push_back(segment);
             return;
         }
-        Rows::Hop& shared = rows_.hops[known->second];
+        Rows::Segment& shared = rows_.segments[known->second];
         ++shared.edges;
-        shared.label = {shared.label.width + hop.label.width,
-                        std::max(shared.label.height, hop.label.height)};
+        shared.label = {shared.label.width + segment.label.width,
+                        std::max(shared.label.height, segment.label.height)};
     }
 
     /// The innermost cluster round `leaf`, below `outermost`, that reaches the rank.
@@ -113,13 +113,13 @@ private:
         return edge.from;
     }
 
-    int lineItem(const Chart::Edge& edge, int rank) {
+    int dummyNode(const Chart::Edge& edge, int rank) {
         const int owner = ownerOf(edge);
-        const int common = chart_.parts[chart_.siblingsAbove(edge.from, edge.to).first].parent;
+        const int common = chart_.parts[siblingsAbove(chart_.parts, edge.from, edge.to).first].parent;
         int cluster = clusterAt(owner, common, rank);
         if (cluster == common)
             cluster = clusterAt(edge.from + edge.to - owner, common, rank);
-        const Rows::Item item{Rows::Role::Line, none, cluster, rank};
+        const Rows::Item item{Rows::Role::Dummy, none, cluster, rank};
         if (!chart_.trunks)
             return addItem(item);
         const auto [trunk, isNew] = trunks_.try_emplace({owner, edge.loopsBack, rank, cluster});
@@ -131,7 +131,7 @@ private:
     void addEdge(const Chart::Edge& edge) {
         std::vector<int> way{edge.from};
         for (int rank = chart_.rankOf(edge.from) + 1; rank < chart_.rankOf(edge.to); ++rank)
-            way.push_back(lineItem(edge, rank));
+            way.push_back(dummyNode(edge, rank));
         way.push_back(edge.to);
         const int owner = ownerOf(edge);
         const int sharing = owner == edge.to ? longArriving_[owner] : longLeaving_[owner];
@@ -140,22 +140,22 @@ private:
             Size& room = rows_.items[way[way.size() / 2]].size;
             room = {std::max(room.width, edge.label.width), std::max(room.height, edge.label.height)};
         }
-        // Otherwise it goes on the hop that is the edge's own.
+        // Otherwise it goes on the segment that is the edge's own.
         const std::size_t labelled = owner == edge.to ? 1 : way.size() - 1;
         for (std::size_t i = 1; i < way.size(); ++i)
-            addHop({.upper = way[i - 1],
-                    .lower = way[i],
-                    .upperPort = i == 1 ? edge.fromPort : 0,
-                    .lowerPort = i + 1 == way.size() ? edge.toPort : 0,
-                    .label = i == labelled && !labelInRow ? edge.label : Size(),
-                    .loopsBack = edge.loopsBack});
+            addSegment({.upper = way[i - 1],
+                        .lower = way[i],
+                        .upperPort = i == 1 ? edge.fromPort : 0,
+                        .lowerPort = i + 1 == way.size() ? edge.toPort : 0,
+                        .label = i == labelled && !labelInRow ? edge.label : Size(),
+                        .loopsBack = edge.loopsBack});
     }
 
     const Chart& chart_;
     Rows& rows_;
     std::vector<int> longLeaving_;
     std::vector<int> longArriving_;
-    std::map<std::pair<int, int>, int> hops_;               ///< By their ends.
+    std::map<std::pair<int, int>, int> segments_;           ///< By their ends.
     std::map<std::tuple<int, bool, int, int>, int> trunks_; ///< Items by owner, direction, rank and cluster.
 };
 
@@ -175,7 +175,7 @@ void numberAsWritten(const Chart& chart, Rows& rows) {
                  outer = chart.parts[outer].parent)
                 rows.items[outer].written = count;
             std::transform(item.down.rbegin(), item.down.rend(), std::back_inserter(open),
-                           [&](int hop) { return rows.hops[hop].lower; });
+                           [&](int segment) { return rows.segments[segment].lower; });
         }
     }
 }

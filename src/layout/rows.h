@@ -2,43 +2,44 @@
 
 #include "layout/chart.h"
 
+#include <array>
+
 namespace elbowroom::layered {
 
-/// A ranked chart as rows of items, in which every edge is cut into hops from one row to the next.
+enum class Way { Up, Down };
+inline constexpr std::array bothWays{Way::Up, Way::Down};
+
+/// A ranked chart as rows of items, in which every edge is cut into segments from one row to the next.
 struct Rows {
-    enum class Role {
-        Leaf,
-        Line, ///< Where an edge passes through a row.
-        LeftBorder,
-        RightBorder,
-    };
+    /// A dummy node stands where an edge passes through a row.
+    enum class Role { Leaf, Dummy, LeftBorder, RightBorder };
 
     struct Item {
         Role role = Role::Leaf;
         int part = none;    ///< The leaf itself, or the cluster whose border it is.
-        int cluster = none; ///< The innermost that it is in, or is the border of.
+        int cluster = none; ///< The innermost cluster that holds the item, or whose border it is.
         int rank = 0;
         Size size = {};
-        int place = 0;            ///< In its row.
+        int place = 0;            ///< The index in its row.
         int written = 0;          ///< Rises along each row in the written order.
-        std::vector<int> up = {}; ///< Hops.
+        std::vector<int> up = {}; ///< The segments to the row above.
         std::vector<int> down = {};
         double x = 0;
         bool opensLeft = false; ///< A level edge to another lane leaves that way, or arrives.
         bool opensRight = false;
         int beside = none;    ///< The decision that a level edge comes from, on either side.
-        double besideGap = 0; ///< What that edge's label needs.
+        double besideGap = 0; ///< The room that the label of that edge needs.
 
         [[nodiscard]] bool isBorder() const { return role == Role::LeftBorder || role == Role::RightBorder; }
     };
 
-    struct Hop {
+    struct Segment {
         int upper = 0;
         int lower = 0;
         double upperPort = 0;
         double lowerPort = 0;
-        int edges = 1;   ///< That share it. None along a border.
-        Size label = {}; ///< To be given room between the two rows.
+        int edges = 1;   ///< How many edges share the segment. It is 0 along a cluster's border.
+        Size label = {}; ///< The room that labels need between the two rows.
         bool loopsBack = false;
         bool straight = false;
         double offset = 0; ///< How far right of `upper` it would best reach `lower`.
@@ -47,9 +48,20 @@ struct Rows {
     explicit Rows(const Chart& chart);
 
     void renumber(int rank);
+    [[nodiscard]] const std::vector<int>& segmentsOf(int item, Way way) const {
+        return way == Way::Up ? items[item].up : items[item].down;
+    }
+    /// The item that a segment reaches when it is followed that way.
+    [[nodiscard]] int farEnd(int segment, Way way) const {
+        return way == Way::Up ? segments[segment].upper : segments[segment].lower;
+    }
+    [[nodiscard]] const Item& farItem(int segment, Way way) const { return items[farEnd(segment, way)]; }
+    [[nodiscard]] double farPort(int segment, Way way) const {
+        return way == Way::Up ? segments[segment].upperPort : segments[segment].lowerPort;
+    }
 
     std::vector<Item> items; ///< The first stand for the chart's parts; those of clusters are in no row.
-    std::vector<Hop> hops;
+    std::vector<Segment> segments;
     std::vector<std::vector<int>> rows;
 };
 

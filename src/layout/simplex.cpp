@@ -25,7 +25,7 @@ public:
     std::vector<int> solve() {
         const std::int64_t allowed = 20'000'000 + 600 * static_cast<std::int64_t>(bounds_.size());
         for (int v = 0, idle = 0; idle <= root_ && work_ < allowed; v = (v + 1) % root_, ++idle, ++work_) {
-            if (wantsToLeave(v)) {
+            if (hasNegativeCutValue(v)) {
                 exchange(v);
                 idle = 0;
             }
@@ -41,7 +41,7 @@ private:
         std::vector<int> bounds;
         int value = 0;
         int toParent = -1;
-        int size = 1;           ///< Of its subtree.
+        int size = 1;           ///< The number of vertices in its subtree.
         std::int64_t force = 0; ///< What raising its subtree by one costs.
         std::int64_t mark = 0;
     };
@@ -52,7 +52,7 @@ private:
         return vertices_[bound.high].value - vertices_[bound.low].value - bound.distance;
     }
 
-    /// Each variable as low as it can be, hanging from the bound that holds it up.
+    /// The first feasible tree, by longest paths: each variable hangs from the bound that holds it up.
     void startFromLowest() {
         std::vector<int> waitingFor(vertices_.size());
         for (const Simplex::Bound& bound : bounds_)
@@ -77,8 +77,8 @@ private:
         }
     }
 
-    /// Whether it pays to move the subtree away from the bound that it hangs by.
-    [[nodiscard]] bool wantsToLeave(int v) const {
+    /// Whether the tree edge above the vertex has a negative cut value, so that it pays to replace it.
+    [[nodiscard]] bool hasNegativeCutValue(int v) const {
         const Vertex& vertex = vertices_[v];
         return bounds_[vertex.toParent].high == v ? vertex.force < 0 : vertex.force > 0;
     }
@@ -102,7 +102,7 @@ private:
     }
 
     /// The bound that stops the gathered side first.
-    [[nodiscard]] int firstStop(bool rising) const {
+    [[nodiscard]] int enteringBound(bool rising) const {
         int best = -1;
         for (const int v : side_) {
             for (const int b : vertices_[v].bounds) {
@@ -121,7 +121,7 @@ private:
         const bool inside = 2 * vertices_[top].size <= root_;
         const bool rising = (bounds_[cut].high == top) == inside;
         gatherSide(inside ? top : parentOf(top), cut);
-        const int stop = firstStop(rising);
+        const int stop = enteringBound(rising);
         const int step = slack(bounds_[stop]) * (rising ? 1 : -1);
         for (const int v : side_)
             vertices_[v].value += step;

@@ -29,6 +29,7 @@ inline Shape frame(const QString& id, const QRectF& box, const std::optional<QSt
 inline Shape lane(const QString& id, int place) {
     Shape shape = frame(id, {0, 140.0 * place, 600, 140});
     shape.style.edit().titleBand = TitleBand::Left;
+    shape.role = ContainerRole::Lane;
     return shape;
 }
 

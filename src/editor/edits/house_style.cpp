@@ -4,7 +4,7 @@
 #include "editor/edits/fragment.h"
 #include "editor/queries/family.h"
 #include "editor/queries/likeness.h"
-#include "model/resolved_style.h"
+#include "model/style_properties.h"
 
 #include <algorithm>
 #include <numeric>
@@ -55,13 +55,17 @@ const Colours& coloursIn(const DiagramTheme& theme, const Shape& shape) {
 }
 
 /// What had no fill or no line keeps none.
+void resetColours(Style& style) {
+    forEachColour(style, [](std::optional<Colour>& colour) {
+        if (colour != noColour)
+            colour.reset();
+    });
+}
+
 void recolour(Shape& shape, const DiagramTheme* theme) {
     const ResolvedStyle look = resolvedStyle(shape);
     Style& style = shape.style.edit();
-    for (auto* colour :
-         {&style.fill, &style.stroke, &style.fontColor, &style.gradient, &style.bodyFill, &style.labelFill})
-        if (*colour != noColour)
-            colour->reset();
+    resetColours(style);
     if (!theme || shape.group)
         return;
     if (!look.fill.none)
@@ -75,14 +79,14 @@ void recolour(Shape& shape, const DiagramTheme* theme) {
 
 void recolour(Connector& connector, const DiagramTheme* theme) {
     Style& style = connector.style.edit();
-    if (style.stroke != noColour)
-        style.stroke = theme ? std::optional(theme->line) : std::nullopt;
-    style.fontColor = theme ? std::optional(theme->ink) : std::nullopt;
-    style.fill = theme ? std::optional(theme->paper) : std::nullopt;
-    for (Label& label : connector.labels) {
-        label.style.edit().fill.reset();
-        label.style.edit().fontColor.reset();
-    }
+    resetColours(style);
+    for (Label& label : connector.labels)
+        resetColours(label.style.edit());
+    if (!theme)
+        return;
+    style.stroke = style.stroke.value_or(theme->line);
+    style.fill = style.fill.value_or(theme->paper);
+    style.fontColor = theme->ink;
 }
 
 /// A theme is not stored: the page has the one that most of its shapes are coloured by.
@@ -170,7 +174,7 @@ Style startingStyle(const Document& document, const Shape& shape, const std::opt
     if (shape.group || shape.style->fill || shape.style->stroke)
         return *shape.style;
     Style style = usualStyle(document, shape, source).value_or(*shape.style);
-    style.titleBand = shape.style->titleBand; // It is what makes a container a lane.
+    style.titleBand = shape.style->titleBand; // A lane's band follows the way that it runs.
     return style;
 }
 

@@ -12,6 +12,7 @@ void startSwimlanes(Document& document) {
         addShape(document, {.kind = Kind::Container,
                             .box = {0, 140.0 * place, 800, 140},
                             .label = QCoreApplication::translate("Chart", "Lane %1").arg(place + 1),
+                            .role = ContainerRole::Lane,
                             .style = Style{.titleBand = TitleBand::Left}});
     Shape start = blankShape(Kind::Terminator);
     start.label = QCoreApplication::translate("Chart", "Start");

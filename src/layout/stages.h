@@ -1,0 +1,38 @@
+#pragma once
+
+#include "layout/rows.h"
+
+// The stages of the Sugiyama method, in the order in which they run. Each has a file of its own.
+namespace elbowroom::layered {
+
+/// Gives each part its ranks. Afterwards every edge joins two leaves and points down, or lies level: between
+/// two lanes, or from a decision to a retry. Clusters that lead to one another follow one another.
+void assignRanks(Chart& chart);
+
+/// The rank of each leaf in a chart of swimlanes. A step that is handed to another lane stays level
+/// with the one before it where the way across is clear. `order` has each part after its sources.
+std::vector<int> ranksInLanes(const Chart& chart, std::vector<int> order);
+
+/// Orders each row so that few segments cross, and otherwise as written. A cluster's items stay between
+/// its borders, and no two clusters change sides from one row to the next.
+void orderRows(const Chart& chart, Rows& rows, const Task& task);
+
+/// The segments on one side of an item, from left to right. The item is to be centred on their far ends.
+struct Fan {
+    std::vector<int> segments;
+    Way way = Way::Down;
+};
+
+/// Chooses the segments that run straight: the main path first, then as many others as can. A decision's
+/// other branches, and loops, get a dummy node beside the leaf whose side they use. Returns the fans.
+std::vector<Fan> chooseStraightSegments(const Chart& chart, Rows& rows);
+
+/// Places items and clusters across the flow. Straight segments join their items into rigid columns, which
+/// stand as close as the other segments, the clusters' titles and the labels allow.
+void placeColumns(Chart& chart, Rows& rows, const std::vector<Fan>& fans, const Task& task);
+
+/// Places leaves and clusters along the flow. The channel between two rows is as deep as the chart's
+/// gap, or as its lines, labels and borders need.
+void placeRows(Chart& chart, const Rows& rows);
+
+} // namespace elbowroom::layered

@@ -1,7 +1,6 @@
 #include "model/matching.h"
 
-#include <QSet>
-#include <QStringList>
+#include <utility>
 
 namespace elbowroom {
 namespace {
@@ -24,10 +23,13 @@ QStringList endsKey(const Connector& connector, bool withLabels) {
     return key;
 }
 
-QSet<QString> shapeIdsOf(const Page& page) {
+/// The ids of the shapes that `other` lacks.
+QSet<QString> shapesOnlyOn(const Page& page, const Page& other) {
+    const auto others = byId(other.shapes);
     QSet<QString> ids;
     for (const Shape& shape : page.shapes)
-        ids.insert(shape.id);
+        if (!others.contains(shape.id))
+            ids.insert(shape.id);
     return ids;
 }
 
@@ -71,6 +73,63 @@ QMultiHash<QStringList, QString> byTrait(const Page& page, const QSet<QString>& 
 
 } // namespace
 
+// What stays is a longest increasing subsequence of the old ranks, found by patience sorting.
+QSet<QString> movedKeys(const QStringList& before, const QStringList& after) {
+    QHash<QString, qsizetype> oldRanks;
+    for (const QString& key : before)
+        oldRanks.insert(key, oldRanks.size());
+    QSet<QString> moved;
+    QList<qsizetype> lowestEnds; // For each length, the old rank that ends the best run so far.
+    QList<qsizetype> previous(before.size(), -1);
+    for (const QString& key : after) {
+        const qsizetype rank = oldRanks.value(key, -1);
+        if (rank < 0)
+            continue;
+        moved.insert(key);
+        const qsizetype length = std::ranges::lower_bound(lowestEnds, rank) - lowestEnds.begin();
+        previous[rank] = lowestEnds.value(length - 1, -1);
+        lowestEnds.resize(std::max(lowestEnds.size(), length + 1));
+        lowestEnds[length] = rank;
+    }
+    for (qsizetype rank = lowestEnds.value(lowestEnds.size() - 1, -1); rank >= 0; rank = previous[rank])
+        moved.remove(before[rank]);
+    return moved;
+}
+
+QStringList mergedOrder(const QStringList& base, const QStringList& ours, const QStringList& theirs) {
+    const QSet<QString> movedByUs = movedKeys(base, ours);
+    QSet<QString> placedByUs(ours.begin(), ours.end());
+    placedByUs -= movedKeys(base, theirs) - movedByUs;
+
+    // Each run of their keys goes before the key that follows it in their list and that nobody moved.
+    QHash<QString, QStringList> runsBefore;
+    QStringList run;
+    for (const QString& key : theirs) {
+        if (!placedByUs.contains(key))
+            run.append(key);
+        else if (!run.isEmpty() && !movedByUs.contains(key))
+            runsBefore.insert(key, std::exchange(run, {}));
+    }
+    QStringList order;
+    for (const QString& key : ours)
+        if (placedByUs.contains(key))
+            order << runsBefore.value(key) << key;
+    return order + run;
+}
+
+void putContainersBehind(QList<Shape>& shapes, const std::function<bool(const Shape&)>& mustShow) {
+    auto waiting = byId(shapes);
+    QList<Shape> ordered;
+    for (const Shape& shape : std::as_const(shapes)) {
+        const qsizetype first = ordered.size();
+        for (const Shape* next = waiting.take(shape.id); next;
+             next = next->parent && mustShow(shape) ? waiting.take(*next->parent) : nullptr)
+            ordered.append(*next);
+        std::reverse(ordered.begin() + first, ordered.end());
+    }
+    shapes = ordered;
+}
+
 Connector pointingForward(Connector connector) {
     if (pointsBack(connector)) {
         std::swap(connector.from, connector.to);
@@ -81,29 +140,15 @@ Connector pointingForward(Connector connector) {
 }
 
 QList<qsizetype> matchedByEnds(const QList<Connector>& before, const QList<Connector>& after) {
-    QList<qsizetype> matches(after.size(), -1);
-    QList<bool> taken(before.size(), false);
-    for (const bool withLabels : {true, false}) {
-        QHash<QStringList, QList<qsizetype>> waiting;
-        for (qsizetype i = 0; i < before.size(); ++i)
-            if (!taken[i])
-                waiting[endsKey(before[i], withLabels)].append(i);
-        for (qsizetype i = 0; i < after.size(); ++i) {
-            const auto found = matches[i] < 0 ? waiting.find(endsKey(after[i], withLabels)) : waiting.end();
-            if (found != waiting.end() && !found->isEmpty()) {
-                matches[i] = found->takeFirst();
-                taken[matches[i]] = true;
-            }
-        }
-    }
-    return matches;
+    return Matching(before, after)
+        .byKey([](const Connector& connector) { return endsKey(connector, true); })
+        .byKey([](const Connector& connector) { return endsKey(connector, false); })
+        .matches();
 }
 
 QHash<QString, QString> renamedShapes(const Page& before, const Page& after) {
-    const QSet<QString> old = shapeIdsOf(before);
-    const QSet<QString> present = shapeIdsOf(after);
-    QSet<QString> went = old - present;
-    QSet<QString> came = present - old;
+    QSet<QString> went = shapesOnlyOn(before, after);
+    QSet<QString> came = shapesOnlyOn(after, before);
     QHash<QString, QString> renamed;
     for (const Trait trait : {Trait::Label, Trait::Neighbours}) {
         if (went.isEmpty() || came.isEmpty())

@@ -1,9 +1,10 @@
 #include "review/diff.h"
 
 #include "io/formats/file_error.h"
+#include "io/formats/json_text.h"
 #include "review/json_form.h"
-#include "review/list_order.h"
-#include "review/page_matching.h"
+
+#include <array>
 
 namespace elbowroom {
 namespace {
@@ -28,45 +29,38 @@ QList<Difference> differencesOf(const QByteArray& before, const QByteArray& afte
 
 QList<Difference> differencesOf(const Entries& before, const Entries& after, const QStringList& path) {
     QList<Difference> differences;
-    for (const QString& key : keysOfBoth(after, before))
+    const Entries both = after + before;
+    for (const QString& key : both.keys())
         if (key != exporterNotes)
             differences += differencesOf(before[key], after[key], path + QStringList{key});
     return differences;
 }
 
-/// Finds the entries of a list that were moved within it.
-class Reordering {
-public:
-    Reordering(const QStringList& before, const QStringList& after) {
-        const QSet<QString> moved = movedKeys(before, after);
-        for (qsizetype i = 0; i < before.size(); ++i)
-            if (moved.contains(before[i]))
-                moves_.insert(before[i], {{"order"}, QByteArray::number(i + 1)});
-        for (qsizetype i = 0; i < after.size(); ++i)
-            if (moved.contains(after[i]))
-                moves_[after[i]].after = QByteArray::number(i + 1);
-    }
-
-    [[nodiscard]] QList<Difference> of(const QString& key) const {
-        return moves_.contains(key) ? QList{moves_[key]} : QList<Difference>();
-    }
-
-private:
-    QHash<QString, Difference> moves_;
-};
+/// The difference in "order" of each key that was moved within its list.
+QHash<QString, QList<Difference>> reorderings(const QStringList& before, const QStringList& after) {
+    const QSet<QString> moved = movedKeys(before, after);
+    QHash<QString, QList<Difference>> moves;
+    for (qsizetype i = 0; i < before.size(); ++i)
+        if (moved.contains(before[i]))
+            moves[before[i]].append({{"order"}, QByteArray::number(i + 1)});
+    for (qsizetype i = 0; i < after.size(); ++i)
+        if (moved.contains(after[i]))
+            moves[after[i]].first().after = QByteArray::number(i + 1);
+    return moves;
+}
 
 /// The changes have no names yet.
 QList<Change> itemChanges(DiagramPart subject, const Entries& before, const Entries& after) {
-    const Reordering reordering(before.keys(), after.keys());
+    const auto moves = reorderings(before.keys(), after.keys());
     QList<Change> changes;
-    for (const QString& id : keysOfBoth(after, before)) {
+    const Entries both = after + before;
+    for (const QString& id : both.keys()) {
         Change change{.subject = subject, .id = id};
         if (!before.contains(id) || !after.contains(id))
             change.type = after.contains(id) ? Change::Type::Added : Change::Type::Removed;
-        else if (before[id] != after[id])
-            change.differences =
-                differencesOf(Entries::ofObject(before[id]).value(), Entries::ofObject(after[id]).value());
-        change.differences += reordering.of(id);
+        else
+            change.differences = differencesOf(before[id], after[id], {});
+        change.differences += moves[id];
         if (change.type != Change::Type::Changed || !change.differences.isEmpty())
             changes.append(change);
     }
@@ -87,9 +81,31 @@ QList<Change> itemChanges(const Page& before, const PageForm& oldForm, const Pag
     return changes;
 }
 
-std::optional<qsizetype> placeIn(const QStringList& keys, const QString& key) {
-    const qsizetype index = keys.indexOf(key);
-    return index < 0 ? std::nullopt : std::optional(index);
+/// Counted from 1, in the new diagram if it has the page.
+qsizetype pageNumber(const PageDiff& page) {
+    return page.after.value_or(page.before.value_or(0)) + 1;
+}
+
+QString changeLine(const Change& change) {
+    QStringList words{std::array{"+", "-", "~"}.at(static_cast<std::size_t>(change.type)),
+                      subjectName(change.subject)};
+    // A shape without a label is named by its id.
+    if (const QString id = quoted(change.id); !change.id.isEmpty() && id != change.name)
+        words.append(id.mid(1).chopped(1));
+    if (!change.name.isEmpty())
+        words.append(change.name);
+    return words.join(u' ') + (change.differences.isEmpty() ? QString() : ": " + differencesText(change)) +
+           u'\n';
+}
+
+/// The members that say what became of the subject.
+QByteArray changeMembers(const Change& change) {
+    QByteArrayList keys;
+    for (const QString& key : change.keys())
+        keys.append(jsonString(key));
+    const QByteArray type =
+        std::array{"added", "removed", "changed"}.at(static_cast<std::size_t>(change.type));
+    return R"("change": ")" + type + R"(", "keys": [)" + keys.join(", ") + ']';
 }
 
 } // namespace
@@ -110,20 +126,20 @@ Diff compare(const Diagram& before, const Diagram& after) {
     if (!settings.isEmpty() && !before.pages.isEmpty() && !after.pages.isEmpty())
         diff.settings.append({.subject = DiagramPart::Diagram, .differences = settings});
 
-    const QStringList oldKeys = pageKeys(before.pages);
+    const QStringList oldKeys = pageKeys(before.pages, before.pages);
     const QStringList newKeys = pageKeys(before.pages, after.pages, "new");
-    const Reordering reordering(oldKeys, newKeys);
+    const auto moves = reorderings(oldKeys, newKeys);
     QStringList keys = newKeys + oldKeys;
     keys.removeDuplicates();
     for (const QString& key : std::as_const(keys)) {
-        PageDiff page{.before = placeIn(oldKeys, key), .after = placeIn(newKeys, key)};
-        const qsizetype old = page.before.value_or(-1);
-        const qsizetype now = page.after.value_or(-1);
+        const qsizetype old = oldKeys.indexOf(key);
+        const qsizetype now = newKeys.indexOf(key);
+        PageDiff page{.before = old < 0 ? std::nullopt : std::optional(old),
+                      .after = now < 0 ? std::nullopt : std::optional(now)};
         page.name = page.after ? after.pages[now].name : before.pages[old].name;
         Change own{.subject = DiagramPart::Page, .name = quoted(page.name)};
         if (page.before && page.after)
-            own.differences =
-                differencesOf(oldForm.pages[old].own, newForm.pages[now].own) + reordering.of(key);
+            own.differences = differencesOf(oldForm.pages[old].own, newForm.pages[now].own) + moves[key];
         else
             own.type = page.after ? Change::Type::Added : Change::Type::Removed;
         if (own.type != Change::Type::Changed || !own.differences.isEmpty())
@@ -134,6 +150,46 @@ Diff compare(const Diagram& before, const Diagram& after) {
             diff.pages.append(page);
     }
     return diff;
+}
+
+QString differencesText(const Change& change) {
+    QStringList parts;
+    for (const auto& [path, before, after] : change.differences)
+        parts.append(
+            QStringLiteral("%1 %2 → %3")
+                .arg(quoted(path.join(u'.')).mid(1).chopped(1), shownValue(before), shownValue(after)));
+    return parts.join(", ");
+}
+
+QString diffText(const Diff& diff) {
+    QString text;
+    for (const Change& change : diff.settings)
+        text += changeLine(change);
+    for (const PageDiff& page : diff.pages) {
+        text += QStringLiteral("@ page %1 %2\n").arg(QString::number(pageNumber(page)), quoted(page.name));
+        for (const Change& change : page.changes)
+            text += changeLine(change);
+    }
+    return text;
+}
+
+QByteArray diffJson(const Diff& diff) {
+    QByteArrayList items;
+    QByteArrayList others;
+    for (const Change& change : diff.settings)
+        others.append(R"({"item": "diagram", )" + changeMembers(change) + '}');
+    for (const PageDiff& page : diff.pages) {
+        for (const Change& change : page.changes) {
+            const QByteArray start = R"({"page": )" + QByteArray::number(pageNumber(page)) +
+                                     R"(, "item": ")" + subjectName(change.subject) + "\", ";
+            if (change.subject == DiagramPart::Page)
+                others.append(start + changeMembers(change) + '}');
+            else
+                items.append(start + R"("id": )" + jsonString(change.id) + ", " + changeMembers(change) +
+                             '}');
+        }
+    }
+    return R"({"changes": )" + jsonLines(items) + R"(, "others": )" + jsonLines(others) + "}\n";
 }
 
 } // namespace elbowroom

@@ -2,8 +2,6 @@
 
 #include "review/review_text.h"
 
-#include <QStringList>
-
 namespace elbowroom {
 
 /// One value that differs, as JSON; empty where it is absent.

@@ -3,12 +3,31 @@
 #include "io/formats/elbow/elbow_writer.h"
 #include "io/formats/json_text.h"
 #include "io/formats/json_view.h"
+#include "model/matching.h"
 
 namespace elbowroom {
 namespace {
 
 QByteArray textOf(JsonView value) {
     return QByteArrayView(value.text()).toByteArray();
+}
+
+/// Whether most shapes of the smaller page are on the other too. Ids alone do not tell: pages share them.
+bool haveMostInCommon(const Page& first, const Page& second) {
+    const auto others = byId(second.shapes);
+    const auto common = std::ranges::count_if(first.shapes, [&](const Shape& shape) {
+        const Shape* other = others.value(shape.id);
+        return other && (other->label == shape.label || other->box == shape.box);
+    });
+    return 2 * common > std::min(first.shapes.size(), second.shapes.size());
+}
+
+/// Ranks the evidence that two pages without ids are one.
+int pageLikeness(const Page& old, const Page& now) {
+    const bool sameName = old.name == now.name;
+    if (!haveMostInCommon(old, now))
+        return sameName ? 2 : 0;
+    return (sameName ? 4 : 1) + (old.shapes == now.shapes ? 2 : 0);
 }
 
 } // namespace
@@ -55,11 +74,6 @@ void Entries::set(const QString& key, const QByteArray& json) {
     values_.insert(key, json);
 }
 
-void Entries::setAll(const Entries& others) {
-    for (const QString& key : others.keys_)
-        set(key, others[key]);
-}
-
 QByteArray Entries::take(const QString& key) {
     keys_.removeOne(key);
     return values_.take(key);
@@ -86,12 +100,10 @@ QByteArray Entries::listJson() const {
     return '[' + elements.join(", ") + ']';
 }
 
-QStringList keysOfBoth(const Entries& first, const Entries& second) {
-    QStringList keys = first.keys();
+Entries operator+(Entries first, const Entries& second) {
     for (const QString& key : second.keys())
-        if (!first.contains(key))
-            keys.append(key);
-    return keys;
+        first.set(key, second[key]);
+    return first;
 }
 
 DiagramForm formOf(const Diagram& diagram) {
@@ -111,17 +123,30 @@ DiagramForm formOf(const Diagram& diagram) {
 
 QByteArray fileOf(const DiagramForm& form) {
     QByteArrayList pages;
-    for (PageForm page : form.pages) {
-        page.own.setAll(page.notes);
-        page.own.set("shapes", page.shapes.listJson());
-        page.own.set("connectors", page.connectors.listJson());
-        pages.append(page.own.objectJson());
+    for (const PageForm& page : form.pages) {
+        Entries members = page.own + page.notes;
+        members.set("shapes", page.shapes.listJson());
+        members.set("connectors", page.connectors.listJson());
+        pages.append(members.objectJson());
     }
-    Entries root = form.own;
-    root.setAll(form.notes);
-    root.setAll(form.tables);
+    Entries root = form.own + form.notes + form.tables;
     root.set("pages", '[' + pages.join(", ") + ']');
     return root.objectJson();
+}
+
+QStringList pageKeys(const QList<Page>& before, const QList<Page>& after, const QString& newPrefix) {
+    const auto samePlace = [&](const Page& old, const Page& now) {
+        return before.size() == after.size() && &old - before.data() == &now - after.data();
+    };
+    QStringList keys;
+    for (const qsizetype old : Matching(before, after)
+                                   .byScore(std::equal_to())
+                                   .byKey(&Page::id)
+                                   .byScore(pageLikeness)
+                                   .byScore(samePlace)
+                                   .matches())
+        keys.append(old < 0 ? newPrefix + QString::number(keys.size()) : QString::number(old));
+    return keys;
 }
 
 } // namespace elbowroom

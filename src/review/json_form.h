@@ -6,7 +6,6 @@
 #include "model/diagram.h"
 
 #include <QHash>
-#include <QStringList>
 
 namespace elbowroom {
 
@@ -26,7 +25,6 @@ public:
     [[nodiscard]] QByteArray operator[](const QString& key) const { return values_.value(key); }
     /// A new key goes last. An absent value is skipped.
     void set(const QString& key, const QByteArray& json);
-    void setAll(const Entries& others);
     QByteArray take(const QString& key);
     Entries takeAll(const QStringList& keys);
 
@@ -40,8 +38,8 @@ private:
     QHash<QString, QByteArray> values_;
 };
 
-/// The keys of `first`, then those that only `second` has.
-QStringList keysOfBoth(const Entries& first, const Entries& second);
+/// The entries of both, with the value of `second` where both have a key.
+Entries operator+(Entries first, const Entries& second);
 
 /// The key, at any level, under which the draw.io reader leaves notes for its writer. Like a form's `notes`,
 /// they follow from the rest: nobody wants to hear that they differ.
@@ -65,5 +63,9 @@ DiagramForm formOf(const Diagram& diagram);
 
 /// The text of a .elbow file.
 QByteArray fileOf(const DiagramForm& form);
+
+/// Most pages have no id, so this gives them keys. A page of `after` has the index in `before`, as text, of
+/// the page that it continues, or else `newPrefix` and its own index.
+QStringList pageKeys(const QList<Page>& before, const QList<Page>& after, const QString& newPrefix = {});
 
 } // namespace elbowroom

@@ -7,7 +7,6 @@
 #include "render/shape_painter.h"
 #include "scene/page_layout.h"
 
-#include <algorithm>
 #include <array>
 #include <set>
 
@@ -16,7 +15,7 @@ namespace {
 
 enum class Mark { Added, Removed, Changed, Moved, Same };
 
-struct MarkLook {
+struct MarkStyle {
     Colour line;
     Colour fill;
     Colour text;
@@ -24,8 +23,8 @@ struct MarkLook {
     const char* name;
 };
 
-const MarkLook& styleOfMark(Mark mark) {
-    static const std::array<MarkLook, 5> looks{{
+const MarkStyle& styleOfMark(Mark mark) {
+    static const std::array<MarkStyle, 5> looks{{
         {{0x1a7f37}, {0xdafbe1}, {0x0f5323}, "+", QT_TRANSLATE_NOOP("ReviewText", "Added")},
         {{0xcf222e}, {0xffebe9}, {0xa40e26}, "−", QT_TRANSLATE_NOOP("ReviewText", "Removed")},
         {{0xb07400}, {0xfff4c2}, {0x633c01}, "~", QT_TRANSLATE_NOOP("ReviewText", "Changed")},
@@ -64,14 +63,6 @@ Shape marked(Shape shape, Mark mark) {
     return shape;
 }
 
-/// A line through the points, whatever else is put on the page.
-void fixCourse(Connector& connector, const QPolygonF& points) {
-    connector.from = {.point = points.first()};
-    connector.to = {.point = points.last()};
-    connector.via.clear();
-    connector.keptRoute = points;
-}
-
 /// The page with its routes and labels fixed where they are drawn.
 Page asDrawn(Page page, const routing::Settings& settings, const Task& task) {
     PageLayout layout(page, settings);
@@ -79,7 +70,10 @@ Page asDrawn(Page page, const routing::Settings& settings, const Task& task) {
     task.check();
     for (Connector& connector : page.connectors) {
         const ConnectorLayout& drawn = layout.connector(connector.id);
-        fixCourse(connector, drawn.points);
+        connector.from = {.point = drawn.points.first()};
+        connector.to = {.point = drawn.points.last()};
+        connector.via.clear();
+        connector.keptRoute = drawn.points;
         for (qsizetype i = 0; i < connector.labels.size(); ++i) {
             const RoutePlace place = placeNearest(drawn.points, drawn.labels[i].center());
             connector.labels[i].along = place.along;
@@ -107,16 +101,14 @@ public:
           page_(after_) {}
 
     MarkedPage run(const PageDiff& diff) {
-        QHash<std::pair<int, QString>, Mark> marks;
+        QMap<std::pair<DiagramPart, QString>, Mark> marks;
         for (const Change& change : diff.changes)
-            marks.insert({static_cast<int>(change.subject), change.id}, markOf(change));
-        const auto markAt = [&](DiagramPart subject, const QString& id) {
-            return marks.value({static_cast<int>(subject), id}, Mark::Same);
-        };
+            marks.insert({change.subject, change.id}, markOf(change));
         for (Shape& shape : page_.shapes)
-            shape = marked(shape, markAt(DiagramPart::Shape, shape.id));
+            shape = marked(shape, marks.value({DiagramPart::Shape, shape.id}, Mark::Same));
         for (Connector& connector : page_.connectors)
-            applyMark(connector.style.edit(), markAt(DiagramPart::Connector, connector.id));
+            applyMark(connector.style.edit(),
+                      marks.value({DiagramPart::Connector, connector.id}, Mark::Same));
         QList<QRectF> areas;
         for (const Change& change : diff.changes)
             areas.append(change.subject == DiagramPart::Shape       ? showShape(change)
@@ -164,7 +156,7 @@ private:
         return (now.box.topLeft() - old.box.topLeft() - carried).manhattanLength() < 1;
     }
 
-    /// What is gone must not hide what stands in its place now.
+    /// Draws a shape where it used to be, hollow if it would hide one that is there now.
     void addGhost(Shape ghost) {
         if (std::ranges::any_of(std::as_const(after_.shapes), [&](const Shape& shape) {
                 return shape.box.intersects(ghost.box) && !shape.group &&
@@ -234,7 +226,7 @@ private:
     }
 
     Shape badge(Mark mark, QPointF centre) {
-        const MarkLook& look = styleOfMark(mark);
+        const MarkStyle& look = styleOfMark(mark);
         return {.id = spareId(),
                 .kind = Kind::Ellipse,
                 .box = grownBy(QRectF(centre, centre), 9),

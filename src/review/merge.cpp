@@ -3,33 +3,111 @@
 #include "io/formats/elbow/elbow_reader.h"
 #include "io/formats/read_context.h"
 #include "io/formats/repair.h"
-#include "review/list_order.h"
+#include "review/json_form.h"
 #include "review/merge_references.h"
-#include "review/page_matching.h"
 
 namespace elbowroom {
 namespace {
+
+using Values = Versions<QByteArray>;
+
+QString removalText(bool removedByUs) {
+    return removedByUs ? ReviewText::tr("we removed it and they changed it; kept theirs")
+                       : ReviewText::tr("they removed it and we changed it; kept ours");
+}
+
+/// A three-way merge of JSON values.
+class ValueMerger {
+public:
+    /// Each conflict is added to `conflicts`, if that is not null, as a copy of `about`.
+    explicit ValueMerger(QList<Conflict>* conflicts = nullptr, Conflict about = {})
+        : conflicts_(conflicts), about_(std::move(about)) {}
+
+    /// An entry that only one side still has is kept if that side changed it.
+    Entries entries(const Versions<Entries>& all, const QStringList& path = {}, bool areItems = false) {
+        Entries merged;
+        for (const QString& key : mergedOrder(all.base.keys(), all.ours.keys(), all.theirs.keys())) {
+            const Values values = all.map([&](const Entries& version) { return version[key]; });
+            merged.set(key, value(values, path + QStringList{key}, areItems));
+        }
+        return merged;
+    }
+
+private:
+    QByteArray value(const Values& values, const QStringList& path, bool isItem) {
+        const auto& [base, ours, theirs] = values;
+        if (base == theirs || ours == theirs)
+            return ours;
+        if (base == ours)
+            return theirs;
+        if (!isItem && path.last() == exporterNotes)
+            return ours;
+        const bool removed = ours.isEmpty() || theirs.isEmpty();
+        if (!removed || !isItem) {
+            if (const auto merged = partByPart(values, path))
+                return *merged;
+        }
+        report(path, removed ? removalText(ours.isEmpty())
+                             : ReviewText::tr("both sides changed it; kept our %1, not their %2")
+                                   .arg(shownValue(ours), shownValue(theirs)));
+        return ours.isEmpty() ? theirs : ours;
+    }
+
+    std::optional<QByteArray> partByPart(const Values& values, const QStringList& path) {
+        // An end's side and place mean nothing on another shape.
+        if (path.size() == 2 && (path.last() == u"from" || path.last() == u"to"))
+            return std::nullopt;
+        if (const auto members = split(values, Entries::ofObject))
+            return entries(*members, path, false).objectJson();
+        if (const auto items = split(values, Entries::ofItems))
+            return entries(*items, path, true).listJson();
+        // One side may word a label while the other drags it. Other lists, such as `via`, are one value.
+        const auto labels = path.last() == u"labels" ? split(values, Entries::ofList) : std::nullopt;
+        if (labels && labels->base.keys() == labels->ours.keys() &&
+            labels->base.keys() == labels->theirs.keys())
+            return entries(*labels, path, true).listJson();
+        return std::nullopt;
+    }
+
+    static std::optional<Versions<Entries>> split(const Values& values,
+                                                  std::optional<Entries> (*entriesOf)(const QByteArray&)) {
+        const auto [base, ours, theirs] = values.map(entriesOf);
+        if (!base || !ours || !theirs)
+            return std::nullopt;
+        return Versions<Entries>{*base, *ours, *theirs};
+    }
+
+    void report(QStringList path, const QString& what) {
+        if (!conflicts_)
+            return;
+        Conflict& conflict = conflicts_->emplaceBack(about_);
+        if (about_.subject >= DiagramPart::Shape)
+            conflict.id = path.takeFirst();
+        conflict.what = path.isEmpty() ? what : quoted(path.join(u'.')) + ": " + what;
+    }
+
+    QList<Conflict>* conflicts_;
+    Conflict about_;
+};
 
 class DiagramMerger {
 public:
     explicit DiagramMerger(Versions<Diagram> diagrams)
         : diagrams_(std::move(diagrams)),
-          keys_{pageKeys(diagrams_.base.pages), pageKeys(diagrams_.base.pages, diagrams_.ours.pages, "ours"),
+          keys_{pageKeys(diagrams_.base.pages, diagrams_.base.pages),
+                pageKeys(diagrams_.base.pages, diagrams_.ours.pages, "ours"),
                 pageKeys(diagrams_.base.pages, diagrams_.theirs.pages, "theirs")} {
         matchPagesAddedByBoth();
         for (qsizetype i = 0; i < keys_.theirs.size(); ++i)
-            diagrams_.theirs.pages[i] = withDistinctIds(pagesAt(keys_.theirs[i]));
+            diagrams_.theirs.pages[i] = withDistinctIds(pagesIn(diagrams_, keys_.theirs[i]));
         forms_ = diagrams_.map(formOf);
     }
 
     Merged run() {
-        QList<Clash> clashes;
         DiagramForm form{
-            .own = mergeMembers(forms_.map(&DiagramForm::own), clashes),
-            .notes = mergeQuietly(forms_.map(&DiagramForm::notes)),
-            // With no base nothing counts as removed, so whatever either side refers to is there.
-            .tables = mergeQuietly({{}, forms_.ours.tables, forms_.theirs.tables})};
-        note(DiagramPart::Diagram, clashes, 0);
+            .own = ValueMerger(&conflicts_, {DiagramPart::Diagram}).entries(forms_.map(&DiagramForm::own)),
+            .notes = ValueMerger().entries(forms_.map(&DiagramForm::notes)),
+            .tables = forms_.theirs.tables + forms_.ours.tables};
         QStringList kept;
         for (const QString& key : mergedOrder(keys_.base, keys_.ours, keys_.theirs)) {
             if (const auto page = mergePage(key, kept.size())) {
@@ -37,15 +115,18 @@ public:
                 kept.append(key);
             }
         }
-        ReadContext context;
-        Diagram diagram = readElbow(fileOf(form), context);
+        ReadContext unheard;
+        Diagram diagram = readElbow(fileOf(form), unheard);
         for (qsizetype i = 0; i < kept.size(); ++i) {
-            for (Conflict& conflict : reconcile(diagram.pages[i], pagesAt(kept[i]))) {
+            for (Conflict& conflict : reconcile(diagram.pages[i], pagesIn(diagrams_, kept[i]))) {
                 conflict.page = i;
                 conflicts_.append(conflict);
             }
         }
-        repairWhatIsLeft(diagram);
+        ReadContext context;
+        repair(diagram, context); // For example, each side may have removed another of two pages.
+        for (const QString& warning : context.warnings())
+            conflicts_.append({.subject = DiagramPart::Diagram, .what = warning});
         return {diagram, conflicts_};
     }
 
@@ -62,15 +143,11 @@ private:
     }
 
     /// Empty where a version lacks the page.
-    template <class Whole>
-    [[nodiscard]] Versions<typename decltype(Whole::pages)::value_type> pagesIn(const Versions<Whole>& wholes,
-                                                                                const QString& key) const {
-        return {wholes.base.pages.value(keys_.base.indexOf(key)),
-                wholes.ours.pages.value(keys_.ours.indexOf(key)),
-                wholes.theirs.pages.value(keys_.theirs.indexOf(key))};
+    template <class Whole, class Part = typename decltype(Whole::pages)::value_type>
+    [[nodiscard]] Versions<Part> pagesIn(const Versions<Whole>& all, const QString& key) const {
+        return {all.base.pages.value(keys_.base.indexOf(key)), all.ours.pages.value(keys_.ours.indexOf(key)),
+                all.theirs.pages.value(keys_.theirs.indexOf(key))};
     }
-
-    [[nodiscard]] Versions<Page> pagesAt(const QString& key) const { return pagesIn(diagrams_, key); }
 
     std::optional<PageForm> mergePage(const QString& key, qsizetype index) {
         const Versions<PageForm> page = pagesIn(forms_, key);
@@ -82,38 +159,17 @@ private:
                 return std::nullopt;
             if (keys_.base.contains(key))
                 conflicts_.append(
-                    {.subject = DiagramPart::Page, .what = removalClashText(!weHaveIt), .page = index});
+                    {.subject = DiagramPart::Page, .what = removalText(!weHaveIt), .page = index});
             return only;
         }
         const auto mergePart = [&](DiagramPart subject, Entries PageForm::*part) {
-            QList<Clash> clashes;
-            Entries merged =
-                (subject == DiagramPart::Page ? mergeMembers : mergeItems)(page.map(part), clashes);
-            note(subject, clashes, index);
-            return merged;
+            return ValueMerger(&conflicts_, {.subject = subject, .page = index})
+                .entries(page.map(part), {}, subject != DiagramPart::Page);
         };
         return PageForm{mergePart(DiagramPart::Page, &PageForm::own),
-                        mergeQuietly(page.map(&PageForm::notes)),
+                        ValueMerger().entries(page.map(&PageForm::notes)),
                         mergePart(DiagramPart::Shape, &PageForm::shapes),
                         mergePart(DiagramPart::Connector, &PageForm::connectors)};
-    }
-
-    void note(DiagramPart subject, const QList<Clash>& clashes, qsizetype page) {
-        for (auto [path, what] : clashes) {
-            const QString id = subject == DiagramPart::Shape || subject == DiagramPart::Connector
-                                   ? path.takeFirst()
-                                   : QString();
-            conflicts_.append(
-                {subject, id, path.isEmpty() ? what : quoted(path.join(u'.')) + ": " + what, page});
-        }
-    }
-
-    /// Such as a diagram from which each side removed another of its two pages.
-    void repairWhatIsLeft(Diagram& diagram) {
-        ReadContext context;
-        repair(diagram, context);
-        for (const QString& warning : context.warnings())
-            conflicts_.append({.subject = DiagramPart::Diagram, .what = warning});
     }
 
     Versions<Diagram> diagrams_;

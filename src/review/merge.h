@@ -4,6 +4,20 @@
 
 namespace elbowroom {
 
+/// One thing as the common ancestor and the two sides have it.
+template <class Thing>
+struct Versions {
+    Thing base;
+    Thing ours;
+    Thing theirs;
+
+    template <class Function>
+    [[nodiscard]] auto map(const Function& function) const {
+        return Versions<std::decay_t<std::invoke_result_t<Function, const Thing&>>>{
+            std::invoke(function, base), std::invoke(function, ours), std::invoke(function, theirs)};
+    }
+};
+
 /// Something that the two sides disagree on, and how it was settled.
 struct Conflict {
     DiagramPart subject = DiagramPart::Shape;

@@ -1,12 +1,8 @@
 #include "review/merge_references.h"
 
 #include "io/formats/file_error.h"
-#include "model/matching.h"
 #include "model/quantize.h"
 
-#include <QSet>
-
-#include <algorithm>
 #include <array>
 
 namespace elbowroom {
@@ -31,35 +27,18 @@ Renames renamesOfClashing(const QList<Item>& base, const QList<Item>& ours, cons
     return renames;
 }
 
-/// One version's shapes.
-class ShapeIndex {
-public:
-    explicit ShapeIndex(const Page& page) : shapes_(page.shapes) {
-        for (const Shape& shape : page.shapes)
-            ranks_.insert(shape.id, ranks_.size());
-    }
-
-    [[nodiscard]] qsizetype rank(const QString& id) const { return ranks_.value(id, -1); }
-    [[nodiscard]] const Shape* find(const QString& id) const {
-        return rank(id) < 0 ? nullptr : &shapes_[rank(id)];
-    }
-
-private:
-    QList<Shape> shapes_;
-    QHash<QString, qsizetype> ranks_;
-};
-
 class Reconciler {
 public:
     Reconciler(Page& merged, const Versions<Page>& page)
-        : page_(merged), sides_(page.map([](const Page& version) { return ShapeIndex(version); })) {}
+        : page_(merged), sides_(page.map([](const Page& version) { return byId(version.shapes); })) {}
 
     QList<Conflict> run() {
         do
             restoreReferred();
         while (breakCycles());
         carryNewMembers();
-        keepMembersInFront();
+        // A container that was restored, or that one side raised, would hide the other side's members.
+        putContainersBehind(page_.shapes, [this](const Shape& shape) { return !wasBehindParent(shape); });
         return conflicts_;
     }
 
@@ -71,13 +50,13 @@ private:
         const auto restore = [&](const std::optional<QString>& id, const QString& user) {
             if (!id || present.contains(*id))
                 return;
-            const Shape* kept = sides_.ours.find(*id);
+            const Shape* kept = sides_.ours.value(*id);
             conflicts_.append({.id = *id,
                                .what = (kept ? ReviewText::tr("they removed it, but %1 needs it; kept it")
                                              : ReviewText::tr("we removed it, but %1 needs it; kept it"))
                                            .arg(quoted(user))});
             present.insert(*id);
-            page_.shapes.append(kept ? *kept : *sides_.theirs.find(*id));
+            page_.shapes.append(kept ? *kept : *sides_.theirs.value(*id));
         };
         for (const Connector& connector : std::as_const(page_.connectors)) {
             restore(connector.from.shape, connector.id);
@@ -96,7 +75,7 @@ private:
             parents.insert(shape.id, shape.parent);
         bool broke = false;
         for (Shape& shape : page_.shapes) {
-            const Shape* mine = sides_.ours.find(shape.id);
+            const Shape* mine = sides_.ours.value(shape.id);
             const auto ourParent = mine ? mine->parent : std::nullopt;
             if (shape.parent == ourParent || !isOwnAncestor(shape.id, parents))
                 continue;
@@ -117,49 +96,30 @@ private:
 
     /// Positions are absolute, so what one side put into a container that the other moved would stay behind.
     void carryNewMembers() {
-        const ShapeIndex merged(page_);
+        page_.shapes.detach();
+        const auto merged = byId(page_.shapes);
         for (Shape& shape : page_.shapes) {
-            if (sides_.base.find(shape.id))
+            if (sides_.base.value(shape.id))
                 continue;
-            const ShapeIndex& author = sides_.ours.find(shape.id) ? sides_.ours : sides_.theirs;
+            const auto& author = sides_.ours.value(shape.id) ? sides_.ours : sides_.theirs;
             const Shape* holder = &shape;
-            while (holder->parent && !sides_.base.find(holder->id))
-                holder = merged.find(*holder->parent);
-            const Shape* asSeen = author.find(holder->id);
+            while (holder->parent && !sides_.base.value(holder->id))
+                holder = merged.value(*holder->parent);
+            const Shape* asSeen = author.value(holder->id);
             if (holder != &shape && asSeen && asSeen->box.size() == holder->box.size())
                 shape.box = quantized(shape.box.translated(holder->box.topLeft() - asSeen->box.topLeft()));
         }
     }
 
     [[nodiscard]] bool wasBehindParent(const Shape& shape) const {
-        return std::ranges::any_of(std::array{&sides_.ours, &sides_.theirs}, [&](const ShapeIndex* side) {
-            const Shape* own = side->find(shape.id);
-            return own && own->parent && own->parent == shape.parent &&
-                   side->rank(shape.id) < side->rank(*own->parent);
+        return std::ranges::any_of(std::array{&sides_.ours, &sides_.theirs}, [&](const auto* side) {
+            const Shape* own = side->value(shape.id); // The pointers are in drawing order.
+            return own && own->parent && own->parent == shape.parent && own < side->value(*own->parent);
         });
     }
 
-    /// A container that was restored, or that one side raised, would hide the other side's members.
-    void keepMembersInFront() {
-        QList<Shape> ordered;
-        QSet<QString> placed;
-        QHash<QString, QList<Shape>> waitingFor;
-        for (const Shape& shape : std::as_const(page_.shapes)) {
-            if (shape.parent && !placed.contains(*shape.parent) && !wasBehindParent(shape)) {
-                waitingFor[*shape.parent].append(shape);
-                continue;
-            }
-            ordered.append(shape);
-            for (qsizetype i = ordered.size() - 1; i < ordered.size(); ++i) {
-                placed.insert(ordered[i].id);
-                ordered += waitingFor.take(ordered[i].id);
-            }
-        }
-        page_.shapes = ordered;
-    }
-
     Page& page_;
-    Versions<ShapeIndex> sides_;
+    Versions<QHash<QString, const Shape*>> sides_;
     QList<Conflict> conflicts_;
 };
 

@@ -3,7 +3,6 @@
 // What merging key by key cannot see: items refer to one another.
 
 #include "review/merge.h"
-#include "review/merge_values.h"
 
 namespace elbowroom {
 

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "model/diagram.h"
+#include "model/matching.h"
 
 #include <QCoreApplication>
-#include <QHash>
 
 namespace elbowroom {
 
@@ -37,15 +36,5 @@ private:
     QHash<QString, const Shape*> shapes_;
     QHash<QString, const Connector*> connectors_;
 };
-
-/// Pointers into the list, by id.
-template <class Item>
-QHash<QString, const Item*> byId(const QList<Item>& items) {
-    QHash<QString, const Item*> index;
-    index.reserve(items.size());
-    for (const Item& item : items)
-        index.insert(item.id, &item);
-    return index;
-}
 
 } // namespace elbowroom

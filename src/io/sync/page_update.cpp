@@ -1,41 +1,28 @@
 #include "io/sync/page_update.h"
 
 #include "arrange/place_missing.h"
-#include "io/formats/elbow/elbow_keys.h"
 #include "io/formats/read_context.h"
 #include "io/formats/repair.h"
 #include "model/lanes.h"
 #include "model/matching.h"
+#include "model/style_properties.h"
 
-#include <algorithm>
-#include <any>
 #include <array>
 
 namespace elbowroom {
 namespace {
 
-/// True if the value changed.
+/// Takes the source's value if the source changed it. True if that changed `value`.
 template <class Value>
 bool follow(Value& value, const Value& before, const Value& after) {
     return before != after && std::exchange(value, after) != after;
 }
 
-QList<std::any> fieldsOf(const Style& style) {
-    QList<std::any> fields;
-    visitStyleKeys(style, [&](const char*, const auto& field, auto...) { fields.append(&field); });
-    return fields;
-}
-
-void followStyle(Style& style, const Style& before, const Style& after) {
-    if (before == after)
-        return;
-    const QList<std::any> old = fieldsOf(before);
-    const QList<std::any> present = fieldsOf(after);
-    qsizetype index = 0;
-    visitStyleKeys(style, [&]<class Field>(const char*, Field& field, auto...) {
-        follow(field, *std::any_cast<const Field*>(old[index]), *std::any_cast<const Field*>(present[index]));
-        ++index;
-    });
+void followStyle(CopyOnWrite<Style>& style, const Style& before, const Style& after) {
+    if (before != after)
+        forEachStyleProperty([&](auto property) {
+            follow(style.edit().*property.setting, before.*property.setting, after.*property.setting);
+        });
 }
 
 void followExtras(CopyOnWrite<Extras>& extras, const Extras& before, const Extras& after) {
@@ -67,7 +54,7 @@ void followConnector(Connector& connector, Connector before, Connector after) {
             connector.labels[i].styled = after.labels.at(i).styled;
         }
     }
-    followStyle(connector.style.edit(), *before.style, *after.style);
+    followStyle(connector.style, *before.style, *after.style);
     followExtras(connector.extras, *before.extras, *after.extras);
     const std::array course{
         follow(connector.from, before.from, after.from), follow(connector.to, before.to, after.to),
@@ -76,22 +63,15 @@ void followConnector(Connector& connector, Connector before, Connector after) {
         connector.keptRoute.clear();
 }
 
-QHash<QString, const Shape*> shapesById(const Page& page) {
-    QHash<QString, const Shape*> shapes;
-    for (const Shape& shape : page.shapes)
-        shapes.insert(shape.id, &shape);
-    return shapes;
-}
-
 class PageUpdater {
 public:
     PageUpdater(Page page, const PageUpdate& update)
         : page_(std::move(page)), before_(update.before), after_(update.after), said_(update.hints) {
         renameFirst();
         original_ = page_;
-        drawn_ = shapesById(original_);
-        old_ = shapesById(before_);
-        present_ = shapesById(after_);
+        drawn_ = byId(original_.shapes);
+        old_ = byId(before_.shapes);
+        present_ = byId(after_.shapes);
     }
 
     Page run(const Task& task) {
@@ -106,10 +86,8 @@ public:
         Page page = diagram.pages.takeFirst();
 
         hints_.hiddenLinks = said_.hiddenLinks;
-        hints_.unplaced = unplaced_;
-        hints_.unsized = unsized_;
         const bool keepsSourcesPlaces = original_.shapes.isEmpty() && said_.unplaced == QSet<QString>();
-        if (!keepsSourcesPlaces && !(unplaced_.isEmpty() && unsized_.isEmpty()))
+        if (!keepsSourcesPlaces && !(hints_.unplaced->isEmpty() && hints_.unsized->isEmpty()))
             placeMissing(page, hints_, task);
         if (!keepsSourcesPlaces)
             releaseRoutes(page);
@@ -119,7 +97,7 @@ public:
 private:
     void renameFirst() {
         QHash<QString, QString> renamed = renamedShapes(before_, after_);
-        const QHash<QString, const Shape*> taken = shapesById(page_);
+        const auto taken = byId(page_.shapes);
         renamed.removeIf([&](const auto& entry) { return taken.contains(entry.value()); });
         renameShapes(page_, renamed);
         renameShapes(before_, renamed);
@@ -133,7 +111,7 @@ private:
         return drawn_.contains(id) ? !isRemoved(id) : present_.contains(id) && isNew(id);
     }
 
-    /// The nearest that stays of a shape and those that held it.
+    /// The shape itself if it stays on the page, else the innermost container round it that does.
     [[nodiscard]] std::optional<QString> staying(std::optional<QString> id) const {
         while (id && !stays(*id))
             id = drawn_.contains(*id) ? drawn_[*id]->parent : std::nullopt;
@@ -167,9 +145,9 @@ private:
                 continue;
             shape.parent = staying(shape.parent);
             page_.shapes.append(shape);
-            unplaced_.insert(shape.id);
+            hints_.unplaced->insert(shape.id);
             if (!givesSize(shape.id))
-                unsized_.insert(shape.id);
+                hints_.unsized->insert(shape.id);
         }
         QSet<QString> holders;
         for (const Shape& shape : std::as_const(page_.shapes))
@@ -177,7 +155,7 @@ private:
         page_.shapes.removeIf([&](const Shape& shape) {
             return shape.group && !holders.contains(shape.id) && !present_.contains(shape.id);
         });
-        putContainersBehind();
+        putContainersBehind(page_.shapes, [&](const Shape& shape) { return moved_.contains(shape.id); });
     }
 
     [[nodiscard]] bool givesSize(const QString& id) const {
@@ -198,42 +176,22 @@ private:
             shape.styled = after.styled;
         }
         follow(shape.flow, before.flow, after.flow);
-        followStyle(shape.style.edit(), *before.style, *after.style);
+        followStyle(shape.style, *before.style, *after.style);
         followExtras(shape.extras, *before.extras, *after.extras);
         if (givesSize(shape.id))
             shape.box.setSize(after.box.size());
         else if (shape.kind != was.kind || shape.label != was.label || shape.styled != was.styled ||
                  shape.style->fontSize != was.style->fontSize)
-            unsized_.insert(shape.id);
+            hints_.unsized->insert(shape.id);
 
         // A container that comes or goes round shapes leaves them where they are.
         const std::optional<QString> parent = staying(after.parent);
         if (staying(before.parent) != parent && shape.parent != parent) {
             shape.parent = parent;
             if (!parent || !isNew(*parent))
-                unplaced_.insert(shape.id);
+                hints_.unplaced->insert(shape.id);
             moved_.insert(shape.id);
         }
-    }
-
-    /// Each container that gained a member goes before it in the drawing order.
-    void putContainersBehind() {
-        if (moved_.isEmpty())
-            return;
-        QHash<QString, Shape> waiting;
-        for (const Shape& shape : std::as_const(page_.shapes))
-            waiting.insert(shape.id, shape);
-        QList<Shape> ordered;
-        for (const Shape& shape : std::as_const(page_.shapes)) {
-            const qsizetype first = ordered.size();
-            for (std::optional<QString> id = shape.id; id && waiting.contains(*id);) {
-                id = ordered.emplaceBack(waiting.take(*id)).parent;
-                if (!moved_.contains(shape.id))
-                    break;
-            }
-            std::reverse(ordered.begin() + first, ordered.end());
-        }
-        page_.shapes = ordered;
     }
 
     void followConnectors() {
@@ -278,8 +236,8 @@ private:
             hints_.spans.insert(id, said_.spans[said.id]);
     }
 
-    /// Lanes that the source has only now made, or has turned, are laid out anew. A further lane joins
-    /// the last.
+    /// The page is laid out anew if the source has just gained lanes or turned them. A lane that is added
+    /// to a pool goes beside its last lane.
     void followLanes() {
         const QList<LaneSet> sets = said_.unplaced ? QList<LaneSet>() : laneSetsOf(after_);
         if (sets.isEmpty())
@@ -287,7 +245,7 @@ private:
         const QList<LaneSet> old = laneSetsOf(before_);
         if (old.isEmpty() || old[0].runs != sets[0].runs) {
             for (Shape& shape : page_.shapes) {
-                unplaced_.insert(shape.id);
+                hints_.unplaced->insert(shape.id);
                 if (shape.kind == Kind::Container && present_.contains(shape.id))
                     shape.box = present_[shape.id]->box;
             }
@@ -306,20 +264,20 @@ private:
                                                               : QPointF(previous.width(), 0));
         lane.parent = model.parent;
         lane.style.edit().titleSize = model.style->titleSize;
-        unplaced_.remove(id);
-        unsized_.remove(id);
+        hints_.unplaced->remove(id);
+        hints_.unsized->remove(id);
         for (Shape& shape : page_.shapes) {
             if (shape.id == model.parent)
                 shape.box |= lane.box;
             if (shape.parent == id)
-                unplaced_.insert(shape.id);
+                hints_.unplaced->insert(shape.id);
         }
         return lane.box;
     }
 
     /// What is inside a container that moves to another goes with it.
     void carryMembers() {
-        QSet<QString> carriers = unplaced_ & moved_;
+        QSet<QString> carriers = *hints_.unplaced & moved_;
         for (bool grew = !carriers.isEmpty(); grew;) {
             const qsizetype count = carriers.size();
             for (const Shape& shape : std::as_const(page_.shapes))
@@ -327,12 +285,12 @@ private:
                     carriers.insert(shape.id);
             grew = carriers.size() > count;
         }
-        unplaced_ += carriers;
+        *hints_.unplaced += carriers;
     }
 
     /// An author's route holds only while both its shapes are as they were.
     void releaseRoutes(Page& page) const {
-        const QHash<QString, const Shape*> shapes = shapesById(page);
+        const auto shapes = byId(page.shapes);
         const auto isStill = [&](const End& end) {
             return !end.shape ||
                    (drawn_.contains(*end.shape) && drawn_[*end.shape]->box == shapes[*end.shape]->box);
@@ -350,9 +308,7 @@ private:
     QHash<QString, const Shape*> drawn_;
     QHash<QString, const Shape*> old_;
     QHash<QString, const Shape*> present_;
-    LayoutHints hints_;
-    QSet<QString> unplaced_;
-    QSet<QString> unsized_;
+    LayoutHints hints_{.unplaced = QSet<QString>(), .unsized = QSet<QString>()};
     QSet<QString> moved_; ///< To another parent.
     QSet<QString> connectorIds_;
     int lastNumber_ = 0;

@@ -2,10 +2,7 @@
 
 #include "io/formats/mermaid/page_text.h"
 #include "io/sync/page_update.h"
-
-#include <QMap>
-
-#include <algorithm>
+#include "model/matching.h"
 
 namespace elbowroom {
 namespace {
@@ -56,84 +53,31 @@ PageUpdate updateFrom(const Page& page, const Loaded& source, qsizetype index) {
     return {contentOf(page), said, source.unplaced.value(index, allGiven)};
 }
 
-/// For each page of a source, the page of the diagram that it describes.
-class PagePairing {
-public:
-    PagePairing(const QList<Page>& pages, const QList<Page>& sources)
-        : pages_(pages), sources_(sources), matches_(sources.size(), -1), taken_(pages.size(), false) {}
+/// Ids such as A and B are in many charts, so a shared label counts for more than a shared id.
+qsizetype chartLikeness(const Page& page, const Page& chart) {
+    const auto drawn = byId(page.shapes);
+    qsizetype score = 0;
+    for (const Shape& shape : chart.shapes)
+        if (const Shape* same = drawn.value(shape.id))
+            score += same->label == shape.label ? 4 : 1;
+    return score;
+}
 
-    QList<qsizetype> run() {
-        pairBySameText();
-        pairBySharedShapes();
-        pairInOrder();
-        return matches_;
-    }
-
-private:
-    void pair(qsizetype source, qsizetype page) {
-        if (matches_[source] < 0 && !taken_[page]) {
-            matches_[source] = page;
-            taken_[page] = true;
-        }
-    }
-
-    void pairBySameText() {
-        QHash<QString, QList<qsizetype>> byText;
-        for (qsizetype page = 0; page < pages_.size(); ++page)
-            if (!pages_[page].mermaid.isEmpty())
-                byText[pages_[page].mermaid].append(page);
-        for (qsizetype source = 0; source < sources_.size(); ++source)
-            if (QList<qsizetype>& same = byText[sources_[source].mermaid]; !same.isEmpty())
-                pair(source, same.takeFirst());
-    }
-
-    /// Ids such as A and B are in many charts, so a shared label counts for more.
-    void pairBySharedShapes() {
-        QMultiHash<QString, std::pair<qsizetype, QString>> shapes;
-        for (qsizetype page = 0; page < pages_.size(); ++page)
-            for (const Shape& shape : taken_[page] ? QList<Shape>() : pages_[page].shapes)
-                shapes.insert(shape.id, {page, shape.label});
-        QList<std::tuple<qsizetype, qsizetype, qsizetype>> bids; // The score, negated; the source; the page.
-        for (qsizetype source = 0; source < sources_.size(); ++source) {
-            QMap<qsizetype, qsizetype> scores;
-            for (const Shape& shape : matches_[source] < 0 ? sources_[source].shapes : QList<Shape>())
-                for (const auto& [page, label] : shapes.values(shape.id))
-                    scores[page] += label == shape.label ? 4 : 1;
-            if (const auto best = std::max_element(scores.cbegin(), scores.cend()); best != scores.cend())
-                bids.append({-best.value(), source, best.key()});
-        }
-        std::ranges::sort(bids);
-        for (const auto& [score, source, page] : std::as_const(bids))
-            pair(source, page);
-    }
-
-    /// A page that was drawn by hand is not given up for a chart that has nothing in common with it,
-    /// unless it is the only one.
-    void pairInOrder() {
-        const auto isFree = [&](qsizetype page) {
-            return !taken_[page] &&
-                   (pages_.size() == 1 || pages_[page].shapes.isEmpty() || !pages_[page].mermaid.isEmpty());
-        };
-        for (qsizetype source = 0, page = 0; source < sources_.size(); ++source) {
-            while (page < pages_.size() && !isFree(page))
-                ++page;
-            if (page < pages_.size())
-                pair(source, page);
-        }
-    }
-
-    const QList<Page>& pages_;
-    const QList<Page>& sources_;
-    QList<qsizetype> matches_;
-    QList<bool> taken_;
-};
+/// For each chart, the page that it describes. A page that was drawn by hand is not given up for a chart
+/// that has nothing in common with it, unless it is the only one.
+QList<qsizetype> pagesOfCharts(const QList<Page>& pages, const QList<Page>& charts) {
+    const auto isFree = [&](const Page& page, const Page& /*chart*/) {
+        return pages.size() == 1 || page.shapes.isEmpty() || !page.mermaid.isEmpty();
+    };
+    return Matching(pages, charts).byKey(&Page::mermaid).byScore(chartLikeness).byScore(isFree).matches();
+}
 
 } // namespace
 
 Diagram synced(Diagram diagram, const Loaded& source, const Task& task) {
     const QList<Page> old = diagram.pages;
     const QList<Page>& said = source.diagram.pages;
-    const QList<qsizetype> matches = PagePairing(old, said).run();
+    const QList<qsizetype> matches = pagesOfCharts(old, said);
     // By the old page that they follow, or -1.
     QMap<qsizetype, QList<Page>> added;
     QSet<qsizetype> described;

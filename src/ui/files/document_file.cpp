@@ -107,9 +107,9 @@ bool DocumentFile::load(const QString& path) try {
         translateSample(content->loaded.diagram);
     const Format format = content->loaded.format;
     const bool own = entryOf(format).lossless && !isSample(path);
-    const bool mended = own && format == Format::Elbow && !content->loaded.warnings.isEmpty();
+    const bool repaired = own && format == Format::Elbow && !content->loaded.warnings.isEmpty();
     replace(std::move(content->loaded.diagram),
-            {path, own, content->fingerprint, own ? format : Format::Elbow}, mended);
+            {path, own, content->fingerprint, own ? format : Format::Elbow}, repaired);
     reportOpening(content->loaded);
     if (!isSample(path))
         rememberFile(path);
@@ -197,17 +197,14 @@ bool DocumentFile::save() {
     return choice == QMessageBox::AcceptRole && saveAs();
 }
 
-bool DocumentFile::saveAs() {
-    return saveAs(origin_.format);
-}
-
-bool DocumentFile::saveAs(Format offered) {
+bool DocumentFile::saveAs(std::optional<Format> format) {
     document_.settle();
+    const Format offered = format.value_or(origin_.format);
     const QString path = chooseFileToSave(&window_, origin_.path, offered);
     return !path.isEmpty() && writeTo(path, formatNamedBy(path).value_or(offered));
 }
 
-/// Asks once about each. DestructiveRole means that the save goes ahead, and AcceptRole that it goes to
+/// Asks once about each loss. DestructiveRole means that the save goes ahead, AcceptRole that it goes to
 /// .elbow.
 QMessageBox::ButtonRole DocumentFile::askAboutLosses(const QStringList& losses, Format format) {
     if (std::ranges::all_of(losses, [&](const QString& loss) { return acceptedLosses_.contains(loss); }))

@@ -23,7 +23,7 @@ public:
     /// A file of any format, or a sample in the resources. On failure the open diagram stays.
     bool open(const QString& path);
     bool save();
-    bool saveAs();
+    bool saveAs(std::optional<Format> format = {});
     /// For the window's close event: offers to save, and on true has dropped the recovery file.
     bool mayClose();
     /// Takes over what a crashed editor left.
@@ -46,7 +46,6 @@ private:
     bool loadStandIn(const QString& copy, const Origin& origin);
     void replace(Diagram diagram, const Origin& origin, bool modified);
     void reportOpening(const Loaded& loaded);
-    bool saveAs(Format offered);
     bool writeTo(const QString& path, Format format);
     QMessageBox::ButtonRole askAboutLosses(const QStringList& losses, Format format);
     void setOrigin(const Origin& origin);

@@ -21,8 +21,8 @@ bool isBackdrop(const FloorPlan& plan, int ground, int unit, const QRectF& box) 
            (plan.isFrame(ground) || std::ranges::any_of(plan.members(plan.parent(ground)), liesOnIt));
 }
 
-/// One side of a unit moves outward, and the push spreads from shape to shape, less the room that each
-/// has to spare. Settling the hardest push first finds the least that each has to move.
+/// Spreads a push from one side of a unit to the shapes ahead. Each shape moves only as far as it must, so
+/// a wide gap absorbs the push. As in Dijkstra's algorithm, the largest displacement is settled first.
 class Push {
 public:
     enum class Origin { Growing, Arriving };
@@ -114,13 +114,13 @@ private:
             return keepInOrder(unit, amount);
         for (const int member : plan_.members(unit))
             pushWhole(member, amount);
-        // The lane before it stretches to stay with it.
+        // The preceding lane stretches, so that the two stay edge to edge.
         for (const int other : plan_.members(plan_.parent(unit)))
             if (plan_.areLaneMates(unit, other, across(axisThrough(side_))) && middle(other) < middle(unit))
                 pushEnd(other, amount);
     }
 
-    /// Those in line with the unit move with it, and it overtakes nothing in its chart.
+    /// Moves the shapes that are in line with the unit too, and keeps it from overtaking any in its chart.
     void keepInOrder(int unit, double amount) {
         if (!rowPlaces_.contains(unit))
             addRows(unit);
@@ -158,7 +158,7 @@ private:
             const double gap = extentToward(plan_.body(parent), outward(side_)).end - extent(unit).end;
             pushEnd(parent, passedOn(unit, amount, gap, spacing::padding));
         }
-        // A pool takes its lanes' ends along.
+        // Lanes that end at their pool's border grow with the pool.
         for (const int member : plan_.members(unit)) {
             const double gap = extentToward(plan_.body(unit), outward(side_)).end - extent(member).end;
             if (plan_.isFrame(unit) && plan_.isFrame(member) && std::abs(gap) < 1)
@@ -246,7 +246,7 @@ void growParentRound(FloorPlan& plan, int unit) {
 void settleUnit(FloorPlan& plan, int unit, const QRectF& wanted, Side side) {
     const QRectF box = pastThoseBehind(plan, unit, wanted, outward(side));
     const double length = extentToward(box, outward(side)).length();
-    // Its members stay out of the push, as they have not been at this place either.
+    // The unit grows from no length at its new place, while its members stay out of the push.
     plan.shift(unit, box.topLeft() - plan.box(unit).topLeft());
     plan.setPresent(unit, true);
     plan.setBox(unit, withEdgeMoved(box, side, -length));
@@ -282,7 +282,7 @@ void pushApart(FloorPlan& plan, int one, int other) {
         return extentToward(plan.box(one), outward(side)).end + spacing::least -
                extentToward(plan.box(other), outward(side)).start;
     };
-    // Two that are in line stay so.
+    // A side on which the two would leave their common row or column is the last choice.
     const auto cost = [&](Side side) {
         const double lead =
             QPointF::dotProduct(plan.box(other).center() - plan.box(one).center(), outward(side));
@@ -301,6 +301,111 @@ PageChange makeRoom(const Page& page, const Claim& claim) {
     FloorPlan plan(page);
     makeRoom(plan, plan.find(claim.shape), claim.box, claim.push);
     return plan.change();
+}
+
+namespace {
+
+/// The strip between where a removed shape began and where the next one begins.
+class Gap {
+public:
+    Gap(const FloorPlan& plan, const QRectF& box, int next)
+        : plan_(plan),
+          next_(next),
+          side_(sideToward({box.center(), plan.box(next).center()})),
+          strip_{extentToward(box, outward(side_)).start, extent(next).start},
+          offset_(spacing::ontoGrid(outward(side_) * -strip_.length())) {}
+
+    /// Takes the strip out of the whole chart, if nothing of the chart begins or ends in it.
+    [[nodiscard]] std::optional<FloorPlan> withoutStrip() const {
+        FloorPlan closed = plan_;
+        for (const int unit : plan_.chartOf(next_)) {
+            const Extent taken = extent(unit);
+            if (taken.at(0.5) >= strip_.end && (!plan_.isFrame(unit) || taken.start >= strip_.end))
+                move(closed, unit);
+            else if (plan_.isFrame(unit) && taken.start < strip_.start && taken.end > strip_.end)
+                closed.setBox(unit, withEdgeMoved(plan_.box(unit), side_, -offset_.manhattanLength()));
+            else if (taken.overlaps(strip_))
+                return std::nullopt;
+        }
+        return closed;
+    }
+
+    /// Moves only what is connected onward from the next shape.
+    [[nodiscard]] FloorPlan withTailMoved() const {
+        FloorPlan closed = plan_;
+        std::vector<int> open{next_};
+        while (!open.empty()) {
+            const int unit = open.back();
+            open.pop_back();
+            if (hasMoved(closed, unit) || extent(unit).at(0.5) < strip_.end)
+                continue;
+            closed.shift(unit, offset_);
+            open.insert(open.end(), plan_.targets(unit).begin(), plan_.targets(unit).end());
+            open.insert(open.end(), plan_.sources(unit).begin(), plan_.sources(unit).end());
+        }
+        return closed;
+    }
+
+    [[nodiscard]] bool crowds(const FloorPlan& closed) const {
+        for (int unit = 0; unit < plan_.size(); ++unit)
+            if (hasMoved(closed, unit) && isCrowded(closed, unit))
+                return true;
+        return false;
+    }
+
+private:
+    [[nodiscard]] Extent extent(int unit) const { return extentToward(plan_.box(unit), outward(side_)); }
+
+    [[nodiscard]] bool hasMoved(const FloorPlan& closed, int unit) const {
+        return closed.box(unit) != plan_.box(unit);
+    }
+
+    void move(FloorPlan& closed, int unit) const {
+        if (plan_.isFrame(unit))
+            closed.setBox(unit, plan_.box(unit).translated(offset_));
+        else
+            closed.shift(unit, offset_);
+    }
+
+    [[nodiscard]] bool isCrowded(const FloorPlan& closed, int unit) const {
+        const int parent = plan_.parent(unit);
+        if (parent != FloorPlan::none && plan_.body(parent).contains(plan_.box(unit)) &&
+            !closed.body(parent).contains(closed.box(unit)))
+            return true;
+        const auto isNear = [&](const FloorPlan& at, int other) {
+            return at.box(other).intersects(grownBy(at.box(unit), spacing::least - 1));
+        };
+        const auto precedes = [&](const FloorPlan& at, int other) {
+            return extentToward(at.box(other), outward(side_)).end + spacing::least <=
+                   extentToward(at.box(unit), outward(side_)).start;
+        };
+        return std::ranges::any_of(
+                   plan_.members(parent),
+                   [&](int other) { return isNear(closed, other) && !isNear(plan_, other); }) ||
+               std::ranges::any_of(plan_.sources(unit), [&](int other) {
+                   return precedes(plan_, other) && !precedes(closed, other);
+               });
+    }
+
+    const FloorPlan& plan_;
+    int next_;
+    Side side_;
+    Extent strip_;
+    QPointF offset_;
+};
+
+} // namespace
+
+PageChange closeGap(const Page& page, const QRectF& gap, const QString& next) {
+    const FloorPlan plan(page);
+    const int unit = plan.unitOf(plan.find(next));
+    if (plan.box(unit).intersects(gap))
+        return {};
+    const Gap strip(plan, gap, unit);
+    if (const auto closed = strip.withoutStrip(); closed && !strip.crowds(*closed))
+        return closed->change();
+    const FloorPlan closed = strip.withTailMoved();
+    return strip.crowds(closed) ? PageChange() : closed.change();
 }
 
 } // namespace elbowroom

@@ -1,7 +1,6 @@
 #include "arrange/tidy.h"
 
 #include "arrange/fitting.h"
-#include "arrange/lining_up.h"
 #include "arrange/make_room.h"
 #include "arrange/spacing.h"
 #include "base/polyline.h"
@@ -11,6 +10,204 @@
 namespace elbowroom {
 namespace {
 
+using Line = std::vector<int>;
+
+double middleOf(const FloorPlan& plan, int unit, Axis axis) {
+    return coordinate(plan.box(unit).center(), axis);
+}
+
+/// The units grouped by their middles on the axis. Lines come in order, and each in order across.
+std::vector<Line> linesOf(const FloorPlan& plan, std::vector<int> units, Axis axis) {
+    constexpr double rounding = 0.02;
+    std::ranges::stable_sort(units, {}, [&](int unit) { return middleOf(plan, unit, axis); });
+    std::vector<Line> lines;
+    for (const int unit : units) {
+        if (lines.empty() ||
+            middleOf(plan, unit, axis) - middleOf(plan, lines.back().back(), axis) > rounding)
+            lines.emplace_back();
+        lines.back().push_back(unit);
+    }
+    for (Line& line : lines)
+        std::ranges::stable_sort(line, {}, [&](int unit) { return middleOf(plan, unit, across(axis)); });
+    return lines;
+}
+
+std::vector<int> lineOfEach(const FloorPlan& plan, const std::vector<Line>& lines) {
+    std::vector<int> indices(plan.size(), FloorPlan::none);
+    for (std::size_t i = 0; i < lines.size(); ++i)
+        for (const int unit : lines[i])
+            indices[unit] = static_cast<int>(i);
+    return indices;
+}
+
+/// Aligns units whose centres nearly agree on one axis, by agglomerative clustering: connected pairs are
+/// joined first, and nearer pairs before farther ones.
+class LineJoiner {
+public:
+    LineJoiner(FloorPlan& plan, const std::vector<int>& units, Axis axis)
+        : plan_(plan), axis_(axis), lines_(linesOf(plan, units, axis)), lineOf_(lineOfEach(plan, lines_)) {
+        std::vector<std::tuple<bool, double, int, int>> pairs; // Unconnected, distance, and the two units.
+        const auto consider = [&](int one, int other, bool connected) {
+            const double distance = std::abs(middle(one) - middle(other));
+            if (distance <= (connected ? connectedReach : reach))
+                pairs.emplace_back(!connected, distance, one, other);
+        };
+        for (const int unit : units)
+            for (const int target : plan.targets(unit))
+                if (lineOf_[target] != FloorPlan::none)
+                    consider(unit, target, true);
+        for (std::size_t i = 1; i < lines_.size(); ++i)
+            consider(lines_[i - 1].front(), lines_[i].front(), false);
+        std::ranges::sort(pairs);
+        for (const auto& [unconnected, distance, one, other] : pairs)
+            join(lineOf_[one], lineOf_[other], unconnected ? 1.5 * reach : 2 * connectedReach);
+    }
+
+    /// Moves each line to its median, so that the majority stays where it is.
+    void settle() {
+        for (Line& line : lines_) {
+            if (line.empty())
+                continue;
+            std::ranges::stable_sort(line, {}, [&](int unit) { return middle(unit); });
+            const auto isOnGrid = [](double place) { return std::fmod(place, spacing::grid) == 0; };
+            const double lower = middle(line[(line.size() - 1) / 2]);
+            const double median = isOnGrid(lower) ? lower : middle(line[line.size() / 2]);
+            for (const int unit : line)
+                if (const double offset = median - middle(unit); std::abs(offset) > 0.02)
+                    plan_.shift(unit, onAxis(axis_, offset));
+        }
+    }
+
+private:
+    static constexpr double reach = 12;
+    static constexpr double connectedReach = 20;
+
+    [[nodiscard]] double middle(int unit) const { return middleOf(plan_, unit, axis_); }
+
+    /// Joins two lines, unless the result would be too broad or two of its units would overlap.
+    void join(int kept, int taken, double broadest) {
+        if (kept == taken)
+            return;
+        Line joined;
+        const auto sideways = [&](int unit) { return extentOf(plan_.box(unit), across(axis_)); };
+        std::ranges::merge(lines_[kept], lines_[taken], std::back_inserter(joined), [&](int one, int other) {
+            return sideways(one).at(0.5) < sideways(other).at(0.5);
+        });
+        const auto [least, most] = std::ranges::minmax(joined, {}, [&](int unit) { return middle(unit); });
+        const auto collide = [&](int one, int other) {
+            return lineOf_[one] != lineOf_[other] && sideways(one).overlaps(sideways(other));
+        };
+        if (middle(most) - middle(least) > broadest ||
+            std::ranges::adjacent_find(joined, collide) != joined.end())
+            return;
+        for (const int unit : std::exchange(lines_[taken], {}))
+            lineOf_[unit] = kept;
+        lines_[kept] = std::move(joined);
+    }
+
+    FloorPlan& plan_;
+    Axis axis_;
+    std::vector<Line> lines_;
+    std::vector<int> lineOf_;
+};
+
+/// Equalises runs of nearly equal gaps, longest first. A unit moves together with the row or column that
+/// crosses the run there, and a row or column that one run has placed is not moved again.
+class GapEvener {
+public:
+    GapEvener(FloorPlan& plan, const std::vector<int>& units, Axis axis)
+        : plan_(plan),
+          axis_(axis),
+          crossLines_(linesOf(plan, units, axis)),
+          crossLineOf_(lineOfEach(plan, crossLines_)),
+          settled_(crossLines_.size()) {}
+
+    void even(const std::vector<Line>& lines) {
+        std::vector<Line> runs;
+        for (const Line& line : lines)
+            addRuns(line, runs);
+        std::ranges::stable_sort(runs, std::greater(), &Line::size);
+        for (const Line& run : runs) {
+            for (auto first = run.begin(); first + 1 < run.end();) {
+                const auto last = std::find_if(first + 1, run.end() - 1,
+                                               [&](int unit) { return settled_[crossLineOf_[unit]]; });
+                spread({first, last + 1});
+                first = last;
+            }
+            for (const int unit : run)
+                settled_[crossLineOf_[unit]] = true;
+        }
+    }
+
+private:
+    [[nodiscard]] Extent extent(int unit) const { return extentOf(plan_.box(unit), axis_); }
+    [[nodiscard]] double gapAfter(const Line& line, std::size_t i) const {
+        return extent(line[i + 1]).start - extent(line[i]).end;
+    }
+
+    void addRuns(const Line& line, std::vector<Line>& runs) const {
+        for (std::size_t first = 0, last = 0; first + 2 < line.size(); first = std::max(last, first + 1)) {
+            Extent gaps{gapAfter(line, first), gapAfter(line, first)};
+            for (last = first;
+                 last + 1 < line.size() && plan_.parent(line[last + 1]) == plan_.parent(line[first]);
+                 ++last) {
+                gaps = {std::min(gaps.start, gapAfter(line, last)), std::max(gaps.end, gapAfter(line, last))};
+                if (gaps.start <= 0 || gaps.length() > std::min(spacing::least, 0.4 * gaps.end))
+                    break;
+            }
+            if (last - first >= 2)
+                runs.emplace_back(line.begin() + static_cast<std::ptrdiff_t>(first),
+                                  line.begin() + static_cast<std::ptrdiff_t>(last) + 1);
+        }
+    }
+
+    /// Gaps that are even, or shapes at an even pitch, are left as they are.
+    [[nodiscard]] bool isEven(const Line& run) const {
+        const auto isConstant = [&](const auto& measure) {
+            for (std::size_t i = 1; i + 1 < run.size(); ++i)
+                if (std::abs(measure(i) - measure(0)) > 2)
+                    return false;
+            return true;
+        };
+        return isConstant([&](std::size_t i) { return gapAfter(run, i); }) ||
+               isConstant([&](std::size_t i) { return extent(run[i + 1]).at(0.5) - extent(run[i]).at(0.5); });
+    }
+
+    [[nodiscard]] bool hasRoom(int unit, QPointF offset) const {
+        const QRectF moved = plan_.box(unit).translated(offset);
+        const int parent = plan_.parent(unit);
+        return (parent == FloorPlan::none || plan_.body(parent).contains(moved)) &&
+               std::ranges::none_of(plan_.members(parent), [&](int other) {
+                   return crossLineOf_[other] != crossLineOf_[unit] && plan_.box(other).intersects(moved) &&
+                          !plan_.box(other).contains(moved);
+               });
+    }
+
+    void spread(const Line& run) {
+        if (isEven(run))
+            return;
+        double total = 0;
+        for (std::size_t i = 0; i + 1 < run.size(); ++i)
+            total += gapAfter(run, i);
+        std::vector<std::pair<int, QPointF>> moves;
+        double behind = 0;
+        for (std::size_t i = 1; i + 1 < run.size(); ++i) {
+            behind += total / static_cast<double>(run.size() - 1) - gapAfter(run, i - 1);
+            for (const int unit : crossLines_[crossLineOf_[run[i]]])
+                moves.emplace_back(unit, onAxis(axis_, std::round(behind)));
+        }
+        if (std::ranges::all_of(moves, [&](const auto& move) { return hasRoom(move.first, move.second); }))
+            for (const auto& [unit, offset] : moves)
+                plan_.shift(unit, offset);
+    }
+
+    FloorPlan& plan_;
+    Axis axis_;
+    std::vector<Line> crossLines_;
+    std::vector<int> crossLineOf_;
+    std::vector<bool> settled_;
+};
+
 class Tidier {
 public:
     Tidier(const Page& page, const std::optional<QSet<QString>>& only) : plan_(page) {
@@ -19,20 +216,20 @@ public:
                              [&](int unit) { return !plan_.isFrame(unit); });
     }
 
-    /// Round after round until nothing moves, since one step can bring about the need for another.
+    /// Iterates to a fixed point, since aligning can cause overlaps and parting them can disturb gaps.
     Page run(const Task& task) {
         constexpr int mostRounds = 40;
         for (int round = 0; round < mostRounds; ++round) {
             task.advance(round / (round + 2.0));
             const QList<QRectF> before = roundedBoxes();
             for (const Axis axis : bothAxes)
-                lineUp(plan_, leaves_, axis);
+                LineJoiner(plan_, leaves_, axis).settle();
             partOverlaps(task);
             std::ranges::for_each(frames_, [&](int frame) { fit(frame); });
             if (roundedBoxes() != before)
                 continue;
             for (const Axis axis : bothAxes)
-                evenGaps(plan_, leaves_, axis);
+                GapEvener(plan_, leaves_, axis).even(linesOf(plan_, leaves_, across(axis)));
             if (roundedBoxes() == before)
                 break;
         }
@@ -40,12 +237,12 @@ public:
     }
 
 private:
-    /// True if any was added.
+    /// Collects the units to tidy below `parent`, and returns whether there are any.
     bool addUnits(int parent, const std::optional<QSet<QString>>& only, bool chosen) {
         bool any = false;
         for (const int member : plan_.members(parent)) {
             const bool own = chosen || only->contains(plan_.shape(member).id);
-            if (isStuckOn(member))
+            if (isRow(member))
                 continue;
             if (own)
                 units_.push_back(member);
@@ -58,8 +255,8 @@ private:
         return any;
     }
 
-    /// A row of a table or a class, which reaches from side to side of its container.
-    [[nodiscard]] bool isStuckOn(int unit) const {
+    /// Whether the unit is a row of a table or a class, which spans its container and must stay in place.
+    [[nodiscard]] bool isRow(int unit) const {
         const int parent = plan_.parent(unit);
         return parent != FloorPlan::none && !plan_.isFrame(unit) &&
                plan_.box(unit).left() == plan_.box(parent).left() &&
@@ -105,20 +302,11 @@ private:
         }
     }
 
-    /// Lanes and pools have sizes that others depend on.
+    /// Lanes and pools only grow, since others depend on their sizes.
     [[nodiscard]] bool mayShrink(int frame) const {
-        const auto isAsLong = [&](int other) {
-            return other != FloorPlan::none && other != frame && plan_.isFrame(other) &&
-                   std::ranges::any_of(bothAxes, [&](Axis axis) {
-                       const bool nested = plan_.parent(other) != plan_.parent(frame);
-                       return nested ? std::abs(extentOf(plan_.box(frame), axis).end -
-                                                extentOf(plan_.box(other), axis).end) < 1
-                                     : plan_.areLaneMates(frame, other, axis);
-                   });
-        };
-        return resolvedStyle(plan_.shape(frame)).titleBand != TitleBand::Left &&
-               !isAsLong(plan_.parent(frame)) && std::ranges::none_of(plan_.members(frame), isAsLong) &&
-               std::ranges::none_of(plan_.members(plan_.parent(frame)), isAsLong);
+        const auto hasRole = [&](int shape) { return plan_.shape(shape).role.has_value(); };
+        return !hasRole(frame) && std::ranges::none_of(plan_.members(frame), hasRole) &&
+               resolvedStyle(plan_.shape(frame)).titleBand != TitleBand::Left;
     }
 
     void fit(int frame) {
@@ -146,7 +334,7 @@ private:
     FloorPlan plan_;
     std::vector<int> units_;
     std::vector<int> leaves_;
-    std::vector<int> frames_; ///< Those round the units, innermost first.
+    std::vector<int> frames_; ///< The containers around the units, innermost first.
 };
 
 } // namespace

@@ -1,56 +1,154 @@
 #include "model/lanes.h"
 
+#include "base/axis.h"
+#include "base/polyline.h"
+#include "model/flow.h"
+#include "model/outline.h"
 #include "model/resolved_style.h"
 
-#include <algorithm>
-#include <cmath>
+#include <QHash>
+
 #include <map>
-#include <tuple>
 
 namespace elbowroom {
 namespace {
 
-constexpr double laneSeam = 1.5; ///< The widest gap or overlap between lanes that still meet.
+using ShapeIndices = QList<qsizetype>;
 
-/// The box as if lanes ran horizontally.
-QRectF asLevelLane(const QRectF& box, Qt::Orientation runs) {
-    return runs == Qt::Horizontal ? box : QRectF(box.topLeft().transposed(), box.size().transposed());
+bool areFlush(double one, double other) {
+    return std::abs(one - other) <= laneTolerance;
 }
 
-bool couldBeLane(const Shape& shape, Qt::Orientation runs) {
-    if (shape.kind != Kind::Container || shape.group)
-        return false;
-    const TitleBand band = resolvedStyle(shape).titleBand;
-    const QRectF box = asLevelLane(shape.box, runs);
-    return band == (runs == Qt::Horizontal ? TitleBand::Left : TitleBand::Top) || box.width() > box.height();
-}
-
-void addLaneSets(const Page& page, Qt::Orientation runs, QList<LaneSet>& sets) {
-    const auto box = [&](qsizetype shape) { return asLevelLane(page.shapes[shape].box, runs); };
-    std::map<std::tuple<std::optional<QString>, long, long>, QList<qsizetype>> equallyLong;
+/// The connected components of the chosen shapes, where `related` may join two that have one parent.
+QList<ShapeIndices> siblingGroups(const Page& page, const auto& chosen, const auto& related) {
+    std::map<std::optional<QString>, ShapeIndices> families;
     for (qsizetype i = 0; i < page.shapes.size(); ++i)
-        if (couldBeLane(page.shapes[i], runs))
-            equallyLong[{page.shapes[i].parent, std::lround(box(i).left()), std::lround(box(i).right())}]
-                << i;
-    for (auto& [extent, stack] : equallyLong) {
-        std::ranges::stable_sort(stack, {}, [&](qsizetype shape) { return box(shape).top(); });
-        for (qsizetype first = 0, end = 1; first < stack.size(); first = end++) {
-            while (end < stack.size() &&
-                   std::abs(box(stack[end]).top() - box(stack[end - 1]).bottom()) <= laneSeam)
-                ++end;
-            if (end - first > 1)
-                sets.append({runs, stack.sliced(first, end - first)});
+        if (chosen(page.shapes[i]))
+            families[page.shapes[i].parent].append(i);
+    QList<ShapeIndices> groups;
+    for (auto& [parent, rest] : families) {
+        while (!rest.isEmpty()) {
+            ShapeIndices& group = groups.emplaceBack(ShapeIndices{rest.takeFirst()});
+            for (qsizetype next = 0; next < group.size(); ++next)
+                for (qsizetype i = 0; i < rest.size(); ++i)
+                    if (related(page.shapes[group[next]], page.shapes[rest[i]]))
+                        group.append(rest.takeAt(i--));
         }
+    }
+    return groups;
+}
+
+QRectF boundsOfAll(const Page& page, const ShapeIndices& shapes) {
+    QRectF bounds;
+    for (const qsizetype shape : shapes)
+        bounds |= page.shapes[shape].box;
+    return bounds;
+}
+
+/// Lanes run across the way in which they are stacked. A single lane runs away from its title.
+Axis directionOfLanes(const Page& page, const ShapeIndices& lanes) {
+    const Shape& first = page.shapes[lanes.first()];
+    if (const QLineF stack(first.box.topLeft(), page.shapes[lanes.last()].box.topLeft()); !stack.isNull())
+        return across(mainAxis(stack));
+    const TitleBand band = resolvedStyle(first).titleBand;
+    const bool isWide = first.box.width() > first.box.height();
+    return band == TitleBand::Left || (band == TitleBand::None && isWide) ? Qt::Horizontal : Qt::Vertical;
+}
+
+QList<LaneSet> stacksOfContainers(const Page& page, Axis runs) {
+    const auto couldBeLane = [&](const Shape& shape) {
+        return shape.kind == Kind::Container && !shape.group &&
+               (extentOf(shape.box, runs).length() > extentOf(shape.box, across(runs)).length() ||
+                resolvedStyle(shape).titleBand ==
+                    (runs == Qt::Horizontal ? TitleBand::Left : TitleBand::Top));
+    };
+    const auto areNeighbours = [&](const Shape& one, const Shape& other) {
+        const Extent first = extentOf(one.box, across(runs));
+        const Extent second = extentOf(other.box, across(runs));
+        return (areFlush(first.end, second.start) || areFlush(second.end, first.start)) &&
+               areFlush(extentOf(one.box, runs).start, extentOf(other.box, runs).start) &&
+               areFlush(extentOf(one.box, runs).end, extentOf(other.box, runs).end);
+    };
+    const auto fillsParent = [&](const Shape& shape) {
+        const auto parent =
+            shape.parent ? std::ranges::find(page.shapes, *shape.parent, &Shape::id) : page.shapes.end();
+        return parent != page.shapes.end() && !parent->group &&
+               grownBy(shape.box, laneTolerance).contains(bodyArea(*parent));
+    };
+    QList<LaneSet> stacks;
+    for (const ShapeIndices& stack : siblingGroups(page, couldBeLane, areNeighbours))
+        if (stack.size() > 1 || fillsParent(page.shapes[stack[0]]))
+            stacks.append({.runs = runs, .lanes = stack});
+    return stacks;
+}
+
+void recogniseLanesOn(Page& page) {
+    QHash<QString, int> members;
+    for (const Shape& shape : std::as_const(page.shapes))
+        ++members[shape.parent.value_or(QString())];
+    QList<LaneSet> stacks = stacksOfContainers(page, Qt::Horizontal) + stacksOfContainers(page, Qt::Vertical);
+    if (stacks.isEmpty())
+        return;
+    const Flow flow = page.flow ? *page.flow : prevailingFlow(page).value_or(Flow::Right);
+    std::ranges::stable_sort(stacks, std::greater(), [&](const LaneSet& stack) {
+        const auto filled = std::ranges::count_if(
+            stack.lanes, [&](qsizetype i) { return members.contains(page.shapes[i].id); });
+        return std::pair(filled, stack.runs == axisThrough(downstreamSide(flow)));
+    });
+    for (auto stack = stacks.cbegin(); stack != stacks.cend(); ++stack) {
+        if (std::ranges::any_of(stack->lanes, [&](qsizetype i) { return page.shapes[i].role.has_value(); }))
+            continue;
+        const bool crosses = std::any_of(stacks.cbegin(), stack, [&](const LaneSet& other) {
+            const Shape& lane = page.shapes[other.lanes[0]];
+            return other.runs != stack->runs && isLane(lane) &&
+                   lane.parent == page.shapes[stack->lanes[0]].parent &&
+                   boundsOfAll(page, other.lanes).contains(boundsOfAll(page, stack->lanes).center());
+        });
+        for (const qsizetype i : stack->lanes)
+            page.shapes[i].role = crosses ? ContainerRole::Phase : ContainerRole::Lane;
     }
 }
 
 } // namespace
 
 QList<LaneSet> laneSetsOf(const Page& page) {
+    const auto sharePool = [](const Shape& one, const Shape& other) {
+        return one.parent || boxesMeet(grownBy(one.box, laneTolerance), other.box);
+    };
     QList<LaneSet> sets;
-    addLaneSets(page, Qt::Horizontal, sets);
-    addLaneSets(page, Qt::Vertical, sets);
+    for (const ShapeIndices& lanes : siblingGroups(page, isLane, sharePool))
+        sets.append({.runs = directionOfLanes(page, lanes), .lanes = lanes});
+    for (qsizetype i = 0; i < page.shapes.size(); ++i) {
+        const auto isCrossed = [&](const LaneSet& set) {
+            return page.shapes[set.lanes[0]].parent == page.shapes[i].parent &&
+                   boundsOfAll(page, set.lanes).intersects(page.shapes[i].box);
+        };
+        if (isPhase(page.shapes[i]))
+            if (const auto set = std::ranges::find_if(sets, isCrossed); set != sets.end())
+                set->phases.append(i);
+    }
+    for (LaneSet& set : sets)
+        for (const auto& bands : {std::pair(&set.lanes, across(set.runs)), {&set.phases, set.runs}})
+            std::ranges::stable_sort(*bands.first, {}, [&](qsizetype i) {
+                return extentOf(page.shapes[i].box, bands.second).start;
+            });
     return sets;
+}
+
+std::optional<LaneSet> laneSetWith(const Page& page, qsizetype shape) {
+    if (page.shapes.at(shape).role)
+        for (const LaneSet& set : laneSetsOf(page))
+            if (set.lanes.contains(shape) || set.phases.contains(shape))
+                return set;
+    return std::nullopt;
+}
+
+void recogniseLanes(Diagram& diagram) {
+    const auto hasRoles = [](const Page& page) {
+        return std::ranges::any_of(page.shapes, [](const Shape& shape) { return shape.role.has_value(); });
+    };
+    if (std::ranges::none_of(diagram.pages, hasRoles))
+        std::ranges::for_each(diagram.pages, recogniseLanesOn);
 }
 
 } // namespace elbowroom

@@ -1,16 +1,38 @@
 #pragma once
 
+// Swimlanes. A container is a lane or a phase because its role says so. Only recogniseLanes() guesses.
+
 #include "model/diagram.h"
 
 namespace elbowroom {
 
-/// Swimlanes: containers with one parent that are equally long and lie edge to edge.
+/// Edges this near to each other count as one, since lanes drawn by hand are seldom exact.
+inline constexpr double laneTolerance = 2;
+
+inline bool isLane(const Shape& shape) {
+    return shape.role == ContainerRole::Lane && shape.kind == Kind::Container && !shape.group;
+}
+
+inline bool isPhase(const Shape& shape) {
+    return shape.role == ContainerRole::Phase && shape.kind == Kind::Container && !shape.group;
+}
+
+/// A pool: a grid of lanes by phases. Both lists hold indices of the page's shapes, from the top or the left.
 struct LaneSet {
-    Qt::Orientation runs = Qt::Horizontal; ///< The way that time runs in them.
-    QList<qsizetype> lanes;                ///< Indices of the page's shapes, from the top or the left.
+    Qt::Orientation runs = Qt::Horizontal; ///< The way that time runs in the lanes.
+    QList<qsizetype> lanes;
+    QList<qsizetype> phases;
 };
 
-/// Every set of two lanes or more. Their titles are at their heads, unless they have no title band.
+/// Lanes with one parent form a pool. Lanes with no parent form one for each group of them that touches.
 QList<LaneSet> laneSetsOf(const Page& page);
+
+/// The pool in which the shape is a lane or a phase.
+std::optional<LaneSet> laneSetWith(const Page& page, qsizetype shape);
+
+/// In a diagram that has no roles, gives them to sibling containers that are equally long and lie edge to
+/// edge. Where two such stacks cross, the lanes are those with members, or else those along the flow,
+/// and the others become phases.
+void recogniseLanes(Diagram& diagram);
 
 } // namespace elbowroom

@@ -5,11 +5,8 @@
 #include "model/shape_type.h"
 #include "model/visibility.h"
 #include "render/shape_painter.h"
-#include "review/chart_graph.h"
 #include "scene/page_router.h"
 #include "scene/text/shape_label.h"
-
-#include <algorithm>
 
 namespace elbowroom {
 namespace {
@@ -22,6 +19,88 @@ bool isOnlyText(const Shape& shape) {
     return look.fill.none && look.stroke.none && look.labelPlace == LabelPlace::Inside &&
            shape.art->image.isNull();
 }
+
+/// A page as a reader follows it: along the arrowheads, ignoring notes and text.
+class ChartGraph {
+public:
+    explicit ChartGraph(const Page& page) : page_(page), shapes_(byId(page.shapes)) {
+        for (const Connector& connector : page.connectors)
+            if (!isAnnotation(connector.from.shape) && !isAnnotation(connector.to.shape))
+                add(connector);
+    }
+
+    /// The connectors by which a reader may leave the shape. One without an arrowhead leaves its `from`.
+    [[nodiscard]] QList<const Connector*> exitsOf(const QString& shape) const { return exits_.value(shape); }
+
+    /// The steps to which no start leads. A page without a start, such as a pure cycle, has none.
+    [[nodiscard]] QStringList unreachable() const {
+        if (std::ranges::none_of(page_.shapes, [this](const Shape& shape) { return isStart(shape); }))
+            return {};
+        QStringList waiting;
+        for (const Shape& shape : page_.shapes)
+            if (isStart(shape) || !isStep(shape) || isPartOfLinked(shape))
+                waiting.append(shape.id);
+        QSet<QString> reached;
+        while (!waiting.isEmpty()) {
+            if (const QString id = waiting.takeLast(); !reached.contains(id)) {
+                reached.insert(id);
+                waiting += next_.value(id);
+            }
+        }
+        QStringList rest;
+        for (const Shape& shape : page_.shapes)
+            if (!reached.contains(shape.id))
+                rest.append(shape.id);
+        return rest;
+    }
+
+private:
+    /// A picture may be a step or a logo, and only a connector would tell which.
+    static bool isStep(const Shape& shape) {
+        const Purpose purpose = typeOf(shape).purpose;
+        return purpose != Purpose::Annotation && purpose != Purpose::Container && shape.kind != Kind::Image;
+    }
+
+    void add(const Connector& connector) {
+        const ResolvedStyle look = resolvedStyle(connector);
+        const bool pointsBack = look.startArrow != Arrow::None;
+        const bool pointsOn = look.endArrow != Arrow::None;
+        const auto& source = pointsBack && !pointsOn ? connector.to.shape : connector.from.shape;
+        const auto& target = pointsBack && !pointsOn ? connector.from.shape : connector.to.shape;
+        if (source)
+            exits_[*source].append(&connector);
+        if (source && target && source != target) {
+            next_[*source].append(*target);
+            entered_.insert(*target);
+            if (pointsBack == pointsOn)
+                next_[*target].append(*source);
+        }
+    }
+
+    [[nodiscard]] bool isAnnotation(const std::optional<QString>& id) const {
+        return id && typeOf(*shapes_[*id]).purpose == Purpose::Annotation;
+    }
+
+    [[nodiscard]] bool isStart(const Shape& shape) const {
+        return exits_.contains(shape.id) &&
+               (typeOf(shape).purpose == Purpose::Terminal || !entered_.contains(shape.id));
+    }
+
+    /// A connector at a container stands for its members, and a group's members make one picture.
+    [[nodiscard]] bool isPartOfLinked(const Shape& shape) const {
+        for (auto above = shape.parent; above; above = shapes_[*above]->parent)
+            if (entered_.contains(*above) || exits_.contains(*above) ||
+                (shapes_[*above]->group && !entered_.contains(shape.id)))
+                return true;
+        return false;
+    }
+
+    const Page& page_;
+    QHash<QString, const Shape*> shapes_;
+    QHash<QString, QList<const Connector*>> exits_;
+    QHash<QString, QStringList> next_;
+    QSet<QString> entered_; ///< The shapes that a connector from another shape leads to.
+};
 
 class ProblemFinder {
 public:
@@ -53,7 +132,8 @@ private:
             {rule, {id}, sentence.arg(isAboutConnectors(rule) ? names_.connector(id) : names_.shape(id))});
     }
 
-    /// Each shape is paired with the first that it covers, so that a pile gives a list and not a square.
+    /// Each shape is reported only with the first that it covers, so that a pile of n gives n problems, not
+    /// n².
     void findOverlaps() {
         BoxIndex<const Shape*> below;
         for (const Shape& shape : page_.shapes) {
@@ -95,7 +175,7 @@ private:
                grownBy(outer.box, overlapAllowed).contains(inner.box);
     }
 
-    /// Shapes are grouped to make one picture of them.
+    /// The members of a group form one picture, so they may overlap.
     [[nodiscard]] bool areGrouped(const Shape& first, const Shape& second) const {
         return first.parent && first.parent == second.parent && shapes_[*first.parent]->group;
     }
@@ -128,7 +208,7 @@ private:
         if (shape.label.isEmpty() || shape.group || isOnlyText(shape) || isShifted ||
             look.labelPlace != LabelPlace::Inside)
             return;
-        constexpr double leading = 2; // Of a line's box, which may cross the border where its letters do not.
+        constexpr double leading = 2; // A line's box may cross the border where its letters do not.
         if (!grownBy(shape.box, leading).contains(layOutLabel(shape).box))
             add(Rule::LabelOverflow, shape.id, ReviewText::tr("The label %1 does not fit its shape."));
     }

@@ -33,6 +33,24 @@ TEST(Tidy, FitsContainersButOnlyGrowsLanes) {
     EXPECT_EQ(boxOf(page, "box"), QRectF(980, 252, 160, 128));
 }
 
+TEST(Tidy, LeavesWhatLiesOnALargeShapeAndTheRowsOfATable) {
+    const Page page = pageOf({pages::box("map", {0, 0, 600, 400}),
+                              step("pin", 100, 100),
+                              frame("table", {900, 0, 200, 88}),
+                              {.id = "row", .box = {900, 28, 200, 30}, .parent = "table"},
+                              {.id = "next", .box = {900, 58, 200, 30}, .parent = "table"}});
+    EXPECT_EQ(tidy(page), page);
+}
+
+TEST(Tidy, KeepsLanesEdgeToEdgeWhenItPartsTheirSteps) {
+    const Page page = tidy(pageOf({lane("one", 0), lane("two", 1), step("a", 100, 30, "one"),
+                                   step("b", 100, 70, "one"), step("c", 300, 180, "two")},
+                                  "a>b b>c"));
+    expectSound(page);
+    EXPECT_EQ(boxOf(page, "one").bottomLeft(), boxOf(page, "two").topLeft());
+    EXPECT_EQ(boxOf(page, "one").width(), boxOf(page, "two").width());
+}
+
 TEST(Tidy, PartsOverlapsAndThenHasNothingMoreToDo) {
     for (unsigned seed = 0; seed < 60; ++seed) {
         SCOPED_TRACE(seed);

@@ -8,6 +8,7 @@ struct Pool : Editing {
     Pool() {
         const auto lane = [](const QString& id, double top) {
             Shape shape = within("pool", pages::box(id, {0, top, 800, 100}, Kind::Container));
+            shape.role = ContainerRole::Lane;
             shape.style.edit().titleBand = TitleBand::Left;
             return shape;
         };

@@ -16,6 +16,7 @@ class SwimlaneTest : public QObject {
         for (const QString id : {"one", "two", "three"}) {
             const double top = 70.0 * static_cast<double>(shapes.size());
             shapes.append(pages::box(id, {0, top, 400, 140}, Kind::Container, id));
+            shapes.last().role = ContainerRole::Lane;
             shapes.last().style.edit().titleBand = TitleBand::Left;
             shapes.append(
                 {.id = id + " step", .box = {100, top + 40, 120, 60}, .label = id + " step", .parent = id});

@@ -1,54 +1,79 @@
 #include "editor/edits/lanes.h"
 
-#include "arrange/lane_table.h"
 #include "editor/edits/placement.h"
 #include "editor/edits/room.h"
 #include "editor/edits/stacking.h"
 #include "editor/queries/family.h"
+#include "model/lanes.h"
 #include "model/outline.h"
-
-#include <algorithm>
 
 namespace elbowroom {
 namespace {
 
-constexpr double flushWithin = 0.5;
-
-bool areFlush(double one, double other) {
-    return std::abs(one - other) < flushWithin;
+std::optional<LaneSet> poolWith(const Document& document, const QString& shape) {
+    return laneSetWith(document.page(), document.shapeZIndex(shape));
 }
 
-bool areFlush(const QRectF& one, const QRectF& other, Axis axis) {
-    return areFlush(extentOf(one, axis).start, extentOf(other, axis).start) &&
-           areFlush(extentOf(one, axis).end, extentOf(other, axis).end);
+/// The side on which later lanes lie.
+Side laterSide(const LaneSet& set) {
+    return set.runs == Qt::Horizontal ? Side::Bottom : Side::Right;
 }
 
-bool isLaneOf(const Shape& lane, const Shape& pool) {
-    return lane.parent == pool.id &&
-           std::ranges::any_of(bothAxes, [&](Axis axis) { return areFlush(lane.box, bodyArea(pool), axis); });
+Extent breadthOf(const FloorPlan& plan, const LaneSet& set, qsizetype shape) {
+    return extentOf(plan.box(static_cast<int>(shape)), across(set.runs));
 }
 
-bool areNeighbouringLanes(const Shape& one, const Shape& other) {
-    return one.parent == other.parent && std::ranges::any_of(bothAxes, [&](Axis axis) {
-               const Extent first = extentOf(one.box, axis);
-               const Extent second = extentOf(other.box, axis);
-               return areFlush(one.box, other.box, across(axis)) &&
-                      (areFlush(first.end, second.start) || areFlush(second.end, first.start));
-           });
+/// Puts the lanes edge to edge in the given order, from `start` on.
+void stackLanes(FloorPlan& plan, const LaneSet& set, const QList<qsizetype>& order, double start) {
+    for (const qsizetype lane : order) {
+        const Extent own = breadthOf(plan, set, lane);
+        plan.shift(static_cast<int>(lane), outward(laterSide(set)) * (start - own.start));
+        start += own.length();
+    }
 }
 
-/// The container, then all the lanes and pools that hang together with it.
+/// Opens a gap for a lane on that side of another, and returns the gap.
+QRectF openLaneGap(FloorPlan& plan, const LaneSet& set, int beside, Side side, double breadth) {
+    const double start = breadthOf(plan, set, beside).at(side == laterSide(set) ? 1 : 0);
+    const int last = static_cast<int>(set.lanes.last());
+    const QRectF lastBox = plan.box(last);
+    makeRoom(plan, last, withEdgeMoved(lastBox, laterSide(set), breadth));
+    plan.setBox(last, lastBox);
+    stackLanes(plan, set, set.lanes.sliced(set.lanes.indexOf(beside) + (side == laterSide(set) ? 1 : 0)),
+               start + breadth);
+    const Extent length = extentOf(lastBox, set.runs);
+    return {onAxis(set.runs, length.start, start), onAxis(set.runs, length.end, start + breadth)};
+}
+
+/// Whether a lane that is dragged to the point is near enough to belong to the pool.
+bool isAtPool(const Page& page, const LaneSet& set, QPointF point) {
+    return grownBy(page.shapes[set.lanes.first()].box | page.shapes[set.lanes.last()].box, 60)
+        .contains(point);
+}
+
+qsizetype countBefore(const Page& page, const QList<qsizetype>& lanes, Axis axis, double place) {
+    return std::ranges::count_if(
+        lanes, [&](qsizetype lane) { return extentOf(page.shapes[lane].box, axis).at(0.5) < place; });
+}
+
+/// The container, followed by all the lanes and pools that are resized together with it.
 QStringList frameworkOf(const Document& document, const QString& container) {
     QStringList framework{container};
-    for (qsizetype i = 0; i < framework.size(); ++i) {
-        const Shape& part = *document.shape(framework[i]);
-        for (const Shape* other : document.shapesIn(grownBy(part.box, flushWithin))) {
-            if (isContainer(*other) &&
-                (isLaneOf(part, *other) || isLaneOf(*other, part) || areNeighbouringLanes(part, *other)) &&
-                !framework.contains(other->id))
-                framework.append(other->id);
-        }
+    QList<QStringList> pools;
+    for (const LaneSet& set : laneSetsOf(document.page())) {
+        QStringList& pool = pools.emplaceBack();
+        for (const qsizetype lane : set.lanes)
+            pool.append(document.page().shapes[lane].id);
+        const Shape& first = *document.shape(pool.first());
+        const Shape* parent = first.parent ? document.shape(*first.parent) : nullptr;
+        if (parent && extentOf(first.box, set.runs).end > extentOf(parent->box, set.runs).end - laneTolerance)
+            pool.append(parent->id);
     }
+    for (qsizetype i = 0; i < framework.size(); ++i)
+        for (QStringList& pool : pools)
+            if (pool.contains(framework[i]))
+                framework += std::exchange(pool, {});
+    framework.removeDuplicates();
     return framework;
 }
 
@@ -62,9 +87,9 @@ QStringList moveEdge(Document& document, const QStringList& framework, Side side
     QStringList stretched;
     for (const QString& id : framework) {
         const Extent extent = extentToward(document.shape(id)->box, direction);
-        if (id != container && extent.start > line - flushWithin) {
+        if (id != container && extent.start > line - laneTolerance) {
             beyond.shapes.insert(id);
-        } else if (extent.end > line - flushWithin) {
+        } else if (extent.end > line - laneTolerance) {
             stretched.append(id);
             if (id != container)
                 distance = std::max(distance, std::min(0.0, smallestShapeSize - extent.length()));
@@ -76,17 +101,19 @@ QStringList moveEdge(Document& document, const QStringList& framework, Side side
     return stretched;
 }
 
-/// The place in the set of a lane that goes on that side of another.
-qsizetype placeAt(const LaneSet& set, qsizetype lane, Side side) {
-    return set.lanes.indexOf(lane) + (side == Side::Bottom || side == Side::Right ? 1 : 0);
-}
-
-/// The lanes that leave are in the set's order, and stay where they are.
-void closeUpOver(Document& document, LaneSet set, const QList<qsizetype>& leaving) {
+/// Stacks the lanes that stay and shrinks their pool. The lanes that leave are not moved.
+void closeUpOver(Document& document, const LaneSet& set, const QList<qsizetype>& leaving) {
     FloorPlan plan(document.page());
-    for (qsizetype i = leaving.size() - 1; i >= 0; --i) {
-        closeOverLane(plan, set, set.lanes.indexOf(leaving[i]));
-        set.lanes.removeOne(leaving[i]);
+    QList<qsizetype> staying = set.lanes;
+    staying.removeIf([&](qsizetype lane) { return leaving.contains(lane); });
+    const double end = breadthOf(plan, set, set.lanes.last()).end;
+    stackLanes(plan, set, staying, breadthOf(plan, set, set.lanes.first()).start);
+    const int pool = plan.parent(static_cast<int>(staying.last()));
+    if (pool != FloorPlan::none && breadthOf(plan, set, pool).end <= end + laneTolerance) {
+        const double freed = end - breadthOf(plan, set, staying.last()).end;
+        plan.setBox(pool, withEdgeMoved(plan.box(pool), laterSide(set), -freed));
+        if (const auto outer = laneSetWith(plan.page(), pool); outer && outer->runs == set.runs)
+            stackLanes(plan, *outer, outer->lanes, breadthOf(plan, *outer, outer->lanes.first()).start);
     }
     putChange(document, plan.change());
 }
@@ -112,20 +139,20 @@ QStringList resizeWithLanes(Document& document, const QString& shape, const QRec
 }
 
 std::optional<QString> addLaneBeside(Document& document, const QString& shape, Side side) {
-    const qsizetype index = document.shapeZIndex(shape);
-    const std::optional<LaneSet> set = laneSetWith(document.page(), index);
+    const std::optional<LaneSet> set = poolWith(document, shape);
     if (!set || set->runs == axisThrough(side))
         return std::nullopt;
     const Shape source = *document.shape(shape);
-    const qsizetype place = placeAt(*set, index, side);
-    double breadth = extentOf(source.box, across(set->runs)).length();
-    for (const qsizetype other : set->lanes) // One that has grown for its steps is no model.
-        breadth = std::min(breadth, extentOf(document.page().shapes[other].box, across(set->runs)).length());
     FloorPlan plan(document.page());
+    // The narrowest lane gives the breadth, since the others may have grown for their steps.
+    double breadth = routing::coordinateLimit;
+    for (const qsizetype other : set->lanes)
+        breadth = std::min(breadth, breadthOf(plan, *set, other).length());
     const Shape lane{.id = document.unusedShapeId(),
                      .kind = source.kind,
-                     .box = openLaneGap(plan, *set, place, breadth),
+                     .box = openLaneGap(plan, *set, plan.find(shape), side, breadth),
                      .parent = source.parent,
+                     .role = source.role,
                      .style = source.style};
     putChange(document, plan.change());
     document.put(lane);
@@ -136,22 +163,20 @@ std::optional<QString> addLaneBeside(Document& document, const QString& shape, S
 
 std::optional<std::pair<QString, Side>> laneToJoin(const Document& document, const Shape& dropped) {
     const std::optional<LaneSet> own = laneSetWith({.shapes = {dropped}}, 0);
-    const auto isFrame = [&](const QString& id) { return isContainer(*document.shape(id)); };
-    if (!own || std::ranges::any_of(document.membersOf(dropped.id), isFrame)) // A pool stays a pool.
+    if (!own)
         return std::nullopt;
     const QPointF point = dropped.box.center();
     QList<const Shape*> near = document.shapesIn(dropped.box);
-    std::ranges::reverse(near); // Lanes before their pool.
+    std::ranges::reverse(near); // Inner lanes come before the lane that holds them.
     for (const Shape* shape : std::as_const(near)) {
-        const std::optional<LaneSet> set = laneSetWith(document.page(), document.shapeZIndex(shape->id));
-        const bool fits =
-            set && set->runs == own->runs && !set->lanes.contains(document.shapeZIndex(dropped.id));
-        const auto place = fits ? lanesBefore(document.page(), *set, point) : std::nullopt;
-        if (!place)
+        const std::optional<LaneSet> set = poolWith(document, shape->id);
+        if (!set || set->runs != own->runs || set->lanes.contains(document.shapeZIndex(dropped.id)) ||
+            shape->parent == dropped.id || !isAtPool(document.page(), *set, point))
             continue;
-        const Side later = set->runs == Qt::Horizontal ? Side::Bottom : Side::Right;
-        const Shape& beside = document.page().shapes[set->lanes[std::max<qsizetype>(*place - 1, 0)]];
-        return std::pair(beside.id, *place > 0 ? later : oppositeSide(later));
+        const Axis axis = across(set->runs);
+        const qsizetype place = countBefore(document.page(), set->lanes, axis, coordinate(point, axis));
+        const Shape& beside = document.page().shapes[set->lanes[std::max<qsizetype>(place - 1, 0)]];
+        return std::pair(beside.id, place > 0 ? laterSide(*set) : oppositeSide(laterSide(*set)));
     }
     return std::nullopt;
 }
@@ -159,8 +184,7 @@ std::optional<std::pair<QString, Side>> laneToJoin(const Document& document, con
 bool reorderLanes(Document& document, const QSet<QString>& shapes, QPointF offset) {
     const QStringList outermost = outermostOf(document, shapes);
     const std::optional<LaneSet> set =
-        outermost.isEmpty() ? std::nullopt
-                            : laneSetWith(document.page(), document.shapeZIndex(outermost.first()));
+        outermost.isEmpty() ? std::nullopt : poolWith(document, outermost.first());
     if (!set)
         return false;
     QList<qsizetype> dragged;
@@ -173,25 +197,24 @@ bool reorderLanes(Document& document, const QSet<QString>& shapes, QPointF offse
     }
     if (others.isEmpty() || dragged.size() != outermost.size())
         return false;
-    if (!lanesBefore(document.page(), *set, bounds.center())) {
+    if (!isAtPool(document.page(), *set, bounds.center())) {
         closeUpOver(document, *set, dragged);
         return false;
     }
-    // They pass a lane as their leading edge passes that lane's middle.
+    // The dragged lanes pass another when their leading edge passes that lane's middle.
     const Axis axis = across(set->runs);
     const double edge = extentOf(bounds, axis).at(coordinate(offset, axis) > 0 ? 1 : 0);
-    const qsizetype to = std::ranges::count_if(others, [&](qsizetype lane) {
-        return extentOf(document.page().shapes[lane].box, axis).at(0.5) < edge;
-    });
+    const qsizetype to = countBefore(document.page(), others, axis, edge);
     FloorPlan plan(document.page());
-    stackLanes(plan, *set, others.first(to) + dragged + others.sliced(to));
+    stackLanes(plan, *set, others.first(to) + dragged + others.sliced(to),
+               breadthOf(plan, *set, set->lanes.first()).start);
     putChange(document, plan.change());
     return true;
 }
 
 void joinLanes(Document& document, const QString& lane, const QString& beside, Side side) {
     const QSizeF size = document.shape(lane)->box.size();
-    const LaneSet set = laneSetWith(document.page(), document.shapeZIndex(beside)).value();
+    const LaneSet set = poolWith(document, beside).value();
     const double lack =
         extentOf({{}, size}, set.runs).length() - extentOf(document.shape(beside)->box, set.runs).length();
     if (lack > 0) {
@@ -202,8 +225,8 @@ void joinLanes(Document& document, const QString& lane, const QString& beside, S
     const int own = plan.find(lane);
     for (const QString& id : withMembers(document, {lane}))
         plan.setPresent(plan.find(id), false);
-    const QRectF gap = openLaneGap(plan, set, placeAt(set, document.shapeZIndex(beside), side),
-                                   extentOf({{}, size}, across(set.runs)).length());
+    const QRectF gap =
+        openLaneGap(plan, set, plan.find(beside), side, extentOf({{}, size}, across(set.runs)).length());
     plan.shift(own, gap.topLeft() - plan.box(own).topLeft());
     plan.setBox(own, gap);
     putChange(document, plan.change());
@@ -214,9 +237,8 @@ void joinLanes(Document& document, const QString& lane, const QString& beside, S
 }
 
 void closeUpOverLane(Document& document, const QString& shape) {
-    const qsizetype index = document.shapeZIndex(shape);
-    if (const std::optional<LaneSet> set = laneSetWith(document.page(), index); set && set->lanes.size() > 1)
-        closeUpOver(document, *set, {index});
+    if (const std::optional<LaneSet> set = poolWith(document, shape); set && set->lanes.size() > 1)
+        closeUpOver(document, *set, {document.shapeZIndex(shape)});
 }
 
 } // namespace elbowroom

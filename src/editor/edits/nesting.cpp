@@ -5,8 +5,6 @@
 #include "editor/queries/family.h"
 #include "model/limits.h"
 
-#include <algorithm>
-
 namespace elbowroom {
 namespace {
 
@@ -18,7 +16,7 @@ qsizetype nestingHeight(const Document& document, const QString& id) {
     return below + 1;
 }
 
-/// A file that nests deeper could not be opened again.
+/// Whether the nesting stays within the limit, past which the file could not be opened again.
 bool fitsUnder(const Document& document, const QString& id, qsizetype levelsAbove) {
     return levelsAbove + nestingHeight(document, id) <= limits::depth;
 }
@@ -91,18 +89,22 @@ void gatherMembers(Document& document, const QString& container) {
     keepMembersInFront(document, unsettled);
 }
 
+QSet<QString> groupsHolding(const Document& document, const QSet<QString>& shapes) {
+    QSet<QString> groups;
+    for (const QString& id : shapes)
+        if (const auto& parent = document.shape(id)->parent; parent && document.shape(*parent)->group)
+            groups.insert(*parent);
+    return groups;
+}
+
 void refitGroupsAbove(Document& document, const QSet<QString>& shapes) {
-    for (QSet<QString> level = shapes; !level.isEmpty();) {
-        QSet<QString> groups;
-        for (const QString& id : std::as_const(level))
-            if (const auto& parent = document.shape(id)->parent; parent && document.shape(*parent)->group)
-                groups.insert(*parent);
-        for (const QString& id : std::as_const(groups)) {
+    for (auto level = groupsHolding(document, shapes); !level.isEmpty();
+         level = groupsHolding(document, level)) {
+        for (const QString& id : std::as_const(level)) {
             Shape group = *document.shape(id);
             group.box = boundsOfShapes(document, document.membersOf(id));
             document.put(group);
         }
-        level = groups;
     }
 }
 

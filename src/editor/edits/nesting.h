@@ -10,6 +10,8 @@ namespace elbowroom {
 void rehome(Document& document, const QSet<QString>& shapes);
 /// Makes a container take in the shapes that it encloses and let go of those that it has left.
 void gatherMembers(Document& document, const QString& container);
+/// The groups that are the direct parents of any of the shapes.
+QSet<QString> groupsHolding(const Document& document, const QSet<QString>& shapes);
 /// Fits the groups above the shapes to their members again.
 void refitGroupsAbove(Document& document, const QSet<QString>& shapes);
 

@@ -7,8 +7,6 @@
 #include "editor/queries/family.h"
 #include "model/lanes.h"
 
-#include <algorithm>
-
 namespace elbowroom {
 namespace {
 
@@ -33,12 +31,7 @@ void removeWithMembers(Document& document, const Selection& items) {
     QSet<QString> shapes = withMembers(document, items.shapes);
     QSet<QString> survivingSiblings;
     for (QSet<QString> level = items.shapes; !level.isEmpty();) {
-        QSet<QString> groups;
-        for (const QString& id : std::as_const(level))
-            if (const auto& parent = document.shape(id)->parent; parent && document.shape(*parent)->group)
-                groups.insert(*parent);
-        level.clear();
-        for (const QString& group : std::as_const(groups)) {
+        for (const QString& group : groupsHolding(document, std::exchange(level, {}))) {
             const QSet<QString> left = document.membersOf(group).subtract(shapes);
             survivingSiblings += left;
             if (left.isEmpty())
@@ -54,15 +47,11 @@ void removeWithMembers(Document& document, const Selection& items) {
 } // namespace
 
 void removeItems(Document& document, const Selection& items) {
-    QStringList lanes;
-    for (const LaneSet& set : laneSetsOf(document.page()))
-        for (const qsizetype lane : set.lanes)
-            lanes.append(document.page().shapes[lane].id);
-    // Lanes go one by one, so that those that are left are still a set.
-    for (const QString& lane : std::as_const(lanes)) {
-        if (items.shapes.contains(lane) && document.shape(lane)) {
-            closeUpOverLane(document, lane);
-            removeWithMembers(document, Selection::ofShape(lane));
+    // Lanes are removed one by one, so that those that remain still form a pool.
+    for (const QString& id : shapesInOrder(document, items.shapes)) {
+        if (const Shape* shape = document.shape(id); shape && isLane(*shape)) {
+            closeUpOverLane(document, id);
+            removeWithMembers(document, Selection::ofShape(id));
         }
     }
     Selection rest = items;

@@ -6,10 +6,6 @@
 #include <QHash>
 #include <QSet>
 
-#include <algorithm>
-#include <cmath>
-#include <utility>
-
 namespace elbowroom {
 namespace {
 
@@ -52,7 +48,6 @@ public:
         repairPositions();
         repairParents();
         QList<Connector> kept;
-        kept.reserve(page_.connectors.size());
         for (Connector& connector : page_.connectors) {
             repairVia(connector);
             repairKeptRoute(connector);
@@ -65,7 +60,7 @@ public:
 private:
     void warn(const QString& warning) { context_.warn(prefix_ + warning); }
 
-    /// With the shapes that it joins, as far as they exist.
+    /// Names a connector for a warning, with the labels of the shapes that it joins.
     [[nodiscard]] QString describe(const Connector& connector) const {
         QString text = quotedItem(connector.labels.value(0).text, connector.id);
         for (const auto& [end, phrase] : {std::pair(&connector.from, FileText::tr("%1 from %2")),
@@ -95,7 +90,7 @@ private:
         }
     }
 
-    /// The first holder of an id keeps it, so that is what references mean.
+    /// Makes ids unique and returns the index of each. The first holder of an id keeps it.
     template <class Item>
     QHash<QString, qsizetype> repairIds(QList<Item>& items, const QString& noun) {
         QHash<QString, qsizetype> index;
@@ -122,10 +117,10 @@ private:
     }
 
     void repairSize(Shape& shape) {
-        const auto mended = [](double size, double usual) {
+        const auto repaired = [](double size, double usual) {
             return isPossible(size) && quantized(size) != 0 ? quantized(std::abs(size)) : usual;
         };
-        const QSizeF size(mended(shape.box.width(), 120), mended(shape.box.height(), 60));
+        const QSizeF size(repaired(shape.box.width(), 120), repaired(shape.box.height(), 60));
         if (size.width() != quantized(shape.box.width()) || size.height() != quantized(shape.box.height())) {
             warn(FileText::tr("shape %1 had an impossible size and is now %2 by %3")
                      .arg(quotedItem(shape.label, shape.id), QString::number(size.width()),
@@ -134,7 +129,7 @@ private:
         shape.box.setSize(size);
     }
 
-    /// Lost shapes line up beside the rest, where the user will find them.
+    /// Shapes with an impossible position are lined up beside the rest, where the user will find them.
     void repairPositions() {
         constexpr double gap = 40;
         QRectF bounds;
@@ -167,7 +162,7 @@ private:
             repairAncestry(i);
     }
 
-    /// Climbs until a shape of known depth, so that each is visited once.
+    /// Breaks cycles of parents. The climb stops at a shape of known depth, so each is visited once.
     void repairAncestry(qsizetype start) {
         QList<qsizetype> chain;
         qsizetype above = start;
@@ -213,7 +208,7 @@ private:
             point = quantized(point);
     }
 
-    /// Where a broken end's partner lies, or nothing if this end is the broken one.
+    /// The position of an end, or nothing if the end is broken.
     [[nodiscard]] std::optional<QPointF> placeOf(const End& end) const {
         if (!end.shape)
             return isPossible(end.point) ? std::optional(end.point) : std::nullopt;
@@ -224,7 +219,7 @@ private:
         return QPointF(box.right(), box.center().y());
     }
 
-    /// False if the connector is beyond help.
+    /// Returns false if both ends are broken, so that the connector must be dropped.
     bool repairEnds(Connector& connector) {
         const auto from = placeOf(connector.from);
         const auto to = placeOf(connector.to);

@@ -2,12 +2,16 @@
 
 #include "arrange/lay_out.h"
 #include "arrange/tidy.h"
+#include "editor/edits/connectors.h"
 #include "editor/edits/nesting.h"
 #include "editor/edits/room.h"
 #include "editor/queries/family.h"
+#include "model/flow.h"
 #include "model/quantize.h"
 #include "ui/commands/commands.h"
+#include "ui/commands/reroute_all.h"
 #include "ui/messages/long_task.h"
+#include "ui/messages/prompt.h"
 
 #include <QEventLoop>
 #include <QMenu>
@@ -19,7 +23,7 @@ namespace {
 using ChosenShapes = std::optional<QSet<QString>>;
 using Arranger = std::function<Page(const Page&, const ChosenShapes&, const Task&)>;
 
-/// The page with each shape that share of the way from where it was.
+/// Interpolates the boxes of the shapes linearly between two arrangements of a page.
 Page partWay(const Page& from, Page to, double share) {
     for (qsizetype i = 0; i < to.shapes.size(); ++i) {
         const QRectF& old = from.shapes[i].box;
@@ -30,8 +34,8 @@ Page partWay(const Page& from, Page to, double share) {
     return to;
 }
 
-/// Shows the shapes on their way, so that the eye can follow them. Clicks and keys wait that long.
-/// False if something else took the document over meanwhile.
+/// Animates the shapes to their new places, so that the eye can follow them. User input waits meanwhile.
+/// Returns false if something else changed the document during the animation.
 bool glide(Document& document, const Page& from, const Page& to) {
     constexpr int milliseconds = 250;
     constexpr qsizetype mostShapes = 300; // The routes of more could not keep up.
@@ -60,7 +64,7 @@ bool glide(Document& document, const Page& from, const Page& to) {
     return !interrupted;
 }
 
-/// True if it changed the whole page.
+/// Arranges the selection or the page as one undo step. Returns whether the whole page was arranged.
 bool rearrange(Canvas& canvas, const QString& name, const Arranger& arranger) {
     Document& document = canvas.workspace().document;
     const QSet<QString> selected = document.selection().shapes;
@@ -96,7 +100,51 @@ void layOutCanvas(Canvas& canvas, std::optional<Flow> flow) {
         canvas.fit();
 }
 
+QMessageBox::ButtonRole offerFlowAndTrunks(QWidget* window, Flow flow) {
+    const std::array ways{Commands::tr("downward"), Commands::tr("to the right"), Commands::tr("upward"),
+                          Commands::tr("to the left")};
+    return ask(
+        window,
+        {.icon = QMessageBox::Question,
+         .headline = Commands::tr("Route this page as a flowchart?"),
+         .explanation = Commands::tr("Connectors would run %1, and those at one shape would share a trunk. "
+                                     "Flow and Trunks in the page’s properties change that at any time.")
+                            .arg(ways.at(static_cast<std::size_t>(flow))),
+         .choices = {{Commands::tr("Use &Flow and Trunks"), QMessageBox::YesRole},
+                     {Commands::tr("&Only Re-route"), QMessageBox::NoRole},
+                     {Commands::tr("Cancel"), QMessageBox::RejectRole}}});
+}
+
+void reroute(Commands& commands) {
+    Document& document = commands.document();
+    const QSet<QString> selected = document.selection().connectors;
+    const bool isPlainPage = selected.isEmpty() && !document.page().flow && !document.page().trunks;
+    const std::optional<Flow> flow = isPlainPage ? prevailingFlow(document.page()) : std::nullopt;
+    const auto answer = flow ? offerFlowAndTrunks(commands.canvas().window(), *flow) : QMessageBox::NoRole;
+    if (answer == QMessageBox::RejectRole)
+        return;
+    document.edit(Commands::tr("Re-route All"), [&] {
+        changeConnectors(document, selected.isEmpty() ? everythingOn(document.page()).connectors : selected,
+                         makeAutomatic);
+        if (answer == QMessageBox::YesRole)
+            document.changePage([&](Page& page) {
+                page.flow = flow;
+                page.trunks = true;
+            });
+    });
+}
+
 } // namespace
+
+void addRerouteCommand(Commands& commands, QMenu& menu) {
+    const Condition hasConnectors = [&commands] { return !commands.document().page().connectors.isEmpty(); };
+    commands
+        .add(menu,
+             {"reroute", Commands::tr("Re-r&oute All"), {Qt::CTRL | Qt::SHIFT | Qt::Key_R}, hasConnectors},
+             [&commands] { reroute(commands); })
+        ->setStatusTip(
+            Commands::tr("Makes the selected connectors, or all of them, automatic and orthogonal"));
+}
 
 void addLayoutCommands(Commands& commands, QMenu& menu) {
     Canvas& canvas = commands.canvas();

@@ -10,4 +10,7 @@ class Commands;
 /// arrange, and is one undo step.
 void addLayoutCommands(Commands& commands, QMenu& menu);
 
+/// Re-route All, which also offers a flow and trunks to a page that has neither.
+void addRerouteCommand(Commands& commands, QMenu& menu);
+
 } // namespace elbowroom

@@ -4,6 +4,8 @@
 #include "io/formats/read_context.h"
 #include "io/formats/text_encoding.h"
 
+#include <QStringEncoder>
+
 #include <random>
 
 namespace elbowroom {
@@ -116,6 +118,28 @@ TEST(Encodings, OfWindowsAreReadWithAWarning) {
     ReadContext context;
     EXPECT_EQ(QString(asUtf8("Caf\xe9 \x96 5 \x80", context)), "Café – 5 €");
     EXPECT_TRUE(fixtures::mentions(context.warnings().value(0), "Windows-1252"));
+}
+
+TEST(Encodings, AreReadRightOrRefused) {
+    const QList<std::pair<const char*, QStringList>> samples{
+        {"GBK", {"开始", "提交申请", "审批通过", "检查库存", "发货", "结束"}},
+        {"windows-1251", {"Начало", "Проверка заказа", "Оплата получена", "Доставка", "Конец"}},
+        {"windows-1250", {"Zamówienie złożone", "Płatność"}},
+        {"windows-1252", {"Año nuevo", "Größe prüfen", "Café fermé"}}};
+    for (const auto& [encoding, labels] : samples) {
+        QString text = "flowchart TD\n";
+        bool read = false;
+        for (const QString& label : labels) {
+            text += "  a[" + label + "] --> b\n";
+            ReadContext context;
+            const QString refusal = fixtures::errorOf([&, name = encoding] {
+                EXPECT_EQ(QString(asUtf8(QStringEncoder(name).encode(text), context)), text);
+            });
+            read = refusal.isEmpty();
+            EXPECT_TRUE(read || fixtures::mentions(refusal, "encoding"));
+        }
+        EXPECT_TRUE(read || QByteArray(encoding) == "windows-1250") << encoding;
+    }
 }
 
 TEST(Colours, AreReadInEveryCssForm) {

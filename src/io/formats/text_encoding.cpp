@@ -6,23 +6,13 @@
 #include <QStringDecoder>
 
 #include <algorithm>
+#include <memory>
+#include <uchardet.h>
 
 namespace elbowroom {
 namespace {
 
 constexpr QByteArrayView utf8Mark = "\xef\xbb\xbf";
-
-QStringConverter::Encoding encodingOf(QByteArrayView bytes) {
-    if (const auto marked = QStringConverter::encodingForData(bytes))
-        return *marked;
-    // Every format starts with ASCII, so UTF-16 with no mark shows as alternating zeros.
-    const auto alternates = [&](int zero) {
-        return bytes.size() >= 4 && !bytes[zero] && !bytes[zero + 2] && bytes[1 - zero] && bytes[3 - zero];
-    };
-    if (alternates(1))
-        return QStringConverter::Utf16LE;
-    return alternates(0) ? QStringConverter::Utf16BE : QStringConverter::Utf8;
-}
 
 /// The name in an XML declaration, unless that is of Unicode.
 QByteArray declaredEncoding(const QByteArray& bytes) {
@@ -31,54 +21,71 @@ QByteArray declaredEncoding(const QByteArray& bytes) {
     return declaration.match(QString::fromLatin1(bytes.left(200))).captured(1).toLatin1();
 }
 
-QByteArray decodedFrom(const QByteArray& encoding, const QByteArray& bytes, ReadContext& context) {
+/// Nothing if the encoding is unknown, or the bytes are not valid in it.
+std::optional<QString> decodedFrom(const QByteArray& encoding, const QByteArray& bytes) {
     QStringDecoder decoder(encoding.constData());
-    if (!decoder.isValid())
-        throw FileError(
-            FileText::tr("the text is in an unknown encoding, %1").arg(quoted(QString(encoding))));
     const QString text = decoder.decode(bytes);
-    if (decoder.hasError())
-        context.warn(FileText::tr("bytes that are not valid %1 were replaced").arg(QString(encoding)));
-    return text.toUtf8();
+    return encoding.isEmpty() || decoder.hasError() || !decoder.isValid() ? std::nullopt
+                                                                          : std::optional(text);
+}
+
+/// The encoding that uchardet finds, or nothing where that is doubtful. It gives no measure of its doubt. It
+/// is right about East Asian encodings, and about others given some 30 accented letters. With fewer, it takes
+/// Chinese for Greek and Spanish for Polish, so only the scattered accents of a Western text are accepted.
+QByteArray detectedEncoding(const QByteArray& bytes) {
+    const std::unique_ptr<uchardet, decltype(&uchardet_delete)> detector(uchardet_new(), uchardet_delete);
+    uchardet_handle_data(detector.get(), bytes.constData(), static_cast<std::size_t>(bytes.size()));
+    uchardet_data_end(detector.get());
+    const QByteArray name = uchardet_get_charset(detector.get());
+    const QByteArray western = "Windows-1252";
+
+    static const QByteArrayList certain{"UTF-8", "GB18030", "BIG5", "SHIFT_JIS", "EUC-JP", "UHC", "EUC-KR"};
+    if (certain.contains(name) || std::ranges::count_if(bytes, [](char byte) { return byte & 0x80; }) >= 30)
+        return name == "ISO-8859-1" || name == "WINDOWS-1252" ? western
+               : name == "UHC"                                ? "windows-949"
+                                                              : name;
+    static const QRegularExpression anotherScript(R"([\x80-\xff]{3})");
+    const bool anotherLanguage = (name == "WINDOWS-1250" || name == "ISO-8859-9") &&
+                                 decodedFrom(name, bytes) != decodedFrom(western, bytes);
+    return anotherLanguage || QString::fromLatin1(bytes).contains(anotherScript) ? QByteArray() : western;
 }
 
 /// Valid UTF-8 outranks a declaration, since editors change the one and leave the other.
 QByteArray withValidCharacters(const QByteArray& bytes, ReadContext& context) {
     if (bytes.isValidUtf8())
         return bytes;
-    if (const QByteArray declared = declaredEncoding(bytes); !declared.isEmpty())
-        return decodedFrom(declared, bytes, context);
-    const bool partlyUtf8 = std::ranges::any_of(QString::fromUtf8(bytes), [](QChar character) {
-        return character.unicode() > 0x7f && character != QChar::ReplacementCharacter;
-    });
-    if (!partlyUtf8) {
-        context.warn(FileText::tr("the text is not UTF-8 and was read as Windows-1252 (Latin-1); "
-                                  "if letters are wrong, save the file as UTF-8"));
+    const QByteArray declared = declaredEncoding(bytes);
+    const QByteArray encoding = declared.isEmpty() ? detectedEncoding(bytes) : declared;
+    const std::optional<QString> text = decodedFrom(encoding, bytes);
+    if (!text) {
+        const QString lossy = QString::fromUtf8(bytes);
+        throw FileError(
+            FileText::tr("the text is not valid UTF-8, and its encoding cannot be told for certain; "
+                         "save the file as UTF-8"),
+            1 + lossy.left(lossy.indexOf(QChar::ReplacementCharacter)).count(u'\n'));
     }
-    return decodedFrom(partlyUtf8 ? "UTF-8" : "windows-1252", bytes, context);
+    if (declared.isEmpty()) {
+        context.warn(
+            FileText::tr(
+                "the text is not UTF-8 and was read as %1; if letters are wrong, save the file as UTF-8")
+                .arg(encoding == "Windows-1252" ? "Windows-1252 (Latin-1)" : QString(encoding)));
+    }
+    return text->toUtf8();
 }
 
 QByteArray withPlainLineEnds(QByteArray text) {
-    if (!text.contains('\r'))
-        return text;
-    char* const start = text.data();
-    char* end = start;
-    for (const char* next = start; next != start + text.size(); ++next) {
-        if (*next != '\r')
-            *end++ = *next;
-        else if (next[1] != '\n') // A QByteArray has a terminator to read here.
-            *end++ = '\n';
-    }
-    text.truncate(end - start);
-    return text;
+    return text.contains('\r') ? text.replace("\r\n", "\n").replace('\r', '\n') : text;
 }
 
 } // namespace
 
 QByteArray asUtf8(const QByteArray& bytes, ReadContext& context) {
     QByteArray text = bytes;
-    if (const auto encoding = encodingOf(bytes); encoding != QStringConverter::Utf8)
-        text = QString(QStringDecoder(encoding).decode(bytes)).toUtf8();
+    // Every format starts with ASCII, by which Qt knows UTF-16 that has no byte-order mark.
+    const auto first = static_cast<char16_t>(bytes.size() < 2 ? 0 : bytes[0] | bytes[1]);
+    if (const auto form = QStringConverter::encodingForData(bytes, first);
+        form && form != QStringConverter::Utf8)
+        text = QString(QStringDecoder(*form).decode(bytes)).toUtf8();
     if (text.startsWith(utf8Mark))
         text.remove(0, utf8Mark.size());
     if (text.contains('\0')) {

@@ -9,8 +9,8 @@ namespace elbowroom {
 class ReadContext;
 
 /// Text as valid UTF-8, with no byte-order mark and with \n line ends. It may come in any form of Unicode,
-/// in the encoding that its XML declaration names, or, with a warning, in Windows-1252.
-/// Throws FileError if the bytes are not text.
+/// in the encoding that its XML declaration names, or, with a warning, in one that can be detected.
+/// Throws FileError if the bytes are not text, or their encoding is in doubt.
 QByteArray asUtf8(const QByteArray& bytes, ReadContext& context);
 
 /// Unlike QString::fromUtf8(), this keeps a byte-order mark at the start, as part of the text.

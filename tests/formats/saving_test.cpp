@@ -124,6 +124,15 @@ TEST_F(Saving, KeepsThePreviousGoodVersion) {
     EXPECT_EQ(filesInFolder().size(), 1);
 }
 
+TEST_F(Saving, KeepsTheFiveNewestVersionsOfAFileReadableOrNot) {
+    for (int version = 1; version <= 8; ++version)
+        replaceFile(file, QByteArray::number(version));
+    QByteArray kept;
+    for (const QFileInfo& copy : previousVersionsOf(file))
+        kept += readFile(copy.filePath());
+    EXPECT_EQ(kept, "76543");
+}
+
 TEST_F(Saving, GoesOnWithoutADataFolder) {
     qputenv("XDG_DATA_HOME", QFile::encodeName(file));
     saveDiagram(file, newer);

@@ -5,38 +5,67 @@
 
 #include <QCryptographicHash>
 #include <QDir>
-#include <QFileInfo>
 #include <QStandardPaths>
+
+#include <algorithm>
+#include <chrono>
 
 namespace elbowroom {
 namespace {
 
-// Not beside the file, where it would litter people's repositories.
-QString previousVersionsFolder() {
+constexpr qsizetype mostVersionsOfOneFile = 5;
+constexpr qsizetype mostVersions = 1'000;
+constexpr qint64 mostVersionBytes = 200'000'000;
+
+/// The copies do not lie beside their files, where they would litter people's repositories.
+QDir previousVersionsFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/previous";
 }
 
-QString previousVersionPath(const QString& path) {
-    const QByteArray key = QCryptographicHash::hash(resolvedPath(path).toUtf8(), QCryptographicHash::Sha1);
-    return previousVersionsFolder() + u'/' + key.toHex() + ".elbow";
+/// What the names of one file's copies start with.
+QString versionPrefix(const QString& path) {
+    return QCryptographicHash::hash(resolvedPath(path).toUtf8(), QCryptographicHash::Sha1).toHex();
 }
 
-void keepPreviousVersion(const QString& path, const QByteArray& replacement) {
-    try {
-        const QByteArray old = QFileInfo(path).isFile() ? readFile(path) : QByteArray();
-        if (old == replacement)
-            return;
-        readDiagram(old);
-        QDir().mkpath(previousVersionsFolder());
-        QFile::setPermissions(previousVersionsFolder(),
-                              QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-        writeFile(previousVersionPath(path), old);
-    } catch (const FileError&) {
-        // An unreadable file must not displace a good copy, nor a full data folder stop the save.
+void removeOldestVersions(const QString& path) {
+    for (const QFileInfo& copy : previousVersionsOf(path).mid(mostVersionsOfOneFile))
+        QFile::remove(copy.filePath());
+    qsizetype count = 0;
+    qint64 bytes = 0;
+    for (const QFileInfo& copy : previousVersionsFolder().entryInfoList(QDir::Files, QDir::Time)) {
+        bytes += copy.size();
+        if (++count > mostVersions || bytes > mostVersionBytes)
+            QFile::remove(copy.filePath());
     }
 }
 
+void keepPreviousVersion(const QString& path, const QByteArray& replacement) try {
+    const QByteArray old = QFileInfo(path).isFile() ? readFile(path) : QByteArray();
+    if (old.isEmpty() || old == replacement)
+        return;
+    const QDir folder = previousVersionsFolder();
+    folder.mkpath(".");
+    QFile::setPermissions(folder.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    const auto now = std::chrono::system_clock::now().time_since_epoch() / std::chrono::microseconds(1);
+    writeFile(folder.filePath(QStringLiteral("%1_%2").arg(versionPrefix(path)).arg(now)), old);
+    removeOldestVersions(path);
+} catch (const FileError&) {
+    // A data folder that is full or read-only must not stop the user from saving.
+}
+
+bool isReadable(const QFileInfo& file) try {
+    readDiagram(readFile(file.filePath()));
+    return true;
+} catch (const FileError&) {
+    return false;
+}
+
 } // namespace
+
+void replaceFile(const QString& path, const QByteArray& bytes) {
+    keepPreviousVersion(path, bytes);
+    writeFile(path, bytes);
+}
 
 void saveBytes(const QString& path, const QByteArray& bytes) {
     try {
@@ -44,13 +73,21 @@ void saveBytes(const QString& path, const QByteArray& bytes) {
     } catch (const FileError& error) {
         throw FileError(FileText::tr("cannot be written: %1").arg(error.cause()), 0, path);
     }
-    keepPreviousVersion(path, bytes);
-    writeFile(path, bytes);
+    replaceFile(path, bytes);
+}
+
+QFileInfoList previousVersionsOf(const QString& path) {
+    // The names end in the time. The second pattern leaves out the temporary file of a write that was cut
+    // short.
+    const QString prefix = versionPrefix(path);
+    return previousVersionsFolder().entryInfoList({prefix + ".elbow", prefix + u'_' + QString(16, u'?')},
+                                                  QDir::Files, QDir::Name | QDir::Reversed);
 }
 
 std::optional<QString> previousVersionOf(const QString& path) {
-    const QString previous = previousVersionPath(path);
-    return QFileInfo::exists(previous) ? std::optional(previous) : std::nullopt;
+    const QFileInfoList copies = previousVersionsOf(path);
+    const auto found = std::ranges::find_if(copies, isReadable);
+    return found == copies.end() ? std::nullopt : std::optional(found->filePath());
 }
 
 } // namespace elbowroom

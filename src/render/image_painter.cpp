@@ -1,15 +1,14 @@
 #include "render/image_painter.h"
 
+#include "render/bitmap.h"
 #include "render/paint_style.h"
 #include "render/sealed_svg.h"
 
-#include <QBuffer>
 #include <QCache>
 #include <QCoreApplication>
-#include <QImageReader>
-#include <QLoggingCategory>
 #include <QPaintEngine>
 #include <QPainter>
+#include <QScopeGuard>
 #include <QSvgRenderer>
 #include <QXmlStreamReader>
 
@@ -20,120 +19,140 @@
 namespace elbowroom {
 namespace {
 
-class DecodedImage {
-public:
-    DecodedImage(const Image& image, Colour ink) {
-        if (image.isSvg())
-            decodeVectors(image.bytes(), ink);
-        else
-            decodePixels(image);
-    }
-
-    [[nodiscard]] QSizeF size() const {
-        return vectors_.isValid() ? QSizeF(vectors_.defaultSize()) : QSizeF(halvings_.value(0).size());
-    }
-
-    /// Roughly, in bytes.
-    [[nodiscard]] qsizetype cost() const { return 20'000 + halvings_.value(0).sizeInBytes() * 4 / 3; }
-
-    void paint(QPainter& painter, const QRectF& area) {
-        painter.save();
-        if (vectors_.isValid()) {
-            painter.setClipRect(area, Qt::IntersectClip);
-            vectors_.render(&painter, area);
-        } else {
-            painter.setRenderHint(QPainter::SmoothPixmapTransform);
-            painter.drawImage(area, pixelsFor(painter, area));
-        }
-        painter.restore();
-    }
-
-private:
-    void decodeVectors(const QByteArray& bytes, Colour ink) {
-        QByteArray svg = sealedSvg(bytes);
-        if (!svg.contains(" color="))
-            svg.replace("currentColor", toQColor(ink).name().toLatin1());
-        QXmlStreamReader reader(svg);
-        reader.setNamespaceProcessing(false);
-        if (!svg.isEmpty())
-            vectors_.load(&reader);
-        vectors_.moveToThread(nullptr); // So that any thread may delete it.
-    }
-
-    void decodePixels(const Image& image) {
-        QBuffer buffer;
-        buffer.setData(image.bytes());
-        QImageReader reader(&buffer, image.mediaType().mid(qstrlen("image/")));
-        reader.setAutoDetectImageFormat(false);
-        reader.setAutoTransform(true);
-        if (const QImage pixels = reader.read(); !pixels.isNull())
-            halvings_.append(pixels);
-    }
-
-    /// The painter samples too few pixels to shrink an image to less than half without grain.
-    const QImage& pixelsFor(const QPainter& painter, const QRectF& area) {
-        if (painter.paintEngine()->type() != QPaintEngine::Raster)
-            return halvings_.constFirst();
-        const QSizeF shown = area.size() * std::sqrt(std::abs(painter.deviceTransform().determinant()));
-        for (qsizetype level = 0;; ++level) {
-            const QSize half = halvings_[level].size() / 2;
-            if (half.width() < std::max(shown.width(), 2.0) || half.height() < std::max(shown.height(), 2.0))
-                return halvings_[level];
-            if (level + 1 == halvings_.size())
-                halvings_.append(
-                    halvings_[level].scaled(half, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
-        }
-    }
-
-    QSvgRenderer vectors_;
-    QList<QImage> halvings_;
+/// An image file in the form that it is painted from: vectors, or pixels.
+struct DecodedImage {
+    QSvgRenderer vectors;
+    QImage pixels;
 };
 
-class DecodedImages {
-public:
-    static DecodedImages& shared() {
-        static DecodedImages images;
-        return images;
+/// Any thread may use the cache while it holds the mutex.
+struct ImageCache {
+    static ImageCache& shared() {
+        static ImageCache cache;
+        return cache;
     }
 
-    /// Calls `use` with the decoded image, which no other thread touches meanwhile.
-    template <class Use>
-    auto with(const Image& image, Colour ink, Use use) {
-        const std::scoped_lock lock(mutex_);
-        const std::pair key(image.key(), image.isSvg() ? ink.rgb : 0);
-        if (!cache_.contains(key)) {
-            auto* decoded = new DecodedImage(image, ink);
-            cache_.insert(key, decoded, std::min(decoded->cost() + image.bytes().size(), cache_.maxCost()));
-        }
-        return use(*cache_.object(key));
+    /// Takes ownership. The reference lasts until the next insertion.
+    DecodedImage& insert(const QString& key, DecodedImage* image, qsizetype bytes) {
+        images.insert(key, image, std::min(20'000 + bytes, images.maxCost()));
+        return *image;
     }
+
+    std::mutex mutex;
+    QCache<QString, DecodedImage> images{512'000'000};
 
 private:
-    DecodedImages() {
-        QLoggingCategory::setFilterRules("qt.svg*=false\nqt.gui.imageio*=false");
-        qAddPostRoutine([] { shared().cache_.clear(); }); // While the fonts of SVG text still exist.
+    ImageCache() {
+        qAddPostRoutine([] { shared().images.clear(); }); // While the fonts of SVG text still exist.
     }
-
-    std::mutex mutex_;
-    QCache<std::pair<QString, std::uint32_t>, DecodedImage> cache_{512'000'000};
 };
+
+/// Calls `use` with the renderer of an SVG image, which no other thread touches meanwhile.
+template <class Use>
+auto withVectors(const Image& image, Colour ink, Use use) {
+    ImageCache& cache = ImageCache::shared();
+    const std::scoped_lock lock(cache.mutex);
+    const QString key = image.key() + toQColor(ink).name();
+    if (DecodedImage* known = cache.images.object(key))
+        return use(known->vectors);
+    QSvgRenderer& vectors = cache.insert(key, new DecodedImage, image.bytes().size()).vectors;
+    QByteArray svg = sealedSvg(image.bytes());
+    if (!svg.contains(" color="))
+        svg.replace("currentColor", toQColor(ink).name().toLatin1());
+    QXmlStreamReader reader(svg);
+    reader.setNamespaceProcessing(false);
+    if (!svg.isEmpty())
+        vectors.load(&reader);
+    vectors.moveToThread(nullptr); // So that any thread may delete it.
+    return use(vectors);
+}
+
+QRectF cropOf(const Artwork& art) {
+    return art.crop.value_or(QRectF(0, 0, 1, 1)) & QRectF(0, 0, 1, 1);
+}
+
+QSizeF croppedSize(const Artwork& art) {
+    const QSizeF whole = naturalSize(art.image);
+    return {whole.width() * cropOf(art).width(), whole.height() * cropOf(art).height()};
+}
+
+/// The cropped bitmap, halved as often as leaves it no smaller than `wanted`. These halvings are mipmaps: a
+/// painter samples too few pixels to shrink an image to less than half without grain.
+QImage mipmapOf(const Artwork& art, QSizeF wanted) {
+    const QSizeF size = croppedSize(art);
+    int reduction = 1;
+    while (size.width() / reduction / 2 >= std::max(wanted.width(), 2.0) &&
+           size.height() / reduction / 2 >= std::max(wanted.height(), 2.0))
+        reduction *= 2;
+    const QRectF crop = cropOf(art);
+    const auto keyAt = [&](int divisor) {
+        return QString::asprintf("%s %g %g %g %g %d", qPrintable(art.image.key()), crop.x(), crop.y(),
+                                 crop.width(), crop.height(), divisor);
+    };
+    ImageCache& cache = ImageCache::shared();
+    const std::scoped_lock lock(cache.mutex);
+    if (const DecodedImage* known = cache.images.object(keyAt(reduction)))
+        return known->pixels;
+    const QImage pixels = decodeBitmap(art.image, art.crop, reduction);
+    return cache.insert(keyAt(reduction), new DecodedImage{.pixels = pixels}, pixels.sizeInBytes()).pixels;
+}
+
+void paintVectors(QPainter& painter, const Artwork& art, const QRectF& area, Colour ink) {
+    const QRectF crop = cropOf(art);
+    const QSizeF whole(area.width() / crop.width(), area.height() / crop.height());
+    const QPointF corner = area.topLeft() - QPointF(crop.x() * whole.width(), crop.y() * whole.height());
+    painter.setClipRect(area, Qt::IntersectClip);
+    withVectors(art.image, ink, [&](QSvgRenderer& vectors) { vectors.render(&painter, {corner, whole}); });
+}
 
 } // namespace
 
 QSizeF naturalSize(const Image& image) {
-    return DecodedImages::shared().with(image, {},
-                                        [](const DecodedImage& decoded) { return decoded.size(); });
+    if (!image.isSvg())
+        return bitmapSize(image);
+    return withVectors(image, {}, [](const QSvgRenderer& vectors) {
+        return vectors.isValid() ? QSizeF(vectors.defaultSize()) : QSizeF(0, 0);
+    });
 }
 
-bool paintImage(QPainter& painter, const Image& image, const QRectF& area, bool stretched, Colour ink) {
-    return DecodedImages::shared().with(image, ink, [&](DecodedImage& decoded) {
-        if (decoded.size().isEmpty())
-            return false;
-        QRectF fitted({}, stretched ? area.size() : decoded.size().scaled(area.size(), Qt::KeepAspectRatio));
-        fitted.moveCenter(area.center());
-        decoded.paint(painter, fitted);
+QImage printablePixels(const Artwork& art, QSizeF size, Colour ink) {
+    const QSizeF natural = croppedSize(art);
+    if (natural.isEmpty())
+        return {};
+    // Four pixels to one of the diagram are 384 to the inch. A small shape may be zoomed into.
+    const QSizeF wanted = size * 4;
+    if (!art.image.isSvg())
+        return mipmapOf(art, wanted.expandedTo(natural.scaled(1024, 1024, Qt::KeepAspectRatio)));
+    const double side = std::clamp(std::max(wanted.width(), wanted.height()), 64.0, 4096.0);
+    QImage pixels(natural.scaled(side, side, Qt::KeepAspectRatio).toSize().expandedTo({1, 1}),
+                  QImage::Format_ARGB32);
+    pixels.fill(Qt::transparent);
+    QPainter painter(&pixels);
+    paintVectors(painter, art, pixels.rect(), ink);
+    return pixels;
+}
+
+bool paintImage(QPainter& painter, const Artwork& art, const QRectF& area, Colour ink) {
+    const QSizeF natural = croppedSize(art);
+    if (natural.isEmpty())
+        return false;
+    QRectF fitted({}, art.stretched ? area.size() : natural.scaled(area.size(), Qt::KeepAspectRatio));
+    fitted.moveCenter(area.center());
+    painter.save();
+    const auto restore = qScopeGuard([&] { painter.restore(); });
+
+    // A vector file would hold what a clip hides, so a cropped SVG goes there as pixels.
+    const bool onPixels = painter.paintEngine()->type() == QPaintEngine::Raster;
+    if (art.image.isSvg() && (onPixels || !art.crop)) {
+        paintVectors(painter, art, fitted, ink);
         return true;
-    });
+    }
+    const double deviceScale = std::sqrt(std::abs(painter.deviceTransform().determinant()));
+    const QImage pixels =
+        onPixels ? mipmapOf(art, fitted.size() * deviceScale) : printablePixels(art, fitted.size(), ink);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.drawImage(fitted, pixels);
+    return !pixels.isNull();
 }
 
 } // namespace elbowroom

@@ -2,6 +2,7 @@
 
 #include "model/artwork.h"
 
+#include <QImage>
 #include <QRectF>
 
 class QPainter;
@@ -11,11 +12,20 @@ namespace elbowroom {
 // An image is drawn from its own bytes alone: whatever an SVG names outside itself is left out.
 // Decoded images are cached, and any thread may call these.
 
-/// In pixels. Empty if the image cannot be decoded.
+/// In pixels, before any crop. Empty if it is no image that can be read.
 QSizeF naturalSize(const Image& image);
 
-/// Fills `area` if `stretched`, else keeps its proportions in the middle. An icon that leaves its colour
-/// open gets `ink`. Returns false, having painted nothing, if the image cannot be decoded.
-bool paintImage(QPainter& painter, const Image& image, const QRectF& area, bool stretched, Colour ink);
+/// Paints the part of the artwork's image that its crop leaves. That fills `area` if it is stretched, and
+/// else keeps its proportions in the middle. An icon that leaves its colour open gets `ink`. Returns false,
+/// having painted nothing, if the image cannot be decoded.
+bool paintImage(QPainter& painter, const Artwork& art, const QRectF& area, Colour ink);
+inline bool paintImage(QPainter& painter, const Image& image, const QRectF& area, bool stretched,
+                       Colour ink) {
+    return paintImage(painter, {.image = image, .stretched = stretched}, area, ink);
+}
+
+/// The pixels of the cropped image, as many as it needs to look sharp in print at that size in the diagram.
+/// Null if it cannot be decoded.
+QImage printablePixels(const Artwork& art, QSizeF size, Colour ink);
 
 } // namespace elbowroom

@@ -3,6 +3,7 @@
 #include "cli/output.h"
 #include "cli/paper_options.h"
 #include "io/formats/file_io.h"
+#include "io/formats/save.h"
 
 #include <QDir>
 #include <QHash>
@@ -35,6 +36,12 @@ PictureContent chosenOverlays(const QCommandLineParser& arguments) {
     if (arguments.isSet("explored"))
         content.explored = arguments.value("explored");
     return content;
+}
+
+Embedding chosenEmbedding(const QCommandLineParser& arguments) {
+    if (arguments.isSet("no-embed") && arguments.isSet("embed-all"))
+        throw UsageError("--embed-all and --no-embed exclude each other.");
+    return arguments.isSet("embed-all") ? Embedding::Pages : Embedding::Shown;
 }
 
 void checkExplored(const ExportOptions& options, const Diagram& diagram) {
@@ -103,7 +110,7 @@ void convertIntoFolder(const QCommandLineParser& arguments, const QStringList& s
     if (!QDir().mkpath(folder.path()))
         throw FileError("the folder cannot be made", 0, folder.path());
     for (const PendingFile& file : std::as_const(files))
-        writeFile(file.path, file.bytes);
+        replaceFile(file.path, file.bytes);
 }
 
 Outcome convertFiles(const QCommandLineParser& arguments) {
@@ -113,7 +120,8 @@ Outcome convertFiles(const QCommandLineParser& arguments) {
                           .scale = chosenScale(arguments),
                           .transparent = arguments.isSet("transparent"),
                           .dark = arguments.isSet("dark"),
-                          .embed = !arguments.isSet("no-embed")};
+                          .embed = !arguments.isSet("no-embed"),
+                          .embedding = chosenEmbedding(arguments)};
     if (isFolder(target)) {
         convertIntoFolder(arguments, sources, target, options);
         return Outcome::Done;
@@ -149,6 +157,8 @@ Command convertCommand() {
                 {"dark", "Draw a picture in colours for a dark background."},
                 {"overlays", "Draw these in a picture: zones, raw, straightened.", "NAME,..."},
                 {"explored", "Draw the nodes that this connector's search expanded.", "ID"},
+                {"embed-all",
+                 "Embed the whole diagram in an SVG or PNG, also what the picture does not show."},
                 {"no-embed", "Leave the editable diagram out of an SVG or PNG."}} +
             PaperOptions::options(),
         .run = convertFiles};

@@ -102,7 +102,10 @@ RoutingInput openRoutingInput(const QCommandLineParser& arguments) {
     const auto search = chosen<routing::Search>(arguments, "search");
     Diagram diagram = openInput(arguments, arguments.positionalArguments().constFirst());
     diagram.routing.search = search.value_or(diagram.routing.search);
-    return {shownPage(diagram.pages.at(chosenPage(arguments, diagram).value_or(0))), diagram.routing};
+    Page page = shownPage(diagram.pages.at(chosenPage(arguments, diagram).value_or(0)));
+    if (search)
+        page.search.reset();
+    return {page, diagram.routing};
 }
 
 } // namespace elbowroom

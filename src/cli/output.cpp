@@ -3,6 +3,9 @@
 #include "cli/console.h"
 #include "cli/input.h"
 #include "io/formats/file_io.h"
+#include "io/formats/save.h"
+
+#include <QFileInfo>
 
 #include <algorithm>
 
@@ -41,7 +44,15 @@ std::optional<Format> formatOption(const QCommandLineParser& arguments) {
 }
 
 Output::Output(const QCommandLineParser& arguments, Format format, QString path)
-    : arguments_(arguments), format_(format), path_(std::move(path)) {}
+    : arguments_(arguments), format_(format), path_(std::move(path)) {
+    // A shell pattern that matches two files makes the second one OUT.
+    if (const auto named = formatNamedBy(path_); named && named != format && QFileInfo::exists(path_)) {
+        throw UsageError(
+            QStringLiteral("%1 exists, and its name says that it is a %2, not a %3. To convert several "
+                           "files, give a folder as OUT.")
+                .arg(path_, formatTitle(*named), formatTitle(format)));
+    }
+}
 
 Output::Output(const QCommandLineParser& arguments, const QString& path, std::optional<Format> usual)
     : Output(arguments, arguments.isSet("to") ? formatOption(arguments).value() : formatOfPath(path, usual),
@@ -64,7 +75,8 @@ QString Output::name() const {
 PendingFile Output::prepare(const Diagram& diagram, ExportOptions options) const try {
     if (path_ != u"-") {
         options.inputs = arguments_.positionalArguments();
-        options.inputs.removeLast();
+        if (options.inputs.size() > 1 && options.inputs.last() == path_)
+            options.inputs.removeLast();
         std::ranges::replace(options.inputs, QStringLiteral("-"), QStringLiteral("/dev/stdin"));
     }
     // An input is replaced in the format that it has, whatever its name says.
@@ -72,7 +84,10 @@ PendingFile Output::prepare(const Diagram& diagram, ExportOptions options) const
     if (format_ != Format::Elbow || std::ranges::any_of(options.inputs, isTarget))
         startHeadlessGui();
     Exported exported = exportFor(path_, format_, diagram, options);
-    warn(arguments_, name(), exported.warnings);
+    QStringList warnings;
+    for (const Warning& warning : std::as_const(exported.warnings))
+        warnings.append(QStringLiteral("%1 [%2]").arg(warning.text, nameOf(warning.kind)));
+    warn(arguments_, name(), warnings);
     return {path_, std::move(exported.bytes)};
 } catch (const FileError& error) {
     throw error.inFile(name());
@@ -83,7 +98,7 @@ void Output::write(const Diagram& diagram, const ExportOptions& options) const {
     if (path_ == u"-")
         printResult(file.bytes);
     else
-        writeFile(path_, file.bytes);
+        replaceFile(path_, file.bytes);
 }
 
 } // namespace elbowroom

@@ -32,7 +32,7 @@ public:
 
     /// Prints the warnings. Throws FileError where an input would be replaced by less than it held.
     [[nodiscard]] PendingFile prepare(const Diagram& diagram, ExportOptions options) const;
-    /// The same, and then writes wholly or not at all.
+    /// The same, and then writes wholly or not at all, keeping the previous version.
     void write(const Diagram& diagram, const ExportOptions& options = {}) const;
 
 private:

@@ -1,10 +1,15 @@
 #include "io/export.h"
 
 #include "base/polyline.h"
+#include "io/as_shown.h"
+#include "io/formats/embedded.h"
+#include "io/formats/losses.h"
+#include "io/formats/read_context.h"
 #include "io/formats/write_context.h"
 #include "model/visibility.h"
-#include "model/wording.h"
+#include "render/bitmap.h"
 #include "render/dark_variant.h"
+#include "render/image_painter.h"
 #include "render/picture_formats.h"
 #include "render/printout.h"
 #include "scene/page_layout.h"
@@ -71,6 +76,7 @@ Page partOf(const DrawnPage& whole, const PictureContent::Part& part) {
               .connectors = whole.page.connectors,
               .flow = whole.page.flow,
               .trunks = whole.page.trunks,
+              .search = whole.page.search,
               .layers = whole.page.layers,
               .background = whole.page.background,
               .paper = whole.page.paper};
@@ -83,24 +89,47 @@ Page partOf(const DrawnPage& whole, const PictureContent::Part& part) {
     }
     for (Connector& connector : page.connectors) {
         const QList<QPointF> points = whole.connectors.value(connector.id).points;
-        if (connector.from.shape && !part.shapes.contains(*connector.from.shape))
+        const auto isLeftOut = [&](const End& end) {
+            return end.shape ? !part.shapes.contains(*end.shape)
+                             : end.connector && !part.connectors.contains(*end.connector);
+        };
+        if (isLeftOut(connector.from))
             connector.from = {.point = points.first()};
-        if (connector.to.shape && !part.shapes.contains(*connector.to.shape))
+        if (isLeftOut(connector.to))
             connector.to = {.point = points.last()};
+        if (connector.under && !part.shapes.contains(*connector.under))
+            connector.under.reset();
     }
     return page;
 }
 
+bool isPicture(Format format) {
+    return format == Format::Svg || format == Format::Png || format == Format::Pdf;
+}
+
+/// What goes into the file as a diagram that can be opened.
+Diagram storedPart(Format format, Diagram diagram, const ExportOptions& options, const Task& task) {
+    if (!isPicture(format) || options.embedding == Embedding::Pages)
+        return chosenPart(diagram, options, task);
+    if (format == Format::Pdf || !options.embed)
+        return {};
+    if (options.embedding == Embedding::Diagram)
+        return diagram;
+    diagram.pages = {shownPage(diagram.pages.at(options.page.value_or(0)))};
+    const Page page = chosenPart(diagram, {.content = options.content}, task).pages.first();
+    return {.routing = diagram.routing, .pages = {pageAsShown(page, Interactive(format == Format::Svg))}};
+}
+
 class Exporter : public WriteContext {
 public:
-    Exporter(const Diagram& diagram, const ExportOptions& options, const Task& task)
-        : whole_(diagram), kept_(diagram), options_(options), task_(task) {
+    Exporter(Format format, const Diagram& diagram, const ExportOptions& options, const Task& task)
+        : whole_(diagram), kept_(storedPart(format, diagram, options, task)), options_(options), task_(task) {
         if (options.page || options.content.only)
-            whole_.pages = kept_.pages = {diagram.pages.at(options.page.value_or(0))};
-        if (options.content.only) {
-            const Page part =
-                partOf(drawn(whole_.pages.first(), diagram.routing, task), *options.content.only);
-            kept_ = {.routing = diagram.routing, .pages = {part}};
+            whole_.pages = {diagram.pages.at(options.page.value_or(0))};
+        if (whole_.pages.size() > 1 && entryOf(format).showsOnePage) {
+            warn(FileText::tr("this format shows one page, so it shows the first of %1")
+                     .arg(whole_.pages.size()),
+                 Warning::Kind::Pages);
         }
     }
 
@@ -117,32 +146,56 @@ public:
 
     [[nodiscard]] bool embeds() const override { return options_.embed; }
 
-    QByteArray svg(const QByteArray& elbow) override { return toSvg(pictureOf(0), pictureOptions(elbow)); }
+    QByteArray svg(const QByteArray& elbow) override {
+        const Picture picture = pictureOf(0);
+        warnOfMissingImages(picture.page());
+        return toSvg(picture, pictureOptions(elbow));
+    }
 
     QByteArray png(const QByteArray& elbow) override {
         const Picture picture = pictureOf(0);
-        if (const double scale = imageScale(picture, options_.scale); scale < options_.scale)
+        if (const double scale = imageScale(picture, options_.scale); scale < options_.scale) {
             warn(FileText::tr("the scale was lowered to %1, as the picture would be too large")
-                     .arg(scale, 0, 'g', 3));
-        noteMissingFonts({whole_.pages.first()});
+                     .arg(scale, 0, 'g', 3),
+                 Warning::Kind::Size);
+        }
+        warnOfMissingFonts({picture.page()});
+        warnOfMissingImages(picture.page());
         return toPng(picture, pictureOptions(elbow));
     }
 
     QByteArray pdf() override {
-        QList<Printout> pages;
+        QList<Printout> printouts;
+        QList<Page> shown;
         for (qsizetype i = 0; i < whole_.pages.size(); ++i) {
-            const Printout& page = pages.emplaceBack(pictureOf(i));
-            if (page.isShrunk() && !page.warning().isEmpty())
-                warn(FileText::tr("page %1: %2").arg(quoted(whole_.pages[i].name), page.warning()));
+            const Printout& printout = printouts.emplaceBack(pictureOf(i));
+            const Page& page = shown.emplaceBack(printout.picture.page());
+            if (printout.isShrunk() && !printout.warning().isEmpty())
+                warn(FileText::tr("page %1: %2").arg(quoted(page.name), printout.warning()),
+                     Warning::Kind::Size);
+            warnOfMissingImages(page);
         }
-        noteMissingFonts(kept_.pages);
-        return toPdf(sheetsOf(pages), whole_.pages.first().name);
+        warnOfMissingFonts(shown);
+        return toPdf(sheetsOf(printouts), whole_.pages.first().name);
     }
 
 private:
-    void noteMissingFonts(const QList<Page>& pages) {
+    void warnOfMissingFonts(const QList<Page>& pages) {
         if (const QString warning = missingFontsWarning(pages); !warning.isEmpty())
-            warn(warning);
+            warn(warning, Warning::Kind::Font);
+    }
+
+    void warnOfMissingImages(const Page& page) {
+        for (const Shape& shape : page.shapes) {
+            const Artwork& art = *shape.art;
+            if (art.image.isNull() ||
+                (art.image.isSvg() ? !naturalSize(art.image).isEmpty()
+                                   : !printablePixels(art, shape.box.size(), {}).isNull()))
+                continue;
+            warn(FileText::tr("the image of %1 is not drawn: %2")
+                     .arg(quotedItem(shape.label, shape.id), whyUnreadable(art.image)),
+                 Warning::Kind::Image);
+        }
     }
 
     [[nodiscard]] Picture pictureOf(qsizetype page) const {
@@ -163,16 +216,58 @@ private:
     const Task& task_;
 };
 
+/// Throws FileError, with the reader's own cause, for a file that could not be opened. Returns nothing for
+/// the formats that hold our own JSON or no diagram, as they lose nothing that they are given.
+std::optional<Loaded> readBack(Format format, const QByteArray& bytes, const WriteContext& written,
+                               const Task& task) try {
+    const FormatEntry& entry = entryOf(format);
+    if (!entry.read || (entry.lossless && entry.showsOnePage && !written.embeds()))
+        return std::nullopt;
+    if (format != Format::Elbow && !isPicture(format))
+        return readDiagram(bytes, task);
+    checkSize(bytes.size());
+    ReadContext limits;
+    for (const Page& page : written.diagram().pages) {
+        limits.countPage();
+        limits.countItems(page.shapes.size() + page.connectors.size());
+    }
+    return std::nullopt;
+} catch (const FileError& error) {
+    throw FileError(
+        FileText::tr("the result could not be opened again, so it was not written: %1").arg(error.message()));
+}
+
 } // namespace
 
+Diagram chosenPart(const Diagram& diagram, const ExportOptions& options, const Task& task) {
+    const Page& page = diagram.pages.at(options.page.value_or(0));
+    if (options.content.only)
+        return {.routing = diagram.routing,
+                .pages = {partOf(drawn(page, diagram.routing, task), *options.content.only)}};
+    Diagram part = diagram;
+    if (options.page)
+        part.pages = {page};
+    return part;
+}
+
 Exported exportAs(Format format, const Diagram& diagram, const ExportOptions& options, const Task& task) try {
-    Exporter exporter(diagram, options, task);
-    if (const qsizetype pages = exporter.diagram().pages.size(); pages > 1 && entryOf(format).showsOnePage)
-        exporter.warn(FileText::tr("this format shows one page, so it shows the first of %1").arg(pages));
-    QByteArray bytes = entryOf(format).write(exporter);
-    if (!exporter.losses().isEmpty())
-        exporter.warn(FileText::tr("this format cannot store %1").arg(wording::clauses(exporter.losses())));
-    return {std::move(bytes), exporter.warnings(), exporter.losses()};
+    const FormatEntry& entry = entryOf(format);
+    Exporter exporter(format, diagram, options, task);
+    Exported exported{entry.write(exporter), exporter.warnings()};
+    if (entry.lossless && entry.showsOnePage && exporter.embeds())
+        exported.bytes = withChecksum(std::move(exported.bytes));
+    if (const std::optional<Loaded> reread = readBack(format, exported.bytes, exporter, task)) {
+        Diagram written = exporter.diagram();
+        if (entry.showsOnePage && !entry.lossless) // The exporter has warned of the other pages.
+            written.pages.resize(1);
+        if (!reread->unplaced.isEmpty()) // Text is a source itself.
+            written.source = {};
+        for (const Loss& loss : findLosses(written, *reread)) {
+            exported.warnings.append({Warning::Kind::Loss, loss.sentence()});
+            exported.losses.append(loss.what);
+        }
+    }
+    return exported;
 } catch (const std::runtime_error& error) {
     throw FileError(QString::fromUtf8(error.what()));
 }

@@ -1,8 +1,11 @@
 // The exports that take account of the file that they will replace.
 
+#include "io/as_shown.h"
 #include "io/export.h"
+#include "io/formats/embedded.h"
 #include "io/formats/file_io.h"
 #include "io/formats/load.h"
+#include "io/formats/losses.h"
 #include "io/sync/source_file.h"
 
 #include <QFileInfo>
@@ -31,19 +34,49 @@ std::optional<OldFile> oldFileIn(Format format, const QString& path) try {
     return std::nullopt; // There is nothing in it to follow.
 }
 
+bool isPlainPicture(Format format) {
+    return format == Format::Svg || format == Format::Png;
+}
+
+QString retouching() {
+    return FileText::tr("what was changed in the picture by another program");
+}
+
+/// Whether writing the diagram that was read from the file gives the same text, so that it holds nothing
+/// else.
+bool holdsOnlyItsDiagram(const OldFile& old) {
+    const FormatEntry& entry = entryOf(old.loaded.format);
+    return entry.lossless ||
+           (entry.write && old.loaded.format != Format::Visio &&
+            exportAs(entry.format, old.loaded.diagram).bytes.simplified() == old.bytes.simplified());
+}
+
 /// Throws FileError unless the file that a diagram came from can be replaced with nothing lost.
-void checkReplaceable(Format format, const Diagram& diagram, const ExportOptions& options) {
+void checkReplaceable(const OldFile& old, const Diagram& diagram, const ExportOptions& options) {
     const auto refusal = [](const QString& loss) {
         return FileError(
             FileText::tr("it is also the input, and writing over it would lose %1; choose another name")
                 .arg(loss));
     };
-    if (!entryOf(format).lossless)
+    const FormatEntry& entry = entryOf(old.loaded.format);
+    const bool isImage = entry.lossless && entry.showsOnePage;
+    if (!holdsOnlyItsDiagram(old))
         throw refusal(FileText::tr("whatever in it is not read as part of the diagram"));
     if (options.content.only || (options.page && diagram.pages.size() > 1))
         throw refusal(FileText::tr("the rest of the diagram"));
-    if (!options.embed && entryOf(format).showsOnePage)
+    if (isImage && !options.embed)
         throw refusal(FileText::tr("the editable diagram"));
+    if (isImage && wasRetouched(old.bytes))
+        throw refusal(retouching());
+}
+
+/// What a picture of the diagram does not carry by default.
+QStringList unseenPartsOf(const Diagram& diagram, Format format) {
+    const Page shown = pageAsShown(diagram.pages.first(), Interactive(format == Format::Svg));
+    QStringList parts;
+    for (const Loss& loss : findLosses(diagram, {{.routing = diagram.routing, .pages = {shown}}}))
+        parts.append(loss.what);
+    return parts;
 }
 
 ExportOptions optionsLike(const OldFile& old) {
@@ -70,18 +103,28 @@ Exported exportOver(const OldFile& old, const Diagram& diagram, const ExportOpti
 
 Exported exportFor(const QString& path, Format format, const Diagram& diagram, const ExportOptions& options,
                    const Task& task) try {
-    const Diagram stored = withSourceForFile(diagram, path);
-    if (std::ranges::none_of(options.inputs, [&](const QString& input) { return isSameFile(input, path); }))
+    const auto isInput = [&](const QString& file) {
+        return std::ranges::any_of(options.inputs,
+                                   [&](const QString& input) { return isSameFile(input, file); });
+    };
+    Diagram stored = withSourceForFile(diagram, path);
+    const bool keepsSource = format == Format::Elbow || isPlainPicture(format);
+    if (!keepsSource && isInput(diagram.source.path)) // Converting a text is not losing the link to it.
+        stored.source = {};
+    if (!isInput(path))
         return exportAs(format, stored, options, task);
+
     const OldFile old(path);
-    checkReplaceable(old.loaded.format, stored, options);
+    checkReplaceable(old, stored, options);
     // Its picture may show shapes that ours cannot.
     const bool drawnByDrawio =
         old.loaded.format == Format::DrawioSvg || old.loaded.format == Format::DrawioPng;
     if (drawnByDrawio && old.loaded.diagram == stored && options.scale == 1 && !options.transparent &&
         !options.dark)
         return {old.bytes};
-    return exportOver(old, stored, options, task);
+    ExportOptions keepingAll = options;
+    keepingAll.embedding = Embedding::Diagram;
+    return exportOver(old, stored, keepingAll, task);
 } catch (const FileError& error) {
     throw error.inFile(path);
 }
@@ -89,21 +132,20 @@ Exported exportFor(const QString& path, Format format, const Diagram& diagram, c
 Exported exportForSave(const QString& path, Format format, const Diagram& diagram, const Task& task) {
     const Diagram stored = withSourceForFile(diagram, path);
     const std::optional<OldFile> old = oldFileIn(format, path);
-    if (!old)
-        return exportAs(format, stored, {}, task);
-    if (entryOf(format).showsOnePage && old->loaded.diagram == stored)
+    const bool isImage = entryOf(format).showsOnePage;
+    if (old && isImage && old->loaded.diagram == stored)
         return {old->bytes};
-    return exportOver(*old, stored, optionsLike(*old), task);
-}
 
-QStringList exportDiagram(const QString& path, const Diagram& diagram, const ExportOptions& options,
-                          const Task& task) {
-    const auto format = formatNamedBy(path);
-    if (!format)
-        throw FileError(FileText::tr("the extension names no format that can be written"), 0, path);
-    const Exported exported = exportFor(path, *format, diagram, options, task);
-    writeFile(path, exported.bytes);
-    return exported.warnings;
+    ExportOptions options = old ? optionsLike(*old) : ExportOptions();
+    if (old && isPlainPicture(format) && !unseenPartsOf(old->loaded.diagram, format).isEmpty())
+        options.embedding = Embedding::Diagram;
+    Exported exported =
+        old ? exportOver(*old, stored, options, task) : exportAs(format, stored, options, task);
+    if (isPlainPicture(format) && options.embedding == Embedding::Shown)
+        exported.losses += unseenPartsOf(stored, format);
+    if (old && isImage && wasRetouched(old->bytes))
+        exported.losses.append(retouching());
+    return exported;
 }
 
 } // namespace elbowroom

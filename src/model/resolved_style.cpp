@@ -59,6 +59,7 @@ ResolvedStyle resolvedStyle(const Shape& shape) {
     ResolvedStyle resolved{
         .fill = type.colours.fill, .stroke = type.colours.stroke, .labelPlace = type.labelPlace};
     const bool framed = shape.kind == Kind::Container && !shape.group;
+    resolved.bold = shape.kind == Kind::Table;
     if (framed) {
         resolved.titleBand = TitleBand::Top;
         resolved.bold = style.titleBand != TitleBand::None;

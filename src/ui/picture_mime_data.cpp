@@ -13,10 +13,19 @@ constexpr auto vectorsType = "image/svg+xml";
 
 } // namespace
 
-PictureMimeData::PictureMimeData(Page page, const routing::Settings& settings, PictureContent::Part part)
-    : page_(std::move(page)), settings_(settings), content_{.only = std::move(part)} {
+PictureMimeData::PictureMimeData(Page page, const routing::Settings& settings, PictureContent::Part part,
+                                 Page whole)
+    : page_(std::move(page)),
+      whole_(std::move(whole)),
+      settings_(settings),
+      content_{.only = std::move(part)} {
     // A clipboard manager asks as the program ends, when the fonts are gone.
     connect(QCoreApplication::instance(), &QCoreApplication::aboutToQuit, this, &PictureMimeData::draw);
+}
+
+const Page* PictureMimeData::wholeIn(const QMimeData& data) {
+    const auto* own = dynamic_cast<const PictureMimeData*>(&data);
+    return own ? &own->whole_ : nullptr;
 }
 
 QStringList PictureMimeData::formats() const {

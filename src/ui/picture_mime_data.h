@@ -9,7 +9,11 @@ namespace elbowroom {
 /// Clipboard data that also offers a picture of part of a page, drawn only once a program asks for it.
 class PictureMimeData : public QMimeData {
 public:
-    PictureMimeData(Page page, const routing::Settings& settings, PictureContent::Part part);
+    PictureMimeData(Page page, const routing::Settings& settings, PictureContent::Part part, Page whole = {});
+
+    /// What was copied, with all that it hides, if the data comes from this process. Other programs get only
+    /// what is shown, but a cut and paste within the editor must lose nothing.
+    static const Page* wholeIn(const QMimeData& data);
 
     [[nodiscard]] QStringList formats() const override;
 
@@ -20,6 +24,7 @@ private:
     void draw() const;
 
     Page page_;
+    Page whole_;
     routing::Settings settings_;
     PictureContent content_;
     mutable std::optional<QVariantHash> pictures_; ///< By their types.

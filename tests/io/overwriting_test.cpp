@@ -24,7 +24,8 @@ protected:
         if (!firstLabel.isEmpty())
             diagram.pages[0].shapes[0].label = firstLabel;
         options.inputs = {file};
-        return errorOf([&] { exportDiagram(file, diagram, options); });
+        return errorOf(
+            [&] { writeFile(file, exportFor(file, formatNamedBy(file).value(), diagram, options).bytes); });
     }
 
     QTemporaryDir folder;
@@ -37,7 +38,8 @@ TEST_F(Overwriting, RefusesToLeaveAnInputWithLessThanItHeld) {
     EXPECT_EQ(readFile(drawio), twoPages);
     EXPECT_TRUE(mentions(rewrite(fileWith("a.svg", bytes("drawio/picture.drawio.svg")), {.embed = false}),
                          "the editable diagram"));
-    EXPECT_TRUE(mentions(rewrite(fileWith("a.mmd", "graph TD\n%% Why\na --> b\n")), "also the input"));
+    const QByteArray visio = exportAs(Format::Visio, {.pages = {pages::lattice(2, 2)}}).bytes;
+    EXPECT_TRUE(mentions(rewrite(fileWith("a.vsdx", visio)), "also the input"));
 }
 
 TEST_F(Overwriting, APictureKeepsItsDrawioSourceWhateverItsName) {
@@ -61,6 +63,39 @@ TEST_F(Overwriting, ASavedPictureKeepsItsScaleAndBackground) {
     const QString file = fileWith("a.png", exportAs(Format::Png, diagram, options).bytes);
     diagram.pages[0].shapes[0].label = "New";
     EXPECT_EQ(exportForSave(file, Format::Png, diagram).bytes, exportAs(Format::Png, diagram, options).bytes);
+}
+
+TEST_F(Overwriting, APictureThatWasRetouchedIsNotDrawnAgain) {
+    const Diagram diagram{.pages = {pages::lattice(2, 2)}};
+    const QByteArray svg = exportAs(Format::Svg, diagram).bytes;
+    EXPECT_EQ(rewrite(fileWith("a.svg", QByteArray(svg).replace("\n", "\r\n")), {}, "New"), QString());
+    const QString annotated =
+        fileWith("b.svg", QByteArray(svg).replace("</svg>", "<text>Draft</text></svg>"));
+    EXPECT_TRUE(mentions(rewrite(annotated), "another program"));
+    EXPECT_TRUE(
+        mentions(exportForSave(annotated, Format::Svg, {.pages = {{}}}).losses.value(0), "another program"));
+
+    const QString png = fileWith("a.png", exportAs(Format::Png, diagram).bytes);
+    EXPECT_EQ(rewrite(png, {}, "New"), QString());
+    QImage painted(png);
+    painted.setPixel(0, 0, 0xff0000);
+    ASSERT_TRUE(painted.save(png));
+    EXPECT_TRUE(mentions(rewrite(png), "another program"));
+}
+
+TEST_F(Overwriting, ASavedPictureHoldsHiddenItemsOnlyIfItDidBefore) {
+    Diagram diagram{.pages = {pages::lattice(2, 2)}};
+    diagram.pages[0].shapes[0].extras = Extras{.hidden = true};
+    const Exported fresh = exportForSave(folder.filePath("new.svg"), Format::Svg, diagram);
+    EXPECT_EQ(fresh.losses, QStringList{"hidden items"});
+    EXPECT_EQ(readDiagram(fresh.bytes).diagram.pages[0].shapes.size(), 3);
+
+    const QString whole =
+        fileWith("a.svg", exportAs(Format::Svg, diagram, {.embedding = Embedding::Pages}).bytes);
+    diagram.pages[0].shapes[1].label = "New";
+    const Exported saved = exportForSave(whole, Format::Svg, diagram);
+    EXPECT_EQ(saved.losses, QStringList());
+    EXPECT_EQ(readDiagram(saved.bytes).diagram, diagram);
 }
 
 TEST_F(Overwriting, ADrawioFileKeepsItsLineEnds) {

@@ -3,6 +3,7 @@
 #include "io/formats/compression.h"
 #include "io/formats/read_context.h"
 #include "io/formats/xml_input.h"
+#include "model/artwork.h"
 
 #include <QtEndian>
 
@@ -82,6 +83,27 @@ QByteArray bigEndianBytes(quint32 number) {
     return bytes;
 }
 
+/// Our chunks go straight after the header, since draw.io stops looking at the first pixels.
+constexpr qsizetype pngHeaderEnd = pngSignature.size() + chunkFraming + 13;
+
+QByteArray textChunk(const QByteArray& keyword, const QByteArray& text) {
+    const QByteArray body = "tEXt" + keyword + '\0' + text;
+    const uLong crc =
+        crc32(0, reinterpret_cast<const Bytef*>(body.constData()), static_cast<uInt>(body.size()));
+    return bigEndianBytes(static_cast<quint32>(body.size() - 4)) + body +
+           bigEndianBytes(static_cast<quint32>(crc));
+}
+
+const QByteArray checksumName = "data-elbowroom-checksum";
+
+/// The chunk or the attribute that holds the checksum of the rest. Version control may change an SVG's line
+/// ends.
+QByteArray checksumMark(const QByteArray& picture) {
+    if (isPng(picture))
+        return textChunk(checksumName, contentKey(picture).toLatin1());
+    return ' ' + checksumName + "=\"" + contentKey(picture.simplified()).toLatin1() + '"';
+}
+
 } // namespace
 
 bool isPng(QByteArrayView bytes) {
@@ -121,17 +143,23 @@ QByteArray diagramInSvg(XmlInput& svg) {
     return QByteArray::fromBase64(own.toLatin1());
 }
 
+QByteArray withChecksum(QByteArray picture) {
+    const QByteArray mark = checksumMark(picture);
+    return picture.insert(isPng(picture) ? pngHeaderEnd : picture.indexOf("<svg") + 4, mark);
+}
+
+bool wasRetouched(const QByteArray& picture) {
+    const qsizetype name = picture.indexOf(checksumName);
+    if (name < 0)
+        return false;
+    const QByteArray sample = checksumMark(picture);
+    const qsizetype start = std::max<qsizetype>(0, name - sample.indexOf(checksumName));
+    return picture.mid(start, sample.size()) !=
+           checksumMark(QByteArray(picture).remove(start, sample.size()));
+}
+
 QByteArray pngWithDrawio(QByteArray png, const QByteArray& drawio) {
-    if (drawio.isEmpty())
-        return png;
-    const QByteArray body = QByteArray("tEXtmxfile").append('\0').append(drawio.toPercentEncoding());
-    const uLong checksum =
-        crc32(0, reinterpret_cast<const Bytef*>(body.constData()), static_cast<uInt>(body.size()));
-    // Straight after the header, since draw.io stops looking at the first pixels.
-    constexpr qsizetype headerEnd = pngSignature.size() + chunkFraming + 13;
-    return png.insert(headerEnd, bigEndianBytes(static_cast<quint32>(body.size() - 4))
-                                     .append(body)
-                                     .append(bigEndianBytes(static_cast<quint32>(checksum))));
+    return drawio.isEmpty() ? png : png.insert(pngHeaderEnd, textChunk("mxfile", drawio.toPercentEncoding()));
 }
 
 QByteArray svgWithDrawio(QByteArray svg, const QByteArray& drawio) {

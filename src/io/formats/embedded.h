@@ -18,6 +18,11 @@ bool isDrawioSvg(const XmlInput& svg);
 QByteArray diagramInPng(QByteArrayView png, ReadContext& context);
 QByteArray diagramInSvg(XmlInput& svg);
 
+/// Adds a checksum to a finished SVG or PNG, by which wasRetouched() tells that another program has changed
+/// it.
+QByteArray withChecksum(QByteArray picture);
+bool wasRetouched(const QByteArray& picture);
+
 /// These put the text of a .drawio file, unless it is empty, where draw.io looks for it.
 QByteArray pngWithDrawio(QByteArray png, const QByteArray& drawio);
 QByteArray svgWithDrawio(QByteArray svg, const QByteArray& drawio);

@@ -1,26 +1,34 @@
 #pragma once
 
+#include "io/formats/warning.h"
 #include "model/diagram.h"
 
 #include <QHash>
-#include <QStringList>
 
 namespace elbowroom {
 
+/// How a label was wrapped and shrunk, for a program that would do neither by itself.
+struct FittedText {
+    double width = 0; ///< Zero if the label is not wrapped.
+    double scale = 1;
+};
+
 /// How a connector is drawn, for a format that has no router of its own.
 struct DrawnConnector {
-    QList<QPointF> points; ///< From outline to outline; at least two.
-    QList<Label> labels;   ///< Each with its place.
-    bool routed = true;    ///< False for a hidden connector, whose points only stand in for a route.
+    QList<QPointF> points;   ///< From outline to outline; at least two.
+    QList<Label> labels;     ///< Each with its place.
+    bool routed = true;      ///< False for a hidden connector, whose points only stand in for a route.
+    QList<FittedText> texts; ///< One for each label.
 };
 
 struct DrawnPage {
     Page page;
     QHash<QString, DrawnConnector> connectors; ///< One for each of the page's.
+    QHash<QString, FittedText> texts;          ///< By shape.
 };
 
 /// What the writers of all formats can ask for during one export. Routes and pictures come from
-/// folders that build on this one, so `exchange` supplies them.
+/// folders that build on this one, so io/export.cpp supplies them.
 class WriteContext {
 public:
     virtual ~WriteContext() = default;
@@ -37,16 +45,15 @@ public:
     virtual QByteArray png(const QByteArray& elbow) = 0;
     virtual QByteArray pdf() = 0;
 
-    /// Tells of something that the result lacks and the user may expect.
-    void warn(const QString& warning) { warnings_.append(warning); }
-    [[nodiscard]] const QStringList& warnings() const { return warnings_; }
-    /// Names things that the diagram holds and the format cannot, such as "the routing settings".
-    void lose(const QStringList& things) { losses_ += things; }
-    [[nodiscard]] const QStringList& losses() const { return losses_; }
+    /// Only for what reading the result back cannot show, since findLosses() names the rest.
+    void warn(const QString& text, Warning::Kind kind = Warning::Kind::Loss) {
+        warnings_.append({kind, text});
+    }
+    [[nodiscard]] const QList<Warning>& warnings() const { return warnings_; }
+    void lose(const QStringList& /*things*/) {}
 
 private:
-    QStringList warnings_;
-    QStringList losses_;
+    QList<Warning> warnings_;
 };
 
 } // namespace elbowroom

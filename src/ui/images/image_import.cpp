@@ -5,6 +5,7 @@
 #include "io/formats/file_io.h"
 #include "io/formats/load.h"
 #include "model/limits.h"
+#include "render/bitmap.h"
 #include "render/image_painter.h"
 #include "ui/clipboard.h"
 #include "ui/commands/commands.h"
@@ -50,16 +51,40 @@ QSizeF startingSize(QSizeF natural) {
     return natural.scaled(side, side, Qt::KeepAspectRatio).toSize().expandedTo({1, 1});
 }
 
+/// A photograph has far more pixels than a diagram can show, and each of them goes into every save.
+Image shrunkIfWanted(Canvas& canvas, const Image& image) {
+    constexpr int longestSide = 2000;
+    const QSize size = image.isSvg() ? QSize() : bitmapSize(image);
+    if (std::max(size.width(), size.height()) <= longestSide * 3 / 2)
+        return image;
+    const QSize smaller = size.scaled(longestSide, longestSide, Qt::KeepAspectRatio).expandedTo({1, 1});
+    const Prompt prompt{
+        QMessageBox::Question,
+        Canvas::tr("This image has %1 by %2 pixels. Shrink it?").arg(size.width()).arg(size.height()),
+        Canvas::tr("At %1 by %2 pixels it still prints well, and the diagram’s file is smaller.")
+            .arg(smaller.width())
+            .arg(smaller.height()),
+        {{Canvas::tr("&Shrink")}, {Canvas::tr("&Keep Its Size"), QMessageBox::RejectRole}}};
+    if (ask(&canvas, prompt) != QMessageBox::AcceptRole)
+        return image;
+    const QImage pixels = decodeBitmap(image, {}, std::max(size.width(), size.height()) / longestSide);
+    return pixels.isNull()
+               ? image
+               : encodeLike(image, pixels.scaled(smaller, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+}
+
 /// Throws FileError.
-Shape imageShape(const Diagram& diagram, const QByteArray& bytes, QSizeF size) {
-    const Image image(bytes);
+Shape imageShape(Canvas& canvas, const Diagram& diagram, const QByteArray& bytes, QSizeF size) {
+    Image image(bytes);
+    const QSizeF natural = naturalSize(image);
+    if (natural.isEmpty() || isTooLarge(image))
+        throw FileError(whyUnreadable(image));
+    image = shrunkIfWanted(canvas, image);
     if (bytesOfImages(diagram, image) > mostImageBytes)
         throw FileError(
             Canvas::tr("a diagram holds at most %1 MB of images").arg(mostImageBytes / 1'000'000));
-    const QSizeF natural = naturalSize(image);
-    if (natural.isEmpty())
-        throw FileError(
-            Canvas::tr("it is damaged, has too many pixels, or is not a PNG, JPEG, GIF or SVG image"));
+    if (printablePixels({.image = image}, startingSize(natural), {}).isNull())
+        throw FileError(whyUnreadable(image));
     Shape shape = blankShape(Kind::Image);
     shape.art.edit().image = image;
     shape.box.setSize(size.isEmpty() ? startingSize(natural) : size);
@@ -83,7 +108,7 @@ void placeImageFiles(Canvas& canvas, const QStringList& paths, std::optional<QPo
     QList<Shape>& row = grown.pages.emplace_back().shapes;
     for (const QString& path : paths) {
         try {
-            Shape shape = imageShape(grown, readFile(path), {});
+            Shape shape = imageShape(canvas, grown, readFile(path), {});
             shape.id = QString::number(row.size());
             shape.box.moveLeft(row.isEmpty() ? 0
                                              : nearestGridLine(row.constLast().box.right()) + 2 * gridSize);
@@ -171,8 +196,8 @@ private:
 } // namespace
 
 void placeImage(Canvas& canvas, const QByteArray& bytes, std::optional<QPointF> at, QSizeF size) try {
-    placeImageShapes(canvas, {.shapes = {imageShape(canvas.workspace().document.diagram(), bytes, size)}},
-                     at);
+    placeImageShapes(
+        canvas, {.shapes = {imageShape(canvas, canvas.workspace().document.diagram(), bytes, size)}}, at);
 } catch (const FileError& error) {
     refuseImage(canvas, error);
 }

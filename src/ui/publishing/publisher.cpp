@@ -3,6 +3,7 @@
 #include "editor/queries/family.h"
 #include "io/export.h"
 #include "io/formats/file_io.h"
+#include "io/formats/save.h"
 #include "render/picture_formats.h"
 #include "ui/files/document_file.h"
 #include "ui/files/file_places.h"
@@ -41,14 +42,31 @@ void showStatus(const QMainWindow& window, const QString& text) {
 Publisher::Publisher(QMainWindow& window, Document& document, NoticeBar& notices, const Origin& origin)
     : window_(window), document_(document), notices_(notices), origin_(origin) {}
 
+std::optional<ExportChoice> Publisher::askHowToExport(const PictureContent& overlays) {
+    while (true) {
+        const QList<int> current{document_.pageIndex()};
+        QList<Printout> previews = printouts(current, {});
+        const std::optional<PictureContent::Part> part = selectedPart();
+        if (part && !previews.isEmpty())
+            previews += printouts(current, {.only = part});
+        if (previews.size() < (part ? 2 : 1))
+            return std::nullopt;
+        ExportDialog dialog(&window_, {.page = previews.first(),
+                                       .selection = part ? std::optional(previews.last()) : std::nullopt,
+                                       .severalPages = document_.diagram().pages.size() > 1,
+                                       .overlays = showsOverlays(overlays)});
+        if (const int answer = dialog.exec(); answer != ExportDialog::setUpPage)
+            return answer == QDialog::Accepted ? std::optional(dialog.choice()) : std::nullopt;
+        setUpPage();
+    }
+}
+
 void Publisher::exportFile(const PictureContent& overlays) {
     document_.settle();
-    ExportDialog dialog(&window_, {.selection = !document_.selection().isEmpty(),
-                                   .severalPages = document_.diagram().pages.size() > 1,
-                                   .overlays = showsOverlays(overlays)});
-    if (dialog.exec() != QDialog::Accepted)
+    const std::optional<ExportChoice> chosen = askHowToExport(overlays);
+    if (!chosen)
         return;
-    const ExportChoice choice = dialog.choice();
+    const ExportChoice& choice = *chosen;
     const QString path = chooseFileToExport(&window_, choice.format, origin_.path);
     if (path.isEmpty())
         return;
@@ -63,17 +81,18 @@ void Publisher::exportFile(const PictureContent& overlays) {
                           .exploredPage = choice.scope == ExportScope::AllPages ? document_.pageIndex() : 0,
                           .scale = choice.scale,
                           .transparent = choice.transparent,
-                          .embed = choice.embed};
+                          .embed = choice.embed,
+                          .embedding = choice.embedding};
     if (choice.scope != ExportScope::AllPages)
         options.page = document_.pageIndex();
     if (choice.scope == ExportScope::Selection)
         options.content.only = selectedPart();
     QStringList warnings;
     const auto work = [&, diagram = document_.diagram()](const Task& task) {
-        const Exported exported = exportAs(choice.format, diagram, options, task);
+        const Exported exported = exportFor(path, choice.format, diagram, options, task);
         task.advance(1);
-        writeFile(path, exported.bytes);
-        warnings = exported.warnings;
+        replaceFile(path, exported.bytes);
+        warnings = textsOf(exported.warnings);
     };
     notices_.withdraw(Notice::Topic::Result);
     if (!attempt(tr("Exporting “%1”…").arg(name), tr("“%1” was not exported.").arg(name), work))

@@ -12,6 +12,7 @@ namespace elbowroom {
 
 class Document;
 class NoticeBar;
+struct ExportChoice;
 struct Origin;
 
 /// The commands that send a diagram elsewhere, and the one that chooses its paper.
@@ -32,6 +33,8 @@ public:
     void copyAsImage(const PictureContent& overlays);
 
 private:
+    /// Shows the export dialog. Nothing if the user cancels.
+    std::optional<ExportChoice> askHowToExport(const PictureContent& overlays);
     /// Returns the preview's answer, having acted on any but Page Setup.
     int preview(const PictureContent& overlays);
     /// Of the pages with those numbers, from 0. Empty if the user cancels.

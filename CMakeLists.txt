@@ -6,11 +6,16 @@ option(ELBOWROOM_ROUTING_ONLY "Build only the routing library, which needs no Qt
 option(ELBOWROOM_TESTS "Build the tests and benchmarks" OFF)
 option(ELBOWROOM_FUZZ "Build the libFuzzer programs, which needs Clang" OFF)
 option(ELBOWROOM_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
-option(ELBOWROOM_PRECOMPILE "Precompile Qt's headers, unless this is a unity build" ON)
+option(ELBOWROOM_PRECOMPILE "Precompile Qt's headers" ON)
 set(ELBOWROOM_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+# Compiling files in batches halves a full build. The debug preset turns that off, for quicker rebuilds.
+if(PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile source files in batches")
+  set(CMAKE_UNITY_BUILD_BATCH_SIZE 24 CACHE STRING "The files in a batch, or 0 for a whole target")
 endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

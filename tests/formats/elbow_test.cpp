@@ -78,19 +78,11 @@ TEST(Elbow, HasAFixtureForEveryKeyAndKind) {
     QString all;
     for (const QFileInfo& file : QDir(path("elbow")).entryInfoList(QDir::Files))
         all += readFile(file.filePath());
-    const auto expectKey = [&](const char* key, auto&&...) {
+    const auto expectKey = [&](const char* key, const auto&, const KeyRule& = {}) {
         EXPECT_TRUE(all.contains(QStringLiteral("\"%1\":").arg(key))) << key;
     };
-    const Diagram diagram;
-    const Style style;
-    visitRoutingKeys(diagram.routing, expectKey);
-    visitStyleKeys(style, expectKey);
-    const Shape shape;
-    const Page page;
-    visitShapeKeys(shape, expectKey);
-    visitArtworkKeys(*shape.art, expectKey);
-    visitExtraKeys(*shape.extras, expectKey);
-    visitPageKeys(page, expectKey);
+    const std::tuple<RoutingObject, Style, Shape, Connector, End, Label, Page> objects;
+    std::apply([&](const auto&... object) { (visitKeys(object, expectKey), ...); }, objects);
     for (const Kind kind : allKinds())
         EXPECT_TRUE(kind == Kind::Process ||
                     all.contains(QStringLiteral("\"kind\": \"%1\"").arg(nameOf(kind).data())))

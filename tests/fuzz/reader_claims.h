@@ -4,7 +4,6 @@
 // saves and reopens unchanged and without a warning, and whose export to each format can be read back.
 
 #include "fixtures/packages.h"
-#include "io/formats/content.h"
 #include "io/formats/elbow/elbow_writer.h"
 #include "io/formats/load.h"
 #include "io/formats/read_context.h"

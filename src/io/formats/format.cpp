@@ -1,6 +1,5 @@
 #include "io/formats/format.h"
 
-#include "io/formats/content.h"
 #include "io/formats/drawio/drawio_reader.h"
 #include "io/formats/drawio/drawio_writer.h"
 #include "io/formats/elbow/elbow_reader.h"
@@ -40,7 +39,6 @@ QByteArray elbowToEmbed(const WriteContext& out) {
 }
 
 QByteArray writeDrawioFile(WriteContext& out) {
-    out.lose(lossesInDrawio(out.diagram()));
     return writeDrawio(out.drawnPages(), out.diagram().drawioSource);
 }
 

@@ -3,10 +3,13 @@
 #include "base/task.h"
 #include "io/formats/file_error.h"
 #include "io/formats/format.h"
+#include "io/formats/xml_input.h"
 #include "model/diagram.h"
 #include "model/layout_hints.h"
 
 #include <QStringList>
+
+#include <optional>
 
 namespace elbowroom {
 
@@ -21,5 +24,30 @@ struct Loaded {
 
 /// Reads any format. Throws FileError.
 Loaded readDiagram(const QByteArray& bytes, const Task& task = {});
+
+class ReadContext;
+
+/// What a file holds, in the forms that recognisers and readers ask for. Each is worked out once.
+class Content {
+public:
+    Content(QByteArray bytes, ReadContext& context) : bytes_(std::move(bytes)), context_(context) {}
+
+    [[nodiscard]] const QByteArray& bytes() const { return bytes_; }
+
+    // These throw FileError if the bytes are not text, so binary formats are recognised first.
+
+    /// In UTF-8, and not blank.
+    const QByteArray& text();
+    /// Whether the text starts so, white space aside.
+    bool startsWith(char character);
+    /// It stands at the root element until a reader moves on.
+    XmlInput& xml();
+
+private:
+    QByteArray bytes_;
+    ReadContext& context_;
+    std::optional<QByteArray> text_;
+    std::optional<XmlInput> xml_;
+};
 
 } // namespace elbowroom

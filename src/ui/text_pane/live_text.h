@@ -3,11 +3,24 @@
 #include "editor/document.h"
 #include "io/formats/file_error.h"
 #include "io/formats/mermaid/page_text.h"
-#include "ui/text_pane/departed_items.h"
+#include "io/sync/page_update.h"
 
 #include <QTimer>
 
 namespace elbowroom {
+
+/// What typing has taken off a page, so that a line which is cut and then pasted elsewhere brings its
+/// shapes and connectors back as they were.
+class DepartedItems {
+public:
+    void note(const Page& before, const Page& after);
+    /// Puts those that the update names again on the page, as if they had never gone.
+    void restore(Page& page, PageUpdate& update) const;
+
+private:
+    QList<Shape> shapes_;
+    QList<Connector> connectors_;
+};
 
 /// Keeps a document's current page and its Mermaid text in step, whichever is edited. Typing is one
 /// undo step until it pauses.

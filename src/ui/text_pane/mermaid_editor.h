@@ -1,12 +1,25 @@
 #pragma once
 
-#include "io/formats/mermaid/span.h"
+#include "io/formats/mermaid/markup.h"
 
 #include <QPlainTextEdit>
+#include <QSyntaxHighlighter>
 
 namespace elbowroom {
 
-class MermaidHighlighter;
+/// Colours keywords, arrows, labels and comments, line by line, so it also copes with unfinished text.
+class MermaidHighlighter : public QSyntaxHighlighter {
+public:
+    using QSyntaxHighlighter::QSyntaxHighlighter;
+
+    void setDark(bool dark);
+
+protected:
+    void highlightBlock(const QString& line) override;
+
+private:
+    bool dark_ = false;
+};
 
 /// Edits Mermaid text. It has no history of its own: the document's holds typing and drawing alike.
 class MermaidEditor : public QPlainTextEdit {

@@ -30,11 +30,11 @@ TextPane::TextPane(Canvas& canvas)
     column->addWidget(message_);
     setFocusProxy(editor_);
 
-    breather_.setSingleShot(true);
-    breather_.setInterval(std::chrono::milliseconds(300));
-    connect(&breather_, &QTimer::timeout, this, &TextPane::drawTyping);
+    debounce_.setSingleShot(true);
+    debounce_.setInterval(std::chrono::milliseconds(300));
+    connect(&debounce_, &QTimer::timeout, this, &TextPane::drawTyping);
     connect(&document_, &Document::settling, this, [this] {
-        if (breather_.isActive()) {
+        if (debounce_.isActive()) {
             drawTyping();
             document_.settle();
         }
@@ -70,13 +70,13 @@ void TextPane::hideEvent(QHideEvent* event) {
 void TextPane::takeTyping() {
     constexpr int longText = 50'000;
     if (editor_->document()->characterCount() > longText)
-        breather_.start();
+        debounce_.start();
     else
         drawTyping();
 }
 
 void TextPane::drawTyping() {
-    breather_.stop();
+    debounce_.stop();
     const bool wasEmpty = document_.page().shapes.isEmpty();
     live_.type(editor_->text());
     showState();

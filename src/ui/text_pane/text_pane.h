@@ -40,7 +40,7 @@ private:
     qsizetype placedLength_ = 0; ///< Of the text that the places are in.
     bool selecting_ = false;
     /// Where a keystroke takes long to draw, drawing waits for a break in the typing.
-    QTimer breather_;
+    QTimer debounce_;
 };
 
 } // namespace elbowroom

@@ -14,11 +14,19 @@
 
 namespace elbowroom {
 
+template <>
+inline constexpr auto namesOf<Script> = wordList("normal", "super", "sub");
+template <>
+inline constexpr auto namesOf<ListMarker> = wordList("none", "bullet", "number");
+
 template <class Value>
 concept Word = std::is_enum_v<Value>;
 
 template <class Value>
 concept Listed = std::is_same_v<Value, QList<typename Value::value_type>>;
+
+template <class Value>
+concept Optional = std::is_same_v<Value, std::optional<typename Value::value_type>>;
 
 /// A value that is written as a list of so many numbers.
 template <class Value>
@@ -47,9 +55,9 @@ std::optional<Value> namedAsTyped(QStringView word) {
         return search(namesOf<Value>, std::identity());
 }
 
-inline std::optional<ItemData> decodedData(JsonView json) {
+inline std::optional<ItemData> decodedData(const JsonView& json) {
     std::optional<ItemData> data = json.isObject() ? std::optional(ItemData()) : std::nullopt;
-    json.forEachMember([&](std::string_view name, JsonView value) {
+    json.forEachMember([&](std::string_view name, const JsonView& value) {
         if (const auto text = value.string(); text && data)
             data->insert(exactText(name), *text);
         else
@@ -60,7 +68,7 @@ inline std::optional<ItemData> decodedData(JsonView json) {
 
 /// The value as a `Value`, if it is one.
 template <class Value>
-std::optional<Value> decoded(JsonView json) {
+std::optional<Value> decoded(const JsonView& json) {
     const auto word = [&] { return json.string().value_or(QString()); };
     if constexpr (std::is_same_v<Value, double>) {
         return json.number();
@@ -82,7 +90,7 @@ std::optional<Value> decoded(JsonView json) {
         return namedAsTyped<Value>(word());
     } else if constexpr (Listed<Value>) {
         std::optional<Value> list = json.isArray() ? std::optional(Value()) : std::nullopt;
-        json.forEachElement([&](JsonView element) {
+        json.forEachElement([&](const JsonView& element) {
             if (const auto item = decoded<typename Value::value_type>(element); item && list)
                 list->append(*item);
             else
@@ -102,21 +110,11 @@ std::optional<Value> decoded(JsonView json) {
 
 /// Whether the JSON has the form of a `Value` that is a word or a list of them, known or not.
 template <class Value>
-bool isWord(JsonView json) {
+bool isWord(const JsonView& json) {
     if constexpr (Listed<Value>)
         return Word<typename Value::value_type> && json.isArray();
     else
         return Word<Value> && json.string();
-}
-
-template <class Number>
-void assignNumber(Number& target, double value) {
-    target = static_cast<Number>(value);
-}
-
-template <class Number>
-void assignNumber(std::optional<Number>& target, double value) {
-    target = static_cast<Number>(value);
 }
 
 template <class Value>

@@ -1,11 +1,8 @@
 #pragma once
 
 #include "io/formats/mermaid/chart.h"
+#include "io/formats/read_context.h"
 #include "model/layout_hints.h"
-
-namespace elbowroom {
-class ReadContext;
-}
 
 namespace elbowroom::mermaid {
 

@@ -53,11 +53,11 @@ ChartView::ChartView(const Page& page, const Chart* written) : page_(page) {
     dissolve(dissolved);
     repairIds(written);
 
-    for (qsizetype rank = 0; rank < page_.shapes.size(); ++rank) {
-        const Shape& shape = page_.shapes.at(rank);
-        ranks_.insert(shape.id, rank);
+    for (qsizetype index = 0; index < page_.shapes.size(); ++index) {
+        const Shape& shape = page_.shapes.at(index);
+        indices_.insert(shape.id, index);
         if (shape.parent)
-            members_[*shape.parent].append(rank);
+            members_[*shape.parent].append(index);
     }
 }
 
@@ -92,7 +92,7 @@ void ChartView::dissolvePool(QSet<QString>& dissolved, const QSet<QString>& link
         page_.shapes[places[i]] = shapes[lanes[i]];
 }
 
-/// Only a container that is written can hold anything.
+/// Removes the dissolved shapes, and gives each shape the nearest parent that is written as a subgraph.
 void ChartView::dissolve(const QSet<QString>& dissolved) {
     QHash<QString, std::optional<QString>> passedOver;
     for (const Shape& shape : std::as_const(page_.shapes))
@@ -131,8 +131,8 @@ void ChartView::repairIds(const Chart* written) {
 }
 
 const Shape* ChartView::shape(const QString& id) const {
-    const qsizetype rank = ranks_.value(id, -1);
-    return rank < 0 ? nullptr : &page_.shapes[rank];
+    const qsizetype index = indices_.value(id, -1);
+    return index < 0 ? nullptr : &page_.shapes[index];
 }
 
 QStringList ChartView::declare(const Shape& shape,

@@ -34,7 +34,7 @@ private:
     void repairIds(const Chart* written);
 
     Page page_;
-    QHash<QString, qsizetype> ranks_;
+    QHash<QString, qsizetype> indices_;
     QHash<QString, QList<qsizetype>> members_;
     QHash<QString, QString> pageIds_;
     bool lanes_ = false;

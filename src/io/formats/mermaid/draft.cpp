@@ -22,9 +22,9 @@ void Draft::read() {
     repair(diagram, context);
     page_ = diagram.pages.takeFirst();
     warnings_ = context.warnings();
-    ranks_.clear();
-    for (qsizetype rank = 0; rank < page_.shapes.size(); ++rank)
-        ranks_.insert(page_.shapes.at(rank).id, rank);
+    indices_.clear();
+    for (qsizetype index = 0; index < page_.shapes.size(); ++index)
+        indices_.insert(page_.shapes.at(index).id, index);
     connectors_.clear();
     qsizetype visible = 0;
     for (const Link& link : std::as_const(chart_.links))
@@ -32,8 +32,8 @@ void Draft::read() {
 }
 
 const Shape* Draft::shape(const QString& id) const {
-    const qsizetype rank = ranks_.value(id, -1);
-    return rank < 0 ? nullptr : &page_.shapes[rank];
+    const qsizetype index = indices_.value(id, -1);
+    return index < 0 ? nullptr : &page_.shapes[index];
 }
 
 qsizetype Draft::lineStart(qsizetype position) const {

@@ -46,7 +46,7 @@ private:
     Page page_;
     LayoutHints hints_;
     QStringList warnings_;
-    QHash<QString, qsizetype> ranks_;
+    QHash<QString, qsizetype> indices_;
     QList<qsizetype> connectors_;
     QList<std::pair<Span, QString>> edits_;
 };

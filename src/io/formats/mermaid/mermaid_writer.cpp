@@ -5,8 +5,6 @@
 #include "io/formats/mermaid/wording.h"
 #include "io/formats/write_context.h"
 
-#include <algorithm>
-
 namespace elbowroom {
 namespace {
 
@@ -65,13 +63,8 @@ QByteArray writeMermaid(const Page& page) {
 QStringList mermaidWarnings(const Page& page, const QByteArray& text) {
     constexpr qsizetype mostLinks = 500;
     constexpr qsizetype mostCharacters = 50'000;
-    const qsizetype loose = std::ranges::count_if(
-        page.connectors, [](const Connector& link) { return !link.from.shape || !link.to.shape; });
     QStringList warnings;
-    if (loose > 0)
-        warnings.append(
-            FileText::tr("Mermaid has no loose ends, so connectors with one were left out (%1)").arg(loose));
-    if (const qsizetype links = page.connectors.size() - loose; links > mostLinks)
+    if (const qsizetype links = page.connectors.size(); links > mostLinks)
         warnings.append(FileText::tr("the chart has %1 links, and Mermaid refuses more than %2 unless its "
                                      "maxEdges is raised")
                             .arg(links)

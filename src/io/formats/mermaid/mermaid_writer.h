@@ -16,7 +16,7 @@ QString freshText(const ChartView& view);
 /// from one. Connectors with a loose end are left out.
 QByteArray writeMermaid(const Page& page);
 
-/// What the user should know of `text`, which was written for `page`.
+/// Warns if `text`, which was written for `page`, is past Mermaid's default limits.
 QStringList mermaidWarnings(const Page& page, const QByteArray& text);
 
 /// The first page, or every page, with those warnings.

@@ -59,8 +59,8 @@ QList<TextPlace> PageText::placesOn(const Page& page) const {
     QList<TextPlace> places;
     const auto addLinks = [&](const mermaid::Hop& hop, qsizetype count) {
         for (qsizetype link = hop.firstLink; link < hop.firstLink + count; ++link)
-            if (const qsizetype rank = connectors.value(draft_.connectorOfLink(link), -1); rank >= 0)
-                places.append({hop.marks, page.connectors[rank].id, true});
+            if (const qsizetype index = connectors.value(draft_.connectorOfLink(link), -1); index >= 0)
+                places.append({hop.marks, page.connectors[index].id, true});
     };
     for (const mermaid::Statement& statement : draft_.chart().statements) {
         if (statement.type == Type::LinkStyle || statement.type == Type::ClassDefinition)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/formats/mermaid/pruning.h"
+#include "io/formats/mermaid/revision.h"
 
 namespace elbowroom {
 

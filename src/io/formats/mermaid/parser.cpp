@@ -1,8 +1,7 @@
 #include "io/formats/mermaid/parser.h"
 
-#include "io/formats/mermaid/chart_builder.h"
-#include "io/formats/mermaid/label_syntax.h"
-#include "io/formats/mermaid/link_syntax.h"
+#include "io/formats/mermaid/chart.h"
+#include "io/formats/mermaid/syntax.h"
 #include "io/formats/mermaid/yaml_keys.h"
 #include "io/formats/read_context.h"
 

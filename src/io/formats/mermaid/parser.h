@@ -2,10 +2,7 @@
 
 #include "io/formats/file_error.h"
 #include "io/formats/mermaid/chart.h"
-
-namespace elbowroom {
-class ReadContext;
-}
+#include "io/formats/read_context.h"
 
 namespace elbowroom::mermaid {
 
@@ -14,7 +11,7 @@ struct NotAFlowchart : FileError {
     using FileError::FileError;
 };
 
-/// Accepts what Mermaid's own grammar does, with the same meaning, and a few harmless problems that it
+/// Accepts what Mermaid's own grammar does, with the same meaning, and a few harmless forms that it
 /// does not. `firstLine` is the number of the text's first line in its file. Throws FileError.
 Chart parseChart(const QString& text, qint64 firstLine, ReadContext& context);
 

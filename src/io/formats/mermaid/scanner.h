@@ -1,7 +1,7 @@
 #pragma once
 
 #include "io/formats/file_error.h"
-#include "io/formats/mermaid/span.h"
+#include "io/formats/mermaid/markup.h"
 
 namespace elbowroom::mermaid {
 

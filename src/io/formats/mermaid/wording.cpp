@@ -2,7 +2,7 @@
 
 #include "io/formats/colour_text.h"
 #include "io/formats/json_text.h"
-#include "io/formats/mermaid/label_syntax.h"
+#include "io/formats/mermaid/syntax.h"
 #include "model/resolved_style.h"
 #include "model/shape_type.h"
 

@@ -1,11 +1,9 @@
 #pragma once
 
+#include "io/formats/read_context.h"
+
 #include <QHash>
 #include <QString>
-
-namespace elbowroom {
-class ReadContext;
-}
 
 namespace elbowroom::mermaid {
 

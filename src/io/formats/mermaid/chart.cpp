@@ -1,4 +1,4 @@
-#include "io/formats/mermaid/chart_builder.h"
+#include "io/formats/mermaid/chart.h"
 
 #include "io/formats/read_context.h"
 

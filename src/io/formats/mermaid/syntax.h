@@ -1,15 +1,13 @@
 #pragma once
 
+#include "io/formats/mermaid/chart.h"
 #include "io/formats/mermaid/markup.h"
 #include "io/formats/mermaid/scanner.h"
+#include "io/formats/read_context.h"
 
 #include <QHash>
 
 #include <optional>
-
-namespace elbowroom {
-class ReadContext;
-}
 
 namespace elbowroom::mermaid {
 
@@ -33,5 +31,9 @@ std::optional<Brackets> takeBrackets(Scanner& scanner);
 
 /// Reads the YAML of @{...}. The scanner stands after the opening brace.
 QHash<QString, QString> takeProperties(Scanner& scanner, ReadContext& context);
+
+/// Reads an arrow with its id and its text, in either form, if one comes next. Its ends are left unset.
+/// `marks` receives the place of all but the id.
+std::optional<Link> takeLink(Scanner& scanner, Span& marks, ReadContext& context);
 
 } // namespace elbowroom::mermaid

@@ -37,6 +37,11 @@ QPointF pointAt(const QPolygonF& points, RoutePlace place);
 /// The place on the route nearest to `point`: what to store for a label dragged there.
 RoutePlace placeNearest(const QPolygonF& points, QPointF point);
 
+/// How far a box of that size reaches from its centre in a direction.
+inline double halfExtent(QSizeF size, QPointF direction) {
+    return (std::abs(direction.x()) * size.width() + std::abs(direction.y()) * size.height()) / 2;
+}
+
 QRectF boundsOf(const QLineF& segment);
 QRectF grownBy(const QRectF& box, double margin);
 /// Unlike QRectF::intersects(), counts touching, and boxes with no width or no height.

@@ -1,26 +1,158 @@
+// The commands that print routes: `route` and `replay`.
+
 #include "cli/command_table.h"
 #include "cli/console.h"
 #include "cli/input.h"
-#include "cli/route_json.h"
+#include "io/formats/file_io.h"
+#include "io/formats/json_text.h"
+#include "io/formats/json_view.h"
+#include "io/formats/read_context.h"
+#include "io/formats/text_encoding.h"
+#include "model/names.h"
+#include "model/quantize.h"
 #include "scene/page_layout.h"
 #include "scene/page_router.h"
+#include "scene/text/shape_label.h"
+
+#include <QElapsedTimer>
+#include <QHash>
 
 namespace elbowroom {
 namespace {
 
+QByteArray pointsJson(const std::vector<routing::Point>& points) {
+    QByteArrayList pairs;
+    for (const auto [x, y] : points)
+        pairs.append('[' + numberText(x) + ", " + numberText(y) + ']');
+    return '[' + pairs.join(", ") + ']';
+}
+
+/// The list of a page's routes, in the page's order and one to a line.
+QByteArray routesJson(const Page& page, const routing::Router& router, bool withStages = false) {
+    QByteArray json = "[";
+    for (const Connector& connector : page.connectors) {
+        const std::string id = connector.id.toStdString();
+        const routing::Route& route = router.route(id);
+        json += json.size() > 1 ? ",\n " : "\n ";
+        json += R"({"id": )" + jsonString(connector.id) + R"(, "status": ")" + nameOf(route.status).data() +
+                R"(", "points": )" + pointsJson(route.points);
+        if (connector.keptRoute.size() >= 2)
+            json += R"(, "kept": true)";
+        if (withStages) {
+            const routing::Stages stages = router.stages(id);
+            json += R"(, "raw": )" + pointsJson(stages.raw) + R"(, "straightened": )" +
+                    pointsJson(stages.straightened) + R"(, "expanded": )" +
+                    QByteArray::number(stages.expanded);
+        }
+        json += '}';
+    }
+    return json + "\n]";
+}
+
+/// The boxes of the titles, of the labels outside shapes and of the connectors' labels.
+QByteArray textsJson(const Page& page, const PageLayout& layout) {
+    QByteArrayList texts;
+    const auto add = [&](const QString& owner, const char* role, const QRectF& box) {
+        const QRectF rounded = quantized(box);
+        const QByteArrayList numbers{numberText(rounded.x()), numberText(rounded.y()),
+                                     numberText(rounded.width()), numberText(rounded.height())};
+        texts.append("\n {\"of\": " + jsonString(owner) + R"(, "role": ")" + role + R"(", "box": [)" +
+                     numbers.join(", ") + "]}");
+    };
+    for (const Shape& shape : page.shapes)
+        if (const std::optional<Caption> caption = captionOf(shape))
+            add(shape.id, caption->role == Caption::Role::Title ? "title" : "outside", caption->box);
+    for (const Connector& connector : page.connectors)
+        for (const QRectF& box : layout.connector(connector.id).labels)
+            if (!box.isEmpty())
+                add(connector.id, "label", box);
+    return '[' + texts.join(',') + "\n]";
+}
+
+struct Move {
+    const Shape* shape;
+    QPointF corner;
+};
+
+Move readMove(JsonView json, const QHash<QString, const Shape*>& shapes) {
+    const auto id = json.member("shape");
+    const auto x = json.member("x");
+    const auto y = json.member("y");
+    if (!id || !id->string() || !x || !x->number() || !y || !y->number())
+        throw FileError(R"(a move needs a "shape" and the numbers "x" and "y")");
+    if (!shapes.contains(*id->string()))
+        throw FileError(QStringLiteral("the page has no shape %1").arg(quoted(*id->string())));
+    return {shapes.value(*id->string()), quantized(QPointF(*x->number(), *y->number()))};
+}
+
+QList<Move> readMoves(const QString& path, const Page& page) try {
+    ReadContext context;
+    const QByteArray text = asUtf8(inputAt(path).bytes, context);
+    const auto list = JsonView::parse(text).member("moves");
+    if (!list || !list->isArray())
+        throw FileError(R"(the file has no list of "moves")");
+    QHash<QString, const Shape*> shapes;
+    for (const Shape& shape : page.shapes)
+        shapes.insert(shape.id, &shape);
+    QList<Move> moves;
+    list->forEachElement([&](JsonView json) {
+        try {
+            moves.append(readMove(json, shapes));
+        } catch (const FileError& error) {
+            throw FileError(error.cause(), lineAt(text, json.text().data() - text.constData()));
+        }
+    });
+    return moves;
+} catch (const FileError& error) {
+    throw error.inFile(inputName(path));
+}
+
+QByteArray millisecondsOf(const QElapsedTimer& timer) {
+    return QByteArray::number(static_cast<double>(timer.nsecsElapsed()) / 1e6, 'f', 4);
+}
+
+QByteArray replayMove(routing::Router& router, const Move& move) {
+    PageChange change{.shapes = {*move.shape}};
+    change.shapes.first().box.moveTopLeft(move.corner);
+    QElapsedTimer timer;
+    timer.start();
+    applyChange(router, change);
+    const std::size_t changed = router.update().changed.size();
+    const QByteArray milliseconds = millisecondsOf(timer);
+    return R"({"ms": )" + milliseconds + R"(, "changed": )" + QByteArray::number(changed) + '}';
+}
+
+Outcome printReplay(const QCommandLineParser& arguments) {
+    const RoutingInput input = openRoutingInput(arguments);
+    const QList<Move> moves = readMoves(arguments.positionalArguments().at(1), input.page);
+
+    QElapsedTimer timer;
+    timer.start();
+    routing::Router router = routerFor(input.page, input.settings);
+    router.update();
+    const QByteArray fromNothing = millisecondsOf(timer);
+
+    QByteArrayList steps;
+    for (const Move& move : moves)
+        steps.append("\n " + replayMove(router, move));
+    printResult(R"({"ms": )" + fromNothing + R"(, "steps": [)" + steps.join(',') +
+                "\n], \"connectors\": " + routesJson(input.page, router) + "}\n");
+    return Outcome::Done;
+}
+
 Outcome printRoutes(const QCommandLineParser& arguments) {
     const RoutingInput input = openRoutingInput(arguments);
-    const RouteDetail detail = arguments.isSet("stages") ? RouteDetail::Stages : RouteDetail::Final;
+    const bool withStages = arguments.isSet("stages");
     QByteArray json = R"({"connectors": )";
     if (arguments.isSet("labels")) {
         PageLayout layout(input.page, input.settings);
         layout.update();
-        json += routesJson(input.page, layout.router(), detail) + R"(, "texts": )" +
+        json += routesJson(input.page, layout.router(), withStages) + R"(, "texts": )" +
                 textsJson(input.page, layout);
     } else {
         routing::Router router = routerFor(input.page, input.settings);
         router.update();
-        json += routesJson(input.page, router, detail);
+        json += routesJson(input.page, router, withStages);
     }
     printResult(json + "}\n");
     return Outcome::Done;
@@ -39,6 +171,17 @@ Command routeCommand() {
                 "Each has an id, a status (ok, tight or blocked) and its points, from outline to outline.",
             .options = routingOptions() << stages << labels,
             .run = printRoutes};
+}
+
+Command replayCommand() {
+    return {
+        .name = "replay",
+        .operands = {"FILE", "MOVES"},
+        .summary = "Routes a page, moves shapes as a drag would, and prints times and routes.",
+        .details =
+            R"(MOVES is JSON, {"moves": [{"shape": ID, "x": X, "y": Y}, ...]}; each places a top-left corner.)",
+        .options = routingOptions(),
+        .run = printReplay};
 }
 
 } // namespace elbowroom

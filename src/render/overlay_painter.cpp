@@ -21,8 +21,9 @@ QColor overlayTint(Overlay overlay, int alpha) {
     return colour;
 }
 
-QPen overlayPen(const QColor& colour, double width, OverlayUnits units) {
-    QPen pen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+QPen overlayPen(const QColor& colour, double width, OverlayUnits units = OverlayUnits::Screen,
+                Qt::PenStyle style = Qt::SolidLine) {
+    QPen pen(colour, width, style, Qt::RoundCap, Qt::RoundJoin);
     pen.setCosmetic(units == OverlayUnits::Screen);
     return pen;
 }
@@ -93,6 +94,78 @@ void stampDots(QPainter& painter, const QPolygonF& points, const QColor& colour)
 /// Fine work on many thousands of marks would cost more than the rest of the frame.
 bool worthSmoothing(qsizetype marks) {
     return marks < 1500;
+}
+
+QPen markPen(SearchMark mark) {
+    const QColor red(0xd92d20);
+    switch (mark) {
+    case SearchMark::Open: return overlayPen(QColor(0x0b84f3), 9);
+    case SearchMark::Closed: return overlayPen(overlayColour(Overlay::Explored), 5);
+    case SearchMark::Current: return overlayPen(red, 12);
+    case SearchMark::BestPath: return overlayPen(overlayColour(Overlay::Raw), 3);
+    case SearchMark::Window: return overlayPen(QColor(0x6b7685), 1, OverlayUnits::Screen, Qt::DashLine);
+    case SearchMark::Before:
+        return overlayPen(overlayColour(Overlay::Raw), 2, OverlayUnits::Screen, Qt::DotLine);
+    case SearchMark::After: return overlayPen(overlayColour(Overlay::Straightened), 3);
+    case SearchMark::Place: return overlayPen(red, 9);
+    }
+    return {};
+}
+
+void paintDots(QPainter& painter, QPen pen, const QPolygonF& points) {
+    constexpr qsizetype mostRound = 5000; // Round ones take ten times as long.
+    pen.setCapStyle(points.size() > mostRound ? Qt::SquareCap : Qt::RoundCap);
+    painter.setRenderHint(QPainter::Antialiasing, points.size() <= mostRound);
+    painter.setPen(pen);
+    painter.drawPoints(points);
+    painter.setRenderHint(QPainter::Antialiasing);
+}
+
+/// Open nodes are rings, so that they differ from closed ones by more than colour.
+void paintMarks(QPainter& painter, SearchMark mark, const QPolygonF& points) {
+    QPen pen = markPen(mark);
+    if (mark == SearchMark::BestPath || mark == SearchMark::Window || mark == SearchMark::Before ||
+        mark == SearchMark::After) {
+        painter.setPen(pen);
+        painter.drawPolyline(points);
+        if (mark != SearchMark::After)
+            return;
+        pen.setWidth(7);
+    }
+    paintDots(painter, pen, points);
+    if (mark == SearchMark::Open) {
+        pen.setColor(Qt::white);
+        pen.setWidth(5);
+        paintDots(painter, pen, points);
+    }
+}
+
+void paintSearch(QPainter& painter, const SearchMoment& moment, const QRectF& visible) {
+    QPolygonF open;
+    QPolygonF closed;
+    for (std::size_t node = 0; node < moment.run->nodes.size(); ++node) {
+        const QPointF point = toQPoint(moment.run->nodes[node].point);
+        if (const auto state = moment.stateOf(node);
+            state == SearchMoment::State::Open && visible.contains(point))
+            open.append(point);
+        else if (state == SearchMoment::State::Closed && visible.contains(point))
+            closed.append(point);
+    }
+    const auto [x, y, width, height] = moment.run->window;
+    paintMarks(painter, SearchMark::Window, QRectF(x, y, width, height));
+    paintMarks(painter, SearchMark::BestPath, moment.bestPath());
+    paintMarks(painter, SearchMark::Open, open);
+    paintMarks(painter, SearchMark::Closed, closed);
+    if (const routing::SearchNode* current = moment.current())
+        paintMarks(painter, SearchMark::Current, QList{toQPoint(current->point)});
+}
+
+void paintRevision(QPainter& painter, const RevisionMoment& moment) {
+    if (moment.before)
+        paintMarks(painter, SearchMark::Before, toPolygon(moment.before->path));
+    paintMarks(painter, SearchMark::After, toPolygon(moment.revision->path));
+    if (const auto& at = moment.revision->at)
+        paintMarks(painter, SearchMark::Place, QList{toQPoint(*at)});
 }
 
 } // namespace
@@ -169,6 +242,26 @@ void paintStages(QPainter& painter, Overlay overlay, const QHash<QString, RouteS
         return paintStageOnScreen(painter, overlay, lines);
     for (const QPolygonF& line : std::as_const(lines))
         painter.drawPolyline(line);
+}
+
+void paintSearchMark(QPainter& painter, SearchMark mark, const QRectF& box) {
+    const QRectF inner = grownBy(box, -3.5);
+    const double y = inner.center().y();
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (mark == SearchMark::Window)
+        paintMarks(painter, mark, inner);
+    else if (mark == SearchMark::BestPath || mark == SearchMark::Before || mark == SearchMark::After)
+        paintMarks(painter, mark, QList<QPointF>{{inner.left(), y}, {inner.right(), y}});
+    else
+        paintMarks(painter, mark, QList{inner.center()});
+}
+
+void paintMoment(QPainter& painter, const SearchPlayback::Moment& moment, const QRectF& visible) {
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (const auto* search = std::get_if<SearchMoment>(&moment))
+        paintSearch(painter, *search, visible);
+    else
+        paintRevision(painter, std::get<RevisionMoment>(moment));
 }
 
 } // namespace elbowroom

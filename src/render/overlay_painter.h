@@ -1,6 +1,7 @@
 #pragma once
 
 #include "scene/connector_layout.h"
+#include "scene/search_playback.h"
 
 #include <QColor>
 #include <QHash>
@@ -30,5 +31,14 @@ void paintExplored(QPainter& painter, const QList<QPointF>& nodes, const QRectF&
 /// `overlay` is Raw or Straightened.
 void paintStages(QPainter& painter, Overlay overlay, const QHash<QString, RouteStages>& stages,
                  OverlayUnits units = OverlayUnits::Screen);
+
+/// What a frame of a search is drawn with.
+enum class SearchMark { Open, Closed, Current, BestPath, Window, Before, After, Place };
+
+/// A sample of the mark, for a key.
+void paintSearchMark(QPainter& painter, SearchMark mark, const QRectF& box);
+
+/// Takes the page's coordinates, and skips the nodes outside `visible`. Marks keep their size on screen.
+void paintMoment(QPainter& painter, const SearchPlayback::Moment& moment, const QRectF& visible);
 
 } // namespace elbowroom

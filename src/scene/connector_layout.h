@@ -1,5 +1,8 @@
 #pragma once
 
+#include "base/box_index.h"
+#include "model/diagram.h"
+
 #include <QList>
 #include <QPolygonF>
 #include <QRectF>
@@ -7,6 +10,7 @@
 #include <elbowroom/routing.h>
 
 #include <array>
+#include <set>
 
 namespace elbowroom {
 
@@ -37,5 +41,44 @@ struct RouteStages {
     [[nodiscard]] QRectF bounds() const { return QPolygonF(raw + straightened).boundingRect(); }
     bool operator==(const RouteStages&) const = default;
 };
+
+struct LabelRequest {
+    QSizeF size;                     ///< Empty if the label has no text.
+    std::optional<RoutePlace> place; ///< If placed by hand.
+    std::optional<double> distance;  ///< As in Label.
+    QPointF shift;                   ///< From that place to its centre.
+};
+
+/// A routed connector, as label placing, trunks and line jumps see it.
+struct RoutedConnector {
+    QString id;
+    std::optional<QString> source; ///< The shape that it starts at.
+    QList<LabelRequest> labels;
+    bool jumps = false;
+    std::optional<std::uint32_t> trunkGroup; ///< Unset if it paints all of itself in any case.
+    std::array<double, 2> shared{};          ///< How much of its start, and of its end, is a trunk.
+    ConnectorLayout layout;
+
+    [[nodiscard]] qsizetype segmentCount() const { return layout.points.size() - 1; }
+    [[nodiscard]] QLineF segment(qsizetype index) const {
+        return {layout.points[index], layout.points[index + 1]};
+    }
+};
+
+/// One segment or one label of a route.
+struct RoutePart {
+    RoutedConnector* route = nullptr;
+    qsizetype index = 0;
+    bool operator==(const RoutePart&) const = default;
+};
+
+/// Ordering by id keeps every result independent of the order of edits.
+struct RoutesById {
+    bool operator()(const RoutedConnector* a, const RoutedConnector* b) const { return a->id < b->id; }
+};
+using RouteSet = std::set<RoutedConnector*, RoutesById>;
+
+/// Every segment of every route.
+using LineIndex = BoxIndex<RoutePart>;
 
 } // namespace elbowroom

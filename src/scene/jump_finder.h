@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/routed_connector.h"
+#include "scene/connector_layout.h"
 
 namespace elbowroom {
 

@@ -1,8 +1,8 @@
 #include "scene/layout_worker.h"
 
-#include <QDeadlineTimer>
+#include "scene/live_layout.h"
 
-#include <elbowroom/recording.h>
+#include <QDeadlineTimer>
 
 namespace elbowroom {
 
@@ -25,6 +25,10 @@ void LayoutWorker::post(LayoutRequest request) {
     {
         const std::lock_guard lock(mutex_);
         LayoutRequest& merged = waiting_ ? *waiting_ : waiting_.emplace();
+        if (request.stop) {
+            merged.page.reset();
+            merged.stop = true;
+        }
         if (request.page) {
             merged.page = std::move(request.page);
             merged.changes.clear();
@@ -35,17 +39,6 @@ void LayoutWorker::post(LayoutRequest request) {
         if (request.inspection)
             merged.inspection = std::move(request.inspection);
         merged.changes.append(std::move(request.changes));
-        idle_ = false;
-    }
-    wake_.notify_all();
-}
-
-void LayoutWorker::stop() {
-    {
-        const std::lock_guard lock(mutex_);
-        LayoutRequest& merged = waiting_ ? *waiting_ : waiting_.emplace();
-        merged.page.reset();
-        merged.stop = true;
         idle_ = false;
     }
     wake_.notify_all();

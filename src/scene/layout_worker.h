@@ -1,7 +1,10 @@
 #pragma once
 
-#include "scene/live_layout.h"
 #include "scene/page_layout.h"
+
+#include <QHash>
+
+#include <elbowroom/recording.h>
 
 #include <atomic>
 #include <condition_variable>
@@ -10,13 +13,29 @@
 
 namespace elbowroom {
 
+/// What the overlays and the Routing panel want to see. Each costs time, so ask only while shown.
+struct Inspection {
+    bool zones = false;               ///< keepOutZonesIn()
+    bool allStages = false;           ///< stages() of every connector
+    std::optional<QString> connector; ///< stages() of this one
+    bool explored = false;            ///< explored() of that one
+    bool recording = false;           ///< recording() of that one
+    bool operator==(const Inspection&) const = default;
+};
+
+struct UpdateFigures {
+    double routingMs = 0;
+    qsizetype searched = 0; ///< Connectors searched again.
+    qsizetype expanded = 0; ///< Nodes that those searches expanded.
+};
+
 /// All that was asked for since the worker last looked.
 struct LayoutRequest {
     std::optional<Page> page; ///< Start again from this, before the changes.
     std::optional<routing::Settings> settings;
     QList<PageChange> changes;
     std::optional<Inspection> inspection;
-    bool stop = false; ///< Drop the old page first.
+    bool stop = false; ///< Drop the page and all work on it, and do nothing more until a new one comes.
 };
 
 struct LayoutResult {
@@ -41,8 +60,6 @@ public:
 
     /// Adds to the waiting request. A new page also drops every earlier request and result.
     void post(LayoutRequest request);
-    /// Drops the page and all work on it. Nothing more is done until a new page is posted.
-    void stop();
     void setProgressDelay(std::chrono::milliseconds delay) { progressDelay_ = delay; }
     [[nodiscard]] bool isIdle() const;
     /// Without a limit, waits as long as it takes.
@@ -63,7 +80,7 @@ private:
     const std::function<void(double)> progressed_;
     std::atomic<std::chrono::milliseconds> progressDelay_{std::chrono::milliseconds(200)};
 
-    // The worker's own.
+    // Only the worker's thread uses these.
     std::unique_ptr<PageLayout> layout_; ///< Null while stopped.
     routing::Settings settings_;
     Inspection inspection_;

@@ -1,33 +1,11 @@
 #pragma once
 
-#include "model/page_change.h"
-#include "scene/connector_layout.h"
+#include "scene/layout_worker.h"
+#include "scene/named_boxes.h"
 
-#include <QHash>
 #include <QObject>
 
-#include <chrono>
-#include <memory>
-
 namespace elbowroom {
-
-struct LayoutRequest;
-
-/// What the overlays and the Routing panel want to see. Each costs time, so ask only while shown.
-struct Inspection {
-    bool zones = false;               ///< keepOutZonesIn()
-    bool allStages = false;           ///< stages() of every connector
-    std::optional<QString> connector; ///< stages() of this one
-    bool explored = false;            ///< explored() of that one
-    bool recording = false;           ///< recording() of that one
-    bool operator==(const Inspection&) const = default;
-};
-
-struct UpdateFigures {
-    double routingMs = 0;
-    qsizetype searched = 0; ///< Connectors searched again.
-    qsizetype expanded = 0; ///< Nodes that those searches expanded.
-};
 
 /// A PageLayout on a worker thread, for the canvas. Use it from the thread that made it.
 ///
@@ -39,35 +17,34 @@ class LiveLayout : public QObject {
 
 public:
     explicit LiveLayout(QObject* parent = nullptr);
-    ~LiveLayout() override;
 
     /// Starts again from nothing, dropping all results and any work in hand.
     void setPage(const Page& page, const routing::Settings& settings);
     void apply(const PageChange& change);
-    void setSettings(const routing::Settings& settings);
+    void setSettings(const routing::Settings& settings) { submit({.settings = settings}); }
     void setInspection(const Inspection& inspection);
     /// Stops laying out until the next setPage(). What has arrived stays as it is.
     void cancel();
     /// How long a setter waits for its result.
-    void setPatience(std::chrono::milliseconds patience);
+    void setPatience(std::chrono::milliseconds patience) { patience_ = patience; }
     /// How long an update runs before it reports progress.
-    void setProgressDelay(std::chrono::milliseconds delay);
+    void setProgressDelay(std::chrono::milliseconds delay) { worker_.setProgressDelay(delay); }
 
     /// Blocks until every change so far is laid out and announced.
     void settle();
-    [[nodiscard]] bool isSettled() const;
+    [[nodiscard]] bool isSettled() const { return worker_.isIdle() && !worker_.hasResults(); }
 
     /// Null until the connector's first route arrives. Valid until the next setter or signal. While
     /// the worker is behind, `labels` may have more or fewer entries than the connector has now.
     [[nodiscard]] const ConnectorLayout* connector(const QString& id) const;
     /// While updated() is being emitted: the layout that the connector had before, if it had one.
     [[nodiscard]] const ConnectorLayout* replaced(const QString& id) const;
-    [[nodiscard]] UpdateFigures lastUpdate() const;
+    [[nodiscard]] UpdateFigures lastUpdate() const { return figures_; }
 
     /// Empty unless the inspection asks for them.
-    [[nodiscard]] const QHash<QString, RouteStages>& stages() const;
-    [[nodiscard]] const QList<QPointF>& explored() const;
-    [[nodiscard]] const std::shared_ptr<const routing::Recording>& recording() const;
+    [[nodiscard]] const QHash<QString, RouteStages>& stages() const { return stages_; }
+    [[nodiscard]] const QList<QPointF>& explored() const { return explored_; }
+    [[nodiscard]] const std::shared_ptr<const routing::Recording>& recording() const { return recording_; }
     /// At least those that touch the area.
     [[nodiscard]] QHash<QString, RouteStages> stagesIn(const QRectF& area) const;
     [[nodiscard]] QList<QRectF> keepOutZonesIn(const QRectF& area) const;
@@ -86,11 +63,28 @@ signals:
     void progressed(double share);
 
 private:
-    struct State;
     void submit(LayoutRequest request);
     void collect();
 
-    std::unique_ptr<State> state_;
+    void forget(const QStringList& ids);
+    void absorb(const LayoutResult& result);
+    void absorbStages(const LayoutResult& result);
+    void absorbZones(const LayoutResult& result);
+    void noteStale(const QPolygonF& points);
+
+    QHash<QString, ConnectorLayout> connectors_;
+    QHash<QString, ConnectorLayout> replaced_;
+    QHash<QString, RouteStages> stages_;
+    QList<QPointF> explored_;
+    std::shared_ptr<const routing::Recording> recording_;
+    NamedBoxes stageBoxes_;
+    NamedBoxes zones_;
+    QRectF stale_;      ///< Where stages or explored nodes have changed since the last signal.
+    QRectF staleZones_; ///< Where zones have changed since then.
+    UpdateFigures figures_;
+    Inspection inspection_;
+    std::chrono::milliseconds patience_{8};
+    LayoutWorker worker_;
 };
 
 } // namespace elbowroom

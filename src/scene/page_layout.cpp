@@ -1,22 +1,17 @@
 #include "scene/page_layout.h"
 
 #include "model/resolved_style.h"
-#include "scene/jump_finder.h"
 #include "scene/labels/label_anchor.h"
-#include "scene/labels/label_placer.h"
 #include "scene/page_router.h"
 #include "scene/search_playback.h"
-#include "scene/trunk_finder.h"
 
 #include <QElapsedTimer>
 #include <QSet>
 
-#include <unordered_set>
-
 namespace elbowroom {
 namespace {
 
-/// A route with no route yet.
+/// A connector that the router has not routed yet.
 RoutedConnector unrouted(const Connector& connector) {
     const ResolvedStyle look = resolvedStyle(connector);
     RoutedConnector route{.id = connector.id, .source = connector.from.shape, .jumps = look.jumps};
@@ -29,212 +24,169 @@ RoutedConnector unrouted(const Connector& connector) {
 
 } // namespace
 
-struct PageLayout::State {
-    struct PlacedShape {
-        QString id;
-        Landmark landmark;
-        bool solid = false;
-    };
-
-    explicit State(const routing::Settings& settings) : router(settings), clearance(settings.clearance) {}
-
-    void removeShape(const QString& id) {
-        const auto found = shapes.find(id);
-        if (found == shapes.end())
-            return;
-        PlacedShape& placed = found->second;
-        shapeIndex.remove(placed.landmark.box(), &placed);
-        staleShapes.erase(&placed);
-        disturbed.push_back(placed.landmark.box());
-        labels.removeShape(id);
-        shapes.erase(found);
-    }
-
-    void addShape(const Shape& shape) {
-        removeShape(shape.id);
-        PlacedShape& placed = shapes.emplace(shape.id, PlacedShape{shape.id, Landmark(shape)}).first->second;
-        shapeIndex.insert(placed.landmark.box(), &placed);
-        staleShapes.insert(&placed);
-        disturbed.push_back(placed.landmark.box());
-    }
-
-    void refreshShapes() {
-        const auto isSolid = [&](const PlacedShape* placed) {
-            return router.isObstacle(placed->id.toStdString());
-        };
-        // A shape becomes a backdrop, or stops being one, when another enters or leaves it.
-        for (const QRectF& area : std::exchange(disturbed, {}))
-            if (staleShapes.size() < shapes.size())
-                shapeIndex.visit(area, [&](PlacedShape* near) {
-                    if (!staleShapes.contains(near) && near->solid != isSolid(near))
-                        staleShapes.insert(near);
-                });
-        for (PlacedShape* placed : std::exchange(staleShapes, {})) {
-            placed->solid = isSolid(placed);
-            tally.rezoned.append(placed->id);
-            labels.setShape(placed->id, placed->landmark, placed->solid);
-        }
-    }
-
-    /// Takes the route out of every index, so that it can be changed.
-    void lift(RoutedConnector& route) {
-        for (qsizetype index = 0; index < route.segmentCount(); ++index)
-            lines.remove(boundsOf(route.segment(index)), {&route, index});
-        labels.remove(route);
-        jumps.remove(route);
-        trunks.remove(route);
-    }
-
-    void lay(RoutedConnector& route) {
-        const routing::Route& routed = router.route(route.id.toStdString());
-        route.layout = {routed.status, toPolygon(routed.points)};
-        for (qsizetype index = 0; index < route.segmentCount(); ++index)
-            lines.insert(boundsOf(route.segment(index)), {&route, index});
-        labels.add(route);
-        jumps.add(route);
-        trunks.add(route);
-    }
-
-    void removeConnector(const QString& id) {
-        const auto found = routes.find(id);
-        if (found == routes.end())
-            return;
-        if (!unlaid.erase(&found->second))
-            lift(found->second);
-        routes.erase(found);
-    }
-
-    QStringList refreshConnectors() {
-        for (const std::string& id : std::exchange(rerouted, {})) {
-            const auto found = routes.find(QString::fromStdString(id));
-            if (found != routes.end() && unlaid.insert(&found->second).second)
-                lift(found->second);
-        }
-        RouteSet changed = std::exchange(unlaid, {});
-        for (RoutedConnector* route : changed)
-            lay(*route);
-        for (RoutedConnector* route : trunks.update()) {
-            labels.reconsider(*route);
-            changed.insert(route);
-        }
-        labels.update(changed);
-        jumps.update(changed);
-        QStringList ids;
-        for (const RoutedConnector* route : changed)
-            ids.append(route->id);
-        return ids;
-    }
-
-    routing::Router router;
-    double clearance;
-
-    std::unordered_map<QString, PlacedShape> shapes;
-    BoxIndex<PlacedShape*> shapeIndex;
-    std::unordered_map<QString, RoutedConnector> routes;
-    LineIndex lines;
-    LabelPlacer labels{lines};
-    JumpFinder jumps{lines};
-    TrunkFinder trunks{lines};
-
-    // Work that waits for the router to finish.
-    std::unordered_set<PlacedShape*> staleShapes;
-    std::vector<QRectF> disturbed;
-    RouteSet unlaid;
-    std::vector<std::string> rerouted;
-    LayoutUpdate tally;
-};
-
 PageLayout::PageLayout(const Page& page, const routing::Settings& settings)
-    : state_(std::make_unique<State>(settings)) {
+    : router_(settings), clearance_(settings.clearance) {
     apply(additionOf(page));
 }
 
-PageLayout::~PageLayout() = default;
+void PageLayout::removeShape(const QString& id) {
+    const auto found = shapes_.find(id);
+    if (found == shapes_.end())
+        return;
+    PlacedShape& placed = found->second;
+    shapeIndex_.remove(placed.landmark.box(), &placed);
+    staleShapes_.erase(&placed);
+    disturbed_.push_back(placed.landmark.box());
+    labels_.removeShape(id);
+    shapes_.erase(found);
+}
+
+void PageLayout::addShape(const Shape& shape) {
+    removeShape(shape.id);
+    PlacedShape& placed = shapes_.emplace(shape.id, PlacedShape{shape.id, Landmark(shape)}).first->second;
+    shapeIndex_.insert(placed.landmark.box(), &placed);
+    staleShapes_.insert(&placed);
+    disturbed_.push_back(placed.landmark.box());
+}
+
+void PageLayout::refreshShapes() {
+    const auto isSolid = [&](const PlacedShape* placed) {
+        return router_.isObstacle(placed->id.toStdString());
+    };
+    // A shape becomes a backdrop, or stops being one, when another enters or leaves it.
+    for (const QRectF& area : std::exchange(disturbed_, {}))
+        if (staleShapes_.size() < shapes_.size())
+            shapeIndex_.visit(area, [&](PlacedShape* near) {
+                if (!staleShapes_.contains(near) && near->solid != isSolid(near))
+                    staleShapes_.insert(near);
+            });
+    for (PlacedShape* placed : std::exchange(staleShapes_, {})) {
+        placed->solid = isSolid(placed);
+        tally_.rezoned.append(placed->id);
+        labels_.setShape(placed->id, placed->landmark, placed->solid);
+    }
+}
+
+/// Takes the route out of every index, so that it can be changed.
+void PageLayout::lift(RoutedConnector& route) {
+    for (qsizetype index = 0; index < route.segmentCount(); ++index)
+        lines_.remove(boundsOf(route.segment(index)), {&route, index});
+    labels_.remove(route);
+    jumps_.remove(route);
+    trunks_.remove(route);
+}
+
+void PageLayout::lay(RoutedConnector& route) {
+    const routing::Route& routed = router_.route(route.id.toStdString());
+    route.layout = {routed.status, toPolygon(routed.points)};
+    for (qsizetype index = 0; index < route.segmentCount(); ++index)
+        lines_.insert(boundsOf(route.segment(index)), {&route, index});
+    labels_.add(route);
+    jumps_.add(route);
+    trunks_.add(route);
+}
+
+void PageLayout::removeConnector(const QString& id) {
+    const auto found = routes_.find(id);
+    if (found == routes_.end())
+        return;
+    if (!unlaid_.erase(&found->second))
+        lift(found->second);
+    routes_.erase(found);
+}
+
+QStringList PageLayout::refreshConnectors() {
+    for (const std::string& id : std::exchange(rerouted_, {})) {
+        const auto found = routes_.find(QString::fromStdString(id));
+        if (found != routes_.end() && unlaid_.insert(&found->second).second)
+            lift(found->second);
+    }
+    RouteSet changed = std::exchange(unlaid_, {});
+    for (RoutedConnector* route : changed)
+        lay(*route);
+    for (RoutedConnector* route : trunks_.update()) {
+        labels_.reconsider(*route);
+        changed.insert(route);
+    }
+    labels_.update(changed);
+    jumps_.update(changed);
+    QStringList ids;
+    for (const RoutedConnector* route : changed)
+        ids.append(route->id);
+    return ids;
+}
 
 void PageLayout::apply(const PageChange& change) {
-    applyChange(state_->router, change);
-    state_->tally.rezoned += change.removedShapes;
+    applyChange(router_, change);
+    tally_.rezoned += change.removedShapes;
     for (const QString& id : change.removedShapes)
-        state_->removeShape(id);
+        removeShape(id);
     for (const QString& id : change.removedConnectors)
-        state_->removeConnector(id);
+        removeConnector(id);
     for (const Shape& shape : change.shapes)
-        state_->addShape(shape);
+        addShape(shape);
     for (const Connector& connector : change.connectors) {
-        state_->removeConnector(connector.id);
-        state_->unlaid.insert(&(state_->routes[connector.id] = unrouted(connector)));
+        removeConnector(connector.id);
+        unlaid_.insert(&(routes_[connector.id] = unrouted(connector)));
     }
 }
 
 void PageLayout::setSettings(const routing::Settings& settings) {
-    state_->router.setSettings(settings);
-    state_->clearance = settings.clearance;
+    router_.setSettings(settings);
+    clearance_ = settings.clearance;
 }
 
 LayoutUpdate PageLayout::update(const routing::Progress& progress) {
     QElapsedTimer timer;
     timer.start();
-    routing::Update routed = state_->router.update(progress);
-    LayoutUpdate& tally = state_->tally;
-    tally.routingMs += static_cast<double>(timer.nsecsElapsed()) / 1e6;
-    tally.expanded += static_cast<qsizetype>(routed.expanded);
+    routing::Update routed = router_.update(progress);
+    tally_.routingMs += static_cast<double>(timer.nsecsElapsed()) / 1e6;
+    tally_.expanded += static_cast<qsizetype>(routed.expanded);
     for (const std::string& id : std::exchange(routed.searched, {}))
-        if (const auto found = state_->routes.find(QString::fromStdString(id)); found != state_->routes.end())
-            tally.searched.append(found->first);
-    std::ranges::move(std::exchange(routed.changed, {}), std::back_inserter(state_->rerouted));
+        if (const auto found = routes_.find(QString::fromStdString(id)); found != routes_.end())
+            tally_.searched.append(found->first);
+    std::ranges::move(std::exchange(routed.changed, {}), std::back_inserter(rerouted_));
     if (!routed.finished)
         return {.finished = false};
 
-    state_->refreshShapes();
-    tally.changed = state_->refreshConnectors();
-    tally.searched.removeIf([&](const QString& id) { return !hasConnector(id); });
-    return std::exchange(tally, {});
-}
-
-const ConnectorLayout& PageLayout::connector(const QString& id) const {
-    return state_->routes.at(id).layout;
+    refreshShapes();
+    tally_.changed = refreshConnectors();
+    tally_.searched.removeIf([&](const QString& id) { return !hasConnector(id); });
+    return std::exchange(tally_, {});
 }
 
 RouteStages PageLayout::stages(const QString& connector) const {
-    const routing::Stages stages = state_->router.stages(connector.toStdString());
+    const routing::Stages stages = router_.stages(connector.toStdString());
     return {toPolygon(stages.raw), toPolygon(stages.straightened), static_cast<qsizetype>(stages.expanded)};
 }
 
 QList<QPointF> PageLayout::explored(const QString& connector) const {
-    return toPolygon(state_->router.explored(connector.toStdString()));
-}
-
-const routing::Router& PageLayout::router() const {
-    return state_->router;
+    return toPolygon(router_.explored(connector.toStdString()));
 }
 
 routing::Recording PageLayout::record(const QString& connector) const {
-    return state_->router.record(connector.toStdString());
+    return router_.record(connector.toStdString());
 }
 
 std::optional<QRectF> PageLayout::keepOutZone(const QString& shape) const {
-    const auto found = state_->shapes.find(shape);
-    if (found == state_->shapes.end() || !found->second.solid)
+    const auto found = shapes_.find(shape);
+    if (found == shapes_.end() || !found->second.solid)
         return std::nullopt;
-    return grownBy(found->second.landmark.box(), state_->clearance);
+    return grownBy(found->second.landmark.box(), clearance_);
 }
 
 QStringList PageLayout::shapeIds() const {
     QStringList ids;
-    for (const auto& [id, placed] : state_->shapes)
+    for (const auto& [id, placed] : shapes_)
         ids.append(id);
     return ids;
 }
 
 QStringList PageLayout::connectorIds() const {
     QStringList ids;
-    for (const auto& [id, route] : state_->routes)
+    for (const auto& [id, route] : routes_)
         ids.append(id);
     return ids;
-}
-
-bool PageLayout::hasConnector(const QString& id) const {
-    return state_->routes.contains(id);
 }
 
 } // namespace elbowroom

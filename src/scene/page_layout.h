@@ -1,9 +1,11 @@
 #pragma once
 
 #include "model/page_change.h"
-#include "scene/connector_layout.h"
+#include "scene/jump_finder.h"
+#include "scene/labels/label_placer.h"
+#include "scene/trunk_finder.h"
 
-#include <memory>
+#include <unordered_set>
 
 namespace elbowroom {
 
@@ -22,28 +24,57 @@ class PageLayout {
 public:
     /// Call update() next.
     PageLayout(const Page& page, const routing::Settings& settings);
-    ~PageLayout();
+    Q_DISABLE_COPY_MOVE(PageLayout) // Its parts point at each other.
 
     void apply(const PageChange& change);
     void setSettings(const routing::Settings& settings);
     LayoutUpdate update(const routing::Progress& progress = {});
 
     /// These describe the last finished update, and need an id that the page holds.
-    [[nodiscard]] const ConnectorLayout& connector(const QString& id) const;
+    [[nodiscard]] const ConnectorLayout& connector(const QString& id) const { return routes_.at(id).layout; }
     [[nodiscard]] RouteStages stages(const QString& connector) const;
     [[nodiscard]] QList<QPointF> explored(const QString& connector) const;
-    [[nodiscard]] const routing::Router& router() const;
+    [[nodiscard]] const routing::Router& router() const { return router_; }
     [[nodiscard]] routing::Recording record(const QString& connector) const;
 
     /// Unset for a shape that has none, or that the page does not hold.
     [[nodiscard]] std::optional<QRectF> keepOutZone(const QString& shape) const;
     [[nodiscard]] QStringList shapeIds() const;
     [[nodiscard]] QStringList connectorIds() const;
-    [[nodiscard]] bool hasConnector(const QString& id) const;
+    [[nodiscard]] bool hasConnector(const QString& id) const { return routes_.contains(id); }
 
 private:
-    struct State;
-    std::unique_ptr<State> state_;
+    struct PlacedShape {
+        QString id;
+        Landmark landmark;
+        bool solid = false;
+    };
+
+    void removeShape(const QString& id);
+    void addShape(const Shape& shape);
+    void refreshShapes();
+    void lift(RoutedConnector& route);
+    void lay(RoutedConnector& route);
+    void removeConnector(const QString& id);
+    QStringList refreshConnectors();
+
+    routing::Router router_;
+    double clearance_;
+
+    std::unordered_map<QString, PlacedShape> shapes_;
+    BoxIndex<PlacedShape*> shapeIndex_;
+    std::unordered_map<QString, RoutedConnector> routes_;
+    LineIndex lines_;
+    LabelPlacer labels_{lines_};
+    JumpFinder jumps_{lines_};
+    TrunkFinder trunks_{lines_};
+
+    // Work that waits for the router to finish.
+    std::unordered_set<PlacedShape*> staleShapes_;
+    std::vector<QRectF> disturbed_;
+    RouteSet unlaid_;
+    std::vector<std::string> rerouted_;
+    LayoutUpdate tally_;
 };
 
 } // namespace elbowroom

@@ -19,7 +19,7 @@ struct SearchMoment {
 
     const routing::SearchRun* run;
     std::size_t step;
-    int number; ///< Of the run among the film's, from 1.
+    int number; ///< Of the run among the recording's, from 1.
 
     [[nodiscard]] State stateOf(std::size_t node) const;
     [[nodiscard]] qsizetype countOpen() const;

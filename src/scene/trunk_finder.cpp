@@ -41,10 +41,6 @@ void TrunkFinder::add(RoutedConnector& route) {
     markEnds(route);
 }
 
-void TrunkFinder::remove(RoutedConnector& route) {
-    markEnds(route);
-}
-
 void TrunkFinder::markEnds(const RoutedConnector& route) {
     for (int end = 0; end < 2 && route.trunkGroup; ++end)
         staleEnds_.emplace(end, pointFromEnd(route, end, 0).x(), pointFromEnd(route, end, 0).y());

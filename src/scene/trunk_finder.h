@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/routed_connector.h"
+#include "scene/connector_layout.h"
 
 namespace elbowroom {
 
@@ -12,7 +12,7 @@ public:
 
     /// A route must not change between add() and remove().
     void add(RoutedConnector& route);
-    void remove(RoutedConnector& route);
+    void remove(RoutedConnector& route) { markEnds(route); }
     /// Returns the routes whose shared stretches changed.
     RouteSet update();
 

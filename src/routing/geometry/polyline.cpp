@@ -1,7 +1,5 @@
 #include "routing/geometry/polyline.h"
 
-#include <cmath>
-
 namespace elbowroom::routing {
 namespace {
 

@@ -20,15 +20,4 @@ void SpatialIndex::insert(Item item, const Rect& rect) {
     levelsInUse_ |= 1U << level;
 }
 
-void SpatialIndex::remove(Item item, const Rect& rect) {
-    if (rect.empty())
-        return;
-    const auto [x, y] = limited(rect);
-    const std::size_t level = levelOf({x, y});
-    Grid& grid = levels_[level].grid;
-    grid.remove(cellOf({x.lo, y.lo}, level), [&](const Entry& entry) { return entry.item == item; });
-    if (grid.empty())
-        levelsInUse_ &= ~(1U << level);
-}
-
 } // namespace elbowroom::routing

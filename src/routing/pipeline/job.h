@@ -10,15 +10,15 @@ namespace elbowroom::routing {
 /// The steps that each connector goes through. A step reads only shapes, and the results of earlier
 /// steps or of connectors whose turn in the same step came before, so nothing depends on history.
 enum class Stage : std::uint8_t {
-    Alone,  ///< The best way with no other connector present.
+    Search, ///< The best way with no other connector present.
     Insert, ///< Shortest first, each takes its place among those before it.
     Detour, ///< Part of a turn in Refine: the search for a way that crosses and crowds less.
     Refine, ///< Longest first, each takes its place among all the others, on its detour if that pays.
-    Level,  ///< With the vertical legs spread, the horizontal ones find their channels.
+    Nudge,  ///< With the vertical legs spread, the horizontal ones find their channels.
     Finish, ///< With those spread too, the ends meet the outlines.
 };
-inline constexpr std::array allStages{Stage::Alone,  Stage::Insert, Stage::Detour,
-                                      Stage::Refine, Stage::Level,  Stage::Finish};
+inline constexpr std::array allStages{Stage::Search, Stage::Insert, Stage::Detour,
+                                      Stage::Refine, Stage::Nudge,  Stage::Finish};
 
 /// Insert and Refine are the two rounds.
 constexpr std::size_t indexOfRound(Stage round) {
@@ -36,12 +36,12 @@ private:
 };
 
 /// A connector's place in the queue, as one number that is quick to compare.
-using Rank = std::uint64_t;
+using Priority = std::uint64_t;
 
-/// One that may join a straight connector comes after all those, since trunks form along them.
-constexpr Rank rankOf(bool mayJoinStraight, Coord length, std::uint64_t idHash) {
+/// Straight connectors come before those that may join them, since trunks form along straight ones.
+constexpr Priority priorityOfJob(bool mayJoinStraight, Coord length, std::uint64_t idHash) {
     constexpr int hashBits = 28; // The rest holds any length.
-    return Rank{mayJoinStraight} << 63 | static_cast<Rank>(length) << hashBits |
+    return Priority{mayJoinStraight} << 63 | static_cast<Priority>(length) << hashBits |
            (idHash & ((1U << hashBits) - 1));
 }
 
@@ -60,7 +60,7 @@ struct Job {
     Route route;
     /// Nodes that its latest searches, alone and for a detour, expanded. Zero once reported. A turn that had
     /// to be taken again counts once.
-    std::uint32_t expandedAlone = 0;
+    std::uint32_t expandedBySearch = 0;
     std::uint32_t expandedForDetour = 0;
 
     const Placement& placement(Stage round) const {

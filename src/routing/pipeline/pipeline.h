@@ -1,19 +1,38 @@
 #pragma once
 
-#include "routing/pipeline/agenda.h"
-#include "routing/pipeline/change.h"
+#include "routing/pipeline/dirty_tracker.h"
 #include "routing/pipeline/siblings.h"
-#include "routing/pipeline/spin_lock.h"
 #include "routing/pipeline/traffic_map.h"
 #include "routing/pipeline/worker_pool.h"
-#include "routing/place/line_set.h"
-#include "routing/place/nearby_traffic.h"
+#include "routing/place/spreader.h"
 
 #include <unordered_set>
+#include <utility>
 
 namespace elbowroom::routing {
 
-class ProgressMeter;
+/// Reports an update's progress to the caller, and remembers whether the caller said stop.
+class ProgressMeter {
+public:
+    explicit ProgressMeter(const Progress& progress) : progress_(progress) {}
+
+    /// Call before each batch of jobs in the three searching stages, which take nearly all the time. The
+    /// first batch is never stopped, so that every update gets somewhere.
+    bool carryOn(Stage stage, std::size_t done, std::size_t remaining) {
+        if (!progress_ || !std::exchange(begun_, true))
+            return true;
+        const double share = static_cast<double>(done) / static_cast<double>(done + remaining);
+        // More work can turn up on the way, but a progress bar should not go backward.
+        const double before = stage == Stage::Search ? 0 : (stage == Stage::Insert ? 1 : 2);
+        reported_ = std::max(reported_, (before + share) / 3);
+        return progress_(reported_);
+    }
+
+private:
+    const Progress& progress_;
+    bool begun_ = false;
+    double reported_ = 0;
+};
 
 /// Takes every stale connector through the stages. All that it stores is a cache of what routing
 /// from nothing would give.
@@ -21,8 +40,8 @@ class Router::Pipeline {
 public:
     explicit Pipeline(const Settings& settings);
 
-    void setSettings(const Settings& settings);
-    void setConventions(const Conventions& conventions);
+    void setSettings(const Settings& settings) { setRules(settings, conventions_); }
+    void setConventions(const Conventions& conventions) { setRules(settings_, conventions); }
     void setShape(const std::string& id, const Shape& shape);
     void removeShape(const std::string& id);
     void setConnector(const std::string& id, const Connector& connector);
@@ -57,7 +76,7 @@ private:
     };
     struct Round;
 
-    void refreshRules();
+    void setRules(const Settings& settings, const Conventions& conventions);
     void markStaleAt(const std::vector<std::string>& shapes);
 
     bool planAll(ProgressMeter& meter);
@@ -75,7 +94,7 @@ private:
     void adoptPlacement(JobSlot slot, Placement placement, Round& round);
     void announce(const Change& change);
     void tell(JobSlot viewer, const Change& change);
-    void moveInQueue(JobSlot slot, Rank rank);
+    void moveInQueue(JobSlot slot, Priority priority);
     void withdraw(JobSlot slot);
 
     void takeTurn(Turn& turn, Scratch& scratch);
@@ -84,8 +103,7 @@ private:
     /// What the job sees in `area` at its turn. Clear `scratch.nearby` before each turn.
     const Traffic& trafficIn(JobSlot slot, Stage round, const Rect& area, Scratch& scratch) const;
 
-    void spread(Axis axis, Stage next);
-    void level(JobSlot slot);
+    void nudge(JobSlot slot);
     /// Returns whether the route changed.
     bool finish(JobSlot slot);
     Course spreadAlong(JobSlot slot, Axis axis, Course course) const;
@@ -94,22 +112,22 @@ private:
     Conventions conventions_;
     Rules rules_;
     World world_;
-    ChunkedVector<Job> jobs_;
+    SlotVector<Job> jobs_;
     TrafficMap traffic_;
     std::unordered_map<std::string, JobSlot> slots_;
-    std::vector<JobSlot> freeSlots_;
+
     /// Connectors by the id of a shape that they name and the world lacks.
     std::unordered_map<std::string, std::unordered_set<std::string>> awaiting_;
 
     SiblingIndex siblings_;
 
-    Agenda agenda_;
+    DirtyTracker dirty_;
     std::array<LineSet, 2> lines_; ///< By the axis that the segments run along.
     WorkerPool pool_;
     std::vector<Scratch> scratch_; ///< One for each thread.
     std::vector<JobSlot> searched_;
-    SpinLock roundLock_;           ///< During a round, for all that a commit writes.
-    mutable SpinLock trafficLock_; ///< Turns take only this one. A commit takes it second.
+    SpinLock roundLock_;           ///< Guards all that a commit writes during a round.
+    mutable SpinLock trafficLock_; ///< Guards `traffic_`. A commit takes it after `roundLock_`.
 };
 
 } // namespace elbowroom::routing

@@ -1,8 +1,6 @@
 // The rounds in which connectors see each other. They take turns, so two never dodge each other at
 // once, and a change can only pass to those whose turn comes later, so it always dies out.
-
 #include "routing/pipeline/pipeline.h"
-#include "routing/pipeline/progress_meter.h"
 
 #include <array>
 #include <mutex>
@@ -13,8 +11,8 @@ namespace elbowroom::routing {
 /// Short connectors are inserted first, as they have the least choice. Long ones are refined first,
 /// as a detour harms them least.
 bool Router::Pipeline::goesBefore(JobSlot a, JobSlot b, Stage round) const {
-    const Rank first = traffic_.rank(a);
-    const Rank second = traffic_.rank(b);
+    const Priority first = traffic_.priority(a);
+    const Priority second = traffic_.priority(b);
     const bool isLess = first != second ? first < second : jobs_[a].id < jobs_[b].id;
     return a != b && isLess == (round == Stage::Insert);
 }
@@ -46,7 +44,7 @@ bool Router::Pipeline::playRound(Stage stage, ProgressMeter& meter) {
     for (enqueueStale(round); !round.queue.empty();) {
         if (!meter.carryOn(stage, round.turnsTaken, round.queue.size())) {
             for (const JobSlot slot : round.queue)
-                agenda_.putBack(slot, stage);
+                dirty_.putBack(slot, stage);
             return false;
         }
         const std::size_t threads = std::min(pool_.size(), round.queue.size());
@@ -60,7 +58,7 @@ bool Router::Pipeline::playRound(Stage stage, ProgressMeter& meter) {
 }
 
 void Router::Pipeline::enqueueStale(Round& round) {
-    for (const JobSlot slot : agenda_.takeStale(round.stage)) {
+    for (const JobSlot slot : dirty_.takeStale(round.stage)) {
         round.queue.push_back(slot);
         std::ranges::push_heap(round.queue, comesLaterIn(round.stage));
     }
@@ -77,8 +75,8 @@ void Router::Pipeline::takeTurns(Round& round, Scratch& scratch) {
         round.queue.pop_back();
         Turn turn{.slot = slot,
                   .round = round.stage,
-                  .placementIsStale = agenda_.isStale(slot, round.stage),
-                  .detourIsStale = round.stage == Stage::Refine && agenda_.isStale(slot, Stage::Detour),
+                  .placementIsStale = dirty_.isStale(slot, round.stage),
+                  .detourIsStale = round.stage == Stage::Refine && dirty_.isStale(slot, Stage::Detour),
                   .changesKnown = round.changes.size()};
         lock.unlock();
         takeTurn(turn, scratch);
@@ -96,13 +94,13 @@ void Router::Pipeline::takeTurns(Round& round, Scratch& scratch) {
 void Router::Pipeline::commit(Turn& turn, Round& round) {
     ++round.turnsTaken;
     if (turn.placement)
-        agenda_.markFresh(turn.slot, turn.round, turn.seen);
+        dirty_.markFresh(turn.slot, turn.round, turn.seen);
     if (turn.seenByDetour) {
-        agenda_.markFresh(turn.slot, Stage::Detour, *turn.seenByDetour);
+        dirty_.markFresh(turn.slot, Stage::Detour, *turn.seenByDetour);
         searched_.push_back(turn.slot);
     }
-    if (agenda_.needsTurn(turn.slot, turn.round))
-        agenda_.putBack(turn.slot, turn.round);
+    if (dirty_.needsTurn(turn.slot, turn.round))
+        dirty_.putBack(turn.slot, turn.round);
     for (const Change& missed : std::span(round.changes).subspan(turn.changesKnown))
         tell(turn.slot, missed);
     if (turn.placement)
@@ -114,9 +112,9 @@ void Router::Pipeline::adoptPlacement(JobSlot slot, Placement placement, Round& 
     const Placement& stored = job.placement(round.stage);
     if (round.stage == Stage::Refine &&
         (placement.segments != stored.segments || placement.course != stored.course ||
-         agenda_.isStale(slot, Stage::Level))) {
+         dirty_.isStale(slot, Stage::Nudge))) {
         lines_[Y].set(slot, job.idHash, placement.segments);
-        agenda_.markStale(slot, Stage::Level);
+        dirty_.markStale(slot, Stage::Nudge);
     }
     if (placement == stored)
         return;
@@ -128,16 +126,16 @@ void Router::Pipeline::adoptPlacement(JobSlot slot, Placement placement, Round& 
 }
 
 void Router::Pipeline::announce(const Change& change) {
-    agenda_.forEachNear(change.bounds, [&](JobSlot viewer) { tell(viewer, change); });
+    dirty_.forEachNear(change.bounds, [&](JobSlot viewer) { tell(viewer, change); });
 }
 
 /// Marks those stages of the viewer that saw what has changed.
 void Router::Pipeline::tell(JobSlot viewer, const Change& change) {
-    const auto markIfSeen = [&](Stage stage, Stage turn, const std::vector<Footprint::Area>& areas) {
-        const auto isSeen = [&](const Footprint::Area& area) { return agenda_.hasSeen(viewer, stage, area); };
-        if (!agenda_.isStale(viewer, stage) && roundSeen(change.job, viewer, turn) == change.round &&
+    const auto markIfSeen = [&](Stage stage, Stage turn, const std::vector<Rect>& areas) {
+        const auto isSeen = [&](const Rect& area) { return dirty_.hasSeen(viewer, stage, area); };
+        if (!dirty_.isStale(viewer, stage) && roundSeen(change.job, viewer, turn) == change.round &&
             std::ranges::any_of(areas, isSeen))
-            agenda_.markStale(viewer, stage);
+            dirty_.markStale(viewer, stage);
     };
     if (change.round == Stage::Insert)
         markIfSeen(Stage::Insert, Stage::Insert, change.segments);
@@ -145,11 +143,12 @@ void Router::Pipeline::tell(JobSlot viewer, const Change& change) {
     markIfSeen(Stage::Detour, Stage::Refine, change.obstructions);
 }
 
-/// Those that the job passes cease to see one of its rounds, and may come to see the other.
-void Router::Pipeline::moveInQueue(JobSlot slot, Rank rank) {
-    const Rank old = traffic_.rank(slot);
+/// Changes the job's priority. Jobs that it overtakes then see its placement of the other round.
+void Router::Pipeline::moveInQueue(JobSlot slot, Priority priority) {
+    const Priority old = traffic_.priority(slot);
     const auto isPassed = [&](JobSlot viewer) {
-        return std::min(old, rank) <= traffic_.rank(viewer) && traffic_.rank(viewer) <= std::max(old, rank);
+        return std::min(old, priority) <= traffic_.priority(viewer) &&
+               traffic_.priority(viewer) <= std::max(old, priority);
     };
     const auto wholeOf = [&](Stage round) {
         return Change(slot, round, jobs_[slot].placement(round).seenByOthers(), {});
@@ -157,14 +156,14 @@ void Router::Pipeline::moveInQueue(JobSlot slot, Rank rank) {
     const std::array wholes{wholeOf(Stage::Insert), wholeOf(Stage::Refine)};
     const auto tellThosePassed = [&] {
         for (const Change& whole : wholes) {
-            agenda_.forEachNear(whole.bounds, [&](JobSlot viewer) {
+            dirty_.forEachNear(whole.bounds, [&](JobSlot viewer) {
                 if (isPassed(viewer))
                     tell(viewer, whole);
             });
         }
     };
     tellThosePassed();
-    traffic_.setRank(slot, rank);
+    traffic_.setPriority(slot, priority);
     tellThosePassed();
 }
 
@@ -174,6 +173,80 @@ void Router::Pipeline::withdraw(JobSlot slot) {
         announce({slot, round, jobs_[slot].placement(round).seenByOthers(), {}});
         traffic_.setSegments(slot, round, {});
     }
+}
+
+/// Turns run side by side, so each writes only those parts of its own job that no other reads.
+void Router::Pipeline::takeTurn(Turn& turn, Scratch& scratch) {
+    Job& job = jobs_[turn.slot];
+    scratch.nearby.clear();
+    // A detour is sought over a wide area, and most of what changes there leaves it as it was.
+    if (turn.detourIsStale && !turn.placementIsStale && !seekDetour(turn, scratch))
+        return;
+    Surroundings around(world_, rules_, job.request);
+    const auto findTraffic = [&](const Rect& area) -> const Traffic& {
+        return trafficIn(turn.slot, turn.round, area, scratch);
+    };
+    const TrafficIn traffic = std::cref(findTraffic);
+    Placement& placement = turn.placement.emplace();
+    if (job.alone.course.size() > 0)
+        placement = placeAmong(job.alone.course, job.idHash, traffic, around);
+    if (turn.round == Stage::Refine) {
+        const std::optional<DetourQuery> query = detourQueryFor(job.alone, placement, around);
+        const bool queryChanged = std::exchange(job.detourQuery, query) != query;
+        if (queryChanged || (turn.detourIsStale && !turn.seenByDetour))
+            seekDetour(turn, scratch);
+        job.takesDetour = false;
+        if (job.detour) {
+            Placement other = placeAmong(job.detour->course, job.idHash, traffic, around);
+            job.takesDetour = !other.overflows && totalCost(*job.detour, other) < job.detourQuery->bound;
+            if (job.takesDetour)
+                placement = std::move(other);
+        }
+    }
+    turn.seen = around.seen();
+}
+
+bool Router::Pipeline::seekDetour(Turn& turn, Scratch& scratch) {
+    Job& job = jobs_[turn.slot];
+    const std::unique_ptr<Plan> before = std::move(job.detour);
+    turn.seenByDetour.emplace();
+    if (const std::optional<DetourQuery>& query = job.detourQuery) {
+        Surroundings around(world_, rules_, job.request);
+        const Traffic& traffic = trafficIn(turn.slot, Stage::Refine, query->window, scratch);
+        if (std::optional<Plan> found = findDetour(job.alone, *query, traffic, around, scratch.workspace))
+            job.detour = std::make_unique<Plan>(std::move(*found));
+        turn.seenByDetour = around.seen();
+    }
+    job.expandedForDetour = scratch.workspace.takeTally();
+    return before && job.detour ? !job.detour->leadsToSameAs(*before) : before != job.detour;
+}
+
+const Traffic& Router::Pipeline::trafficIn(JobSlot slot, Stage round, const Rect& area,
+                                           Scratch& scratch) const {
+    NearbyTraffic& nearby = scratch.nearby;
+    if (nearby.area().holds(area))
+        return nearby.in(area);
+    // One that sought a detour last time will do so again, and then needs all that lies there too.
+    const std::optional<DetourQuery>& query = jobs_[slot].detourQuery;
+    nearby.clear(round == Stage::Refine && query ? area.joined(query->window.grown(rules_.reach() / 2))
+                                                 : area);
+    scratch.routes.clear();
+    std::unique_lock lock(trafficLock_);
+    traffic_.findJobs(nearby.area(), scratch.others);
+    for (const JobSlot other : scratch.others) {
+        if (const std::optional<Stage> seen = roundSeen(other, slot, round))
+            scratch.routes.push_back(traffic_.segments(other, *seen));
+    }
+    lock.unlock(); // The round keeps segments that are replaced meanwhile.
+    for (const std::span<const Segment> segments : scratch.routes) {
+        for (const Segment& segment : segments) {
+            __builtin_prefetch(&segment.extent);
+            __builtin_prefetch(&segment.axis);
+        }
+    }
+    for (const std::span<const Segment> segments : scratch.routes)
+        nearby.add(segments);
+    return nearby.in(area);
 }
 
 } // namespace elbowroom::routing

@@ -65,16 +65,16 @@ bool WorkerPool::drain(std::size_t thread) {
 
 void WorkerPool::help(std::size_t thread) {
     using Clock = std::chrono::steady_clock;
-    constexpr std::chrono::microseconds vigil(500);
-    Clock::time_point bedtime;
+    constexpr std::chrono::microseconds spinTime(500);
+    Clock::time_point deadline;
     for (std::uint32_t seen = batch_; !quitting_; seen = batch_) {
         if (drain(thread)) {
-            bedtime = Clock::now() + vigil;
-        } else if (Clock::now() < bedtime) {
+            deadline = Clock::now() + spinTime;
+        } else if (Clock::now() < deadline) {
             std::this_thread::yield();
         } else {
             batch_.wait(seen);
-            bedtime = Clock::now() + vigil;
+            deadline = Clock::now() + spinTime;
         }
     }
 }

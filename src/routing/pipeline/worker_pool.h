@@ -42,4 +42,22 @@ private:
     std::exception_ptr failure_; ///< Written by the one thread that sets `failed_`.
 };
 
+/// A lock for sections of about a microsecond, which is far less than it takes to wake a thread.
+class SpinLock {
+public:
+    void lock() {
+        constexpr unsigned patience = 10'000;
+        for (unsigned tries = 0;
+             held_.load(std::memory_order_relaxed) || held_.exchange(true, std::memory_order_acquire);) {
+            // The holder may have lost its core.
+            if (++tries % patience == 0)
+                std::this_thread::yield();
+        }
+    }
+    void unlock() { held_.store(false, std::memory_order_release); }
+
+private:
+    alignas(64) std::atomic<bool> held_ = false;
+};
+
 } // namespace elbowroom::routing

@@ -74,4 +74,177 @@ Polyline Course::points() const {
     return points;
 }
 
+namespace {
+
+/// `wanted`, as far as `possible` allows. Walls that have passed each other meet halfway.
+Span fitted(Span wanted, Span possible) {
+    if (wanted.empty())
+        return Span::only(possible.nearest(wanted.middle()));
+    return {possible.nearest(wanted.lo), possible.nearest(wanted.hi)};
+}
+
+/// Narrows a channel, wall by wall.
+class ChannelWalls {
+public:
+    ChannelWalls(const Course& course, std::size_t leg, const Rules& rules)
+        : course_(course),
+          leg_(leg),
+          axis_(course[leg].axis()),
+          position_(course[leg].position),
+          extent_(course.extent(leg)),
+          rules_(rules) {}
+
+    /// A leg next to an end segment leaves that segment its run.
+    void addPort(Coord port, Coord run) {
+        const int sign = position_ > port ? 1 : -1;
+        bare_ = bare_.from(port + sign * pixel, sign);
+        roomy_ = roomy_.from(port + sign * run, sign);
+    }
+
+    void add(const Obstacle& obstacle) {
+        const bool isOwnEnd =
+            (obstacle.end == 0 && leg_ == 0) || (obstacle.end == 1 && leg_ + 1 == course_.size());
+        const Axis aside = across(axis_);
+        if (isOwnEnd || obstacle.box[aside].surrounds(position_))
+            return;
+        const int sign = position_ >= obstacle.box[aside].hi ? 1 : -1;
+        if (obstacle.box[axis_].grown(hair).overlaps(extent_))
+            bare_ = bare_.from(obstacle.box[aside].edge(sign) + sign * pixel, sign);
+        if (obstacle.zone[axis_].overlaps(extent_))
+            roomy_ = roomy_.from(obstacle.zone[aside].edge(sign), sign);
+    }
+
+    void add(const Enclosure& enclosure) {
+        if (!enclosure.box[axis_].overlaps(extent_))
+            return;
+        for (const int outward : {-1, 1}) {
+            const Coord border = enclosure.box[across(axis_)].edge(outward);
+            if (border == position_)
+                (outward < 0 ? insideAbove_ : insideBelow_) = true;
+            else
+                keepOff(border, position_ > border ? 1 : -1);
+        }
+    }
+
+    Channel channel(Span allowed) {
+        // A leg on a border belongs inside. Between two lanes it goes to the side with more room.
+        const Span room = roomy_.clipped(withinBorders_).clipped(allowed);
+        if (insideAbove_ && (!insideBelow_ || room.hi - position_ >= position_ - room.lo))
+            keepOff(position_, 1);
+        else if (insideBelow_)
+            keepOff(position_, -1);
+        const Span bare = bare_.clipped(withinBorders_).joined(Span::only(position_)).clipped(allowed);
+        const Span roomy = fitted(roomy_, bare);
+        return {fitted(clearOfBorders_, roomy), roomy, bare};
+    }
+
+private:
+    void keepOff(Coord border, int sign) {
+        withinBorders_ = withinBorders_.from(border + sign * 2 * pixel, sign);
+        clearOfBorders_ = clearOfBorders_.from(border + sign * rules_.run(), sign);
+    }
+
+    const Course& course_;
+    std::size_t leg_;
+    Axis axis_;
+    Coord position_;
+    Span extent_;
+    const Rules& rules_;
+    Span bare_ = Span::everything();
+    Span roomy_ = Span::everything();
+    Span withinBorders_ = Span::everything();
+    Span clearOfBorders_ = Span::everything();
+    bool insideAbove_ = false; ///< The leg is on the border of an enclosure that lies at higher positions.
+    bool insideBelow_ = false;
+};
+
+/// A step between the inside and the outside of a container may lie on either side of its border. This
+/// finds the middle of the widest stretch between such borders, where there are any.
+std::optional<Coord> widestAcrossBorders(Surroundings& around, const Course& course, std::size_t leg,
+                                         Span within) {
+    const Span allowed = within.clipped(course[leg].limits);
+    const Axis axis = course[leg].axis();
+    ChannelWalls walls(course, leg, around.rules());
+    std::vector<Coord> edges;
+    const Rect area = Rect::on(axis, course.extent(leg), allowed.grown(around.rules().run()));
+    around.scan(
+        area, [&](const Obstacle& obstacle) { walls.add(obstacle); },
+        [&](const Enclosure& enclosure) {
+            if (enclosure.endsInside != 1) {
+                walls.add(enclosure);
+            } else if (enclosure.box[axis].overlaps(course.extent(leg))) {
+                edges.push_back(enclosure.box[across(axis)].lo);
+                edges.push_back(enclosure.box[across(axis)].hi);
+            }
+        });
+    const Span open = walls.channel(allowed).roomy;
+    std::erase_if(edges, [&](Coord edge) { return !open.surrounds(edge); });
+    if (edges.empty())
+        return std::nullopt;
+    edges.insert(edges.end(), {open.lo, open.hi});
+    std::ranges::sort(edges);
+    Span widest = Span::only(open.lo);
+    for (std::size_t i = 1; i < edges.size(); ++i)
+        widest = edges[i] - edges[i - 1] > widest.size() ? Span{edges[i - 1], edges[i]} : widest;
+    return widest.middle();
+}
+
+/// Where the bottom of a U belongs: as far in as it goes, but far enough from an end to show its arrowhead
+/// well. In a flowchart it keeps further off all shapes, so that a loop is seen to go round them.
+Coord placeOfTurnBack(const Course& course, std::size_t leg, Span channel, bool inFlowchart) {
+    constexpr Coord run = 2 * arrowRun;
+    const int outward = signOf(course[leg - 1].heading);
+    Span wanted = channel.from(channel.edge(-outward) + outward * (inFlowchart ? run : 0), outward);
+    if (leg == 1)
+        wanted = wanted.from(course.from(0) + outward * run, outward);
+    if (leg + 2 == course.size())
+        wanted = wanted.from(course.to(leg + 1) + outward * run, outward);
+    return Span::between(channel.edge(-outward), channel.middle()).nearest(wanted.edge(-outward));
+}
+
+} // namespace
+
+Channel channelOf(Surroundings& around, const Course& course, std::size_t leg, Span within) {
+    const Span allowed = within.clipped(course[leg].limits);
+    const Axis axis = course[leg].axis();
+    const Rules& rules = around.rules();
+    if (allowed.isPoint())
+        return {allowed, allowed, allowed};
+
+    ChannelWalls walls(course, leg, rules);
+    if (leg == 1)
+        walls.addPort(course.from(0), around.ownZone(0) ? 0 : rules.run());
+    if (leg + 2 == course.size())
+        walls.addPort(course.to(leg + 1), around.ownZone(1) ? 0 : rules.run());
+    // Walls a little beyond the allowed positions still have a say in where the middle is.
+    const auto area = [&](Span positions) {
+        return Rect::on(axis, course.extent(leg), positions.grown(rules.run()));
+    };
+    const auto add = [&](const auto& shape) { walls.add(shape); };
+    around.peek(area(allowed), add, add);
+    const Channel channel = walls.channel(allowed);
+    around.dependOn(area(channel.bare));
+    return channel;
+}
+
+void centre(Course& course, Surroundings& around) {
+    const Rules& rules = around.rules();
+    for (std::size_t leg = 1; leg + 1 < course.size(); ++leg) {
+        if (course[leg].held)
+            continue;
+        Span within = course.keepingNeighbours(leg, rules.run() / 2);
+        if (!course.isTurnBack(leg)) {
+            if (around.request().changesContainer)
+                course.slide(leg,
+                             widestAcrossBorders(around, course, leg, within).value_or(course[leg].position));
+            course.slide(leg, channelOf(around, course, leg, within).comfortable.middle());
+            continue;
+        }
+        const int outward = signOf(course[leg - 1].heading);
+        within = within.from(course[leg].position + outward * 4 * rules.run(), -outward);
+        const Span channel = channelOf(around, course, leg, within).comfortable;
+        course.slide(leg, placeOfTurnBack(course, leg, channel, around.request().flow.has_value()));
+    }
+}
+
 } // namespace elbowroom::routing

@@ -1,10 +1,79 @@
-// The spreader's sweeps: from links to positions.
-
 #include "routing/place/spreader.h"
 
 #include <utility>
 
 namespace elbowroom::routing {
+
+Spreader::Spreader(const Rules& rules) : rules_(rules) {
+    const Coord full = rules.spacing;
+    const Coord least = rules.distinctGap();
+    const Coord quarter = (full - least) / 4;
+    gaps_ = {2 * full, 3 * full / 2, full, least + 3 * quarter, least + 2 * quarter, least + quarter,
+             least,    least / 4,    0};
+}
+
+Rect Spreader::areaOf(const Stretch& segment) const {
+    return Rect::on(segment.axis, toCoarse(segment.extent),
+                    segment.bare.grown(std::max(rules_.spacing, pixel)));
+}
+
+Spreader::NodeId Spreader::add(Owner owner, const Stretch& segment) {
+    const NodeId id = nodes_.add();
+    Node& node = nodes_[id];
+    node.segment = segment;
+    node.owner = owner;
+    node.position = toCoarse(segment.track);
+
+    const Rect area = areaOf(segment);
+    index_.forEachTouching(area, [&](NodeId other, const Rect&) { link(id, other); });
+    index_.insert(id, area);
+    return id;
+}
+
+void Spreader::remove(NodeId id) {
+    index_.remove(id, areaOf(nodes_[id].segment));
+    const std::unique_ptr<Linked> linked = std::move(nodes_[id].linked);
+    nodes_.remove(id);
+    if (!linked)
+        return;
+    for (const Way way : {Forward, Backward}) {
+        for (const Link& link : linked->behind[way]) {
+            std::erase_if(nodes_[link.node].linked->behind[1 - way],
+                          [&](const Link& back) { return back.node == id; });
+            touch(link.node);
+        }
+    }
+}
+
+void Spreader::touch(NodeId id) {
+    if (!nodes_[id].linked)
+        nodes_[id].linked = std::make_unique<Linked>();
+    if (!std::exchange(nodes_[id].touched, true))
+        touched_.push_back(id);
+}
+
+void Spreader::link(NodeId a, NodeId b) {
+    if (placeOf(b) < placeOf(a))
+        std::swap(a, b);
+    const Stretch& lower = nodes_[a].segment;
+    const Stretch& upper = nodes_[b].segment;
+    // Ends on one side stand twice as far apart, so that their arrowheads do not touch.
+    const Coord wanted = (lower.sharesSideWith(upper) ? 2 : 1) * rules_.spacing;
+    const Coord distance = toCoarse(upper.track) - toCoarse(lower.track);
+    const bool mayBeOneRoute =
+        nodes_[a].owner == nodes_[b].owner || nodes_[a].owner == several || nodes_[b].owner == several;
+    const Coord least = mayBeOneRoute ? std::min(distance, pixel) : 0;
+    if (!lower.extent.touches(upper.extent) || (lower.rigid() && upper.rigid()) ||
+        lower.bare.hi + std::max(wanted, least) <= upper.bare.lo)
+        return;
+    touch(a);
+    touch(b);
+    nodes_[b].linked->behind[Forward].push_back(
+        {a, static_cast<std::int32_t>(wanted), static_cast<std::int32_t>(least)});
+    nodes_[a].linked->behind[Backward].push_back(
+        {b, static_cast<std::int32_t>(wanted), static_cast<std::int32_t>(least)});
+}
+
 namespace {
 
 /// Stores `value`, and says whether that changed anything.
@@ -199,6 +268,81 @@ void Spreader::placeTier(std::size_t tier) {
         return store(values.pushed[way],
                      std::min(longestPath(own, way, wish, &Tier::pushed), -values.floor[1 - way]));
     });
+}
+
+void LineSet::set(Owner owner, std::uint64_t idHash, std::span<const Segment> segments) {
+    if (owner >= owned_.size())
+        owned_.resize(owner + 1);
+    for (Line* line : owned_[owner]) {
+        std::erase_if(line->members, [&](const Member& member) { return member.owner == owner; });
+        touch(*line);
+    }
+    owned_[owner].clear();
+    for (const Stretch& segment : segments) {
+        if (segment.axis != axis_)
+            continue;
+        Line& line = lines_.try_emplace(segment.line, Line{segment.line}).first->second;
+        line.members.insert(std::ranges::upper_bound(line.members, idHash, {}, &Member::idHash),
+                            {idHash, owner, segment});
+        owned_[owner].push_back(&line);
+        touch(line);
+    }
+}
+
+void LineSet::touch(Line& line) {
+    if (!std::exchange(line.touched, true))
+        touched_.push_back(&line);
+}
+
+Stretch LineSet::merged(const std::vector<Member>& members) {
+    Stretch whole = members.front().segment;
+    for (const Member& member : std::span(members).subspan(1)) {
+        const Stretch& part = member.segment;
+        whole.extent = whole.extent.joined(part.extent);
+        whole.roomy = whole.roomy.clipped(part.roomy);
+        whole.bare = whole.bare.clipped(part.bare);
+        for (const int end : {0, 1}) {
+            if (part.sides[end].shape != noShape)
+                whole.sides[end] = part.sides[end];
+        }
+        whole.stiff = true;
+    }
+    if (whole.roomy.empty())
+        whole.roomy = Span::only(toCoarse(whole.track));
+    return whole;
+}
+
+bool LineSet::refresh(Line& line) {
+    const Stretch whole = merged(line.members);
+    const Owner owner = line.members.size() == 1 ? line.members.front().owner : Spreader::several;
+    if (line.node != Spreader::noNode && spreader_.holds(line.node, owner, whole))
+        return false;
+    if (line.node != Spreader::noNode)
+        spreader_.remove(line.node);
+    line.node = spreader_.add(owner, whole);
+    byNode_.resize(std::max<std::size_t>(byNode_.size(), line.node + 1));
+    byNode_[line.node] = &line;
+    return true;
+}
+
+std::vector<LineSet::Owner> LineSet::solve() {
+    std::vector<Owner> moved;
+    const auto report = [&](const Line& line) {
+        std::ranges::transform(line.members, std::back_inserter(moved), &Member::owner);
+    };
+    for (Line* line : std::exchange(touched_, {})) {
+        line->touched = false;
+        if (line->members.empty()) {
+            if (line->node != Spreader::noNode)
+                spreader_.remove(line->node);
+            lines_.erase(LineId{line->id});
+        } else if (refresh(*line)) {
+            report(*line);
+        }
+    }
+    for (const Spreader::NodeId node : spreader_.solve())
+        report(*byNode_[node]);
+    return moved;
 }
 
 } // namespace elbowroom::routing

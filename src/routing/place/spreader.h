@@ -1,15 +1,14 @@
 #pragma once
 
-#include "routing/geometry/chunked_vector.h"
-#include "routing/geometry/spatial_index.h"
 #include "routing/place/segment.h"
-#include "routing/scene/rules.h"
 
 #include <memory>
+#include <span>
+#include <unordered_map>
 
 namespace elbowroom::routing {
 
-/// Parts the segments of one axis to `spacing`, keeping the order of their tracks.
+/// Nudging: parts the segments of one axis to `spacing`, keeping the order of their tracks.
 ///
 /// Segments that run alongside each other are linked, and each position follows from longest paths
 /// over those links. A change is carried only as far as it changes a value, so an update costs what
@@ -43,7 +42,7 @@ private:
 
     /// The gaps to try, from roomy to none.
     static constexpr std::size_t gapCount = 9;
-    using ByGap = std::array<std::int32_t, gapCount>; ///< Which holds any place on a page.
+    using ByGap = std::array<std::int32_t, gapCount>; ///< 32 bits hold any position on a page.
 
     struct Link {
         NodeId node;
@@ -108,12 +107,60 @@ private:
 
     Rules rules_;
     std::array<Coord, gapCount> gaps_;
-    ChunkedVector<Node> nodes_;
-    std::vector<NodeId> freeNodes_;
+    SlotVector<Node> nodes_;
     SpatialIndex index_;
-    std::vector<NodeId> touched_; ///< Holds at least the nodes that are.
+    std::vector<NodeId> touched_; ///< Lists every node that is marked `touched`.
     std::vector<Place> active_;   ///< During a solve: the nodes to work out again.
     std::size_t sortedCount_ = 0;
+};
+
+/// The segments of one axis, by connector and by line. The spreader sees each line once, so the
+/// connectors of a trunk move together.
+class LineSet {
+public:
+    using Owner = Spreader::Owner;
+
+    LineSet(Axis axis, const Rules& rules) : axis_(axis), spreader_(rules) {}
+    LineSet(LineSet&&) = default; // A copy would point into the original.
+    LineSet& operator=(LineSet&&) = default;
+
+    /// Replaces the owner's segments with those given that run along the axis.
+    /// `idHash` orders it among others on one line.
+    void set(Owner owner, std::uint64_t idHash, std::span<const Segment> segments);
+
+    /// Brings positions up to date, and returns the owners, in no fixed order and perhaps more than
+    /// once, of segments that may have moved.
+    std::vector<Owner> solve();
+
+    /// Of the owner's `nth` segment along the axis.
+    Coord position(Owner owner, std::size_t nth) const {
+        return spreader_.position(owned_[owner][nth]->node);
+    }
+
+private:
+    struct Member {
+        std::uint64_t idHash;
+        Owner owner;
+        Stretch segment;
+    };
+    struct Line {
+        LineId id;
+        std::vector<Member> members; ///< In order of `idHash`.
+        Spreader::NodeId node = Spreader::noNode;
+        bool touched = false;
+    };
+
+    static Stretch merged(const std::vector<Member>& members);
+    void touch(Line& line);
+    /// Returns whether the spreader got a new node.
+    bool refresh(Line& line);
+
+    Axis axis_;
+    Spreader spreader_;
+    std::unordered_map<LineId, Line> lines_;
+    std::vector<std::vector<Line*>> owned_;
+    std::vector<Line*> byNode_;
+    std::vector<Line*> touched_; ///< Since the last solve.
 };
 
 } // namespace elbowroom::routing

@@ -1,8 +1,5 @@
 #include "routing/plan/detour.h"
 
-#include "routing/place/sides.h"
-#include "routing/plan/windows.h"
-
 namespace elbowroom::routing {
 namespace {
 
@@ -39,10 +36,7 @@ void addTraffic(Terrain& terrain, const Traffic& traffic, const Surroundings& ar
 bool keepsTerms(const Polyline& raw, const PortsByEnd& ports, std::span<const Waypoint> via) {
     const Polyline path = simplified(raw);
     const auto leavesBy = [](const Ports& choices, Vec end, Vec next) {
-        return std::ranges::any_of(choices, [&](const Port& port) {
-            return port.point == end && headingOf(end, next) == port.heading &&
-                   lead(port.tip, next, port.heading) >= 0;
-        });
+        return std::ranges::any_of(choices, [&](const Port& port) { return port.isLeftBy(end, next); });
     };
     if (!isOrthogonal(path) || !leavesBy(ports[0], path[0], path[1]) ||
         !leavesBy(ports[1], path.back(), path.rbegin()[1]))
@@ -89,7 +83,9 @@ std::optional<Plan> findDetour(const Plan& plan, const DetourQuery& query, const
     terrain.survey(around, query.window, plan.avoidance);
     addTraffic(terrain, traffic, around);
     PortsByEnd ports = openPorts(around, plan.avoidance, plan.via);
-    addSideCosts(ports, traffic, around);
+    for (const int end : {0, 1})
+        for (Port& port : ports[end])
+            port.cost += sideCost(end, port.heading, traffic, around);
 
     // Enough for a straight route to go round by any sides, and for any other to take one more step.
     const std::size_t legs = std::max<std::size_t>(plan.course.size() + 2, 5);

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "routing/place/ordering.h"
+#include "routing/place/placement.h"
 #include "routing/plan/plan.h"
-#include "routing/search/workspace.h"
 
 namespace elbowroom::routing {
 

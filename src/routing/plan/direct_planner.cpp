@@ -1,6 +1,6 @@
 // Lines at any angle: direct ones, which go round shapes, and straight ones, which do not.
 
-#include "routing/plan/planners.h"
+#include "routing/plan/plan.h"
 #include "routing/scene/outlines.h"
 #include "routing/search/cell_search.h"
 #include "routing/search/straightener.h"

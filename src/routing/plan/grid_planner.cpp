@@ -1,5 +1,4 @@
-#include "routing/plan/planners.h"
-#include "routing/scene/habits.h"
+#include "routing/plan/plan.h"
 #include "routing/search/cell_search.h"
 #include "routing/search/straightener.h"
 
@@ -173,10 +172,8 @@ private:
 
     /// Checks the path again, since its segments have moved off the grid.
     bool isSound(Polyline path) const {
-        const auto leavesBy = [](const Port& port, Vec next) {
-            return headingOf(port.point, next) == port.heading && lead(port.tip, next, port.heading) >= 0;
-        };
-        if (!isOrthogonal(path) || !leavesBy(ports_[0], path[1]) || !leavesBy(ports_[1], path.rbegin()[1]))
+        if (!isOrthogonal(path) || !ports_[0].isLeftBy(path[0], path[1]) ||
+            !ports_[1].isLeftBy(path.back(), path.rbegin()[1]))
             return false;
         path.front() = ports_[0].tip;
         path.back() = ports_[1].tip;

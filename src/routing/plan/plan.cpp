@@ -1,9 +1,5 @@
 #include "routing/plan/plan.h"
 
-#include "routing/place/channel.h"
-#include "routing/scene/habits.h"
-#include "routing/search/terrain.h"
-
 namespace elbowroom::routing {
 
 namespace {
@@ -39,6 +35,42 @@ Cost zoneCost(const Polyline& path, Surroundings& around) {
         });
     }
     return inside * CostArea::inZone / CostArea::whole;
+}
+
+/// A kept route that is orthogonal gets a course that cannot move, so that other routes see it.
+Plan planKept(const Request& request) {
+    Plan plan;
+    plan.raw = plan.straightened = request.kept;
+    if (const Polyline corners = simplified(request.kept); isOrthogonal(corners))
+        plan.course = Course::fixed(corners, request);
+    return plan;
+}
+
+/// Records the revisions of a plan whose planner does not record them itself.
+Plan recorded(Plan plan, Recorder* recorder) {
+    if (recorder) {
+        recorder->beginPath(plan.raw);
+        if (plan.straightened != plan.raw && simplified(plan.raw, recorder) != plan.straightened)
+            recorder->revise(Revision::Reason::MovedStep, plan.straightened);
+    }
+    return plan;
+}
+
+Plan planByStyle(Surroundings& around, Workspace& workspace) {
+    const Request& request = around.request();
+    if (!request.kept.empty())
+        return recorded(planKept(request), workspace.recorder);
+    // A loop with no waypoints has no line to be drawn on, so every style draws it orthogonally.
+    const bool bareLoop = request.isLoop() && request.via.empty();
+    if (request.style == Style::Straight && !bareLoop)
+        return recorded(planStraight(around), workspace.recorder);
+    if (request.style == Style::Direct && !bareLoop)
+        return planDirect(around, workspace);
+    if (around.rules().search == Search::Grid && request.via.empty() && !bareLoop) {
+        if (std::optional<Plan> plan = planOnGrid(around, workspace))
+            return std::move(*plan);
+    }
+    return recorded(planSparse(around, workspace), workspace.recorder);
 }
 
 } // namespace
@@ -88,7 +120,14 @@ void allowDetours(Plan& plan, Avoidance avoidance, Surroundings& around) {
 
 Cost priceOf(const Polyline& path, Surroundings& around) {
     return manhattanLength(path) + around.rules().detourBend() * (std::ssize(path) - 2) +
-           habitCost(around.request(), path, around.rules()) + around.needlessBorders(path);
+           portPreferenceCost(around.request(), path, around.rules()) + around.needlessBorders(path);
+}
+
+Plan planAlone(Surroundings& around, Workspace& workspace) {
+    const std::size_t expandedBefore = workspace.expanded;
+    Plan plan = planByStyle(around, workspace);
+    plan.expanded = workspace.expanded - expandedBefore;
+    return plan;
 }
 
 } // namespace elbowroom::routing

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "routing/place/course.h"
-#include "routing/scene/surroundings.h"
+#include "routing/search/workspace.h"
 
 namespace elbowroom::routing {
 
@@ -34,7 +34,19 @@ Polyline favouringTrunks(Polyline path, Surroundings& around);
 /// Gives the plan its price, unless it is blocked: then no other way is better.
 void allowDetours(Plan& plan, Avoidance avoidance, Surroundings& around);
 
-/// Length, bends, habits and needless borders.
+/// Length, bends, port preferences and needless borders.
 Cost priceOf(const Polyline& path, Surroundings& around);
+
+/// By the connector's style and the search that the settings name.
+Plan planAlone(Surroundings& around, Workspace& workspace);
+
+/// Always gives a way: clearance, and then shapes, give way where they leave none.
+Plan planSparse(Surroundings& around, Workspace& workspace);
+
+/// Unset where the grid holds no way.
+std::optional<Plan> planOnGrid(Surroundings& around, Workspace& workspace);
+
+Plan planDirect(Surroundings& around, Workspace& workspace);
+Plan planStraight(const Surroundings& around);
 
 } // namespace elbowroom::routing

@@ -13,6 +13,11 @@ struct Port {
     Vec tip;         ///< The first place at which the route may turn.
     Heading heading; ///< Away from the end.
     Cost cost = 0;   ///< Of using it, the way to the tip included.
+
+    /// Whether a path whose end segment runs from `end` to `next` leaves by this port.
+    bool isLeftBy(Vec end, Vec next) const {
+        return end == point && headingOf(end, next) == heading && lead(tip, next, heading) >= 0;
+    }
 };
 
 using Ports = std::vector<Port>;
@@ -60,5 +65,15 @@ inline Cost leastCost(Vec from, Heading heading, const Port& target, Cost bend) 
         bendTable[static_cast<std::size_t>(heading)][static_cast<std::size_t>(opposite(target.heading))];
     return manhattan(from, target.tip) + target.cost + bend * bends[3 * wayAlong(X) + wayAlong(Y)];
 }
+
+/// The port preferences: what it costs the first (0) or second end to use that face of its shape. They follow
+/// the sides that people choose, and obstacles and crossings can outweigh them.
+Cost portPreferenceCost(const Request& request, int end, Heading face, const Rules& rules);
+
+/// The same for both ends of an orthogonal path.
+Cost portPreferenceCost(const Request& request, const Polyline& path, const Rules& rules);
+
+/// Whether people join the two shapes straight, going `heading`, wherever the way is clear.
+bool favoursStraight(const Request& request, Heading heading);
 
 } // namespace elbowroom::routing

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "routing/scene/pool.h"
 #include "routing/scene/rules.h"
 #include "routing/scene/world.h"
 
@@ -8,6 +7,18 @@
 #include <optional>
 
 namespace elbowroom::routing {
+
+/// Swimlanes: containers of one length that lie edge to edge, whether or not a shape holds them all.
+struct Pool {
+    Rect box; ///< Empty unless the connector runs from one of the lanes to another.
+    Axis along = X;
+    Rect lookedAt; ///< Beyond the ends themselves, only shapes here have a say in all this.
+
+    bool hasLane(const Rect& lane) const;
+    bool operator==(const Pool&) const = default;
+};
+
+Pool poolBetween(const Rect& from, const Rect& to, const World& world);
 
 /// How many connectors leave a shape or, seen from a second end, reach it.
 enum class Fan : std::uint8_t { One, Few, Many };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "routing/geometry/units.h"
+#include "routing/geometry/polyline.h"
 
 namespace elbowroom::routing {
 
@@ -29,23 +29,23 @@ struct Rules {
     Coord reach() const { return 24 * spacing + run(); }
 
     /// A bend counts for more when ways are weighed against crossings, so that detours stay simple.
-    /// In a flowchart the habits already see to some of that.
+    /// In a flowchart the port preferences already see to some of that.
     Cost detourBend() const { return (flow ? 3 : 4) * bend / 2; }
-    Cost crossing() const { return 7 * nuisance() / 2; }
+    Cost crossing() const { return 7 * penaltyUnit() / 2; }
     /// For each edge of a container or a soft obstacle.
-    Cost border() const { return 6 * nuisance(); }
+    Cost border() const { return 6 * penaltyUnit(); }
     /// For each other end on a corner of a diamond.
-    Cost sharedCorner() const { return 8 * nuisance(); }
+    Cost sharedCorner() const { return 8 * penaltyUnit(); }
     /// For a branch that shares its corner of a diamond in a trunk.
-    Cost branchingTrunk() const { return nuisance(); }
+    Cost branchingTrunk() const { return penaltyUnit(); }
     /// For an end on a side where another connector goes the other way.
     Cost mixedSide() const { return (flow ? 18 : 5) * halfBend(); }
-    /// The unit in which habits are priced.
-    Cost halfBend() const { return nuisance() / 2; }
+    /// The unit in which port preferences are priced.
+    Cost halfBend() const { return penaltyUnit() / 2; }
     /// For each pair of lines closer than `spacing`.
-    Cost crowding() const { return nuisance(); }
+    Cost crowding() const { return penaltyUnit(); }
     /// For lines that cannot be told apart.
-    Cost overlap() const { return 25 * nuisance(); }
+    Cost overlap() const { return 25 * penaltyUnit(); }
 
     bool operator==(const Rules&) const = default;
 
@@ -60,7 +60,7 @@ struct Rules {
 
 private:
     /// Other faults are priced in bends, but still count when bends are free.
-    Cost nuisance() const { return std::max(bend, 20 * pixel); }
+    Cost penaltyUnit() const { return std::max(bend, 20 * pixel); }
 };
 
 } // namespace elbowroom::routing

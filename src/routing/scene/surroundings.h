@@ -1,10 +1,40 @@
 #pragma once
 
-#include "routing/scene/footprint.h"
 #include "routing/scene/request.h"
-#include "routing/scene/rules.h"
+
+#include <array>
+#include <span>
 
 namespace elbowroom::routing {
+
+/// The area that a computation looked at: a few rectangles, so that an L does not claim all that it
+/// spans. It may cover more than was added, never less.
+class Footprint {
+public:
+    void add(const Rect& area) {
+        if (area.empty() || std::ranges::any_of(parts(), [&](const Rect& part) { return part.holds(area); }))
+            return;
+        const auto inside = std::remove_if(parts_.begin(), parts_.begin() + count_,
+                                           [&](const Rect& part) { return area.holds(part); });
+        count_ = static_cast<std::uint8_t>(inside - parts_.begin());
+        if (count_ < parts_.size()) {
+            parts_[count_++] = area;
+            return;
+        }
+        const auto sizeOf = [](const Rect& rect) {
+            return toPixels(rect.x.size()) * toPixels(rect.y.size());
+        };
+        Rect& closest = *std::ranges::min_element(
+            parts_, {}, [&](const Rect& part) { return sizeOf(part.joined(area)) - sizeOf(part); });
+        closest = closest.joined(area);
+    }
+
+    std::span<const Rect> parts() const { return std::span(parts_).first(count_); }
+
+private:
+    std::array<Rect, 5> parts_;
+    std::uint8_t count_ = 0;
+};
 
 /// How strictly a search takes obstacles. Each is tried only when the one before leaves no way.
 enum class Avoidance {
@@ -76,7 +106,7 @@ public:
     }
 
     void dependOn(const Rect& area) { seen_.add(area.grown(margin() + hair)); }
-    /// No change to a shape whose box lies wholly outside this could have changed any answer.
+    /// The area that the answers depend on: a shape wholly outside it has changed none of them.
     const Footprint& seen() const { return seen_; }
 
     Status statusOf(const Polyline& route);

@@ -1,7 +1,5 @@
 #include "routing/scene/world.h"
 
-#include "routing/geometry/units.h"
-
 namespace elbowroom::routing {
 
 Body::Body(const Shape& shape) : role(shape.role), pointed(shape.pointed), flow(toHeading(shape.flow)) {
@@ -16,13 +14,9 @@ Body::Body(const Shape& shape) : role(shape.role), pointed(shape.pointed), flow(
 }
 
 std::vector<Rect> World::set(const std::string& id, const Shape& shape) {
-    const auto [found, isNew] = slots_.try_emplace(id, static_cast<ShapeSlot>(entries_.size()));
-    if (isNew && freeSlots_.empty()) {
-        entries_.emplace_back();
-    } else if (isNew) {
-        found->second = freeSlots_.back();
-        freeSlots_.pop_back();
-    }
+    const auto [found, isNew] = slots_.try_emplace(id);
+    if (isNew)
+        found->second = entries_.add();
     return replace(found->second, Body(shape));
 }
 
@@ -30,8 +24,9 @@ std::vector<Rect> World::remove(const std::string& id) {
     const auto node = slots_.extract(id);
     if (!node)
         return {};
-    freeSlots_.push_back(node.mapped());
-    return replace(node.mapped(), Body());
+    std::vector<Rect> affected = replace(node.mapped(), Body());
+    entries_.remove(node.mapped());
+    return affected;
 }
 
 ShapeSlot World::find(const std::string& id) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "routing/geometry/polyline.h"
+#include "routing/geometry/slot_vector.h"
 #include "routing/geometry/spatial_index.h"
 
 #include <elbowroom/routing.h>
@@ -59,8 +60,7 @@ private:
     void countEnclosures(ShapeSlot slot, int change, std::vector<ShapeSlot>& flipped);
 
     std::unordered_map<std::string, ShapeSlot> slots_;
-    std::vector<Entry> entries_;
-    std::vector<ShapeSlot> freeSlots_;
+    SlotVector<Entry> entries_;
     SpatialIndex index_;
 };
 

@@ -1,7 +1,5 @@
 #include "routing/search/recorder.h"
 
-#include "routing/geometry/units.h"
-
 #include <utility>
 
 namespace elbowroom::routing {
@@ -54,7 +52,7 @@ void Recorder::beginPath(const Polyline& path) {
 }
 
 void Recorder::revise(Reason reason, const Polyline& path, std::optional<Vec> at) {
-    // Those without a place are few, and carry the story to its end.
+    // Revisions without a place are few and lead to the final route, so they are always kept.
     if ((path == path_ && reason != Reason::KeptCorner) || (at && !spend(path.size())))
         return;
     path_ = path;

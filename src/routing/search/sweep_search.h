@@ -1,8 +1,93 @@
 #pragma once
 
-#include "routing/search/cost_grid.h"
+#include "routing/scene/ports.h"
+#include "routing/search/terrain.h"
 
 namespace elbowroom::routing {
+
+/// Small costs in a table whose rows the processor works through eight at a time.
+class CostTable {
+public:
+    using Value = std::int16_t;
+    /// Out of reach. Two of these can be added.
+    static constexpr Value barred = 16'000;
+    static constexpr std::size_t blockSize = 8;
+    using Block = Value __attribute__((vector_size(blockSize * sizeof(Value))));
+
+    static Block least(Block a, Block b) { return a < b ? a : b; }
+    static Block all(Value value) { return Block{} + value; }
+
+    /// Both sizes are rounded up to whole blocks.
+    void reset(std::size_t rows, std::size_t columns, Value value);
+    std::size_t rows() const { return rows_; }
+    std::size_t blocksInRow() const { return width_; }
+    Block* row(std::size_t index) { return &blocks_[index * width_]; }
+    const Block* row(std::size_t index) const { return &blocks_[index * width_]; }
+    Value at(std::size_t rowIndex, std::size_t column) const {
+        return row(rowIndex)[column / blockSize][column % blockSize];
+    }
+    void set(std::size_t rowIndex, std::size_t column, Value value) {
+        row(rowIndex)[column / blockSize][column % blockSize] = value;
+    }
+
+    /// Adds to the columns from `first` up to `last`, exclusive, as far as `barred`.
+    void add(std::size_t rowIndex, std::size_t first, std::size_t last, Value value);
+    std::size_t countBelow(Value limit) const;
+    /// Lowers each value to `extra` more than the one with row and column swapped in `other`. Returns the
+    /// least value that is new, or `barred`.
+    Value lowerToTransposed(const CostTable& other, Value extra);
+
+private:
+    std::size_t rows_ = 0;
+    std::size_t width_ = 0;
+    std::vector<Block> blocks_;
+};
+
+/// A terrain as a full grid: every line through a corner, a port or a waypoint, across the whole window.
+/// Where other routes lie on a line it comes twice, once on either side of them.
+class CostGrid {
+public:
+    using Value = CostTable::Value;
+
+    /// Costs are scaled so that `bound` can be told. False if the grid would have more than `mostNodes`.
+    bool draw(const Terrain& terrain, const PortsByEnd& ports, std::span<const Waypoint> via, Cost bound,
+              std::size_t mostNodes);
+
+    /// Where travel along `axis` meets the lines across it, in order.
+    const std::vector<Fine>& stops(Axis axis) const { return stops_[axis]; }
+    /// The first stop at or after `position`.
+    std::size_t stopFrom(Axis axis, Fine position) const;
+    /// Those at one coordinate: from the first up to the second, exclusive.
+    std::pair<std::size_t, std::size_t> stopsAt(Axis axis, Coord position) const {
+        const Span tracks = toFine(Span::only(position));
+        return {stopFrom(axis, tracks.lo), stopFrom(axis, tracks.hi + 1)};
+    }
+    /// What it costs to come to a stop (the row) from the one before, on each line (the column).
+    const CostTable& steps(Axis axis) const { return steps_[axis]; }
+
+    Value scaled(Cost cost) const {
+        return static_cast<Value>(std::min<Cost>(cost >> shift_, CostTable::barred));
+    }
+    Cost unscaled(Value value) const { return Cost{value} << shift_; }
+
+private:
+    void findStops(Axis axis, const Terrain& terrain, const PortsByEnd& ports, std::span<const Waypoint> via);
+    void priceLengths(Axis axis);
+    void price(const CostLine& line, Axis axis);
+    void price(const CostArea& area, Axis axis);
+    void bar(const Rect& wall);
+    /// The stops that lie strictly inside `span`.
+    std::pair<std::size_t, std::size_t> stopsInside(Axis axis, Span span) const {
+        return {stopFrom(axis, toFine(span.lo) + outermostTrack + 1),
+                stopFrom(axis, toFine(span).hi - 2 * outermostTrack)};
+    }
+
+    int shift_ = 0;
+    std::vector<Coord> positions_; ///< This and `occupied_` are scratch space for findStops().
+    std::vector<std::uint8_t> occupied_;
+    std::array<std::vector<Fine>, 2> stops_;
+    std::array<CostTable, 2> steps_;
+};
 
 struct SweepQuery {
     const PortsByEnd& ports;

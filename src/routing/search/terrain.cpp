@@ -12,7 +12,7 @@ void Terrain::clear(const Surroundings& around, const Rect& area) {
         occupied[axis].clear();
     }
     unavoidableCost = 0;
-    // An end that is no wall gives no lines to turn round on, so lend it some.
+    // An end without a zone adds no sight lines, so corners are added for the route to turn at.
     for (const int end : {0, 1}) {
         if (!around.ownZone(end))
             addCorners(around.request().ends[end].box.grown(2 * around.rules().run()));
@@ -49,10 +49,6 @@ void Terrain::addCostArea(const Rect& area, Cost rate) {
     for (const Axis axis : {X, Y})
         costAreas[axis].push_back({area, rate});
     addCorners(area);
-}
-
-void Terrain::addCorners(const Rect& rect) {
-    std::ranges::copy(rect.corners(), std::back_inserter(landmarks));
 }
 
 } // namespace elbowroom::routing

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "routing/geometry/tracks.h"
+#include "routing/geometry/geometry.h"
 #include "routing/scene/surroundings.h"
 
 namespace elbowroom::routing {
@@ -47,7 +47,7 @@ struct Terrain {
 private:
     void add(const Enclosure& enclosure, const Rules& rules);
     void addCostArea(const Rect& area, Cost rate);
-    void addCorners(const Rect& rect);
+    void addCorners(const Rect& rect) { std::ranges::copy(rect.corners(), std::back_inserter(landmarks)); }
 };
 
 } // namespace elbowroom::routing

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "routing/search/a_star.h"
 #include "routing/search/recorder.h"
 #include "routing/search/sparse_graph.h"
 #include "routing/search/sweep_search.h"

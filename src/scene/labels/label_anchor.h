@@ -2,7 +2,7 @@
 
 // Between a label that was placed by hand and its box.
 
-#include "scene/routed_connector.h"
+#include "scene/connector_layout.h"
 
 namespace elbowroom {
 

@@ -1,9 +1,225 @@
 #include "scene/labels/label_placer.h"
 
+#include "model/outline.h"
+#include "model/shape_type.h"
 #include "scene/labels/label_anchor.h"
+#include "scene/text/shape_label.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <limits>
 
 namespace elbowroom {
 namespace {
+
+// Costs count in pixels of distance from the preferred place.
+
+/// A line parallel to a segment, on which the label's centre may lie.
+struct LabelRow {
+    int side = 0;   ///< 0 is on the segment itself; 1 is above or right of it.
+    double gap = 0; ///< Between the segment and the label.
+    int cost = 0;
+};
+// The outer rows are for a label that is longer than the gap between its shapes.
+constexpr std::array<LabelRow, 11> labelRows{{{0, 0, 0},
+                                              {1, 2, 30},
+                                              {-1, 2, 36},
+                                              {1, 14, 1500},
+                                              {-1, 14, 1510},
+                                              {1, 24, 1600},
+                                              {-1, 24, 1610},
+                                              {1, 34, 1700},
+                                              {-1, 34, 1710},
+                                              {1, 46, 1800},
+                                              {-1, 46, 1810}}};
+
+constexpr double farthestSlide = 1500;
+constexpr std::size_t mostObstacles = 1000;
+// Being this near a line costs a little more than stepping beside one's own. So the outer labels of a
+// bundle leave its inner lines free for theirs, and labels keep off corners.
+constexpr double lineMargin = 10;
+constexpr int lineMarginCost = 45;
+constexpr double startStub = 6;
+constexpr double arrowStub = 14;
+
+int costOf(Clutter clutter, const LabelRow& row) {
+    const bool onLine = row.side == 0;
+    switch (clutter) {
+    case Clutter::Border: return 200;
+    case Clutter::OwnLine: return 120;
+    // A label that lies beside its own line and on another seems to belong to the other.
+    case Clutter::OtherLine: return onLine ? 1700 : 2000;
+    case Clutter::OwnEnd: return onLine ? 800 : 0;
+    case Clutter::Label: return 20'000;
+    case Clutter::Shape: return 10'000;
+    }
+    return 0;
+}
+
+double marginOf(Clutter clutter) {
+    switch (clutter) {
+    case Clutter::Shape: return 3;
+    case Clutter::Border:
+    case Clutter::Label: return 2;
+    case Clutter::OwnLine:
+    case Clutter::OtherLine: return 0.75;
+    default: return 0;
+    }
+}
+
+/// Where on `path` the label's centre would make the label cover the obstacle.
+std::optional<Stretch> coveringStretch(const QLineF& path, QSizeF size, const LabelObstacle& obstacle,
+                                       double margin) {
+    const double x = size.width() / 2 + margin;
+    const double y = size.height() / 2 + margin;
+    std::optional<Stretch> stretch = stretchWithin(path, obstacle.box.adjusted(-x, -y, x, y));
+    if (!stretch || !obstacle.line)
+        return stretch;
+    const QPointF normal = rightOf(directionOf(*obstacle.line));
+    const double reach = halfExtent(size, normal) + margin;
+    const double offset = QPointF::dotProduct(path.p1() - obstacle.line->p1(), normal);
+    const double pace = QPointF::dotProduct(directionOf(path), normal);
+    if (std::abs(pace) < 1e-9)
+        return std::abs(offset) < reach ? stretch : std::nullopt;
+    stretch->from = std::max(stretch->from, -offset / pace - reach / std::abs(pace));
+    stretch->to = std::min(stretch->to, -offset / pace + reach / std::abs(pace));
+    return stretch->from < stretch->to ? stretch : std::nullopt;
+}
+
+/// How far from its route anything can matter to a label of that size.
+double labelReach(QSizeF size) {
+    return std::hypot(size.width(), size.height()) + labelRows.back().gap + lineMargin;
+}
+
+/// Appends everything that meets the area, apart from the label's own route.
+using ClutterFinder = std::function<void(const QRectF& area, std::vector<LabelObstacle>& found)>;
+
+/// Finds the least harmful box for a label, on or beside its route and near `preferred`, a distance along it.
+/// The label slides rather than steps, so it moves smoothly when a shape pushes it.
+class LabelSearch {
+public:
+    LabelSearch(const QPolygonF& route, QSizeF size, double preferred, const ClutterFinder& finder)
+        : route_(route), size_(size), preferred_(preferred), finder_(finder) {}
+
+    QRectF run() {
+        for (const Leg& leg : legsNearestFirst())
+            if (leg.distance < std::min(bestCost_, farthestSlide))
+                searchLeg(leg);
+        return {bestCentre_ - QPointF(size_.width(), size_.height()) / 2, size_};
+    }
+
+private:
+    struct Leg {
+        qsizetype index = 0;
+        QLineF segment;
+        double preferred = 0; ///< From the segment's start; may lie beyond either end.
+        double distance = 0;  ///< From there to the segment.
+    };
+
+    [[nodiscard]] std::vector<Leg> legsNearestFirst() const {
+        std::vector<Leg> legs;
+        double preferred = preferred_;
+        for (qsizetype index = 0; index + 1 < route_.size(); ++index) {
+            const QLineF segment(route_[index], route_[index + 1]);
+            legs.push_back(
+                {index, segment, preferred, std::max({0.0, -preferred, preferred - segment.length()})});
+            preferred -= segment.length();
+        }
+        std::ranges::stable_sort(legs, {}, &Leg::distance);
+        return legs;
+    }
+
+    void searchLeg(const Leg& leg) {
+        const QPointF direction = directionOf(leg.segment);
+        QPointF normal = rightOf(direction);
+        if (normal.x() - normal.y() < 0)
+            normal = -normal;
+        const Stretch range{std::max(0.0, leg.preferred - farthestSlide),
+                            std::min(leg.segment.length(), leg.preferred + farthestSlide)};
+        const QPointF start = leg.segment.p1();
+        gather(leg, boundsOf({start + direction * range.from, start + direction * range.to}));
+        for (const LabelRow& row : labelRows) {
+            if (leg.distance + row.cost >= bestCost_)
+                break;
+            const QPointF offset = normal * row.side * (halfExtent(size_, normal) + row.gap);
+            searchRow(leg.segment.translated(offset), range, leg.preferred, row);
+        }
+    }
+
+    void gather(const Leg& leg, const QRectF& area) {
+        obstacles_.clear();
+        finder_(grownBy(area, labelReach(size_)), obstacles_);
+        if (obstacles_.size() > mostObstacles) // No place would be clear, and looking for one is slow.
+            obstacles_.clear();
+        for (qsizetype index = 0; index + 1 < route_.size(); ++index) {
+            const QLineF segment(route_[index], route_[index + 1]);
+            if (index != leg.index)
+                obstacles_.push_back({Clutter::OwnLine, boundsOf(segment), segment});
+        }
+        const auto addEnd = [&](QPointF tip, QPointF inward, double length) {
+            const QLineF stub(tip, tip + directionOf({tip, inward}) * length);
+            obstacles_.push_back({Clutter::OwnEnd, boundsOf(stub), stub});
+        };
+        addEnd(route_.first(), route_[1], startStub);
+        addEnd(route_.last(), route_[route_.size() - 2], arrowStub);
+    }
+
+    /// Sweeps along the row. The cost is level between the edges of the obstacles, so each level
+    /// piece has one best point: the one nearest to the preferred place.
+    void searchRow(const QLineF& path, Stretch range, double preferred, const LabelRow& row) {
+        std::vector<std::pair<double, int>> steps{{range.to, 0}};
+        const auto charge = [&](const LabelObstacle& obstacle, double margin, int cost) {
+            const auto stretch = coveringStretch(path, size_, obstacle, margin);
+            if (stretch && stretch->from < range.to && stretch->to > range.from) {
+                steps.emplace_back(stretch->from, cost);
+                steps.emplace_back(std::min(stretch->to, range.to), -cost);
+            }
+        };
+        for (const LabelObstacle& obstacle : obstacles_) {
+            charge(obstacle, marginOf(obstacle.clutter), costOf(obstacle.clutter, row));
+            if (obstacle.clutter == Clutter::OwnLine || obstacle.clutter == Clutter::OtherLine)
+                charge(obstacle, lineMargin, lineMarginCost);
+        }
+        std::ranges::sort(steps);
+        double from = range.from;
+        long long level = row.cost;
+        for (const auto& [position, rise] : steps) {
+            if (position > from) {
+                const double along = std::clamp(preferred, from, position);
+                consider(path.p1() + directionOf(path) * along, level + std::abs(along - preferred));
+                from = position;
+            }
+            level += rise;
+        }
+    }
+
+    void consider(QPointF centre, double cost) {
+        if (cost < bestCost_) {
+            bestCost_ = cost;
+            bestCentre_ = centre;
+        }
+    }
+
+    const QPolygonF& route_;
+    QSizeF size_;
+    double preferred_;
+    const ClutterFinder& finder_;
+    std::vector<LabelObstacle> obstacles_;
+    double bestCost_ = std::numeric_limits<double>::infinity();
+    QPointF bestCentre_ = route_.first();
+};
+
+/// Roughly where a backdrop's own label lies. Measuring it would make other labels depend on fonts.
+QRectF likelyLabelBox(const Shape& shape) {
+    const ResolvedStyle look = resolvedStyle(shape);
+    const QRectF area = labelArea(shape);
+    const QSizeF size = wrapText(shape.label, look, area.width()).size;
+    return {area.topLeft() +
+                QPointF(static_cast<int>(look.align) * (area.width() - size.width()) / 2,
+                        static_cast<int>(look.verticalAlign) * (area.height() - size.height()) / 2),
+            size};
+}
 
 bool isAutomatic(const LabelRequest& label) {
     return !label.place && !label.size.isEmpty();
@@ -25,6 +241,37 @@ bool placedBefore(RoutePart a, RoutePart b) {
 }
 
 } // namespace
+
+Landmark::Landmark(const Shape& shape)
+    : box_(boundsOf(shape)),
+      band_(titleBandArea(shape)),
+      group_(shape.group),
+      branches_(typeOf(shape).purpose == Purpose::Branch) {
+    if (const std::optional<Caption> caption = captionOf(shape)) {
+        text_ = caption->box;
+        textIsCaption_ = true;
+    } else if (!shape.group && !shape.label.isEmpty()) {
+        text_ = likelyLabelBox(shape);
+    }
+}
+
+std::vector<LabelObstacle> Landmark::obstacles(bool solid) const {
+    std::vector<LabelObstacle> found;
+    if (solid) {
+        found.push_back({Clutter::Shape, box_});
+    } else if (!group_) {
+        for (const QLineF edge : {QLineF(box_.topLeft(), box_.topRight()),
+                                  {box_.topLeft(), box_.bottomLeft()},
+                                  {box_.bottomLeft(), box_.bottomRight()},
+                                  {box_.topRight(), box_.bottomRight()}})
+            found.push_back({Clutter::Border, boundsOf(edge)});
+        if (!band_.isEmpty())
+            found.push_back({Clutter::Border, band_});
+    }
+    if (text_ && (textIsCaption_ || !solid))
+        found.push_back({Clutter::Label, *text_});
+    return found;
+}
 
 void LabelPlacer::setShape(const QString& id, const Landmark& landmark, bool solid) {
     removeShape(id);
@@ -132,8 +379,9 @@ QRectF LabelPlacer::bestBox(RoutePart label) const {
                 found.push_back({Clutter::Label, other.route->layout.labels.at(other.index)});
         });
     };
-    return findLabelBox(route.layout.points, route.labels[label.index].size, preferredDistance(label),
-                        findObstacles);
+    return LabelSearch(route.layout.points, route.labels[label.index].size, preferredDistance(label),
+                       findObstacles)
+        .run();
 }
 
 double LabelPlacer::preferredDistance(RoutePart label) const {
@@ -149,10 +397,7 @@ double LabelPlacer::preferredDistance(RoutePart label) const {
     if (label.index > 0 || source == landmarks_.end() || !source->second.branches)
         return even;
     const QPointF heading = directionAt(route.layout.points, start);
-    const QSizeF size = route.labels.first().size;
-    const double halfExtent =
-        (std::abs(heading.x()) * size.width() + std::abs(heading.y()) * size.height()) / 2;
-    return std::min(even, start + branchGap + halfExtent);
+    return std::min(even, start + branchGap + halfExtent(route.labels.first().size, heading));
 }
 
 } // namespace elbowroom

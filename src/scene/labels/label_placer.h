@@ -1,9 +1,41 @@
 #pragma once
 
-#include "scene/labels/landmark.h"
-#include "scene/routed_connector.h"
+#include "base/polyline.h"
+#include "model/diagram.h"
+#include "scene/connector_layout.h"
+
+#include <functional>
+#include <vector>
 
 namespace elbowroom {
+
+/// Something that a label would rather not cover, from least to most harmful.
+enum class Clutter { Border, OwnLine, OtherLine, OwnEnd, Label, Shape };
+
+struct LabelObstacle {
+    Clutter clutter = Clutter::Shape;
+    QRectF box;
+    std::optional<QLineF> line; ///< If it is only this line across the box.
+};
+
+/// As much of a shape as matters to the labels of connectors.
+class Landmark {
+public:
+    explicit Landmark(const Shape& shape);
+
+    [[nodiscard]] const QRectF& box() const { return box_; }
+    /// A decision: the labels of its branches belong near it.
+    [[nodiscard]] bool branches() const { return branches_; }
+    [[nodiscard]] std::vector<LabelObstacle> obstacles(bool solid) const;
+
+private:
+    QRectF box_;
+    QRectF band_;
+    std::optional<QRectF> text_;
+    bool textIsCaption_ = false;
+    bool group_;
+    bool branches_;
+};
 
 /// Keeps the label boxes of all routes. Labels placed by hand come first; the others are placed in the
 /// order of their routes' ids, each clear of those before it. A change therefore only reaches labels

@@ -1,8 +1,8 @@
 #include "ui/canvas/search_watch.h"
 
 #include "base/polyline.h"
+#include "render/overlay_painter.h"
 #include "render/paint_style.h"
-#include "render/search_painter.h"
 #include "ui/icons.h"
 
 #include <QAction>

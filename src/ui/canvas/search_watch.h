@@ -20,11 +20,11 @@ public:
     [[nodiscard]] QAction* toggle() const { return toggle_; }
     [[nodiscard]] const SearchPlayback& playback() const { return playback_; }
     [[nodiscard]] int frame() const { return frame_; }
-    /// Unset while there is no film.
+    /// Unset while there is no recording.
     [[nodiscard]] std::optional<SearchPlayback::Moment> moment() const;
     [[nodiscard]] bool isPlaying() const { return timer_.isActive(); }
 
-    /// The next film is of another connector, and starts at its beginning.
+    /// The next recording is of another connector, and starts at its beginning.
     void changeSubject();
     void setPlaying(bool playing);
     /// Pauses.

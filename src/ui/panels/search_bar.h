@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/search_painter.h"
+#include "render/overlay_painter.h"
 
 #include <QWidget>
 

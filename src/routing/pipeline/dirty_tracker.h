@@ -1,13 +1,13 @@
 #pragma once
 
-#include "routing/geometry/chunked_vector.h"
-#include "routing/geometry/spatial_index.h"
 #include "routing/pipeline/job.h"
+
+#include <deque>
 
 namespace elbowroom::routing {
 
 /// Knows which area each stage of each job looked at, and so which of them a change makes stale.
-class Agenda {
+class DirtyTracker {
 public:
     void add(JobSlot job);
     void remove(JobSlot job);
@@ -29,7 +29,7 @@ public:
     }
     void markFresh(JobSlot job, Stage stage, const Footprint& seen);
 
-    bool hasSeen(JobSlot job, Stage stage, const Footprint::Area& area) const {
+    bool hasSeen(JobSlot job, Stage stage, const Rect& area) const {
         return std::ranges::any_of(entries_[job].seen, [&](const Seen& part) {
             return (part.stages & bitOf(stage)) != 0 && part.area.touches(area);
         });
@@ -46,20 +46,32 @@ private:
 
     /// A job's stages mostly look at the same areas, so each is kept once.
     struct Seen {
-        Footprint::Area area;
+        Rect area;
         unsigned stages; ///< A bit for each that looked at it.
     };
     struct Entry {
         std::vector<Seen> seen;
         Rect indexed; ///< Holds all of `seen`, with a little to spare so that it seldom changes.
 
-        void replace(Stage stage, std::span<const Footprint::Area> parts);
+        void replace(Stage stage, std::span<const Rect> parts);
     };
 
-    ChunkedVector<Entry> entries_;
+    std::deque<Entry> entries_;
     std::vector<ByStage<bool>> stale_; ///< Apart from the entries, as it is read far more often.
     ByStage<std::vector<JobSlot>> waiting_;
     SpatialIndex index_;
+};
+
+/// Where a job's segments in one round differ from those that it had before.
+struct Change {
+    Change(JobSlot changedJob, Stage changedRound, std::span<const Segment> before,
+           std::span<const Segment> after);
+
+    JobSlot job;
+    Stage round;
+    Rect bounds; ///< Empty if nothing differs.
+    std::vector<Rect> segments;
+    std::vector<Rect> obstructions; ///< The part of it that a search for a detour takes in.
 };
 
 } // namespace elbowroom::routing

@@ -1,11 +1,15 @@
 #pragma once
 
-#include "routing/place/channel.h"
+#include "routing/place/course.h"
 #include "routing/place/segment.h"
+#include "routing/scene/ports.h"
 
 #include <functional>
 
 namespace elbowroom::routing {
+
+/// What the connector's first (0) or second end costs on that face of its shape, given the other ends there.
+Cost sideCost(int end, Heading face, const Traffic& traffic, const Surroundings& around);
 
 /// The other routes' segments that may end up in an area. Valid until the next call.
 using TrafficIn = std::function<const Traffic&(const Rect&)>;

@@ -6,7 +6,7 @@ namespace elbowroom::routing {
 
 using enum Side;
 
-TEST(Habits, AStepAheadIsReachedWithTheFlow) {
+TEST(PortPreferences, AStepAheadIsReachedWithTheFlow) {
     Sketch sketch{{"a", {0, 0, 120, 60}}, {"b", {300, 300, 120, 60}}};
     sketch.connect(on("a"), on("b"));
     EXPECT_EQ(sketch.points().size(), 3U);
@@ -16,7 +16,7 @@ TEST(Habits, AStepAheadIsReachedWithTheFlow) {
     EXPECT_EQ(sidesOf(sketch.points()), std::pair(Right, Left));
 }
 
-TEST(Habits, AContainersOwnFlowHoldsWithinIt) {
+TEST(PortPreferences, AContainersOwnFlowHoldsWithinIt) {
     Sketch sketch{{"a", {0, 0, 120, 60}}, {"b", {300, 300, 120, 60}}};
     sketch.shapes["frame"] = {.box = {-50, -50, 600, 500}, .role = Role::Container, .flow = Flow::Right};
     sketch.conventions.flow = Flow::Down;
@@ -24,7 +24,7 @@ TEST(Habits, AContainersOwnFlowHoldsWithinIt) {
     EXPECT_EQ(sidesOf(sketch.points()), std::pair(Right, Left));
 }
 
-TEST(Habits, DecisionsBranchAndMergeAtTheirSideCorners) {
+TEST(PortPreferences, DecisionsBranchAndMergeAtTheirSideCorners) {
     Sketch sketch{{"left", {0, 160, 120, 60}}, {"right", {400, 160, 120, 60}}};
     sketch.shapes["split"] = diamond({200, 0, 120, 80});
     sketch.shapes["merge"] = diamond({200, 300, 120, 80});
@@ -39,7 +39,7 @@ TEST(Habits, DecisionsBranchAndMergeAtTheirSideCorners) {
     EXPECT_EQ(sidesOf(sketch.points(3)), std::pair(Bottom, Right));
 }
 
-TEST(Habits, ALoopGoesRoundTheOutsideAndKeepsWellAway) {
+TEST(PortPreferences, ALoopGoesRoundTheOutsideAndKeepsWellAway) {
     Sketch sketch{{"a", {0, 0, 120, 60}}, {"b", {0, 120, 120, 60}}};
     sketch.conventions.flow = Flow::Down;
     sketch.connect(on("a"), on("b"));
@@ -48,7 +48,7 @@ TEST(Habits, ALoopGoesRoundTheOutsideAndKeepsWellAway) {
     EXPECT_EQ(sketch.points(1), (Points{{120, 150}, {150, 150}, {150, 30}, {120, 30}}));
 }
 
-TEST(Habits, NoSideCarriesBothAnIncomingAndAnOutgoingConnector) {
+TEST(PortPreferences, NoSideCarriesBothAnIncomingAndAnOutgoingConnector) {
     Sketch sketch{{"in", {-300, -150, 120, 60}}, {"a", {0, 0, 120, 60}}, {"out", {0, -150, 120, 60}}};
     sketch.connect(on("in"), on("a"));
     sketch.connect(on("a"), on("out"));
@@ -56,14 +56,14 @@ TEST(Habits, NoSideCarriesBothAnIncomingAndAnOutgoingConnector) {
     EXPECT_EQ(sidesOf(sketch.points(0)).second, Left);
 }
 
-TEST(Habits, AShapeOnAnothersBorderIsLeftAwayFromIt) {
+TEST(PortPreferences, AShapeOnAnothersBorderIsLeftAwayFromIt) {
     Sketch sketch{{"host", {0, 0, 120, 80}}, {"event", {70, 62, 36, 36}}, {"next", {300, 120, 120, 80}}};
     sketch.conventions.flow = Flow::Right;
     sketch.connect(on("event"), on("next"));
     EXPECT_EQ(sidesOf(sketch.points()), std::pair(Bottom, Left));
 }
 
-TEST(Habits, APinAtTheEndOfASlantedSideStaysOnThatSide) {
+TEST(PortPreferences, APinAtTheEndOfASlantedSideStaysOnThatSide) {
     Sketch sketch{{"b", {-60, -200, 120, 60}}};
     sketch.shapes["a"] = {.box = {0, 0, 130, 90}, .outline = {{20, 0}, {130, 0}, {110, 90}, {0, 90}}};
     sketch.connect(pinned("a", Top, 0), on("b"));

@@ -1,12 +1,103 @@
-#include "routing/place/ordering.h"
+#include "routing/place/placement.h"
 
-#include "routing/geometry/hash.h"
-#include "routing/place/sides.h"
 #include "routing/place/track_chooser.h"
-#include "routing/place/trunks.h"
 
 namespace elbowroom::routing {
 namespace {
+
+/// Slides the legs at the ends of a course onto the lines of connectors that it may share a trunk with.
+class TrunkJoiner {
+public:
+    TrunkJoiner(Course& course, const Traffic& traffic, Surroundings& around)
+        : course_(course),
+          traffic_(traffic),
+          around_(around),
+          net_(around.request()),
+          joined_(course.size()) {}
+
+    /// Returns for each leg the segment that it now lies on, or null.
+    std::vector<const Segment*> join(std::array<bool, 2> ends) && {
+        for (const int end : {0, 1})
+            if (ends[end])
+                follow(end);
+        return std::move(joined_);
+    }
+
+private:
+    /// Follows the others from the shape at `end`, leg by leg, until none is within reach.
+    void follow(int end) {
+        const Segment* before = nullptr;
+        for (std::size_t step = 0; step < course_.size(); ++step) {
+            const std::size_t leg = end == 0 ? step : course_.size() - 1 - step;
+            before = joined_[leg] ? nullptr : bestMate(leg, end, before);
+            if (!before)
+                return;
+            joined_[leg] = before;
+            course_.slide(leg, toCoarse(before->track));
+        }
+    }
+
+    /// All take the line nearest to the shared shape, so that they agree, unless one was placed by hand.
+    const Segment* bestMate(std::size_t leg, int end, const Segment* before) {
+        const Axis axis = course_[leg].axis();
+        const Heading outward = end == 0 ? course_[leg].heading : opposite(course_[leg].heading);
+        const ShapeSide root{net_.shapes[end], outward};
+        const Coord origin = !before    ? around_.request().ends[end].box[across(axis)].middle()
+                             : end == 0 ? course_.from(leg - 1)
+                                        : course_.to(leg + 1);
+        const auto orderOf = [&](const Segment* mate) {
+            return std::tuple(!mate->stiff, std::abs(mate->track - toFine(origin)), mate->line);
+        };
+        std::optional<Span> reach;
+        const Segment* best = nullptr;
+        for (const Segment* other : traffic_[axis]) {
+            const bool continues = before ? other->adjoining[end] == before->line : other->sides[end] == root;
+            if (!continues || !net_.mayJoinAt(end, other->net) || (best && orderOf(best) <= orderOf(other)))
+                continue;
+            if (!reach)
+                reach = reachOf(leg, before == nullptr);
+            if (reach->holds(toCoarse(other->track)) && !carriesTwin(*other))
+                best = other;
+        }
+        return best;
+    }
+
+    Span reachOf(std::size_t leg, bool atRoot) {
+        const Span here = Span::only(course_[leg].position);
+        const auto& [from, to] = around_.request().ends;
+        // A far end keeps the middle of its side, and a diamond its corner.
+        const bool staysPut =
+            course_.isEnd(leg) && (!atRoot || (course_.size() == 1 && (from.pointed || to.pointed)));
+        if (course_[leg].held || staysPut)
+            return here;
+        const Span roomy = channelOf(around_, course_, leg).roomy;
+        return roomy.clipped(course_.keepingNeighbours(leg, around_.rules().run())).joined(here);
+    }
+
+    /// Two connectors between the same shapes would look like one.
+    bool carriesTwin(const Segment& mate) const {
+        return std::ranges::any_of(traffic_[mate.axis], [&](const Segment* other) {
+            return other->line == mate.line && net_.hasSameShapes(other->net);
+        });
+    }
+
+    Course& course_;
+    const Traffic& traffic_;
+    Surroundings& around_;
+    Net net_;
+    std::vector<const Segment*> joined_;
+};
+
+/// Whether a segment shares a stretch with a connector that has neither end in common with it. That happens
+/// where a line is joined before it forks, and the arrows would then show a link that is not there.
+bool suggestsFalseLink(std::span<const Segment> segments, const Traffic& traffic) {
+    return std::ranges::any_of(segments, [&](const Segment& segment) {
+        return std::ranges::any_of(traffic[segment.axis], [&](const Segment* other) {
+            return segment.isOnLineOf(*other) && segment.extent.touches(other->extent) &&
+                   !segment.net.mayJoin(other->net);
+        });
+    });
+}
 
 /// Sets each segment's track and extent from the tracks of all legs.
 void setTracks(std::vector<Segment>& segments, const Course& course, const std::vector<Fine>& tracks) {
@@ -93,7 +184,7 @@ public:
             return ordered(std::move(apart), {});
         for (const std::array<bool, 2> ends : {std::array{true, true}, {true, false}, {false, true}}) {
             Course slid = course;
-            const std::vector<const Segment*> mates = joinTrunks(slid, ends, *traffic_, around_);
+            const std::vector<const Segment*> mates = TrunkJoiner(slid, *traffic_, around_).join(ends);
             if (std::ranges::count(mates, nullptr) == std::ssize(mates)) {
                 if (ends[0] && ends[1])
                     break; // Neither end alone would find any.
@@ -161,6 +252,36 @@ private:
 };
 
 } // namespace
+
+Cost sideCost(int end, Heading face, const Traffic& traffic, const Surroundings& around) {
+    const Terminal& terminal = around.request().ends[end];
+    if (terminal.side || terminal.loose())
+        return 0;
+    const ShapeSide side{terminal.shape, face};
+    const Net net(around.request());
+    const std::array reversed{net.shapes[1], net.shapes[0]};
+    bool mixed = false;
+    bool joins = false;
+    Cost apart = 0;
+    for (const Segment* other : traffic[axisOf(face)]) {
+        if (!other->isAt(side))
+            continue;
+        // Two shapes that are linked both ways may use their facing sides for both.
+        mixed |=
+            other->sides[1 - end] == side && (other->net.shapes != reversed || around.request().isLoop());
+        if (other->sides[end] == side && net.mayJoinAt(end, other->net))
+            joins = true;
+        else
+            ++apart;
+    }
+    const Rules& rules = around.rules();
+    const Cost forMixing = mixed ? rules.mixedSide() : 0;
+    if (!terminal.pointed)
+        return forMixing;
+    // Branches take a corner each where that costs little, so that their labels are easily told apart.
+    return forMixing + apart * rules.sharedCorner() +
+           (joins && end == 0 && terminal.fan == Fan::Few ? rules.branchingTrunk() : 0);
+}
 
 Placement placeAmong(const Course& course, std::uint64_t idHash, const TrafficIn& trafficIn,
                      Surroundings& around) {

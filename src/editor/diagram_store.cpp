@@ -10,6 +10,9 @@
 namespace elbowroom {
 namespace {
 
+template <PageItem Item>
+constexpr auto listOf = std::get<QList<Item> Page::*>(std::tuple(&Page::shapes, &Page::connectors));
+
 void setLink(QHash<QString, QSet<QString>>& links, const std::optional<QString>& owner, const QString& id,
              bool present) {
     if (!owner)
@@ -21,27 +24,27 @@ void setLink(QHash<QString, QSet<QString>>& links, const std::optional<QString>&
         links.remove(*owner);
 }
 
-/// Both touch only the list's tail, so adding and removing the newest item costs nothing.
+/// takeAt() and insertAt() touch only the list's tail, so adding and removing the newest item costs nothing.
 template <PageItem Item>
-QList<Item> takeAt(QList<Item>& list, const QList<qsizetype>& ranks) {
+QList<Item> takeAt(QList<Item>& list, const QList<qsizetype>& zIndices) {
     QList<Item> taken;
-    qsizetype kept = ranks.first();
-    for (qsizetype rank = kept; rank < list.size(); ++rank) {
-        if (taken.size() < ranks.size() && ranks[taken.size()] == rank)
-            taken.append(std::move(list[rank]));
+    qsizetype kept = zIndices.first();
+    for (qsizetype z = kept; z < list.size(); ++z) {
+        if (taken.size() < zIndices.size() && zIndices[taken.size()] == z)
+            taken.append(std::move(list[z]));
         else
-            list[kept++] = std::move(list[rank]);
+            list[kept++] = std::move(list[z]);
     }
     list.resize(kept);
     return taken;
 }
 
 template <PageItem Item>
-void insertAt(QList<Item>& list, const QList<qsizetype>& ranks, QList<Item> items) {
+void insertAt(QList<Item>& list, const QList<qsizetype>& zIndices, QList<Item> items) {
     qsizetype unmoved = list.size();
     list.resize(list.size() + items.size());
-    for (qsizetype rank = list.size() - 1; !items.isEmpty(); --rank)
-        list[rank] = ranks[items.size() - 1] == rank ? items.takeLast() : std::move(list[--unmoved]);
+    for (qsizetype z = list.size() - 1; !items.isEmpty(); --z)
+        list[z] = zIndices[items.size() - 1] == z ? items.takeLast() : std::move(list[--unmoved]);
 }
 
 } // namespace
@@ -51,42 +54,26 @@ DiagramStore::DiagramStore(Diagram diagram) : diagram_(std::move(diagram)) {
 }
 
 template <PageItem Item>
-QList<Item>& DiagramStore::items() {
-    if constexpr (std::is_same_v<Item, Shape>)
-        return diagram_.pages[current_].shapes;
-    else
-        return diagram_.pages[current_].connectors;
-}
-
-template <PageItem Item>
-const QList<Item>& DiagramStore::constItems() const {
-    if constexpr (std::is_same_v<Item, Shape>)
-        return page().shapes;
-    else
-        return page().connectors;
-}
-
-template <PageItem Item>
-void DiagramStore::rankFrom(qsizetype first) {
-    const QList<Item>& list = constItems<Item>();
-    for (qsizetype rank = first; rank < list.size(); ++rank)
-        std::get<Ledger<Item>>(ledgers_).ranks.insert(list[rank].id, rank);
+void DiagramStore::renumberFrom(qsizetype first) {
+    const QList<Item>& list = page().*listOf<Item>;
+    for (qsizetype z = first; z < list.size(); ++z)
+        std::get<ItemIndex<Item>>(itemIndices_).zIndices.insert(list[z].id, z);
 }
 
 void DiagramStore::showPage(int pageIndex) {
     current_ = pageIndex;
-    ledgers_ = {};
+    itemIndices_ = {};
     members_.clear();
     attached_.clear();
     boxes_ = {};
     keptRoutes_ = {};
-    rankFrom<Shape>(0);
-    rankFrom<Connector>(0);
+    renumberFrom<Shape>(0);
+    renumberFrom<Connector>(0);
     for (const Shape& shape : page().shapes)
         index(shape, true);
     for (const Connector& connector : page().connectors)
         index(connector, true);
-    news_.replaced = news_.itemsReplaced = true;
+    changes_.replaced = changes_.itemsReplaced = true;
 }
 
 QSet<QString> DiagramStore::connectorsAt(const QString& shape) const {
@@ -118,124 +105,116 @@ void DiagramStore::index(const Connector& connector, bool present) {
 }
 
 template <PageItem Item>
-void DiagramStore::arrive(const Item& item) {
-    auto& reported = std::get<Ledger<Item>>(ledgers_).reported;
+void DiagramStore::track(const Item& item, bool present) {
+    auto& reported = std::get<ItemIndex<Item>>(itemIndices_).reported;
     if (!reported.contains(item.id))
-        reported.insert(item.id, std::nullopt);
-    index(item, true);
+        reported.insert(item.id, present ? std::nullopt : std::optional(item));
+    index(item, present);
 }
 
 template <PageItem Item>
-void DiagramStore::leave(const Item& item) {
-    auto& reported = std::get<Ledger<Item>>(ledgers_).reported;
-    if (!reported.contains(item.id))
-        reported.insert(item.id, item);
-    index(item, false);
-}
-
-template <PageItem Item>
-void DiagramStore::trade(swaps::Value<Item>& swap) {
-    Item& live = items<Item>()[swap.rank];
-    leave(live);
+void DiagramStore::exchange(swaps::Value<Item>& swap) {
+    Item& live = (diagram_.pages[current_].*listOf<Item>)[swap.z];
+    track(live, false);
     std::swap(live, swap.item);
-    arrive(live);
+    track(live, true);
 }
 
 template <PageItem Item>
-void DiagramStore::trade(swaps::Presence<Item>& swap) {
-    QList<Item>& list = items<Item>();
+void DiagramStore::exchange(swaps::Presence<Item>& swap) {
+    QList<Item>& list = diagram_.pages[current_].*listOf<Item>;
     swap.added.clear();
     if (swap.items.isEmpty()) {
-        swap.items = takeAt(list, swap.ranks);
+        swap.items = takeAt(list, swap.zIndices);
         for (const Item& item : std::as_const(swap.items)) {
-            leave(item);
-            std::get<Ledger<Item>>(ledgers_).ranks.remove(item.id);
+            track(item, false);
+            std::get<ItemIndex<Item>>(itemIndices_).zIndices.remove(item.id);
         }
     } else {
-        news_.page.reordered |= swap.ranks.first() < list.size();
+        changes_.page.reordered |= swap.zIndices.first() < list.size();
         for (const Item& item : std::as_const(swap.items)) {
-            arrive(item);
+            track(item, true);
             swap.added.append(item.id);
         }
-        insertAt(list, swap.ranks, std::exchange(swap.items, {}));
+        insertAt(list, swap.zIndices, std::exchange(swap.items, {}));
     }
-    rankFrom<Item>(swap.ranks.first());
+    renumberFrom<Item>(swap.zIndices.first());
 }
 
 template <PageItem Item>
-void DiagramStore::trade(swaps::Order<Item>& swap) {
-    QList<Item>& list = items<Item>();
+void DiagramStore::exchange(swaps::Order<Item>& swap) {
+    QList<Item>& list = diagram_.pages[current_].*listOf<Item>;
     QList<Item> ordered;
     ordered.reserve(list.size());
     QList<qsizetype> inverse(list.size());
-    for (const qsizetype oldRank : std::as_const(swap.oldRanks)) {
-        inverse[oldRank] = ordered.size();
-        ordered.append(std::move(list[oldRank]));
+    for (const qsizetype oldZIndex : std::as_const(swap.oldZIndices)) {
+        inverse[oldZIndex] = ordered.size();
+        ordered.append(std::move(list[oldZIndex]));
     }
     list = std::move(ordered);
-    swap.oldRanks = inverse;
-    rankFrom<Item>(0);
-    news_.page.reordered = true;
+    swap.oldZIndices = inverse;
+    renumberFrom<Item>(0);
+    changes_.page.reordered = true;
 }
 
-void DiagramStore::trade(swaps::Pages& swap) {
+void DiagramStore::exchange(swaps::Pages& swap) {
     const Page& next = swap.pages.at(swap.current);
     const bool sameItems = next.shapes == page().shapes && next.connectors == page().connectors;
     std::swap(diagram_.pages, swap.pages);
     std::swap(current_, swap.current);
     if (sameItems)
-        news_.replaced = news_.properties = true;
+        changes_.replaced = changes_.properties = true;
     else
         showPage(current_);
 }
 
-void DiagramStore::trade(swaps::Properties<Page>& swap) {
+void DiagramStore::exchange(swaps::Properties<Page>& swap) {
     Page& live = diagram_.pages[current_];
     std::swap(live, swap.values);
     std::swap(live.shapes, swap.values.shapes);
     std::swap(live.connectors, swap.values.connectors);
-    news_.properties = true;
-    news_.replaced |= live.name != swap.values.name;
+    changes_.properties = true;
+    changes_.replaced |= live.name != swap.values.name;
 }
 
-void DiagramStore::trade(swaps::Properties<Diagram>& swap) {
+void DiagramStore::exchange(swaps::Properties<Diagram>& swap) {
     std::swap(diagram_, swap.values);
     std::swap(diagram_.pages, swap.values.pages);
-    news_.properties = true;
-    news_.routing |= diagram_.routing != swap.values.routing;
+    changes_.properties = true;
+    changes_.routing |= diagram_.routing != swap.values.routing;
 }
 
 void DiagramStore::apply(Swap& swap) {
-    std::visit([this](auto& held) { this->trade(held); }, swap);
+    std::visit([this](auto& held) { this->exchange(held); }, swap);
 }
 
 void DiagramStore::play(Journal& journal) {
-    std::reverse(journal.swaps.begin(), journal.swaps.end());
-    for (Swap& swap : journal.swaps)
+    std::reverse(journal.begin(), journal.end());
+    for (Swap& swap : journal)
         apply(swap);
 }
 
 template <PageItem Item>
 void DiagramStore::report(QList<Item>& changed, QStringList& removed) {
-    const QList<Item>& list = constItems<Item>();
-    const auto reported = std::exchange(std::get<Ledger<Item>>(ledgers_).reported, {});
-    QList<qsizetype> ranks;
+    const QList<Item>& list = page().*listOf<Item>;
+    const auto reported = std::exchange(std::get<ItemIndex<Item>>(itemIndices_).reported, {});
+    QList<qsizetype> zIndices;
     for (auto known = reported.begin(); known != reported.end(); ++known) {
-        const qsizetype now = rank<Item>(known.key());
+        const qsizetype now = zIndex<Item>(known.key());
         if (now >= 0 && known.value() != list[now])
-            ranks.append(now);
+            zIndices.append(now);
         else if (now < 0 && known.value())
             removed.append(known.key());
     }
-    std::sort(ranks.begin(), ranks.end());
-    for (const qsizetype now : std::as_const(ranks))
+    std::sort(zIndices.begin(), zIndices.end());
+    for (const qsizetype now : std::as_const(zIndices))
         changed.append(list[now]);
 }
 
-DiagramStore::News DiagramStore::takeNews() {
-    report(news_.page.shapes, news_.page.removedShapes);
-    report(news_.page.connectors, news_.page.removedConnectors);
-    return std::exchange(news_, {});
+DiagramStore::Changes DiagramStore::takeChanges() {
+    report(changes_.page.shapes, changes_.page.removedShapes);
+    report(changes_.page.connectors, changes_.page.removedConnectors);
+    return std::exchange(changes_, {});
 }
 
 } // namespace elbowroom

@@ -12,26 +12,26 @@
 
 namespace elbowroom {
 
-/// Swaps are their own inverses: each trades what it holds for what the diagram holds.
+/// Swaps are their own inverses: each exchanges what it holds for what the diagram holds.
 namespace swaps {
 
 template <PageItem Item>
 struct Value {
-    qsizetype rank;
+    qsizetype z;
     Item item;
 };
 
-/// Takes the items at `ranks` (ascending) out of the page, or puts back those that it holds.
+/// Takes the items at `zIndices` (ascending) out of the page, or puts back those that it holds.
 template <PageItem Item>
 struct Presence {
-    QList<qsizetype> ranks;
+    QList<qsizetype> zIndices;
     QList<Item> items;
     QStringList added; ///< The ids of those that it last put in.
 };
 
 template <PageItem Item>
 struct Order {
-    QList<qsizetype> oldRanks; ///< For each new rank.
+    QList<qsizetype> oldZIndices; ///< For each new z-index.
 };
 
 struct Pages {
@@ -52,14 +52,12 @@ using Swap = std::variant<swaps::Value<Shape>, swaps::Value<Connector>, swaps::P
                           swaps::Pages, swaps::Properties<Page>, swaps::Properties<Diagram>>;
 
 /// The swaps of one step. Playing it undoes the step; playing it again redoes it.
-struct Journal {
-    std::vector<Swap> swaps;
-};
+using Journal = std::vector<Swap>;
 
 /// A diagram with indexes of its current page, and a note of what changed since anyone last asked.
 class DiagramStore {
 public:
-    struct News {
+    struct Changes {
         PageChange page;
         bool replaced = false;
         bool itemsReplaced = false;
@@ -74,10 +72,10 @@ public:
     [[nodiscard]] const Page& page() const { return diagram_.pages.at(current_); }
     void showPage(int index);
 
-    /// -1 for an unknown id.
+    /// The place in the drawing order, or -1 for an unknown id.
     template <PageItem Item>
-    [[nodiscard]] qsizetype rank(const QString& id) const {
-        return std::get<Ledger<Item>>(ledgers_).ranks.value(id, -1);
+    [[nodiscard]] qsizetype zIndex(const QString& id) const {
+        return std::get<ItemIndex<Item>>(itemIndices_).zIndices.value(id, -1);
     }
     [[nodiscard]] QSet<QString> membersOf(const QString& shape) const { return members_.value(shape); }
     [[nodiscard]] QSet<QString> connectorsAt(const QString& shape) const;
@@ -88,36 +86,29 @@ public:
     void apply(Swap& swap);
     void play(Journal& journal);
     /// Leaves out whatever was changed and changed back.
-    News takeNews();
+    Changes takeChanges();
 
 private:
     template <PageItem Item>
-    struct Ledger {
-        QHash<QString, qsizetype> ranks;
+    struct ItemIndex {
+        QHash<QString, qsizetype> zIndices;
         QHash<QString, std::optional<Item>> reported; ///< What listeners last knew of each touched id.
     };
 
     template <PageItem Item>
-    QList<Item>& items();
-    /// Unlike items(), leaves the list shared with other copies of the diagram.
+    void exchange(swaps::Value<Item>& swap);
     template <PageItem Item>
-    const QList<Item>& constItems() const;
+    void exchange(swaps::Presence<Item>& swap);
     template <PageItem Item>
-    void trade(swaps::Value<Item>& swap);
-    template <PageItem Item>
-    void trade(swaps::Presence<Item>& swap);
-    template <PageItem Item>
-    void trade(swaps::Order<Item>& swap);
-    void trade(swaps::Pages& swap);
-    void trade(swaps::Properties<Page>& swap);
-    void trade(swaps::Properties<Diagram>& swap);
+    void exchange(swaps::Order<Item>& swap);
+    void exchange(swaps::Pages& swap);
+    void exchange(swaps::Properties<Page>& swap);
+    void exchange(swaps::Properties<Diagram>& swap);
 
     template <PageItem Item>
-    void arrive(const Item& item);
+    void track(const Item& item, bool present);
     template <PageItem Item>
-    void leave(const Item& item);
-    template <PageItem Item>
-    void rankFrom(qsizetype first);
+    void renumberFrom(qsizetype first);
     template <PageItem Item>
     void report(QList<Item>& changed, QStringList& removed);
     void index(const Shape& shape, bool present);
@@ -125,12 +116,12 @@ private:
 
     Diagram diagram_;
     int current_ = 0;
-    std::tuple<Ledger<Shape>, Ledger<Connector>> ledgers_;
+    std::tuple<ItemIndex<Shape>, ItemIndex<Connector>> itemIndices_;
     QHash<QString, QSet<QString>> members_;
     QMultiHash<QString, QString> attached_; ///< A set for each shape would take ten times the memory.
     NamedBoxes boxes_;
     NamedBoxes keptRoutes_;
-    News news_;
+    Changes changes_;
 };
 
 } // namespace elbowroom

@@ -1,7 +1,5 @@
 #include "editor/document.h"
 
-#include "editor/diagram_store.h"
-#include "editor/follow_up.h"
 #include "model/quantize.h"
 
 #include <QUndoStack>
@@ -13,50 +11,20 @@
 namespace elbowroom {
 namespace {
 
-void record(DiagramStore& store, Journal* journal, Swap swap) {
-    Q_ASSERT_X(journal, "Document", "changed outside a step");
-    store.apply(swap);
-    journal->swaps.push_back(std::move(swap));
-}
-
 template <PageItem Item>
-void recordPut(DiagramStore& store, Journal* journal, const QList<Item>& list, Item item) {
-    const qsizetype rank = store.rank<Item>(item.id);
-    if (rank < 0)
-        record(store, journal, swaps::Presence<Item>{{list.size()}, {std::move(item)}});
-    else if (list[rank] != item)
-        record(store, journal, swaps::Value<Item>{rank, std::move(item)});
-}
-
-template <PageItem Item>
-QList<qsizetype> ranksOf(const DiagramStore& store, const auto& ids) {
-    QList<qsizetype> ranks;
+QList<qsizetype> zIndicesOf(const DiagramStore& store, const auto& ids) {
+    QList<qsizetype> zIndices;
     for (const QString& id : ids)
-        if (const qsizetype rank = store.rank<Item>(id); rank >= 0)
-            ranks.append(rank);
-    return ranks;
-}
-
-template <PageItem Item>
-void recordRemoval(DiagramStore& store, Journal* journal, const QSet<QString>& ids) {
-    QList<qsizetype> ranks = ranksOf<Item>(store, ids);
-    std::sort(ranks.begin(), ranks.end());
-    if (!ranks.isEmpty())
-        record(store, journal, swaps::Presence<Item>{ranks, {}});
-}
-
-template <PageItem Item>
-void recordOrder(DiagramStore& store, Journal* journal, const QStringList& ids) {
-    const QList<qsizetype> ranks = ranksOf<Item>(store, ids);
-    if (!std::is_sorted(ranks.begin(), ranks.end()))
-        record(store, journal, swaps::Order<Item>{ranks});
+        if (const qsizetype z = store.zIndex<Item>(id); z >= 0)
+            zIndices.append(z);
+    return zIndices;
 }
 
 template <PageItem Item>
 QString unusedId(const DiagramStore& store, QChar prefix, qsizetype count, const QString& suffix) {
     // Growing strides get past a long run of taken numbers quickly, which a large paste leaves.
     for (qsizetype number = count + 1, stride = 1;; number += stride++)
-        if (const QString id = prefix + QString::number(number) + suffix; store.rank<Item>(id) < 0)
+        if (const QString id = prefix + QString::number(number) + suffix; store.zIndex<Item>(id) < 0)
             return id;
 }
 
@@ -104,7 +72,7 @@ public:
         const auto& next = static_cast<const Step&>(*other);
         if (!document_.continuing_ || next.text() != text() || next.page_ != page_)
             return false;
-        journal_.swaps.insert(journal_.swaps.end(), next.journal_.swaps.begin(), next.journal_.swaps.end());
+        journal_.insert(journal_.end(), next.journal_.begin(), next.journal_.end());
         after_ = next.after_;
         return true;
     }
@@ -112,7 +80,7 @@ public:
 private:
     void play(const Selection& selection) {
         document_.cancelStep();
-        DiagramStore& store = *document_.store_;
+        DiagramStore& store = document_.store_;
         if (store.pageIndex() != page_)
             store.showPage(page_);
         store.play(journal_);
@@ -140,51 +108,23 @@ Document::~Document() {
     history_->disconnect(); // It would report being cleared.
 }
 
-const Diagram& Document::diagram() const {
-    return store_->diagram();
-}
-
-int Document::pageIndex() const {
-    return store_->pageIndex();
-}
-
-const Page& Document::page() const {
-    return store_->page();
-}
-
 void Document::showPage(int index) {
     if (index == pageIndex() || index < 0 || index >= diagram().pages.size())
         return;
     settle();
-    store_->showPage(index);
+    store_.showPage(index);
     selection_ = {};
     announce();
 }
 
 const Shape* Document::shape(const QString& id) const {
-    const qsizetype rank = shapeZIndex(id);
-    return rank < 0 ? nullptr : &page().shapes[rank];
+    const qsizetype z = shapeZIndex(id);
+    return z < 0 ? nullptr : &page().shapes[z];
 }
 
 const Connector* Document::connector(const QString& id) const {
-    const qsizetype rank = connectorZIndex(id);
-    return rank < 0 ? nullptr : &page().connectors[rank];
-}
-
-qsizetype Document::shapeZIndex(const QString& id) const {
-    return store_->rank<Shape>(id);
-}
-
-qsizetype Document::connectorZIndex(const QString& id) const {
-    return store_->rank<Connector>(id);
-}
-
-QSet<QString> Document::membersOf(const QString& shape) const {
-    return store_->membersOf(shape);
-}
-
-QSet<QString> Document::connectorsAt(const QString& shape) const {
-    return store_->connectorsAt(shape);
+    const qsizetype z = connectorZIndex(id);
+    return z < 0 ? nullptr : &page().connectors[z];
 }
 
 Visibility Document::visibility() const {
@@ -201,7 +141,7 @@ const Layer* Document::activeLayer() const {
 
 QList<const Shape*> Document::shapesIn(const QRectF& area) const {
     QList<const Shape*> found;
-    for (const QString& id : store_->boxes().touching(area))
+    for (const QString& id : store_.boxes().touching(area))
         if (const Shape* near = shape(id); visibility().shows(*near))
             found.append(near);
     std::sort(found.begin(), found.end()); // They point into one array, which is in drawing order.
@@ -209,11 +149,11 @@ QList<const Shape*> Document::shapesIn(const QRectF& area) const {
 }
 
 QString Document::unusedShapeId() const {
-    return unusedId<Shape>(*store_, u's', page().shapes.size(), idSuffix_);
+    return unusedId<Shape>(store_, u's', page().shapes.size(), idSuffix_);
 }
 
 QString Document::unusedConnectorId() const {
-    return unusedId<Connector>(*store_, u'c', page().connectors.size(), idSuffix_);
+    return unusedId<Connector>(store_, u'c', page().connectors.size(), idSuffix_);
 }
 
 void Document::select(const Selection& selection) {
@@ -224,7 +164,7 @@ void Document::select(const Selection& selection) {
 
 void Document::reset(Diagram diagram) {
     settle();
-    store_ = std::make_unique<DiagramStore>(withAPage(std::move(diagram)));
+    store_ = DiagramStore(withAPage(std::move(diagram)));
     selection_ = {};
     announce();
     history_->clear();
@@ -264,17 +204,17 @@ void Document::beginStep() {
 
 void Document::preview(const std::function<void()>& changes) {
     changing_ = true;
-    store_->play(*journal_);
-    journal_->swaps.clear();
+    store_.play(*journal_);
+    journal_->clear();
     changes();
-    followUp(*this, *store_, *journal_);
+    followUp();
     changing_ = false;
     announce();
 }
 
 void Document::commitStep(const QString& name) {
     const std::unique_ptr<Journal> journal = std::move(journal_);
-    if (journal && !journal->swaps.empty()) {
+    if (journal && !journal->empty()) {
         history_->push(new Step(name, *this, std::move(*journal)));
         emit edited();
     }
@@ -285,7 +225,7 @@ void Document::cancelStep() {
     const std::unique_ptr<Journal> journal = std::move(journal_);
     if (!journal)
         return;
-    store_->play(*journal);
+    store_.play(*journal);
     selection_ = selectionBeforeStep_;
     announce();
     emit stepEnded();
@@ -296,12 +236,26 @@ void Document::settle() {
     cancelStep();
 }
 
+void Document::record(Swap swap) {
+    Q_ASSERT_X(journal_, "Document", "changed outside a step");
+    store_.apply(swap);
+    journal_->push_back(std::move(swap));
+}
+
+template <PageItem Item>
+void Document::putItem(const QList<Item>& list, Item item) {
+    if (const qsizetype z = store_.zIndex<Item>(item.id); z < 0) {
+        giveLayer(item.extras, *this);
+        record(swaps::Presence<Item>{{list.size()}, {std::move(item)}});
+    } else if (list[z] != item) {
+        record(swaps::Value<Item>{z, std::move(item)});
+    }
+}
+
 void Document::put(const Shape& shape) {
     Shape stored = shape;
     stored.box = quantized(shape.box);
-    if (shapeZIndex(shape.id) < 0)
-        giveLayer(stored.extras, *this);
-    recordPut(*store_, journal_.get(), page().shapes, std::move(stored));
+    putItem(page().shapes, std::move(stored));
 }
 
 void Document::put(const Connector& connector) {
@@ -320,75 +274,91 @@ void Document::put(const Connector& connector) {
         if (label.along)
             label.along = std::round(*label.along * 1e4) / 1e4; // Finer than a pixel on any likely route.
     }
-    if (connectorZIndex(connector.id) < 0)
-        giveLayer(stored.extras, *this);
-    recordPut(*store_, journal_.get(), page().connectors, std::move(stored));
+    putItem(page().connectors, std::move(stored));
+}
+
+void Document::change(const QString& id, const std::function<void(Shape&)>& how) {
+    Shape changed = *shape(id);
+    how(changed);
+    put(changed);
 }
 
 void Document::remove(const Selection& items) {
-    recordRemoval<Connector>(*store_, journal_.get(), items.connectors);
-    recordRemoval<Shape>(*store_, journal_.get(), items.shapes);
+    const auto takeOut = [this](auto presence) {
+        std::ranges::sort(presence.zIndices);
+        if (!presence.zIndices.isEmpty())
+            record(std::move(presence));
+    };
+    takeOut(swaps::Presence<Connector>{zIndicesOf<Connector>(store_, items.connectors)});
+    takeOut(swaps::Presence<Shape>{zIndicesOf<Shape>(store_, items.shapes)});
 }
 
 void Document::orderShapes(const QStringList& ids) {
     Q_ASSERT(ids.size() == page().shapes.size());
-    recordOrder<Shape>(*store_, journal_.get(), ids);
+    if (const QList<qsizetype> order = zIndicesOf<Shape>(store_, ids); !std::ranges::is_sorted(order))
+        record(swaps::Order<Shape>{order});
 }
 
 void Document::orderConnectors(const QStringList& ids) {
     Q_ASSERT(ids.size() == page().connectors.size());
-    recordOrder<Connector>(*store_, journal_.get(), ids);
+    if (const QList<qsizetype> order = zIndicesOf<Connector>(store_, ids); !std::ranges::is_sorted(order))
+        record(swaps::Order<Connector>{order});
 }
 
-void Document::changePage(const std::function<void(Page&)>& change) {
+void Document::changePage(const std::function<void(Page&)>& how) {
     const Page before = propertiesOf(page());
     Page after = before;
-    change(after);
+    how(after);
     if (after != before)
-        record(*store_, journal_.get(), swaps::Properties<Page>{after});
+        record(swaps::Properties<Page>{after});
 }
 
-void Document::changeDiagram(const std::function<void(Diagram&)>& change) {
+void Document::changeDiagram(const std::function<void(Diagram&)>& how) {
     Diagram before = diagram();
     before.pages = {};
     Diagram after = before;
-    change(after);
+    how(after);
     if (after != before)
-        record(*store_, journal_.get(), swaps::Properties<Diagram>{after});
+        record(swaps::Properties<Diagram>{after});
+}
+
+void Document::setPages(const QList<Page>& pages, int current) {
+    if (pages == diagram().pages)
+        return;
+    record(swaps::Pages{pages, current});
+    selection_ = {};
+}
+
+void Document::announce() {
+    const DiagramStore::Changes changes = store_.takeChanges();
+    const PageChange& items = changes.page;
+    const auto isOutOfReach = [seen = visibility()](const auto* item) {
+        return !item || !seen.isInReach(*item);
+    };
+    selection_.shapes.removeIf([&](const QString& id) { return isOutOfReach(shape(id)); });
+    selection_.connectors.removeIf([&](const QString& id) { return isOutOfReach(connector(id)); });
+    if (changes.itemsReplaced)
+        emit itemsReplaced();
+    else if (items.reordered || !items.shapes.isEmpty() || !items.connectors.isEmpty() ||
+             !items.removedShapes.isEmpty() || !items.removedConnectors.isEmpty())
+        emit pageChanged(items);
+    if (changes.replaced)
+        emit pageReplaced();
+    if (changes.properties)
+        emit propertiesChanged();
+    if (changes.routing)
+        emit routingChanged();
+    if (std::exchange(announcedSelection_, selection_) != selection_)
+        emit selectionChanged();
 }
 
 void Document::setRouting(const routing::Settings& settings) {
     changeDiagram([&](Diagram& changed) { changed.routing = settings; });
 }
 
-void Document::setPages(const QList<Page>& pages, int current) {
-    if (pages == diagram().pages)
-        return;
-    record(*store_, journal_.get(), swaps::Pages{pages, current});
-    selection_ = {};
-}
-
-void Document::announce() {
-    const DiagramStore::News news = store_->takeNews();
-    const PageChange& change = news.page;
-    const auto isOutOfReach = [seen = visibility()](const auto* item) {
-        return !item || !seen.isInReach(*item);
-    };
-    selection_.shapes.removeIf([&](const QString& id) { return isOutOfReach(shape(id)); });
-    selection_.connectors.removeIf([&](const QString& id) { return isOutOfReach(connector(id)); });
-    if (news.itemsReplaced)
-        emit itemsReplaced();
-    else if (change.reordered || !change.shapes.isEmpty() || !change.connectors.isEmpty() ||
-             !change.removedShapes.isEmpty() || !change.removedConnectors.isEmpty())
-        emit pageChanged(change);
-    if (news.replaced)
-        emit pageReplaced();
-    if (news.properties)
-        emit propertiesChanged();
-    if (news.routing)
-        emit routingChanged();
-    if (std::exchange(announcedSelection_, selection_) != selection_)
-        emit selectionChanged();
+void Document::announceAll() {
+    emit pageReplaced();
+    emit edited();
 }
 
 } // namespace elbowroom

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "editor/diagram_store.h"
 #include "editor/selection.h"
-#include "model/diagram.h"
-#include "model/page_change.h"
 #include "model/visibility.h"
 
 #include <QObject>
@@ -14,8 +13,10 @@ class QUndoStack;
 
 namespace elbowroom {
 
-class DiagramStore;
-struct Journal;
+/// A page as the editor starts one: with trunks, and a flow that its first connector will give.
+inline Page newPage(const QString& name) {
+    return {.name = name, .trunks = true};
+}
 
 /// The open diagram, its current page, its selection and its undo history. Nothing else changes a
 /// diagram. Changes are made inside a step, and each step that changed something is one undo.
@@ -26,19 +27,21 @@ public:
     ~Document() override;
 
     /// Always has a page. While a step is open it includes that step's provisional changes.
-    [[nodiscard]] const Diagram& diagram() const;
-    [[nodiscard]] int pageIndex() const;
-    [[nodiscard]] const Page& page() const;
+    [[nodiscard]] const Diagram& diagram() const { return store_.diagram(); }
+    [[nodiscard]] int pageIndex() const { return store_.pageIndex(); }
+    [[nodiscard]] const Page& page() const { return store_.page(); }
     void showPage(int index);
 
     /// Look-ups on the current page. Pointers are null for unknown ids, and last until the next change.
     [[nodiscard]] const Shape* shape(const QString& id) const;
     [[nodiscard]] const Connector* connector(const QString& id) const;
     /// The place in the drawing order.
-    [[nodiscard]] qsizetype shapeZIndex(const QString& id) const;
-    [[nodiscard]] qsizetype connectorZIndex(const QString& id) const;
-    [[nodiscard]] QSet<QString> membersOf(const QString& shape) const;
-    [[nodiscard]] QSet<QString> connectorsAt(const QString& shape) const;
+    [[nodiscard]] qsizetype shapeZIndex(const QString& id) const { return store_.zIndex<Shape>(id); }
+    [[nodiscard]] qsizetype connectorZIndex(const QString& id) const { return store_.zIndex<Connector>(id); }
+    [[nodiscard]] QSet<QString> membersOf(const QString& shape) const { return store_.membersOf(shape); }
+    [[nodiscard]] QSet<QString> connectorsAt(const QString& shape) const {
+        return store_.connectorsAt(shape);
+    }
     [[nodiscard]] Visibility visibility() const;
     /// The shapes that can be seen and whose bounds touch the area, in drawing order.
     [[nodiscard]] QList<const Shape*> shapesIn(const QRectF& area) const;
@@ -58,6 +61,8 @@ public:
 
     /// Starts over with another diagram: first page, no history, not modified.
     void reset(Diagram diagram);
+    /// Repeats the signals that tell a new listener what the document holds.
+    void announceAll();
     [[nodiscard]] bool isModified() const;
     /// False after a save; true for a diagram that no file holds as it is, such as an import.
     void setModified(bool modified);
@@ -81,19 +86,20 @@ public:
     /// They do just what they say: keeping ends and parents valid is the caller's task.
     void put(const Shape& shape);
     void put(const Connector& connector);
+    void change(const QString& id, const std::function<void(Shape&)>& how);
     void remove(const Selection& items);
     /// Each takes all the page's ids, in their new drawing order.
     void orderShapes(const QStringList& ids);
     void orderConnectors(const QStringList& ids);
-    /// `change` gets the current page without its items, or the diagram without its pages.
-    void changePage(const std::function<void(Page&)>& change);
-    void changeDiagram(const std::function<void(Diagram&)>& change);
+    /// `how` gets the current page without its items, or the diagram without its pages.
+    void changePage(const std::function<void(Page&)>& how);
+    void changeDiagram(const std::function<void(Diagram&)>& how);
     void setRouting(const routing::Settings& settings);
     void setPages(const QList<Page>& pages, int current);
 
 signals:
     /// The current page changed, also provisionally.
-    void pageChanged(const elbowroom::PageChange& change);
+    void pageChanged(const elbowroom::PageChange& items);
     /// The current page holds other items altogether: read them all again. pageReplaced() follows.
     void itemsReplaced();
     /// Another page or diagram is current, or the pages' names or order changed.
@@ -114,9 +120,15 @@ signals:
 
 private:
     class Step;
+    void record(Swap swap);
+    template <PageItem Item>
+    void putItem(const QList<Item>& list, Item item);
+    /// Hands the kept routes that the open step touched to the router, and gives a new page the flow of its
+    /// first connector.
+    void followUp();
     void announce();
 
-    std::unique_ptr<DiagramStore> store_;
+    DiagramStore store_{{.pages = {Page()}}};
     std::unique_ptr<Journal> journal_; ///< Of the open step.
     std::unique_ptr<QUndoStack> history_;
     QString chosenLayer_;

@@ -1,7 +1,6 @@
-#include "editor/follow_up.h"
-
-#include "base/polyline.h"
+// What follows from any edit, whichever command or gesture made it.
 #include "editor/document.h"
+#include "editor/edits/connectors.h"
 #include "model/flow.h"
 #include "scene/page_router.h"
 
@@ -16,7 +15,7 @@ QHash<QString, std::optional<Item>> formerValues(const Journal& journal) {
         if (!former.contains(id))
             former.insert(id, before);
     };
-    for (const Swap& swap : journal.swaps) {
+    for (const Swap& swap : journal) {
         if (const auto* value = std::get_if<swaps::Value<Item>>(&swap))
             note(value->item.id, value->item);
         else if (const auto* presence = std::get_if<swaps::Presence<Item>>(&swap))
@@ -26,16 +25,8 @@ QHash<QString, std::optional<Item>> formerValues(const Journal& journal) {
     return former;
 }
 
-bool standsOn(const Shape& shape, const QList<QPointF>& route) {
-    if (toRouting(shape).role != routing::Role::Solid)
-        return false;
-    for (qsizetype index = 1; index < route.size(); ++index) {
-        const QLineF segment(route[index - 1], route[index]);
-        const std::optional<Stretch> inside = stretchWithin(segment, shape.box);
-        if (inside && inside->to > 0 && inside->from < segment.length())
-            return true;
-    }
-    return false;
+bool obstructs(const Shape& shape, const QPolygonF& route) {
+    return toRouting(shape).role == routing::Role::Solid && runsThrough(route, shape.box);
 }
 
 QSet<QString> touchedKeptRoutes(const Document& document, const DiagramStore& store, const Journal& journal) {
@@ -48,7 +39,7 @@ QSet<QString> touchedKeptRoutes(const Document& document, const DiagramStore& st
         touched += store.connectorsAt(id);
         for (const QString& near : store.keptRoutes().touching(now->box)) {
             const QList<QPointF>& route = document.connector(near)->keptRoute;
-            if (standsOn(*now, route) && !(before && standsOn(*before, route)))
+            if (obstructs(*now, route) && !(before && obstructs(*before, route)))
                 touched.insert(near);
         }
     }
@@ -65,19 +56,9 @@ QSet<QString> touchedKeptRoutes(const Document& document, const DiagramStore& st
     return touched;
 }
 
-void releaseKeptRoutes(Document& document, const DiagramStore& store, const Journal& journal) {
-    if (store.keptRoutes().isEmpty())
-        return;
-    for (const QString& id : touchedKeptRoutes(document, store, journal)) {
-        Connector connector = *document.connector(id);
-        connector.keptRoute.clear();
-        document.put(connector);
-    }
-}
-
 bool addsFirstConnectors(const Page& page, const Journal& journal) {
     qsizetype added = 0;
-    for (const Swap& swap : journal.swaps)
+    for (const Swap& swap : journal)
         if (const auto* presence = std::get_if<swaps::Presence<Connector>>(&swap))
             added += presence->added.size();
     return added > 0 && added == page.connectors.size();
@@ -85,17 +66,12 @@ bool addsFirstConnectors(const Page& page, const Journal& journal) {
 
 } // namespace
 
-Page newPage(const QString& name) {
-    Page page;
-    page.name = name;
-    page.trunks = true;
-    return page;
-}
-
-void followUp(Document& document, const DiagramStore& store, const Journal& journal) {
-    releaseKeptRoutes(document, store, journal);
-    if (const Page& page = document.page(); page.trunks && !page.flow && addsFirstConnectors(page, journal))
-        document.changePage([flow = prevailingFlow(page)](Page& changed) { changed.flow = flow; });
+void Document::followUp() {
+    if (!store_.keptRoutes().isEmpty())
+        changeConnectors(*this, touchedKeptRoutes(*this, store_, *journal_),
+                         [](Connector& connector) { connector.keptRoute.clear(); });
+    if (page().trunks && !page().flow && addsFirstConnectors(page(), *journal_))
+        changePage([flow = prevailingFlow(page())](Page& changed) { changed.flow = flow; });
 }
 
 } // namespace elbowroom

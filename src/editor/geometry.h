@@ -22,4 +22,7 @@ struct NearestSegment {
 /// `points` holds at least two.
 NearestSegment nearestSegment(const QPolygonF& points, QPointF to);
 
+/// Whether the route runs through the inside of the box.
+bool runsThrough(const QPolygonF& route, const QRectF& box);
+
 } // namespace elbowroom

@@ -2,16 +2,6 @@
 
 #include "editor/edits/creation.h"
 #include "editor/edits/folding.h"
-#include "editor/gestures/choosing_target.h"
-#include "editor/gestures/dragging_end.h"
-#include "editor/gestures/dragging_label.h"
-#include "editor/gestures/dragging_segment.h"
-#include "editor/gestures/moving_items.h"
-#include "editor/gestures/placing_fragment.h"
-#include "editor/gestures/placing_shape.h"
-#include "editor/gestures/resizing_shape.h"
-#include "editor/gestures/rotating_shape.h"
-#include "editor/gestures/selecting_area.h"
 #include "editor/queries/family.h"
 #include "model/outline.h"
 
@@ -50,8 +40,9 @@ Interaction::Interaction(Workspace& workspace) : workspace_(workspace), document
 }
 
 void Interaction::press(const Pointer& pointer) {
-    if (auto* choosing = dynamic_cast<ChoosingTarget*>(gesture_.get())) {
-        choosing->pick(pointer.position);
+    if (choice_) {
+        const Hit hit = shapeHitAt(workspace_, pointer.position);
+        chooseTarget(hit.part == Hit::Part::Shape ? hit.id : choice_->source);
         release(pointer);
         return;
     }
@@ -80,7 +71,7 @@ void Interaction::move(const Pointer& pointer) {
         hoveredHandle_.reset();
     }
     if (gesture_) {
-        gesture_->update(pointer, false);
+        runFrame(gesture_, pointer, false);
         emit changed();
     } else if (!press_) {
         hover(pointer.position);
@@ -88,13 +79,19 @@ void Interaction::move(const Pointer& pointer) {
 }
 
 void Interaction::release(const Pointer& pointer) {
-    if (const std::unique_ptr<Gesture> gesture = std::move(gesture_)) {
-        gesture->update(pointer, true);
-        document_.commitStep(gesture->name());
+    if (const Gesture gesture = std::exchange(gesture_, nullptr)) {
+        choice_.reset();
+        runFrame(gesture, pointer, true);
+        document_.commitStep(frame_.undoName);
         emit changed();
     } else if (const std::optional<Press> press = std::exchange(press_, std::nullopt)) {
         click(*press);
     }
+}
+
+void Interaction::runFrame(const Gesture& gesture, const Pointer& pointer, bool last) {
+    frame_ = {.pointer = pointer, .last = last};
+    document_.preview([&] { gesture(frame_); });
 }
 
 void Interaction::doubleClick(const Pointer& pointer) {
@@ -138,47 +135,35 @@ void Interaction::selectAt(QPointF point) {
         document_.select(item);
 }
 
-void Interaction::carry(const Shape& shape) {
+void Interaction::begin(Gesture gesture) {
     document_.beginStep();
-    gesture_ = std::make_unique<PlacingShape>(workspace_, shape);
-}
-
-void Interaction::carry(const Page& fragment) {
-    document_.beginStep();
-    gesture_ = std::make_unique<PlacingFragment>(workspace_, fragment);
+    frame_ = {};
+    gesture_ = std::move(gesture);
 }
 
 void Interaction::connectFrom(const QString& shape) {
     document_.beginStep();
-    gesture_ = std::make_unique<ChoosingTarget>(workspace_, shape);
-    move({});
+    choice_ = {shape, shape};
+    chooseTarget(shape);
 }
 
 void Interaction::step(Side side) {
-    if (auto* choosing = dynamic_cast<ChoosingTarget*>(gesture_.get())) {
-        choosing->step(side);
-        emit changed();
-    }
+    chooseTarget(neighbourOf(document_, choice_->target, side).value_or(choice_->target));
+}
+
+void Interaction::chooseTarget(const QString& target) {
+    choice_->target = target;
+    gesture_ = connectingShapes(workspace_, choice_->source, target);
+    move({});
 }
 
 void Interaction::cancel() {
+    choice_.reset();
     press_.reset();
     if (std::exchange(gesture_, nullptr)) {
         document_.cancelStep();
         emit changed();
     }
-}
-
-bool Interaction::isChoosingTarget() const {
-    return dynamic_cast<const ChoosingTarget*>(gesture_.get()) != nullptr;
-}
-
-Feedback Interaction::feedback() const {
-    return gesture_ ? gesture_->feedback() : Feedback{};
-}
-
-QList<Handle> Interaction::handles() const {
-    return gesture_ ? QList<Handle>() : handlesOn(workspace_, hovered_);
 }
 
 Qt::CursorShape Interaction::cursorAt(QPointF point) const {
@@ -266,30 +251,33 @@ void Interaction::click(const Press& press) {
     document_.select(item);
 }
 
-std::unique_ptr<Gesture> Interaction::gestureFor(const Press& press) {
+Gesture Interaction::gestureFor(const Press& press) {
     const QPointF start = press.pointer.position;
     if (press.handle && press.handle->role == Handle::Role::Resize)
-        return std::make_unique<ResizingShape>(workspace_, *press.handle, start);
+        return resizingShape(workspace_, *press.handle, start);
     if (press.handle && press.handle->role == Handle::Role::Rotate)
-        return std::make_unique<RotatingShape>(workspace_, press.handle->owner, start);
+        return rotatingShape(workspace_, press.handle->owner, start);
     if (press.handle && isFoldHandle(*press.handle))
-        return std::make_unique<MovingItems>(workspace_, start);
+        return movingItems(workspace_, start);
+    if (press.handle &&
+        (press.handle->role == Handle::Role::Arrow || press.handle->role == Handle::Role::Port))
+        return drawingConnector(workspace_, *press.handle);
     if (press.handle)
-        return std::make_unique<DraggingEnd>(workspace_, *press.handle);
+        return draggingEnd(workspace_, *press.handle);
     const Hit& hit = press.hit;
     if (hit.part == Hit::Part::Nothing || (hit.part == Hit::Part::Interior && !press.wasSelected))
-        return std::make_unique<SelectingArea>(workspace_, press.pointer);
+        return selectingArea(workspace_, press.pointer);
 
     if (!press.wasSelected) {
         const bool adds = press.pointer.modifiers.testFlag(Qt::ShiftModifier);
         document_.select((adds ? document_.selection() : Selection{}) + itemFor(hit));
     }
     if (hit.part == Hit::Part::Label)
-        return std::make_unique<DraggingLabel>(workspace_, hit.id, hit.label, start);
+        return draggingLabel(workspace_, hit.id, hit.label, start);
     const Connector* connector = onlySelectedConnector(document_);
     if (connector && (connector->from.shape || connector->to.shape) && !extendsSelection(press.pointer))
-        return std::make_unique<DraggingSegment>(workspace_, hit.id, start);
-    return std::make_unique<MovingItems>(workspace_, start);
+        return draggingSegment(workspace_, hit.id, start);
+    return movingItems(workspace_, start);
 }
 
 } // namespace elbowroom

@@ -4,8 +4,6 @@
 #include "editor/gestures/gesture.h"
 #include "editor/queries/hit_test.h"
 
-#include <memory>
-
 namespace elbowroom {
 
 /// Turns pointer events on the page into hovering, clicks and gestures.
@@ -14,7 +12,7 @@ class Interaction : public QObject {
 public:
     explicit Interaction(Workspace& workspace);
 
-    /// Of the main button.
+    /// These are the events of the main button.
     void press(const Pointer& pointer);
     void move(const Pointer& pointer);
     void release(const Pointer& pointer);
@@ -23,9 +21,8 @@ public:
     /// Selects what is there unless it is selected already, as before a context menu.
     void selectAt(QPointF point);
 
-    /// Starts carrying a new shape, which move() and release() then place.
-    void carry(const Shape& shape);
-    void carry(const Page& fragment);
+    /// Starts a gesture without a press, such as carrying a new shape. move() and release() continue it.
+    void begin(Gesture gesture);
     /// Starts a connector at a shape, for step() to lead on and release() to keep.
     void connectFrom(const QString& shape);
     void step(Side side);
@@ -33,9 +30,11 @@ public:
     void cancel();
 
     [[nodiscard]] bool isActive() const { return gesture_ != nullptr; }
-    [[nodiscard]] bool isChoosingTarget() const;
-    [[nodiscard]] Feedback feedback() const;
-    [[nodiscard]] QList<Handle> handles() const;
+    [[nodiscard]] bool isChoosingTarget() const { return choice_.has_value(); }
+    [[nodiscard]] Feedback feedback() const { return gesture_ ? frame_.feedback : Feedback(); }
+    [[nodiscard]] QList<Handle> handles() const {
+        return gesture_ ? QList<Handle>() : handlesOn(workspace_, hovered_);
+    }
     [[nodiscard]] const std::optional<Handle>& hoveredHandle() const { return hoveredHandle_; }
     [[nodiscard]] Qt::CursorShape cursorAt(QPointF point) const;
 
@@ -53,18 +52,27 @@ private:
         bool wasSelected = false;
     };
 
+    struct TargetChoice {
+        QString source;
+        QString target;
+    };
+
+    void runFrame(const Gesture& gesture, const Pointer& pointer, bool last);
+    void chooseTarget(const QString& target);
     void hover(QPointF point);
     [[nodiscard]] std::optional<QString> shapeToHover(QPointF point) const;
     [[nodiscard]] Selection itemFor(const Hit& hit) const;
     void click(const Press& press);
     void clickHandle(const Handle& handle);
-    [[nodiscard]] std::unique_ptr<Gesture> gestureFor(const Press& press);
+    [[nodiscard]] Gesture gestureFor(const Press& press);
     void addShapeAt(const Pointer& pointer);
 
     Workspace& workspace_;
     Document& document_;
     std::optional<Press> press_; ///< Until it turns out to be a click or a drag.
-    std::unique_ptr<Gesture> gesture_;
+    Gesture gesture_;
+    GestureFrame frame_;
+    std::optional<TargetChoice> choice_; ///< While connecting without a drag.
     std::optional<QString> hovered_;
     std::optional<Handle> hoveredHandle_;
 };

@@ -1,11 +1,32 @@
 #pragma once
 
 #include "editor/document.h"
-#include "editor/shown_changes.h"
 #include "scene/live_layout.h"
 #include "scene/named_boxes.h"
 
 namespace elbowroom {
+
+/// Turns the changes to a document's page into changes to what is seen of it, for the layout.
+class ShownChanges {
+public:
+    explicit ShownChanges(const Document& document) : document_(document) {}
+
+    /// Starts over with the document's current page, and returns what is seen of it.
+    Page restart();
+    /// What has become hidden is reported as removed, and what has come into sight as added.
+    PageChange follow(const PageChange& change);
+    /// After a change to the page's own values, among which are its layers.
+    PageChange followProperties();
+
+private:
+    void review(const Shape& shape, PageChange& shown);
+    void review(const Connector& connector, PageChange& shown);
+
+    const Document& document_;
+    QList<Layer> layers_;
+    Selection hidden_;
+    QSet<QString> covers_; ///< The shapes that are collapsed or hidden together with their members.
+};
 
 inline constexpr double gridSize = 10;
 
@@ -25,12 +46,13 @@ public:
     /// A length on screen, in the page's units.
     [[nodiscard]] double pixels(double count) const { return count / zoom; }
 
-    /// From nothing. It happens by itself, except after the layout has stopped.
+    /// Routes the whole page anew. Call it only to resume after routing was stopped.
     void layOutPage();
 
     Document document;
     LiveLayout layout;
     double zoom = 1;
+    bool dark = false; ///< The page is shown in its dark variant, to suit a dark window.
     bool snapsToGrid = true;
     bool snapsToShapes = true;
 

@@ -1,25 +1,15 @@
 #include "ui/main_window.h"
 
-#include "ui/canvas/accessible_canvas.h"
 #include "ui/canvas/overlays.h"
-#include "ui/commands/commands.h"
-#include "ui/commands/context_menu.h"
 #include "ui/commands/mermaid_commands.h"
-#include "ui/commands/style_commands.h"
 #include "ui/file_menu.h"
 #include "ui/language.h"
+#include "ui/menus/menus.h"
 #include "ui/messages/notice_bar.h"
-#include "ui/panels/find_bar.h"
-#include "ui/panels/layers_panel.h"
 #include "ui/panels/legend.h"
-#include "ui/panels/overview.h"
-#include "ui/panels/page_tabs.h"
-#include "ui/panels/properties_panel.h"
+#include "ui/panels/panels.h"
 #include "ui/panels/routing_panel.h"
 #include "ui/panels/search_bar.h"
-#include "ui/panels/shape_palette.h"
-#include "ui/panels/shortcut_sheet.h"
-#include "ui/panels/status_bar.h"
 #include "ui/review/compare_commands.h"
 #include "ui/review/problems_panel.h"
 #include "ui/text_pane/text_pane.h"
@@ -70,15 +60,13 @@ MainWindow::MainWindow(std::unique_ptr<Workspace> workspace)
     : workspace_(std::move(workspace)),
       canvas_(new Canvas(*workspace_, this)),
       commands_(new Commands(*canvas_, this)),
-      files_(new FileMenu(*this, *commands_)),
-      findBar_(new FindBar(*canvas_)) {
+      files_(new FileMenu(*this, *commands_)) {
     addMenus();
     addCentre();
     addMainToolBar();
     addPanels();
-    setStatusBar(new StatusBar(*commands_));
-    connect(canvas_, &Canvas::menuWanted, this,
-            [this](QPoint onScreen, QPointF onPage) { showContextMenu(*commands_, onScreen, onPage); });
+    setStatusBar(newStatusBar(*commands_));
+    addContextMenus(*commands_);
     connect(&workspace_->document, &Document::settling, this, [this] {
         if (auto* field = qobject_cast<NumberField*>(focusWidget()))
             field->commit();
@@ -133,10 +121,7 @@ void MainWindow::reopen() {
         next->canvas_->overlays().toggle(overlay)->setChecked(canvas_->overlays().isOn(overlay));
     deleteLater();
 
-    // The new panels and commands have yet to hear of what the document holds.
-    emit document.pageReplaced();
-    emit document.edited();
-    emit document.history().indexChanged(document.history().index());
+    document.announceAll();
     next->show();
     next->canvas_->setZoom(zoom);
     next->canvas_->centreOn(centre);
@@ -172,12 +157,9 @@ void MainWindow::addMenus() {
 
     QMenu& edit = *menuBar()->addMenu(tr("&Edit"));
     addEditCommands(*commands_, edit);
-    addHouseStyleCommands(*commands_, edit);
+
     edit.addSeparator();
-    commands_->add(edit, {"find", tr("&Find…"), {QKeySequence::Find}}, [this] { findBar_->open(); });
-    commands_->add(edit, {"find-next", tr("Find &Next"), {Qt::Key_F3}}, [this] { findBar_->go(1); });
-    commands_->add(edit, {"replace", tr("Find and Replace…"), {Qt::CTRL | Qt::Key_H}},
-                   [this] { findBar_->openToReplace(); });
+    findBar_ = newFindBar(*commands_, edit);
     addMermaidCommands(*commands_, files_->notices(), file, edit);
 
     QMenu& view = *menuBar()->addMenu(tr("&View"));
@@ -194,11 +176,8 @@ void MainWindow::addMenus() {
 
 void MainWindow::addHelpMenu() {
     QMenu& help = *menuBar()->addMenu(tr("&Help"));
-    commands_->addViewing(help, {"keyboard", tr("&Keyboard Shortcuts"), {Qt::Key_F1}}, [this] {
-        auto* sheet = new ShortcutSheet(*menuBar(), this);
-        sheet->setAttribute(Qt::WA_DeleteOnClose);
-        sheet->show();
-    });
+    commands_->addViewing(help, {"keyboard", tr("&Keyboard Shortcuts"), {Qt::Key_F1}},
+                          [this] { showShortcutSheet(*menuBar()); });
     help.addAction(tr("&About Elbowroom"), this, [this] {
         QMessageBox::about(this, tr("About Elbowroom"),
                            tr("Elbowroom %1\n\nA flowchart editor whose connectors find their own way.")
@@ -216,41 +195,38 @@ void MainWindow::addCentre() {
     column->addWidget(findBar_);
     column->addWidget(canvas_, 1);
     column->addWidget(new SearchBar(canvas_->overlays().watch()));
-    column->addWidget(new PageTabs(*commands_));
+    column->addWidget(newPageTabs(*commands_));
     setCentralWidget(centre);
 }
 
 void MainWindow::addMainToolBar() {
-    toolBar_ = addToolBar(tr("Toolbar"));
-    toolBar_->setObjectName("toolbar");
-    toolBar_->setMovable(false);
-    panelsMenu_->addAction(toolBar_->toggleViewAction());
-    const auto addGroup = [this](std::initializer_list<const char*> names) {
-        commands_->populate(*toolBar_, names);
-        toolBar_->addSeparator();
-    };
-    addGroup({"new", "open", "save", "export"});
-    addGroup({"undo", "redo"});
-    addGroup({"duplicate", "delete"});
-    addGroup({"group", "ungroup", "to-front", "to-back"});
-    addGroup({"align-left", "align-centre", "align-right", "align-top", "align-middle", "align-bottom",
-              "distribute-across", "distribute-down"});
-    addGroup({"reroute", "grid", "find", "keyboard"});
+    QToolBar* toolBar = addToolBar(tr("Toolbar"));
+    toolBar->setObjectName("toolbar");
+    toolBar->setMovable(false);
+    panelsMenu_->addAction(toolBar->toggleViewAction());
+    toolBar->addActions(
+        commands_->actions({"new", "open", "save", "export", nullptr, "undo", "redo", nullptr}) +
+        commands_->actions(
+            {"duplicate", "delete", nullptr, "group", "ungroup", "to-front", "to-back", nullptr}) +
+        commands_->actions(
+            {"align-left", "align-centre", "align-right", "align-top", "align-middle", "align-bottom"}) +
+        commands_->actions({"distribute-across", "distribute-down", nullptr, "reroute", "grid", "find",
+                            "keyboard", nullptr}));
     for (const Overlay overlay : Overlays::all)
-        toolBar_->addAction(canvas_->overlays().toggle(overlay));
-    toolBar_->addAction(canvas_->overlays().watch().toggle());
+        toolBar->addAction(canvas_->overlays().toggle(overlay));
+    toolBar->addAction(canvas_->overlays().watch().toggle());
 }
 
 void MainWindow::addPanels() {
     const int sideWidth = fontMetrics().averageCharWidth() * 30 + 80;
-    auto* shapes = new ShapePalette(*canvas_);
+    auto* shapes = newShapePalette(*canvas_);
     QDockWidget* palette =
         addPanel("shapes", tr("Shapes"), scrolling(shapes, shapes->minimumSizeHint().width() + 16),
                  Qt::LeftDockWidgetArea);
     QDockWidget* overview =
-        addPanel("overview", tr("Overview"), new Overview(*canvas_), Qt::LeftDockWidgetArea);
+        addPanel("overview", tr("Overview"), newOverview(*canvas_), Qt::LeftDockWidgetArea);
     QDockWidget* properties =
-        addPanel("properties", tr("Properties"), scrolling(new PropertiesPanel(*commands_), sideWidth),
+        addPanel("properties", tr("Properties"), scrolling(newPropertiesPanel(*commands_), sideWidth),
                  Qt::RightDockWidgetArea);
     QDockWidget* routing = addPanel("routing", tr("Routing"),
                                     scrolling(new RoutingPanel(*workspace_, canvas_->overlays()), sideWidth),
@@ -262,7 +238,7 @@ void MainWindow::addPanels() {
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
-    tabifyDockWidget(properties, addPanel("layers", tr("Layers"), new LayersPanel(workspace_->document),
+    tabifyDockWidget(properties, addPanel("layers", tr("Layers"), newLayersPanel(workspace_->document),
                                           Qt::RightDockWidgetArea));
     tabifyDockWidget(properties, routing);
     properties->raise();

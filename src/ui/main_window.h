@@ -9,7 +9,7 @@ namespace elbowroom {
 class Canvas;
 class Commands;
 class FileMenu;
-class FindBar;
+
 class Workspace;
 
 /// One document's window. It only puts the canvas, the commands and the panels together.
@@ -45,9 +45,8 @@ private:
     Canvas* canvas_;
     Commands* commands_;
     FileMenu* files_;
-    FindBar* findBar_;
+    QWidget* findBar_ = nullptr;
     QMenu* panelsMenu_ = nullptr;
-    QToolBar* toolBar_ = nullptr;
 };
 
 } // namespace elbowroom

@@ -9,8 +9,7 @@
 
 namespace elbowroom {
 
-int runEditor(int& argc, char** argv, const QStringList& files) {
-    const QApplication application(argc, argv);
+void setUpApplication() {
     QCoreApplication::setOrganizationName("elbowroom");
     QCoreApplication::setApplicationName("elbowroom");
     QGuiApplication::setApplicationDisplayName("Elbowroom");
@@ -19,7 +18,11 @@ int runEditor(int& argc, char** argv, const QStringList& files) {
     QGuiApplication::setWindowIcon(applicationIcon());
     setTheme(savedTheme());
     setLanguage(savedLanguage());
+}
 
+int runEditor(int& argc, char** argv, const QStringList& files) {
+    const QApplication application(argc, argv);
+    setUpApplication();
     openFirstWindows(files);
     return QApplication::exec();
 }

@@ -3,14 +3,20 @@
 #include "editor/edits/creation.h"
 #include "editor/edits/fragment.h"
 #include "editor/geometry.h"
+#include "io/formats/elbow/elbow_writer.h"
+#include "io/formats/file_io.h"
+#include "io/formats/load.h"
 #include "model/outline.h"
 #include "model/symbols.h"
 #include "render/shape_painter.h"
 #include "ui/icons.h"
 
 #include <QCoreApplication>
+#include <QDir>
+#include <QFileInfo>
 #include <QHash>
 #include <QPainter>
+#include <QStandardPaths>
 
 #include <algorithm>
 #include <cmath>
@@ -35,6 +41,7 @@ Stencil laneStencil(const QString& name, QSizeF size, std::optional<TitleBand> b
     Shape shape = blankShape(Kind::Container);
     shape.label = StencilText::tr("Lane");
     shape.box.setSize(size);
+    shape.role = ContainerRole::Lane;
     shape.style.edit().titleBand = band;
     return {name, shape};
 }
@@ -120,14 +127,12 @@ void enterIcon(QPainter& painter, const QRectF& box, const QRectF& shown) {
 
 } // namespace
 
-bool Stencil::matches(const QString& search) const {
+QString Stencil::searchText() const {
     const ShapeType& type = typeOf(shape);
     QString known = QStringList{name, titleOf(type.shelf), otherNamesOf(shape.kind), type.title}.join(u' ');
     for (const std::string_view names : {type.name, type.mermaid, type.visio})
         known += u' ' + QString::fromUtf8(names);
-    return std::ranges::all_of(search.simplified().split(u' ', Qt::SkipEmptyParts), [&](const QString& word) {
-        return known.contains(word, Qt::CaseInsensitive);
-    });
+    return known;
 }
 
 QString titleOf(Shelf shelf) {
@@ -179,6 +184,49 @@ QIcon fragmentIcon(const Page& fragment) {
             paintShapeBody(painter, shape);
         }
     });
+}
+
+namespace {
+
+QList<Page> ownStencilsBut(const QString& name) {
+    QList<Page> pages = OwnStencils::all();
+    pages.removeIf([&](const Page& page) { return page.name == name; });
+    return pages;
+}
+
+} // namespace
+
+OwnStencils& OwnStencils::instance() {
+    static OwnStencils stencils;
+    return stencils;
+}
+
+QString OwnStencils::path() {
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/my-shapes.elbow";
+}
+
+QList<Page> OwnStencils::all() try {
+    QList<Page> pages =
+        QFileInfo::exists(path()) ? readDiagram(readFile(path())).diagram.pages : QList<Page>();
+    pages.removeIf([](const Page& page) { return page.shapes.isEmpty() && page.connectors.isEmpty(); });
+    return pages;
+} catch (const FileError& error) {
+    throw error.inFile(path());
+}
+
+void OwnStencils::add(const QString& name, Page fragment) {
+    fragment.name = name;
+    store(ownStencilsBut(name) << fragment);
+}
+
+void OwnStencils::remove(const QString& name) {
+    store(ownStencilsBut(name));
+}
+
+void OwnStencils::store(const QList<Page>& pages) {
+    QDir().mkpath(QFileInfo(path()).path());
+    writeFile(path(), writeElbow({.pages = pages}));
+    emit changed();
 }
 
 } // namespace elbowroom

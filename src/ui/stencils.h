@@ -1,8 +1,10 @@
 #pragma once
 
+#include "model/diagram.h"
 #include "model/shape_type.h"
 
 #include <QIcon>
+#include <QObject>
 
 #include <array>
 
@@ -13,8 +15,8 @@ struct Stencil {
     QString name;
     Shape shape;
 
-    /// Whether every word is part of its name, or of a name that another program has for it.
-    [[nodiscard]] bool matches(const QString& search) const;
+    /// Its name, and the names that people and other programs have for it.
+    [[nodiscard]] QString searchText() const;
 };
 
 inline constexpr std::array allShelves{Shelf::Common, Shelf::Flowchart, Shelf::Basic, Shelf::Bpmn,
@@ -26,5 +28,28 @@ QList<Stencil> stencils(Shelf shelf = Shelf::Common);
 
 QIcon stencilIcon(const Shape& shape);
 QIcon fragmentIcon(const Page& fragment);
+
+/// The selections that the user has kept for the palette. They are the pages of one ordinary diagram,
+/// which can be opened, edited and handed to others.
+class OwnStencils : public QObject {
+    Q_OBJECT
+public:
+    /// Shared by all windows.
+    static OwnStencils& instance();
+    static QString path();
+
+    // Each of these reads the file anew, and throws FileError.
+
+    [[nodiscard]] static QList<Page> all();
+    /// Replaces one of the same name.
+    void add(const QString& name, Page fragment);
+    void remove(const QString& name);
+
+signals:
+    void changed();
+
+private:
+    void store(const QList<Page>& pages);
+};
 
 } // namespace elbowroom

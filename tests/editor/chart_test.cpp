@@ -3,7 +3,7 @@
 #include "editor/edits/creation.h"
 #include "editor/edits/labels.h"
 #include "editor/edits/splicing.h"
-#include "editor/queries/surroundings.h"
+#include "editor/queries/family.h"
 #include "scene/text/shape_label.h"
 
 namespace elbowroom {

@@ -1,7 +1,7 @@
 #include "editor/editing.h"
+#include "editor/edits/find_replace.h"
 #include "editor/edits/pages.h"
 #include "editor/edits/placement.h"
-#include "editor/queries/find.h"
 
 #include <QUndoStack>
 

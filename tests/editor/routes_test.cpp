@@ -3,8 +3,7 @@
 #include "editor/editing.h"
 #include "editor/edits/pages.h"
 #include "editor/edits/placement.h"
-#include "editor/gestures/dragging_label.h"
-#include "editor/gestures/dragging_segment.h"
+#include "editor/gestures/gesture.h"
 
 #include <QUndoStack>
 
@@ -32,10 +31,9 @@ struct Routes : Editing {
               {kept});
     }
 
-    void drag(Gesture&& gesture, QPointF to) {
-        document.beginStep();
-        gesture.update({to, Qt::AltModifier}, true);
-        document.commitStep(gesture.name());
+    void drag(const Gesture& gesture, QPointF to) {
+        GestureFrame frame{.pointer = {to, Qt::AltModifier}, .last = true};
+        document.edit("Drag", [&] { gesture(frame); });
         workspace.layout.settle();
     }
 
@@ -58,7 +56,7 @@ TEST_F(Routes, ANewPageTakesItsFlowFromItsFirstConnectorInTheSameStep) {
 
 TEST_F(Routes, DraggingATrunksBarMovesItForAll) {
     startFamily();
-    drag(DraggingSegment(workspace, "1", {150, 130}), {150, 90});
+    drag(draggingSegment(workspace, "1", {150, 130}), {150, 90});
     for (const char* id : {"1", "2"}) {
         EXPECT_EQ(document.connector(id)->via, QList<Via>{{.y = 90}});
         EXPECT_EQ(workspace.route(id)->points[1], QPointF(260, 90));
@@ -78,7 +76,7 @@ TEST_F(Routes, ATrunkIsPaintedOnceAndLabelsKeepOffIt) {
 TEST_F(Routes, ALabelPlacedNearAnEndKeepsItsDistance) {
     start({pages::box("a", {0, 0, 120, 60}), pages::box("b", {420, 0, 120, 60})},
           {pages::link("k", "a", "b", "x")});
-    drag(DraggingLabel(workspace, "k", 0, {270, 30}), {380, 30});
+    drag(draggingLabel(workspace, "k", 0, {270, 30}), {380, 30});
     edit([&] { moveItems(document, Selection::ofShape("b"), {500, 0}); });
     EXPECT_NEAR(workspace.route("k")->labels.first().center().x(), 880, 0.1);
 }

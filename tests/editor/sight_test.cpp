@@ -2,7 +2,6 @@
 #include "editor/edits/folding.h"
 #include "editor/edits/layers.h"
 #include "editor/edits/placement.h"
-#include "editor/edits/posing.h"
 #include "editor/edits/removal.h"
 #include "editor/edits/stacking.h"
 #include "editor/interaction.h"

@@ -1,6 +1,6 @@
 #include "io/formats/file_io.h"
 #include "model/shape_type.h"
-#include "ui/own_stencils.h"
+#include "ui/stencils.h"
 #include "ui/suites.h"
 #include "ui/user.h"
 

@@ -7,9 +7,9 @@
 #include "editor/queries/family.h"
 #include "model/resolved_style.h"
 #include "model/shape_type.h"
+#include "model/style_properties.h"
 #include "scene/text/shape_label.h"
 
-#include <algorithm>
 #include <cmath>
 
 namespace elbowroom {
@@ -25,15 +25,15 @@ QSizeF fittedSize(Shape shape, QSizeF from) {
     return {grow(from.width(), needed.width()), grow(from.height(), needed.height())};
 }
 
-/// Whether they differ in anything that bears on the room that the label needs.
+/// Whether the shapes differ in anything that affects the room that the label needs.
 bool needsRefit(const Shape& before, const Shape& after) {
-    const auto bearing = [](const Shape& shape) {
-        const ResolvedStyle look = resolvedStyle(shape);
-        return std::tuple(shape.kind, shape.label, look.fontFamily, look.fontSize, look.bold, look.italic,
-                          look.labelPlace, shape.styled, look.wrap, look.verticalText, look.paddingLeft,
-                          look.paddingTop, look.paddingRight, look.paddingBottom);
-    };
-    return bearing(before) != bearing(after);
+    bool differs = before.kind != after.kind || before.label != after.label || before.styled != after.styled;
+    const ResolvedStyle was = resolvedStyle(before);
+    const ResolvedStyle now = resolvedStyle(after);
+    forEachStyleProperty([&](auto property) {
+        differs = differs || (property.has(AffectsSize) && was.*property.resolved != now.*property.resolved);
+    });
+    return differs;
 }
 
 /// The end of a chain keeps its distance from the shape before it. Any other shape keeps its centre.
@@ -48,18 +48,6 @@ QRectF resizedInChart(const Document& document, const Shape& shape, QSizeF size)
     const double nearEdge = coordinate(approach.p2() - approach.p1(), axis) > 0 ? 0 : 1;
     return centred.translated(
         onAxis(axis, extentOf(shape.box, axis).at(nearEdge) - extentOf(centred, axis).at(nearEdge)));
-}
-
-void takeLineAndFont(Style& style, const Style& source) {
-    style.stroke = source.stroke;
-    style.strokeWidth = source.strokeWidth;
-    style.dash = source.dash;
-    style.dashPattern = source.dashPattern;
-    style.fontFamily = source.fontFamily;
-    style.fontSize = source.fontSize;
-    style.bold = source.bold;
-    style.italic = source.italic;
-    style.underline = source.underline;
 }
 
 } // namespace
@@ -111,16 +99,12 @@ void pasteStyle(Document& document, const CopiedStyle& copied) {
     const Selection connectors{.connectors = document.selection().connectors};
     restyle(document, copied.fromConnector ? connectors : shapes, [&](Style& style) {
         const Style own = std::exchange(style, copied.style);
-        style.titleBand = own.titleBand;
-        style.titleSize = own.titleSize;
-        style.featureSize = own.featureSize;
-        style.labelDx = own.labelDx;
-        style.labelDy = own.labelDy;
+        copySettings(style, own, Individual);
         style.unknown = own.unknown;
     });
     restyle(document, copied.fromConnector ? shapes : connectors, [&](Style& style) {
         const std::optional<Colour> stroke = style.stroke;
-        takeLineAndFont(style, copied.style);
+        copySettings(style, copied.style, Portable);
         if (style.stroke == noColour)
             style.stroke = stroke; // A connector without a line could not be found again.
     });

@@ -9,8 +9,8 @@ namespace elbowroom {
 namespace {
 
 constexpr double onTheLine = 0.5;
-/// Spreading may have moved a hand-placed segment a few lanes off its line.
-constexpr double spreadReach = 17;
+/// Nudging may have moved a hand-placed segment this far off its line.
+constexpr double nudgeReach = 17;
 
 std::optional<double>& fixedBy(Via& via, Axis axis) {
     return axis == Qt::Horizontal ? via.x : via.y;
@@ -20,12 +20,12 @@ std::optional<double>& fixedBy(Via& via, Axis axis) {
 std::optional<qsizetype> segmentMeeting(const Via& via, const QPolygonF& route, qsizetype first) {
     if (via.x && via.y) {
         const NearestSegment nearest = nearestSegment(route, {*via.x, *via.y});
-        return nearest.distance <= spreadReach ? std::optional(nearest.index) : std::nullopt;
+        return nearest.distance <= nudgeReach ? std::optional(nearest.index) : std::nullopt;
     }
     const Axis axis = via.x ? Qt::Horizontal : Qt::Vertical;
     const double line = via.x.value_or(via.y.value_or(0));
     std::optional<qsizetype> best;
-    double least = spreadReach;
+    double least = nudgeReach;
     for (qsizetype index = first; index + 1 < route.size(); ++index) {
         const double distance = std::abs(coordinate(route[index], axis) - line);
         if (mainAxis({route[index], route[index + 1]}) != axis && distance < least) {
@@ -85,7 +85,7 @@ QList<Via> viaWithSegmentAt(const Connector& connector, const QPolygonF& route, 
     bool recorded = false;
     for (Via via : connector.via) {
         const std::optional<qsizetype> met = segmentMeeting(via, route, reached);
-        // An entry that has given way would pull against the new one once it could hold again.
+        // A via that the route no longer meets would conflict with the new one later.
         if (!met && fixedBy(via, axis))
             continue;
         reached = met.value_or(reached);

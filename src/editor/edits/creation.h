@@ -6,7 +6,7 @@ namespace elbowroom {
 
 /// A shape of the kind at its usual size, with no id yet.
 Shape blankShape(Kind kind);
-/// A step of the kind that the steps near that box are. After a source, it also has a size given to them.
+/// A step of the same kind as the steps near that box. After a source, it also copies a size set by hand.
 Shape blankStep(const Document& document, const QRectF& near, const std::optional<QString>& source = {});
 /// What a double-click makes: a start on an empty page, and otherwise a step.
 Shape nextBlankShape(const Document& document, QPointF near);

@@ -7,65 +7,34 @@
 #include <QHash>
 #include <QMap>
 
+#include <algorithm>
 #include <utility>
 
 namespace elbowroom {
 namespace {
 
-class LabelReplacer {
-public:
-    LabelReplacer(const QString& text, QString replacement)
-        : pattern_(searchPattern(text)), replacement_(std::move(replacement)) {}
-
-    [[nodiscard]] qsizetype count() const { return count_; }
-
-    void replaceIn(Document& document, const Selection& items) {
-        for (const QString& id : items.shapes)
-            changeShape(document, id, [this](Shape& shape) { replaceIn(shape.label, shape.styled); });
-        changeConnectors(document, items.connectors, [this](Connector& connector) {
-            for (Label& label : connector.labels)
-                replaceIn(label.text, label.styled);
-            connector.labels.removeIf([](const Label& label) { return label.text.isEmpty(); });
-        });
-    }
-
-private:
-    void replaceIn(QString& label, StyledText& styled) {
-        QHash<qsizetype, qsizetype> endsByStart;
-        for (const QRegularExpressionMatch& match : pattern_.globalMatch(label))
-            endsByStart.insert(match.capturedStart(), match.capturedEnd());
-        count_ += endsByStart.size();
-        if (!endsByStart.isEmpty())
-            storeText(replaced(shownText(label, styled), endsByStart), label, styled);
-    }
-
-    [[nodiscard]] StyledText replaced(const StyledText& text,
-                                      const QHash<qsizetype, qsizetype>& endsByStart) const {
-        StyledText result;
-        qsizetype at = 0;
-        qsizetype replacedTo = -1;
-        for (Paragraph paragraph : text.paragraphs) {
-            const QList<TextRun> runs = std::exchange(paragraph.runs, {});
-            if (at > replacedTo) // Otherwise the line break before it was replaced too.
-                result.paragraphs.append(paragraph);
-            for (const TextRun& run : runs) {
-                for (const QChar letter : run.text) {
-                    if (endsByStart.contains(at) && !replacement_.isEmpty())
-                        result.paragraphs.last().append(replacement_, run.style);
-                    replacedTo = endsByStart.value(at, replacedTo);
-                    if (at++ >= replacedTo)
-                        result.paragraphs.last().append(letter, run.style);
-                }
+StyledText replaced(const StyledText& text, const QHash<qsizetype, qsizetype>& endsByStart,
+                    const QString& replacement) {
+    StyledText result;
+    qsizetype at = 0;
+    qsizetype replacedTo = -1;
+    for (Paragraph paragraph : text.paragraphs) {
+        const QList<TextRun> runs = std::exchange(paragraph.runs, {});
+        if (at > replacedTo) // Otherwise the line break before it was replaced too.
+            result.paragraphs.append(paragraph);
+        for (const TextRun& run : runs) {
+            for (const QChar letter : run.text) {
+                if (endsByStart.contains(at) && !replacement.isEmpty())
+                    result.paragraphs.last().append(replacement, run.style);
+                replacedTo = endsByStart.value(at, replacedTo);
+                if (at++ >= replacedTo)
+                    result.paragraphs.last().append(letter, run.style);
             }
-            ++at;
         }
-        return result;
+        ++at;
     }
-
-    QRegularExpression pattern_;
-    QString replacement_;
-    qsizetype count_ = 0;
-};
+    return result;
+}
 
 } // namespace
 
@@ -74,12 +43,51 @@ qsizetype replaceInLabels(Document& document, const QList<Match>& matches, const
     QMap<int, QList<Selection>> itemsByPage;
     for (const Match& match : matches)
         itemsByPage[match.page].append(match.item);
-    LabelReplacer replacer(text, replacement);
+    qsizetype count = 0;
+    const auto replaceIn = [&, pattern = searchPattern(text)](QString& label, StyledText& styled) {
+        QHash<qsizetype, qsizetype> endsByStart;
+        for (const QRegularExpressionMatch& match : pattern.globalMatch(label))
+            endsByStart.insert(match.capturedStart(), match.capturedEnd());
+        count += endsByStart.size();
+        if (!endsByStart.isEmpty())
+            storeText(replaced(shownText(label, styled), endsByStart, replacement), label, styled);
+    };
     editPages(document, Document::tr("Replace"), itemsByPage.keys(), [&] {
-        for (const Selection& item : std::as_const(itemsByPage[document.pageIndex()]))
-            replacer.replaceIn(document, item);
+        for (const Selection& item : std::as_const(itemsByPage[document.pageIndex()])) {
+            for (const QString& id : item.shapes)
+                changeShape(document, id, [&](Shape& shape) { replaceIn(shape.label, shape.styled); });
+            changeConnectors(document, item.connectors, [&](Connector& connector) {
+                for (Label& label : connector.labels)
+                    replaceIn(label.text, label.styled);
+                connector.labels.removeIf([](const Label& label) { return label.text.isEmpty(); });
+            });
+        }
     });
-    return replacer.count();
+    return count;
+}
+
+QRegularExpression searchPattern(const QString& text) {
+    QStringList words = text.simplified().split(u' ', Qt::SkipEmptyParts);
+    for (QString& word : words)
+        word = QRegularExpression::escape(word);
+    return QRegularExpression(words.isEmpty() ? "(?!)" : words.join("\\s+"),
+                              QRegularExpression::CaseInsensitiveOption |
+                                  QRegularExpression::UseUnicodePropertiesOption);
+}
+
+QList<Match> findInLabels(const Diagram& diagram, const QString& text) {
+    const QRegularExpression pattern = searchPattern(text);
+    const auto holds = [&](const QString& label) { return label.contains(pattern); };
+    QList<Match> matches;
+    for (int page = 0; page < diagram.pages.size(); ++page) {
+        for (const Shape& shape : diagram.pages[page].shapes)
+            if (holds(shape.label))
+                matches.append({page, Selection::ofShape(shape.id)});
+        for (const Connector& connector : diagram.pages[page].connectors)
+            if (std::ranges::any_of(connector.labels, holds, &Label::text))
+                matches.append({page, Selection::ofConnector(connector.id)});
+    }
+    return matches;
 }
 
 } // namespace elbowroom

@@ -43,10 +43,10 @@ QSizeF keepingLength(QSizeF size, const Shape& lane, Axis axis) {
 }
 
 void markCollapsed(Document& document, const QString& id, std::optional<QSizeF> expandedSize) {
-    Shape shape = *document.shape(id);
-    shape.collapsed = expandedSize.has_value();
-    shape.expandedSize = expandedSize;
-    document.put(shape);
+    document.change(id, [&](Shape& shape) {
+        shape.collapsed = expandedSize.has_value();
+        shape.expandedSize = expandedSize;
+    });
 }
 
 QRectF membersBounds(const Document& document, const QString& container) {
@@ -71,7 +71,7 @@ void collapse(Document& document, const Shape& shape) {
     markCollapsed(document, shape.id, shape.box.size());
 }
 
-/// On the page as it is seen, so what a pushed container hides has to be taken along here.
+/// Room is made on the visible page, so the members of a collapsed shape are moved with it here.
 void growPushing(Document& document, const QString& id, const QRectF& box) {
     const QStringList ancestors = ancestorsOf(document, id);
     const auto isInTheWay = [&](const Shape* other) {
@@ -85,9 +85,7 @@ void growPushing(Document& document, const QString& id, const QRectF& box) {
         const Shape& before = *document.shape(pushed.id);
         if (before.collapsed)
             moveItems(document, Selection::ofShape(pushed.id), pushed.box.topLeft() - before.box.topLeft());
-        Shape after = *document.shape(pushed.id);
-        after.box = pushed.box;
-        document.put(after);
+        document.change(pushed.id, [&](Shape& shape) { shape.box = pushed.box; });
     }
 }
 
@@ -120,11 +118,8 @@ void setCollapsed(Document& document, const QString& container, bool collapsed) 
     if (shape.collapsed == collapsed || !canFold(document, shape))
         return;
     const QSet<QString> inside = withMembers(document, {container});
-    changeConnectors(document, connectorsOf(document, inside), [&](Connector& connector) {
-        const auto isInside = [&](const End& end) { return end.shape && inside.contains(*end.shape); };
-        if (!isInside(connector.from) || !isInside(connector.to))
-            connector.keptRoute.clear();
-    });
+    changeConnectors(document, connectorsOf(document, inside) - connectorsAmong(document, inside),
+                     [](Connector& connector) { connector.keptRoute.clear(); });
     collapsed ? collapse(document, shape) : expand(document, shape);
     refitGroupsAbove(document, {container});
 }

@@ -3,7 +3,7 @@
 #include "editor/edits/connectors.h"
 #include "editor/edits/nesting.h"
 #include "editor/queries/family.h"
-#include "editor/queries/surroundings.h"
+#include "editor/queries/snapping.h"
 #include "model/limits.h"
 
 namespace elbowroom {
@@ -21,13 +21,10 @@ QHash<QString, QString> insertShapes(Document& document, const Page& fragment, Q
         document.put(shape);
     }
     // A second pass, because a member may come before its parent.
-    for (const Shape& original : shapes) {
-        if (original.parent) {
-            Shape shape = *document.shape(renamed[original.id]);
-            shape.parent = renamed[*original.parent];
-            document.put(shape);
-        }
-    }
+    for (const Shape& original : shapes)
+        if (original.parent)
+            document.change(renamed[original.id],
+                            [&](Shape& shape) { shape.parent = renamed[*original.parent]; });
     return renamed;
 }
 
@@ -49,18 +46,16 @@ Page fragmentOf(const Workspace& workspace, const Selection& items) {
     const Document& document = workspace.document;
     const QSet<QString> shapes = withMembers(document, items.shapes);
     const auto leftBehind = [&](const QString& id) { return !shapes.contains(id); };
-    const auto comesAlong = [&](const End& end) { return end.shape && !leftBehind(*end.shape); };
+
     Page fragment;
     for (const QString& id : shapesInOrder(document, shapes)) {
         Shape& shape = fragment.shapes.emplaceBack(*document.shape(id));
         if (shape.parent && leftBehind(*shape.parent))
             shape.parent.reset();
     }
-    for (const QString& id : connectorsInOrder(document, connectorsOf(document, shapes) + items.connectors)) {
-        const Connector& connector = *document.connector(id);
-        if (items.connectors.contains(id) || (comesAlong(connector.from) && comesAlong(connector.to)))
-            fragment.connectors.append(loosened(workspace, id, leftBehind));
-    }
+    for (const QString& id :
+         connectorsInOrder(document, connectorsAmong(document, shapes) + items.connectors))
+        fragment.connectors.append(loosened(workspace, id, leftBehind));
     return fragment;
 }
 

@@ -7,15 +7,6 @@
 #include <algorithm>
 
 namespace elbowroom {
-namespace {
-
-/// The first layer goes without saying, which keeps files short.
-void assignLayer(Document& document, const Selection& items, const QString& layer) {
-    const QString stored = layer == layersOf(document.page()).first().id ? QString() : layer;
-    changeExtras(document, items, [&](Extras& extras) { extras.layer = stored; });
-}
-
-} // namespace
 
 QList<Layer> layersOf(const Page& page) {
     return page.layers.isEmpty() ? QList<Layer>{{.id = "layer1"}} : page.layers;
@@ -55,13 +46,11 @@ void removeLayer(Document& document, const QString& layer) {
 }
 
 void moveToLayer(Document& document, const Selection& items, const QString& layer) {
-    Selection moved{withMembers(document, items.shapes), items.connectors};
-    const auto comesAlong = [&](const End& end) { return end.shape && moved.shapes.contains(*end.shape); };
-    for (const QString& id : connectorsOf(document, moved.shapes))
-        if (const Connector& connector = *document.connector(id);
-            comesAlong(connector.from) && comesAlong(connector.to))
-            moved.connectors.insert(id);
-    assignLayer(document, moved, layer);
+    const QSet<QString> shapes = withMembers(document, items.shapes);
+    // The first layer is left unnamed, which keeps files short.
+    const QString stored = layer == layersOf(document.page()).first().id ? QString() : layer;
+    changeExtras(document, {shapes, items.connectors + connectorsAmong(document, shapes)},
+                 [&](Extras& extras) { extras.layer = stored; });
 }
 
 Selection itemsOnLayer(const Page& page, const QString& layer) {
@@ -84,11 +73,8 @@ void changeExtras(Document& document, const Selection& items, const std::functio
         change(extras);
         return extras;
     };
-    for (const QString& id : items.shapes) {
-        Shape shape = *document.shape(id);
-        shape.extras = changed(*shape.extras);
-        document.put(shape);
-    }
+    for (const QString& id : items.shapes)
+        document.change(id, [&](Shape& shape) { shape.extras = changed(*shape.extras); });
     changeConnectors(document, items.connectors,
                      [&](Connector& connector) { connector.extras = changed(*connector.extras); });
 }

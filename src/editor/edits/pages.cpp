@@ -1,7 +1,5 @@
 #include "editor/edits/pages.h"
 
-#include "editor/follow_up.h"
-
 #include <algorithm>
 
 namespace elbowroom {
@@ -28,6 +26,7 @@ void addPage(Document& document) {
 void duplicatePage(Document& document) {
     Page copy = document.page();
     copy.name = Document::tr("%1 copy").arg(copy.name);
+    copy.origin.clear(); // The copy is the user's own, so a sync leaves it alone.
     insertAfterCurrent(document, copy);
 }
 

@@ -3,7 +3,9 @@
 #include "editor/edits/connectors.h"
 #include "editor/edits/nesting.h"
 #include "editor/edits/stacking.h"
+#include "editor/geometry.h"
 #include "editor/queries/family.h"
+#include "model/quantize.h"
 
 #include <algorithm>
 
@@ -11,9 +13,7 @@ namespace elbowroom {
 namespace {
 
 void putBox(Document& document, const QString& id, const QRectF& box) {
-    Shape shape = *document.shape(id);
-    shape.box = box;
-    document.put(shape);
+    document.change(id, [&](Shape& shape) { shape.box = box; });
 }
 
 void scaleMembers(Document& document, const QString& group, const QRectF& to) {
@@ -121,6 +121,37 @@ void matchSelectionSize(Document& document, Qt::Orientations axes) {
                     centredAt(box.center(), {axes.testFlag(Qt::Horizontal) ? largest.width() : box.width(),
                                              axes.testFlag(Qt::Vertical) ? largest.height() : box.height()}));
     }
+}
+
+bool canPose(const Document& document, const Shape& shape) {
+    return shape.kind != Kind::Container && document.membersOf(shape.id).isEmpty();
+}
+
+QStringList posableSelection(const Document& document) {
+    QStringList ids = withoutGroups(document, document.selection().shapes);
+    ids.removeIf([&](const QString& id) { return !canPose(document, *document.shape(id)); });
+    return ids;
+}
+
+void setRotation(Document& document, const QString& shape, double degrees) {
+    document.change(shape, [&](Shape& rotated) { rotated.pose.rotation = quantizedAngle(degrees); });
+}
+
+void turnShape(Document& document, const QString& shape) {
+    Shape turned = *document.shape(shape);
+    turned.box = centredAt(turned.box.center(), turned.box.size().transposed());
+    turned.pose.turns = (turned.pose.turns + 1) % 4;
+    std::swap(turned.pose.flipH, turned.pose.flipV); // They apply after the turn.
+    document.put(turned);
+    refitGroupsAbove(document, {shape});
+}
+
+void flipShape(Document& document, const QString& shape, Qt::Orientation axis) {
+    Shape flipped = *document.shape(shape);
+    bool& flip = axis == Qt::Horizontal ? flipped.pose.flipH : flipped.pose.flipV;
+    flip = !flip;
+    flipped.pose.rotation = quantizedAngle(-flipped.pose.rotation);
+    document.put(flipped);
 }
 
 } // namespace elbowroom

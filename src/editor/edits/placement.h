@@ -24,4 +24,15 @@ void distributeSelection(Document& document, Axis axis);
 /// Grows each shape about its centre to the size of the largest.
 void matchSelectionSize(Document& document, Qt::Orientations axes);
 
+/// Containers and groups stay upright, as do their members' places.
+bool canPose(const Document& document, const Shape& shape);
+/// The selected shapes, and the members of selected groups, that can be turned and flipped.
+QStringList posableSelection(const Document& document);
+
+void setRotation(Document& document, const QString& shape, double degrees);
+/// A quarter turn clockwise about the centre. The label stays level.
+void turnShape(Document& document, const QString& shape);
+/// Mirrors it along the axis: Horizontal swaps left and right. The label stays readable.
+void flipShape(Document& document, const QString& shape, Qt::Orientation axis);
+
 } // namespace elbowroom

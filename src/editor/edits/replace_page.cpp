@@ -1,17 +1,10 @@
 #include "editor/edits/replace_page.h"
 
+#include "editor/queries/family.h"
 #include "model/matching.h"
 
 namespace elbowroom {
 namespace {
-
-template <class Item>
-QStringList idsInOrder(const QList<Item>& items) {
-    QStringList ids;
-    for (const Item& item : items)
-        ids.append(item.id);
-    return ids;
-}
 
 QSet<QString> idsMissingFrom(const QStringList& kept, const QStringList& all) {
     return QSet(all.begin(), all.end()) - QSet(kept.begin(), kept.end());
@@ -20,21 +13,17 @@ QSet<QString> idsMissingFrom(const QStringList& kept, const QStringList& all) {
 } // namespace
 
 void replacePage(Document& document, const Page& page) {
-    const QStringList shapes = idsInOrder(page.shapes);
-    const QStringList connectors = idsInOrder(page.connectors);
-    document.remove({idsMissingFrom(shapes, idsInOrder(document.page().shapes)),
-                     idsMissingFrom(connectors, idsInOrder(document.page().connectors))});
+    const QStringList shapes = idsOf(page.shapes);
+    const QStringList connectors = idsOf(page.connectors);
+    document.remove({idsMissingFrom(shapes, idsOf(document.page().shapes)),
+                     idsMissingFrom(connectors, idsOf(document.page().connectors))});
     for (const Shape& shape : page.shapes)
         document.put(shape);
     for (const Connector& connector : page.connectors)
         document.put(connector);
     document.orderShapes(shapes);
     document.orderConnectors(connectors);
-    document.changePage([&](Page& properties) {
-        properties = page;
-        properties.shapes.clear();
-        properties.connectors.clear();
-    });
+    document.changePage([&](Page& properties) { properties = propertiesOf(page); });
 }
 
 bool renameShape(Document& document, const QString& id, const QString& newId) {

@@ -1,6 +1,5 @@
 #include "editor/edits/stacking.h"
 
-#include "base/polyline.h"
 #include "editor/edits/connectors.h"
 #include "editor/queries/family.h"
 #include "model/drawing_order.h"
@@ -13,13 +12,6 @@
 
 namespace elbowroom {
 namespace {
-
-QStringList idsOf(const auto& items) {
-    QStringList ids;
-    for (const auto& item : items)
-        ids.append(item.id);
-    return ids;
-}
 
 /// Gathers what is moved at the place just before the old place `before`.
 template <class Order>
@@ -52,17 +44,6 @@ QList<ZIndex> parentsFirst(const Page& page, const QList<ZIndex>& order) {
     return result;
 }
 
-bool runsOver(const QPolygonF& route, const Shape& shape) {
-    const QRectF inner = grownBy(boundsOf(shape), -1);
-    for (qsizetype index = 1; index < route.size(); ++index) {
-        const QLineF segment(route[index - 1], route[index]);
-        if (const auto inside = stretchWithin(segment, inner);
-            inside && inside->to > 0 && inside->from < segment.length())
-            return true;
-    }
-    return false;
-}
-
 /// What the items cover or are covered by. A shape's own connectors do not count.
 Selection overlapping(const Workspace& workspace, const Selection& items) {
     const Document& document = workspace.document;
@@ -73,7 +54,7 @@ Selection overlapping(const Workspace& workspace, const Selection& items) {
             if (!other->group)
                 found.shapes.insert(other->id);
         for (const Connector* line : workspace.connectorsNear(boundsOf(shape)))
-            if (!shape.group && runsOver(workspace.route(line->id)->points, shape))
+            if (!shape.group && runsThrough(workspace.route(line->id)->points, grownBy(boundsOf(shape), -1)))
                 found.connectors.insert(line->id);
     }
     for (const QString& id : items.connectors) {
@@ -81,7 +62,7 @@ Selection overlapping(const Workspace& workspace, const Selection& items) {
         if (!route)
             continue;
         for (const Shape* shape : document.shapesIn(route->points.boundingRect()))
-            if (!shape->group && runsOver(route->points, *shape))
+            if (!shape->group && runsThrough(route->points, grownBy(boundsOf(*shape), -1)))
                 found.shapes.insert(shape->id);
         for (const Connector* line : workspace.connectorsNear(route->points.boundingRect()))
             found.connectors.insert(line->id);

@@ -6,7 +6,8 @@ namespace elbowroom {
 
 enum class Restack { ToFront, Forward, Backward, ToBack };
 
-/// Shapes take their members along. Forward and Backward pass the next shape or connector in the way.
+/// Bring to Front, Send to Back and the two one-step commands. Shapes take their members along. Forward and
+/// Backward pass the next shape or connector in the way.
 void restack(Workspace& workspace, const Selection& items, Restack move);
 
 /// Call before removing the shapes: connectors that lie just beneath one keep their place in the order.

@@ -1,13 +1,18 @@
-#include "editor/gestures/dragging_segment.h"
-
 #include "editor/edits/connectors.h"
-
-#include <algorithm>
+#include "editor/gestures/gesture.h"
+#include "scene/labels/label_anchor.h"
 
 namespace elbowroom {
+
 namespace {
 
 constexpr double viaGraspPixels = 8;
+constexpr double linePullPixels = 5;
+
+struct RouteSegment {
+    QPolygonF route;
+    qsizetype index = 0;
+};
 
 /// The segment of `other` that lies on one line with that of `route`, if the two get there by a trunk.
 std::optional<qsizetype> segmentInTrunk(const QPolygonF& route, qsizetype segment, const QPolygonF& other) {
@@ -23,51 +28,65 @@ std::optional<qsizetype> segmentInTrunk(const QPolygonF& route, qsizetype segmen
     return std::nullopt;
 }
 
+/// The grabbed segment and those that form a trunk with it, by connector.
+QMap<QString, RouteSegment> segmentsMovingWith(const Workspace& workspace, const QString& id,
+                                               const RouteSegment& grabbed) {
+    const Document& document = workspace.document;
+    QMap<QString, RouteSegment> segments{{id, grabbed}};
+    for (const End& end : {document.connector(id)->from, document.connector(id)->to}) {
+        if (!end.shape || !document.page().trunks)
+            continue;
+        for (const QString& neighbour : document.connectorsAt(*end.shape)) {
+            const ConnectorLayout* other = workspace.route(neighbour);
+            if (!other || document.connector(neighbour)->route != RouteStyle::Orthogonal)
+                continue;
+            if (const auto shared = segmentInTrunk(grabbed.route, grabbed.index, other->points))
+                segments.insert(neighbour, {other->points, *shared});
+        }
+    }
+    return segments;
+}
+
 } // namespace
 
-DraggingSegment::DraggingSegment(Workspace& workspace, const QString& connector, QPointF start)
-    : Gesture(workspace), connector_(connector), start_(start), route_(workspace.route(connector)->points) {
-    const Connector& dragged = *document().connector(connector);
-    const qsizetype segment = nearestSegment(route_, start).index;
-    segments_.insert(connector, {route_, segment});
-    for (const End& end : {dragged.from, dragged.to}) {
-        if (!end.shape || !document().page().trunks)
-            continue;
-        for (const QString& id : document().connectorsAt(*end.shape)) {
-            const ConnectorLayout* other = workspace.route(id);
-            if (!other || document().connector(id)->route != RouteStyle::Orthogonal)
-                continue;
-            if (const std::optional<qsizetype> shared = segmentInTrunk(route_, segment, other->points))
-                segments_.insert(id, {other->points, *shared});
+Gesture draggingSegment(Workspace& workspace, const QString& id, QPointF start) {
+    const QPolygonF route = workspace.route(id)->points;
+    const NearestSegment grabbed = nearestSegment(route, start);
+    const QMap<QString, RouteSegment> segments = segmentsMovingWith(workspace, id, {route, grabbed.index});
+    return [=, &workspace, &document = workspace.document](GestureFrame& frame) {
+        frame.undoName = GestureFrame::tr("Adjust Route");
+        const QPointF point = frame.pointer.position;
+        Snapper snapper(workspace, frame.pointer.modifiers, squareAround(point, 0));
+        if (Connector connector = *document.connector(id); connector.route != RouteStyle::Orthogonal) {
+            connector.via = viaWithPointAt(connector, route, start, workspace.pixels(viaGraspPixels),
+                                           snapper.snapPoint(point));
+            document.put(connector);
+        } else {
+            const Axis axis = across(mainAxis(grabbed.line));
+            const double line = snapper.snapCoordinate(axis, coordinate(grabbed.point + point - start, axis));
+            if (line == coordinate(grabbed.point, axis))
+                return;
+            for (const auto& [moved, segment] : segments.asKeyValueRange()) {
+                Connector member = *document.connector(moved);
+                member.via = viaWithSegmentAt(member, segment.route, segment.index, line);
+                document.put(member);
+            }
         }
-    }
+        frame.feedback.guides = snapper.guides();
+    };
 }
 
-QString DraggingSegment::name() const {
-    return Gesture::tr("Adjust Route");
-}
-
-void DraggingSegment::apply(const Pointer& pointer, bool /*last*/) {
-    Connector connector = *document().connector(connector_);
-    Snapper snapper(workspace(), pointer.modifiers, squareAround(pointer.position, 0));
-    if (connector.route == RouteStyle::Orthogonal) {
-        const NearestSegment segment = nearestSegment(route_, start_);
-        const Axis axis = across(mainAxis(segment.line));
-        const double line =
-            snapper.snapCoordinate(axis, coordinate(segment.point + pointer.position - start_, axis));
-        if (line == coordinate(segment.point, axis))
-            return;
-        for (const auto& [id, moving] : std::as_const(segments_).asKeyValueRange()) {
-            Connector member = *document().connector(id);
-            member.via = viaWithSegmentAt(member, moving.route, moving.index, line);
-            document().put(member);
-        }
-    } else {
-        connector.via = viaWithPointAt(connector, route_, start_, workspace().pixels(viaGraspPixels),
-                                       snapper.snapPoint(pointer.position));
-        document().put(connector);
-    }
-    show().guides = snapper.guides();
+Gesture draggingLabel(Workspace& workspace, const QString& id, qsizetype label, QPointF start) {
+    const QPolygonF route = workspace.route(id)->points;
+    const QPointF toCentre = workspace.route(id)->labels.value(label).center() - start;
+    return [=, &workspace](GestureFrame& frame) {
+        frame.undoName = GestureFrame::tr("Move Label");
+        const double pull =
+            frame.pointer.modifiers.testFlag(Qt::AltModifier) ? 0 : workspace.pixels(linePullPixels);
+        Connector connector = *workspace.document.connector(id);
+        placeLabel(connector, label, route, frame.pointer.position + toCentre, pull);
+        workspace.document.put(connector);
+    };
 }
 
 } // namespace elbowroom

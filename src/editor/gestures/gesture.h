@@ -1,10 +1,12 @@
 #pragma once
 
-#include "editor/queries/handles.h"
+#include "editor/queries/hit_test.h"
 #include "editor/queries/snapping.h"
 #include "editor/workspace.h"
 
 #include <QCoreApplication>
+
+#include <functional>
 
 namespace elbowroom {
 
@@ -23,35 +25,44 @@ struct Feedback {
     std::optional<Shape> ghost; ///< A shape that is not in the diagram yet.
 };
 
-/// One thing that the user is in the middle of doing. It runs in an open step of the document, and
-/// works out each frame from the diagram as it was at the start.
-class Gesture {
+/// The input and the output of one frame of a gesture.
+struct GestureFrame {
+    Pointer pointer;
+    bool last = false; ///< This frame will be kept, so work that is too slow for every frame belongs here.
+    QString undoName;  ///< Completes "Undo …".
+    Feedback feedback;
+
     Q_DECLARE_TR_FUNCTIONS(Gesture)
-public:
-    explicit Gesture(Workspace& workspace) : workspace_(workspace) {}
-    virtual ~Gesture() = default;
-    Q_DISABLE_COPY_MOVE(Gesture)
-
-    /// `last` is true for the frame that will be kept, where work too slow for every frame belongs.
-    void update(const Pointer& pointer, bool last) {
-        feedback_ = {};
-        document().preview([&] { apply(pointer, last); });
-    }
-
-    /// Completes "Undo …".
-    [[nodiscard]] virtual QString name() const = 0;
-    [[nodiscard]] const Feedback& feedback() const { return feedback_; }
-
-protected:
-    virtual void apply(const Pointer& pointer, bool last) = 0;
-
-    Workspace& workspace() { return workspace_; }
-    Document& document() { return workspace_.document; }
-    Feedback& show() { return feedback_; }
-
-private:
-    Workspace& workspace_;
-    Feedback feedback_;
 };
+
+/// Something that the user is in the middle of doing. It runs inside Document::preview(), so it works out
+/// each frame from the diagram as it was at the start.
+using Gesture = std::function<void(GestureFrame&)>;
+
+/// The rubber band. With Shift or Ctrl it adds to the selection.
+Gesture selectingArea(Workspace& workspace, const Pointer& start);
+/// Drags the selection, or with Ctrl a copy of it. Shift keeps to one axis.
+Gesture movingItems(Workspace& workspace, QPointF start);
+/// Drags a shape's edge or corner. Shift keeps its proportions.
+Gesture resizingShape(Workspace& workspace, const Handle& handle, QPointF start);
+/// Rotates a shape about its centre in steps of 15 degrees, or of one with Alt.
+Gesture rotatingShape(Workspace& workspace, const QString& shape, QPointF start);
+
+/// Carries a new shape in from the palette. Until the drop it is only a ghost, so that routes stay
+/// where they are and the shape can be dropped on one to splice it in.
+Gesture placingShape(Workspace& workspace, const Shape& stencil);
+/// Carries a copy of several shapes and their connectors to its place.
+Gesture placingFragment(Workspace& workspace, const Page& fragment);
+
+/// Draws a new connector from an arrow or a port.
+Gesture drawingConnector(Workspace& workspace, const Handle& handle);
+/// Drags an end of a connector. On a port the end is pinned, on a body it is free, and elsewhere it is loose.
+Gesture draggingEnd(Workspace& workspace, const Handle& handle);
+/// Shows the connector to a target that was chosen without a drag.
+Gesture connectingShapes(Workspace& workspace, const QString& source, const QString& target);
+/// Pulls part of a route aside. It records a `via`, so the ends stay attached and obstacles are avoided.
+Gesture draggingSegment(Workspace& workspace, const QString& id, QPointF start);
+/// Gives a connector's label a place of its own along and beside the route.
+Gesture draggingLabel(Workspace& workspace, const QString& id, qsizetype label, QPointF start);
 
 } // namespace elbowroom

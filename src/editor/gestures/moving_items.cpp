@@ -1,100 +1,110 @@
-#include "editor/gestures/moving_items.h"
-
 #include "editor/edits/fragment.h"
 #include "editor/edits/lanes.h"
 #include "editor/edits/nesting.h"
 #include "editor/edits/placement.h"
 #include "editor/edits/splicing.h"
 #include "editor/edits/stacking.h"
+#include "editor/gestures/gesture.h"
 #include "editor/queries/family.h"
 
 namespace elbowroom {
 
-MovingItems::MovingItems(Workspace& workspace, QPointF start)
-    : Gesture(workspace),
-      start_(start),
-      items_(workspace.document.selection()),
-      carried_(withMembers(workspace.document, items_.shapes)),
-      bounds_(workspace.boundsOf(items_.shapes.isEmpty() ? items_ : Selection{items_.shapes})),
-      copy_(fragmentOf(workspace, items_)) {
-    const Shape* shape = onlySelectedShape(document());
-    if (!shape || !canSplice(*shape) || !connectorsOf(document(), carried_).isEmpty())
-        return;
-    for (const Connector& connector : document().page().connectors)
-        if (const ConnectorLayout* route = workspace.route(connector.id))
-            routes_.append({connector.id, route->points});
-}
+namespace {
 
-QString MovingItems::name() const {
-    return copying_ ? Gesture::tr("Duplicate") : Gesture::tr("Move");
-}
-
-void MovingItems::apply(const Pointer& pointer, bool last) {
-    copying_ = pointer.modifiers.testFlag(Qt::ControlModifier) && hasRoomFor(document(), copy_);
-    const QPointF offset = snappedOffset(pointer);
-    document().select(items_);
-    if (offset.isNull())
-        return;
-    if (copying_)
-        insertFragment(document(), copy_, offset);
-    else if (!reorderLanes(document(), items_.shapes, offset) && !joinsLanes(offset))
-        move(offset, last);
-    showContainers();
-}
-
-bool MovingItems::joinsLanes(QPointF offset) {
-    const Shape* selected = onlySelectedShape(document());
-    if (!selected || !isContainer(*selected))
-        return false;
-    Shape lane = *selected;
-    lane.box.translate(offset);
-    const auto place = laneToJoin(document(), lane);
-    const std::optional<QString> holder = containerFor(document(), lane);
-    if (!place || (holder && holder != document().shape(place->first)->parent)) // It fits within a lane.
-        return false;
-    joinLanes(document(), lane.id, place->first, place->second);
-    return true;
-}
-
-void MovingItems::move(QPointF offset, bool last) {
-    moveItems(document(), items_, offset);
-    rehome(document(), items_.shapes);
-    if (last)
-        keepMembersInFront(document(), items_.shapes);
-    const QPointF centre = bounds_.center() + offset;
-    const double reach =
-        std::min(workspace().pixels(spliceReachPixels), std::min(bounds_.width(), bounds_.height()) / 2);
-    const auto under = std::ranges::find_if(
-        routes_, [&](const auto& route) { return nearestSegment(route.second, centre).distance <= reach; });
-    if (under == routes_.end())
-        return;
-    if (last)
-        spliceInto(document(), *items_.shapes.begin(), under->first, under->second);
-    else
-        show().targets = Selection::ofConnector(under->first);
-}
-
-QPointF MovingItems::snappedOffset(const Pointer& pointer) {
-    QPointF offset = pointer.position - start_;
-    Qt::Orientations axes = Qt::Horizontal | Qt::Vertical;
-    if (pointer.modifiers.testFlag(Qt::ShiftModifier)) {
-        const Axis axis = mainAxis({start_, pointer.position});
-        offset = onAxis(axis, coordinate(offset, axis));
-        axes = axis;
+class MovingItems {
+public:
+    MovingItems(Workspace& workspace, QPointF start)
+        : workspace_(workspace), document_(workspace.document), start_(start) {
+        const Shape* shape = onlySelectedShape(document_);
+        if (!shape || !canSplice(*shape) || !connectorsOf(document_, carried_).isEmpty())
+            return;
+        for (const Connector& connector : document_.page().connectors)
+            if (const ConnectorLayout* route = workspace.route(connector.id))
+                routes_.append({connector.id, route->points});
     }
-    const QRectF wanted = bounds_.translated(offset);
-    Snapper snapper(workspace(), pointer.modifiers, wanted, copying_ ? QSet<QString>() : carried_);
-    const QRectF snapped = snapper.snapBox(wanted, axes);
-    show().guides = snapper.guides();
-    return snapped.topLeft() - bounds_.topLeft();
-}
 
-void MovingItems::showContainers() {
-    const QSet<QString>& moved = document().selection().shapes;
-    for (const QString& id : moved)
-        if (const auto& parent = document().shape(id)->parent)
-            if (!moved.contains(*parent) && isContainer(*document().shape(*parent)))
-                show().targets.shapes.insert(*parent);
+    void operator()(GestureFrame& frame) {
+        const bool copying =
+            frame.pointer.modifiers.testFlag(Qt::ControlModifier) && hasRoomFor(document_, copy_);
+        frame.undoName = copying ? GestureFrame::tr("Duplicate") : GestureFrame::tr("Move");
+        const QPointF offset = snappedOffset(frame, copying ? QSet<QString>() : carried_);
+        document_.select(items_);
+        if (offset.isNull())
+            return;
+        if (copying)
+            insertFragment(document_, copy_, offset);
+        else if (!reorderLanes(document_, items_.shapes, offset) && !joinsLanes(offset))
+            move(frame, offset);
+        const QSet<QString>& moved = document_.selection().shapes;
+        for (const QString& id : moved)
+            if (const auto& parent = document_.shape(id)->parent;
+                parent && !moved.contains(*parent) && isContainer(*document_.shape(*parent)))
+                frame.feedback.targets.shapes.insert(*parent);
+    }
+
+private:
+    QPointF snappedOffset(GestureFrame& frame, const QSet<QString>& ignored) const {
+        QPointF offset = frame.pointer.position - start_;
+        Qt::Orientations axes = Qt::Horizontal | Qt::Vertical;
+        if (frame.pointer.modifiers.testFlag(Qt::ShiftModifier)) {
+            const Axis axis = mainAxis({QPointF(), offset});
+            offset = onAxis(axis, coordinate(offset, axis));
+            axes = axis;
+        }
+        const QRectF wanted = bounds_.translated(offset);
+        Snapper snapper(workspace_, frame.pointer.modifiers, wanted, ignored);
+        const QRectF snapped = snapper.snapBox(wanted, axes);
+        frame.feedback.guides = snapper.guides();
+        return snapped.topLeft() - bounds_.topLeft();
+    }
+
+    /// Moves a lane into a pool that it has reached.
+    bool joinsLanes(QPointF offset) {
+        const Shape* selected = onlySelectedShape(document_);
+        if (!selected || !isContainer(*selected))
+            return false;
+        Shape lane = *selected;
+        lane.box.translate(offset);
+        const auto place = laneToJoin(document_, lane);
+        const std::optional<QString> holder = containerFor(document_, lane);
+        if (!place || (holder && holder != document_.shape(place->first)->parent)) // It fits within a lane.
+            return false;
+        joinLanes(document_, lane.id, place->first, place->second);
+        return true;
+    }
+
+    void move(GestureFrame& frame, QPointF offset) {
+        moveItems(document_, items_, offset);
+        rehome(document_, items_.shapes);
+        if (frame.last)
+            keepMembersInFront(document_, items_.shapes);
+        const QPointF centre = bounds_.center() + offset;
+        const double reach =
+            std::min({workspace_.pixels(spliceReachPixels), bounds_.width() / 2, bounds_.height() / 2});
+        const auto under = std::ranges::find_if(routes_, [&](const auto& route) {
+            return nearestSegment(route.second, centre).distance <= reach;
+        });
+        if (under != routes_.end() && frame.last)
+            spliceInto(document_, *items_.shapes.begin(), under->first, under->second);
+        else if (under != routes_.end())
+            frame.feedback.targets = Selection::ofConnector(under->first);
+    }
+
+    Workspace& workspace_;
+    Document& document_;
+    QPointF start_;
+    Selection items_ = document_.selection();
+    QSet<QString> carried_ = withMembers(document_, items_.shapes);
+    QRectF bounds_ = workspace_.boundsOf(items_.shapes.isEmpty() ? items_ : Selection{items_.shapes});
+    Page copy_ = fragmentOf(workspace_, items_);
+    /// For a shape that could be spliced in: the routes at the press, before they gave way to it.
+    QList<std::pair<QString, QPolygonF>> routes_;
+};
+
+} // namespace
+
+Gesture movingItems(Workspace& workspace, QPointF start) {
+    return MovingItems(workspace, start);
 }
 
 } // namespace elbowroom

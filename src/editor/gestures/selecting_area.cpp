@@ -1,22 +1,15 @@
-#include "editor/gestures/selecting_area.h"
-
+#include "editor/gestures/gesture.h"
 #include "editor/queries/hit_test.h"
 
 namespace elbowroom {
 
-SelectingArea::SelectingArea(Workspace& workspace, const Pointer& start)
-    : Gesture(workspace), start_(start.position) {
-    if (start.modifiers & (Qt::ShiftModifier | Qt::ControlModifier))
-        kept_ = workspace.document.selection();
-}
-
-QString SelectingArea::name() const {
-    return Gesture::tr("Select");
-}
-
-void SelectingArea::apply(const Pointer& pointer, bool /*last*/) {
-    show().band = QRectF(start_, pointer.position).normalized();
-    document().select(kept_ + itemsWithin(workspace(), show().band));
+Gesture selectingArea(Workspace& workspace, const Pointer& start) {
+    const bool adds = start.modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
+    const Selection kept = adds ? workspace.document.selection() : Selection();
+    return [=, &workspace](GestureFrame& frame) {
+        frame.feedback.band = QRectF(start.position, frame.pointer.position).normalized();
+        workspace.document.select(kept + itemsWithin(workspace, frame.feedback.band));
+    };
 }
 
 } // namespace elbowroom

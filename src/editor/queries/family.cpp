@@ -1,17 +1,20 @@
 #include "editor/queries/family.h"
 
+#include "base/axis.h"
+
 #include <algorithm>
+#include <tuple>
 
 namespace elbowroom {
 namespace {
 
-QStringList sortedByRank(const QSet<QString>& ids, const auto& rankOf) {
-    QList<std::pair<qsizetype, QString>> ranked;
+QStringList sortedByZIndex(const QSet<QString>& ids, const auto& zIndexOf) {
+    QList<std::pair<qsizetype, QString>> numbered;
     for (const QString& id : ids)
-        ranked.append({rankOf(id), id});
-    std::sort(ranked.begin(), ranked.end());
+        numbered.append({zIndexOf(id), id});
+    std::sort(numbered.begin(), numbered.end());
     QStringList sorted;
-    for (const auto& entry : std::as_const(ranked))
+    for (const auto& entry : std::as_const(numbered))
         sorted.append(entry.second);
     return sorted;
 }
@@ -25,6 +28,15 @@ bool wouldHold(const Shape& container, const Shape& shape) {
     if (isContainer(shape))
         return container.box.contains(shape.box) && container.box != shape.box;
     return container.box.width() >= shape.box.width() || container.box.height() >= shape.box.height();
+}
+
+/// The shapes at both ends of the shape's connectors.
+QSet<QString> connectedTo(const Document& document, const QString& shape) {
+    QSet<QString> connected;
+    for (const QString& id : document.connectorsAt(shape))
+        for (const End* end : {&document.connector(id)->from, &document.connector(id)->to})
+            connected.insert(end->shape.value_or(shape));
+    return connected;
 }
 
 } // namespace
@@ -99,6 +111,15 @@ QSet<QString> connectorsOf(const Document& document, const QSet<QString>& shapes
     return connectors;
 }
 
+QSet<QString> connectorsAmong(const Document& document, const QSet<QString>& shapes) {
+    const auto leaves = [&](const End& end) { return !end.shape || !shapes.contains(*end.shape); };
+    QSet<QString> connectors = connectorsOf(document, shapes);
+    connectors.removeIf([&](const QString& id) {
+        return leaves(document.connector(id)->from) || leaves(document.connector(id)->to);
+    });
+    return connectors;
+}
+
 std::optional<QString> sourceOf(const Document& document, const QString& shape) {
     for (const QString& id : connectorsInOrder(document, document.connectorsAt(shape)))
         if (const Connector& connector = *document.connector(id);
@@ -108,11 +129,11 @@ std::optional<QString> sourceOf(const Document& document, const QString& shape) 
 }
 
 QStringList shapesInOrder(const Document& document, const QSet<QString>& ids) {
-    return sortedByRank(ids, [&](const QString& id) { return document.shapeZIndex(id); });
+    return sortedByZIndex(ids, [&](const QString& id) { return document.shapeZIndex(id); });
 }
 
 QStringList connectorsInOrder(const Document& document, const QSet<QString>& ids) {
-    return sortedByRank(ids, [&](const QString& id) { return document.connectorZIndex(id); });
+    return sortedByZIndex(ids, [&](const QString& id) { return document.connectorZIndex(id); });
 }
 
 Selection everythingOn(const Page& page) {
@@ -135,6 +156,35 @@ const Connector* onlySelectedConnector(const Document& document) {
     return selection.size() == 1 && selection.shapes.isEmpty()
                ? document.connector(*selection.connectors.begin())
                : nullptr;
+}
+
+std::optional<QString> neighbourOf(const Document& document, const QString& shape, Side side) {
+    const QSet<QString> connected = connectedTo(document, shape);
+    const std::optional<QString> source = sourceOf(document, shape);
+    const QSet<QString> siblings = source ? connectedTo(document, *source) : QSet<QString>();
+    const QRectF& box = document.shape(shape)->box;
+    const Axis sideways = across(axisThrough(side));
+    std::optional<QString> best;
+    std::tuple<bool, bool, double> least;
+    for (const Shape& other : document.page().shapes) {
+        const QPointF offset = other.box.center() - box.center();
+        const double ahead = QPointF::dotProduct(offset, outward(side));
+        const double aside = std::abs(coordinate(offset, sideways));
+        if (ahead < 1 || other.group)
+            continue;
+        const bool joined = connected.contains(other.id) && aside <= 6 * ahead;
+        // In a tree, going along a row must not drop to a child.
+        const bool kinInLine = (joined || siblings.contains(other.id)) &&
+                               extentOf(other.box, sideways).overlaps(extentOf(box, sideways));
+        const double distance =
+            (ahead + 3 * aside) * (isContainer(other) ? 4 : 1) * (aside > 2 * ahead ? 10 : 1);
+        const std::tuple score(!kinInLine, !joined, distance);
+        if (!best || score < least) {
+            best = other.id;
+            least = score;
+        }
+    }
+    return best;
 }
 
 } // namespace elbowroom

@@ -25,8 +25,21 @@ std::optional<QString> containerFor(const Document& document, const Shape& shape
 
 /// The connectors with an end on any of the shapes.
 QSet<QString> connectorsOf(const Document& document, const QSet<QString>& shapes);
+/// The connectors with both ends on the shapes.
+QSet<QString> connectorsAmong(const Document& document, const QSet<QString>& shapes);
 /// The shape that the first connector to this one comes from.
 std::optional<QString> sourceOf(const Document& document, const QString& shape);
+
+/// The shape that an arrow key leads to from `shape`. Those connected to it come first.
+std::optional<QString> neighbourOf(const Document& document, const QString& shape, Side side);
+
+template <PageItem Item>
+QStringList idsOf(const QList<Item>& items) {
+    QStringList ids;
+    for (const Item& item : items)
+        ids.append(item.id);
+    return ids;
+}
 
 QStringList shapesInOrder(const Document& document, const QSet<QString>& ids);
 QStringList connectorsInOrder(const Document& document, const QSet<QString>& ids);

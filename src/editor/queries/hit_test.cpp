@@ -1,5 +1,7 @@
 #include "editor/queries/hit_test.h"
 
+#include "editor/edits/folding.h"
+#include "editor/edits/placement.h"
 #include "editor/geometry.h"
 #include "editor/queries/family.h"
 #include "model/outline.h"
@@ -53,8 +55,8 @@ Hit captionHitAt(const Document& document, QPointF point) {
 /// Whether the shape that was hit is drawn over the connector, and hides it.
 bool covers(const Document& document, const Hit& shape, const QString& connector) {
     const std::optional<QString>& under = document.connector(connector)->under;
-    const qsizetype rank = under ? document.shapeZIndex(*under) : -1;
-    return shape.part == Hit::Part::Shape && rank >= 0 && rank <= document.shapeZIndex(shape.id) &&
+    const qsizetype z = under ? document.shapeZIndex(*under) : -1;
+    return shape.part == Hit::Part::Shape && z >= 0 && z <= document.shapeZIndex(shape.id) &&
            !resolvedStyle(*document.shape(shape.id)).fill.none;
 }
 
@@ -128,6 +130,140 @@ Selection itemsWithin(const Workspace& workspace, const QRectF& area) {
             items.connectors.insert(connector->id);
     }
     return items;
+}
+
+namespace {
+
+// In screen pixels.
+constexpr double arrowDistance = 21;
+constexpr double arrowGrasp = 11;
+constexpr double arrowSidestep = 24;
+constexpr double rotateDistance = 15;
+constexpr double foldDistance = 11;
+constexpr double handleGrasp = 7;
+constexpr double roomForOneHandle = 28; ///< Along a shorter side it would leave nothing to drag by.
+constexpr double roomForThreePorts = 56;
+
+QList<Handle> resizeHandles(const Workspace& workspace, const Shape& shape) {
+    using Stop = std::pair<double, Qt::Edges>;
+    const QRectF& box = shape.box;
+    // A tiny shape wears its handles further out.
+    const bool tiny = std::min(box.width(), box.height()) < workspace.pixels(roomForOneHandle);
+    const QRectF frame = grownBy(box, tiny ? workspace.pixels(handleGrasp) : 0);
+    QList<Handle> handles;
+    for (const auto& [x, xEdge] :
+         {Stop{frame.left(), Qt::LeftEdge}, Stop{frame.center().x(), {}}, Stop{frame.right(), Qt::RightEdge}})
+        for (const auto& [y, yEdge] : {Stop{frame.top(), Qt::TopEdge}, Stop{frame.center().y(), {}},
+                                       Stop{frame.bottom(), Qt::BottomEdge}})
+            if (tiny ? xEdge && yEdge : xEdge || yEdge)
+                handles.append({Handle::Role::Resize, shape.id, rotatedWith(shape, {x, y}), xEdge | yEdge});
+    if (!tiny && canPose(workspace.document, shape) && !shape.group) {
+        const QPointF beyondCorner = box.topRight() + QPointF(1, -1) * workspace.pixels(rotateDistance);
+        handles.append({Handle::Role::Rotate, shape.id, rotatedWith(shape, beyondCorner)});
+    }
+    if (canFold(workspace.document, shape)) {
+        // Clear of the corner's own handle at any zoom.
+        const QPointF inset =
+            QPointF(1, 1) * std::max(workspace.pixels(foldDistance), foldSignArea(shape).width());
+        handles.append({shape.collapsed ? Handle::Role::Expand : Handle::Role::Collapse, shape.id,
+                        box.topLeft() + inset});
+    }
+    return handles;
+}
+
+QList<Handle> arrowsOf(const Workspace& workspace, const Shape& shape) {
+    // Zoomed far out, they would lie on the neighbours.
+    if (std::max(shape.box.width(), shape.box.height()) < workspace.pixels(roomForOneHandle) &&
+        workspace.zoom < 1)
+        return {};
+    QList<Handle> arrows;
+    for (const Side side : fourSides) {
+        const double reach =
+            extentOf(boundsOf(shape), axisThrough(side)).length() / 2 + workspace.pixels(arrowDistance);
+        QPointF position = shape.box.center() + outward(side) * reach;
+        // It steps aside for a connector, which could not be clicked beneath it.
+        if (lineNear(workspace, position, workspace.pixels(arrowGrasp)))
+            position += onAxis(across(axisThrough(side)), workspace.pixels(arrowSidestep));
+        arrows.append({.role = Handle::Role::Arrow, .owner = shape.id, .position = position, .side = side});
+    }
+    return arrows;
+}
+
+QList<Handle> connectorHandles(const Workspace& workspace, const Connector& connector) {
+    const ConnectorLayout* route = workspace.route(connector.id);
+    if (!route)
+        return {};
+    const QPolygonF& points = route->points;
+    QList<Handle> handles{{Handle::Role::From, connector.id, points.first()},
+                          {Handle::Role::To, connector.id, points.last()}};
+    for (qsizetype index = 1; index < points.size(); ++index)
+        if (const QLineF line(points[index - 1], points[index]);
+            line.length() >= workspace.pixels(roomForOneHandle))
+            handles.append({Handle::Role::Segment, connector.id, line.center()});
+    if (connector.route != RouteStyle::Orthogonal)
+        for (const Via& via : connector.via)
+            if (via.x && via.y)
+                handles.append({Handle::Role::Segment, connector.id, {*via.x, *via.y}});
+    return handles;
+}
+
+/// Zoomed out, the handles on a container's edge would leave none of its title to drag it by.
+double graspOf(const Workspace& workspace, const Handle& handle, QPointF point) {
+    const double grasp = workspace.pixels(handle.role == Handle::Role::Arrow ? arrowGrasp : handleGrasp);
+    const bool onEdge = handle.role == Handle::Role::Port || handle.role == Handle::Role::Resize;
+    const Shape* owner = onEdge ? workspace.document.shape(handle.owner) : nullptr;
+    const QRectF title = owner && isContainer(*owner) ? titleBandArea(*owner) : QRectF();
+    return title.contains(point) ? std::min({grasp, title.width() / 4, title.height() / 4}) : grasp;
+}
+
+} // namespace
+
+QList<Handle> portsOf(const Workspace& workspace, const Shape& shape) {
+    if (std::min(shape.box.width(), shape.box.height()) < workspace.pixels(roomForOneHandle))
+        return {};
+    QList<Handle> ports;
+    for (const Side side : fourSides) {
+        const double length = extentOf(boundsOf(shape), across(axisThrough(side))).length();
+        const bool three =
+            typeOf(shape).form != Form::Diamond && length >= workspace.pixels(roomForThreePorts);
+        for (const double at : {0.25, 0.5, 0.75})
+            if (three || at == 0.5)
+                ports.append({Handle::Role::Port, shape.id, portPosition(shape, side, at), {}, side, at});
+    }
+    return ports;
+}
+
+QList<Handle> handlesOn(const Workspace& workspace, const std::optional<QString>& hovered) {
+    const Document& document = workspace.document;
+    const Shape* selected = onlySelectedShape(document);
+    QList<Handle> handles;
+    if (selected)
+        handles = resizeHandles(workspace, *selected);
+    else if (const Connector* connector = onlySelectedConnector(document))
+        handles = connectorHandles(workspace, *connector);
+    if (const Shape* shape = hovered ? document.shape(*hovered) : nullptr;
+        shape && document.visibility().isInReach(*shape)) {
+        handles += arrowsOf(workspace, *shape);
+        if (shape != selected && !(isContainer(*shape) && document.selection().shapes.contains(shape->id)))
+            handles += portsOf(workspace, *shape);
+    }
+    return handles;
+}
+
+std::optional<Handle> handleAt(const Workspace& workspace, const QList<Handle>& handles, QPointF point) {
+    std::optional<Handle> nearest;
+    double least = 0;
+    for (const Handle& handle : handles) {
+        const double grasp = graspOf(workspace, handle, point);
+        // What is selected comes before a port that lies in the same place.
+        const double handicap = handle.role == Handle::Role::Port ? grasp : 0;
+        const double distance = QLineF(handle.position, point).length();
+        if (distance <= grasp && (!nearest || distance + handicap < least)) {
+            nearest = handle;
+            least = distance + handicap;
+        }
+    }
+    return nearest;
 }
 
 } // namespace elbowroom

@@ -6,13 +6,13 @@
 
 namespace elbowroom {
 
-/// Of the other shapes for which `alike` holds: one that `source` leads to, or else the source, or else
-/// any, and of those the nearest. Null if there is none.
+/// The shape to copy a style from, among those for which `alike` holds. The source's targets come first, then
+/// the source, then any other, and the nearest wins a tie. Null if there is none.
 const Shape* modelFor(const Document& document, const Shape& shape, const std::optional<QString>& source,
                       const std::function<bool(const Shape&)>& alike);
 
-/// One with the style that is commonest at the connector's two shapes, or else around them. A line to a
-/// note is no model for a step's, nor the reverse. Null if there is none.
+/// The connector to copy a style from: one with the commonest style at its two shapes, or else around them.
+/// Lines to notes and lines between steps are counted apart. Null if there is none.
 const Connector* modelFor(const Document& document, const Connector& connector);
 
 } // namespace elbowroom

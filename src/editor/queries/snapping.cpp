@@ -1,5 +1,8 @@
 #include "editor/queries/snapping.h"
 
+#include "editor/queries/family.h"
+#include "model/outline.h"
+
 #include <cmath>
 
 namespace elbowroom {
@@ -54,6 +57,24 @@ struct GapsInRow {
 
     std::optional<QLineF> farBefore, before, after, farAfter;
 };
+
+constexpr double leastGap = 30;
+constexpr double gapBetweenSiblings = 40;
+constexpr double leastPadding = 9;
+constexpr int furthestRing = 12;
+
+/// Inside a container is free, but not across its border or on its title.
+bool isFree(const Document& document, const QRectF& box) {
+    const QRectF padded = grownBy(box, leastPadding);
+    return std::ranges::none_of(document.shapesIn(grownBy(box, leastGap - 1)), [&](const Shape* shape) {
+        if (shape->group)
+            return false;
+        if (!isContainer(*shape))
+            return !shape->box.contains(grownBy(box, leastGap)); // Large enough, it is a backdrop.
+        return shape->box.intersects(padded) &&
+               (!shape->box.contains(padded) || titleBandArea(*shape).intersects(padded));
+    });
+}
 
 } // namespace
 
@@ -171,6 +192,20 @@ void Snapper::showEqualGaps(const QRectF& box, Axis axis) {
     show(gaps.farBefore, gaps.before);
     show(gaps.before, gaps.after);
     show(gaps.after, gaps.farAfter);
+}
+
+QRectF freeBoxNear(const Document& document, const QRectF& wanted) {
+    const double stepX = nearestGridLine(wanted.width() + gapBetweenSiblings);
+    const double stepY = nearestGridLine(wanted.height() + gapBetweenSiblings);
+    QList<QPointF> offsets;
+    for (int row = furthestRing; row >= -furthestRing; --row)
+        for (int column = furthestRing; column >= -furthestRing; --column)
+            offsets.append({column * stepX, row * stepY});
+    std::ranges::stable_sort(offsets, {}, [](QPointF offset) { return std::hypot(offset.x(), offset.y()); });
+    for (const QPointF offset : std::as_const(offsets))
+        if (isFree(document, wanted.translated(offset)))
+            return wanted.translated(offset);
+    return wanted.translated(2 * gridSize, 2 * gridSize);
 }
 
 } // namespace elbowroom

@@ -13,6 +13,8 @@ struct Guide {
 };
 
 double nearestGridLine(double value);
+/// The box itself if it is free, or else the same box a little way off.
+QRectF freeBoxNear(const Document& document, const QRectF& wanted);
 
 /// Pulls what is dragged to the edges, centres and equal gaps of the shapes nearby, or else to the
 /// grid. Make one for each frame; it collects the guides to show.

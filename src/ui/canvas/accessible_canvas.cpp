@@ -1,5 +1,3 @@
-#include "ui/canvas/accessible_canvas.h"
-
 #include "editor/queries/family.h"
 #include "editor/queries/hit_test.h"
 #include "model/shape_type.h"

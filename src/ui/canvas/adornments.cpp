@@ -19,24 +19,26 @@ QColor tint(unsigned rgb, int alpha = 255) {
     return colour;
 }
 
-void paintArrowHandle(QPainter& painter, QPointF centre, Side side, bool active) {
+/// Paints the disc of a round button, and leaves the pen ready for its sign.
+void paintDisc(QPainter& painter, QPointF centre, double radius, bool active) {
     painter.setPen(Qt::NoPen);
     painter.setBrush(active ? tint(accentRgb) : tint(0xdbe7fc, 235));
-    painter.drawEllipse(centre, 9, 9);
+    painter.drawEllipse(centre, radius, radius);
+    painter.setPen(QPen(active ? QColor(Qt::white) : tint(accentRgb), radius * 0.175, Qt::SolidLine,
+                        Qt::RoundCap, Qt::RoundJoin));
+}
+
+void paintArrowHandle(QPainter& painter, QPointF centre, Side side, bool active) {
+    paintDisc(painter, centre, 9, active);
     const QPointF ahead = outward(side) * 4;
     const QPointF aside(ahead.y() * 0.85, ahead.x() * 0.85);
-    painter.setPen(
-        QPen(active ? QColor(Qt::white) : tint(accentRgb), 1.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+
     painter.drawLine(centre - ahead, centre + ahead);
     painter.drawPolyline(QPolygonF{centre + aside, centre + ahead, centre - aside});
 }
 
 void paintRotateHandle(QPainter& painter, QPointF centre, bool active) {
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(active ? tint(accentRgb) : tint(0xdbe7fc, 235));
-    painter.drawEllipse(centre, 7.5, 7.5);
-    painter.setPen(
-        QPen(active ? QColor(Qt::white) : tint(accentRgb), 1.3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    paintDisc(painter, centre, 7.5, active);
     painter.drawArc(squareAround(centre, 4), 30 * 16, 290 * 16);
     painter.drawPolyline(QPolygonF({{4, -4.6}, {3.8, -1.6}, {0.9, -1.8}}).translated(centre));
 }
@@ -47,16 +49,6 @@ void paintFoldHandle(QPainter& painter, QPointF centre, bool expands, bool activ
     painter.drawLine(centre - QPointF(3, 0), centre + QPointF(3, 0));
     if (expands)
         painter.drawLine(centre - QPointF(0, 3), centre + QPointF(0, 3));
-}
-
-void paintRotatedRect(QPainter& painter, const QRectF& box, double rotation) {
-    if (rotation == 0)
-        painter.drawRect(box);
-    else
-        painter.drawPolygon(QTransform()
-                                .rotate(rotation)
-                                .map(QPolygonF(box.translated(-box.center())))
-                                .translated(box.center()));
 }
 
 void paintHandle(QPainter& painter, const Handle& handle, QPointF centre, bool active) {
@@ -98,110 +90,84 @@ void paintGuide(QPainter& painter, const QLineF& line, bool isGap) {
     }
 }
 
-/// Leaves the gaps clear, as the connectors do for their labels.
-void paintLinesBetween(QPainter& painter, const QList<QPolygonF>& lines, const QList<QRectF>& gaps,
-                       const QTransform& toViewport) {
-    QRegion open = painter.viewport();
-    for (const QRectF& gap : gaps)
-        open -= toViewport.mapRect(gap).toAlignedRect();
+/// Outlines the shapes and traces the connectors, but leaves their labels clear.
+void paintMarks(QPainter& painter, const Workspace& workspace, const Selection& items, const QRectF& visible,
+                const QPen& pen, double margin) {
+    const QTransform toViewport = painter.worldTransform();
+    const bool few = items.size() < manyMarks;
     painter.save();
-    painter.setClipRegion(open, Qt::IntersectClip);
-    for (const QPolygonF& line : lines)
-        painter.drawPolyline(toViewport.map(line));
+    painter.setRenderHint(QPainter::Antialiasing, few);
+    painter.setPen(few ? pen : QPen(pen.color(), 0));
+    painter.setBrush(Qt::NoBrush);
+    for (const QString& id : items.shapes) {
+        if (const Shape& shape = *workspace.document.shape(id); boxesMeet(boundsOf(shape), visible)) {
+            const QRectF box = grownBy(toViewport.mapRect(shape.box), margin);
+            painter.setWorldTransform(
+                QTransform::fromTranslate(box.center().x(), box.center().y()).rotate(shape.pose.rotation));
+            painter.drawRect(box.translated(-box.center()));
+        }
+    }
+    painter.setWorldTransform({});
+    if (few)
+        painter.setPen(QPen(tint(pen.color().rgb(), 70), 6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    for (const QString& id : items.connectors) {
+        const ConnectorLayout* route = workspace.route(id);
+        if (!route || !boxesMeet(route->points.boundingRect(), visible))
+            continue;
+        for (const QRectF& label : few ? route->labels : QList<QRectF>())
+            painter.setClipRegion(QRegion(painter.viewport()) - toViewport.mapRect(label).toAlignedRect(),
+                                  Qt::IntersectClip);
+        painter.drawPolyline(toViewport.map(route->points));
+    }
     painter.restore();
 }
 
 } // namespace
 
-Adornments::Adornments(const Workspace& workspace, const Interaction& interaction, const QRectF& visible)
-    : selected_(mark(workspace, workspace.document.selection(), visible)),
-      handles_(interaction.handles()),
-      activeHandle_(interaction.hoveredHandle()),
-      feedback_(interaction.feedback()) {
-    targets_ = mark(workspace, feedback_.targets, visible);
-    handles_ += feedback_.ports;
-    if (feedback_.activePort)
-        activeHandle_ = feedback_.activePort;
-}
-
-Adornments::Marked Adornments::mark(const Workspace& workspace, const Selection& items,
-                                    const QRectF& visible) {
-    Marked marked;
-    for (const QString& id : items.shapes)
-        if (const Shape* shape = workspace.document.shape(id);
-            shape && boxesMeet(boundsOf(*shape), visible)) {
-            marked.boxes.append(shape->box);
-            marked.rotations.append(shape->pose.rotation);
-        }
-    for (const QString& id : items.connectors)
-        if (const ConnectorLayout* route = workspace.route(id);
-            route && boxesMeet(route->points.boundingRect(), visible)) {
-            marked.routes.append(route->points);
-            marked.labels += route->labels;
-        }
-    return marked;
-}
-
-void Adornments::paint(QPainter& painter) const {
+void paintAdornments(QPainter& painter, const Workspace& workspace, const Interaction& interaction,
+                     const QRectF& visible) {
+    const Feedback feedback = interaction.feedback();
+    const QList<Handle> handles = interaction.handles() + feedback.ports;
+    const Selection& selection = workspace.document.selection();
     painter.save();
-    if (feedback_.ghost) {
+    if (feedback.ghost) {
         painter.setOpacity(0.75);
-        paintShape(painter, *feedback_.ghost);
+        paintShape(painter, *feedback.ghost);
         painter.setOpacity(1);
     }
+    paintMarks(painter, workspace, selection, visible, {tint(accentRgb), 1.4},
+               handles.isEmpty() || selection.shapes.size() > 1 ? 2.5 : 0);
+    paintMarks(painter, workspace, feedback.targets, visible, {tint(targetRgb), 2}, 3);
+
     const QTransform toViewport = painter.worldTransform();
     painter.setWorldTransform({});
-    const auto paintMarks = [&](const Marked& marked, unsigned rgb, double width, double margin) {
-        const bool few = marked.boxes.size() + marked.routes.size() < manyMarks;
-        painter.setRenderHint(QPainter::Antialiasing, few);
-        painter.setBrush(Qt::NoBrush);
-        painter.setPen(few ? QPen(tint(rgb, 70), 6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin)
-                           : QPen(tint(rgb), 0));
-        paintLinesBetween(painter, marked.routes, few ? marked.labels : QList<QRectF>(), toViewport);
-        painter.setPen(QPen(tint(rgb), few ? width : 0));
-        for (qsizetype index = 0; index < marked.boxes.size(); ++index)
-            paintRotatedRect(painter, grownBy(toViewport.mapRect(marked.boxes[index]), margin),
-                             marked.rotations[index]);
-    };
-    paintMarks(selected_, accentRgb, 1.4, handles_.isEmpty() || selected_.boxes.size() > 1 ? 2.5 : 0);
-    paintMarks(targets_, targetRgb, 2, 3);
-
     painter.setRenderHint(QPainter::Antialiasing, false);
-    for (const Guide& guide : feedback_.guides)
+    for (const Guide& guide : feedback.guides)
         paintGuide(painter, toViewport.map(guide.line), guide.isGap);
-    if (!feedback_.band.isNull()) {
+    if (!feedback.band.isNull()) {
         painter.setPen(tint(accentRgb));
         painter.setBrush(tint(accentRgb, 24));
-        painter.drawRect(toViewport.mapRect(feedback_.band));
+        painter.drawRect(toViewport.mapRect(feedback.band));
     }
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const Handle& handle : handles_)
-        paintHandle(painter, handle, toViewport.map(handle.position), handle == activeHandle_);
+    const std::optional<Handle> active =
+        feedback.activePort ? feedback.activePort : interaction.hoveredHandle();
+    for (const Handle& handle : handles)
+        paintHandle(painter, handle, toViewport.map(handle.position), handle == active);
     painter.restore();
 }
 
-QRectF Adornments::bounds(double zoom) const {
-    QList<QRectF> areas = selected_.boxes + targets_.boxes;
-    const QList<double> rotations = selected_.rotations + targets_.rotations;
-    for (qsizetype index = 0; index < areas.size(); ++index)
-        if (rotations[index] != 0)
-            areas[index] = boundsOf({.box = areas[index], .pose = {.rotation = rotations[index]}});
-    for (const QPolygonF& route : selected_.routes + targets_.routes)
-        areas.append(route.boundingRect());
-    for (const Handle& handle : handles_)
-        areas.append(squareAround(handle.position, 0));
-    for (const Guide& guide : feedback_.guides)
-        areas.append(QRectF(guide.line.p1(), guide.line.p2()).normalized());
-    if (!feedback_.band.isNull())
-        areas.append(feedback_.band);
-    if (feedback_.ghost)
-        areas.append(paintedBounds(*feedback_.ghost));
-
-    const double reach = adornmentReach / zoom;
-    QRectF all;
-    for (const QRectF& area : std::as_const(areas))
-        all |= grownBy(area, reach);
-    return all;
+QRectF adornedArea(const Workspace& workspace, const Interaction& interaction) {
+    const Feedback feedback = interaction.feedback();
+    QRectF area = workspace.boundsOf(workspace.document.selection()) | workspace.boundsOf(feedback.targets) |
+                  feedback.band;
+    for (const Handle& handle : interaction.handles() + feedback.ports)
+        area |= squareAround(handle.position, 1);
+    for (const Guide& guide : feedback.guides)
+        area |= boundsOf(guide.line);
+    if (feedback.ghost)
+        area |= paintedBounds(*feedback.ghost);
+    return area.isNull() ? area : grownBy(area, workspace.pixels(adornmentReach));
 }
 
 } // namespace elbowroom

@@ -2,7 +2,8 @@
 
 #include "editor/edits/creation.h"
 #include "editor/queries/family.h"
-#include "editor/queries/surroundings.h"
+#include "editor/queries/snapping.h"
+#include "ui/canvas/adornments.h"
 #include "ui/canvas/item_links.h"
 #include "ui/canvas/overlays.h"
 #include "ui/canvas/page_scene.h"
@@ -94,12 +95,11 @@ void Canvas::revealSelection() {
 }
 
 void Canvas::adorn() {
-    const QRectF before = adornments_.bounds(workspace().zoom);
-    adornments_ = Adornments(workspace(), interaction_, grownBy(visibleArea(), workspace().pixels(8)));
+    const QRectF before = std::exchange(adorned_, adornedArea(workspace(), interaction_));
     const bool blank = isBlank(workspace().document.page());
     if (std::exchange(pageWasEmpty_, blank) || blank)
         viewport()->update(); // The hint does not scroll with the paper.
-    else if (const QRectF area = before | adornments_.bounds(workspace().zoom); !area.isNull())
+    else if (const QRectF area = before | adorned_; !area.isNull())
         scene()->update(area);
 }
 
@@ -112,7 +112,7 @@ void Canvas::drawForeground(QPainter* painter, const QRectF& area) {
     if (isBlank(workspace().document.page()) && !interaction_.isActive())
         paintEmptyPageHint(*painter);
     overlays_->paint(*painter, area);
-    adornments_.paint(*painter);
+    paintAdornments(*painter, workspace(), interaction_, grownBy(area, workspace().pixels(8)));
 }
 
 void Canvas::paintEmptyPageHint(QPainter& painter) const {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "editor/interaction.h"
-#include "ui/canvas/adornments.h"
 #include "ui/canvas/label_editor.h"
 #include "ui/canvas/page_view.h"
 
@@ -31,7 +30,7 @@ public:
     void revealSelection();
 
     /// For a drag from the palette, which keeps the mouse: begin, then hand on each event.
-    void beginCarrying(const Shape& shape);
+    void beginCarrying(Gesture gesture);
     void carry(const QMouseEvent& event);
 
 signals:
@@ -74,7 +73,7 @@ private:
     Interaction interaction_;
     Overlays* overlays_;
     LabelEditor* labelEditor_;
-    Adornments adornments_;
+    QRectF adorned_;
     QPointF mouse_; ///< In the viewport.
     QPointF pressedAt_;
     Qt::KeyboardModifiers modifiers_;
@@ -84,5 +83,9 @@ private:
     QTimer edgeTimer_;
     QElapsedTimer atEdge_;
 };
+
+/// Gives screen readers the page's shapes and connectors as the canvas's children, each with its label,
+/// kind and links, and tells them which one is selected.
+void makeAccessible(Canvas& canvas);
 
 } // namespace elbowroom

@@ -48,7 +48,7 @@ PageView::PageView(Workspace& workspace, QWidget* parent) : QGraphicsView(parent
     connect(document, &Document::pageChanged, this, [this] { fitted_ = false; });
     connect(document, &Document::routingChanged, this, [this] { fitted_ = false; });
     connect(document, &Document::wasReset, this, [this] {
-        vantages_.clear();
+        viewStates_.clear();
         fit();
     });
     connect(&workspace.layout, &LiveLayout::updated, this, [this, document] {
@@ -136,19 +136,19 @@ void PageView::followPage() {
     QStringList names;
     for (const Page& page : workspace_.document.diagram().pages)
         names.append(page.name);
-    const Vantage last{toPage(middle()), workspace_.zoom};
+    const ViewState last{toPage(middle()), workspace_.zoom};
     const int left = std::exchange(page_, workspace_.document.pageIndex());
     if (names == pageNames_) {
-        vantages_[left] = last;
+        viewStates_[left] = last;
     } else {
-        vantages_.clear(); // The pages may have new numbers.
+        viewStates_.clear(); // The pages may have new numbers.
         const bool movedOrRenamed = names.size() == pageNames_.size();
         if (movedOrRenamed && visibleArea().intersects(workspace_.pageBounds()))
-            vantages_[page_] = last;
+            viewStates_[page_] = last;
     }
     pageNames_ = names;
-    if (const auto vantage = vantages_.constFind(page_); vantage != vantages_.cend())
-        look(vantage->centre, middle(), vantage->zoom);
+    if (const auto state = viewStates_.constFind(page_); state != viewStates_.cend())
+        look(state->centre, middle(), state->zoom);
     else
         fit();
 }

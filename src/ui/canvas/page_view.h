@@ -44,7 +44,7 @@ protected:
     bool viewportEvent(QEvent* event) override;
 
 private:
-    struct Vantage {
+    struct ViewState {
         QPointF centre;
         double zoom = 1;
     };
@@ -57,7 +57,7 @@ private:
 
     Workspace& workspace_;
     SheetGuides sheetGuides_{workspace_, *this};
-    QHash<int, Vantage> vantages_; ///< Of the pages that have been shown.
+    QHash<int, ViewState> viewStates_; ///< Of the pages that have been shown.
     int page_ = 0;
     QStringList pageNames_;
     bool fitted_ = true;         ///< Nothing has moved since fit(), so a resize fits again.

@@ -64,16 +64,24 @@ QAction* Commands::addOption(QMenu& menu, const EditorCommand& command,
     return option;
 }
 
-QAction* Commands::action(const char* name) const {
-    return findChild<QAction*>(name);
+QMenu& Commands::addMenu(QMenu& menu, const EditorCommand& command) {
+    auto* submenu = new QMenu(&menu);
+    addViewing(menu, command, [] {})->setMenu(submenu);
+    return *submenu;
 }
 
-void Commands::populate(QWidget& widget, std::initializer_list<const char*> names) const {
-    for (const char* name : names) {
-        QAction* added = name ? action(name) : new QAction(&widget);
-        added->setSeparator(!name);
-        widget.addAction(added);
-    }
+QAction* Commands::action(const char* name) const {
+    auto* found = findChild<QAction*>(name);
+    if (!found)
+        qFatal("No command is named %s", name);
+    return found;
+}
+
+QList<QAction*> Commands::actions(std::initializer_list<const char*> names) {
+    QList<QAction*> found;
+    for (const char* name : names)
+        found.emplaceBack(name ? action(name) : new QAction(this))->setSeparator(!name);
+    return found;
 }
 
 void Commands::refresh() {

@@ -38,9 +38,14 @@ public:
     /// A checkable action that is remembered from one run to the next.
     QAction* addOption(QMenu& menu, const EditorCommand& command, const std::function<void(bool)>& set);
 
+    /// A submenu that is available, and can be looked up, like a command.
+    QMenu& addMenu(QMenu& menu, const EditorCommand& command);
+
+    /// Ends the program if no command has that name. Look commands up while the window is built, so that a
+    /// wrong name fails every test and never reaches a user.
     [[nodiscard]] QAction* action(const char* name) const;
-    /// Adds actions by name; a null name is a separator.
-    void populate(QWidget& widget, std::initializer_list<const char*> names) const;
+    /// The same for several, where a null name makes a separator.
+    [[nodiscard]] QList<QAction*> actions(std::initializer_list<const char*> names);
     void refresh();
 
     [[nodiscard]] Condition hasSelection() const;
@@ -53,10 +58,6 @@ private:
     QList<std::pair<QAction*, Condition>> conditions_;
 };
 
-void addEditCommands(Commands& commands, QMenu& menu);
-void addChartCommands(Commands& commands, QMenu& menu);
-void addArrangeCommands(Commands& commands, QMenu& menu);
-void addPageCommands(Commands& commands, QMenu& menu);
 void addViewCommands(Commands& commands, QMenu& menu);
 
 } // namespace elbowroom

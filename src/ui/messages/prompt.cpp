@@ -24,19 +24,24 @@ QMessageBox::ButtonRole ask(QWidget* window, const Prompt& prompt) {
     return box.clickedButton() != nullptr ? box.buttonRole(box.clickedButton()) : QMessageBox::RejectRole;
 }
 
+QDialog* dialogAround(QWidget* content, QWidget* window, const QString& title) {
+    auto* dialog = new QDialog(window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(title);
+    dialog->resize(640, 340);
+    content->setAccessibleName(title);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    auto* layout = new QVBoxLayout(dialog);
+    layout->addWidget(content);
+    layout->addWidget(buttons);
+    return dialog;
+}
+
 void showList(QWidget* window, const QString& title, const QStringList& lines) {
-    QDialog dialog(window);
-    dialog.setWindowTitle(title);
-    dialog.resize(640, 340);
     auto* list = new QPlainTextEdit(lines.join(u'\n'));
     list->setReadOnly(true);
-    list->setAccessibleName(title);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    auto* layout = new QVBoxLayout(&dialog);
-    layout->addWidget(list);
-    layout->addWidget(buttons);
-    dialog.exec();
+    dialogAround(list, window, title)->exec();
 }
 
 } // namespace elbowroom

@@ -23,4 +23,7 @@ QMessageBox::ButtonRole ask(QWidget* window, const Prompt& prompt);
 /// Shows lines that may be many and long, in a list that can be scrolled and copied.
 void showList(QWidget* window, const QString& title, const QStringList& lines);
 
+/// A dialog with the content and a Close button. It deletes itself when closed.
+QDialog* dialogAround(QWidget* content, QWidget* window, const QString& title);
+
 } // namespace elbowroom

@@ -1,7 +1,6 @@
-#include "ui/panels/layers_panel.h"
-
 #include "editor/edits/layers.h"
 #include "ui/icons.h"
+#include "ui/panels/panels.h"
 #include "ui/widgets/controls.h"
 
 #include <QHeaderView>
@@ -31,102 +30,112 @@ void showLayer(QTreeWidgetItem& row, const Layer& layer, bool active) {
     row.setFont(layerNameColumn, font);
 }
 
+class LayersPanel : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(elbowroom::LayersPanel)
+public:
+    explicit LayersPanel(Document& document) : document_(document), list_(new QTreeWidget) {
+        list_->setAccessibleName(tr("Layers"));
+        list_->setHeaderLabels({tr("Layer"), tr("Shown"), tr("Locked")});
+        list_->setRootIsDecorated(false);
+        list_->setEditTriggers(QAbstractItemView::NoEditTriggers);
+        list_->header()->setStretchLastSection(false);
+        list_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+        list_->header()->setSectionResizeMode(layerNameColumn, QHeaderView::Stretch);
+        auto* column = new QVBoxLayout(this);
+        column->setContentsMargins(12, 12, 12, 6);
+        column->addWidget(list_);
+        column->addWidget(makeButtons());
+        column->addWidget(
+            noteLabel(tr("New items go on the layer in bold. Double-click a name to change it.")));
+
+        connect(list_, &QTreeWidget::itemChanged, this, &LayersPanel::takeEdit);
+        connect(list_, &QTreeWidget::itemActivated, this, [this](QTreeWidgetItem* row, int clicked) {
+            if (clicked == layerNameColumn)
+                list_->editItem(row, layerNameColumn);
+        });
+        const auto choose = [this] {
+            if (list_->currentColumn() != layerNameColumn) // Ticking a box chooses nothing.
+                return;
+            document_.chooseLayer(currentLayer());
+            refresh();
+        };
+        connect(list_, &QTreeWidget::currentItemChanged, this, choose);
+        connect(list_, &QTreeWidget::itemClicked, this, choose);
+        for (const auto signal :
+             {&Document::propertiesChanged, &Document::pageReplaced, &Document::selectionChanged})
+            connect(&document_, signal, this, &LayersPanel::refresh);
+        refresh();
+    }
+
+private:
+    QWidget* makeButtons() {
+        QToolButton* add = iconButton(themedIcon("add"), tr("Add Layer"), [this] {
+            document_.edit(tr("Add Layer"), [&] { document_.chooseLayer(addLayer(document_)); });
+            list_->setCurrentItem(list_->topLevelItem(list_->topLevelItemCount() - 1));
+        });
+        remove_ = iconButton(themedIcon("delete"), tr("Remove Layer"), [this] {
+            document_.edit(tr("Remove Layer"), [&] { removeLayer(document_, currentLayer()); });
+        });
+        remove_->setToolTip(tr("Remove Layer. What is on it moves to the first one."));
+        move_ = iconButton({}, tr("Move Selection Here"), [this] {
+            document_.edit(tr("Move to Layer"),
+                           [&] { moveToLayer(document_, document_.selection(), currentLayer()); });
+        });
+        QToolButton* select = iconButton({}, tr("Select All Here"), [this] {
+            document_.settle();
+            document_.select(itemsOnLayer(document_.page(), currentLayer()));
+        });
+        for (const auto& [button, text] : {std::pair(move_, tr("Move here")), {select, tr("Select")}}) {
+            button->setText(text);
+            button->setAutoRaise(false);
+        }
+        return rowOf({add, remove_, move_, select}, true);
+    }
+
+    /// Rows are changed in place, as one of them may be in the middle of reporting an edit.
+    void refresh() {
+        const QSignalBlocker blocker(list_);
+        const QList<Layer> layers = layersOf(document_.page());
+        while (list_->topLevelItemCount() > layers.size())
+            delete list_->takeTopLevelItem(list_->topLevelItemCount() - 1);
+        while (list_->topLevelItemCount() < layers.size())
+            list_->addTopLevelItem(new QTreeWidgetItem);
+        const Layer* active = document_.activeLayer();
+        for (int row = 0; row < layers.size(); ++row)
+            showLayer(*list_->topLevelItem(row), layers[row], !active || active->id == layers[row].id);
+        if (!list_->currentItem())
+            list_->setCurrentItem(list_->topLevelItem(0));
+        remove_->setEnabled(layers.size() > 1);
+        move_->setEnabled(layers.size() > 1 && !document_.selection().isEmpty());
+    }
+
+    void takeEdit(const QTreeWidgetItem* row) {
+        const QString name = row->text(layerNameColumn).trimmed();
+        const bool visible = row->checkState(layerShownColumn) == Qt::Checked;
+        const bool locked = row->checkState(layerLockedColumn) == Qt::Checked;
+        document_.edit(tr("Change Layer"), [&] {
+            changeLayer(document_, layerOfRow(row), [&](Layer& layer) {
+                if (!name.isEmpty() && name != titleOf(layer))
+                    layer.name = name;
+                layer.visible = visible;
+                layer.locked = locked;
+            });
+        });
+        refresh();
+    }
+
+    [[nodiscard]] QString currentLayer() const { return layerOfRow(list_->currentItem()); }
+
+    Document& document_;
+    QTreeWidget* list_;
+    QToolButton* remove_ = nullptr;
+    QToolButton* move_ = nullptr;
+};
+
 } // namespace
 
-LayersPanel::LayersPanel(Document& document) : document_(document), list_(new QTreeWidget) {
-    list_->setAccessibleName(tr("Layers"));
-    list_->setHeaderLabels({tr("Layer"), tr("Shown"), tr("Locked")});
-    list_->setRootIsDecorated(false);
-    list_->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    list_->header()->setStretchLastSection(false);
-    list_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    list_->header()->setSectionResizeMode(layerNameColumn, QHeaderView::Stretch);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(12, 12, 12, 6);
-    column->addWidget(list_);
-    column->addWidget(makeButtons());
-    column->addWidget(noteLabel(tr("New items go on the layer in bold. Double-click a name to change it.")));
-
-    connect(list_, &QTreeWidget::itemChanged, this, &LayersPanel::takeEdit);
-    connect(list_, &QTreeWidget::itemActivated, this, [this](QTreeWidgetItem* row, int clicked) {
-        if (clicked == layerNameColumn)
-            list_->editItem(row, layerNameColumn);
-    });
-    const auto choose = [this] {
-        if (list_->currentColumn() != layerNameColumn) // Ticking a box chooses nothing.
-            return;
-        document_.chooseLayer(currentLayer());
-        refresh();
-    };
-    connect(list_, &QTreeWidget::currentItemChanged, this, choose);
-    connect(list_, &QTreeWidget::itemClicked, this, choose);
-    for (const auto signal :
-         {&Document::propertiesChanged, &Document::pageReplaced, &Document::selectionChanged})
-        connect(&document_, signal, this, &LayersPanel::refresh);
-    refresh();
-}
-
-QWidget* LayersPanel::makeButtons() {
-    QToolButton* add = iconButton(themedIcon("add"), tr("Add Layer"));
-    remove_ = iconButton(themedIcon("delete"), tr("Remove Layer"));
-    remove_->setToolTip(tr("Remove Layer. What is on it moves to the first one."));
-    move_ = iconButton({}, tr("Move Selection Here"));
-    QToolButton* select = iconButton({}, tr("Select All Here"));
-    for (const auto& [button, text] : {std::pair(move_, tr("Move here")), {select, tr("Select")}}) {
-        button->setText(text);
-        button->setAutoRaise(false);
-    }
-    connect(add, &QToolButton::clicked, this, [this] {
-        document_.edit(tr("Add Layer"), [&] { document_.chooseLayer(addLayer(document_)); });
-        list_->setCurrentItem(list_->topLevelItem(list_->topLevelItemCount() - 1));
-    });
-    connect(remove_, &QToolButton::clicked, this,
-            [this] { document_.edit(tr("Remove Layer"), [&] { removeLayer(document_, currentLayer()); }); });
-    connect(move_, &QToolButton::clicked, this, [this] {
-        document_.edit(tr("Move to Layer"),
-                       [&] { moveToLayer(document_, document_.selection(), currentLayer()); });
-    });
-    connect(select, &QToolButton::clicked, this, [this] {
-        document_.settle();
-        document_.select(itemsOnLayer(document_.page(), currentLayer()));
-    });
-    return rowOf({add, remove_, move_, select}, true);
-}
-
-QString LayersPanel::currentLayer() const {
-    return layerOfRow(list_->currentItem());
-}
-
-/// Rows are changed in place, as one of them may be in the middle of reporting an edit.
-void LayersPanel::refresh() {
-    const QSignalBlocker blocker(list_);
-    const QList<Layer> layers = layersOf(document_.page());
-    while (list_->topLevelItemCount() > layers.size())
-        delete list_->takeTopLevelItem(list_->topLevelItemCount() - 1);
-    while (list_->topLevelItemCount() < layers.size())
-        list_->addTopLevelItem(new QTreeWidgetItem);
-    const Layer* active = document_.activeLayer();
-    for (int row = 0; row < layers.size(); ++row)
-        showLayer(*list_->topLevelItem(row), layers[row], !active || active->id == layers[row].id);
-    if (!list_->currentItem())
-        list_->setCurrentItem(list_->topLevelItem(0));
-    remove_->setEnabled(layers.size() > 1);
-    move_->setEnabled(layers.size() > 1 && !document_.selection().isEmpty());
-}
-
-void LayersPanel::takeEdit(const QTreeWidgetItem* row) {
-    const QString name = row->text(layerNameColumn).trimmed();
-    const bool visible = row->checkState(layerShownColumn) == Qt::Checked;
-    const bool locked = row->checkState(layerLockedColumn) == Qt::Checked;
-    document_.edit(tr("Change Layer"), [&] {
-        changeLayer(document_, layerOfRow(row), [&](Layer& layer) {
-            if (!name.isEmpty() && name != titleOf(layer))
-                layer.name = name;
-            layer.visible = visible;
-            layer.locked = locked;
-        });
-    });
-    refresh();
+QWidget* newLayersPanel(Document& document) {
+    return new LayersPanel(document);
 }
 
 } // namespace elbowroom

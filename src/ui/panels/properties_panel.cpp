@@ -1,8 +1,8 @@
-#include "ui/panels/properties_panel.h"
-
 #include "editor/edits/layers.h"
 #include "editor/edits/replace_page.h"
-#include "ui/commands/commands.h"
+#include "ui/panels/panels.h"
+#include "ui/panels/property_fields.h"
+#include "ui/widgets/throttle.h"
 
 #include <QLabel>
 #include <QVBoxLayout>
@@ -64,109 +64,120 @@ Property<QString> pageTextProperty(QString Page::*field) {
         [field](Page& page, const std::optional<QString>& text) { page.*field = text.value_or(QString()); });
 }
 
-} // namespace
-
-PropertiesPanel::PropertiesPanel(Commands& commands)
-    : document_(commands.document()),
-      column_(new QVBoxLayout(this)),
-      fields_(document_, *column_),
-      throttle_(60, [this] { refresh(); }) {
-    column_->setContentsMargins(12, 6, 8, 6);
-    column_->setSpacing(2);
-    addShapeSection(commands);
-    addConnectorSection(commands);
-    addStyleSection();
-    addTextSection();
-    addLinkSection();
-    addPageSection();
-    alignFormLabels(*this);
-    addTips();
-    column_->addStretch();
-
-    const auto follow = [this] {
-        if (!document_.isStepOpen())
-            refresh();
-        else if (document_.selection().size() <= mostItemsFollowedLive)
-            throttle_.request();
-    };
-    for (const auto signal : {&Document::selectionChanged, &Document::stepEnded, &Document::pageReplaced,
-                              &Document::propertiesChanged})
-        connect(&document_, signal, this, follow);
-    connect(&document_, &Document::pageChanged, this, follow);
-}
-
-void PropertiesPanel::showEvent(QShowEvent* /*event*/) {
-    refresh();
-}
-
-void PropertiesPanel::refresh() {
-    if (isVisible())
-        fields_.show(Subject(document_));
-}
-
-void PropertiesPanel::addPageSection() {
-    fields_.addSection(tr("Page"), std::not_fn(anyItems));
-    auto* flow = new ChoiceField(tr("Page Flow"), {tr("No preference"), tr("Down"), tr("Right", "direction"),
-                                                   tr("Up"), tr("Left", "direction")});
-    flow->setToolTip(tr("The way that the page reads. Connectors prefer to leave and arrive along it."));
+void addPageSection(Fields& fields) {
+    fields.addSection(Fields::tr("Page"), std::not_fn(anyItems));
+    auto* flow = new ChoiceField(Fields::tr("Page Flow"), {Fields::tr("No preference"), Fields::tr("Down"),
+                                                           Fields::tr("Right", "direction"), Fields::tr("Up"),
+                                                           Fields::tr("Left", "direction")});
+    flow->setToolTip(
+        Fields::tr("The way that the page reads. Connectors prefer to leave and arrive along it."));
     const auto setFlow = [](Page& page, std::optional<int> choice) {
         page.flow = chosenAt<Flow>(choice.value_or(0));
         forgetKey(page.unknown, u"flow");
     };
-    fields_.addRow(
-        tr("Flow"),
-        fields_.choice(flow, pageProperty([](const Page& page) { return choiceOf(page.flow); }, setFlow)));
-    QWidget* trunks = fields_.tickBox(tr("Trunks"), pageProperty([](const Page& page) { return page.trunks; },
-                                                                 [](Page& page, std::optional<bool> on) {
-                                                                     page.trunks = on.value_or(false);
-                                                                 }));
-    trunks->setToolTip(tr("Connectors that leave one shape, or reach one, may run as one line."));
-    fields_.addRow({}, trunks);
-    fields_.addRow(
-        tr("Colour"),
-        fields_.colour(
-            tr("Page Colour"),
+    fields.addRow(
+        Fields::tr("Flow"),
+        fields.choice(flow, pageProperty([](const Page& page) { return choiceOf(page.flow); }, setFlow)));
+    QWidget* trunks = fields.tickBox(
+        Fields::tr("Trunks"),
+        pageProperty([](const Page& page) { return page.trunks; },
+                     [](Page& page, std::optional<bool> on) { page.trunks = on.value_or(false); }));
+    trunks->setToolTip(Fields::tr("Connectors that leave one shape, or reach one, may run as one line."));
+    fields.addRow({}, trunks);
+    fields.addRow(
+        Fields::tr("Colour"),
+        fields.colour(
+            Fields::tr("Page Colour"),
             pageProperty([](const Page& page) { return page.background.value_or(paperColour); },
                          [](Page& page, std::optional<Colour> colour) { page.background = colour; }),
             false));
-    fields_.addRow(tr("Title"), fields_.line(tr("Page Title"), pageTextProperty(&Page::title),
-                                             tr("Drawn above the chart")));
-    fields_.addRow(tr("Alt text"),
-                   fields_.line(tr("Accessible Title"), pageTextProperty(&Page::accessibleTitle),
-                                tr("For screen readers")));
-    fields_.addRow(tr("Summary"), fields_.line(tr("Page Description"), pageTextProperty(&Page::description),
-                                               tr("For screen readers")));
+    fields.addRow(Fields::tr("Title"), fields.line(Fields::tr("Page Title"), pageTextProperty(&Page::title),
+                                                   Fields::tr("Drawn above the chart")));
+    fields.addRow(Fields::tr("Alt text"),
+                  fields.line(Fields::tr("Accessible Title"), pageTextProperty(&Page::accessibleTitle),
+                              Fields::tr("For screen readers")));
+    fields.addRow(Fields::tr("Summary"),
+                  fields.line(Fields::tr("Page Description"), pageTextProperty(&Page::description),
+                              Fields::tr("For screen readers")));
 }
 
-void PropertiesPanel::addTips() {
-    fields_.addSection(tr("Nothing selected"), std::not_fn(anyItems));
-    fields_.addRow(
-        {}, noteLabel(tr("Select shapes or connectors to change how they look. With a shape selected:")));
+void addTips(Fields& fields) {
+    fields.addSection(Fields::tr("Nothing selected"), std::not_fn(anyItems));
+    fields.addRow({}, noteLabel(Fields::tr(
+                          "Select shapes or connectors to change how they look. With a shape selected:")));
     const QList<std::pair<QString, QString>> tips{
-        {tr("Type"), tr("replaces its label")}, {tr("Ctrl+arrow"), tr("adds the next step")},
-        {tr("Tab"), tr("changes its kind")},    {tr("Ctrl+L"), tr("labels its branch")},
-        {tr("Ctrl+K"), tr("connects it")},      {tr("Alt+arrow"), tr("selects a neighbour")},
-        {tr("F1"), tr("lists every shortcut")}};
+        {Fields::tr("Type"), Fields::tr("replaces its label")},
+        {Fields::tr("Ctrl+arrow"), Fields::tr("adds the next step")},
+        {Fields::tr("Tab"), Fields::tr("changes its kind")},
+        {Fields::tr("Ctrl+L"), Fields::tr("labels its branch")},
+        {Fields::tr("Ctrl+K"), Fields::tr("connects it")},
+        {Fields::tr("Alt+arrow"), Fields::tr("selects a neighbour")},
+        {Fields::tr("F1"), Fields::tr("lists every shortcut")}};
     for (const auto& [key, effect] : tips)
-        fields_.addRow(key, noteLabel(effect));
+        fields.addRow(key, noteLabel(effect));
 }
 
-void PropertiesPanel::addLinkSection() {
-    fields_.addSection(tr("More"), anyItems);
-    fields_.addRow(tr("Link"), fields_.line(tr("Link"), extraProperty(&Extras::link), tr("https://…")));
-    fields_.addRow(tr("Tooltip"), fields_.line(tr("Tooltip"), extraProperty(&Extras::tooltip)));
-    QWidget* id = fields_.line(tr("Id"), idProperty());
-    id->setToolTip(tr("What Mermaid text, comparisons and merges know it by. No two may share one."));
-    fields_.addRow(tr("Id"), id,
-                   [](const Subject& subject) { return subject.document.selection().size() == 1; });
-    auto* layer = new ChoiceField(tr("Layer"));
-    fields_.whenShown([layer](const Subject& subject) {
+void addLinkSection(Fields& fields) {
+    fields.addSection(Fields::tr("More"), anyItems);
+    fields.addRow(Fields::tr("Link"),
+                  fields.line(Fields::tr("Link"), extraProperty(&Extras::link), Fields::tr("https://…")));
+    fields.addRow(Fields::tr("Tooltip"), fields.line(Fields::tr("Tooltip"), extraProperty(&Extras::tooltip)));
+    QWidget* id = fields.line(Fields::tr("Id"), idProperty());
+    id->setToolTip(Fields::tr("What Mermaid text, comparisons and merges know it by. No two may share one."));
+    fields.addRow(Fields::tr("Id"), id,
+                  [](const Subject& subject) { return subject.document.selection().size() == 1; });
+    auto* layer = new ChoiceField(Fields::tr("Layer"));
+    fields.whenShown([layer](const Subject& subject) {
         layer->clear();
         for (const Layer& one : subject.document.page().layers)
             layer->addItem(titleOf(one));
     });
-    fields_.addRow(tr("Layer"), fields_.choice(layer, layerProperty()),
-                   [](const Subject& subject) { return subject.document.page().layers.size() > 1; });
+    fields.addRow(Fields::tr("Layer"), fields.choice(layer, layerProperty()),
+                  [](const Subject& subject) { return subject.document.page().layers.size() > 1; });
+}
+
+class PropertiesPanel : public QWidget {
+public:
+    explicit PropertiesPanel(Commands& commands) : fields_(commands.document(), *column_) {
+        column_->setContentsMargins(12, 6, 8, 6);
+        column_->setSpacing(2);
+        addShapeSection(fields_, commands);
+        addConnectorSection(fields_, commands);
+        for (const auto add : {addStyleSection, addTextSection, addLinkSection, addPageSection})
+            add(fields_);
+        alignFormLabels(*this);
+        addTips(fields_);
+        column_->addStretch();
+        const Document* document = &commands.document();
+        const auto follow = [this, document] {
+            if (!document->isStepOpen())
+                refresh();
+            else if (document->selection().size() <= mostItemsFollowedLive)
+                throttle_.request();
+        };
+        for (const auto signal : {&Document::selectionChanged, &Document::stepEnded, &Document::pageReplaced,
+                                  &Document::propertiesChanged})
+            connect(document, signal, this, follow);
+        connect(document, &Document::pageChanged, this, follow);
+    }
+
+private:
+    void showEvent(QShowEvent* /*event*/) override { refresh(); }
+
+    void refresh() {
+        if (isVisible())
+            fields_.show(Subject(fields_.document()));
+    }
+
+    QVBoxLayout* column_ = new QVBoxLayout(this);
+    Fields fields_;
+    Throttle throttle_{60, [this] { refresh(); }};
+};
+
+} // namespace
+
+QWidget* newPropertiesPanel(Commands& commands) {
+    return new PropertiesPanel(commands);
 }
 
 } // namespace elbowroom

@@ -4,13 +4,11 @@
 #include "editor/edits/lanes.h"
 #include "editor/edits/nesting.h"
 #include "editor/edits/placement.h"
-#include "editor/edits/posing.h"
 #include "editor/queries/family.h"
 #include "model/names.h"
 #include "model/outline.h"
 #include "model/symbols.h"
-#include "ui/commands/commands.h"
-#include "ui/panels/properties_panel.h"
+#include "ui/panels/property_fields.h"
 #include "ui/stencils.h"
 
 #include <QLabel>
@@ -72,8 +70,8 @@ Property<bool> collapsedProperty() {
 }
 
 /// Lists the kinds shelf by shelf, with a line between shelves.
-ChoiceField* kindField(PropertyFields& fields) {
-    auto* field = new ChoiceField(PropertiesPanel::tr("Kind"));
+ChoiceField* kindField(Fields& fields) {
+    auto* field = new ChoiceField(Fields::tr("Kind"));
     field->setIconSize({18, 18});
     for (const Shelf shelf : allShelves) {
         if (field->count() > 0)
@@ -90,14 +88,14 @@ ChoiceField* kindField(PropertyFields& fields) {
     });
     QObject::connect(field, &QComboBox::activated, [field, &document = fields.document()](int index) {
         const auto kind = Kind(field->itemData(index).toInt());
-        document.edit(PropertiesPanel::tr("Change Kind"),
+        document.edit(Fields::tr("Change Kind"),
                       [&] { setKind(document, withoutGroups(document, document.selection().shapes), kind); });
     });
     return field;
 }
 
 ChoiceField* symbolField(const QString& name) {
-    auto* field = new ChoiceField(name, {PropertiesPanel::tr("None")});
+    auto* field = new ChoiceField(name, {Fields::tr("None")});
     for (std::size_t index = 0; index < namesOf<Symbol>.size(); ++index)
         field->addItem(titleOf(static_cast<Symbol>(index)));
     return field;
@@ -158,82 +156,86 @@ bool hasCorners(const Shape& shape) {
            shape.art->drawing.figures.isEmpty();
 }
 
-} // namespace
-
-void PropertiesPanel::addShapeSection(const Commands& commands) {
-    fields_.addSection(tr("Shape"), anyShapes);
-    addKindRows();
-    const auto isPlainContainer =
-        everyShape([](const Shape& shape) { return shape.kind == Kind::Container && !shape.collapsed; });
-    fields_.addRow(
-        tr("Title"),
-        fields_.choice(new ChoiceField(tr("Title Band"), {tr("None"), tr("Top"), tr("Left")}),
-                       styleProperty(&ResolvedStyle::titleBand, &Style::titleBand, Applies::ToShapes)),
-        isPlainContainer);
-    const auto setFlow = [](Shape& shape, int choice) {
-        shape.flow = chosenAt<Flow>(choice);
-        forgetKey(shape.unknown, u"flow");
-    };
-    fields_.addRow(
-        tr("Flow"),
-        fields_.choice(
-            new ChoiceField(tr("Container Flow"), {tr("As the page"), tr("Down"), tr("Right", "direction"),
-                                                   tr("Up"), tr("Left", "direction")}),
-            shapeProperty([](const Shape& shape) { return choiceOf(shape.flow); }, setFlow)),
-        isPlainContainer);
-    fields_.addRow({}, fields_.tickBox(tr("Collapsed"), collapsedProperty()),
-                   everyShape([this](const Shape& shape) { return canFold(document_, shape); }));
-    addGeometryRows(commands);
-}
-
-void PropertiesPanel::addKindRows() {
-    fields_.addRow(tr("Kind"), kindField(fields_));
+void addKindRows(Fields& fields) {
+    fields.addRow(Fields::tr("Kind"), kindField(fields));
     QLabel* standIn = noteLabel();
-    fields_.addRow({}, standIn, [standIn](const Subject& subject) {
+    fields.addRow({}, standIn, [standIn](const Subject& subject) {
         const QString note = subject.shapes.size() == 1 ? standInNote(*subject.shapes.first()) : QString();
         standIn->setText(note);
         return !note.isEmpty();
     });
-    fields_.addRow(tr("Symbol"),
-                   rowOf({fields_.choice(symbolField(tr("Symbol")), symbolProperty()),
-                          fields_.tickBox(tr("Filled"), artworkFlag(&Artwork::symbolFilled))}),
-                   everyShape(takesSymbols));
+    fields.addRow(Fields::tr("Symbol"),
+                  rowOf({fields.choice(symbolField(Fields::tr("Symbol")), symbolProperty()),
+                         fields.tickBox(Fields::tr("Filled"), artworkFlag(&Artwork::symbolFilled))}),
+                  everyShape(takesSymbols));
     const auto takesMarkers =
         everyShape([](const Shape& shape) { return takesSymbols(shape) && typeOf(shape).form == Form::Box; });
-    fields_.addRow(tr("Marker"), fields_.choice(symbolField(tr("Marker")), markerProperty()), takesMarkers);
-    fields_.addRow({}, fields_.tickBox(tr("Subprocess marker"), subprocessProperty()), takesMarkers);
-    fields_.addRow({}, fields_.tickBox(tr("Stretch the image"), artworkFlag(&Artwork::stretched)),
-                   everyShape([](const Shape& shape) { return !shape.art->image.isNull(); }));
+    fields.addRow(Fields::tr("Marker"), fields.choice(symbolField(Fields::tr("Marker")), markerProperty()),
+                  takesMarkers);
+    fields.addRow({}, fields.tickBox(Fields::tr("Subprocess marker"), subprocessProperty()), takesMarkers);
+    fields.addRow({}, fields.tickBox(Fields::tr("Stretch the image"), artworkFlag(&Artwork::stretched)),
+                  everyShape([](const Shape& shape) { return !shape.art->image.isNull(); }));
 }
 
-void PropertiesPanel::addGeometryRows(const Commands& commands) {
+void addGeometryRows(Fields& fields, const Commands& commands) {
     constexpr double limit = routing::coordinateLimit;
-    fields_.addRow(
-        tr("Position"),
-        rowOf({fields_.number(tr("Left", "coordinate"), positionProperty(Qt::Horizontal), -limit, limit),
-               fields_.number(tr("Top", "coordinate"), positionProperty(Qt::Vertical), -limit, limit)}));
-    fields_.addRow(tr("Size"), rowOf({fields_.number(tr("Width"), sizeProperty(Qt::Horizontal), 1, limit),
-                                      fields_.number(tr("Height"), sizeProperty(Qt::Vertical), 1, limit)}));
-    QList<QWidget*> posing{fields_.number(tr("Rotation"), rotationProperty(), -360, 360, 15)};
+    fields.addRow(
+        Fields::tr("Position"),
+        rowOf(
+            {fields.number(Fields::tr("Left", "coordinate"), positionProperty(Qt::Horizontal), -limit, limit),
+             fields.number(Fields::tr("Top", "coordinate"), positionProperty(Qt::Vertical), -limit, limit)}));
+    fields.addRow(Fields::tr("Size"),
+                  rowOf({fields.number(Fields::tr("Width"), sizeProperty(Qt::Horizontal), 1, limit),
+                         fields.number(Fields::tr("Height"), sizeProperty(Qt::Vertical), 1, limit)}));
+    QList<QWidget*> posing{fields.number(Fields::tr("Rotation"), rotationProperty(), -360, 360, 15)};
     for (const char* name : {"turn", "flip-across", "flip-down"})
         posing.append(iconButton(commands.action(name)));
-    fields_.addRow(tr("Angle"), rowOf(posing, true),
-                   everyShape([this](const Shape& shape) { return canPose(document_, shape); }));
-    fields_.addRow(tr("Corners"),
-                   fields_.number(tr("Corner Radius"),
-                                  shapeProperty([](const Shape& shape) { return cornerRadius(shape); },
-                                                [](Shape& shape, double radius) {
-                                                    shape.style.edit().cornerRadius = radius;
-                                                }),
-                                  0, 1000),
-                   everyShape(hasCorners));
-    NumberField* feature = fields_.number(
-        tr("Detail Size"),
-        shapeProperty([](const Shape& shape) { return featureSize(shape); },
-                      [](Shape& shape, double size) { shape.style.edit().featureSize = size; }),
-        0, 1000);
-    feature->setToolTip(tr("The size of the slant, wave, lid, fold or arrowhead"));
-    fields_.addRow(tr("Detail"), feature, everyShape(hasAdjustableFeature));
+    fields.addRow(Fields::tr("Angle"), rowOf(posing, true),
+                  everyShape([&fields](const Shape& shape) { return canPose(fields.document(), shape); }));
+    fields.addRow(Fields::tr("Corners"),
+                  fields.number(Fields::tr("Corner Radius"),
+                                shapeProperty([](const Shape& shape) { return cornerRadius(shape); },
+                                              [](Shape& shape, double radius) {
+                                                  shape.style.edit().cornerRadius = radius;
+                                              }),
+                                0, 1000),
+                  everyShape(hasCorners));
+    NumberField* feature =
+        fields.number(Fields::tr("Detail Size"),
+                      shapeProperty([](const Shape& shape) { return featureSize(shape); },
+                                    [](Shape& shape, double size) { shape.style.edit().featureSize = size; }),
+                      0, 1000);
+    feature->setToolTip(Fields::tr("The size of the slant, wave, lid, fold or arrowhead"));
+    fields.addRow(Fields::tr("Detail"), feature, everyShape(hasAdjustableFeature));
+}
+
+} // namespace
+
+void addShapeSection(Fields& fields, const Commands& commands) {
+    fields.addSection(Fields::tr("Shape"), anyShapes);
+    addKindRows(fields);
+    const auto isPlainContainer =
+        everyShape([](const Shape& shape) { return shape.kind == Kind::Container && !shape.collapsed; });
+    fields.addRow(Fields::tr("Title"),
+                  fields.choice(new ChoiceField(Fields::tr("Title Band"),
+                                                {Fields::tr("None"), Fields::tr("Top"), Fields::tr("Left")}),
+                                styleProperty(&Style::titleBand, Applies::ToShapes)),
+                  isPlainContainer);
+    const auto setFlow = [](Shape& shape, int choice) {
+        shape.flow = chosenAt<Flow>(choice);
+        forgetKey(shape.unknown, u"flow");
+    };
+    fields.addRow(
+        Fields::tr("Flow"),
+        fields.choice(
+            new ChoiceField(Fields::tr("Container Flow"),
+                            {Fields::tr("As the page"), Fields::tr("Down"), Fields::tr("Right", "direction"),
+                             Fields::tr("Up"), Fields::tr("Left", "direction")}),
+            shapeProperty([](const Shape& shape) { return choiceOf(shape.flow); }, setFlow)),
+        isPlainContainer);
+    fields.addRow({}, fields.tickBox(Fields::tr("Collapsed"), collapsedProperty()),
+                  everyShape([&fields](const Shape& shape) { return canFold(fields.document(), shape); }));
+    addGeometryRows(fields, commands);
 }
 
 } // namespace elbowroom

@@ -1,5 +1,6 @@
 #include "ui/panels/property_fields.h"
 
+#include "editor/queries/family.h"
 #include "ui/widgets/colour_field.h"
 
 #include <QCheckBox>
@@ -48,12 +49,12 @@ private:
 
 } // namespace
 
-void PropertyFields::show(const Subject& subject) const {
+void Fields::show(const Subject& subject) const {
     for (const auto& update : updates_)
         update(subject);
 }
 
-void PropertyFields::addSection(const QString& heading, const Test& applies) {
+void Fields::addSection(const QString& heading, const Test& applies) {
     const Section section(column_, heading);
     section.widget->hide();
     form_ = section.form;
@@ -61,7 +62,7 @@ void PropertyFields::addSection(const QString& heading, const Test& applies) {
         [widget = section.widget, applies](const Subject& subject) { widget->setVisible(applies(subject)); });
 }
 
-void PropertyFields::addRow(const QString& label, QWidget* field, const Test& applies) {
+void Fields::addRow(const QString& label, QWidget* field, const Test& applies) {
     label.isEmpty() ? form_->addRow(field) : form_->addRow(label, field);
     if (applies)
         whenShown([form = form_, field, applies](const Subject& subject) {
@@ -69,15 +70,15 @@ void PropertyFields::addRow(const QString& label, QWidget* field, const Test& ap
         });
 }
 
-QWidget* PropertyFields::colour(const QString& name, const Property<Colour>& property, bool offersNone) {
+QWidget* Fields::colour(const QString& name, const Property<Colour>& property, bool offersNone) {
     auto* field = new ColourField(name, offersNone);
     bind(property, [field](std::optional<Colour> shared) { field->display(shared); });
     QObject::connect(field, &ColourField::picked, setter(name, property));
     return field;
 }
 
-NumberField* PropertyFields::number(const QString& name, const Property<double>& property, double least,
-                                    double greatest, double step) {
+NumberField* Fields::number(const QString& name, const Property<double>& property, double least,
+                            double greatest, double step) {
     auto* field = new NumberField(name, least, greatest, step);
     field->setToolTip(name);
     bind(property, [field](std::optional<double> shared) { field->display(shared); });
@@ -86,7 +87,7 @@ NumberField* PropertyFields::number(const QString& name, const Property<double>&
     return field;
 }
 
-QWidget* PropertyFields::font(const QString& name, const Property<QString>& property) {
+QWidget* Fields::font(const QString& name, const Property<QString>& property) {
     auto* field = new ChoiceField(name, QFontDatabase::families());
     bind(property, [field](const std::optional<QString>& family) {
         // A diagram may name a font that is not installed here.
@@ -99,7 +100,7 @@ QWidget* PropertyFields::font(const QString& name, const Property<QString>& prop
     return field;
 }
 
-QWidget* PropertyFields::line(const QString& name, const Property<QString>& property, const QString& hint) {
+QWidget* Fields::line(const QString& name, const Property<QString>& property, const QString& hint) {
     auto* field = new TextLineField;
     field->setAccessibleName(name);
     bind(property, [field, hint](const std::optional<QString>& text) {
@@ -117,7 +118,7 @@ QWidget* PropertyFields::line(const QString& name, const Property<QString>& prop
     return field;
 }
 
-QWidget* PropertyFields::tickBox(const QString& name, const Property<bool>& property) {
+QWidget* Fields::tickBox(const QString& name, const Property<bool>& property) {
     auto* box = new MixedTickBox(name);
     box->setAccessibleName(name);
     box->setFocusPolicy(Qt::TabFocus);
@@ -128,7 +129,7 @@ QWidget* PropertyFields::tickBox(const QString& name, const Property<bool>& prop
     return box;
 }
 
-QWidget* PropertyFields::toggle(QToolButton* button, const Property<bool>& property) {
+QWidget* Fields::toggle(QToolButton* button, const Property<bool>& property) {
     button->setCheckable(true);
     bind(property, [button](std::optional<bool> on) { button->setChecked(on.value_or(false)); });
     QObject::connect(button, &QToolButton::clicked,
@@ -148,11 +149,41 @@ bool anyItems(const Subject& subject) {
     return anyShapes(subject) || anyConnectors(subject);
 }
 
-PropertyFields::Test everyShape(const std::function<bool(const Shape&)>& passes) {
+Fields::Test everyShape(const std::function<bool(const Shape&)>& passes) {
     return [passes](const Subject& subject) {
         return anyShapes(subject) &&
                std::ranges::all_of(subject.shapes, [&](const Shape* shape) { return passes(*shape); });
     };
+}
+
+Subject::Subject(const Document& source) : document(source) {
+    const Selection& selection = document.selection();
+    for (const QString& id : withoutGroups(document, selection.shapes))
+        shapeLooks.append(resolvedStyle(*shapes.emplaceBack(document.shape(id))));
+    for (const QString& id : outermostOf(document, selection.shapes))
+        outermost.append(document.shape(id));
+    for (const QString& id : selection.connectors)
+        connectorLooks.append(resolvedStyle(*connectors.emplaceBack(document.connector(id))));
+}
+
+QList<ResolvedStyle> looksOf(const Subject& subject, Applies applies) {
+    if (applies == Applies::ToShapes || (applies == Applies::ToBoth && subject.connectors.isEmpty()))
+        return subject.shapeLooks;
+    return applies == Applies::ToBoth ? subject.shapeLooks + subject.connectorLooks : subject.connectorLooks;
+}
+
+void restyleSelection(Document& document, Applies applies, const std::function<void(Style&)>& change) {
+    Selection items = document.selection();
+    if (applies == Applies::ToShapes)
+        items.connectors.clear();
+    else if (applies == Applies::ToConnectors)
+        items.shapes.clear();
+    restyle(document, items, change);
+}
+
+void changeSelectedShapes(Document& document, const std::function<void(Shape&)>& change) {
+    for (const QString& id : withoutGroups(document, document.selection().shapes))
+        changeShape(document, id, change);
 }
 
 } // namespace elbowroom

@@ -1,39 +1,188 @@
-#include "ui/panels/shape_palette.h"
-
 #include "editor/edits/fragment.h"
 #include "io/formats/file_error.h"
-#include "ui/canvas/canvas.h"
-#include "ui/own_stencils.h"
-#include "ui/panels/palette_shelf.h"
+#include "ui/icons.h"
+#include "ui/panels/panels.h"
 #include "ui/stencils.h"
 #include "ui/widgets/controls.h"
 
 #include <QAction>
+#include <QGridLayout>
+#include <QIcon>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QMouseEvent>
+#include <QSettings>
+#include <QTextDocument>
+#include <QToolButton>
 #include <QVBoxLayout>
 
 #include <algorithm>
+#include <functional>
+#include <utility>
 
 namespace elbowroom {
 namespace {
 
+/// Keeps the mouse for the whole drag, unlike QDrag, so the canvas shows the real shape and its guides.
+class StencilButton : public QToolButton {
+public:
+    struct Offer {
+        QString name;
+        QIcon icon;
+        QString searchText;
+        std::function<void()> add;
+        Gesture placing;
+    };
+
+    StencilButton(Canvas& canvas, Offer offer) : canvas_(canvas), offer_(std::move(offer)) {
+        setAccessibleName(offer_.name);
+        setToolTip(Qt::convertFromPlainText(offer_.name));
+        setStatusTip(Canvas::tr(
+            "Click to add it, or drag it to its place. Dropped on a connector, a step is spliced in."));
+        setIcon(offer_.icon);
+        setAutoRaise(true);
+        setFocusPolicy(Qt::TabFocus);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        QFont small = font();
+        small.setPointSizeF(small.pointSizeF() * 0.88);
+        setFont(small);
+        connect(this, &QToolButton::clicked, this, offer_.add);
+    }
+
+    [[nodiscard]] bool matches(const QString& search) const {
+        return std::ranges::all_of(
+            search.simplified().split(u' ', Qt::SkipEmptyParts),
+            [this](const QString& word) { return offer_.searchText.contains(word, Qt::CaseInsensitive); });
+    }
+
+    void showName(bool shown) {
+        const int room = fontMetrics().horizontalAdvance(QStringLiteral("Preparation"));
+        setText(fontMetrics().elidedText(offer_.name, Qt::ElideMiddle, room + 1).replace(u'&', "&&"));
+        setIconSize(shown ? QSize(40, 40) : QSize(34, 34));
+        setToolButtonStyle(shown ? Qt::ToolButtonTextUnderIcon : Qt::ToolButtonIconOnly);
+        setMinimumWidth(shown ? room + 10 : 0);
+    }
+
+protected:
+    void mouseMoveEvent(QMouseEvent* event) override {
+        if (!carrying_ && isDown() && !rect().contains(event->pos())) {
+            carrying_ = true;
+            setDown(false);
+            canvas_.beginCarrying(offer_.placing);
+        }
+        if (carrying_)
+            canvas_.carry(*event);
+    }
+
+    void mouseReleaseEvent(QMouseEvent* event) override {
+        if (event->button() == Qt::LeftButton && std::exchange(carrying_, false))
+            canvas_.carry(*event);
+        QToolButton::mouseReleaseEvent(event);
+    }
+
+private:
+    Canvas& canvas_;
+    Offer offer_;
+    bool carrying_ = false;
+};
+
+/// One section of the palette: a heading that folds it, over a grid of buttons.
+class PaletteShelf : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(elbowroom::PaletteShelf)
+public:
+    /// `key` names it in the settings, which remember whether it is folded.
+    PaletteShelf(const QString& key, const QString& title, bool named)
+        : heading_(new QToolButton), grid_(new QGridLayout), named_(named) {
+        const QString setting = "palette/" + key;
+        heading_->setText(title);
+        heading_->setAccessibleName(tr("%1 section").arg(title));
+        heading_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        heading_->setAutoRaise(true);
+        heading_->setFocusPolicy(Qt::TabFocus);
+        heading_->setIconSize({12, 12});
+        heading_->setProperty("open", QSettings().value(setting, true));
+        connect(heading_, &QToolButton::clicked, this, [this, setting] {
+            heading_->setProperty("open", !heading_->property("open").toBool());
+            QSettings().setValue(setting, heading_->property("open"));
+            filter(search_);
+        });
+        auto* column = new QVBoxLayout(this);
+        column->setContentsMargins({});
+        column->setSpacing(0);
+        column->addWidget(heading_);
+        column->addLayout(grid_);
+        grid_->setSpacing(0);
+    }
+
+    void setButtons(const QList<StencilButton*>& buttons) {
+        for (StencilButton* old : std::exchange(buttons_, buttons)) {
+            grid_->removeWidget(old);
+            old->hide();
+            old->deleteLater(); // Its own menu may have led here.
+        }
+        for (StencilButton* button : buttons)
+            button->setParent(this);
+        filter(search_);
+    }
+
+    /// Shows the buttons that match, with their names, even when folded. An empty search shows all.
+    void filter(const QString& search) {
+        constexpr int mostColumns = 5;
+        search_ = search;
+        const bool open = heading_->property("open").toBool() || !search.isEmpty();
+        const bool withNames = named_ || !search.isEmpty();
+        const int columns = withNames ? 3 : mostColumns;
+        int shown = 0;
+        for (StencilButton* button : std::as_const(buttons_)) {
+            const bool wanted = open && button->matches(search);
+            grid_->removeWidget(button);
+            button->showName(withNames);
+            if (wanted) {
+                grid_->addWidget(button, shown / columns, shown % columns);
+                ++shown;
+            }
+            button->setVisible(wanted);
+        }
+        for (int column = 0; column < mostColumns; ++column)
+            grid_->setColumnStretch(column, column < columns ? 1 : 0);
+        heading_->setIcon(themedIcon(open ? "section-open" : "section-closed"));
+        if (parentWidget())
+            setVisible(firstMatch() != nullptr);
+    }
+
+    [[nodiscard]] StencilButton* firstMatch() const {
+        const auto found = std::ranges::find_if(
+            buttons_, [&](const StencilButton* button) { return button->matches(search_); });
+        return found == buttons_.end() ? nullptr : *found;
+    }
+
+private:
+    QToolButton* heading_;
+    QGridLayout* grid_;
+    QList<StencilButton*> buttons_;
+    QString search_;
+    bool named_;
+};
+
 StencilButton* stencilButton(Canvas& canvas, const Stencil& stencil) {
-    return new StencilButton(
-        canvas, {.name = stencil.name,
-                 .icon = stencilIcon(stencil.shape),
-                 .matches = [stencil](const QString& search) { return stencil.matches(search); },
-                 .add = [&canvas, shape = stencil.shape] { canvas.addInView(shape); },
-                 .beginCarrying = [&canvas, shape = stencil.shape] { canvas.beginCarrying(shape); }});
+    return new StencilButton(canvas, {.name = stencil.name,
+                                      .icon = stencilIcon(stencil.shape),
+                                      .searchText = stencil.searchText(),
+                                      .add = [&canvas, shape = stencil.shape] { canvas.addInView(shape); },
+                                      .placing = placingShape(canvas.workspace(), stencil.shape)});
 }
+
+struct PaletteText {
+    Q_DECLARE_TR_FUNCTIONS(elbowroom::ShapePalette)
+};
 
 void addFragmentInView(Canvas& canvas, const Page& fragment) {
     Document& document = canvas.workspace().document;
     if (!hasRoomFor(document, fragment))
         return;
     const QPointF offset = canvas.visibleArea().center() - fragmentBounds(fragment).center();
-    document.edit(ShapePalette::tr("Add Shapes"), [&] {
+    document.edit(PaletteText::tr("Add Shapes"), [&] {
         insertFragmentNear(document, fragment, {nearestGridLine(offset.x()), nearestGridLine(offset.y())});
     });
     canvas.revealSelection();
@@ -43,88 +192,98 @@ void addFragmentInView(Canvas& canvas, const Page& fragment) {
 void removeOwnStencil(Canvas& canvas, const QString& name) try {
     OwnStencils::instance().remove(name);
 } catch (const FileError& error) {
-    QMessageBox::warning(&canvas, ShapePalette::tr("My Shapes"), error.message());
+    QMessageBox::warning(&canvas, PaletteText::tr("My Shapes"), error.message());
 }
 
 StencilButton* fragmentButton(Canvas& canvas, const Page& fragment) {
-    const auto beginCarrying = [&canvas, fragment] {
-        canvas.setFocus();
-        if (hasRoomFor(canvas.workspace().document, fragment))
-            canvas.interaction().carry(fragment);
-    };
-    auto* button = new StencilButton(
-        canvas, {.name = fragment.name,
-                 .icon = fragmentIcon(fragment),
-                 .matches = [name = fragment.name](
-                                const QString& search) { return name.contains(search, Qt::CaseInsensitive); },
-                 .add = [&canvas, fragment] { addFragmentInView(canvas, fragment); },
-                 .beginCarrying = beginCarrying});
+    auto* button =
+        new StencilButton(canvas, {.name = fragment.name,
+                                   .icon = fragmentIcon(fragment),
+                                   .searchText = fragment.name,
+                                   .add = [&canvas, fragment] { addFragmentInView(canvas, fragment); },
+                                   .placing = placingFragment(canvas.workspace(), fragment)});
     button->setContextMenuPolicy(Qt::ActionsContextMenu);
-    button->addAction(ShapePalette::tr("&Remove from My Shapes"), button,
+    button->addAction(PaletteText::tr("&Remove from My Shapes"), button,
                       [&canvas, name = fragment.name] { removeOwnStencil(canvas, name); });
     return button;
 }
 
+class ShapePalette : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(elbowroom::ShapePalette)
+public:
+    explicit ShapePalette(Canvas& canvas)
+        : canvas_(canvas),
+          search_(new QLineEdit),
+          nothingFound_(noteLabel(tr("No shape has that name."))),
+          ownTrouble_(noteLabel()) {
+        search_->setPlaceholderText(tr("Search shapes"));
+        search_->setAccessibleName(tr("Search shapes"));
+        search_->setClearButtonEnabled(true);
+        search_->findChild<QToolButton*>()->setAccessibleName(tr("Clear the search"));
+        auto* column = new QVBoxLayout(this);
+        column->setContentsMargins(6, 2, 6, 6);
+        column->setSpacing(4);
+        column->addWidget(search_);
+        column->addWidget(nothingFound_);
+        column->addWidget(ownTrouble_);
+        own_ = shelves_.emplaceBack(new PaletteShelf("own", tr("My shapes"), true));
+        column->addWidget(own_);
+        for (const Shelf shelf : allShelves) {
+            QList<StencilButton*> buttons;
+            for (const Stencil& stencil : stencils(shelf))
+                buttons.append(stencilButton(canvas, stencil));
+            column->addWidget(shelves_.emplaceBack(
+                new PaletteShelf(QString::number(int(shelf)), titleOf(shelf), shelf == Shelf::Common)));
+            shelves_.last()->setButtons(buttons);
+        }
+        column->addStretch();
+        loadOwnStencils();
+        connect(search_, &QLineEdit::textChanged, this, &ShapePalette::filter);
+        connect(search_, &QLineEdit::returnPressed, this, &ShapePalette::addFirstMatch);
+        connect(&OwnStencils::instance(), &OwnStencils::changed, this, &ShapePalette::loadOwnStencils);
+    }
+
+private:
+    void loadOwnStencils() {
+        QList<StencilButton*> buttons;
+        ownTrouble_->hide();
+        try {
+            for (const Page& fragment : OwnStencils::all())
+                buttons.append(fragmentButton(canvas_, fragment));
+        } catch (const FileError& error) {
+            ownTrouble_->setText(tr("Your own shapes could not be read: %1").arg(error.message()));
+            ownTrouble_->show();
+        }
+        own_->setButtons(buttons);
+        filter();
+    }
+
+    void filter() {
+        for (PaletteShelf* shelf : std::as_const(shelves_))
+            shelf->filter(search_->text().trimmed());
+        nothingFound_->setVisible(std::ranges::none_of(shelves_, &PaletteShelf::firstMatch));
+    }
+
+    void addFirstMatch() {
+        const auto shelf = std::ranges::find_if(shelves_, &PaletteShelf::firstMatch);
+        if (shelf == shelves_.end() || search_->text().trimmed().isEmpty())
+            return;
+        (*shelf)->firstMatch()->click();
+        search_->clear();
+    }
+
+    Canvas& canvas_;
+    QLineEdit* search_;
+    QLabel* nothingFound_;
+    QLabel* ownTrouble_;
+    QList<PaletteShelf*> shelves_;
+    PaletteShelf* own_ = nullptr;
+};
+
 } // namespace
 
-ShapePalette::ShapePalette(Canvas& canvas)
-    : canvas_(canvas),
-      search_(new QLineEdit),
-      nothingFound_(noteLabel(tr("No shape has that name."))),
-      ownTrouble_(noteLabel()) {
-    search_->setPlaceholderText(tr("Search shapes"));
-    search_->setAccessibleName(tr("Search shapes"));
-    search_->setClearButtonEnabled(true);
-    search_->findChild<QToolButton*>()->setAccessibleName(tr("Clear the search"));
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(6, 2, 6, 6);
-    column->setSpacing(4);
-    column->addWidget(search_);
-    column->addWidget(nothingFound_);
-    column->addWidget(ownTrouble_);
-    own_ = shelves_.emplaceBack(new PaletteShelf("own", tr("My shapes"), true));
-    column->addWidget(own_);
-    for (const Shelf shelf : allShelves) {
-        QList<StencilButton*> buttons;
-        for (const Stencil& stencil : stencils(shelf))
-            buttons.append(stencilButton(canvas, stencil));
-        column->addWidget(shelves_.emplaceBack(
-            new PaletteShelf(QString::number(int(shelf)), titleOf(shelf), shelf == Shelf::Common)));
-        shelves_.last()->setButtons(buttons);
-    }
-    column->addStretch();
-    loadOwnStencils();
-    connect(search_, &QLineEdit::textChanged, this, &ShapePalette::filter);
-    connect(search_, &QLineEdit::returnPressed, this, &ShapePalette::addFirstMatch);
-    connect(&OwnStencils::instance(), &OwnStencils::changed, this, &ShapePalette::loadOwnStencils);
-}
-
-void ShapePalette::loadOwnStencils() {
-    QList<StencilButton*> buttons;
-    ownTrouble_->hide();
-    try {
-        for (const Page& fragment : OwnStencils::all())
-            buttons.append(fragmentButton(canvas_, fragment));
-    } catch (const FileError& error) {
-        ownTrouble_->setText(tr("Your own shapes could not be read: %1").arg(error.message()));
-        ownTrouble_->show();
-    }
-    own_->setButtons(buttons);
-    filter();
-}
-
-void ShapePalette::filter() {
-    for (PaletteShelf* shelf : std::as_const(shelves_))
-        shelf->filter(search_->text().trimmed());
-    nothingFound_->setVisible(std::ranges::none_of(shelves_, &PaletteShelf::firstMatch));
-}
-
-void ShapePalette::addFirstMatch() {
-    const auto shelf = std::ranges::find_if(shelves_, &PaletteShelf::firstMatch);
-    if (shelf == shelves_.end() || search_->text().trimmed().isEmpty())
-        return;
-    (*shelf)->firstMatch()->click();
-    search_->clear();
+QWidget* newShapePalette(Canvas& canvas) {
+    return new ShapePalette(canvas);
 }
 
 } // namespace elbowroom

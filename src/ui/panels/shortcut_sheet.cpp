@@ -1,16 +1,18 @@
-#include "ui/panels/shortcut_sheet.h"
-
 #include "model/wording.h"
 #include "ui/language.h"
+#include "ui/messages/prompt.h"
+#include "ui/panels/panels.h"
 
-#include <QDialogButtonBox>
 #include <QHeaderView>
 #include <QMenuBar>
 #include <QTreeWidget>
-#include <QVBoxLayout>
 
 namespace elbowroom {
 namespace {
+
+struct ShortcutSheet {
+    Q_DECLARE_TR_FUNCTIONS(elbowroom::ShortcutSheet)
+};
 
 using ShortcutRows = QList<QStringList>;
 
@@ -60,27 +62,21 @@ void addShortcutGroup(QTreeWidget& tree, const QString& title, const ShortcutRow
 
 } // namespace
 
-ShortcutSheet::ShortcutSheet(const QMenuBar& menus, QWidget* parent) : QDialog(parent) {
-    setWindowTitle(tr("Keyboard Shortcuts"));
+void showShortcutSheet(const QMenuBar& menus) {
     auto* tree = new QTreeWidget;
-    tree->setAccessibleName(windowTitle());
     tree->setColumnCount(2);
     tree->setHeaderHidden(true);
     tree->setRootIsDecorated(false);
     tree->setItemsExpandable(false);
     tree->setAlternatingRowColors(true);
-    addShortcutGroup(*tree, tr("Canvas"), canvasRows());
+    addShortcutGroup(*tree, ShortcutSheet::tr("Canvas"), canvasRows());
     for (const QAction* menu : menus.actions())
         addShortcutGroup(*tree, withoutMnemonic(menu->text()), menuRows(*menu->menu()));
     tree->expandAll();
-    tree->setColumnWidth(0, fontMetrics().averageCharWidth() * 46);
-
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    auto* column = new QVBoxLayout(this);
-    column->addWidget(tree);
-    column->addWidget(buttons);
-    resize(fontMetrics().averageCharWidth() * 100, 640);
+    tree->setColumnWidth(0, tree->fontMetrics().averageCharWidth() * 46);
+    QDialog* sheet = dialogAround(tree, menus.window(), ShortcutSheet::tr("Keyboard Shortcuts"));
+    sheet->resize(tree->fontMetrics().averageCharWidth() * 100, 640);
+    sheet->show();
 }
 
 } // namespace elbowroom

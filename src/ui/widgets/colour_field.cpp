@@ -77,8 +77,7 @@ QWidget* ColourField::makeSwatches() {
         int row = 0;
         for (const Colour colour : {preset.fill, overWhite(preset.stroke, 0.45), preset.stroke,
                                     toColour(toQColor(preset.stroke).darker(150))}) {
-            QToolButton* button = iconButton(swatchIcon(colour), colourText(colour));
-            connect(button, &QToolButton::clicked, this, [this, colour] {
+            QToolButton* button = iconButton(swatchIcon(colour), colourText(colour), [this, colour] {
                 menu()->close();
                 emit picked(colour);
             });

@@ -85,7 +85,7 @@ void ChoiceField::wheelEvent(QWheelEvent* event) {
     event->ignore();
 }
 
-QToolButton* iconButton(const QIcon& icon, const QString& name) {
+QToolButton* iconButton(const QIcon& icon, const QString& name, const std::function<void()>& clicked) {
     auto* button = new QToolButton;
     button->setIcon(icon);
     button->setIconSize({18, 18});
@@ -93,6 +93,8 @@ QToolButton* iconButton(const QIcon& icon, const QString& name) {
     button->setFocusPolicy(Qt::TabFocus);
     button->setToolTip(name);
     button->setAccessibleName(name);
+    if (clicked)
+        QObject::connect(button, &QToolButton::clicked, clicked);
     return button;
 }
 

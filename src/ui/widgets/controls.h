@@ -4,6 +4,7 @@
 #include <QDoubleSpinBox>
 #include <QToolButton>
 
+#include <functional>
 #include <optional>
 
 class QFormLayout;
@@ -47,7 +48,7 @@ protected:
 };
 
 /// A flat button that leaves the keyboard focus on the canvas when clicked.
-QToolButton* iconButton(const QIcon& icon, const QString& name);
+QToolButton* iconButton(const QIcon& icon, const QString& name, const std::function<void()>& clicked = {});
 QToolButton* iconButton(QAction* action);
 /// Plain, wrapping text in a quieter colour.
 QLabel* noteLabel(const QString& text = {});

@@ -2,9 +2,8 @@
 #include "editor/edits/creation.h"
 #include "editor/edits/splicing.h"
 #include "editor/queries/family.h"
-#include "editor/queries/surroundings.h"
-#include "ui/commands/commands.h"
 #include "ui/commands/reroute_all.h"
+#include "ui/menus/menus.h"
 
 #include <QMenu>
 #include <QUndoStack>

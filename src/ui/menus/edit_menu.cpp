@@ -1,10 +1,11 @@
 #include "editor/edits/fragment.h"
+#include "editor/edits/house_style.h"
 #include "editor/edits/removal.h"
 #include "editor/queries/family.h"
 #include "ui/canvas/item_links.h"
 #include "ui/clipboard.h"
-#include "ui/commands/commands.h"
 #include "ui/images/image_import.h"
+#include "ui/menus/menus.h"
 #include "ui/text/text_commands.h"
 
 #include <QMenu>
@@ -25,11 +26,13 @@ void addHistoryCommands(Commands& commands, QMenu& menu) {
                                   {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
                                   [&] { return history.canRedo(); }},
                                  [&] { history.redo(); });
-    QObject::connect(&history, &QUndoStack::indexChanged, &commands, [&, undo, redo] {
+    const auto nameSteps = [&, undo, redo] {
         undo->setText(Commands::tr("&Undo %1").arg(history.undoText()).trimmed());
         redo->setText(Commands::tr("&Redo %1").arg(history.redoText()).trimmed());
         commands.refresh();
-    });
+    };
+    QObject::connect(&history, &QUndoStack::indexChanged, &commands, nameSteps);
+    nameSteps();
     // A change that cannot be seen looks like none.
     for (QAction* action : {undo, redo})
         QObject::connect(action, &QAction::triggered, &commands, [&] {
@@ -87,6 +90,18 @@ void addStyleCommands(Commands& commands, QMenu& menu) {
                      });
 }
 
+void addHouseStyleCommands(Commands& commands, QMenu& menu) {
+    Document& document = commands.document();
+    commands.add(menu, {"select-same-kind", Commands::tr("Select Same &Kind"), {}, commands.hasSelection()},
+                 [&] { document.select(sameKindAsSelected(document)); });
+    commands.addEdit(menu, {"set-as-default", Commands::tr("S&et as Default"), {}, commands.hasSelection()},
+                     [&] { setAsDefault(document); });
+    QMenu& themes = *menu.addMenu(Commands::tr("Diagram T&heme"));
+    themes.addAction(Commands::tr("Standard"), &commands, [&] { applyTheme(document, nullptr); });
+    for (const DiagramTheme& theme : diagramThemes())
+        themes.addAction(Document::tr(theme.name), &commands, [&] { applyTheme(document, &theme); });
+}
+
 } // namespace
 
 void addEditCommands(Commands& commands, QMenu& menu) {
@@ -109,6 +124,7 @@ void addEditCommands(Commands& commands, QMenu& menu) {
         all.shapes.removeIf([&](const QString& id) { return groupChain(document, id).size() > 1; });
         document.select(all);
     });
+    addHouseStyleCommands(commands, menu);
 }
 
 } // namespace elbowroom

@@ -1,13 +1,18 @@
+#include "editor/edits/folding.h"
 #include "editor/edits/fragment.h"
 #include "editor/edits/nesting.h"
 #include "editor/edits/pages.h"
 #include "editor/edits/placement.h"
 #include "editor/edits/stacking.h"
+#include "editor/queries/family.h"
+#include "io/formats/file_error.h"
 #include "ui/commands/layout_commands.h"
-#include "ui/commands/shape_commands.h"
+#include "ui/menus/menus.h"
+#include "ui/stencils.h"
 
 #include <QInputDialog>
 #include <QMenu>
+#include <QMessageBox>
 
 #include <algorithm>
 
@@ -55,19 +60,82 @@ void addStackingCommands(Commands& commands, QMenu& menu) {
     add("to-back", Commands::tr("Send to &Back"), Qt::CTRL | Qt::SHIFT | Qt::Key_B, Restack::ToBack);
 }
 
-void askForPageName(Commands& commands) {
-    Document& document = commands.document();
+void askForName(Commands& commands, const QString& title, const QString& suggested,
+                const std::function<void(const QString&)>& take) {
     auto* dialog = new QInputDialog(&commands.canvas());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(Commands::tr("Rename Page"));
+    dialog->setWindowTitle(title);
     dialog->setLabelText(Commands::tr("&Name:"));
-    dialog->setTextValue(document.page().name);
-    QObject::connect(dialog, &QInputDialog::textValueSelected, &document, [&](const QString& name) {
-        if (!name.trimmed().isEmpty())
-            document.edit(Commands::tr("Rename Page"), [&] { renamePage(document, name.trimmed()); });
-    });
+    dialog->setTextValue(suggested);
+    QObject::connect(dialog, &QInputDialog::textValueSelected, &commands,
+                     [take](const QString& name) { take(name.trimmed()); });
     dialog->resize(dialog->fontMetrics().averageCharWidth() * 56, dialog->sizeHint().height());
     dialog->open();
+}
+
+void askForPageName(Commands& commands) {
+    Document& document = commands.document();
+    askForName(commands, Commands::tr("Rename Page"), document.page().name, [&](const QString& name) {
+        if (!name.isEmpty())
+            document.edit(Commands::tr("Rename Page"), [&] { renamePage(document, name); });
+    });
+}
+
+void addPoseCommands(Commands& commands, QMenu& menu) {
+    Document& document = commands.document();
+    const auto anyPosable = [&] {
+        return std::ranges::any_of(document.selection().shapes, [&](const QString& id) {
+            return document.shape(id)->group || canPose(document, *document.shape(id));
+        });
+    };
+    const auto add = [&](EditorCommand command, const std::function<void(const QString&)>& change) {
+        command.available = anyPosable;
+        commands.addEdit(menu, command,
+                         [&document, change] { std::ranges::for_each(posableSelection(document), change); });
+    };
+    add({"turn", Commands::tr("T&urn a Quarter")}, [&](const QString& id) { turnShape(document, id); });
+    add({"flip-across", Commands::tr("Flip &Horizontally")},
+        [&](const QString& id) { flipShape(document, id, Qt::Horizontal); });
+    add({"flip-down", Commands::tr("Flip &Vertically")},
+        [&](const QString& id) { flipShape(document, id, Qt::Vertical); });
+}
+
+void addFoldCommand(Commands& commands, QMenu& menu, EditorCommand command, bool collapse) {
+    Document& document = commands.document();
+    command.available = [&document, collapse] {
+        return std::ranges::any_of(document.selection().shapes, [&](const QString& id) {
+            const Shape& shape = *document.shape(id);
+            return shape.collapsed != collapse && canFold(document, shape);
+        });
+    };
+    commands.addEdit(menu, command, [&document, collapse] {
+        for (const QString& id : outermostOf(document, document.selection().shapes))
+            setCollapsed(document, id, collapse);
+    });
+}
+
+void askToKeep(Commands& commands) {
+    const Page fragment = fragmentOf(commands.workspace(), commands.document().selection());
+    const QString title = Commands::tr("Add to My Shapes");
+    askForName(commands, title, fragment.shapes.value(0).label.simplified(),
+               [=, &commands](const QString& name) {
+                   try {
+                       OwnStencils::instance().add(name.isEmpty() ? Commands::tr("Unnamed") : name, fragment);
+                   } catch (const FileError& error) {
+                       QMessageBox::warning(&commands.canvas(), title, error.message());
+                   }
+               });
+}
+
+void addShapeCommands(Commands& commands, QMenu& menu) {
+    menu.addSeparator();
+    addPoseCommands(commands, menu);
+    menu.addSeparator();
+    addFoldCommand(commands, menu, {"collapse", Commands::tr("&Collapse"), {Qt::CTRL | Qt::Key_Home}}, true);
+    addFoldCommand(commands, menu, {"expand", Commands::tr("E&xpand"), {Qt::CTRL | Qt::Key_End}}, false);
+    menu.addSeparator();
+    commands.add(menu, {"keep-shapes", Commands::tr("Add to &My Shapes…"), {}, commands.hasShapes(1)},
+                 [&] { askToKeep(commands); });
 }
 
 } // namespace
@@ -75,10 +143,9 @@ void askForPageName(Commands& commands) {
 void addArrangeCommands(Commands& commands, QMenu& menu) {
     Document& document = commands.document();
     addLayoutCommands(commands, menu);
-    QMenu& align = *menu.addMenu(Commands::tr("&Align and Size"));
-    align.menuAction()->setParent(&commands);
-    align.menuAction()->setObjectName("align");
-    addAlignCommands(commands, align);
+    addAlignCommands(
+        commands,
+        commands.addMenu(menu, {"align", Commands::tr("&Align and Size"), {}, commands.hasShapes(2)}));
     menu.addSeparator();
     commands.addEdit(
         menu, {"group", Commands::tr("&Group"), {Qt::CTRL | Qt::Key_G}, [&] { return canGroup(document); }},

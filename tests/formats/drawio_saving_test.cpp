@@ -292,14 +292,5 @@ TEST(DrawioExport, FindsAnAttributeBehindOneWithAnOddName) {
     EXPECT_EQ(firstPage(saved).shapes.at(0).box.left(), 40);
 }
 
-TEST(DrawioExport, NamesWhatItCannotStore) {
-    Diagram diagram = readDiagram(bytes("drawio/lanes.drawio")).diagram;
-    EXPECT_EQ(lossesInDrawio(diagram), QStringList());
-    diagram.routing.clearance += 1;
-    EXPECT_EQ(lossesInDrawio(diagram), QStringList("the routing settings"));
-    diagram.defaults.append({"process", {.bold = true}});
-    EXPECT_EQ(lossesInDrawio(diagram).last(), "the looks set as default");
-}
-
 } // namespace
 } // namespace elbowroom

@@ -31,6 +31,12 @@ Connector importedEdge(const QByteArray& style, const QList<QPoint>& waypoints =
 
 const QByteArray orthogonalEdge = "edgeStyle=orthogonalEdgeStyle;";
 
+TEST(DrawioImport, ReadsColoursAsABrowserDoes) {
+    for (const QByteArray green :
+         {"hsl(480, 100%, 50%)", "hsl(-240deg 100% 50%)", "#0f0f", "rgb(-1, 300, 0)"})
+        EXPECT_EQ(importedShape("fillColor=" + green).style->fill, Colour{0x00ff00}) << green.toStdString();
+}
+
 TEST(DrawioImport, FindsTheDiagramInEveryWrapping) {
     const Page packed = readDiagram(bytes("drawio/lanes.drawio")).diagram.pages.at(1);
     EXPECT_EQ(packed.name, "Packed");

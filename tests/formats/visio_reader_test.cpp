@@ -1,7 +1,7 @@
 #include "fixtures/fixtures.h"
 #include "fixtures/packages.h"
 #include "io/formats/read_context.h"
-#include "io/formats/visio/geometry.h"
+#include "io/formats/visio/instance.h"
 #include "io/formats/visio/metafile.h"
 #include "model/limits.h"
 #include "model/outline.h"

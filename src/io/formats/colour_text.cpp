@@ -1,72 +1,70 @@
 #include "io/formats/colour_text.h"
 
+#include <QCache>
 #include <QColor>
-#include <QRegularExpression>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+
+#undef signals // GLib has a field of that name.
+#include <librsvg/rsvg.h>
 
 namespace elbowroom {
 namespace {
 
-Colour flattened(const QColor& colour, double opacity) {
-    return overWhite({.rgb = colour.rgb() & 0xffffffU}, opacity);
-}
-
-std::optional<Colour> parseHexColour(QStringView digits) {
-    if (digits.size() != 3 && digits.size() != 4 && digits.size() != 6 && digits.size() != 8)
+/// librsvg has a whole CSS parser but no call that returns a colour, so this paints two pixels in it. An
+/// invalid colour leaves each pixel the one that it inherits, and they differ.
+std::optional<Colour> parsedByRsvg(const QString& css) {
+    const QString pixel = "<g color='%1'><path d='M%2 0h1v1h-1z' fill='currentColor' color=\"%3\"/></g>";
+    const QByteArray svg = ("<svg>" + pixel.arg("red", "0", css.toHtmlEscaped()) +
+                            pixel.arg("blue", "1", css.toHtmlEscaped()) + "</svg>")
+                               .toUtf8();
+    RsvgHandle* handle =
+        rsvg_handle_new_from_data(reinterpret_cast<const guint8*>(svg.constData()), svg.size(), nullptr);
+    if (!handle)
         return std::nullopt;
-    const qsizetype width = digits.size() > 4 ? 2 : 1;
-    std::array channels{0, 0, 0, 255};
-    for (qsizetype i = 0; i * width < digits.size(); ++i) {
-        bool valid = false;
-        const uint value = digits.sliced(i * width, width).toUInt(&valid, 16);
-        if (!valid)
-            return std::nullopt;
-        channels.at(i) = static_cast<int>(width == 1 ? value * 17 : value);
-    }
-    return flattened(QColor(channels[0], channels[1], channels[2]), channels[3] / 255.0);
-}
-
-std::optional<Colour> parseColourFunction(const QString& text) {
-    static const QRegularExpression function(
-        R"(^(rgb|hsl)a?\(\s*([\d.]++)(%|deg|)[\s,]++([\d.]++)(%?)[\s,]++([\d.]++)(%?)(?:[\s,/]++([\d.]++)(%?))?\s*\)$)");
-    const auto match = function.match(text);
-    if (!match.hasMatch())
+    std::array<QRgb, 2> pixels{};
+    cairo_surface_t* surface = cairo_image_surface_create_for_data(reinterpret_cast<uchar*>(pixels.data()),
+                                                                   CAIRO_FORMAT_ARGB32, 2, 1, sizeof pixels);
+    cairo_t* painter = cairo_create(surface);
+    const RsvgRectangle viewport{0, 0, 2, 1};
+    rsvg_handle_render_document(handle, painter, &viewport, nullptr);
+    cairo_destroy(painter);
+    cairo_surface_destroy(surface);
+    g_object_unref(handle);
+    if (pixels[0] != pixels[1])
         return std::nullopt;
-    const auto share = [&](int group, double whole) {
-        const double scale = match.capturedView(group + 1) == u"%" ? 100 : whole;
-        return static_cast<float>(std::clamp(match.capturedView(group).toDouble() / scale, 0.0, 1.0));
-    };
-    const QColor colour = match.capturedView(1) == u"rgb"
-                              ? QColor::fromRgbF(share(2, 255), share(4, 255), share(6, 255))
-                              : QColor::fromHslF(share(2, 360), share(4, 100), share(6, 100));
-    return flattened(colour, match.capturedLength(8) > 0 ? share(8, 1) : 1);
+    const QRgb white = 255 - qAlpha(pixels[0]); // The channels are premultiplied by alpha.
+    return white == 255 ? noColour : Colour{(pixels[0] & RGB_MASK) + white * 0x010101};
 }
 
 } // namespace
 
 QString colourText(Colour colour) {
-    return colour.none ? "none" : u'#' + QString::number(colour.rgb, 16).rightJustified(6, u'0');
+    return colour.none ? "none" : QColor(colour.rgb).name();
 }
 
 std::optional<Colour> parseColour(QStringView text) {
+    constexpr qsizetype longest = 100;
     text = text.trimmed();
     if (const QStringView pair = u"light-dark("; text.startsWith(pair)) {
         text = text.sliced(pair.size());
-        const qsizetype end = text.startsWith(u"rgb") ? text.indexOf(u')') + 1 : text.indexOf(u',');
-        text = text.left(end).trimmed();
+        const qsizetype comma = text.indexOf(u',');
+        text = text.left(text.left(comma).contains(u'(') ? text.indexOf(u')') + 1 : comma).trimmed();
     }
-    if (text.startsWith(u'#'))
-        return parseHexColour(text.sliced(1));
-    const QString word = text.toString().toLower();
-    if (word == u"none")
+    if (text.isEmpty() || text.size() > longest || text == u"default")
+        return std::nullopt;
+    if (text.compare(u"none", Qt::CaseInsensitive) == 0)
         return noColour;
-    if (word == u"rebeccapurple") // The one name that CSS has and Qt lacks.
-        return Colour{0x663399};
-    if (const QColor colour = QColor::fromString(word); colour.isValid())
-        return flattened(colour, colour.alphaF());
-    return parseColourFunction(word);
+    // Qt reads the commonest form quickly. It differs from CSS on most others.
+    if (text.size() == 7 && text.startsWith(u'#') && QColor::isValidColorName(text))
+        return Colour{QColor::fromString(text).rgb() & RGB_MASK};
+    thread_local QCache<QString, std::optional<Colour>> parsed(1000);
+    const QString css = text.toString();
+    if (!parsed.contains(css))
+        parsed.insert(css, new std::optional(parsedByRsvg(css)));
+    return *parsed.object(css);
 }
 
 Colour overWhite(Colour colour, double opacity) {

@@ -7,7 +7,7 @@ namespace elbowroom {
 /// "#rrggbb" or "none".
 QString colourText(Colour colour);
 
-/// Reads the CSS forms: #rgb, #rrggbb (either with alpha), rgb(), hsl(), names, and "none".
+/// Reads a CSS colour, or "none".
 /// Of light-dark() it takes the first. A translucent colour becomes what it looks like on white.
 std::optional<Colour> parseColour(QStringView text);
 

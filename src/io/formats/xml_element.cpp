@@ -1,6 +1,7 @@
 #include "io/formats/xml_element.h"
 
 #include "io/formats/xml_input.h"
+#include "io/formats/xml_output.h"
 
 #include <QRegularExpression>
 
@@ -135,24 +136,6 @@ void XmlElement::indent() {
     tail_.replace(u'\n', deeper);
     for (XmlElement& inner : children_)
         inner.indent();
-}
-
-QString fitForXml(QString text) {
-    constexpr char16_t controlPictures = 0x2400;
-    for (QChar& character : text) {
-        if (character < u' ' && character != u'\n' && character != u'\t' && character != u'\r')
-            character = QChar(controlPictures + character.unicode());
-        else if (character.unicode() >= 0xfffe)
-            character = QChar::ReplacementCharacter;
-    }
-    return text;
-}
-
-QString quotedAttribute(const QString& value, QChar quote) {
-    QString escaped = fitForXml(value).toHtmlEscaped();
-    if (quote == u'\'')
-        escaped.replace(quote, "&apos;");
-    return quote + escaped.replace(u'\n', "&#xa;").replace(u'\r', "&#xd;").replace(u'\t', "&#x9;") + quote;
 }
 
 } // namespace elbowroom

@@ -51,9 +51,4 @@ private:
     QString tail_; ///< From the last child on, with the end tag. Empty for <name/>.
 };
 
-/// XML has no way to hold most control characters, so they become the pictures of themselves.
-QString fitForXml(QString text);
-/// The value of an attribute, escaped and in its quotes.
-QString quotedAttribute(const QString& value, QChar quote = u'"');
-
 } // namespace elbowroom

@@ -1,12 +1,10 @@
-#include "io/formats/drawio/bpmn.h"
-
+#include "io/formats/drawio/mapping.h"
 #include "model/shape_type.h"
 #include "model/symbols.h"
 
 #include <QPolygonF>
 
 #include <algorithm>
-#include <span>
 
 namespace elbowroom::drawio {
 namespace {

@@ -1,7 +1,6 @@
-#include "io/formats/drawio/captions.h"
 
 #include "io/formats/colour_text.h"
-#include "io/formats/drawio/looks.h"
+#include "io/formats/drawio/mapping.h"
 #include "io/formats/html_text.h"
 #include "io/formats/json_text.h"
 #include "io/formats/read_context.h"
@@ -105,11 +104,11 @@ bool saysTheSame(const Caption& given, const StyledText& text) {
 /// Settings that came from the label's HTML go back into it.
 void rewriteLabel(StyledText text, const Style& lifted, const ResolvedStyle& wanted, Cell& cell,
                   CellStyle& style) {
-    forEachFontSetting([&](auto ofStyle, auto ofLook, auto ofRun) {
+    forEachFontSetting([&](auto ofStyle, auto ofResolved, auto ofRun) {
         for (Paragraph& paragraph : text.paragraphs) {
             for (TextRun& run : paragraph.runs) {
                 if (lifted.*ofStyle && !(run.style.*ofRun))
-                    run.style.*ofRun = wanted.*ofLook;
+                    run.style.*ofRun = wanted.*ofResolved;
             }
         }
     });
@@ -136,11 +135,11 @@ void applyLifted(const Caption& caption, Style& style) {
     });
 }
 
-Style fontOverrides(const ResolvedStyle& look, const ResolvedStyle& base) {
+Style fontOverrides(const ResolvedStyle& resolved, const ResolvedStyle& base) {
     Style overrides;
-    forEachFontSetting([&](auto ofStyle, auto ofLook, auto) {
-        if (look.*ofLook != base.*ofLook)
-            overrides.*ofStyle = look.*ofLook;
+    forEachFontSetting([&](auto ofStyle, auto ofResolved, auto) {
+        if (resolved.*ofResolved != base.*ofResolved)
+            overrides.*ofStyle = resolved.*ofResolved;
     });
     return overrides;
 }
@@ -164,17 +163,17 @@ void exportCaption(const StyledText& text, const ResolvedStyle& wanted, SheetVie
     const auto anyFact = [&](const QString& name) {
         return facts(name) ? std::optional(QString(anyValue)) : std::nullopt;
     };
-    ReadContext unheard;
+    ReadContext scratch;
     const Style font = fontOf(style);
-    const Caption given = captionFrom(filledLabel(view, index, anyFact, unheard), style);
+    const Caption given = captionFrom(filledLabel(view, index, anyFact, scratch), style);
     const ResolvedStyle bare = resolvedStyle(Shape{.style = font});
 
     bool rewrite = !saysTheSame(given, text);
     ResolvedStyle ofKeys = wanted;
-    forEachFontSetting([&](auto ofStyle, auto ofLook, auto) {
+    forEachFontSetting([&](auto ofStyle, auto ofResolved, auto) {
         if (given.lifted.*ofStyle) {
-            rewrite = rewrite || given.lifted.*ofStyle != wanted.*ofLook;
-            ofKeys.*ofLook = bare.*ofLook;
+            rewrite = rewrite || given.lifted.*ofStyle != wanted.*ofResolved;
+            ofKeys.*ofResolved = bare.*ofResolved;
         }
     });
     if (rewrite)

@@ -1,13 +1,212 @@
 #include "io/formats/drawio/drawio_reader.h"
 
-#include "io/formats/drawio/page_import.h"
+#include "io/formats/drawio/mapping.h"
 #include "io/formats/read_context.h"
 #include "io/formats/xml_input.h"
+#include "model/drawing_order.h"
+#include "model/quantize.h"
 
 #include <QRegularExpression>
+#include <QSet>
+
+#include <algorithm>
 
 namespace elbowroom {
+namespace drawio {
 namespace {
+
+constexpr qsizetype noCell = CellTree::none;
+
+/// A large blank box that no connector ends at is a lane or a cell of a chart, not an obstacle.
+void openBackdrops(Page& page) {
+    constexpr double large = 200;
+    QSet<QString> connected;
+    for (const Connector& connector : std::as_const(page.connectors))
+        connected << connector.from.shape.value_or(QString()) << connector.to.shape.value_or(QString());
+    for (Shape& shape : page.shapes) {
+        if (shape.kind == Kind::Process && shape.label.isEmpty() && *shape.art == Artwork() &&
+            !connected.contains(shape.id) && std::max(shape.box.width(), shape.box.height()) >= large)
+            openAsBackdrop(shape);
+    }
+}
+
+/// A label's settings, where they are not its connector's.
+Style overridesOf(const Style& label, const Connector& connector) {
+    const ResolvedStyle base = resolvedStyle(connector);
+    const ResolvedStyle own = resolvedStyle(Connector{.style = label});
+    Style style = fontOverrides(own, base);
+    style.align = label.align;
+    style.verticalAlign = label.verticalAlign;
+    style.verticalText = label.verticalText;
+    if (label.fill != connector.style->fill)
+        style.fill = label.fill;
+    if (label.textOpacity != connector.style->textOpacity)
+        style.textOpacity = label.textOpacity.value_or(1);
+    if (own.labelStroke != base.labelStroke)
+        style.labelStroke = own.labelStroke;
+    return style;
+}
+
+/// Each shape, connector and label takes its cell's XML along, and the page takes the rest.
+class PageImporter {
+public:
+    PageImporter(const Sheet& sheet, const PageFacts& facts, ReadContext& context)
+        : facts_(facts),
+          context_(context),
+          view_(sheet, context),
+          rest_(sheet),
+          page_{.name = facts.name},
+          shapeOfCell_(sheet.cells.size(), noCell) {}
+
+    Page run() {
+        addLayers();
+        for (const qsizetype cell : view_.drawingOrder()) {
+            context_.advance(0);
+            if (isShape(cell))
+                addShape(cell);
+        }
+        QList<ZIndex> order;
+        for (const qsizetype cell : view_.drawingOrder()) {
+            context_.advance(0);
+            if (shapeOfCell_[cell] != noCell)
+                order.append({false, shapeOfCell_[cell]});
+            else if (view_.is(cell, Cell::Type::Edge) && addConnector(cell))
+                order.append({true, page_.connectors.size() - 1});
+        }
+        setDrawingOrder(page_, order);
+        openBackdrops(page_);
+        importSettings(rest_, page_);
+        page_.drawioSource = sheetXml(rest_);
+        return std::move(page_);
+    }
+
+private:
+    /// The cell's XML, of which the page then holds only the place.
+    QString takeXml(qsizetype cell) {
+        rest_.cells[cell] = slotFor(view_.at(cell).id);
+        return view_.at(cell).xml;
+    }
+
+    void addLayers() {
+        for (const qsizetype index : view_.drawingOrder()) {
+            if (const Cell& cell = view_.at(index); view_.isLayer(index) && view_.find(cell.id) == index)
+                page_.layers.append({cell.id, cell.label, cell.visible, view_.styleOf(index).flag("locked")});
+        }
+        if (page_.layers.size() == 1 && page_.layers.first() == Layer{page_.layers.first().id})
+            page_.layers.clear();
+    }
+
+    [[nodiscard]] Extras extrasOf(qsizetype index) const {
+        const Cell& cell = view_.at(index);
+        const qsizetype layer = view_.layerOf(index);
+        const bool onFirst =
+            layer == noCell || page_.layers.isEmpty() || view_.at(layer).id == page_.layers.first().id;
+        return {cell.data.value("link"), cell.data.value("tooltip"), onFirst ? QString() : view_.at(layer).id,
+                !cell.visible};
+    }
+
+    /// A vertex on an edge is a label. If it has a body too, that is a shape beside the label.
+    bool isShape(qsizetype index) {
+        if (!view_.is(index, Cell::Type::Vertex))
+            return false;
+        const qsizetype parent = view_.parentOf(index);
+        if (!view_.is(parent, Cell::Type::Edge))
+            return true;
+        const CellStyle style = view_.styleOf(index);
+        return !view_.at(index).geometry.box.isEmpty() && !style.hasName(u"text") &&
+               !style.hasName(u"edgeLabel") && !view_.routeOf(parent).isEmpty();
+    }
+
+    void addShape(qsizetype index) {
+        const Cell& cell = view_.at(index);
+        if (cell.geometry.relative)
+            context_.countItems();
+        const bool onEdge = view_.is(view_.parentOf(index), Cell::Type::Edge);
+        const Caption caption = onEdge ? Caption() : captionOf(view_, index, facts_, context_);
+        Shape shape{.id = cell.id,
+                    .box = shapeBox(view_.boxOf(index)),
+                    .label = caption.label,
+                    .styled = caption.styled,
+                    .collapsed = cell.collapsed,
+                    .extras = extrasOf(index),
+                    .drawioSource = takeXml(index)};
+        for (qsizetype outer = view_.parentOf(index); outer != noCell && !shape.parent;
+             outer = view_.parentOf(outer)) {
+            if (shapeOfCell_[outer] != noCell)
+                shape.parent = view_.at(outer).id;
+        }
+        shape.expandedSize = expandedSizeOf(cell);
+        importStyle(view_.styleOf(index), cell.geometry, shape, context_);
+        applyLifted(caption, shape.style.edit());
+        if (!shape.art->image.isNull()) // The shape holds it, and the writer puts it back.
+            shape.drawioSource.replace("image=" + imageValue(shape.art->image), "image=");
+        shapeOfCell_[index] = page_.shapes.size();
+        page_.shapes.append(shape);
+    }
+
+    /// Null for an end that is not on a shape.
+    const Shape* shapeAtEnd(qsizetype index, const QString& id, bool drawn) {
+        const qsizetype cell = view_.find(id);
+        if (cell == noCell && !id.isNull()) {
+            context_.warn(
+                FileText::tr("connector %1 ended at shape %2, which does not exist; %3")
+                    .arg(quotedItem(captionOf(view_, index, facts_, context_).label, view_.at(index).id),
+                         quoted(id),
+                         drawn ? FileText::tr("that end is now loose") : FileText::tr("it is not shown")));
+        }
+        return cell == noCell || shapeOfCell_[cell] == noCell ? nullptr
+                                                              : &page_.shapes.at(shapeOfCell_[cell]);
+    }
+
+    /// False if draw.io does not draw it.
+    bool addConnector(qsizetype index) {
+        const Cell& cell = view_.at(index);
+        const QList<QPointF> route = view_.routeOf(index);
+        const std::optional<Edge> edge = view_.edgeOf(index);
+        const bool drawn = edge && !route.isEmpty();
+        const Shape* source = shapeAtEnd(index, cell.source, drawn);
+        const Shape* target = shapeAtEnd(index, cell.target, drawn);
+        if (!drawn)
+            return false;
+        Connector connector{.id = cell.id, .extras = extrasOf(index), .drawioSource = takeXml(index)};
+        importStyle(view_.styleOf(index), connector);
+        importRoute(*edge, route, source, target, connector);
+        addLabel(index, connector);
+        for (const qsizetype child : view_.childrenOf(index)) {
+            if (view_.is(child, Cell::Type::Vertex) && view_.at(child).visible)
+                addLabel(child, connector);
+        }
+        page_.connectors.append(std::move(connector));
+        return true;
+    }
+
+    void addLabel(qsizetype index, Connector& connector) {
+        const Caption caption = captionOf(view_, index, facts_, context_);
+        if (caption.label.trimmed().isEmpty())
+            return;
+        const bool own = view_.is(index, Cell::Type::Edge);
+        Style style = labelStyleOf(view_.styleOf(index));
+        applyLifted(caption, style);
+        if (own)
+            applyLifted(caption, connector.style.edit());
+        Label label{
+            .text = caption.label,
+            .styled = caption.styled,
+            .style = overridesOf(style, connector),
+        };
+        if (!own) // A shape has the cell already, if there is one, and the label then only names it.
+            label.drawioSource = shapeOfCell_[index] == noCell ? takeXml(index) : rest_.cells.at(index).xml;
+        importLabelPlace(view_, index, label);
+        connector.labels.append(label);
+    }
+
+    const PageFacts& facts_;
+    ReadContext& context_;
+    SheetView view_;
+    Sheet rest_;
+    Page page_;
+    QList<qsizetype> shapeOfCell_;
+};
 
 bool standsAtSheet(const XmlInput& xml) {
     return xml.name() == u"diagram" || xml.name() == u"mxGraphModel";
@@ -21,21 +220,22 @@ QString declaredAsUtf8(QString text) {
 }
 
 } // namespace
+} // namespace drawio
 
 QString drawioPageName(const QString& given, qsizetype index) {
     return given.isEmpty() ? FileText::tr("Page %1").arg(index + 1) : given;
 }
 
 Diagram readDrawio(XmlInput& xml, ReadContext& context) {
-    if (xml.name() != u"mxfile" && !standsAtSheet(xml)) {
+    if (xml.name() != u"mxfile" && !drawio::standsAtSheet(xml)) {
         throw FileError(FileText::tr("this is not a diagram: its XML starts with %1, not with \"mxfile\"")
                             .arg(quoted(xml.name())));
     }
     QList<drawio::Sheet> sheets;
-    qsizetype done = standsAtSheet(xml) ? xml.tagStart() : xml.tagEnd();
+    qsizetype done = drawio::standsAtSheet(xml) ? xml.tagStart() : xml.tagEnd();
     QString envelope = xml.source().first(done) + "<pages/>";
     const auto readChild = [&] {
-        if (standsAtSheet(xml)) {
+        if (drawio::standsAtSheet(xml)) {
             context.countPage();
             sheets.append(drawio::readSheet(xml, done, context));
         } else {
@@ -44,16 +244,16 @@ Diagram readDrawio(XmlInput& xml, ReadContext& context) {
         }
         done = xml.tagEnd();
     };
-    if (standsAtSheet(xml))
+    if (drawio::standsAtSheet(xml))
         readChild();
     else
         xml.forEachChild(readChild);
 
-    Diagram diagram{.drawioSource = declaredAsUtf8(envelope + xml.source().mid(done))};
+    Diagram diagram{.drawioSource = drawio::declaredAsUtf8(envelope + xml.source().mid(done))};
     for (qsizetype i = 0; i < sheets.size(); ++i) {
         const drawio::Sheet sheet = std::move(sheets[i]);
         const drawio::PageFacts facts{drawioPageName(sheet.diagram.value("name"), i), i + 1, sheets.size()};
-        diagram.pages.append(drawio::importPage(sheet, facts, context));
+        diagram.pages.append(drawio::PageImporter(sheet, facts, context).run());
     }
     return diagram;
 }

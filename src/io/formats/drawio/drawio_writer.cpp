@@ -1,18 +1,172 @@
 #include "io/formats/drawio/drawio_writer.h"
 
 #include "io/formats/drawio/drawio_reader.h"
-#include "io/formats/drawio/page_export.h"
+#include "io/formats/drawio/mapping.h"
 #include "io/formats/file_error.h"
-#include "io/formats/xml_element.h"
+#include "io/formats/read_context.h"
 #include "io/formats/xml_input.h"
-#include "model/shape_type.h"
+#include "io/formats/xml_output.h"
+#include "model/quantize.h"
 
 #include <QSet>
+#include <QTransform>
 
 #include <algorithm>
+#include <cmath>
 
 namespace elbowroom {
+namespace drawio {
 namespace {
+
+/// Rounding a shape's place and its parent's can part them by a hundredth.
+bool isOff(double given, double wanted) {
+    return !(std::abs(given - wanted) < 0.011);
+}
+
+/// Makes a new sheet, or changes the one that the page was imported from wherever an import of it would
+/// not give the page. `pageLinks` has draw.io's form of each link that leads to a page.
+class PageExporter {
+public:
+    PageExporter(const DrawnPage& drawn, const QHash<QString, QString>& pageLinks)
+        : drawn_(drawn),
+          page_(drawn.page),
+          pageLinks_(pageLinks),
+          assembly_(assembleSheet(page_)),
+          view_(assembly_.sheet, scratch_) {}
+
+    Sheet run() {
+        for (qsizetype i = 0; i < page_.shapes.size(); ++i) {
+            shapes_.insert(assembly_.shapeCells[i], &page_.shapes[i]);
+            shapeIds_.insert(page_.shapes[i].id, view_.at(assembly_.shapeCells[i]).id);
+        }
+        for (const QList<qsizetype>& cells : std::as_const(assembly_.labelCells))
+            labelCells_.unite({cells.begin(), cells.end()});
+        // Members are placed from their containers, routes from the shapes, and some shapes from routes.
+        for (const qsizetype cell : view_.drawingOrder()) {
+            if (shapes_.contains(cell))
+                exportShape(*shapes_.value(cell), cell);
+        }
+        for (qsizetype i = 0; i < page_.connectors.size(); ++i)
+            exportConnector(page_.connectors[i], assembly_.connectorCells[i], assembly_.labelCells[i]);
+        for (const qsizetype cell : view_.drawingOrder()) {
+            if (shapes_.contains(cell) && view_.is(view_.parentOf(cell), Cell::Type::Edge))
+                exportBox(shapes_.value(cell)->box, cell);
+        }
+        exportSettings(page_, assembly_.sheet);
+        return std::move(assembly_.sheet);
+    }
+
+private:
+    Cell& cellAt(qsizetype index) { return assembly_.sheet.cells[index]; }
+
+    void exportExtras(const Extras& extras, Cell& cell) const {
+        for (const auto& [name, value] :
+             {std::pair("link", pageLinks_.value(extras.link, extras.link)), {"tooltip", extras.tooltip}}) {
+            if (cell.data.value(name) == value)
+                continue;
+            if (value.isEmpty())
+                cell.data.remove(name);
+            else
+                cell.data.insert(name, value);
+        }
+        cell.visible = !extras.hidden;
+    }
+
+    void exportBox(const QRectF& wanted, qsizetype index) {
+        Geometry& geometry = cellAt(index).geometry;
+        if (isOff(shapeBox(geometry.box).width(), wanted.width()))
+            geometry.box.setWidth(wanted.width());
+        if (isOff(shapeBox(geometry.box).height(), wanted.height()))
+            geometry.box.setHeight(wanted.height());
+        const QPointF given = view_.boxOf(index).topLeft();
+        const QPointF local = quantized(wanted.topLeft() - view_.originOf(index));
+        if (!geometry.relative) {
+            geometry.box.moveTo(isOff(given.x(), wanted.x()) ? local.x() : geometry.box.x(),
+                                isOff(given.y(), wanted.y()) ? local.y() : geometry.box.y());
+        } else if (isOff(given.x(), wanted.x()) || isOff(given.y(), wanted.y())) {
+            const Shape* outer = shapes_.value(view_.parentOf(index));
+            const QPointF shift =
+                QTransform().rotate(outer ? -outer->pose.rotation : 0).map(wanted.topLeft() - given);
+            geometry.offset = quantized(geometry.offset + shift);
+        }
+    }
+
+    void exportShape(const Shape& shape, qsizetype index) {
+        Cell& cell = cellAt(index);
+        exportExtras(*shape.extras, cell);
+        if (cell.collapsed != shape.collapsed || expandedSizeOf(cell) != shape.expandedSize) {
+            cell.collapsed = shape.collapsed;
+            const QPointF corner = quantized(shape.box.topLeft() - view_.originOf(index));
+            cell.geometry.alternate =
+                shape.expandedSize ? std::optional(QRectF(corner, *shape.expandedSize)) : std::nullopt;
+        }
+        exportBox(shape.box, index);
+        CellStyle style = view_.styleOf(index);
+        exportStyle(shape, style, cell.geometry);
+        if (!labelCells_.contains(index))
+            exportCaption(shownText(shape.label, shape.styled), resolvedStyle(shape), view_, index, cell,
+                          style);
+        cell.style = style.text();
+    }
+
+    /// An end that is loose may stay on an edge, or on a cell that is missing, if the route still fits.
+    void exportEnd(const End& end, QString& id) const {
+        if (end.shape)
+            id = shapeIds_.value(*end.shape);
+        else if (shapes_.contains(view_.find(id)))
+            id = QString();
+    }
+
+    void exportConnector(const Connector& connector, qsizetype index, const QList<qsizetype>& labelCells) {
+        const DrawnConnector drawn = drawn_.connectors.value(connector.id, {{}, connector.labels});
+        Cell& cell = cellAt(index);
+        exportExtras(*connector.extras, cell);
+        exportEnd(connector.from, cell.source);
+        exportEnd(connector.to, cell.target);
+        CellStyle style = view_.styleOf(index);
+        exportStyle(connector, style);
+        if (!labelCells.contains(index))
+            exportWithoutOwnLabel(connector, index, style);
+        cell.style = style.text();
+        exportRoute(connector, drawn.routed ? drawn.points : QList<QPointF>(), view_, index, cell);
+        for (qsizetype i = 0; i < labelCells.size(); ++i)
+            exportLabel(connector, drawn.labels.value(i), labelCells[i]);
+    }
+
+    void exportWithoutOwnLabel(const Connector& connector, qsizetype index, CellStyle& style) {
+        if (!captionOf(view_, index, {}, scratch_).label.trimmed().isEmpty()) {
+            cellAt(index).label.clear();
+            cellAt(index).data.remove("placeholder");
+        }
+        exportFont(resolvedStyle(connector), labelStyleOf(style), style);
+        ResolvedStyle resolved = resolvedStyle(connector, {.style = labelStyleOf(style)});
+        resolved.fill = resolvedStyle(connector).fill;
+        exportLabelStyle(resolved, style);
+    }
+
+    void exportLabel(const Connector& connector, const Label& label, qsizetype index) {
+        Cell& cell = cellAt(index);
+        const ResolvedStyle resolved = resolvedStyle(connector, label);
+        CellStyle style = view_.styleOf(index);
+        const bool placedByShape = shapes_.contains(index);
+        if (!placedByShape)
+            exportLabelStyle(resolved, style);
+        exportCaption(shownText(label.text, label.styled), resolved, view_, index, cell, style);
+        cell.style = style.text();
+        if (!placedByShape)
+            exportLabelPlace(label, view_, index, cell);
+    }
+
+    const DrawnPage& drawn_;
+    const Page& page_;
+    const QHash<QString, QString>& pageLinks_;
+    ReadContext scratch_;
+    Assembly assembly_;
+    SheetView view_;
+    QHash<qsizetype, const Shape*> shapes_; ///< By cell.
+    QSet<qsizetype> labelCells_;
+    QHash<QString, QString> shapeIds_; ///< From the page's to the cells'.
+};
 
 /// What a file has round its pages.
 struct Envelope {
@@ -54,15 +208,11 @@ QStringList pageIdsOf(const QList<DrawnPage>& pages) {
     return ids;
 }
 
-template <PageItem Item>
-bool hasUnknownKeys(const Item& item) {
-    return !item.unknown.isEmpty() || !item.style->unknown.isEmpty();
-}
-
 } // namespace
+} // namespace drawio
 
 QByteArray writeDrawio(const QList<DrawnPage>& pages, const QString& source) {
-    const QStringList ids = pageIdsOf(pages);
+    const QStringList ids = drawio::pageIdsOf(pages);
     QHash<QString, QString> pageLinks;
     for (qsizetype i = pages.size() - 1; i >= 0; --i) {
         for (const QString& name : {pages[i].page.name, pages[i].page.id}) {
@@ -70,10 +220,10 @@ QByteArray writeDrawio(const QList<DrawnPage>& pages, const QString& source) {
                 pageLinks.insert(u'#' + name, "data:page/id," + ids[i]);
         }
     }
-    const Envelope envelope = envelopeFrom(source, pages.size());
+    const auto envelope = drawio::envelopeFrom(source, pages.size());
     QString text = envelope.before;
     for (qsizetype i = 0; i < pages.size(); ++i) {
-        drawio::Sheet sheet = drawio::exportPage(pages[i], pageLinks);
+        drawio::Sheet sheet = drawio::PageExporter(pages[i], pageLinks).run();
         if (!ids[i].isEmpty())
             sheet.diagram["id"] = ids[i];
         if (const QString& name = pages[i].page.name;
@@ -83,45 +233,6 @@ QByteArray writeDrawio(const QList<DrawnPage>& pages, const QString& source) {
         text += drawio::sheetInFile(sheet);
     }
     return (text + envelope.after).toUtf8();
-}
-
-QStringList lossesInDrawio(const Diagram& diagram) {
-    QStringList losses;
-    const auto note = [&](bool held, const char* what) {
-        if (held && !losses.contains(FileText::tr(what)))
-            losses.append(FileText::tr(what));
-    };
-    const char* const unknown = QT_TRANSLATE_NOOP("FileText", "keys that other programs added");
-    note(diagram.routing != routing::Settings(), QT_TRANSLATE_NOOP("FileText", "the routing settings"));
-    note(!diagram.defaults.isEmpty(), QT_TRANSLATE_NOOP("FileText", "the looks set as default"));
-    note(!diagram.source.path.isEmpty(), QT_TRANSLATE_NOOP("FileText", "the link to a Mermaid file"));
-    note(!diagram.unknown.isEmpty(), unknown);
-    for (const Page& page : diagram.pages) {
-        note(!page.unknown.isEmpty(), unknown);
-        note(!(page.title + page.accessibleTitle + page.description).isEmpty(),
-             QT_TRANSLATE_NOOP("FileText", "a page's title and description"));
-        note(page.paper && *page.paper != Paper{page.paper->size},
-             QT_TRANSLATE_NOOP("FileText", "the paper's margins and tiling"));
-        for (const Shape& shape : page.shapes) {
-            const Artwork& art = *shape.art;
-            const bool plainBox =
-                shape.kind <= Kind::Terminator || shape.kind == Kind::Text || shape.kind == Kind::Image;
-            note(hasUnknownKeys(shape), unknown);
-            note(shape.flow.has_value(), QT_TRANSLATE_NOOP("FileText", "a container's own direction"));
-            note(!art.image.isNull() && !plainBox && shape.drawioSource.isEmpty(),
-                 QT_TRANSLATE_NOOP("FileText", "images on shapes other than boxes"));
-            note((art.symbol || !art.markers.isEmpty()) && typeOf(shape).shelf != Shelf::Bpmn,
-                 QT_TRANSLATE_NOOP("FileText", "BPMN signs on other shapes"));
-        }
-        for (const Connector& connector : page.connectors) {
-            note(hasUnknownKeys(connector), unknown);
-            note(connector.route == RouteStyle::Direct,
-                 QT_TRANSLATE_NOOP("FileText", "that a direct connector avoids shapes"));
-            note(connector.style->trunk == false,
-                 QT_TRANSLATE_NOOP("FileText", "that a connector keeps out of trunks"));
-        }
-    }
-    return losses;
 }
 
 } // namespace elbowroom

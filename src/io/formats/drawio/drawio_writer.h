@@ -10,7 +10,4 @@ namespace elbowroom {
 /// the diagram's `drawioSource`.
 QByteArray writeDrawio(const QList<DrawnPage>& pages, const QString& source = {});
 
-/// What the diagram holds that a .drawio file cannot, in a few words each.
-QStringList lossesInDrawio(const Diagram& diagram);
-
 } // namespace elbowroom

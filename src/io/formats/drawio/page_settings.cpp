@@ -1,17 +1,15 @@
-#include "io/formats/drawio/page_settings.h"
-
 #include "io/formats/colour_text.h"
+#include "io/formats/drawio/mapping.h"
 #include "model/flow.h"
 #include "model/names.h"
 #include "model/quantize.h"
-#include "model/resolved_style.h"
 
 #include <cmath>
 
 namespace elbowroom::drawio {
 namespace {
 
-// draw.io has neither. These say where a page differs from what an import would take it to be.
+// draw.io has no flow and no trunks. These attributes are written where an import would guess wrong.
 constexpr auto flowAttribute = "elbowroomFlow";
 constexpr auto trunksAttribute = "elbowroomTrunks";
 

@@ -1,9 +1,6 @@
-#include "io/formats/drawio/sheet_assembly.h"
-
-#include "io/formats/drawio/cell_style.h"
-#include "io/formats/drawio/cell_tree.h"
+#include "io/formats/drawio/mapping.h"
 #include "io/formats/read_context.h"
-#include "io/formats/xml_element.h"
+#include "io/formats/xml_output.h"
 #include "model/drawing_order.h"
 
 #include <QSet>
@@ -88,7 +85,7 @@ private:
         oldCount_ = cells().size();
     }
 
-    /// In the slot that it left, if there is one.
+    /// Adds the cell in the slot that its import left, or else at the end.
     qsizetype add(const Cell& cell) {
         const qsizetype place = slots_.contains(cell.id) ? slots_.take(cell.id) : cells().size();
         cells().resize(std::max(cells().size(), place + 1));
@@ -97,9 +94,9 @@ private:
     }
 
     void addLayers() {
-        ReadContext unheard;
+        ReadContext scratch;
         const Sheet old = result_.sheet;
-        const CellTree tree(old, unheard);
+        const CellTree tree(old, scratch);
         QList<Layer> layers = page_.layers;
         QString root;
         for (const qsizetype cell : tree.drawingOrder()) {
@@ -121,7 +118,7 @@ private:
                 removed_.remove(known) ? known
                                        : add({.id = ids_.fresh(layer.id), .parent = root, .xml = blankCell_});
             setLayer(layer, cells()[place]);
-            heights_.insert(place, layerIds_.size());
+            zIndexes_.insert(place, layerIds_.size());
             layerIds_.insert(layer.id, cells()[place].id);
         }
         firstLayer_ = layerIds_.value(layers.value(0).id);
@@ -176,9 +173,9 @@ private:
 
     /// A cell keeps its parent if that already puts it in the right shape and layer.
     void setParents() {
-        ReadContext unheard;
+        ReadContext scratch;
         const Sheet old = result_.sheet;
-        const CellTree tree(old, unheard);
+        const CellTree tree(old, scratch);
         const QSet<qsizetype> shapes(result_.shapeCells.cbegin(), result_.shapeCells.cend());
         QHash<QString, qsizetype> shapeCells;
         for (qsizetype i = 0; i < page_.shapes.size(); ++i)
@@ -216,7 +213,7 @@ private:
         return tree.is(cell, Cell::Type::Slot) || removed_.contains(cell);
     }
 
-    /// Whether all the cells round it are still there.
+    /// Whether all of the cell's ancestors still exist.
     [[nodiscard]] bool isAnchored(const CellTree& tree, qsizetype cell) const {
         for (; tree.parentOf(cell) != CellTree::none; cell = tree.parentOf(cell)) {
             if (isGone(tree, tree.parentOf(cell)))
@@ -227,14 +224,14 @@ private:
 
     /// Adds the cells within `parent` to `order`, from the bottom up. Returns whether any changed places.
     bool stack(const CellTree& tree, qsizetype parent, QList<qsizetype>& order) {
-        QList<std::pair<qsizetype, qsizetype>> children; // Each with its height.
+        QList<std::pair<qsizetype, qsizetype>> children; // Each with its z-index.
         for (const qsizetype cell : tree.childrenOf(parent)) {
             const bool leftHanging =
-                !heights_.contains(cell) && (isGone(tree, tree.find(tree.at(cell).source)) ||
-                                             isGone(tree, tree.find(tree.at(cell).target)));
+                !zIndexes_.contains(cell) && (isGone(tree, tree.find(tree.at(cell).source)) ||
+                                              isGone(tree, tree.find(tree.at(cell).target)));
             if (!isGone(tree, cell) && !leftHanging)
                 children.append(
-                    {heights_.value(cell, children.isEmpty() ? -1 : children.last().first), cell});
+                    {zIndexes_.value(cell, children.isEmpty() ? -1 : children.last().first), cell});
         }
         bool moved = !std::ranges::is_sorted(children);
         std::ranges::sort(children);
@@ -250,12 +247,12 @@ private:
     void arrange() {
         qsizetype height = 0;
         for (const ZIndex item : drawingOrder(page_))
-            heights_.insert((item.isConnector ? result_.connectorCells : result_.shapeCells)[item.rank],
-                            height++);
-        ReadContext unheard;
+            zIndexes_.insert((item.isConnector ? result_.connectorCells : result_.shapeCells)[item.rank],
+                             height++);
+        ReadContext scratch;
         const Sheet old = result_.sheet;
         QList<qsizetype> order;
-        if (!stack(CellTree(old, unheard), CellTree::none, order) && oldCount_ > 0)
+        if (!stack(CellTree(old, scratch), CellTree::none, order) && oldCount_ > 0)
             std::ranges::sort(order);
         QList<qsizetype> newPlaces(old.cells.size());
         cells().clear();
@@ -279,7 +276,7 @@ private:
     qsizetype oldCount_ = 0;
     QHash<QString, qsizetype> slots_;      ///< Those that are still empty, by id.
     QSet<qsizetype> removed_;              ///< Layers that the page no longer has.
-    QHash<qsizetype, qsizetype> heights_;  ///< Of items and layers, in their drawing order.
+    QHash<qsizetype, qsizetype> zIndexes_; ///< Of items and layers, in their drawing order.
     QHash<QString, QString> layerIds_;     ///< From the page's to the cells'.
     QHash<QString, qsizetype> bareShapes_; ///< The cells of those without a label, by their ids.
     QString firstLayer_;

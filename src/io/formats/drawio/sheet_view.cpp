@@ -1,5 +1,9 @@
 #include "io/formats/drawio/sheet_view.h"
 
+#include "base/polyline.h"
+#include "io/formats/read_context.h"
+#include "model/quantize.h"
+
 #include <QLineF>
 #include <QPolygonF>
 #include <QTransform>
@@ -7,6 +11,56 @@
 #include <algorithm>
 
 namespace elbowroom::drawio {
+
+CellTree::CellTree(const Sheet& sheet, ReadContext& context)
+    : cells_(sheet.cells), children_(cells_.size() + 1) {
+    for (qsizetype cell = cells_.size() - 1; cell >= 0; --cell)
+        byId_.insert(at(cell).id, cell);
+    for (const Cell& cell : cells_) {
+        parents_.append(find(cell.parent));
+        if (parents_.constLast() == none && !cell.parent.isNull() && cell.type != Cell::Type::Layer)
+            context.warn(FileText::tr("cell %1 was taken out of %2, which does not exist")
+                             .arg(quoted(cell.id), quoted(cell.parent)));
+    }
+    breakCycles(context);
+    for (qsizetype cell = 0; cell < cells_.size(); ++cell)
+        children_[parentOf(cell) + 1].append(cell);
+    addToOrder(none, 0);
+}
+
+void CellTree::breakCycles(ReadContext& context) {
+    QList<qsizetype> reachedFrom(cells_.size(), none);
+    for (qsizetype start = 0; start < cells_.size(); ++start) {
+        for (qsizetype cell = start; cell != none && reachedFrom[cell] == none; cell = parentOf(cell)) {
+            reachedFrom[cell] = start;
+            if (parentOf(cell) != none && reachedFrom[parentOf(cell)] == start) {
+                context.warn(FileText::tr("cell %1 was inside itself and was taken out of %2")
+                                 .arg(quoted(at(cell).id), quoted(at(cell).parent)));
+                parents_[cell] = none;
+            }
+        }
+    }
+}
+
+void CellTree::addToOrder(qsizetype parent, int depth) {
+    constexpr int rootAndLayer = 2;
+    for (const qsizetype cell : childrenOf(parent)) {
+        checkDepth(depth - rootAndLayer);
+        order_.append(cell);
+        addToOrder(cell, depth + 1);
+    }
+}
+
+bool CellTree::isLayer(qsizetype cell) const {
+    return is(cell, Cell::Type::Layer) && is(parentOf(cell), Cell::Type::Layer) &&
+           parentOf(parentOf(cell)) == none;
+}
+
+qsizetype CellTree::layerOf(qsizetype cell) const {
+    while (cell != none && !isLayer(cell))
+        cell = parentOf(cell);
+    return cell;
+}
 
 const CellStyle& SheetView::ownStyle(qsizetype cell) {
     const QString text = cell == none ? QString() : at(cell).style;
@@ -33,7 +87,7 @@ CellStyle SheetView::styleOf(qsizetype cell) {
     return style;
 }
 
-/// In draw.io the table draws them. Here each row and cell draws the one before it.
+/// In draw.io a table draws its grid lines. Here each row and cell draws the line before itself.
 void SheetView::drawTableLines(qsizetype cell, CellStyle& style) {
     const qsizetype parent = parentOf(cell);
     if (parent == none)
@@ -59,7 +113,7 @@ QRectF SheetView::boxOf(qsizetype vertex) {
     const qsizetype parent = parentOf(vertex);
     QRectF box = geometry.box;
     if (geometry.relative && is(parent, Cell::Type::Edge)) {
-        box.moveTopLeft(pointAlong(routeOf(parent), (box.x() + 1) / 2, box.y()) + geometry.offset);
+        box.moveTopLeft(placeOnRoute(routeOf(parent), geometry) + geometry.offset);
     } else if (geometry.relative && is(parent, Cell::Type::Vertex)) {
         const QRectF outer = boxOf(parent);
         box.moveTopLeft(outer.topLeft() + geometry.offset +
@@ -72,7 +126,7 @@ QRectF SheetView::boxOf(qsizetype vertex) {
     return box;
 }
 
-/// The outermost collapsed cell round it, else itself.
+/// The cell's outermost collapsed ancestor, or else the cell itself.
 qsizetype SheetView::shownInPlaceOf(qsizetype cell) const {
     qsizetype shown = cell;
     for (; cell != none; cell = parentOf(cell)) {
@@ -91,7 +145,7 @@ std::optional<EdgeEnd> SheetView::endOf(qsizetype edge, const CellStyle& style, 
     }
     if (const QList<QPointF> route = is(other, Cell::Type::Edge) ? routeOf(other) : QList<QPointF>();
         !route.isEmpty())
-        return EdgeEnd{.point = pointAlong(route, 0.5)};
+        return EdgeEnd{.point = pointAt(route, {0.5})};
     const std::optional<QPointF>& loose = isSource ? cell.geometry.sourcePoint : cell.geometry.targetPoint;
     return loose ? std::optional(EdgeEnd{.point = originOf(edge) + *loose}) : std::nullopt;
 }
@@ -109,28 +163,34 @@ std::optional<Edge> SheetView::edgeOf(qsizetype edge) {
 
 QList<QPointF> SheetView::routeOf(qsizetype edge) {
     constexpr int longestChain = 16; // Of edges that end on edges.
-    if (routes_.contains(edge) || routesInHand_ == longestChain)
+    if (routes_.contains(edge) || routeDepth_ == longestChain)
         return routes_.value(edge);
     routes_.insert(edge, {}); // For an edge that depends on itself.
-    ++routesInHand_;
+    ++routeDepth_;
     const std::optional<Edge> found = edgeOf(edge);
-    --routesInHand_;
+    --routeDepth_;
     return found ? *routes_.insert(edge, pathOf(*found)) : QList<QPointF>();
 }
 
-QPointF pointAlong(const QList<QPointF>& route, double share, double left) {
-    double length = 0;
-    for (qsizetype i = 1; i < route.size(); ++i)
-        length += QLineF(route[i - 1], route[i]).length();
-    double ahead = share * length;
-    for (qsizetype i = 1; i < route.size(); ++i) {
-        const QLineF segment(route[i - 1], route[i]);
-        if (segment.length() > 0 && (ahead < segment.length() || i + 1 == route.size()))
-            return segment.pointAt(ahead / segment.length()) +
-                   QPointF(segment.dy(), -segment.dx()) * left / segment.length();
-        ahead -= segment.length();
-    }
-    return route.value(0);
+QPointF placeOnRoute(const QList<QPointF>& route, const Geometry& geometry) {
+    // draw.io extends the first and last segments for a place beyond the ends.
+    const double along = (geometry.box.x() + 1) / 2;
+    const double within = std::clamp(along, 0.0, 1.0);
+    const double length = polylineLength(route);
+    return pointAt(route, {within, -geometry.box.y()}) +
+           directionAt(route, within * length) * (along - within) * length;
+}
+
+QRectF shapeBox(const QRectF& box) {
+    const auto atLeastOne = [](double size) { return size >= 0 && size < 1 ? 1 : size; };
+    return {box.topLeft(), QSizeF(atLeastOne(box.width()), atLeastOne(box.height()))};
+}
+
+std::optional<QSizeF> expandedSizeOf(const Cell& cell) {
+    const QRectF expanded = cell.geometry.alternate.value_or(QRectF());
+    return cell.collapsed && expanded.width() >= 1 && expanded.height() >= 1
+               ? std::optional(quantized(QRectF(QPointF(), expanded.size())).size())
+               : std::nullopt;
 }
 
 } // namespace elbowroom::drawio

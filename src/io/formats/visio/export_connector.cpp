@@ -1,8 +1,7 @@
-#include "io/formats/visio/export_connector.h"
 
+#include "base/polyline.h"
 #include "io/formats/visio/codes.h"
-#include "io/formats/visio/export_style.h"
-#include "io/formats/visio/own_cells.h"
+#include "io/formats/visio/export.h"
 
 #include <QLineF>
 
@@ -12,27 +11,18 @@ namespace elbowroom::visio {
 namespace {
 
 QPointF centreOfLabel(const Label& label, const QList<QPointF>& route) {
-    double length = 0;
-    for (qsizetype index = 1; index < route.size(); ++index)
-        length += QLineF(route[index - 1], route[index]).length();
-    double left = label.along.value_or(0.5) * length;
+    double along = label.along.value_or(0.5);
     if (label.along && label.distance)
-        left = std::clamp(*label.distance + (*label.distance < 0 ? length : 0), 0.0, length);
-    QLineF segment(route[0], route[1]);
-    for (qsizetype index = 2; index < route.size() && left > segment.length(); ++index) {
-        left -= segment.length();
-        segment = {route[index - 1], route[index]};
-    }
-    const QPointF ahead = (segment.p2() - segment.p1()) / std::max(segment.length(), 1e-9);
-    return segment.p1() + ahead * left + QPointF(-ahead.y(), ahead.x()) * label.beside + label.offset;
+        along = *label.distance / std::max(polylineLength(route), 1e-9) + (*label.distance < 0 ? 1 : 0);
+    return pointAt(route, {along, label.beside}) + label.offset;
 }
 
-ResolvedStyle lookOfLabel(const Connector& connector, const Label& label) {
-    ResolvedStyle look = resolvedStyle(connector, label);
-    look.labelFill = look.fill;
-    look.align = Align::Center;
-    look.verticalAlign = VerticalAlign::Middle;
-    return look;
+ResolvedStyle styleOfLabel(const Connector& connector, const Label& label) {
+    ResolvedStyle resolved = resolvedStyle(connector, label);
+    resolved.labelFill = resolved.fill;
+    resolved.align = Align::Center;
+    resolved.verticalAlign = VerticalAlign::Middle;
+    return resolved;
 }
 
 } // namespace
@@ -58,13 +48,13 @@ void ConnectorExport::writeCells(const GluedEnd& begin, const GluedEnd& end) {
     xml_.cell("Angle", 0, "GUARD(0DA)");
     writeEnd("BeginX", "BeginY", "BegTrigger", begin_, begin);
     writeEnd("EndX", "EndY", "EndTrigger", end_, end);
-    const ResolvedStyle look = resolvedStyle(connector_);
-    writeLineCells(xml_, look);
-    xml_.cells({{"BeginArrow", codeOf(look.startArrow)},
-                {"EndArrow", codeOf(look.endArrow)},
-                {"Rounding", (look.curved    ? 5 * radius
-                              : look.rounded ? radius
-                                             : 0) /
+    const ResolvedStyle resolved = resolvedStyle(connector_);
+    writeLineCells(xml_, resolved);
+    xml_.cells({{"BeginArrow", codeOf(resolved.startArrow)},
+                {"EndArrow", codeOf(resolved.endArrow)},
+                {"Rounding", (resolved.curved    ? 5 * radius
+                              : resolved.rounded ? radius
+                                                 : 0) /
                                  pixelsPerInch},
                 {"ObjType", 2},
                 {"GlueType", 2},
@@ -73,9 +63,9 @@ void ConnectorExport::writeCells(const GluedEnd& begin, const GluedEnd& end) {
                 {"NoLiveDynamics", 1},
                 {"LockCalcWH", 1},
                 {"ShapeRouteStyle", connector_.route == RouteStyle::Orthogonal ? 1 : 16},
-                {"ConLineJumpCode", look.jumps ? 0 : 1}});
+                {"ConLineJumpCode", resolved.jumps ? 0 : 1}});
     const Label label = drawn_.labels.value(0);
-    writeTextCells(xml_, lookOfLabel(connector_, label), blockOf(label), {}, true);
+    writeTextCells(xml_, styleOfLabel(connector_, label), blockOf(label), {}, true);
 }
 
 /// Visio holds an end by its formula, and learns through the trigger that the shape has moved.
@@ -97,7 +87,7 @@ void ConnectorExport::writeEnd(const char* x, const char* y, const char* trigger
 }
 
 QRectF ConnectorExport::blockOf(const Label& label) const {
-    QRectF block({}, roughSize(shownText(label.text, label.styled), lookOfLabel(connector_, label)) /
+    QRectF block({}, roughSize(shownText(label.text, label.styled), styleOfLabel(connector_, label)) /
                          pixelsPerInch);
     block.moveCenter(fromPage_.map(centreOfLabel(label, drawn_.points)));
     return block;
@@ -106,7 +96,7 @@ QRectF ConnectorExport::blockOf(const Label& label) const {
 void ConnectorExport::writeRest(int& lastId) {
     const Label first = drawn_.labels.value(0);
     const StyledText text = shownText(first.text, first.styled);
-    writeTextSections(xml_, text, lookOfLabel(connector_, first));
+    writeTextSections(xml_, text, styleOfLabel(connector_, first));
     {
         const auto section = xml_.open("Section", {{"N", "Geometry"}, {"IX", 0}});
         xml_.cells({{"NoFill", 1}, {"NoLine", 0}, {"NoShow", 0}});
@@ -127,7 +117,7 @@ void ConnectorExport::writeRest(int& lastId) {
 void ConnectorExport::writeLabelPiece(const Label& label, int id) {
     const auto sheet = openSheet(xml_, id, "Shape");
     const QRectF block = blockOf(label);
-    const ResolvedStyle look = lookOfLabel(connector_, label);
+    const ResolvedStyle resolved = styleOfLabel(connector_, label);
     const StyledText text = shownText(label.text, label.styled);
     xml_.cells({{"PinX", block.x()},
                 {"PinY", block.y()},
@@ -136,9 +126,9 @@ void ConnectorExport::writeLabelPiece(const Label& label, int id) {
                 {"LocPinX", 0},
                 {"LocPinY", 0},
                 {"ResizeMode", 1}});
-    writeTextCells(xml_, look, {{}, block.size()}, block.size(), true);
+    writeTextCells(xml_, resolved, {{}, block.size()}, block.size(), true);
     writeUserSection(xml_, {{own::piece, 1}});
-    writeTextSections(xml_, text, look);
+    writeTextSections(xml_, text, resolved);
     writeText(xml_, text);
 }
 

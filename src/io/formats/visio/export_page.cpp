@@ -1,9 +1,7 @@
-#include "io/formats/visio/export_page.h"
 
 #include "io/formats/file_error.h"
 #include "io/formats/visio/codes.h"
-#include "io/formats/visio/export_style.h"
-#include "io/formats/visio/own_cells.h"
+#include "io/formats/visio/export.h"
 #include "model/drawing_order.h"
 #include "model/outline.h"
 #include "model/shape_type.h"
@@ -16,8 +14,8 @@
 namespace elbowroom::visio {
 namespace {
 
-/// Visio's containers lie beneath their members, while a group has them inside it.
-bool holdsLoosely(const Shape& shape) {
+/// A Visio container lies beneath its members, whereas a group has their sheets inside its own.
+bool isVisioContainer(const Shape& shape) {
     return shape.kind == Kind::Container && !shape.group;
 }
 
@@ -37,7 +35,7 @@ PageExport::PageExport(const DrawnPage& drawn) : page_(drawn.page), routes_(draw
     for (const Shape& shape : page_.shapes) {
         if (const Shape* carrier = carrierOf(shape))
             carried_[carrier->id].append(&shape);
-        if (shape.parent && holdsLoosely(*shapes_.value(*shape.parent)))
+        if (shape.parent && isVisioContainer(*shapes_.value(*shape.parent)))
             held_[*shape.parent].append(&shape);
         if (!shape.group && typeOf(shape).purpose != Purpose::Container && shape.kind != Kind::Text)
             for (const Side side : {Side::Left, Side::Right, Side::Top, Side::Bottom})
@@ -93,12 +91,12 @@ void PageExport::findPlace() {
 
 const Shape* PageExport::carrierOf(const Shape& shape) const {
     const Shape* parent = shape.parent ? shapes_.value(*shape.parent) : nullptr;
-    return parent && holdsLoosely(*parent) ? carrierOf(*parent) : parent;
+    return parent && isVisioContainer(*parent) ? carrierOf(*parent) : parent;
 }
 
-bool PageExport::isFoldedAway(const Shape& shape) const {
+bool PageExport::isInCollapsed(const Shape& shape) const {
     const Shape* parent = shape.parent ? shapes_.value(*shape.parent) : nullptr;
-    return parent && (parent->collapsed || parent->extras->hidden || isFoldedAway(*parent));
+    return parent && (parent->collapsed || parent->extras->hidden || isInCollapsed(*parent));
 }
 
 /// An end that is kept to a side gets a connection point where it is drawn.
@@ -167,26 +165,23 @@ void PageExport::writeLayers(XmlOutput& xml) const {
 }
 
 QByteArray PageExport::contents() {
-    {
-        const auto root = openPart(xml_, "PageContents");
-        if (const QList<ZIndex> order = drawingOrder(page_); !order.isEmpty()) {
-            const auto list = xml_.open("Shapes");
-            for (const ZIndex item : order) {
-                if (item.isConnector)
-                    writeConnector(item.rank);
-                else if (!carrierOf(page_.shapes[item.rank]))
-                    writeShape(page_.shapes[item.rank], frame_);
-            }
+
+    if (const QList<ZIndex> order = drawingOrder(page_); !order.isEmpty()) {
+        const auto list = xml_.open("Shapes");
+        for (const ZIndex item : order) {
+            if (item.isConnector)
+                writeConnector(item.rank);
+            else if (!carrierOf(page_.shapes[item.rank]))
+                writeShape(page_.shapes[item.rank], frame_);
         }
-        if (std::ranges::any_of(glue_,
-                                [](const auto& ends) { return ends.first.sheet + ends.second.sheet != 0; })) {
-            const auto list = xml_.open("Connects");
-            for (qsizetype rank = 0; rank < glue_.size(); ++rank)
-                for (const bool atBegin : {true, false})
-                    if (const GluedEnd& end = atBegin ? glue_[rank].first : glue_[rank].second;
-                        end.sheet != 0)
-                        writeConnect(xml_, connectorIds_[rank], atBegin, end);
-        }
+    }
+    if (std::ranges::any_of(glue_,
+                            [](const auto& ends) { return ends.first.sheet + ends.second.sheet != 0; })) {
+        const auto list = xml_.open("Connects");
+        for (qsizetype rank = 0; rank < glue_.size(); ++rank)
+            for (const bool atBegin : {true, false})
+                if (const GluedEnd& end = atBegin ? glue_[rank].first : glue_[rank].second; end.sheet != 0)
+                    writeConnect(xml_, connectorIds_[rank], atBegin, end);
     }
     return xml_.finish();
 }
@@ -202,9 +197,9 @@ void PageExport::writeShape(const Shape& shape, const Frame& parent) {
                                             : "Shape",
                                  visioNameOf(shape.kind));
     parts.writeCells(parent);
-    writeExtrasCells(*shape.extras, isFoldedAway(shape));
+    writeExtrasCells(*shape.extras, isInCollapsed(shape));
     writeMembership(shape);
-    if (!holdsLoosely(shape))
+    if (!isVisioContainer(shape))
         xml_.cell("ObjType", shape.group || shape.kind == Kind::Text ? 0 : 1);
     if (isGroup) // Its text must lie over its pieces, and its own figures under its members.
         xml_.cells(
@@ -213,7 +208,7 @@ void PageExport::writeShape(const Shape& shape, const Frame& parent) {
         parts.writePictureCells();
     writeUserSection(
         xml_, {{own::kind, shape.group ? QString() : QString::fromUtf8(QByteArrayView(typeOf(shape).name))},
-               {"msvStructureType", holdsLoosely(shape) ? "Container" : ""}});
+               {"msvStructureType", isVisioContainer(shape) ? "Container" : ""}});
     writeLink(shape.extras->link);
     parts.writeSections(connectionPoints_.value(shape.id));
     parts.writeLabel();
@@ -269,7 +264,7 @@ void PageExport::writeConnector(qsizetype rank) {
     parts.writeCells(glue_[rank].first, glue_[rank].second);
     const auto isFolded = [&](const End& end) {
         return end.shape &&
-               (shapes_.value(*end.shape)->extras->hidden || isFoldedAway(*shapes_.value(*end.shape)));
+               (shapes_.value(*end.shape)->extras->hidden || isInCollapsed(*shapes_.value(*end.shape)));
     };
     writeExtrasCells(*connector.extras, unrouted && (isFolded(connector.from) || isFolded(connector.to)));
     writeLink(connector.extras->link);

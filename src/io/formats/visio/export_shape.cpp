@@ -1,8 +1,7 @@
-#include "io/formats/visio/export_shape.h"
 
 #include "io/formats/colour_text.h"
-#include "io/formats/visio/export_style.h"
-#include "io/formats/visio/own_cells.h"
+#include "io/formats/visio/codes.h"
+#include "io/formats/visio/export.h"
 #include "model/outline.h"
 #include "model/shape_type.h"
 
@@ -15,13 +14,14 @@
 namespace elbowroom::visio {
 namespace {
 
-QList<Figure> containerFigures(const Shape& shape, const ResolvedStyle& look) {
+QList<Figure> containerFigures(const Shape& shape, const ResolvedStyle& resolved) {
     const QRectF band = titleBandArea(shape);
     if (band.isEmpty() || !shape.art->drawing.figures.isEmpty())
         return figuresOf(shape);
-    const double wash = isDark(look.fill) ? 0.07 : 0.22;
+    const double wash = isDark(resolved.fill) ? 0.07 : 0.22;
     QList<Figure> figures{
-        {.fill = look.bodyFill.value_or(look.fill.none ? noColour : overWhite(look.fill, wash))}, {}};
+        {.fill = resolved.bodyFill.value_or(resolved.fill.none ? noColour : overWhite(resolved.fill, wash))},
+        {}};
     figures.first().path.addRect(shape.box);
     figures.last().path.addRect(band);
     return figures;
@@ -38,20 +38,20 @@ bool fitOneSheet(const QList<Figure>& figures) {
            std::ranges::count(figures, Paint(Ink::Fill), &Figure::fill) <= 1;
 }
 
-ResolvedStyle lookOfPiece(const Figure& figure, const ResolvedStyle& whole) {
+ResolvedStyle styleOfPiece(const Figure& figure, const ResolvedStyle& whole) {
     const auto colour = [&](const Paint& paint) {
         const auto* ink = std::get_if<Ink>(&paint);
         return !ink ? std::get<Colour>(paint) : *ink == Ink::Fill ? whole.fill : whole.stroke;
     };
-    ResolvedStyle look = whole;
-    look.fill = colour(figure.fill);
-    look.stroke = colour(figure.stroke);
-    look.strokeWidth = figure.strokeWidth.value_or(whole.strokeWidth);
-    look.dash = figure.dash.value_or(whole.dash);
-    look.shadow = false;
+    ResolvedStyle resolved = whole;
+    resolved.fill = colour(figure.fill);
+    resolved.stroke = colour(figure.stroke);
+    resolved.strokeWidth = figure.strokeWidth.value_or(whole.strokeWidth);
+    resolved.dash = figure.dash.value_or(whole.dash);
+    resolved.shadow = false;
     if (figure.fill != Paint(Ink::Fill))
-        look.gradient = noColour;
-    return look;
+        resolved.gradient = noColour;
+    return resolved;
 }
 
 } // namespace
@@ -60,14 +60,15 @@ ShapeExport::ShapeExport(XmlOutput& xml, const Shape& shape, bool carries)
     : xml_(xml),
       shape_(shape),
       upright_(shape),
-      look_(resolvedStyle(shape)),
+      resolved_(resolvedStyle(shape)),
       text_(shownText(shape.label, shape.styled)) {
     upright_.pose.rotation = 0;
-    look_.verticalText = look_.verticalText || look_.titleBand == TitleBand::Left;
-    if (!carries && !look_.verticalText)
+    resolved_.verticalText = resolved_.verticalText || resolved_.titleBand == TitleBand::Left;
+    if (!carries && !resolved_.verticalText)
         upright_.pose.flipH = upright_.pose.flipV = false;
     if (!shape.group)
-        figures_ = shape.kind == Kind::Container ? containerFigures(upright_, look_) : figuresOf(upright_);
+        figures_ =
+            shape.kind == Kind::Container ? containerFigures(upright_, resolved_) : figuresOf(upright_);
     if (!fitOneSheet(figures_))
         std::swap(figures_, pieces_);
 }
@@ -91,9 +92,10 @@ QRectF ShapeExport::inInches(const QRectF& area) const {
 
 QRectF ShapeExport::textArea() const {
     const QRectF& box = shape_.box;
-    const QSizeF size = look_.verticalText ? roughSize(text_, look_).transposed() : roughSize(text_, look_);
+    const QSizeF size =
+        resolved_.verticalText ? roughSize(text_, resolved_).transposed() : roughSize(text_, resolved_);
     QRectF area(box.center() - QPointF(size.width(), size.height()) / 2, size);
-    switch (look_.labelPlace) {
+    switch (resolved_.labelPlace) {
     case LabelPlace::Inside: area = labelArea(upright_); break;
     case LabelPlace::Above: area.moveBottom(box.top()); break;
     case LabelPlace::Below: area.moveTop(box.bottom()); break;
@@ -101,11 +103,12 @@ QRectF ShapeExport::textArea() const {
     case LabelPlace::Right: area.moveLeft(box.right()); break;
     }
     // Our text follows a diamond's or an ellipse's outline, and Visio's needs a block as wide as that gets.
-    const bool followsOutline = look_.labelPlace == LabelPlace::Inside && typeOf(shape_).form != Form::Box &&
-                                !shape_.art->drawing.textArea && area != box;
+    const bool followsOutline = resolved_.labelPlace == LabelPlace::Inside &&
+                                typeOf(shape_).form != Form::Box && !shape_.art->drawing.textArea &&
+                                area != box;
     if (followsOutline)
         area = box.marginsRemoved(QMarginsF(box.width(), box.height(), box.width(), box.height()) / 8);
-    return area.translated(look_.labelDx, look_.labelDy);
+    return area.translated(resolved_.labelDx, resolved_.labelDy);
 }
 
 void ShapeExport::writeCells(const Frame& parent) {
@@ -117,26 +120,27 @@ void ShapeExport::writeCells(const Frame& parent) {
     xml_.cells({{"Angle", qDegreesToRadians(parent.rotation - shape_.pose.rotation)},
                 {"FlipX", shape_.pose.flipH != upright_.pose.flipH},
                 {"FlipY", shape_.pose.flipV != upright_.pose.flipV}});
-    writeLineCells(xml_, look_);
-    writeFillCells(xml_, look_);
+    writeLineCells(xml_, resolved_);
+    writeFillCells(xml_, resolved_);
     // A block that follows its text stays centred where it is.
     const QRectF block = textArea();
-    const bool centred = look_.align == Align::Center && (look_.verticalAlign == VerticalAlign::Middle ||
-                                                          !shape_.box.contains(block.center()));
-    writeTextCells(xml_, look_, inInches(block), inches(),
-                   look_.labelPlace != LabelPlace::Inside || (look_.wrap == Wrap::None && centred));
+    const bool centred =
+        resolved_.align == Align::Center &&
+        (resolved_.verticalAlign == VerticalAlign::Middle || !shape_.box.contains(block.center()));
+    writeTextCells(xml_, resolved_, inInches(block), inches(),
+                   resolved_.labelPlace != LabelPlace::Inside || (resolved_.wrap == Wrap::None && centred));
 }
 
 void ShapeExport::writeSections(const QList<QPointF>& connectionPoints) {
-    writeTextSections(xml_, text_, look_);
+    writeTextSections(xml_, text_, resolved_);
     if (!connectionPoints.isEmpty()) {
         const auto section = xml_.open("Section", {{"N", "Connection"}});
         const QTransform toOwn = frame().fromPage;
         for (int index = 0; const QPointF point : connectionPoints) {
             const auto row = xml_.open("Row", {{"T", "Connection"}, {"IX", index++}});
             const QPointF at = toOwn.map(point);
-            xml_.cell("X", at.x(), "Width*" + Value(at.x() / inches().width()).text);
-            xml_.cell("Y", at.y(), "Height*" + Value(at.y() / inches().height()).text);
+            writeShare(xml_, "X", at.x(), "Width", inches().width());
+            writeShare(xml_, "Y", at.y(), "Height", inches().height());
             xml_.cells({{"DirX", 0}, {"DirY", 0}, {"Type", 0}});
         }
     }
@@ -189,10 +193,10 @@ void ShapeExport::writePieceCells(int ownId) {
 void ShapeExport::writePieces(int ownId, int& lastId) {
     for (const Figure& figure : std::as_const(pieces_)) {
         const auto sheet = openSheet(xml_, ++lastId, "Shape");
-        const ResolvedStyle look = lookOfPiece(figure, look_);
+        const ResolvedStyle resolved = styleOfPiece(figure, resolved_);
         writePieceCells(ownId);
-        writeLineCells(xml_, look);
-        writeFillCells(xml_, look);
+        writeLineCells(xml_, resolved);
+        writeFillCells(xml_, resolved);
         writeUserSection(xml_, {{own::piece, 1}});
         writeGeometry(figure, 0);
     }
@@ -211,13 +215,10 @@ void ShapeExport::writePictureCells() {
         area.setSize(pixels.scaled(area.size(), Qt::KeepAspectRatio));
         area.moveCenter(centre);
     }
-    const auto cell = [&](const char* name, double length, const char* side, double whole) {
-        xml_.cell(name, length, side + Value(length / whole).text);
-    };
-    cell("ImgOffsetX", area.left(), "Width*", inches().width());
-    cell("ImgOffsetY", area.top(), "Height*", inches().height());
-    cell("ImgWidth", area.width(), "Width*", inches().width());
-    cell("ImgHeight", area.height(), "Height*", inches().height());
+    writeShare(xml_, "ImgOffsetX", area.left(), "Width", inches().width());
+    writeShare(xml_, "ImgOffsetY", area.top(), "Height", inches().height());
+    writeShare(xml_, "ImgWidth", area.width(), "Width", inches().width());
+    writeShare(xml_, "ImgHeight", area.height(), "Height", inches().height());
 }
 
 void ShapeExport::writePictureData(const QString& relationship) {

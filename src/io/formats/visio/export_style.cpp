@@ -1,7 +1,6 @@
-#include "io/formats/visio/export_style.h"
-
 #include "io/formats/colour_text.h"
 #include "io/formats/visio/codes.h"
+#include "io/formats/visio/export.h"
 
 #include <algorithm>
 #include <numbers>
@@ -13,18 +12,19 @@ QString colourValue(Colour colour) {
     return colourText(colour.none ? paperColour : colour);
 }
 
-void writeCharacterRow(XmlOutput& xml, int index, const RunStyle& run, const ResolvedStyle& look) {
+void writeCharacterRow(XmlOutput& xml, int index, const RunStyle& run, const ResolvedStyle& resolved) {
     const auto row = xml.open("Row", {{"IX", index}});
-    xml.cells({{"Font", run.family.value_or(look.fontFamily)},
-               {"Color", colourValue(run.colour.value_or(look.fontColor))},
-               {"Style", (run.bold.value_or(look.bold) ? 1 : 0) + (run.italic.value_or(look.italic) ? 2 : 0) +
-                             (run.underline.value_or(look.underline) ? 4 : 0)},
+    xml.cells({{"Font", run.family.value_or(resolved.fontFamily)},
+               {"Color", colourValue(run.colour.value_or(resolved.fontColor))},
+               {"Style", (run.bold.value_or(resolved.bold) ? 1 : 0) +
+                             (run.italic.value_or(resolved.italic) ? 2 : 0) +
+                             (run.underline.value_or(resolved.underline) ? 4 : 0)},
                {"Pos", run.script == Script::Super ? 1
                        : run.script == Script::Sub ? 2
                                                    : 0},
-               {"Size", run.size.value_or(look.fontSize) / pixelsPerInch},
-               {"Strikethru", run.strikeThrough.value_or(look.strikeThrough)},
-               {"ColorTrans", 1 - look.textOpacity}});
+               {"Size", run.size.value_or(resolved.fontSize) / pixelsPerInch},
+               {"Strikethru", run.strikeThrough.value_or(resolved.strikeThrough)},
+               {"ColorTrans", 1 - resolved.textOpacity}});
 }
 
 /// Each paragraph has a run, if only for its line break, and Visio has no numbered lists.
@@ -43,55 +43,59 @@ StyledText inRuns(StyledText text) {
 
 } // namespace
 
-void writeLineCells(XmlOutput& xml, const ResolvedStyle& look) {
-    xml.cells({{"LineWeight", look.strokeWidth / pixelsPerInch},
-               {"LineColor", colourValue(look.stroke)},
-               {"LinePattern", look.stroke.none || look.strokeWidth == 0 ? 0 : codeOf(look.dash)},
-               {"LineColorTrans", 1 - look.strokeOpacity}});
+void writeShare(XmlOutput& xml, const char* name, double length, const QString& side, double whole) {
+    xml.cell(name, length, whole > 0 ? side + u'*' + XmlValue(length / whole).text : QString());
 }
 
-void writeFillCells(XmlOutput& xml, const ResolvedStyle& look) {
-    const int fading = look.gradientDirection == Flow::Right  ? 25
-                       : look.gradientDirection == Flow::Left ? 27
-                       : look.gradientDirection == Flow::Down ? 28
-                                                              : 30;
-    xml.cells({{"FillForegnd", colourValue(look.fill)},
-               {"FillBkgnd", colourValue(look.gradient)},
-               {"FillPattern", look.fill.none       ? 0
-                               : look.gradient.none ? 1
-                                                    : fading},
-               {"FillForegndTrans", 1 - look.fillOpacity},
-               {"FillBkgndTrans", 1 - look.fillOpacity},
-               {"ShdwPattern", look.shadow}});
+void writeLineCells(XmlOutput& xml, const ResolvedStyle& resolved) {
+    xml.cells({{"LineWeight", resolved.strokeWidth / pixelsPerInch},
+               {"LineColor", colourValue(resolved.stroke)},
+               {"LinePattern", resolved.stroke.none || resolved.strokeWidth == 0 ? 0 : codeOf(resolved.dash)},
+               {"LineColorTrans", 1 - resolved.strokeOpacity}});
 }
 
-void writeTextCells(XmlOutput& xml, const ResolvedStyle& look, const QRectF& block, QSizeF shape,
+void writeFillCells(XmlOutput& xml, const ResolvedStyle& resolved) {
+    const int fading = resolved.gradientDirection == Flow::Right  ? 25
+                       : resolved.gradientDirection == Flow::Left ? 27
+                       : resolved.gradientDirection == Flow::Down ? 28
+                                                                  : 30;
+    xml.cells({{"FillForegnd", colourValue(resolved.fill)},
+               {"FillBkgnd", colourValue(resolved.gradient)},
+               {"FillPattern", resolved.fill.none       ? 0
+                               : resolved.gradient.none ? 1
+                                                        : fading},
+               {"FillForegndTrans", 1 - resolved.fillOpacity},
+               {"FillBkgndTrans", 1 - resolved.fillOpacity},
+               {"ShdwPattern", resolved.shadow}});
+}
+
+void writeTextCells(XmlOutput& xml, const ResolvedStyle& resolved, const QRectF& block, QSizeF shape,
                     bool followsText) {
     const auto share = [&](double length, bool across) {
         return shape.isEmpty() ? QString()
                                : (across ? "Width*" : "Height*") +
-                                     Value(length / (across ? shape.width() : shape.height())).text;
+                                     XmlValue(length / (across ? shape.width() : shape.height())).text;
     };
-    const QSizeF size = look.verticalText ? block.size().transposed() : block.size();
+    const QSizeF size = resolved.verticalText ? block.size().transposed() : block.size();
     xml.cell("TxtPinX", block.center().x(), share(block.center().x(), true));
     xml.cell("TxtPinY", block.center().y(), share(block.center().y(), false));
     xml.cell("TxtWidth", size.width(),
-             followsText ? "TEXTWIDTH(TheText)" : share(size.width(), !look.verticalText));
+             followsText ? "TEXTWIDTH(TheText)" : share(size.width(), !resolved.verticalText));
     xml.cell("TxtHeight", size.height(),
-             followsText ? "TEXTHEIGHT(TheText,TxtWidth)" : share(size.height(), look.verticalText));
+             followsText ? "TEXTHEIGHT(TheText,TxtWidth)" : share(size.height(), resolved.verticalText));
     xml.cell("TxtLocPinX", size.width() / 2, "TxtWidth*0.5");
     xml.cell("TxtLocPinY", size.height() / 2, "TxtHeight*0.5");
     const auto margin = [](std::optional<double> padding) { return padding.value_or(2) / pixelsPerInch; };
-    xml.cells({{"TxtAngle", look.verticalText ? std::numbers::pi / 2 : 0},
-               {"LeftMargin", margin(look.paddingLeft)},
-               {"RightMargin", margin(look.paddingRight)},
-               {"TopMargin", margin(look.paddingTop)},
-               {"BottomMargin", margin(look.paddingBottom)},
-               {"VerticalAlign", static_cast<int>(look.verticalAlign)},
-               {"TextBkgnd", look.labelFill.none ? "0" : colourText(look.labelFill)}});
+    xml.cells({{"TxtAngle", resolved.verticalText ? std::numbers::pi / 2 : 0},
+               {"LeftMargin", margin(resolved.paddingLeft)},
+               {"RightMargin", margin(resolved.paddingRight)},
+               {"TopMargin", margin(resolved.paddingTop)},
+               {"BottomMargin", margin(resolved.paddingBottom)},
+               {"VerticalAlign", static_cast<int>(resolved.verticalAlign)},
+               {"TextBkgnd", resolved.labelFill.none ? "0" : colourText(resolved.labelFill)}});
 }
 
-void writeTextSections(XmlOutput& xml, const StyledText& text, const ResolvedStyle& look) {
+void writeTextSections(XmlOutput& xml, const StyledText& text, const ResolvedStyle& resolved) {
     constexpr double indentStep = 0.2;
     const StyledText written = inRuns(text.paragraphs.isEmpty() ? StyledText{{Paragraph()}} : text);
     {
@@ -99,13 +103,13 @@ void writeTextSections(XmlOutput& xml, const StyledText& text, const ResolvedSty
         int index = 0;
         for (const Paragraph& paragraph : written.paragraphs)
             for (const TextRun& run : paragraph.runs)
-                writeCharacterRow(xml, index++, run.style, look);
+                writeCharacterRow(xml, index++, run.style, resolved);
     }
     const auto section = xml.open("Section", {{"N", "Paragraph"}});
     for (int index = 0; const Paragraph& paragraph : written.paragraphs) {
         const auto row = xml.open("Row", {{"IX", index++}});
         xml.cells({{"IndLeft", paragraph.indent * indentStep},
-                   {"HorzAlign", static_cast<int>(paragraph.align.value_or(look.align))},
+                   {"HorzAlign", static_cast<int>(paragraph.align.value_or(resolved.align))},
                    {"Bullet", paragraph.marker == ListMarker::Bullet}});
     }
 }
@@ -125,7 +129,7 @@ void writeText(XmlOutput& xml, const StyledText& text) {
     }
 }
 
-QSizeF roughSize(const StyledText& text, const ResolvedStyle& look) {
+QSizeF roughSize(const StyledText& text, const ResolvedStyle& resolved) {
     constexpr char16_t firstWide = 0x2e80;
     double widest = 0;
     for (const Paragraph& paragraph : text.paragraphs) {
@@ -134,7 +138,7 @@ QSizeF roughSize(const StyledText& text, const ResolvedStyle& look) {
             std::ranges::count_if(line, [](QChar letter) { return letter.unicode() >= firstWide; });
         widest = std::max(widest, 0.62 * static_cast<double>(line.size()) + 0.4 * static_cast<double>(wide));
     }
-    return QSizeF(widest + 1, 1.2 * static_cast<double>(text.paragraphs.size()) + 0.3) * look.fontSize;
+    return QSizeF(widest + 1, 1.2 * static_cast<double>(text.paragraphs.size()) + 0.3) * resolved.fontSize;
 }
 
 void writeUserSection(XmlOutput& xml, XmlOutput::Attributes rows) {
@@ -143,7 +147,7 @@ void writeUserSection(XmlOutput& xml, XmlOutput::Attributes rows) {
         if (value.text.isEmpty())
             continue;
         const auto row = xml.open("Row", {{"N", name}});
-        xml.empty("Cell", {{"N", "Value"}, {"V", value}, {"U", toNumber(value.text) ? Value() : "STR"}});
+        xml.empty("Cell", {{"N", "Value"}, {"V", value}, {"U", toNumber(value.text) ? XmlValue() : "STR"}});
     }
 }
 

@@ -1,6 +1,5 @@
-#include "io/formats/visio/geometry.h"
-
 #include "io/formats/read_context.h"
+#include "io/formats/visio/instance.h"
 
 #include <QLineF>
 #include <QVarLengthArray>

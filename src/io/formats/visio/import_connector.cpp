@@ -1,9 +1,7 @@
-#include "io/formats/visio/import_connector.h"
-
+#include "base/polyline.h"
 #include "io/formats/read_context.h"
 #include "io/formats/visio/codes.h"
-#include "io/formats/visio/geometry.h"
-#include "io/formats/visio/import_style.h"
+#include "io/formats/visio/import.h"
 #include "model/outline.h"
 #include "model/quantize.h"
 
@@ -15,17 +13,17 @@
 namespace elbowroom::visio {
 namespace {
 
-constexpr double levelSlack = 0.3;
+constexpr double axisTolerance = 0.3;
 
-bool isLevel(QPointF from, QPointF to) {
-    return std::min(std::abs(from.x() - to.x()), std::abs(from.y() - to.y())) < levelSlack;
+bool isAxisAligned(QPointF from, QPointF to) {
+    return std::min(std::abs(from.x() - to.x()), std::abs(from.y() - to.y())) < axisTolerance;
 }
 
 bool isDynamic(const Instance& line) {
     return (static_cast<int>(line.number("ObjType")) & 2) != 0;
 }
 
-struct Course {
+struct Route {
     QList<QPointF> points;
     bool rounded = false;
     bool jumps = false;
@@ -34,8 +32,8 @@ struct Course {
     void add(QPointF point) {
         if (!points.isEmpty()) {
             const QPointF last = points.last();
-            point = {std::abs(point.x() - last.x()) < levelSlack ? last.x() : point.x(),
-                     std::abs(point.y() - last.y()) < levelSlack ? last.y() : point.y()};
+            point = {std::abs(point.x() - last.x()) < axisTolerance ? last.x() : point.x(),
+                     std::abs(point.y() - last.y()) < axisTolerance ? last.y() : point.y()};
             if (point == last)
                 return;
             if (points.size() > 1 &&
@@ -53,7 +51,7 @@ struct Course {
         const QLineF in(from, curve.first);
         const QLineF out(curve.second, curve.to);
         QPointF corner;
-        if (isLevel(in.p1(), in.p2()) && isLevel(out.p1(), out.p2()) &&
+        if (isAxisAligned(in.p1(), in.p2()) && isAxisAligned(out.p1(), out.p2()) &&
             std::abs(std::remainder(in.angleTo(out), 180)) > 80 &&
             QLineF(from, curve.to).length() < widestCorner &&
             in.intersects(out, &corner) != QLineF::NoIntersection) {
@@ -67,14 +65,14 @@ struct Course {
     }
 };
 
-Course courseOf(const Instance& line) {
-    Course course;
+Route routeOf(const Instance& line) {
+    Route route;
     const QList<GeometrySection> sections = line.geometry();
     const auto drawn = std::ranges::find_if(
         sections, [](const GeometrySection& section) { return section.stroked && section.rows.size() > 1; });
     if (drawn != sections.end()) {
         const GeometrySection plain = isDynamic(line) ? withoutJumps(*drawn) : *drawn;
-        course.jumps =
+        route.jumps =
             !std::ranges::equal(plain.rows, drawn->rows, {}, &GeometryRow::type, &GeometryRow::type);
         const Path path = pathOf(plain, line.size(), line.context()).mapped([&](QPointF at) {
             return line.toPage().map(at);
@@ -82,13 +80,13 @@ Course courseOf(const Instance& line) {
         line.context().countDetails(path.steps.size());
         for (QPointF from; const Path::Step& step : path.steps) {
             if (step.verb == Path::Verb::Curve)
-                course.addCurve(from, step);
+                route.addCurve(from, step);
             else
-                course.add(step.to);
+                route.add(step.to);
             from = step.to;
         }
-        if (course.points.size() > 1 && path.steps.last().verb != Path::Verb::Close)
-            return course;
+        if (route.points.size() > 1 && path.steps.last().verb != Path::Verb::Close)
+            return route;
     }
     const auto end = [&](const char* x, const char* y) {
         return line.parentToPage().map(QPointF(line.number(x), line.number(y)));
@@ -98,7 +96,7 @@ Course courseOf(const Instance& line) {
 
 RouteStyle routeStyleOf(const Instance& line, const QList<QPointF>& points) {
     constexpr std::array straightStyles{2.0, 16.0};
-    const bool level = std::ranges::adjacent_find(points, std::not_fn(isLevel)) == points.end();
+    const bool level = std::ranges::adjacent_find(points, std::not_fn(isAxisAligned)) == points.end();
     const bool straight =
         !isDynamic(line) || std::ranges::count(straightStyles, line.number("ShapeRouteStyle")) > 0;
     if (points.size() == 2 && (straight || !level))
@@ -139,30 +137,6 @@ void pinEnd(End& end, QPointF tip, const Shape& shape) {
     end.at = std::round(std::clamp(upright ? share.y() : share.x(), 0.0, 1.0) * 1000) / 1000;
 }
 
-/// Turns a label's `offset` from the page's corner into a place on the route.
-void placeLabel(Label& label, const QList<QPointF>& route) {
-    const QPointF centre = std::exchange(label.offset, {});
-    double nearest = std::numeric_limits<double>::infinity();
-    double travelled = 0;
-    double reached = 0;
-    for (qsizetype index = 1; index < route.size(); ++index) {
-        const QLineF segment(route[index - 1], route[index]);
-        const QPointF ahead = (segment.p2() - segment.p1()) / std::max(segment.length(), 1e-9);
-        const double run = std::clamp(QPointF::dotProduct(centre - segment.p1(), ahead), 0.0,
-                                      std::max(segment.length(), 0.0));
-        const QPointF rest = centre - (segment.p1() + ahead * run);
-        if (const double distance = std::hypot(rest.x(), rest.y()); distance < nearest) {
-            nearest = distance;
-            reached = travelled + run;
-            label.beside = quantized(ahead.x() * rest.y() - ahead.y() * rest.x());
-            label.offset = quantized(ahead * QPointF::dotProduct(rest, ahead));
-        }
-        travelled += segment.length();
-    }
-    label.along =
-        std::isfinite(travelled) && travelled > 0 ? std::round(reached / travelled * 10'000) / 10'000 : 0.5;
-}
-
 } // namespace
 
 bool isConnector(const Instance& sheet, const Glue& glue) {
@@ -183,20 +157,20 @@ bool isConnector(const Instance& sheet, const Glue& glue) {
 
 Connector importConnector(const Instance& line, const std::vector<Instance>& captions) {
     const Formatting formatting(line);
-    const Course course = courseOf(line);
+    const Route route = routeOf(line);
     Connector connector{.id = line.id(),
-                        .from = {.point = course.points.first()},
-                        .to = {.point = course.points.last()},
-                        .route = routeStyleOf(line, course.points),
-                        .keptRoute = course.points};
+                        .from = {.point = route.points.first()},
+                        .to = {.point = route.points.last()},
+                        .route = routeStyleOf(line, route.points),
+                        .keptRoute = route.points};
     Style& style = connector.style.edit();
     takeLine(formatting.line(), style);
     if (const double code = formatting.lineNumber("BeginArrow"); code != 0)
         style.startArrow = arrowOfCode(static_cast<int>(code));
     style.endArrow = arrowOfCode(static_cast<int>(formatting.lineNumber("EndArrow")));
-    if (course.rounded || formatting.lineNumber("Rounding") * pixelsPerInch > 1)
+    if (route.rounded || formatting.lineNumber("Rounding") * pixelsPerInch > 1)
         style.rounded = true;
-    if (course.jumps)
+    if (route.jumps)
         style.jumps = true;
     for (const Instance& caption : captions) {
         const TextBlock block = textBlockOf(caption);
@@ -224,8 +198,13 @@ void attach(Connector& connector, Tip tip, const Shape& shape, bool pinned) {
 }
 
 void placeLabels(Connector& connector) {
-    for (Label& label : connector.labels)
-        placeLabel(label, connector.keptRoute);
+    for (Label& label : connector.labels) { // Until now, `offset` was measured from the page's corner.
+        const RoutePlace place = placeNearest(connector.keptRoute, label.offset);
+        label.along = std::isfinite(place.along) ? std::round(place.along * 10'000) / 10'000 : 0.5;
+        label.beside = quantized(place.beside);
+        const QPointF rest = label.offset - pointAt(connector.keptRoute, {*label.along, label.beside});
+        label.offset = rest.manhattanLength() > 0.5 ? quantized(rest) : QPointF();
+    }
 }
 
 } // namespace elbowroom::visio

@@ -1,7 +1,7 @@
 #include "io/formats/visio/instance.h"
 
 #include "io/formats/read_context.h"
-#include "io/formats/visio/own_cells.h"
+#include "io/formats/visio/codes.h"
 #include "model/limits.h"
 
 #include <algorithm>

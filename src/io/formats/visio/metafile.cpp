@@ -1,7 +1,7 @@
 #include "io/formats/visio/metafile.h"
 
 #include "io/formats/read_context.h"
-#include "io/formats/visio/xml_output.h"
+#include "io/formats/xml_output.h"
 #include "model/limits.h"
 #include "model/path.h"
 
@@ -82,32 +82,30 @@ struct State {
     }
 };
 
+QString viewBoxOf(const Record& header) {
+    const QPointF millimetres = header.point(80);
+    const auto inPixels = QTransform::fromScale(header.at(72) / std::max(millimetres.x(), 1.0) / 100,
+                                                header.at(76) / std::max(millimetres.y(), 1.0) / 100);
+    const QRectF frame = inPixels.mapRect(QRectF(header.point(24), header.point(32)));
+    return QStringLiteral("%1 %2 %3 %4").arg(frame.x()).arg(frame.y()).arg(frame.width()).arg(frame.height());
+}
+
 class Player {
 public:
-    explicit Player(ReadContext& context) : context_(context) {}
+    Player(const Record& header, ReadContext& context)
+        : context_(context),
+          svg_("svg", {{"xmlns", "http://www.w3.org/2000/svg"},
+                       {"xmlns:xlink", "http://www.w3.org/1999/xlink"},
+                       {"viewBox", viewBoxOf(header)}}) {}
 
     QByteArray play(QByteArrayView bytes) {
-        const Record header{bytes};
-        const QPointF millimetres = header.point(80);
-        const auto inPixels = QTransform::fromScale(header.at(72) / std::max(millimetres.x(), 1.0) / 100,
-                                                    header.at(76) / std::max(millimetres.y(), 1.0) / 100);
-        const QRectF frame = inPixels.mapRect(QRectF(header.point(24), header.point(32)));
-        {
-            const auto root = svg_.open("svg", {{"xmlns", "http://www.w3.org/2000/svg"},
-                                                {"xmlns:xlink", "http://www.w3.org/1999/xlink"},
-                                                {"viewBox", QStringLiteral("%1 %2 %3 %4")
-                                                                .arg(frame.x())
-                                                                .arg(frame.y())
-                                                                .arg(frame.width())
-                                                                .arg(frame.height())}});
-            for (qsizetype size = 0; (size = Record{bytes}.at<quint32>(4)) >= 8 && size <= bytes.size();
-                 bytes = bytes.sliced(size)) {
-                context_.countDetails(1 + size / 100);
-                const Record record{bytes.first(size)};
-                setUp(record);
-                equip(record);
-                draw(record);
-            }
+        for (qsizetype size = 0; (size = Record{bytes}.at<quint32>(4)) >= 8 && size <= bytes.size();
+             bytes = bytes.sliced(size)) {
+            context_.countDetails(1 + size / 100);
+            const Record record{bytes.first(size)};
+            setUp(record);
+            equip(record);
+            draw(record);
         }
         return drew_ ? svg_.finish() : QByteArray();
     }
@@ -321,7 +319,7 @@ private:
     static constexpr quint32 stock = 0x8000'0000;
 
     ReadContext& context_;
-    visio::XmlOutput svg_;
+    XmlOutput svg_;
     bool drew_ = false;
     State now_;
     QList<State> saved_;
@@ -342,7 +340,7 @@ bool isMetafile(QByteArrayView bytes) {
 }
 
 QByteArray metafileAsSvg(QByteArrayView bytes, ReadContext& context) {
-    return emf::Player(context).play(bytes);
+    return emf::Player({bytes}, context).play(bytes);
 }
 
 } // namespace elbowroom

@@ -1,7 +1,6 @@
-#include "io/formats/visio/theme.h"
 
 #include "io/formats/read_context.h"
-#include "io/formats/visio/sheet.h"
+#include "io/formats/visio/visio_file.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,11 +1,154 @@
 #include "io/formats/visio/visio_file.h"
 
 #include "io/formats/read_context.h"
+#include "io/formats/text_encoding.h"
 
+#include <QDir>
 #include <QRegularExpression>
+#include <QUrl>
+
+#include <cmath>
 
 namespace elbowroom::visio {
 namespace {
+
+QStringView withoutPrefix(QStringView name) {
+    return name.sliced(name.indexOf(u':') + 1);
+}
+
+/// Recognises "Width", "Width*0.5" and "0.5*Width", and the same for the height.
+void readShare(QStringView formula, Cell& cell) {
+    const qsizetype star = formula.indexOf(u'*');
+    QStringView side = star < 0 ? formula : formula.first(star);
+    QStringView factor = star < 0 ? QStringView(u"1") : formula.sliced(star + 1);
+    if (factor == u"Width" || factor == u"Height")
+        std::swap(side, factor);
+    if (side != u"Width" && side != u"Height")
+        return;
+    if (const auto share = toNumber(factor)) {
+        cell.share = *share;
+        cell.of = side == u"Width" ? Cell::Of::Width : Cell::Of::Height;
+    }
+}
+
+class SheetReader {
+public:
+    SheetReader(XmlInput& xml, const Relationships& related, ReadContext& context)
+        : xml_(xml), related_(related), context_(context) {}
+
+    Sheet sheet() {
+        context_.countDetails(sheetWeight);
+        context_.advance(0);
+        Sheet read{.id = attribute(xml_, u"ID"),
+                   .type = attribute(xml_, u"Type"),
+                   .master = attribute(xml_, u"Master"),
+                   .masterShape = attribute(xml_, u"MasterShape"),
+                   .styles = {attribute(xml_, u"LineStyle"), attribute(xml_, u"FillStyle"),
+                              attribute(xml_, u"TextStyle")},
+                   .deleted = isDeleted()};
+        xml_.forEachChild([&] {
+            if (is(u"Cell"))
+                cell(read.cells);
+            else if (is(u"Section"))
+                section(read);
+            else if (is(u"Text"))
+                read.text = text();
+            else if (is(u"ForeignData"))
+                read.foreign = foreign();
+            else if (is(u"Shapes"))
+                read.shapes = shapes();
+        });
+        return read;
+    }
+
+    std::vector<Sheet> shapes() {
+        std::vector<Sheet> read;
+        xml_.forEachChild([&] {
+            if (is(u"Shape"))
+                read.push_back(sheet());
+        });
+        return read;
+    }
+
+private:
+    /// An empty sheet takes the memory of about this many cells.
+    static constexpr int sheetWeight = 4;
+
+    [[nodiscard]] bool is(QStringView name) const { return elementName(xml_) == name; }
+    [[nodiscard]] bool isDeleted() const { return attribute(xml_, u"Del") == u"1"; }
+
+    void cell(Cells& cells) {
+        const QXmlStreamAttributes attributes = xml_.attributes();
+        if (!attributes.hasAttribute(QLatin1String("V")))
+            return;
+        context_.countDetails();
+        Cell read{attributes.value(QLatin1String("V")).toString()};
+        const QStringView formula = attributes.value(QLatin1String("F"));
+        readShare(formula, read);
+        read.followsText = formula.contains(u"TEXTWIDTH(TheText)");
+        cells.insert(attributes.value(QLatin1String("N")).toString(), read);
+    }
+
+    void section(Sheet& owner) {
+        context_.countDetails();
+        const QString name = attribute(xml_, u"N");
+        SheetSection& read = name == u"Geometry" ? indexed(owner.geometry) : owner.sections[name];
+        read.deleted = isDeleted();
+        xml_.forEachChild([&] {
+            if (is(u"Cell"))
+                cell(read.cells);
+            else if (is(u"Row"))
+                row(read);
+        });
+    }
+
+    void row(SheetSection& owner) {
+        context_.countDetails();
+        const QString name = attribute(xml_, u"N");
+        Row& read = name.isEmpty() ? indexed(owner.rows) : owner.namedRows[name];
+        read.type = attribute(xml_, u"T");
+        read.deleted = isDeleted();
+        xml_.forEachChild([&] { cell(read.cells); });
+    }
+
+    /// The entry that the element's IX names, or without one the next.
+    template <class Entry>
+    Entry& indexed(std::map<int, Entry>& entries) const {
+        const auto index = toNumber(attribute(xml_, u"IX"));
+        return entries[index ? static_cast<int>(*index) : entries.empty() ? 0 : entries.rbegin()->first + 1];
+    }
+
+    QList<TextSpan> text() {
+        QList<TextSpan> spans{{}};
+        const auto append = [&](QStringView characters) { spans.last().text += characters; };
+        const auto mark = [&] {
+            if (is(u"fld")) {
+                xml_.forEachNode([] {}, append);
+            } else if (is(u"cp") || is(u"pp")) {
+                context_.countDetails();
+                TextSpan next{{}, spans.last().character, spans.last().paragraph};
+                (is(u"cp") ? next.character : next.paragraph) = attribute(xml_, u"IX").toInt();
+                spans.append(next);
+            }
+        };
+        xml_.forEachNode(mark, append);
+        spans.removeIf([](const TextSpan& span) { return span.text.isEmpty(); });
+        return spans;
+    }
+
+    Foreign foreign() {
+        Foreign read;
+        xml_.forEachChild([&] {
+            if (is(u"Rel"))
+                read.part = related_.byId.value(attribute(xml_, u"id"));
+        });
+        return read;
+    }
+
+    XmlInput& xml_;
+    const Relationships& related_;
+    ReadContext& context_;
+};
 
 /// Colours 0 to 23, which a file does not list.
 constexpr std::array<QRgb, 24> builtInColours{0x000000, 0xffffff, 0xff0000, 0x00ff00, 0x0000ff, 0xffff00,
@@ -54,7 +197,7 @@ private:
                 else if (elementName(xml) == u"FaceName" && !id.isEmpty())
                     file_.typefaces.insert(id, attribute(xml, u"Name"));
                 else if (elementName(xml) == u"StyleSheet")
-                    file_.styles[id] = readSheet(xml, {}, context_);
+                    file_.styles[id] = SheetReader(xml, {}, context_).sheet();
             });
         });
     }
@@ -83,7 +226,7 @@ private:
         QString part;
         xml.forEachChild([&] {
             if (elementName(xml) == u"PageSheet")
-                read.sheet = readSheet(xml, related, context_);
+                read.sheet = SheetReader(xml, related, context_).sheet();
             else if (elementName(xml) == u"Rel")
                 part = related.byId.value(attribute(xml, u"id"));
         });
@@ -97,7 +240,7 @@ private:
         package_.readXml(part, [&](XmlInput& xml) {
             xml.forEachChild([&] {
                 if (elementName(xml) == u"Shapes")
-                    read.shapes = readShapes(xml, related, context_);
+                    read.shapes = SheetReader(xml, related, context_).shapes();
                 else if (elementName(xml) == u"Connects")
                     xml.forEachChild([&] { connection(xml, read.glue); });
             });
@@ -141,6 +284,65 @@ private:
 };
 
 } // namespace
+
+Relationships Package::relationships(const QString& part) const {
+    const QString folder = part.first(part.lastIndexOf(u'/') + 1);
+    const QString list = folder + "_rels/" + part.sliced(folder.size()) + ".rels";
+    Relationships found;
+    if (!archive_.has(list))
+        return found;
+    readXml(list, [&](XmlInput& xml) {
+        xml.forEachChild([&] {
+            if (attribute(xml, u"TargetMode") == u"External")
+                return;
+            context_.countDetails();
+            const QString target = QUrl::fromPercentEncoding(attribute(xml, u"Target").toUtf8());
+            const QString path =
+                QDir::cleanPath(target.startsWith(u'/') ? target.sliced(1) : folder + target);
+            found.byId.insert(attribute(xml, u"Id"), path);
+            found.byType.insert(attribute(xml, u"Type").section(u'/', -1), path);
+        });
+    });
+    return found;
+}
+
+std::optional<QByteArray> Package::media(const QString& part) {
+    if (!media_.contains(part))
+        media_.insert(part, archive_.read(part));
+    return media_.value(part);
+}
+
+void Package::readXml(const QString& part, const std::function<void(XmlInput&)>& read) const {
+    const auto bytes = archive_.read(part);
+    if (!bytes)
+        throw FileError(FileText::tr("the part %1 is missing from the package").arg(quoted(part)));
+    try {
+        XmlInput xml(asUtf8(*bytes, context_));
+        read(xml);
+    } catch (const FileError& error) {
+        throw FileError(FileText::tr("in %1: %2").arg(quoted(part), error.message()));
+    }
+}
+
+QStringView elementName(const XmlInput& xml) {
+    return withoutPrefix(xml.name());
+}
+
+QString attribute(const XmlInput& xml, QStringView name) {
+    for (const QXmlStreamAttribute& candidate : xml.attributes()) {
+        if (withoutPrefix(candidate.qualifiedName()) == name)
+            return candidate.value().isEmpty() ? QStringLiteral("") : candidate.value().toString();
+    }
+    return {};
+}
+
+std::optional<double> toNumber(QStringView value) {
+    constexpr double largest = 1e9; // So that it fits an int too.
+    constexpr qsizetype longest = 64;
+    bool parsed = false;
+    const double number = value.size() <= longest ? value.toDouble(&parsed) : 0;
+    return parsed && std::abs(number) <= largest ? std::optional(number) : std::nullopt;
+}
 
 VisioFile readVisioFile(const Package& package, ReadContext& context) {
     return FileReader(package, context).read();

@@ -1,9 +1,156 @@
 #pragma once
 
-#include "io/formats/visio/sheet.h"
-#include "io/formats/visio/theme.h"
+// The ShapeSheet: the cells that describe a shape, a master, a style or a page, as the file lists them.
+
+#include "io/formats/visio/zip_archive.h"
+#include "io/formats/xml_input.h"
+
+#include <QColor>
+#include <QMap>
+
+#include <array>
+#include <functional>
+#include <map>
+#include <vector>
 
 namespace elbowroom::visio {
+
+/// Where a part's relationships lead.
+struct Relationships {
+    QHash<QString, QString> byId;
+    QMultiMap<QString, QString> byType; ///< By the last word of the type, such as "pages".
+};
+
+/// The parts of an Office file, which are found through relationships and never by name.
+class Package {
+public:
+    Package(const QByteArray& bytes, ReadContext& context) : archive_(bytes, context), context_(context) {}
+
+    /// Those of the package itself if `part` is empty.
+    [[nodiscard]] Relationships relationships(const QString& part) const;
+    /// Nothing if the part is missing. A part is inflated once, however often it is asked for.
+    std::optional<QByteArray> media(const QString& part);
+    /// Calls `read` at the part's root element. Errors name the part, and a missing part is one.
+    void readXml(const QString& part, const std::function<void(XmlInput&)>& read) const;
+
+private:
+    ZipArchive archive_;
+    ReadContext& context_;
+    QHash<QString, std::optional<QByteArray>> media_;
+};
+
+// Writers choose their own namespace prefixes, so these leave them out.
+
+QStringView elementName(const XmlInput& xml);
+/// Null if the element has none.
+QString attribute(const XmlInput& xml, QStringView name);
+
+/// A colour of a theme's style: a base, and the changes made to it in turn.
+struct ThemeColour {
+    QColor literal;
+    QString name; ///< Of a colour of the scheme. With neither, the base is the shape's quick colour.
+    QList<std::pair<QString, double>> changes;
+};
+
+struct ThemeFill {
+    QList<ThemeColour> stops; ///< None for no fill, several for a gradient.
+    double angle = 0;         ///< Of a gradient, in degrees clockwise from rightward.
+};
+
+struct ThemeLine {
+    ThemeFill paint;
+    /// LineWeight, LinePattern, Rounding, BeginArrow and EndArrow.
+    QHash<QString, double> cells;
+};
+
+struct ThemeFont {
+    ThemeColour colour;
+    int style = 0;
+};
+
+/// The styles that a shape's quick style cells choose among.
+struct ThemeStyles {
+    QList<ThemeFill> fills;
+    QList<ThemeLine> lines;
+    QList<ThemeFont> fonts;
+};
+
+/// A DrawingML theme with Visio's extensions.
+struct Theme {
+    int number = 0; ///< What pages and shapes call it.
+    QString typeface;
+    QHash<QString, QColor> colours;
+    QList<QList<QColor>> variantColours;
+    QList<QList<std::array<int, 3>>> variantStyles; ///< Numbers of a line, a fill and a font style.
+    ThemeStyles shapes;
+    ThemeStyles connectors;
+
+    /// The colour that a cell such as QuickStyleFillColor means.
+    [[nodiscard]] QColor quickColour(int value, int variant) const;
+    [[nodiscard]] QColor resolved(const ThemeColour& colour, const QColor& quick) const;
+};
+
+Theme readTheme(XmlInput& xml, ReadContext& context);
+
+inline constexpr double pixelsPerInch = 96;
+
+struct Cell {
+    /// Of a formula that makes the value a share of the shape's size. No other is evaluated.
+    enum class Of : std::uint8_t { Nothing, Width, Height };
+
+    QString value; ///< Lengths are in inches and angles in radians.
+    double share = 0;
+    Of of = Of::Nothing;
+    bool followsText = false; ///< Its formula uses the width of the text.
+};
+using Cells = QHash<QString, Cell>;
+
+struct Row {
+    QString type;
+    bool deleted = false; ///< The master's row of this number does not apply.
+    Cells cells;
+};
+
+struct SheetSection {
+    bool deleted = false;
+    Cells cells;
+    std::map<int, Row> rows;
+    std::map<QString, Row> namedRows;
+};
+
+/// Text, with the rows of the Character and Paragraph sections that apply to it.
+struct TextSpan {
+    QString text;
+    int character = 0;
+    int paragraph = 0;
+};
+
+/// A picture or an embedded object.
+struct Foreign {
+    QString part;
+};
+
+/// Which of a sheet's three styles a cell comes from, if the sheet does not set it.
+enum class Aspect { Line, Fill, Text };
+
+struct Sheet {
+    QString id;
+    QString type;
+    QString master;                ///< Of an instance.
+    QString masterShape;           ///< Of a piece of an instance.
+    std::array<QString, 3> styles; ///< By Aspect.
+    bool deleted = false;
+
+    Cells cells;
+    std::map<QString, SheetSection> sections;
+    std::map<int, SheetSection> geometry;
+    std::optional<QList<TextSpan>> text;
+    std::optional<Foreign> foreign;
+    std::vector<Sheet> shapes;
+};
+
+/// Nothing for a word such as "Themed", or for a number that no drawing has a use for.
+std::optional<double> toNumber(QStringView value);
 
 /// A shape of a stencil, which its instances inherit from.
 struct Master {

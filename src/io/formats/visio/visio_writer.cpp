@@ -1,9 +1,7 @@
 #include "io/formats/visio/visio_writer.h"
 
 #include "io/formats/file_error.h"
-#include "io/formats/visio/export_page.h"
-#include "io/formats/visio/export_style.h"
-#include "io/formats/write_context.h"
+#include "io/formats/visio/export.h"
 
 #include <QSet>
 
@@ -30,14 +28,10 @@ public:
 
     QByteArray bytes() {
         for (const auto& [part, list] : relationships_.asKeyValueRange()) {
-            XmlOutput xml;
-            {
-                const auto root =
-                    xml.open("Relationships",
-                             {{"xmlns", "http://schemas.openxmlformats.org/package/2006/relationships"}});
-                for (const auto& [id, to] : list.asKeyValueRange())
-                    xml.empty("Relationship", {{"Id", id}, {"Type", to.first}, {"Target", to.second}});
-            }
+            XmlOutput xml("Relationships",
+                          {{"xmlns", "http://schemas.openxmlformats.org/package/2006/relationships"}});
+            for (const auto& [id, to] : list.asKeyValueRange())
+                xml.empty("Relationship", {{"Id", id}, {"Type", to.first}, {"Target", to.second}});
             entries_.append({part, xml.finish()});
         }
         entries_.prepend({"[Content_Types].xml", contentTypes()});
@@ -46,17 +40,12 @@ public:
 
 private:
     QByteArray contentTypes() {
-        XmlOutput xml;
-        {
-            const auto root = xml.open(
-                "Types", {{"xmlns", "http://schemas.openxmlformats.org/package/2006/content-types"}});
-            xml.empty("Default",
-                      {{"Extension", "rels"},
-                       {"ContentType", "application/vnd.openxmlformats-package.relationships+xml"}});
-            xml.empty("Default", {{"Extension", "xml"}, {"ContentType", "application/xml"}});
-            for (const auto& [part, type] : types_.asKeyValueRange())
-                xml.empty("Override", {{"PartName", QString(u'/' + part)}, {"ContentType", type}});
-        }
+        XmlOutput xml("Types", {{"xmlns", "http://schemas.openxmlformats.org/package/2006/content-types"}});
+        xml.empty("Default", {{"Extension", "rels"},
+                              {"ContentType", "application/vnd.openxmlformats-package.relationships+xml"}});
+        xml.empty("Default", {{"Extension", "xml"}, {"ContentType", "application/xml"}});
+        for (const auto& [part, type] : types_.asKeyValueRange())
+            xml.empty("Override", {{"PartName", QString(u'/' + part)}, {"ContentType", type}});
         return xml.finish();
     }
 
@@ -107,11 +96,11 @@ void writeRootStyle(XmlOutput& xml) {
 
 QSet<QString> typefacesIn(const QList<DrawnPage>& pages) {
     QSet<QString> names{"Arial"};
-    const auto note = [&](const ResolvedStyle& look, const StyledText& text) {
-        names.insert(look.fontFamily);
+    const auto note = [&](const ResolvedStyle& resolved, const StyledText& text) {
+        names.insert(resolved.fontFamily);
         for (const Paragraph& paragraph : text.paragraphs)
             for (const TextRun& run : paragraph.runs)
-                names.insert(run.style.family.value_or(look.fontFamily));
+                names.insert(run.style.family.value_or(resolved.fontFamily));
     };
     for (const DrawnPage& drawn : pages) {
         for (const Shape& shape : drawn.page.shapes)
@@ -126,36 +115,28 @@ QSet<QString> typefacesIn(const QList<DrawnPage>& pages) {
 }
 
 QByteArray documentPart(const QList<DrawnPage>& pages) {
-    XmlOutput xml;
+    XmlOutput xml = visioPart("VisioDocument");
+    xml.empty("DocumentSettings", {{"TopPage", 0},
+                                   {"DefaultTextStyle", 0},
+                                   {"DefaultLineStyle", 0},
+                                   {"DefaultFillStyle", 0},
+                                   {"DefaultGuideStyle", 0}});
+    QStringList typefaces = typefacesIn(pages).values();
+    typefaces.sort();
     {
-        const auto root = openPart(xml, "VisioDocument");
-        xml.empty("DocumentSettings", {{"TopPage", 0},
-                                       {"DefaultTextStyle", 0},
-                                       {"DefaultLineStyle", 0},
-                                       {"DefaultFillStyle", 0},
-                                       {"DefaultGuideStyle", 0}});
-        QStringList typefaces = typefacesIn(pages).values();
-        typefaces.sort();
-        {
-            const auto list = xml.open("FaceNames");
-            for (const QString& name : std::as_const(typefaces))
-                xml.empty("FaceName", {{"NameU", name}});
-        }
-        writeRootStyle(xml);
+        const auto list = xml.open("FaceNames");
+        for (const QString& name : std::as_const(typefaces))
+            xml.empty("FaceName", {{"NameU", name}});
     }
+    writeRootStyle(xml);
     return xml.finish();
 }
 
 QByteArray windowsPart() {
-    XmlOutput xml;
-    {
-        const auto root = openPart(xml, "Windows");
-        xml.empty("Window", {{"ID", 0},
-                             {"WindowType", "Drawing"},
-                             {"ContainerType", "Page"},
-                             {"Page", 0},
-                             {"ViewScale", -1}});
-    }
+    XmlOutput xml = visioPart("Windows");
+    xml.empty(
+        "Window",
+        {{"ID", 0}, {"WindowType", "Drawing"}, {"ContainerType", "Page"}, {"Page", 0}, {"ViewScale", -1}});
     return xml.finish();
 }
 
@@ -182,22 +163,19 @@ QString unusedPageName(const QString& wanted, int number, QSet<QString>& used) {
 }
 
 void addPages(PackageWriter& package, const QList<DrawnPage>& pages) {
-    XmlOutput xml;
-    {
-        const auto root = openPart(xml, "Pages");
-        QSet<QString> names;
-        for (int number = 0; const DrawnPage& drawn : pages) {
-            const QString file = QStringLiteral("page%1.xml").arg(++number);
-            const QString id = QStringLiteral("rId%1").arg(number);
-            const QString name = unusedPageName(drawn.page.name, number, names);
-            PageExport page(drawn);
-            const auto entry = xml.open("Page", {{"ID", number - 1}, {"NameU", name}, {"Name", name}});
-            page.writePageSheet(xml);
-            xml.empty("Rel", {{"r:id", id}});
-            package.add("visio/pages/" + file, partType("page"), page.contents());
-            package.relate("visio/pages/pages.xml", id, relationType("page"), file);
-            addPictures(package, "visio/pages/" + file, drawn.page);
-        }
+    XmlOutput xml = visioPart("Pages");
+    QSet<QString> names;
+    for (int number = 0; const DrawnPage& drawn : pages) {
+        const QString file = QStringLiteral("page%1.xml").arg(++number);
+        const QString id = QStringLiteral("rId%1").arg(number);
+        const QString name = unusedPageName(drawn.page.name, number, names);
+        PageExport page(drawn);
+        const auto entry = xml.open("Page", {{"ID", number - 1}, {"NameU", name}, {"Name", name}});
+        page.writePageSheet(xml);
+        xml.empty("Rel", {{"r:id", id}});
+        package.add("visio/pages/" + file, partType("page"), page.contents());
+        package.relate("visio/pages/pages.xml", id, relationType("page"), file);
+        addPictures(package, "visio/pages/" + file, drawn.page);
     }
     package.add("visio/pages/pages.xml", partType("pages"), xml.finish());
 }
@@ -217,22 +195,8 @@ QByteArray packageOf(const QList<DrawnPage>& pages) {
 } // namespace
 } // namespace visio
 
-QByteArray writeVisio(const QList<DrawnPage>& pages) {
-    return visio::packageOf(pages);
-}
-
 QByteArray exportVisio(WriteContext& out) {
-    qsizetype leftOut = 0;
-    for (const Page& page : out.diagram().pages)
-        leftOut += std::ranges::count_if(page.shapes, [](const Shape& shape) {
-            return !shape.art->image.isNull() && !visio::isBitmap(shape.art->image);
-        });
-    if (leftOut > 0)
-        out.warn(FileText::tr("a Visio file holds no SVG pictures, so they were left out (%1)").arg(leftOut));
-    const auto isDressed = [](const Page& page) { return !page.title.isEmpty() || page.background; };
-    if (std::ranges::any_of(out.diagram().pages, isDressed))
-        out.warn(FileText::tr("a page's title and colour were left out of the Visio file"));
-    return writeVisio(out.drawnPages());
+    return visio::packageOf(out.drawnPages());
 }
 
 } // namespace elbowroom

@@ -1,16 +1,12 @@
-#include "io/formats/drawio/shape_forms.h"
-
 #include "io/formats/colour_text.h"
-#include "io/formats/drawio/bpmn.h"
+#include "io/formats/drawio/mapping.h"
 #include "io/formats/drawio/stencil.h"
 #include "io/formats/read_context.h"
 #include "model/outline.h"
 #include "model/quantize.h"
-#include "model/resolved_style.h"
 #include "model/shape_type.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <tuple>
 
@@ -127,18 +123,18 @@ void importContainer(const CellStyle& style, Shape& shape) {
     const bool lane = kindInDrawio(style.shape()) == Kind::Container || style.shape().endsWith(u"swimlane");
     const double band = lane ? quantized(style.number("startSize").value_or(40)) : 0;
     const bool onTop = style.flag("horizontal", true) == (style.quarterTurns() % 2 == 0);
-    Style& look = shape.style.edit();
-    look.titleBand = band <= 0 ? TitleBand::None : onTop ? TitleBand::Top : TitleBand::Left;
+    Style& resolved = shape.style.edit();
+    resolved.titleBand = band <= 0 ? TitleBand::None : onTop ? TitleBand::Top : TitleBand::Left;
     if (band > 0) {
-        look.titleSize = band;
-        look.bodyFill = style.colour("swimlaneFillColor").value_or(noColour);
+        resolved.titleSize = band;
+        resolved.bodyFill = style.colour("swimlaneFillColor").value_or(noColour);
     } else if (style.shape() == u"swimlane") {
-        look.fill = style.colour("swimlaneFillColor").value_or(noColour);
+        resolved.fill = style.colour("swimlaneFillColor").value_or(noColour);
     }
     const auto hasSide = [&](const char* side) { return style.flag(side, true); };
     if (style.shape() == u"tableRow" &&
         std::ranges::none_of(std::array{"top", "left", "bottom", "right"}, hasSide))
-        look.stroke = noColour;
+        resolved.stroke = noColour;
 }
 
 /// A box with only some of its sides.
@@ -177,7 +173,7 @@ Drawing ribbon(const CellStyle& style, QSizeF size) {
     return quantized(Drawing{{{path}}});
 }
 
-/// Of the shapes whose outline is the style's own affair. Nothing for any other.
+/// The drawing of a shape whose outline depends on its style keys. Nothing for any other shape.
 std::optional<Drawing> ownDrawing(const CellStyle& style, const Shape& shape, ReadContext& context) {
     const QString name = style.shape();
     if (name == u"partialRectangle")
@@ -242,8 +238,8 @@ void importImage(const CellStyle& style, Shape& shape, ReadContext& context) {
     }
 }
 
-/// For a shape of another vendor's.
-void importStandIn(const CellStyle& style, Shape& shape, ReadContext& context) {
+/// Makes a labelled box of a vendor's stencil, which we cannot draw.
+void importPlaceholder(const CellStyle& style, Shape& shape, ReadContext& context) {
     const QString name = style.shape();
     if (isAmong(name, u"mxgraph.aws4.group mxgraph.aws4.groupCenter mxgraph.bpmn.swimlane")) {
         shape.kind = Kind::Container;
@@ -278,7 +274,7 @@ void importKind(const CellStyle& style, Shape& shape, ReadContext& context) {
         return;
     if (const auto named = namedKind(style)) {
         shape.kind = *named;
-        // The flip that makes this kind out of another is no flip of its own.
+        // Some kinds are written as a flipped other kind, and that flip is not the user's.
         shape.pose.flipH ^= CellStyle(drawioStyleOf(*named)).flag("flipH");
         return;
     }
@@ -288,7 +284,7 @@ void importKind(const CellStyle& style, Shape& shape, ReadContext& context) {
     if (drawing)
         shape.art.edit().drawing = *drawing;
     else if (!kind)
-        importStandIn(style, shape, context);
+        importPlaceholder(style, shape, context);
     if (shape.kind != Kind::Process || *shape.art != Artwork())
         return;
     const bool unseen = shape.style->fill->none && shape.style->stroke->none;
@@ -345,16 +341,16 @@ CellStyle withForm(const QString& form, const CellStyle& style) {
 }
 
 bool hasSameForm(const Shape& shape, const Shape& given, const CellStyle& style) {
-    // Before the kinds and stencils of today, such a shape was a plain one that remembered its style.
+    // Release 0.1 saved such a shape as a plain one with its `drawioStyle`.
     if (!shape.drawioStyle.isEmpty() && shape.kind <= Kind::Container && *shape.art == Artwork() &&
         (given.kind > Kind::Container || *given.art != Artwork()))
         return true;
-    const bool scenery = isBandless(shape) && given.kind == Kind::Process && !shape.drawioSource.isEmpty();
+    const bool backdrop = isBandless(shape) && given.kind == Kind::Process && !shape.drawioSource.isEmpty();
     // A drawing that follows from the style may follow from the size too.
     const bool sameDrawing = style.shape() == u"stencil" || style.shape() == u"rectangle"
                                  ? shape.art->drawing == given.art->drawing
                                  : shape.art->drawing.figures.size() == given.art->drawing.figures.size();
-    return (scenery || (shape.kind == given.kind && isBandless(shape) == isBandless(given))) &&
+    return (backdrop || (shape.kind == given.kind && isBandless(shape) == isBandless(given))) &&
            shape.group == given.group && sameDrawing &&
            (shape.kind == Kind::Image || shape.art->stencil == given.art->stencil);
 }
@@ -390,8 +386,8 @@ void exportForm(const Shape& shape, const Shape& given, CellStyle& style) {
         Shape plain{.box = shape.box, .style = shape.style};
         plain.style.edit().fill = resolvedStyle(shape).fill;
         plain.style.edit().stroke = resolvedStyle(shape).stroke;
-        ReadContext unheard;
-        importForm(style, plain, unheard);
+        ReadContext scratch;
+        importForm(style, plain, scratch);
         if (shape.art->drawing.figures.isEmpty() &&
             (plain.kind != shape.kind || !plain.art->drawing.figures.isEmpty()))
             style.set(kindKey, QString::fromUtf8(typeOf(shape).name));
@@ -422,7 +418,7 @@ QString imageValue(const Image& image) {
     return QString::fromLatin1(image.dataUri()).remove(";base64");
 }
 
-void openAsScenery(Shape& shape) {
+void openAsBackdrop(Shape& shape) {
     const VerticalAlign verticalAlign = resolvedStyle(shape).verticalAlign;
     shape.kind = Kind::Container;
     shape.style.edit().titleBand = TitleBand::None;

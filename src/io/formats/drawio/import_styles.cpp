@@ -1,5 +1,4 @@
-#include "io/formats/drawio/looks.h"
-#include "io/formats/drawio/shape_forms.h"
+#include "io/formats/drawio/mapping.h"
 #include "io/formats/html_text.h"
 #include "io/formats/read_context.h"
 #include "model/limits.h"
@@ -69,7 +68,7 @@ void importLine(const CellStyle& from, Style& style) {
 }
 
 /// The font, and what else all labels have.
-Style textLookOf(const CellStyle& from) {
+Style textStyleOf(const CellStyle& from) {
     Style style = fontOf(from);
     style.textOpacity = from.flag("noLabel") ? 0 : opacityOrUnset(shareOf(from, "textOpacity"));
     style.labelStroke = paintOf(from, "labelBorderColor", black);
@@ -181,8 +180,8 @@ void importGradient(const CellStyle& from, Style& style) {
         style.gradientDirection = static_cast<Flow>(way - compassPoints.begin());
 }
 
-Style shapeLookOf(const CellStyle& from) {
-    Style style = textLookOf(from);
+Style shapeStyleOf(const CellStyle& from) {
+    Style style = textStyleOf(from);
     style.fill = from.colour("fillColor").value_or(paperColour);
     style.labelFill = paintOf(from, "labelBackgroundColor", paperColour);
     style.wrap = from.value("whiteSpace") == u"wrap" ? Wrap::Words : Wrap::None;
@@ -259,51 +258,52 @@ Style fontOf(const CellStyle& from) {
     return style;
 }
 
-void importLook(const CellStyle& style, const Geometry& geometry, Shape& shape, ReadContext& context) {
+void importStyle(const CellStyle& style, const Geometry& geometry, Shape& shape, ReadContext& context) {
     const double rotation = quantized(std::remainder(style.number("rotation").value_or(0), 360));
     shape.pose = {style.quarterTurns(), style.flag("flipH"), style.flag("flipV"), rotation};
-    shape.style = shapeLookOf(style);
+    shape.style = shapeStyleOf(style);
     importForm(style, shape, context);
     const QPointF shift = importLabelArea(style, shape) + (geometry.relative ? QPointF() : geometry.offset);
-    Style& look = shape.style.edit();
-    look.labelDx = lengthOrUnset(std::isfinite(shift.x()) ? shift.x() : 0);
-    look.labelDy = lengthOrUnset(std::isfinite(shift.y()) ? shift.y() : 0);
-    if (look.titleSize)
-        look.bold = look.bold.value_or(false);
+    Style& resolved = shape.style.edit();
+    resolved.labelDx = lengthOrUnset(std::isfinite(shift.x()) ? shift.x() : 0);
+    resolved.labelDy = lengthOrUnset(std::isfinite(shift.y()) ? shift.y() : 0);
+    if (resolved.titleSize)
+        resolved.bold = resolved.bold.value_or(false);
     if (shape.group)
-        look.fill = look.stroke = std::nullopt;
+        resolved.fill = resolved.stroke = std::nullopt;
     if (style.flag("sketch") || style.flag("glass") || style.flag("comic"))
         context.approximate(FileText::tr("sketch and glass effects left out"));
 }
 
-void importLook(const CellStyle& style, Connector& connector) {
-    Style& look = connector.style.edit() = labelLookOf(style);
-    look.align.reset();
-    look.verticalAlign.reset();
-    look.verticalText.reset();
-    look.wrap = Wrap::None;
-    importLine(style, look);
+void importStyle(const CellStyle& style, Connector& connector) {
+    Style& resolved = connector.style.edit() = labelStyleOf(style);
+    resolved.align.reset();
+    resolved.verticalAlign.reset();
+    resolved.verticalText.reset();
+    resolved.wrap = Wrap::None;
+    importLine(style, resolved);
     const QString shape = style.shape();
     if (const Arrow arrow = arrowOf(style, "start", "none"); arrow != Arrow::None)
-        look.startArrow = arrow;
+        resolved.startArrow = arrow;
     if (const Arrow arrow = shape == u"link" ? Arrow::None : arrowOf(style, "end", "classic");
         arrow != Arrow::Filled)
-        look.endArrow = arrow;
-    look.startArrowSize = look.startArrow ? arrowSizeOf(style, "start", *look.strokeWidth) : std::nullopt;
-    look.endArrowSize =
-        look.endArrow != Arrow::None ? arrowSizeOf(style, "end", *look.strokeWidth) : std::nullopt;
-    look.rounded = trueOrUnset(style.flag("rounded", true));
-    look.curved = trueOrUnset(style.flag("curved"));
-    look.jumps = trueOrUnset(style.flag("jumpStyle"));
-    look.doubled = trueOrUnset(shape == u"link");
+        resolved.endArrow = arrow;
+    resolved.startArrowSize =
+        resolved.startArrow ? arrowSizeOf(style, "start", *resolved.strokeWidth) : std::nullopt;
+    resolved.endArrowSize =
+        resolved.endArrow != Arrow::None ? arrowSizeOf(style, "end", *resolved.strokeWidth) : std::nullopt;
+    resolved.rounded = trueOrUnset(style.flag("rounded", true));
+    resolved.curved = trueOrUnset(style.flag("curved"));
+    resolved.jumps = trueOrUnset(style.flag("jumpStyle"));
+    resolved.doubled = trueOrUnset(shape == u"link");
     if (shape == u"flexArrow" || shape == u"arrow") {
-        look.bandWidth = quantized(std::clamp(style.number("width").value_or(10), 1.0, 200.0));
-        look.bodyFill = paintOf(style, "fillColor", paperColour).value_or(noColour);
+        resolved.bandWidth = quantized(std::clamp(style.number("width").value_or(10), 1.0, 200.0));
+        resolved.bodyFill = paintOf(style, "fillColor", paperColour).value_or(noColour);
     }
 }
 
-Style labelLookOf(const CellStyle& from) {
-    Style style = textLookOf(from);
+Style labelStyleOf(const CellStyle& from) {
+    Style style = textStyleOf(from);
     style.fill = paintOf(from, "labelBackgroundColor", paperColour).value_or(noColour);
     if (alignOf(from) != Align::Center)
         style.align = alignOf(from);

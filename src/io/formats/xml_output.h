@@ -4,32 +4,36 @@
 #include <QString>
 #include <QXmlStreamWriter>
 
-namespace elbowroom::visio {
+namespace elbowroom {
+
+/// XML has no way to hold most control characters, so they become the pictures of themselves.
+QString fitForXml(QString text);
+/// The value of an attribute, escaped and in its quotes.
+QString quotedAttribute(const QString& value, QChar quote = u'"');
 
 /// Text or a number, as an attribute holds it.
-struct Value {
+struct XmlValue {
     QString text;
 
     // NOLINTBEGIN(google-explicit-constructor): it stands for what it is made from.
-    Value() = default;
-    Value(QString string) : text(std::move(string)) {}
-    Value(const char* string) : text(QString::fromUtf8(string)) {}
+    XmlValue() = default;
+    XmlValue(QString string) : text(std::move(string)) {}
+    XmlValue(const char* string) : text(QString::fromUtf8(string)) {}
     template <class Number>
         requires std::is_arithmetic_v<Number>
-    Value(Number number) : text(decimal(static_cast<double>(number))) {}
+    XmlValue(Number number) : text(decimal(static_cast<double>(number))) {}
     // NOLINTEND(google-explicit-constructor)
 
 private:
     static QString decimal(double number);
 };
 
-/// Writes one XML part. Characters that XML cannot hold are left out, and so are attributes with a null
-/// value.
+/// Writes one XML document. Attributes with a null value are left out.
 class XmlOutput {
 public:
-    using Attributes = std::initializer_list<std::pair<const char*, Value>>;
+    using Attributes = std::initializer_list<std::pair<const char*, XmlValue>>;
 
-    XmlOutput() { writer_.writeStartDocument(); }
+    XmlOutput(const char* root, Attributes attributes);
 
     /// The element ends when the result does.
     [[nodiscard]] auto open(const char* name, Attributes attributes = {}) {
@@ -37,14 +41,15 @@ public:
         return qScopeGuard([this] { writer_.writeEndElement(); });
     }
     void empty(const char* name, Attributes attributes = {}) { const auto element = open(name, attributes); }
-    void text(const QString& characters);
+    void text(const QString& characters) { writer_.writeCharacters(fitForXml(characters)); }
 
     /// A cell of a ShapeSheet.
-    void cell(const char* name, const Value& value, const QString& formula = {}) {
+    void cell(const char* name, const XmlValue& value, const QString& formula = {}) {
         empty("Cell", {{"N", name}, {"V", value.text.isNull() ? "" : value}, {"F", formula}});
     }
     void cells(Attributes namesAndValues);
 
+    /// Ends all open elements.
     QByteArray finish();
 
 private:
@@ -54,4 +59,4 @@ private:
     QXmlStreamWriter writer_{&bytes_};
 };
 
-} // namespace elbowroom::visio
+} // namespace elbowroom

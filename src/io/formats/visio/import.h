@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/formats/visio/instance.h"
+#include "model/diagram.h"
 
 namespace elbowroom::visio {
 
@@ -54,5 +55,49 @@ private:
     const Theme* colours_;
     const Theme* effects_;
 };
+
+/// None if it is wholly transparent.
+Colour colourOf(const QColor& colour);
+
+void takeFill(const FillPaint& fill, Style& style);
+void takeLine(const LinePaint& line, Style& style);
+
+/// Whether the shape shows more than white space.
+bool hasText(const Instance& shape);
+/// The shape's text. The settings of its first letter go into `style`, and its runs say how the rest differ.
+StyledText importText(const Instance& shape, Style& style);
+
+/// Where a shape's text lies.
+struct TextBlock {
+    QRectF area;
+    QTransform toPage;
+    double angle = 0; ///< Of its lines on the page, in degrees clockwise.
+};
+TextBlock textBlockOf(const Instance& shape);
+
+/// The link and the tooltip.
+Extras importExtras(const Instance& shape);
+
+/// One shape from `owner` and the sheets that draw it, from the bottom up, of which it is one itself.
+/// `captioned` gives the label.
+Shape importShape(const Instance& owner, const std::vector<Instance>& drawnWith, const Instance& captioned,
+                  Package& package);
+
+/// The text alone of one of a shape's further pieces.
+Shape importCaption(const Instance& piece);
+
+/// Whether the sheet is a line between two ends. Braces and block arrows have ends too, but are shapes.
+bool isConnector(const Instance& sheet, const Glue& glue);
+
+/// With its author's route, and both ends loose. `captions` are the sheets that give its labels.
+Connector importConnector(const Instance& line, const std::vector<Instance>& captions);
+
+enum class Tip { Start, End };
+
+/// Joins one end of an imported connector to a shape, and takes its route up to the outline.
+void attach(Connector& connector, Tip tip, const Shape& shape, bool pinned);
+
+/// Keeps each label where its sheet has it. Call it once the route is final.
+void placeLabels(Connector& connector);
 
 } // namespace elbowroom::visio

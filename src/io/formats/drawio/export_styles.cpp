@@ -1,6 +1,5 @@
 #include "io/formats/colour_text.h"
-#include "io/formats/drawio/looks.h"
-#include "io/formats/drawio/shape_forms.h"
+#include "io/formats/drawio/mapping.h"
 #include "io/formats/json_text.h"
 #include "io/formats/read_context.h"
 #include "model/names.h"
@@ -26,9 +25,9 @@ QString styleText(bool flag) {
 }
 
 /// Sets the keys for whatever differs between the look that a style gives and the one wanted.
-class LookChanges {
+class StyleChanges {
 public:
-    LookChanges(CellStyle& style, ResolvedStyle given, ResolvedStyle wanted)
+    StyleChanges(CellStyle& style, ResolvedStyle given, ResolvedStyle wanted)
         : style_(style), given_(std::move(given)), wanted_(std::move(wanted)) {}
 
     template <class... Fields>
@@ -181,8 +180,8 @@ private:
 
 Shape importedAgain(const CellStyle& style, const Geometry& geometry, const QRectF& box) {
     Shape given{.box = box};
-    ReadContext unheard;
-    importLook(style, geometry, given, unheard);
+    ReadContext scratch;
+    importStyle(style, geometry, given, scratch);
     return given;
 }
 
@@ -206,24 +205,24 @@ QString fillKeyOf(const Shape& given, const CellStyle& style) {
 
 } // namespace
 
-void exportLook(const Shape& shape, CellStyle& style, Geometry& geometry) {
+void exportStyle(const Shape& shape, CellStyle& style, Geometry& geometry) {
     const ResolvedStyle wanted = resolvedStyle(shape);
     Shape given = importedAgain(style, geometry, shape.box);
     // Each step's keys have a bearing on what the next step's mean.
     const auto step = [&](const auto& change) {
         const QString before = style.text();
-        LookChanges changes(style, resolvedStyle(given), wanted);
+        StyleChanges changes(style, resolvedStyle(given), wanted);
         change(changes);
         if (style.text() != before)
             given = importedAgain(style, geometry, shape.box);
     };
-    step([&](LookChanges&) { exportForm(shape, given, style); });
-    step([&](LookChanges&) { exportPose(shape.pose, given.pose, style); });
-    step([&](LookChanges& changes) {
+    step([&](StyleChanges&) { exportForm(shape, given, style); });
+    step([&](StyleChanges&) { exportPose(shape.pose, given.pose, style); });
+    step([&](StyleChanges& changes) {
         changes.applyTitleBand();
         changes.applyLabelPlace();
     });
-    step([&](LookChanges& changes) {
+    step([&](StyleChanges& changes) {
         exportProportions(shape, given, style);
         changes.applyLine(given.kind == Kind::Image ? "imageBorder" : "strokeColor");
         changes.apply(&ResolvedStyle::fill, fillKeyOf(given, style));
@@ -238,11 +237,11 @@ void exportLook(const Shape& shape, CellStyle& style, Geometry& geometry) {
         geometry.offset = quantized(geometry.offset + shift);
 }
 
-void exportLook(const Connector& connector, CellStyle& style) {
+void exportStyle(const Connector& connector, CellStyle& style) {
     Connector given;
-    importLook(style, given);
+    importStyle(style, given);
     const ResolvedStyle wanted = resolvedStyle(connector);
-    LookChanges changes(style, resolvedStyle(given), wanted);
+    StyleChanges changes(style, resolvedStyle(given), wanted);
     changes.applyLine();
     changes.applyBand();
     changes.applyArrow(&ResolvedStyle::startArrow, &ResolvedStyle::startArrowSize, "start");
@@ -253,8 +252,8 @@ void exportLook(const Connector& connector, CellStyle& style) {
         style.set("jumpStyle", wanted.jumps ? "arc" : "none");
 }
 
-void exportLabelLook(const ResolvedStyle& wanted, CellStyle& style) {
-    LookChanges changes(style, resolvedStyle(Connector{.style = labelLookOf(style)}), wanted);
+void exportLabelStyle(const ResolvedStyle& wanted, CellStyle& style) {
+    StyleChanges changes(style, resolvedStyle(Connector{.style = labelStyleOf(style)}), wanted);
     changes.apply(&ResolvedStyle::fill, "labelBackgroundColor");
     changes.applyText();
     changes.applyAlignment();

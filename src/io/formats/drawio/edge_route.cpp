@@ -1,6 +1,6 @@
-#include "io/formats/drawio/edge_course.h"
 
-#include "io/formats/drawio/looks.h"
+#include "base/polyline.h"
+#include "io/formats/drawio/mapping.h"
 #include "model/outline.h"
 #include "model/quantize.h"
 
@@ -12,7 +12,7 @@
 namespace elbowroom::drawio {
 namespace {
 
-bool isLevel(const QLineF& segment) {
+bool isHorizontal(const QLineF& segment) {
     return std::abs(segment.dx()) > std::abs(segment.dy());
 }
 
@@ -20,7 +20,7 @@ double toFourPlaces(double share) {
     return std::round(share * 10'000) / 10'000;
 }
 
-/// `leaving` starts at the pin, and decides at a corner that two sides share.
+/// Pins the end where `leaving` starts. At a corner, the direction of `leaving` chooses the side.
 void pinAt(End& end, const QRectF& box, const QLineF& leaving) {
     constexpr double corner = 0.02;
     const QPointF arm = leaving.p1() - box.center();
@@ -51,17 +51,17 @@ End endOf(const EdgeEnd& given, const Shape* shape, const QLineF& leaving) {
 void keepToSide(End& end, const QLineF& leaving) {
     if (!end.shape || end.side)
         return;
-    if (isLevel(leaving))
+    if (isHorizontal(leaving))
         end.side = leaving.dx() < 0 ? Side::Left : Side::Right;
     else
         end.side = leaving.dy() < 0 ? Side::Top : Side::Bottom;
 }
 
-/// Whether an end takes that line by itself, or one so near that holding it would only make a kink.
+/// Whether the router would put the end on that segment's line, or very near it, without a waypoint.
 bool takesByItself(const EdgeEnd& end, const QLineF& segment) {
     constexpr double kink = 6;
     const QPointF offset = segment.p1() - end.freedom().center();
-    return std::abs(isLevel(segment) ? offset.y() : offset.x()) <= kink;
+    return std::abs(isHorizontal(segment) ? offset.y() : offset.x()) <= kink;
 }
 
 /// Holds only the lines that the ends would not take, so that the route still follows its shapes.
@@ -77,7 +77,7 @@ QList<Via> linesToHold(const Edge& edge, const QList<QPointF>& route) {
         return {{route[1].x(), route[1].y()}};
     QList<Via> lines;
     for (const QLineF& segment : std::as_const(segments))
-        lines.append(isLevel(segment) ? Via{.y = segment.y1()} : Via{.x = segment.x1()});
+        lines.append(isHorizontal(segment) ? Via{.y = segment.y1()} : Via{.x = segment.x1()});
     return lines;
 }
 
@@ -90,11 +90,11 @@ bool isNearly(QPointF first, QPointF second) {
     return (first - second).manhattanLength() < 0.1;
 }
 
-/// Tries ever more binding ways to say a route, so that ends stay free in draw.io where they can.
-class CourseWriter {
+/// Adds waypoints, and then pins, only until draw.io draws the route, so that ends stay free if they can.
+class RouteWriter {
 public:
-    CourseWriter(const Connector& connector, const QList<QPointF>& points, SheetView& view, qsizetype index,
-                 Cell& cell)
+    RouteWriter(const Connector& connector, const QList<QPointF>& points, SheetView& view, qsizetype index,
+                Cell& cell)
         : connector_(connector),
           points_(points),
           view_(view),
@@ -137,7 +137,8 @@ private:
         if (!edge ||
             (routeStyleOf(*edge) == RouteStyle::Orthogonal) != (connector_.route == RouteStyle::Orthogonal))
             return false;
-        return std::ranges::equal(pathOf(*edge), withoutIdlePoints(points_, style_.flag("curved")), isNearly);
+        return std::ranges::equal(pathOf(*edge), withoutRedundantPoints(points_, style_.flag("curved")),
+                                  isNearly);
     }
 
     void setEdgeStyle() {
@@ -175,8 +176,8 @@ private:
 
 } // namespace
 
-void importCourse(const Edge& edge, const QList<QPointF>& route, const Shape* source, const Shape* target,
-                  Connector& connector) {
+void importRoute(const Edge& edge, const QList<QPointF>& route, const Shape* source, const Shape* target,
+                 Connector& connector) {
     const QLineF leaving(route.first(), route[1]);
     const QLineF arriving(route.last(), route[route.size() - 2]);
     connector.keptRoute = route;
@@ -197,9 +198,9 @@ void importCourse(const Edge& edge, const QList<QPointF>& route, const Shape* so
         connector.via = linesToHold(edge, route);
 }
 
-void exportCourse(const Connector& connector, const QList<QPointF>& points, SheetView& view, qsizetype index,
-                  Cell& cell) {
-    CourseWriter(connector, points, view, index, cell).write();
+void exportRoute(const Connector& connector, const QList<QPointF>& points, SheetView& view, qsizetype index,
+                 Cell& cell) {
+    RouteWriter(connector, points, view, index, cell).write();
     view.forgetRoute(index);
 }
 
@@ -215,10 +216,10 @@ void importLabelPlace(SheetView& view, qsizetype index, Label& label) {
     QPointF offset = geometry.offset;
     if (!onRoute && !route.isEmpty()) {
         if (geometry.relative)
-            offset += pointAlong(route, (geometry.box.x() + 1) / 2, geometry.box.y());
+            offset += placeOnRoute(route, geometry);
         else
             offset += own ? (route.first() + route.last()) / 2 : view.boxOf(index).topLeft();
-        offset -= pointAlong(route, 0.5);
+        offset -= pointAt(route, {0.5});
     }
     offset += labelShiftOf(view.styleOf(index), cell);
     label.offset = std::isfinite(offset.manhattanLength()) ? quantized(offset) : QPointF();

@@ -52,6 +52,8 @@ struct Extras {
     QString layer; ///< The id of one of the page's layers. Empty, or any other, means the first.
     bool hidden = false;
     ItemData data;
+    /// The colours that were picked by hand before a theme replaced them, by style key, such as "#ff0000".
+    QMap<QString, QString> ownColors;
     bool operator==(const Extras&) const = default;
 };
 

@@ -44,6 +44,7 @@ constexpr auto lossTopics = std::to_array<LossTopic>({
     {"flow", QT_TRANSLATE_NOOP("FileText", "the direction of flow")},
     {"link tooltip", QT_TRANSLATE_NOOP("FileText", "links and tooltips")},
     {"data", QT_TRANSLATE_NOOP("FileText", "the data of shapes and connectors")},
+    {"ownColors", QT_TRANSLATE_NOOP("FileText", "the colours that a theme replaced")},
     {"layer layers", QT_TRANSLATE_NOOP("FileText", "layers")},
     {"hidden", QT_TRANSLATE_NOOP("FileText", "hidden items")},
     {"shapes", QT_TRANSLATE_NOOP("FileText", "some shapes")},

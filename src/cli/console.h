@@ -15,4 +15,8 @@ void printError(const QString& message);
 /// The same, each after the file's name. With --strict, any warning then throws FileError.
 void warn(const QCommandLineParser& arguments, const QString& path, const QStringList& warnings);
 
+/// Makes sure that the editor has a display and the plugin for it, since Qt would abort without.
+/// Throws an error that says what is missing.
+void chooseDisplay(const QCommandLineParser& arguments);
+
 } // namespace elbowroom

@@ -17,7 +17,7 @@ QString synopsis(const Command& command);
 QString commandHelp(const Command& command);
 QString programHelp(const QList<Command>& commands);
 
-/// The command that `word` is a problem of the fingers away from, if any.
+/// The command of which `word` is a likely misspelling, if there is one.
 std::optional<QString> commandLike(const QString& word, const QList<Command>& commands);
 
 } // namespace elbowroom

@@ -1,6 +1,5 @@
 #include "cli/command_table.h"
 #include "cli/console.h"
-#include "cli/display.h"
 #include "cli/help.h"
 #include "scene/text/fonts.h"
 #include "ui/run_editor.h"

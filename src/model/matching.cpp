@@ -73,6 +73,18 @@ QMultiHash<QStringList, QString> byTrait(const Page& page, const QSet<QString>& 
 
 } // namespace
 
+SharedShapes sharedShapes(const Page& first, const Page& second) {
+    const auto others = byId(second.shapes);
+    SharedShapes shared;
+    for (const Shape& shape : first.shapes) {
+        const Shape* same = others.value(shape.id);
+        shared.ids += same ? 1 : 0;
+        shared.labels += same && same->label == shape.label ? 1 : 0;
+    }
+    shared.areMost = 2 * shared.ids > std::min(first.shapes.size(), second.shapes.size());
+    return shared;
+}
+
 // What stays is a longest increasing subsequence of the old ranks, found by patience sorting.
 QSet<QString> movedKeys(const QStringList& before, const QStringList& after) {
     QHash<QString, qsizetype> oldRanks;

@@ -77,6 +77,17 @@ private:
     QList<bool> taken_;
 };
 
+/// What two pages have in common.
+struct SharedShapes {
+    qsizetype ids = 0;
+    qsizetype labels = 0; ///< How many of the shapes with a shared id have the same label too.
+    bool areMost = false; ///< More than half of the smaller page's ids are shared.
+
+    /// Ids such as A and B are in many charts, so a shared label counts for more.
+    [[nodiscard]] qsizetype score() const { return ids + 3 * labels; }
+};
+SharedShapes sharedShapes(const Page& first, const Page& second);
+
 /// The fewest keys of both lists whose moving explains the order of `after`.
 QSet<QString> movedKeys(const QStringList& before, const QStringList& after);
 

@@ -2,6 +2,7 @@
 
 #include "io/formats/read_context.h"
 
+#include <QHash>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -52,6 +53,26 @@ QByteArray withColonFencesAsTildes(const QByteArray& markdown) {
     return result;
 }
 
+/// The words of a heading, without its markup.
+QString wordsIn(cmark_node* heading) {
+    const std::unique_ptr<cmark_iter, decltype(&cmark_iter_free)> walk(cmark_iter_new(heading),
+                                                                       cmark_iter_free);
+    QString words;
+    while (cmark_iter_next(walk.get()) != CMARK_EVENT_DONE) {
+        cmark_node* node = cmark_iter_get_node(walk.get());
+        if (const auto type = cmark_node_get_type(node); type == CMARK_NODE_TEXT || type == CMARK_NODE_CODE)
+            words += QString::fromUtf8(cmark_node_get_literal(node));
+        else if (type == CMARK_NODE_SOFTBREAK)
+            words += u' ';
+    }
+    return words.simplified();
+}
+
+/// YAML front matter is not CommonMark, which would take it for a heading that is underlined with dashes.
+bool isFrontMatter(const QByteArray& markdown, cmark_node* heading) {
+    return markdown.startsWith("---\n") && cmark_node_get_start_line(heading) == 2;
+}
+
 } // namespace
 
 bool mentionsMermaidFence(const QByteArray& markdown) {
@@ -74,12 +95,18 @@ QList<FencedBlock> mermaidBlocks(const QByteArray& markdown, ReadContext& contex
     const std::unique_ptr<cmark_iter, decltype(&cmark_iter_free)> walk(cmark_iter_new(document.get()),
                                                                        cmark_iter_free);
     QList<FencedBlock> blocks;
+    QString heading;
+    QHash<QString, int> uses;
     while (cmark_iter_next(walk.get()) != CMARK_EVENT_DONE) {
         cmark_node* node = cmark_iter_get_node(walk.get());
-        if (cmark_node_get_type(node) == CMARK_NODE_CODE_BLOCK &&
-            namesMermaid(cmark_node_get_fence_info(node))) {
+        const cmark_node_type type = cmark_node_get_type(node);
+        if (type == CMARK_NODE_HEADING && !isFrontMatter(markdown, node)) {
+            heading = wordsIn(node);
+        } else if (type == CMARK_NODE_CODE_BLOCK && namesMermaid(cmark_node_get_fence_info(node))) {
             context.countPage();
-            blocks.append({cmark_node_get_start_line(node) + 1, cmark_node_get_literal(node)});
+            const int use = heading.isEmpty() ? 1 : ++uses[heading];
+            blocks.append({cmark_node_get_start_line(node) + 1, cmark_node_get_literal(node),
+                           use == 1 ? heading : heading + u' ' + QString::number(use)});
         }
     }
     return blocks;

@@ -12,6 +12,7 @@ namespace elbowroom::mermaid {
 struct FencedBlock {
     qint64 firstLine = 1;
     QString text;
+    QString heading; ///< The nearest one above. Further blocks under the same words get " 2", " 3" and so on.
 };
 
 /// Whether some line looks like the opening of a Mermaid block. Much quicker than finding the blocks.

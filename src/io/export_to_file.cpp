@@ -6,6 +6,7 @@
 #include "io/formats/file_io.h"
 #include "io/formats/load.h"
 #include "io/formats/losses.h"
+#include "io/sync/markdown_update.h"
 #include "io/sync/source_file.h"
 
 #include <QFileInfo>
@@ -42,13 +43,14 @@ QString retouching() {
     return FileText::tr("what was changed in the picture by another program");
 }
 
-/// Whether writing the diagram that was read from the file gives the same text, so that it holds nothing
-/// else.
+/// Whether all of the file is in its diagram. A page keeps its Mermaid text whole. Another text must come out
+/// the same when it is written again.
 bool holdsOnlyItsDiagram(const OldFile& old) {
     const FormatEntry& entry = entryOf(old.loaded.format);
-    return entry.lossless ||
-           (entry.write && old.loaded.format != Format::Visio &&
-            exportAs(entry.format, old.loaded.diagram).bytes.simplified() == old.bytes.simplified());
+    if (entry.lossless || entry.format == Format::Mermaid)
+        return true;
+    return entry.write && entry.format != Format::Markdown &&
+           exportAs(entry.format, old.loaded.diagram).bytes.simplified() == old.bytes.simplified();
 }
 
 /// Throws FileError unless the file that a diagram came from can be replaced with nothing lost.
@@ -99,6 +101,17 @@ Exported exportOver(const OldFile& old, const Diagram& diagram, const ExportOpti
     return exported;
 }
 
+Exported exportIntoMarkdown(const QByteArray& markdown, const Diagram& diagram, const ExportOptions& options,
+                            const Task& task) {
+    const Diagram part = chosenPart(diagram, options, task);
+    Exported exported = exportAs(Format::Markdown, part, {}, task);
+    QStringList warnings;
+    exported.bytes = updatedMarkdown(markdown, part.pages, warnings);
+    for (const QString& warning : std::as_const(warnings))
+        exported.warnings.append({Warning::Kind::Loss, warning});
+    return exported;
+}
+
 } // namespace
 
 Exported exportFor(const QString& path, Format format, const Diagram& diagram, const ExportOptions& options,
@@ -111,6 +124,8 @@ Exported exportFor(const QString& path, Format format, const Diagram& diagram, c
     const bool keepsSource = format == Format::Elbow || isPlainPicture(format);
     if (!keepsSource && isInput(diagram.source.path)) // Converting a text is not losing the link to it.
         stored.source = {};
+    if (format == Format::Markdown && QFileInfo(path).isFile())
+        return exportIntoMarkdown(readFile(path), stored, options, task);
     if (!isInput(path))
         return exportAs(format, stored, options, task);
 

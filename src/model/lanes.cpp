@@ -2,7 +2,6 @@
 
 #include "base/axis.h"
 #include "base/polyline.h"
-#include "model/flow.h"
 #include "model/outline.h"
 #include "model/resolved_style.h"
 
@@ -87,13 +86,10 @@ void recogniseLanesOn(Page& page) {
     for (const Shape& shape : std::as_const(page.shapes))
         ++members[shape.parent.value_or(QString())];
     QList<LaneSet> stacks = stacksOfContainers(page, Qt::Horizontal) + stacksOfContainers(page, Qt::Vertical);
-    if (stacks.isEmpty())
-        return;
-    const Flow flow = page.flow ? *page.flow : prevailingFlow(page).value_or(Flow::Right);
     std::ranges::stable_sort(stacks, std::greater(), [&](const LaneSet& stack) {
         const auto filled = std::ranges::count_if(
             stack.lanes, [&](qsizetype i) { return members.contains(page.shapes[i].id); });
-        return std::pair(filled, stack.runs == axisThrough(downstreamSide(flow)));
+        return std::pair(filled, extentOf(boundsOfAll(page, stack.lanes), stack.runs).length());
     });
     for (auto stack = stacks.cbegin(); stack != stacks.cend(); ++stack) {
         if (std::ranges::any_of(stack->lanes, [&](qsizetype i) { return page.shapes[i].role.has_value(); }))

@@ -31,7 +31,7 @@ QList<LaneSet> laneSetsOf(const Page& page);
 std::optional<LaneSet> laneSetWith(const Page& page, qsizetype shape);
 
 /// In a diagram that has no roles, gives them to sibling containers that are equally long and lie edge to
-/// edge. Where two such stacks cross, the lanes are those with members, or else those along the flow,
+/// edge. Where two such stacks cross, the lanes are those with members, or else the longer ones,
 /// and the others become phases.
 void recogniseLanes(Diagram& diagram);
 

@@ -73,7 +73,8 @@ Polygon cornersOf(const QRectF& box) {
     return {box.topLeft(), box.topRight(), box.bottomRight(), box.bottomLeft()};
 }
 
-/// A stick figure's head, or a bracket, is nothing to end a connector on.
+/// Whether the polygon nearly fills the box. Connectors do not end on one that does not, such as an
+/// actor's head.
 bool fillsBox(const Polygon& polygon, QSizeF size) {
     constexpr double slack = 0.15;
     if (polygon.size() < 3)
@@ -178,10 +179,6 @@ QList<QPointF> outline(const Shape& shape) {
     return polygon;
 }
 
-QList<QPointF> outline(Kind kind, QSizeF size) {
-    return outline({.kind = kind, .box = {QPointF(), size}});
-}
-
 bool isRectangular(const Shape& shape) {
     return isRectangular(shape.kind) && shape.pose.rotation == 0 && cornerRadius(shape) == 0 &&
            shape.art->drawing.figures.isEmpty();
@@ -189,7 +186,7 @@ bool isRectangular(const Shape& shape) {
 
 bool isRectangular(Kind kind) {
     const ShapeType& type = typeOf(kind);
-    return type.body == typeOf(Kind::Process).body && type.feature.lies != Feature::Lies::InCorners;
+    return type.body == bodyOf(Form::Box) && type.feature.lies != Feature::Lies::InCorners;
 }
 
 bool outlineContains(const Shape& shape, QPointF point) {
@@ -198,7 +195,7 @@ bool outlineContains(const Shape& shape, QPointF point) {
         return false;
     const QPointF local = point - bounds.topLeft();
     const Polygon polygon = outline(shape);
-    bool inside = false;
+    bool inside = false; // By the even-odd rule.
     for (qsizetype index = 0; index < polygon.size(); ++index) {
         const QPointF a = polygon[index];
         const QPointF b = polygon[(index + 1) % polygon.size()];

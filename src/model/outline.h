@@ -22,8 +22,6 @@ QList<Figure> figuresOf(const Shape& shape);
 
 /// The border as a closed polygon, measured from the top-left corner of boundsOf().
 QList<QPointF> outline(const Shape& shape);
-/// The same for a plain shape of that kind and size.
-QList<QPointF> outline(Kind kind, QSizeF size);
 
 /// Whether the outline is simply the box.
 bool isRectangular(const Shape& shape);
@@ -39,14 +37,14 @@ bool outlineContains(const Shape& shape, QPointF point);
 /// Where an end pinned `at` a share of `side` meets the outline.
 QPointF portPosition(const Shape& shape, Side side, double at);
 
-// These are as they lie before the shape's rotation.
+// The areas below ignore the shape's rotation.
 
 /// A container's title band; empty if it has none.
 QRectF titleBandArea(const Shape& shape);
 /// The box without its title band.
 QRectF bodyArea(const Shape& shape);
 
-/// Where a collapsed shape says so.
+/// The place of the plus sign on a collapsed shape.
 QRectF foldSignArea(const Shape& shape);
 
 /// The rectangle within the outline that a label inside the shape may use: for a container with a

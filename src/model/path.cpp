@@ -27,7 +27,7 @@ struct Conic {
     [[nodiscard]] QPointF slope(double t) const { return down * std::cos(t) - across * std::sin(t); }
 };
 
-/// In eighths of a turn, each of which a cubic follows to four millionths of the radius.
+/// Appends the arc as cubics of at most an eighth of a turn, each true to four millionths of the radius.
 void appendArc(Path& path, const Conic& conic, double start, double sweep, QPointF to) {
     const int parts = std::max(1, static_cast<int>(std::ceil(std::abs(sweep) * 2 / quarterTurn - 1e-9)));
     const double step = sweep / parts;
@@ -47,20 +47,20 @@ public:
 
     std::optional<Path> parse() {
         char command = 'M';
-        while (sound_ && skipGaps()) {
+        while (valid_ && skipGaps()) {
             if (rest_.front() >= 'A' && rest_.front() <= 'Z') {
                 command = rest_.front();
                 rest_.remove_prefix(1);
             }
-            obey(command);
+            readCommand(command);
             if (command == 'M' || command == 'Z') // Further points draw lines.
                 command = 'L';
         }
-        return sound_ ? std::optional(path_) : std::nullopt;
+        return valid_ ? std::optional(path_) : std::nullopt;
     }
 
 private:
-    void obey(char command) {
+    void readCommand(char command) {
         const QPointF from = path_.position();
         const QPointF a = command == 'Z' ? from : point();
         switch (command) {
@@ -77,7 +77,7 @@ private:
             path_.curveTo(a, b, point());
             break;
         }
-        default: sound_ = false;
+        default: valid_ = false;
         }
     }
 
@@ -99,7 +99,7 @@ private:
         const auto read = std::from_chars(rest_.data(), rest_.data() + rest_.size(), number);
         rest_.remove_prefix(static_cast<std::size_t>(read.ptr - rest_.data()));
         const bool ofFeature = take('f');
-        sound_ = sound_ && (ofFeature || read.ec == std::errc()) && std::abs(number) <= farthestShare;
+        valid_ = valid_ && (ofFeature || read.ec == std::errc()) && std::abs(number) <= farthestShare;
         return sign * number * (ofFeature ? feature_ : length);
     }
 
@@ -120,7 +120,7 @@ private:
     QSizeF size_;
     double feature_;
     Path path_;
-    bool sound_ = true;
+    bool valid_ = true;
 };
 
 void appendFlattened(QList<QPointF>& polygon, const Step& curve) {

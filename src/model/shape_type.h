@@ -22,8 +22,19 @@ enum class Purpose : std::uint8_t {
     Annotation, ///< No part of the flow.
 };
 
-/// The rough outline. Connectors keep to a diamond's points, and text follows both that and a round one.
+/// The rough outline. Connectors end at a diamond's corners, and text is fitted to a diamond or an ellipse.
 enum class Form : std::uint8_t { Box, Diamond, Round };
+
+constexpr std::string_view bodyOf(Form form) {
+    return form == Form::Box ? "R0,0 1,1" : form == Form::Round ? "O0,0 1,1" : "M.5,0 1,.5 .5,1 0,.5 Z";
+}
+
+/// Two corners of the largest rectangle within the form.
+constexpr std::string_view textAreaOf(Form form) {
+    return form == Form::Box     ? "0,0 1,1"
+           : form == Form::Round ? ".1464,.1464 .8536,.8536"
+                                 : ".25,.25 .75,.75";
+}
 
 /// The one length that sets a type apart from a box: a slant, a wave, a lid, a fold, an arrow's head.
 struct Feature {
@@ -40,7 +51,7 @@ struct Colours {
     Colour stroke;
 };
 
-/// All that there is to know of a kind of shape. docs/shapes.md explains the notation of the paths.
+/// The definition of a kind of shape. docs/shapes.md explains the notation of the paths.
 struct ShapeType {
     std::string_view name; ///< In files. It never changes.
     const char* title;     ///< Untranslated; see titleOf().
@@ -52,16 +63,16 @@ struct ShapeType {
     LabelPlace labelPlace = LabelPlace::Inside;
     Feature feature;
 
-    std::string_view body = "R0,0 1,1"; ///< Filled and stroked. Its first piece is the outline.
-    std::string_view lines;             ///< Stroked.
-    std::string_view dashes;            ///< Stroked with dashes.
-    std::string_view solid;             ///< Filled with the stroke's colour.
-    std::string_view text = "0,0 1,1";  ///< Two corners of the label's area.
+    std::string_view body = bodyOf(form);     ///< Filled and stroked. Its first piece is the outline.
+    std::string_view lines;                   ///< Stroked.
+    std::string_view dashes;                  ///< Stroked with dashes.
+    std::string_view solid;                   ///< Filled with the stroke's colour.
+    std::string_view text = textAreaOf(form); ///< Two corners of the label's area.
 
-    std::string_view mermaid;     ///< Its `@{shape}` names, parted by spaces; the first is written.
-    std::string_view drawio;      ///< The values of `shape`, parted by spaces; ~ stands for "mxgraph.".
+    std::string_view mermaid;     ///< Its `@{shape}` names, separated by spaces; the first is written.
+    std::string_view drawio;      ///< The values of `shape`, separated by spaces; ~ stands for "mxgraph.".
     std::string_view drawioStyle; ///< What to write, if more than "shape=" and the first of those.
-    std::string_view visio;       ///< The names of its masters, parted by bars; the first is written.
+    std::string_view visio;       ///< The names of its masters, separated by bars; the first is written.
 
     /// Whether a new one keeps its proportions as it grows.
     [[nodiscard]] bool isSquare() const { return size.width() == size.height(); }

@@ -11,13 +11,11 @@ std::optional<QUrl> webAddress(const QString& link) {
     return url.isValid() && (onTheWeb || url.scheme() == u"mailto") ? std::optional(url) : std::nullopt;
 }
 
-bool leadsTo(const QString& link, const Page& page) {
-    const bool byId = !page.id.isEmpty() && (link == u'#' + page.id || link == "data:page/id," + page.id);
-    return byId || (!page.name.isEmpty() && link == u'#' + page.name);
-}
-
 std::optional<int> linkedPage(const QString& link, const QList<Page>& pages) {
-    const auto found = std::ranges::find_if(pages, [&](const Page& page) { return leadsTo(link, page); });
+    const auto found = std::ranges::find_if(pages, [&](const Page& page) {
+        const bool byId = !page.id.isEmpty() && (link == u'#' + page.id || link == "data:page/id," + page.id);
+        return byId || (!page.name.isEmpty() && link == u'#' + page.name);
+    });
     return found == pages.end() ? std::nullopt : std::optional(static_cast<int>(found - pages.begin()));
 }
 

@@ -11,10 +11,8 @@ namespace elbowroom {
 /// The address of an http, https or mailto link.
 std::optional<QUrl> webAddress(const QString& link);
 
-/// Whether the link is "#" and the page's name or id, or names the id as draw.io does.
-bool leadsTo(const QString& link, const Page& page);
-
-/// The index of the first page that the link leads to.
+/// The index of the first page whose name or id follows "#" in the link, or whose id it names as draw.io
+/// does.
 std::optional<int> linkedPage(const QString& link, const QList<Page>& pages);
 
 } // namespace elbowroom

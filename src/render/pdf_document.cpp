@@ -1,135 +1,140 @@
+// Qt paints the sheets, and libqpdf then adds what Qt has no call for. It is used through its C
+// interface, because Clang cannot compile the C++ headers of release 11.3 as C++20.
+
 #include "render/pdf_document.h"
 
 #include "render/links.h"
+#include "render/page_painter.h"
 
+#include <QBuffer>
 #include <QDateTime>
 #include <QHash>
-#include <QMap>
 #include <QPainter>
-#include <QRegularExpression>
-#include <QStringEncoder>
+#include <QPdfWriter>
+#include <QScopeGuard>
+#include <qpdf/qpdf-c.h>
+
+#include <stdexcept>
 
 namespace elbowroom {
 namespace {
 
-constexpr auto dateVariable = "SOURCE_DATE_EPOCH";
-
-QByteArray pdfText(const QString& text) {
-    return "<feff" + QByteArray(QStringEncoder(QStringEncoder::Utf16BE).encode(text)).toHex() + '>';
+void setText(qpdf_data pdf, qpdf_oh dictionary, const char* key, const QString& text) {
+    qpdf_oh_replace_key(pdf, dictionary, key, qpdf_oh_new_unicode_string(pdf, qUtf8Printable(text)));
 }
 
-/// The first group of each match. Qt writes a PDF's structure as plain text, and compresses all else.
-QList<QByteArray> capturedIn(QByteArrayView pdf, const QString& pattern) {
-    QList<QByteArray> found;
-    for (const auto& match : QRegularExpression(pattern).globalMatch(QString::fromLatin1(pdf)))
-        found.append(match.captured(1).toLatin1());
-    return found;
+qpdf_oh destinationOf(qpdf_data pdf, std::size_t sheet) {
+    const qpdf_oh destination = qpdf_oh_parse(pdf, "[/Fit]");
+    qpdf_oh_insert_item(pdf, destination, 0, qpdf_get_page_n(pdf, sheet));
+    return destination;
 }
 
-/// In place, so that no offset changes.
-void dateAsAsked(QByteArray& pdf) {
-    constexpr QByteArrayView key = "/CreationDate (D:";
-    bool asked = false;
-    const qint64 seconds = qgetenv(dateVariable).toLongLong(&asked);
-    const qsizetype start = pdf.indexOf(key) + key.size();
-    const qsizetype length = pdf.indexOf(')', start) + 1 - start;
-    const QByteArray date =
-        QDateTime::fromSecsSinceEpoch(seconds, Qt::UTC).toString(u"yyyyMMddhhmmss'Z)'").toLatin1();
-    if (asked && start >= key.size() && !date.isEmpty() && date.size() <= length)
-        pdf.replace(start, length, date.leftJustified(length));
-}
+/// Notes where the links and tooltips of the painted items lie.
+class AnnotatingWriter : public QPdfWriter, public AnnotationSink {
+public:
+    using QPdfWriter::QPdfWriter;
 
-/// Appends objects, by number, as the PDF standard's incremental update: they replace any of that number.
-void appendObjects(QByteArray& pdf, const QMap<int, QByteArray>& objects) {
-    const QByteArray trailer = pdf.sliced(pdf.lastIndexOf("trailer"));
-    const auto value = [&](const QString& key) { return capturedIn(trailer, key + R"(\s+(\d+))").value(0); };
-    QByteArray table = "xref\n0 1\n0000000000 65535 f \n";
-    for (const auto& [number, content] : objects.asKeyValueRange()) {
-        table += QByteArray::number(number) + " 1\n" +
-                 QByteArray::number(pdf.size()).rightJustified(10, '0') + " 00000 n \n";
-        pdf += QByteArray::number(number) + " 0 obj\n" + content + "\nendobj\n";
+    bool newPage() override {
+        ++sheet_;
+        return QPdfWriter::newPage();
     }
-    const QByteArray tableStart = QByteArray::number(pdf.size());
-    pdf += table + "trailer\n<< /Size " + QByteArray::number(objects.lastKey() + 1) + " /Info " +
-           value("/Info") + " 0 R /Root " + value("/Root") + " 0 R /Prev " + value("startxref") +
-           " >>\nstartxref\n" + tableStart + "\n%%EOF\n";
+
+    void beginPage(const Page& page) override {
+        pages_.append({.name = page.name, .id = page.id});
+        sheetOfPage_.append(sheet_);
+    }
+
+    void beginItem(const QPainter& painter, const Annotation& item) override {
+        if (item.link.isEmpty() && item.tooltip.isEmpty())
+            return;
+        const QRect sheet = pageLayout().fullRectPoints();
+        const double points = 72.0 / resolution();
+        const QTransform toSheet =
+            painter.combinedTransform() * QTransform(points, 0, 0, -points, 0, sheet.height());
+        for (const QRectF& area : item.areas) {
+            const QRectF shown =
+                toSheet.mapRect(painter.hasClipping() ? area & painter.clipBoundingRect() : area);
+            if (shown.intersects(sheet))
+                hotspots_.append({sheet_, shown, item.link, item.tooltip});
+        }
+    }
+
+    /// A tooltip with no link is an invisible comment, whose text viewers show under the pointer.
+    void annotate(qpdf_data pdf) const {
+        for (const auto& [sheet, area, link, tooltip] : hotspots_) {
+            const std::optional<QUrl> address = webAddress(link);
+            const std::optional<int> page = linkedPage(link, pages_);
+            if (!address && !page && tooltip.isEmpty())
+                continue;
+            const QByteArray subtype =
+                address ? "/Link /A << /S /URI /URI <" + address->toEncoded().toHex() + "> >>"
+                        : QByteArray(page ? "/Link" : "/Square /CA 0");
+            QByteArray text = "<< /Type /Annot /Subtype " + subtype + " /Border [0 0 0] /Rect [";
+            for (const double edge : {area.left(), area.top(), area.right(), area.bottom()})
+                text += QByteArray::number(edge, 'f', 2) + ' ';
+            const qpdf_oh annotation = qpdf_oh_parse(pdf, text.append("] >>").constData());
+            if (page && !address)
+                qpdf_oh_replace_key(pdf, annotation, "/Dest", destinationOf(pdf, sheetOfPage_[*page]));
+            if (!tooltip.isEmpty())
+                setText(pdf, annotation, "/Contents", tooltip);
+            qpdf_oh_append_item(pdf, qpdf_oh_get_key(pdf, qpdf_get_page_n(pdf, sheet), "/Annots"),
+                                qpdf_make_indirect_object(pdf, annotation));
+        }
+    }
+
+private:
+    struct Hotspot {
+        std::size_t sheet;
+        QRectF area; ///< In points from the sheet's bottom-left corner.
+        QString link;
+        QString tooltip;
+    };
+
+    std::size_t sheet_ = 0;
+    QList<Hotspot> hotspots_;
+    QList<Page> pages_; ///< Only their names and ids.
+    QList<std::size_t> sheetOfPage_;
+};
+
+/// Later releases of Qt add more dates and a random identifier, which would make each run's file differ.
+void makeReproducible(qpdf_data pdf) {
+    qpdf_set_info_key(pdf, "/ModDate", nullptr);
+    qpdf_oh_remove_key(pdf, qpdf_get_root(pdf), "/Metadata");
+    qpdf_oh_remove_key(pdf, qpdf_get_trailer(pdf), "/ID");
+    bool isSet = false;
+    const auto date = QDateTime::fromSecsSinceEpoch(qgetenv("SOURCE_DATE_EPOCH").toLongLong(&isSet)).toUTC();
+    if (isSet && date.isValid())
+        qpdf_set_info_key(pdf, "/CreationDate", qPrintable(date.toString(u"'D:'yyyyMMddhhmmss'Z'")));
 }
 
 } // namespace
 
-PdfMemory::PdfMemory() {
-    written.open(QIODevice::WriteOnly);
-    if (qEnvironmentVariableIsSet(dateVariable)) // Qt writes the fonts in the order of a hash table.
+QByteArray printedAsPdf(const QString& title, const std::function<void(QPagedPaintDevice&)>& print) {
+    if (qEnvironmentVariableIsSet("SOURCE_DATE_EPOCH")) // Qt names fonts in the order of a hash table.
         QHashSeed::setDeterministicGlobalSeed();
-}
+    QBuffer painted;
+    painted.open(QIODevice::WriteOnly);
+    AnnotatingWriter device(&painted);
+    device.setTitle(title);
+    device.setCreator(QStringLiteral("Elbowroom"));
+    device.setResolution(96);
+    device.setPageMargins({});
+    print(device);
 
-bool PdfDocument::newPage() {
-    ++sheet_;
-    return QPdfWriter::newPage();
-}
-
-void PdfDocument::beginPage(const Page& page) {
-    pages_.append({.name = page.name, .id = page.id});
-    sheetOfPage_.append(sheet_);
-}
-
-void PdfDocument::beginItem(const QPainter& painter, const Annotation& item) {
-    if (item.link.isEmpty() && item.tooltip.isEmpty())
-        return;
-    const QPageLayout layout = pageLayout();
-    const QMarginsF margins =
-        layout.mode() == QPageLayout::FullPageMode ? QMarginsF() : layout.margins(QPageLayout::Point);
-    const double points = 72.0 / resolution();
-    const QTransform toSheet(points, 0, 0, -points, margins.left(),
-                             layout.fullRectPoints().height() - margins.top());
-    const QRectF shown = painter.hasClipping() ? painter.clipBoundingRect() : QRectF();
-    for (const QRectF& area : item.areas) {
-        const QRectF onSheet =
-            (painter.combinedTransform() * toSheet).mapRect(shown.isNull() ? area : area & shown);
-        if (onSheet.intersects(layout.fullRectPoints()))
-            hotspots_.append({sheet_, onSheet, item.link, item.tooltip});
-    }
-}
-
-/// Empty if there is nothing to follow or to show.
-QByteArray PdfDocument::annotation(const Hotspot& spot, const QList<QByteArray>& sheets) const {
-    QByteArray kind;
-    if (const auto address = webAddress(spot.link))
-        kind = "/Link /A << /S /URI /URI <" + address->toEncoded().toHex() + "> >>";
-    else if (const auto page = linkedPage(spot.link, pages_))
-        kind = "/Link /Dest [" + sheets.value(sheetOfPage_[*page]) + " 0 R /Fit]";
-    else if (!spot.tooltip.isEmpty())
-        kind = "/Square /CA 0"; // Viewers show the text of a comment under the pointer.
-    else
-        return {};
-    QByteArray corners;
-    for (const double value : {spot.area.left(), spot.area.top(), spot.area.right(), spot.area.bottom()})
-        corners += QByteArray::number(value, 'f', 2) + ' ';
-    const QByteArray contents = spot.tooltip.isEmpty() ? QByteArray() : " /Contents " + pdfText(spot.tooltip);
-    return "<< /Type /Annot /Subtype " + kind + " /Border [0 0 0] /Rect [" + corners + ']' + contents + " >>";
-}
-
-/// Qt has no call for annotations, but leaves an empty list of them for each sheet.
-QByteArray PdfDocument::bytes() const {
-    QByteArray pdf = written.data();
-    dateAsAsked(pdf);
-    if (hotspots_.isEmpty())
-        return pdf;
-    const QList<QByteArray> sheets = capturedIn(pdf, R"((\d+) 0 obj\s*<<\s*/Type /Page\s)");
-    const QList<QByteArray> lists = capturedIn(pdf, R"(/Annots (\d+) 0 R)");
-    int next = capturedIn(pdf.sliced(pdf.lastIndexOf("trailer")), R"(/Size (\d+))").value(0).toInt();
-    QMap<int, QByteArray> objects;
-    for (const Hotspot& spot : hotspots_) {
-        const QByteArray object = annotation(spot, sheets);
-        if (object.isEmpty() || spot.sheet >= lists.size())
-            continue;
-        QByteArray& list = objects[lists[spot.sheet].toInt()];
-        list = (list.isEmpty() ? QByteArray("[") : list.chopped(1)) + QByteArray::number(next) + " 0 R ]";
-        objects.insert(next++, object);
-    }
-    if (!objects.isEmpty())
-        appendObjects(pdf, objects);
-    return pdf;
+    qpdf_data pdf = qpdf_init();
+    const auto cleanup = qScopeGuard([&] { qpdf_cleanup(&pdf); });
+    qpdf_silence_errors(pdf);
+    qpdf_set_suppress_warnings(pdf, QPDF_TRUE);
+    qpdf_read_memory(pdf, "PDF", painted.data().constData(), static_cast<std::size_t>(painted.size()), "");
+    device.annotate(pdf);
+    makeReproducible(pdf);
+    qpdf_init_write_memory(pdf);
+    qpdf_set_deterministic_ID(pdf, QPDF_TRUE);
+    qpdf_write(pdf);
+    if (qpdf_has_error(pdf))
+        throw std::runtime_error(qpdf_get_error_full_text(pdf, qpdf_get_error(pdf)));
+    return QByteArrayView(qpdf_get_buffer(pdf), static_cast<qsizetype>(qpdf_get_buffer_length(pdf)))
+        .toByteArray();
 }
 
 } // namespace elbowroom

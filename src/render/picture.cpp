@@ -1,16 +1,13 @@
 #include "render/picture.h"
 
 #include "base/polyline.h"
-#include "model/drawing_order.h"
 #include "model/visibility.h"
-#include "render/annotations.h"
 #include "render/connector_painter.h"
 #include "render/overlay_painter.h"
+#include "render/page_painter.h"
 #include "render/page_title.h"
 #include "render/shape_painter.h"
 #include "scene/page_layout.h"
-
-#include <QPainter>
 
 #include <utility>
 
@@ -51,7 +48,7 @@ Picture::Picture(const Page& page, const routing::Settings& settings, const Pict
     translate(-bounds_.topLeft());
 }
 
-/// SVG and PDF are written with few digits, which must not be spent on a faraway origin.
+/// Moves everything, because SVG and PDF have too few digits for coordinates far from the origin.
 void Picture::translate(QPointF offset) {
     for (Shape& shape : page_.shapes)
         shape.box.translate(offset);
@@ -81,41 +78,14 @@ QRectF Picture::measure() const {
     for (const QRectF& zone : zones_)
         bounds |= zone;
     for (const RouteStages& stages : stages_)
-        bounds |= stages.raw.boundingRect() | stages.straightened.boundingRect();
+        bounds |= stages.bounds();
     return bounds | explored_.boundingRect();
 }
 
 void Picture::paint(QPainter& painter) const {
-    announcePage(painter, page_);
     if (title_)
         paintShape(painter, *title_);
-    // The labels of connectors that follow one another wait for the last line, which might cross them.
-    QList<qsizetype> unlabelled;
-    for (const ZIndex item : drawingOrder(page_)) {
-        if (item.isConnector) {
-            const ItemScope scope(painter, page_.connectors[item.rank], layouts_[item.rank].points);
-            paintConnectorLine(painter, page_.connectors[item.rank], layouts_[item.rank]);
-            unlabelled.append(item.rank);
-        } else {
-            paintLabels(painter, std::exchange(unlabelled, {}));
-            const ItemScope scope(painter, page_.shapes[item.rank]);
-            paintShape(painter, page_.shapes[item.rank]);
-        }
-    }
-    paintOverlays(painter);
-    paintLabels(painter, unlabelled);
-}
-
-void Picture::paintLabels(QPainter& painter, const QList<qsizetype>& connectors) const {
-    for (const qsizetype rank : connectors) {
-        if (layouts_[rank].labels.isEmpty())
-            continue;
-        const ItemScope scope(painter, page_.connectors[rank], layouts_[rank].labels);
-        paintConnectorLabels(painter, page_.connectors[rank], layouts_[rank]);
-    }
-}
-
-void Picture::paintOverlays(QPainter& painter) const {
+    paintPage(painter, page_, drawingOrder(page_), {.layoutOf = [&](qsizetype at) { return &layouts_[at]; }});
     if (!zones_.isEmpty())
         paintZones(painter, zones_, OverlayUnits::Page);
     if (!explored_.isEmpty())

@@ -44,8 +44,6 @@ public:
 private:
     [[nodiscard]] QRectF measure() const;
     void translate(QPointF offset);
-    void paintLabels(QPainter& painter, const QList<qsizetype>& connectors) const;
-    void paintOverlays(QPainter& painter) const;
 
     Page page_;
     std::optional<Shape> title_;

@@ -86,13 +86,11 @@ QByteArray toPng(const Picture& picture, const PictureOptions& options) {
 
 QByteArray toSvg(const Picture& picture, const PictureOptions& options) {
     const QSize size = picture.size().toSize();
-    SvgCanvas canvas(size, {sourceKey});
-    {
-        QPainter painter(&canvas);
+    const QString drawing = paintedAsSvg(size, {sourceKey}, [&](QPainter& painter) {
         if (!options.transparent)
             painter.fillRect(QRectF({}, size), toQColor(backgroundOf(picture)));
         picture.paint(painter);
-    }
+    });
     QString content = u'\n' + svgDescription(picture.page());
     if (!options.source.isEmpty())
         content +=
@@ -103,7 +101,7 @@ QByteArray toSvg(const Picture& picture, const PictureOptions& options) {
             .arg(size.width())
             .arg(size.height());
     return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" +
-           svg::element("svg", attributes, content + canvas.content()).toUtf8() + '\n';
+           svg::element("svg", attributes, content + drawing).toUtf8() + '\n';
 }
 
 } // namespace elbowroom

@@ -1,11 +1,29 @@
 #pragma once
 
 #include "render/picture.h"
-#include "render/sheets.h"
 
 class QPagedPaintDevice;
 
 namespace elbowroom {
+
+/// How a drawing is divided over sheets of paper. Areas are in the drawing's pixels.
+struct Sheets {
+    /// A tiled drawing that would take more is shrunk.
+    static constexpr int most = 400;
+
+    double scale = 1; ///< On paper. It is never enlarged to fit.
+    int columns = 1;
+    int rows = 1;
+    QRectF area;            ///< What the sheets print, side by side, with the drawing in the middle.
+    QRectF areaWithMargins; ///< The same out to the edges of the outer sheets.
+
+    [[nodiscard]] int count() const { return columns * rows; }
+    /// What one sheet prints. They count from 0, row by row.
+    [[nodiscard]] QRectF areaOf(int sheet) const;
+    bool operator==(const Sheets&) const = default;
+};
+
+Sheets sheetsFor(const QRectF& drawing, const Paper& paper);
 
 /// A page, routed and ready for paper.
 struct Printout {

@@ -62,7 +62,7 @@ public:
         if (!art.image.isNull())
             paintPicture();
         else if (!art.stencil.isEmpty())
-            paintStandIn(art.stencil.section(u'.', -1).replace(u'_', u' '));
+            paintPlaceholder(art.stencil.section(u'.', -1).replace(u'_', u' '));
     }
 
 private:
@@ -131,7 +131,7 @@ private:
             draw(toPainterPath(figure.path), penOf(figure), brushOf(figure));
     }
 
-    /// Cast by whatever is opaque: the body where it is filled, else its lines.
+    /// A filled body casts the shadow, or else its lines do.
     void paintShadow(const QRectF& band) {
         const QList<Figure> figures = figuresOf(shape_);
         if (figures.isEmpty())
@@ -191,11 +191,11 @@ private:
             painter_, art.image, {-QPointF(size.width(), size.height()) / 2, size}, art.stretched, ink);
         painter_.restore();
         if (!painted)
-            paintStandIn(QCoreApplication::translate("ShapePainter", "unreadable image"));
+            paintPlaceholder(QCoreApplication::translate("ShapePainter", "unreadable image"));
     }
 
     /// Says in small letters what the box stands for, where the label leaves room.
-    void paintStandIn(const QString& name) {
+    void paintPlaceholder(const QString& name) {
         constexpr Colour grey{0x7b8794};
         constexpr double lineHeight = 11;
         const auto shows = [](Colour colour) { return !colour.none && colour != paperColour; };
@@ -228,7 +228,7 @@ private:
     Detail detail_;
 };
 
-/// The plus in a box that says there is more inside.
+/// Paints the plus sign that marks a collapsed shape.
 void paintCollapsedSign(QPainter& painter, const Shape& shape, const ResolvedStyle& look) {
     const QRectF box = foldSignArea(shape);
     painter.setPen(QPen(toQColor(look.fontColor, 0.7), 1));

@@ -1,32 +1,49 @@
 #include "render/svg_canvas.h"
 
 #include "render/links.h"
-#include "render/paint_style.h"
+#include "render/page_painter.h"
 #include "render/svg_markup.h"
+#include "render/text_painter.h"
 
 #include <QHash>
 #include <QPaintEngine>
 #include <QPainterPath>
 #include <QRegularExpression>
 
-#include <algorithm>
-#include <cmath>
-
 namespace elbowroom {
+namespace {
 
-class SvgCanvas::Engine : public QPaintEngine {
+/// A paint device that is its own paint engine.
+class SvgCanvas : public QPaintDevice, public QPaintEngine, public AnnotationSink, public LineSink {
 public:
-    Engine()
+    SvgCanvas(QSize size, const QSet<QString>& takenIds)
         : QPaintEngine(PaintEngineFeatures(AllFeatures) &
-                       ~(PatternBrush | ConicalGradientFill | PerspectiveTransform)) {}
+                       ~(PatternBrush | ConicalGradientFill | PerspectiveTransform)),
+          size_(size),
+          ids_(takenIds) {}
 
     [[nodiscard]] QString content() const {
         return (definitions_.isEmpty() ? QString() : "<defs>\n" + definitions_ + "</defs>\n") + body_;
     }
 
-    void addMarkup(const QString& markup) { body_ += markup + u'\n'; }
+    void beginItem(const QPainter&, const Annotation& item) override {
+        const QString id = unusedId(item.id);
+        const auto address = webAddress(item.link);
+        inLink_ = address.has_value();
+        QString markup = "<g" + svg::attribute("id", id) +
+                         (id == item.id ? QString() : svg::attribute("data-id", item.id));
+        markup += address || !item.tooltip.isEmpty() ? R"( pointer-events="visible">)" : ">";
+        if (address)
+            markup += "<a" + svg::attribute("xlink:href", address->toString(QUrl::FullyEncoded)) +
+                      R"( target="_top">)";
+        if (!item.tooltip.isEmpty())
+            markup += svg::element("title", {}, svg::escaped(item.tooltip));
+        addMarkup(markup);
+    }
 
-    void drawTextLine(const TextLine& line, QPointF anchor) {
+    void endItem() override { addMarkup(inLink_ ? "</a></g>" : "</g>"); }
+
+    void drawTextLine(const TextLine& line, QPointF anchor) override {
         const QTransform transform = painter()->combinedTransform();
         if (transform.type() <= QTransform::TxTranslate)
             add(svg::text(line, transform.map(anchor), opacity()));
@@ -34,6 +51,7 @@ public:
             add(svg::text(line, anchor, opacity() + svg::transformAttribute("transform", transform)));
     }
 
+    [[nodiscard]] QPaintEngine* paintEngine() const override { return engine_; }
     bool begin(QPaintDevice*) override { return true; }
     bool end() override { return true; }
     [[nodiscard]] Type type() const override { return User; }
@@ -83,8 +101,39 @@ public:
                              svg::transformAttribute("transform", placing * painter()->combinedTransform())));
     }
 
+protected:
+    [[nodiscard]] int metric(PaintDeviceMetric which) const override {
+        constexpr int dotsPerInch = 96;
+        switch (which) {
+        case PdmWidth: return size_.width();
+        case PdmHeight: return size_.height();
+        case PdmWidthMM: return qRound(size_.width() * 25.4 / dotsPerInch);
+        case PdmHeightMM: return qRound(size_.height() * 25.4 / dotsPerInch);
+        case PdmNumColors: return 1 << 24;
+        case PdmDepth: return 32;
+        case PdmDevicePixelRatio: return 1;
+        case PdmDevicePixelRatioScaled: return static_cast<int>(devicePixelRatioFScale());
+        default: return dotsPerInch;
+        }
+    }
+
 private:
-    /// Returns its id, which follows from its content so that several pictures can share a web page.
+    void addMarkup(const QString& markup) { body_ += markup + u'\n'; }
+
+    QString unusedId(const QString& wanted) {
+        static const QRegularExpression unfit(R"([^\p{L}0-9_.-])");
+        QString stem = QString(wanted).replace(unfit, QStringLiteral("_"));
+        if (stem.isEmpty() || !(stem.front().isLetter() || stem.front() == u'_'))
+            stem.prepend(u'_');
+        QString id = stem;
+        for (qsizetype number = ids_.size(); ids_.contains(id); ++number)
+            id = stem + u'-' + QString::number(number);
+        ids_.insert(id);
+        return id;
+    }
+
+    /// Adds the element to the definitions and returns its id. That is a digest of the element, so that
+    /// several pictures can share a web page.
     QString define(QString element) {
         const QString id = "def-" + contentKey(element.toUtf8());
         if (!defined_.contains(id)) {
@@ -141,73 +190,23 @@ private:
         addMarkup(svg::element("g", svg::attribute("clip-path", "url(#" + id + u')'), element));
     }
 
+    QPaintEngine* engine_ = this;
+    QSize size_;
+    QSet<QString> ids_;
+    bool inLink_ = false;
     QString body_;
     QString definitions_;
     QSet<QString> defined_;
     QHash<qint64, QString> imageIds_;
 };
 
-SvgCanvas::SvgCanvas(QSize size, QSet<QString> takenIds)
-    : engine_(std::make_unique<Engine>()), size_(size), ids_(std::move(takenIds)) {}
+} // namespace
 
-SvgCanvas::~SvgCanvas() = default;
-
-QString SvgCanvas::content() const {
-    return engine_->content();
-}
-
-QPaintEngine* SvgCanvas::paintEngine() const {
-    return engine_.get();
-}
-
-QString SvgCanvas::unusedId(const QString& wanted) {
-    static const QRegularExpression unfit(R"([^\p{L}0-9_.-])");
-    QString stem = QString(wanted).replace(unfit, QStringLiteral("_"));
-    if (stem.isEmpty() || !(stem.front().isLetter() || stem.front() == u'_'))
-        stem.prepend(u'_');
-    QString id = stem;
-    for (qsizetype number = ids_.size(); ids_.contains(id); ++number)
-        id = stem + u'-' + QString::number(number);
-    ids_.insert(id);
-    return id;
-}
-
-void SvgCanvas::beginItem(const QPainter&, const Annotation& item) {
-    const QString id = unusedId(item.id);
-    const auto address = webAddress(item.link);
-    inLink_ = address.has_value();
-    QString markup =
-        "<g" + svg::attribute("id", id) + (id == item.id ? QString() : svg::attribute("data-id", item.id));
-    markup += address || !item.tooltip.isEmpty() ? R"( pointer-events="visible">)" : ">";
-    if (address)
-        markup +=
-            "<a" + svg::attribute("xlink:href", address->toString(QUrl::FullyEncoded)) + R"( target="_top">)";
-    if (!item.tooltip.isEmpty())
-        markup += svg::element("title", {}, svg::escaped(item.tooltip));
-    engine_->addMarkup(markup);
-}
-
-void SvgCanvas::endItem() {
-    engine_->addMarkup(inLink_ ? "</a></g>" : "</g>");
-}
-
-void SvgCanvas::drawTextLine(const TextLine& line, QPointF anchor) {
-    engine_->drawTextLine(line, anchor);
-}
-
-int SvgCanvas::metric(PaintDeviceMetric which) const {
-    constexpr int dotsPerInch = 96;
-    switch (which) {
-    case PdmWidth: return size_.width();
-    case PdmHeight: return size_.height();
-    case PdmWidthMM: return qRound(size_.width() * 25.4 / dotsPerInch);
-    case PdmHeightMM: return qRound(size_.height() * 25.4 / dotsPerInch);
-    case PdmNumColors: return 1 << 24;
-    case PdmDepth: return 32;
-    case PdmDevicePixelRatio: return 1;
-    case PdmDevicePixelRatioScaled: return static_cast<int>(devicePixelRatioFScale());
-    default: return dotsPerInch;
-    }
+QString paintedAsSvg(QSize size, const QSet<QString>& takenIds, const std::function<void(QPainter&)>& paint) {
+    SvgCanvas canvas(size, takenIds);
+    QPainter painter(&canvas);
+    paint(painter);
+    return canvas.content();
 }
 
 } // namespace elbowroom

@@ -1,7 +1,7 @@
 #include "render/svg_markup.h"
 
 #include "render/paint_style.h"
-#include "scene/text/standard_widths.h"
+#include "scene/text/text_format.h"
 
 #include <QBuffer>
 #include <QGradient>

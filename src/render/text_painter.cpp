@@ -3,7 +3,7 @@
 #include "render/paint_style.h"
 #include "scene/text/connector_label.h"
 #include "scene/text/fonts.h"
-#include "scene/text/paragraphs.h"
+#include "scene/text/text_block.h"
 
 #include <QPaintEngine>
 #include <QPainter>
@@ -177,6 +177,14 @@ void paintTextLine(QPainter& painter, const TextBlock& block, const TextLine& li
         paintSpans(painter, line, x);
 }
 
+void paintText(QPainter& painter, const TextBlock& text, QPointF topLeft) {
+    for (TextLine line : text.lines) {
+        line.top += topLeft.y();
+        line.baseline += topLeft.y();
+        paintTextLine(painter, text, line, topLeft.x());
+    }
+}
+
 void paintPlacedLabel(QPainter& painter, const ShapeLabel& label, const ResolvedStyle& look) {
     if (look.textOpacity <= 0)
         return;
@@ -214,14 +222,6 @@ QTextCharFormat charFormatOf(const TextFormat& format, const QFont& font) {
                                                                    : QTextCharFormat::AlignSubScript);
     }
     return result;
-}
-
-void paintText(QPainter& painter, const TextBlock& text, QPointF topLeft) {
-    for (TextLine line : text.lines) {
-        line.top += topLeft.y();
-        line.baseline += topLeft.y();
-        paintTextLine(painter, text, line, topLeft.x());
-    }
 }
 
 void paintLabel(QPainter& painter, const Shape& shape) {

@@ -18,9 +18,6 @@ public:
 /// For QTextLayout. `font` is that of the format, at the size to lay out with.
 QTextCharFormat charFormatOf(const TextFormat& format, const QFont& font);
 
-/// Paints the lines from `topLeft` down, aligned within the block's own width.
-void paintText(QPainter& painter, const TextBlock& text, QPointF topLeft);
-
 /// With its backing. The caller applies the shape's rotation.
 void paintLabel(QPainter& painter, const Shape& shape);
 /// In the middle of `box`, over the backing that `labelFill` and `labelStroke` ask for.

@@ -134,13 +134,8 @@ TEST(Svg, ShowsWhatThePainterPainted) {
         painter.drawImage(QRectF(0, 0, 30, 30), QImage::fromData(pngFilledWith(Qt::red)));
         painter.fillRect(QRectF(0, 40, 30, 20), QColor(0, 0, 0, 128));
     };
-    SvgCanvas canvas({100, 100}, {});
-    {
-        QPainter painter(&canvas);
-        paint(painter);
-    }
     QSvgRenderer viewer("<svg xmlns:xlink='http://www.w3.org/1999/xlink' viewBox='0 0 100 100'>" +
-                        canvas.content().toUtf8() + "</svg>");
+                        paintedAsSvg({100, 100}, {}, paint).toUtf8() + "</svg>");
     const QImage viewed = paintedOnWhite([&](QPainter& painter) { viewer.render(&painter); });
     const QImage direct = paintedOnWhite(paint);
     for (const QPoint point : {QPoint(20, 8), {20, 42}, {10, 85}, {25, 85}, {70, 25}, {53, 56}, {90, 60}})
@@ -151,10 +146,10 @@ TEST(Svg, ShowsWhatThePainterPainted) {
 TEST(Pdf, HasLiveLinksAndTooltips) {
     const QByteArray pdf = pdfOfPages({linkedPageOfThree(), {.name = "Next"}});
     EXPECT_EQ(pdf.count("/Subtype /Link"), 2);
-    EXPECT_TRUE(pdf.contains(QByteArray("https://example.org/").toHex()));
+    EXPECT_TRUE(pdf.contains("/URI (https://example.org/?a=1&b=%3C2%3E)"));
     EXPECT_TRUE(pdf.contains("/Dest ["));
-    EXPECT_TRUE(pdf.contains("/Contents <feff005400690070"));
-    EXPECT_FALSE(pdf.contains(QByteArray("javascript").toHex()));
+    EXPECT_TRUE(pdf.contains("/Contents (Tip <\xfc>)"));
+    EXPECT_FALSE(pdf.contains("javascript"));
 }
 
 TEST(Pdf, IsTheSameInEveryRunThatGivesADate) {

@@ -36,9 +36,9 @@ TEST(Sheets, CoverTheDrawingWithNoneToSpare) {
 TEST(Pdf, WithoutPaperIsCutToEachPageAndHasRealFonts) {
     const QList<Printout> printouts{printoutOn({}, pages::lattice(2, 1)), printoutOn({}, {})};
     const QByteArray pdf = toPdf(sheetsOf(printouts));
-    EXPECT_EQ(pdf.count("/Type /Page\n"), 2);
+    EXPECT_EQ(pdf.count("/Type /Page "), 2);
     EXPECT_TRUE(pdf.contains("/ToUnicode"));
-    EXPECT_TRUE(pdf.contains("/MediaBox [0 0 18.0"));
+    EXPECT_TRUE(pdf.contains("/MediaBox [ 0 0 18.0"));
 }
 
 TEST(Pdf, FitsOrTilesEachPageOnItsOwnPaper) {
@@ -46,8 +46,8 @@ TEST(Pdf, FitsOrTilesEachPageOnItsOwnPaper) {
     const QList<Printout> printouts{printoutOn(Paper(), wide),
                                     printoutOn(Paper{.size = {297, 210}, .tiled = true}, wide)};
     const QByteArray pdf = toPdf(sheetsOf(printouts));
-    EXPECT_EQ(pdf.count("/MediaBox [0 0 595.000000 842.0"), 1);
-    EXPECT_EQ(pdf.count("/MediaBox [0 0 842.000000 595.0"), 3);
+    EXPECT_EQ(pdf.count("/MediaBox [ 0 0 595.000000 842.0"), 1);
+    EXPECT_EQ(pdf.count("/MediaBox [ 0 0 842.000000 595.0"), 3);
 }
 
 TEST(Printout, WarnsOfTextBelowSevenPoints) {

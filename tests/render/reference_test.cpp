@@ -10,6 +10,8 @@
 #include <QDir>
 #include <QFontDatabase>
 
+#include <array>
+
 namespace elbowroom {
 namespace {
 
@@ -38,7 +40,7 @@ std::optional<QPoint> differingSquare(const QImage& one, const QImage& other, in
     const QImage second = means(other);
     for (int y = 0; y < first.height(); ++y)
         for (int x = 0; x < first.width(); ++x)
-            for (int (*channel)(QRgb) : {&qRed, &qGreen, &qBlue})
+            for (const auto channel : std::array<int (*)(QRgb), 3>{qRed, qGreen, qBlue})
                 if (std::abs(channel(first.pixel(x, y)) - channel(second.pixel(x, y))) > tolerance)
                     return QPoint(x, y) * side;
     return std::nullopt;

@@ -26,7 +26,8 @@ TEST(Outline, EveryKindFillsItsBoxAndHoldsItsLabelArea) {
 
 TEST(Outline, AnEllipseIsAccurateAtAnySize) {
     for (const double radius : {5.0, 60.0, 4000.0}) {
-        const QList<QPointF> polygon = outline(Kind::Ellipse, {2 * radius, 2 * radius});
+        const QList<QPointF> polygon =
+            outline(pages::box("a", {0, 0, 2 * radius, 2 * radius}, Kind::Ellipse));
         for (qsizetype index = 0; index < polygon.size(); ++index) {
             const QPointF middle = (polygon[index] + polygon[(index + 1) % polygon.size()]) / 2;
             EXPECT_NEAR(std::hypot(middle.x() - radius, middle.y() - radius), radius, 0.1);

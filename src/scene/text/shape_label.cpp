@@ -40,7 +40,7 @@ Typesetter typesetterFor(const Shape& shape, const ResolvedStyle& look, double s
             captionRole(shape, look) ? Metrics::Standard : Metrics::Installed, scale};
 }
 
-/// Text with no border to stay within: wider is better than taller, and nothing is set smaller.
+/// Wraps text that has no border to stay within. It grows wider rather than taller, and never shrinks.
 TextBlock wrapFreely(const Typesetter& text, const ResolvedStyle& look, QSizeF room) {
     const double widest = std::max(room.width(), 30 * look.fontSize);
     double width = std::clamp(text.longestWord(), std::min(std::max(room.width(), 1.0), widest), widest);
@@ -104,8 +104,8 @@ public:
     }
 
     [[nodiscard]] std::optional<ShapeLabel> attempt(const Typesetter& text, QSizeF padding) const {
-        if (isPinched())
-            return attemptPinched(text, padding);
+        if (isTapered())
+            return attemptTapered(text, padding);
         const QSizeF space = room(padding);
         const TextBlock block = wrappedAt(text, space.width());
         const bool tooWide = look_.wrap == Wrap::None && block.size.width() > space.width();
@@ -139,11 +139,12 @@ private:
 
     /// Text that overflows at its full size does best with the whole width of the shape.
     [[nodiscard]] TextBlock unshrunk() const {
-        const double width = isPinched() ? shape_.box.width() : room(tightPadding).width();
+        const double width = isTapered() ? shape_.box.width() : room(tightPadding).width();
         return wrappedAt(text_, std::max(width, text_.longestWord()));
     }
 
-    /// Even at a tenth of a square em for each character. This saves wrapping a long text many times.
+    /// Whether the text could not fit even at a tenth of a square em for each character. This saves wrapping
+    /// a long text many times.
     [[nodiscard]] bool isHopeless(double scale) const {
         const double least =
             static_cast<double>(shape_.label.size()) * std::pow(look_.fontSize * scale, 2) / 10;
@@ -151,14 +152,14 @@ private:
     }
 
     /// A diamond or an ellipse is widest in the middle, so each line there is checked on its own.
-    [[nodiscard]] bool isPinched() const {
+    [[nodiscard]] bool isTapered() const {
         const bool centred = look_.align == Align::Center && look_.verticalAlign == VerticalAlign::Middle;
         const bool inset = look_.paddingLeft || look_.paddingTop || look_.paddingRight || look_.paddingBottom;
         return typeOf(shape_).form != Form::Box && centred && !inset && !turned_ && area_ != shape_.box &&
                (area_.center() - shape_.box.center()).manhattanLength() < 1;
     }
 
-    [[nodiscard]] std::optional<ShapeLabel> attemptPinched(const Typesetter& text, QSizeF padding) const {
+    [[nodiscard]] std::optional<ShapeLabel> attemptTapered(const Typesetter& text, QSizeF padding) const {
         for (const double share : {0.75, 0.65, 0.55, 0.45, 0.35, 0.85, 0.95}) {
             const TextBlock block = wrappedAt(text, shape_.box.width() * share);
             if ((!block.brokeWord || mayBreakWords()) && linesFit(block, padding))
@@ -216,7 +217,7 @@ private:
     QRectF area_;
 };
 
-/// One step larger. Steps of 20 keep a shape's centre on a 10-pixel grid.
+/// The next larger size to try. Steps of 20 keep a shape's centre on a 10-pixel grid.
 QSizeF nextSize(const Shape& shape, const ResolvedStyle& look, double wordWidth) {
     const auto grown = [](double length) { return length + 20 * std::ceil(length / 400); };
     const QSizeF size = shape.box.size();

@@ -1,7 +1,5 @@
 #include "scene/text/text_block.h"
 
-#include "scene/text/paragraphs.h"
-
 #include <QTextBoundaryFinder>
 
 #include <algorithm>
@@ -170,6 +168,23 @@ double Typesetter::longestWord() const {
 
 TextBlock wrapText(const QString& text, const ResolvedStyle& look, double width) {
     return Typesetter(StyledText::fromPlain(text), look, Metrics::Standard).wrapped(width);
+}
+
+int indentSteps(const Paragraph& paragraph) {
+    return std::min(paragraph.indent, StyledText::deepestIndent) +
+           (paragraph.marker == ListMarker::None ? 0 : 1);
+}
+
+QStringList listMarkers(const StyledText& text) {
+    QStringList all;
+    for (const int number : text.numbers()) {
+        const Paragraph& paragraph = text.paragraphs[all.size()];
+        if (paragraph.marker == ListMarker::Bullet)
+            all.append(paragraph.indent % 2 == 0 ? QStringLiteral("•") : QStringLiteral("–"));
+        else
+            all.append(paragraph.marker == ListMarker::Number ? QString::number(number) + u'.' : QString());
+    }
+    return all;
 }
 
 } // namespace elbowroom

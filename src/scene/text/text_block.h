@@ -1,8 +1,10 @@
 #pragma once
 
+#include "model/styled_text.h"
 #include "scene/text/text_format.h"
 
 #include <QSizeF>
+#include <QStringList>
 
 namespace elbowroom {
 
@@ -86,5 +88,16 @@ private:
 
 /// Plain text, by standard metrics.
 TextBlock wrapText(const QString& text, const ResolvedStyle& look, double width);
+
+/// Fixed, as in a browser, so that a fallback font does not move the lines.
+inline constexpr double lineHeightInEms = 1.2;
+inline constexpr double indentInEms = 1.8;
+inline constexpr double markerGapInEms = 0.4; ///< Between a list's marker and its text.
+
+/// How far the paragraph's text is indented, a marker's step included.
+int indentSteps(const Paragraph& paragraph);
+
+/// For each paragraph, what is drawn before it, as in "2." or a bullet.
+QStringList listMarkers(const StyledText& text);
 
 } // namespace elbowroom

@@ -4,6 +4,7 @@
 #include "model/styled_text.h"
 
 #include <QFont>
+#include <QString>
 
 namespace elbowroom {
 
@@ -40,5 +41,14 @@ double textWidth(const QString& text, const TextFormat& format, Metrics metrics)
 
 /// Without the control characters that neither a font nor an XML file can hold. A tab becomes a space.
 QString printable(const QString& text);
+
+/// What can be told of a font from its name alone.
+enum class FontClass { Sans, WideSans, Serif, Monospace };
+
+FontClass fontClassOf(QStringView family);
+
+/// The width of `text` in ems, from a table and so the same on every machine. It is exact for ASCII in
+/// Helvetica or Arial without kerning, and an estimate for the rest.
+double standardWidth(QStringView text, FontClass font, bool bold);
 
 } // namespace elbowroom

@@ -2,6 +2,7 @@
 
 #include "editor/geometry.h"
 #include "render/connector_painter.h"
+#include "render/page_painter.h"
 #include "render/page_title.h"
 #include "render/shape_painter.h"
 #include "ui/canvas/exposure.h"
@@ -35,22 +36,13 @@ QRectF coverOf(const Connector& connector, const ConnectorLayout* route) {
     return route ? lineBounds(connector, *route) | labelBounds(*route) : QRectF();
 }
 
-bool showsIn(const Exposure& exposure, const Connector& connector, const ConnectorLayout* route) {
-    return route && std::ranges::any_of(paintedParts(connector, *route),
-                                        [&](const QRectF& part) { return exposure.meets(part); });
-}
-
-bool coversPartOf(const QRectF& cover, const QRectF& area, const Exposure& exposure) {
-    return boxesMeet(cover, area) && !cover.isNull() && exposure.meets(cover);
-}
-
 } // namespace
 
 PageScene::PageScene(const Workspace& workspace, QObject* parent)
     : QGraphicsScene(parent), workspace_(workspace), document_(workspace.document) {
     connect(&document_, &Document::itemsReplaced, this, &PageScene::rebuild);
     connect(&document_, &Document::pageChanged, this, &PageScene::follow);
-    connect(&document_, &Document::propertiesChanged, this, &PageScene::followSight);
+    connect(&document_, &Document::propertiesChanged, this, &PageScene::followVisibility);
     connect(&document_, &Document::stepEnded, this, &PageScene::measure);
     connect(&workspace.layout, &LiveLayout::updated, this, &PageScene::followRoutes);
     rebuild();
@@ -66,10 +58,11 @@ void PageScene::hideLabelOf(const std::optional<QString>& shape) {
 void PageScene::rebuild() {
     shapes_.clear();
     connectors_.clear();
-    followSight();
+    followVisibility();
 }
 
 void PageScene::align() {
+    order_.clear();
     noteStale(alignCovers(shapes_, document_.page().shapes));
     noteStale(alignCovers(connectors_, document_.page().connectors));
 }
@@ -79,20 +72,22 @@ void PageScene::follow(const PageChange& change) {
         shapes_.size() != document_.page().shapes.size() ||
         connectors_.size() != document_.page().connectors.size())
         align();
-    bool sightChanged = false;
+    bool visibilityChanged = false;
     for (const Shape& shape : change.shapes) {
         const qsizetype rank = document_.shapeZIndex(shape.id);
         const bool wasDrawn = !shapes_[rank].area.isNull();
         coverShape(rank);
-        sightChanged = sightChanged || (wasDrawn && shapes_[rank].area.isNull());
+        visibilityChanged = visibilityChanged || (wasDrawn && shapes_[rank].area.isNull());
     }
-    sightChanged = sightChanged || std::ranges::any_of(change.shapes, [&](const Shape& shape) {
-                       return hidesOrRevealsMembers(shape);
-                   });
-    for (const Connector& connector : change.connectors)
+    visibilityChanged = visibilityChanged || std::ranges::any_of(change.shapes, [&](const Shape& shape) {
+                            return hidesOrRevealsMembers(shape);
+                        });
+    for (const Connector& connector : change.connectors) {
         coverConnector(document_.connectorZIndex(connector.id));
-    if (sightChanged)
-        followSight();
+        order_.clear();
+    }
+    if (visibilityChanged)
+        followVisibility();
     else if (change.reordered)
         repaintAll();
     repaint();
@@ -134,7 +129,7 @@ void PageScene::followRoute(qsizetype rank) {
     noteStale(paintedParts(connector, *old) + paintedParts(connector, *route));
 }
 
-void PageScene::followSight() {
+void PageScene::followVisibility() {
     align();
     const Visibility visibility = document_.visibility();
     for (qsizetype rank = 0; rank < shapes_.size(); ++rank)
@@ -194,53 +189,31 @@ void PageScene::measure() {
     setSceneRect(title_ ? bounds | title_->box : bounds);
 }
 
-QList<PageScene::Beneath> PageScene::connectorsIn(const QRectF& area, const Exposure& exposure) const {
-    QList<Beneath> found;
-    for (qsizetype rank = 0; rank < connectors_.size(); ++rank) {
-        if (!coversPartOf(connectors_[rank].area, area, exposure))
-            continue;
-        const Connector& connector = document_.page().connectors[rank];
-        if (!exposure.isPlain() && !showsIn(exposure, connector, workspace_.layout.connector(connector.id)))
-            continue;
-        const qsizetype shape = connector.under ? document_.shapeZIndex(*connector.under) : -1;
-        found.append({shape < 0 ? shapes_.size() : shape, rank});
-    }
-    std::sort(found.begin(), found.end());
-    return found;
+bool PageScene::isExposed(ZIndex item, const QRectF& area, const Exposure& exposure) const {
+    const QRectF& cover = (item.isConnector ? connectors_ : shapes_)[item.rank].area;
+    if (!boxesMeet(cover, area) || cover.isNull() || !exposure.meets(cover))
+        return false;
+    if (!item.isConnector || exposure.isPlain())
+        return true;
+    const Connector& connector = document_.page().connectors[item.rank];
+    const ConnectorLayout* route = workspace_.layout.connector(connector.id);
+    return route && std::ranges::any_of(paintedParts(connector, *route),
+                                        [&](const QRectF& part) { return exposure.meets(part); });
 }
 
-/// All lines before any label, so that no line runs over one.
-void PageScene::paintConnectors(QPainter& painter, std::span<const Beneath> connectors, Detail detail) const {
-    for (const auto paint : {paintConnectorLine, paintConnectorLabels}) {
-        for (const Beneath& one : connectors) {
-            const Connector& connector = document_.page().connectors[one.connector];
-            if (const ConnectorLayout* route = workspace_.layout.connector(connector.id))
-                paint(painter, connector, *route, detail);
-        }
-        if (detail != Detail::Full)
-            return;
-    }
-}
-
-/// Looking at every area costs less than keeping an index of them would.
+/// Testing every item's area costs less than keeping a spatial index would.
 void PageScene::drawBackground(QPainter* painter, const QRectF& area) {
+    const Page& page = document_.page();
     const Detail detail = detailAt(workspace_.zoom);
-    const QList<Shape>& shapes = document_.page().shapes;
-    const QList<Cover>& covers = shapes_;
     if (title_ && boxesMeet(title_->box, area))
         paintShape(*painter, *title_, detail);
+    if (order_.isEmpty())
+        order_ = drawingOrder(page);
     const Exposure exposure(*painter);
-    const QList<Beneath> connectors = connectorsIn(area, exposure);
-    std::span waiting(connectors.constData(), static_cast<std::size_t>(connectors.size()));
-    for (qsizetype rank = 0; rank <= shapes.size(); ++rank) {
-        if (!waiting.empty() && waiting.front().shape == rank) {
-            const auto end = std::ranges::upper_bound(waiting, rank, {}, &Beneath::shape);
-            paintConnectors(*painter, {waiting.begin(), end}, detail);
-            waiting = {end, waiting.end()};
-        }
-        if (rank < shapes.size() && coversPartOf(covers[rank].area, area, exposure))
-            (hiddenLabel_ == shapes[rank].id ? paintShapeBody : paintShape)(*painter, shapes[rank], detail);
-    }
+    QList<ZIndex> exposed = order_;
+    exposed.removeIf([&](ZIndex item) { return !isExposed(item, area, exposure); });
+    const auto layoutOf = [&](qsizetype at) { return workspace_.layout.connector(page.connectors[at].id); };
+    paintPage(*painter, page, exposed, {layoutOf, detail, hiddenLabel_});
 }
 
 } // namespace elbowroom

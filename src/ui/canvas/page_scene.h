@@ -1,12 +1,9 @@
 #pragma once
 
 #include "editor/workspace.h"
-#include "render/paint_style.h"
+#include "model/drawing_order.h"
 
 #include <QGraphicsScene>
-
-#include <compare>
-#include <span>
 
 namespace elbowroom {
 
@@ -29,19 +26,13 @@ private:
         QString id;
         QRectF area; ///< Null while nothing of it is drawn.
     };
-    /// A connector to paint, and the rank of the shape that it lies beneath.
-    struct Beneath {
-        qsizetype shape;
-        qsizetype connector;
-        auto operator<=>(const Beneath&) const = default;
-    };
 
     void rebuild();
     void follow(const PageChange& change);
     [[nodiscard]] bool hidesOrRevealsMembers(const Shape& shape) const;
     void followRoutes(const QStringList& connectors);
     void followRoute(qsizetype rank);
-    void followSight();
+    void followVisibility();
     /// Brings the lists into the order of the page's.
     void align();
     void coverShape(qsizetype rank);
@@ -50,13 +41,13 @@ private:
     void repaint();
     void repaintAll();
     void measure();
-    [[nodiscard]] QList<Beneath> connectorsIn(const QRectF& area, const Exposure& exposure) const;
-    void paintConnectors(QPainter& painter, std::span<const Beneath> connectors, Detail detail) const;
+    [[nodiscard]] bool isExposed(ZIndex item, const QRectF& area, const Exposure& exposure) const;
 
     const Workspace& workspace_;
     const Document& document_;
     QList<Cover> shapes_;
     QList<Cover> connectors_;
+    QList<ZIndex> order_; ///< The drawing order. Empty when it has to be worked out again.
     QList<QRectF> stale_;
     std::optional<Shape> title_;
     std::optional<QString> hiddenLabel_;

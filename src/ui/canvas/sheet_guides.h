@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/workspace.h"
-#include "render/sheets.h"
+#include "render/printout.h"
 
 #include <QTimer>
 

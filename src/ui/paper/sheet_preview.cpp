@@ -11,6 +11,20 @@
 #include <algorithm>
 
 namespace elbowroom {
+namespace {
+
+/// Such as "A4, landscape".
+QString paperTitle(const Paper& paper) {
+    const PaperSize* named = paperSizeNear(paper.size);
+    if (!named)
+        return SheetPreview::tr("%1 × %2 mm")
+            .arg(qRound(paper.size.width()))
+            .arg(qRound(paper.size.height()));
+    return (paper.isLandscape() ? SheetPreview::tr("%1, landscape") : SheetPreview::tr("%1, portrait"))
+        .arg(QString::fromUtf8(QByteArrayView(named->name)));
+}
+
+} // namespace
 
 SheetPreview::SheetPreview() : stage_(new QWidget), summary_(new QLabel), warning_(new QLabel) {
     setMinimumSize(440, 440);
@@ -91,16 +105,6 @@ void SheetPreview::paintEvent(QPaintEvent* /*event*/) {
         painter.setClipRect(QRectF(corner + lead, area.size()));
         painter.drawImage(whole.translated(corner + lead - area.topLeft()), picture);
     }
-}
-
-QString paperTitle(const Paper& paper) {
-    const PaperSize* named = paperSizeNear(paper.size);
-    if (!named)
-        return SheetPreview::tr("%1 × %2 mm")
-            .arg(qRound(paper.size.width()))
-            .arg(qRound(paper.size.height()));
-    return (paper.isLandscape() ? SheetPreview::tr("%1, landscape") : SheetPreview::tr("%1, portrait"))
-        .arg(QString::fromUtf8(QByteArrayView(named->name)));
 }
 
 } // namespace elbowroom

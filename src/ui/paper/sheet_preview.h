@@ -33,7 +33,4 @@ private:
     QImage image_;
 };
 
-/// Such as "A4, landscape".
-QString paperTitle(const Paper& paper);
-
 } // namespace elbowroom

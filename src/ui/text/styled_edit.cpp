@@ -2,7 +2,7 @@
 
 #include "render/paint_style.h"
 #include "render/text_painter.h"
-#include "scene/text/paragraphs.h"
+#include "scene/text/text_block.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QKeyEvent>
@@ -49,10 +49,10 @@ QTextBlockFormat formatHolding(Paragraph paragraph, const ResolvedStyle& look) {
 
 } // namespace
 
-/// Gives each run the look of the style that it holds.
-class StyledEdit::Dresser : public QSyntaxHighlighter {
+/// Shows each run in the RunStyle that its format holds.
+class StyledEdit::Highlighter : public QSyntaxHighlighter {
 public:
-    explicit Dresser(StyledEdit& edit) : QSyntaxHighlighter(edit.document()), edit_(edit) {}
+    explicit Highlighter(StyledEdit& edit) : QSyntaxHighlighter(edit.document()), edit_(edit) {}
 
     [[nodiscard]] QFont fontFor(const TextFormat& text) const {
         QFont font = fontOf(text);
@@ -72,7 +72,7 @@ private:
     StyledEdit& edit_;
 };
 
-StyledEdit::StyledEdit(QWidget* parent) : QTextEdit(parent), dresser_(new Dresser(*this)) {
+StyledEdit::StyledEdit(QWidget* parent) : QTextEdit(parent), highlighter_(new Highlighter(*this)) {
     setAcceptRichText(false);
     connect(this, &QTextEdit::textChanged, viewport(), qOverload<>(&QWidget::update)); // For the numbers.
 }
@@ -94,7 +94,7 @@ void StyledEdit::setStyledText(const StyledText& text, const ResolvedStyle& look
     cursor.endEditBlock();
     document()->setUndoRedoEnabled(true);
     setCurrentCharFormat({});
-    dress();
+    restyle();
 }
 
 StyledText StyledEdit::styledText() const {
@@ -110,13 +110,13 @@ StyledText StyledEdit::styledText() const {
 
 void StyledEdit::setScale(double scale) {
     if (std::exchange(scale_, scale) != scale)
-        dress();
+        restyle();
 }
 
-void StyledEdit::dress() {
-    setFont(dresser_->fontFor(formatOf(look_)));
+void StyledEdit::restyle() {
+    setFont(highlighter_->fontFor(formatOf(look_)));
     document()->setIndentWidth(indentInEms * look_.fontSize * scale_);
-    dresser_->rehighlight();
+    highlighter_->rehighlight();
 }
 
 RunStyle StyledEdit::runStyle() const {

@@ -38,12 +38,12 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    class Dresser;
-    void dress();
+    class Highlighter;
+    void restyle();
 
     ResolvedStyle look_;
     double scale_ = 1;
-    Dresser* dresser_;
+    Highlighter* highlighter_;
 };
 
 } // namespace elbowroom

@@ -1,0 +1,74 @@
+#include "render/page_painter.h"
+
+#include "base/polyline.h"
+#include "model/outline.h"
+#include "render/connector_painter.h"
+#include "render/shape_painter.h"
+
+#include <QPainter>
+
+#include <cmath>
+#include <utility>
+
+namespace elbowroom {
+namespace {
+
+/// Upright strips that cover the route closely, also where it slants.
+QList<QRectF> stripsAlong(const QPolygonF& route) {
+    constexpr double reach = 4;
+    constexpr int piecesOfASlant = 8;
+    QList<QRectF> strips;
+    for (qsizetype index = 1; index < route.size(); ++index) {
+        const QLineF leg(route[index - 1], route[index]);
+        const int pieces = std::min(std::abs(leg.dx()), std::abs(leg.dy())) > 2 * reach ? piecesOfASlant : 1;
+        for (int piece = 0; piece < pieces; ++piece) {
+            const QRectF strip(leg.pointAt(1.0 * piece / pieces), leg.pointAt((piece + 1.0) / pieces));
+            strips.append(grownBy(strip.normalized(), reach));
+        }
+    }
+    return strips;
+}
+
+} // namespace
+
+void paintPage(QPainter& painter, const Page& page, const QList<ZIndex>& items,
+               const PagePaintOptions& options) {
+    auto* sink = dynamic_cast<AnnotationSink*>(painter.device());
+    const auto annotated = [&](const auto& item, const char* suffix, const auto& areas, const auto& paint) {
+        if (sink)
+            sink->beginItem(painter, {item.id + suffix, item.extras->link, item.extras->tooltip, areas()});
+        paint();
+        if (sink)
+            sink->endItem();
+    };
+    // The labels of consecutive connectors wait for the last of their lines, which might cross them.
+    QList<std::pair<const Connector*, const ConnectorLayout*>> waiting;
+    const auto paintWaitingLabels = [&] {
+        for (const auto& one : std::exchange(waiting, {}))
+            annotated(
+                *one.first, "-label", [&] { return one.second->labels; },
+                [&] { paintConnectorLabels(painter, *one.first, *one.second, options.detail); });
+    };
+    if (sink)
+        sink->beginPage(page);
+    for (const ZIndex item : items) {
+        if (!item.isConnector) {
+            paintWaitingLabels();
+            const Shape& shape = page.shapes[item.rank];
+            const auto paint = options.editedShape == shape.id ? paintShapeBody : paintShape;
+            annotated(
+                shape, "", [&] { return QList{boundsOf(shape)}; },
+                [&] { paint(painter, shape, options.detail); });
+        } else if (const ConnectorLayout* layout = options.layoutOf(item.rank)) {
+            const Connector& connector = page.connectors[item.rank];
+            annotated(
+                connector, "", [&] { return stripsAlong(layout->points); },
+                [&] { paintConnectorLine(painter, connector, *layout, options.detail); });
+            if (!layout->labels.isEmpty())
+                waiting.append({&connector, layout});
+        }
+    }
+    paintWaitingLabels();
+}
+
+} // namespace elbowroom

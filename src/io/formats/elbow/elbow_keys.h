@@ -46,6 +46,51 @@ void visitStyleKeys(MaybeConst<Style> auto& style, auto&& visit) {
     });
 }
 
+// These list the keys that hold one plain value each, which the search for losses also compares.
+
+void visitExtraKeys(MaybeConst<Extras> auto& extras, auto&& visit) {
+    visit("link", extras.link);
+    visit("tooltip", extras.tooltip);
+    visit("layer", extras.layer);
+    visit("hidden", extras.hidden);
+    visit("data", extras.data);
+    visit("ownColors", extras.ownColors);
+}
+
+void visitShapeKeys(MaybeConst<Shape> auto& shape, auto&& visit) {
+    visit("parent", shape.parent);
+    visit("role", shape.role);
+    visit("group", shape.group);
+    visit("collapsed", shape.collapsed);
+    visit("expandedSize", shape.expandedSize);
+    visit("flow", shape.flow);
+    visit("turns", shape.pose.turns, KeyRule{.range = NumberRange{0, 3}});
+    visit("flipH", shape.pose.flipH);
+    visit("flipV", shape.pose.flipV);
+    visit("rotation", shape.pose.rotation, KeyRule{.range = anyShift});
+}
+
+void visitArtworkKeys(MaybeConst<Artwork> auto& art, auto&& visit) {
+    visit("stencil", art.stencil);
+    visit("stretched", art.stretched);
+    visit("imageArea", art.imageArea);
+    visit("crop", art.crop);
+    visit("symbol", art.symbol);
+    visit("symbolFilled", art.symbolFilled);
+    visit("markers", art.markers);
+}
+
+void visitPageKeys(MaybeConst<Page> auto& page, auto&& visit) {
+    visit("id", page.id);
+    visit("title", page.title);
+    visit("accessibleTitle", page.accessibleTitle);
+    visit("description", page.description);
+    visit("flow", page.flow);
+    visit("trunks", page.trunks);
+    visit("search", page.search);
+    visit("background", page.background);
+}
+
 void visitKeys(MaybeConst<Style> auto& style, auto& visit) {
     visitStyleKeys(style, visit);
 }
@@ -88,12 +133,7 @@ void visitKeys(MaybeConst<Drawing> auto& drawing, auto& visit) {
 
 /// The keys that shapes and connectors both end with.
 void visitItemKeys(auto& item, auto& visit) {
-    auto& extras = contentOfShared(item.extras);
-    visit("link", extras.link);
-    visit("tooltip", extras.tooltip);
-    visit("layer", extras.layer);
-    visit("hidden", extras.hidden);
-    visit("data", extras.data);
+    visitExtraKeys(contentOfShared(item.extras), visit);
     visit("style", contentOfShared(item.style));
     visit("drawioStyle", item.drawioStyle);
     visit("drawioSource", item.drawioSource);
@@ -115,26 +155,11 @@ void visitKeys(Item& shape, auto& visit) {
     visit("label", shape.label);
     visit("styled", shape.styled.paragraphs,
           {.written = std::is_const_v<Item> && shape.styled.styles(shape.label)});
-    visit("parent", shape.parent);
-    visit("role", shape.role);
-    visit("group", shape.group);
-    visit("collapsed", shape.collapsed);
-    visit("expandedSize", shape.expandedSize);
-    visit("flow", shape.flow);
-    visit("turns", shape.pose.turns, {.range = NumberRange{0, 3}});
-    visit("flipH", shape.pose.flipH);
-    visit("flipV", shape.pose.flipV);
-    visit("rotation", shape.pose.rotation, {.range = anyShift});
+    visitShapeKeys(shape, visit);
     auto& art = contentOfShared(shape.art);
     visit("drawing", art.drawing);
     visit("image", art.image);
-    visit("stencil", art.stencil);
-    visit("stretched", art.stretched);
-    visit("imageArea", art.imageArea);
-    visit("crop", art.crop);
-    visit("symbol", art.symbol);
-    visit("symbolFilled", art.symbolFilled);
-    visit("markers", art.markers);
+    visitArtworkKeys(art, visit);
     visitItemKeys(shape, visit);
 }
 
@@ -202,14 +227,7 @@ void visitKeys(MaybeConst<Layer> auto& layer, auto& visit) {
 
 void visitKeys(MaybeConst<Page> auto& page, auto& visit) {
     visit("name", page.name, alwaysWritten);
-    visit("id", page.id);
-    visit("title", page.title);
-    visit("accessibleTitle", page.accessibleTitle);
-    visit("description", page.description);
-    visit("flow", page.flow);
-    visit("trunks", page.trunks);
-    visit("search", page.search);
-    visit("background", page.background);
+    visitPageKeys(page, visit);
     visit("paper", page.paper);
     visit("layers", page.layers, {.indent = 3});
     visit("shapes", page.shapes, {.written = true, .indent = 3});

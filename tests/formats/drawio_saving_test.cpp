@@ -47,6 +47,28 @@ QString styleWrittenFor(const Shape& shape) {
     return drawio::parseCell(throughDrawio({.shapes = {shape}}).shapes.at(0).drawioSource).value().style;
 }
 
+TEST(DrawioSaving, DeletesOnlyThePropertiesThatTheUserSawAndDeleted) {
+    const QByteArray cell = "<object id='a' owner='Ann' cost='3'><mxCell vertex='1' parent='1'><mxGeometry "
+                            "width='9' height='9' as='geometry'/></mxCell></object>";
+    Diagram diagram = readDiagram(graphModel(cell)).diagram;
+    Shape& shape = diagram.pages[0].shapes[0];
+    EXPECT_EQ(shape.extras->data, (ItemData{{"cost", "3"}, {"owner", "Ann"}}));
+    EXPECT_EQ(asDrawio(diagram), graphModel(cell));
+    shape.extras.edit().data.clear();
+    EXPECT_FALSE(asDrawio(diagram).contains("Ann"));
+    shape.drawioSource = cell; // As an earlier release saved it.
+    EXPECT_EQ(asDrawio(diagram), graphModel(cell));
+}
+
+TEST(DrawioSaving, KeepsAnEdgeOrthogonalWhereItsEndsDifferByAHair) {
+    const QByteArray file = graphModel(
+        vertexXml("a", {}, "x='11.249' width='160' height='60'") +
+        vertexXml("b", {}, "x='1.869' y='130' width='178.75' height='130'") +
+        "<mxCell id='e' style='edgeStyle=orthogonalEdgeStyle;exitX=0.5;exitY=1;entryX=0.5;entryY=0;' "
+        "edge='1' parent='1' source='a' target='b'><mxGeometry relative='1' as='geometry'/></mxCell>");
+    EXPECT_EQ(asDrawio(readDiagram(file).diagram), file);
+}
+
 TEST(DrawioSaving, GivesAnUneditedFileBackByteForByte) {
     const QByteArray odd =
         "<!-- 🙂 -->\n<mxfile agent='x'>\n<diagram id='p' name='é' more='1'><mxGraphModel grid='1'><root>\n"

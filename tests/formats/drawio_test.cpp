@@ -31,6 +31,23 @@ Connector importedEdge(const QByteArray& style, const QList<QPoint>& waypoints =
 
 const QByteArray orthogonalEdge = "edgeStyle=orthogonalEdgeStyle;";
 
+TEST(DrawioImport, LeavesOutTextThatCannotBeSeen) {
+    const Shape shape =
+        importedShape("html=1", "a&lt;span style=\"font-size: 0px\"&gt;secret&lt;/span&gt;&lt;span "
+                                "style=\"color: rgba(0, 0, 0, 0)\"&gt;b&lt;/span&gt;");
+    EXPECT_EQ(shape.label, "ab");
+    EXPECT_EQ(shape.styled.paragraphs.at(0).runs.last().style.colour, noColour);
+}
+
+TEST(DrawioImport, ReadsCropsBlockArrowsAndTheNamesOfMissingImages) {
+    const QByteArray image = "shape=image;image=data:image/png,iVBORw0KGgo=;clipPath=";
+    EXPECT_EQ(importedShape(image + "inset(10% 20% 30% 40% round 5%)").art->crop, QRectF(0.4, 0.1, 0.4, 0.6));
+    EXPECT_EQ(importedShape(image + "circle(25% at 50% 25%)").art->crop, QRectF(0.25, 0, 0.5, 0.5));
+    EXPECT_EQ(importedShape("image;image=img/lib/Docker.svg").art->stencil, "Docker");
+    const Shape chevron = importedShape("shape=mxgraph.arrows2.arrow;dy=0;dx=30;notch=30");
+    EXPECT_TRUE(firstPolygon(chevron.art->drawing.figures.at(0).path).contains(QPointF(0.25, 0.5)));
+}
+
 TEST(DrawioImport, ReadsColoursAsABrowserDoes) {
     for (const QByteArray green :
          {"hsl(480, 100%, 50%)", "hsl(-240deg 100% 50%)", "#0f0f", "rgb(-1, 300, 0)"})

@@ -173,7 +173,7 @@ TEST(VisioWriting, KeepsPosesInsideAGroupPicturesAndEveryLabel) {
     EXPECT_EQ(withId(back.shapes, "2").pose, page.shapes[1].pose);
     EXPECT_EQ(withId(back.shapes, "2").parent, "1");
     EXPECT_EQ(withId(back.shapes, "3").art->image, page.shapes[2].art->image);
-    EXPECT_EQ(withId(back.shapes, "3").art->imageArea, QRectF(0, 0.25, 1, 0.5));
+    EXPECT_FALSE(withId(back.shapes, "3").art->stretched);
     EXPECT_EQ(back.connectors.at(0).labels.value(1).text, "two");
 }
 

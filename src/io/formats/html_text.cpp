@@ -28,6 +28,7 @@ struct HtmlStyle {
     double labelSize = 12;
     bool keepsSpaces = false;
     bool hidden = false;
+    bool sizeless = false; ///< The font size is 0. A child may set another.
 
     [[nodiscard]] double size() const { return run.size.value_or(labelSize); }
     /// Ignores a property or value that it does not know.
@@ -81,11 +82,15 @@ void HtmlStyle::set(QStringView property, QStringView value) {
     if (word.isEmpty() || word == u"inherit" || word == u"unset")
         return;
     if (name == u"color") {
-        takeIfSet(visibleColour(word), run.colour);
+        takeIfSet(word == u"none" ? std::nullopt : parseColour(word), run.colour);
     } else if (name == u"background-color" || name == u"background") {
         takeIfSet(visibleColour(word), run.highlight);
     } else if (name == u"font-size") {
-        takeIfSet(fontPixels(word, size()), run.size);
+        static const QRegularExpression zero(R"(^0*\.?0+[a-z%]*$)");
+        const auto pixels = fontPixels(word, size());
+        takeIfSet(pixels, run.size);
+        sizeless =
+            word.contains(zero) || (sizeless && (!pixels || word.endsWith(u"em") || word.endsWith(u'%')));
     } else if (name == u"font-weight") {
         run.bold = word.startsWith(u"bold") || word.toInt() >= 600;
     } else if (name == u"font-style") {
@@ -241,7 +246,7 @@ public:
     };
 
     void add(const GumboNode& node, const Context& context) {
-        if (node.type == GUMBO_NODE_TEXT || node.type == GUMBO_NODE_WHITESPACE)
+        if ((node.type == GUMBO_NODE_TEXT || node.type == GUMBO_NODE_WHITESPACE) && !context.style.sizeless)
             addText(exactText(node.v.text.text), context);
         else if (node.type == GUMBO_NODE_ELEMENT && context.depth < deepestHtmlElement)
             addElement(node.v.element, context);
@@ -409,7 +414,7 @@ QStringList runCss(const RunStyle& style) {
     if (style.italic == false)
         css.append("font-style: normal");
     if (style.colour)
-        css.append("color: " + colourText(*style.colour));
+        css.append("color: " + (style.colour->none ? "transparent" : colourText(*style.colour)));
     if (style.highlight)
         css.append("background-color: " + colourText(*style.highlight));
     if (style.size)

@@ -117,6 +117,11 @@ void CellStyle::set(const QString& key, double number) {
     set(key, numberText(number));
 }
 
+void CellStyle::update(const QString& key, const QString& value) {
+    if (values_.value(key) != value)
+        value.isEmpty() ? remove(key) : set(key, value);
+}
+
 void CellStyle::remove(const QString& key) {
     parts_.removeIf([&](const QString& part) { return setsKey(part, key); });
     values_.remove(key);

@@ -32,6 +32,8 @@ public:
     void set(const QString& key, const QString& value);
     void set(const QString& key, double number);
     void remove(const QString& key);
+    /// Sets the key, or removes it for an empty value, unless it is so already.
+    void update(const QString& key, const QString& value);
     /// Gives a key the value that it has in effect, and leaves the text as it is.
     void imply(const QString& key, const QString& value) { values_.insert(key, value); }
 

@@ -216,8 +216,10 @@ void patchAttributes(XmlElement& element, const QMap<QString, QString>& old,
         if (!wanted.contains(name))
             element.set(name, {});
     }
-    for (const auto& [name, value] : wanted.asKeyValueRange())
-        patchText(element, name, old.value(name), value);
+    for (const auto& [name, value] : wanted.asKeyValueRange()) {
+        if (!old.contains(name) || old.value(name) != value)
+            element.set(name, value.isNull() ? "" : value);
+    }
 }
 
 QRectF asBox(QPointF point) {

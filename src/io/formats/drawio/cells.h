@@ -57,6 +57,14 @@ struct Sheet {
     bool packed = false;            ///< The file holds the model compressed.
     QList<Cell> cells;
     QString xml; ///< Unpacked, without the cells, and with the white space before it.
+
+    /// Sets an attribute of <diagram>, or removes it for an empty value.
+    void setOwn(const QString& attribute, const QString& value) {
+        if (value.isEmpty())
+            diagram.remove(attribute);
+        else
+            diagram.insert(attribute, value);
+    }
 };
 
 /// Reads the <diagram> or <mxGraphModel> at which `xml` stands; the text since `start` leads up to it.

@@ -1,6 +1,7 @@
 #include "io/formats/drawio/drawio_reader.h"
 
 #include "io/formats/drawio/mapping.h"
+#include "io/formats/interchange.h"
 #include "io/formats/read_context.h"
 #include "io/formats/xml_input.h"
 #include "model/drawing_order.h"
@@ -40,8 +41,10 @@ Style overridesOf(const Style& label, const Connector& connector) {
     style.verticalText = label.verticalText;
     if (label.fill != connector.style->fill)
         style.fill = label.fill;
-    if (label.textOpacity != connector.style->textOpacity)
+    if (!connector.style->opacity && label.textOpacity != connector.style->textOpacity)
         style.textOpacity = label.textOpacity.value_or(1);
+    if (own.textDirection != base.textDirection)
+        style.textDirection = own.textDirection;
     if (own.labelStroke != base.labelStroke)
         style.labelStroke = own.labelStroke;
     return style;
@@ -87,6 +90,10 @@ private:
         return view_.at(cell).xml;
     }
 
+    QString takeItemXml(qsizetype cell) {
+        return dataOf(view_.at(cell)).isEmpty() ? takeXml(cell) : markedAsRead(takeXml(cell));
+    }
+
     void addLayers() {
         for (const qsizetype index : view_.drawingOrder()) {
             if (const Cell& cell = view_.at(index); view_.isLayer(index) && view_.find(cell.id) == index)
@@ -101,8 +108,11 @@ private:
         const qsizetype layer = view_.layerOf(index);
         const bool onFirst =
             layer == noCell || page_.layers.isEmpty() || view_.at(layer).id == page_.layers.first().id;
-        return {cell.data.value("link"), cell.data.value("tooltip"), onFirst ? QString() : view_.at(layer).id,
-                !cell.visible};
+        QString link = cell.data.value("link");
+        if (const QString id = link.section("data:page/id,", 1); facts_.namedByIds.contains(id))
+            link = u'#' + id;
+        return {link, cell.data.value("tooltip"), onFirst ? QString() : view_.at(layer).id, !cell.visible,
+                dataOf(cell)};
     }
 
     /// A vertex on an edge is a label. If it has a body too, that is a shape beside the label.
@@ -129,12 +139,15 @@ private:
                     .styled = caption.styled,
                     .collapsed = cell.collapsed,
                     .extras = extrasOf(index),
-                    .drawioSource = takeXml(index)};
+                    .drawioSource = takeItemXml(index)};
         for (qsizetype outer = view_.parentOf(index); outer != noCell && !shape.parent;
              outer = view_.parentOf(outer)) {
             if (shapeOfCell_[outer] != noCell)
                 shape.parent = view_.at(outer).id;
         }
+        if (rest_.model.value("math") == u"1" &&
+            (shape.label.count(u'`') > 1 || shape.label.contains(u"\\(")))
+            context_.approximate(FileText::tr("formulas shown as their source"));
         shape.expandedSize = expandedSizeOf(cell);
         importStyle(view_.styleOf(index), cell.geometry, shape, context_);
         applyLifted(caption, shape.style.edit());
@@ -168,9 +181,13 @@ private:
         const Shape* target = shapeAtEnd(index, cell.target, drawn);
         if (!drawn)
             return false;
-        Connector connector{.id = cell.id, .extras = extrasOf(index), .drawioSource = takeXml(index)};
+        Connector connector{.id = cell.id, .extras = extrasOf(index), .drawioSource = takeItemXml(index)};
         importStyle(view_.styleOf(index), connector);
         importRoute(*edge, route, source, target, connector);
+        if (edge->source.host)
+            connector.from.connector = cell.source;
+        if (edge->target.host)
+            connector.to.connector = cell.target;
         addLabel(index, connector);
         for (const qsizetype child : view_.childrenOf(index)) {
             if (view_.is(child, Cell::Type::Vertex) && view_.at(child).visible)
@@ -250,9 +267,16 @@ Diagram readDrawio(XmlInput& xml, ReadContext& context) {
         xml.forEachChild(readChild);
 
     Diagram diagram{.drawioSource = drawio::declaredAsUtf8(envelope + xml.source().mid(done))};
+    QSet<QString> namedByIds;
+    for (const drawio::Sheet& sheet : std::as_const(sheets)) {
+        if (const QString id = sheet.diagram.value("id"); !id.isEmpty() && id == sheet.diagram.value("name"))
+            namedByIds.insert(id);
+    }
+    diagram.routing = routingFrom(sheets.value(0).diagram.value(drawio::routingAttribute));
     for (qsizetype i = 0; i < sheets.size(); ++i) {
         const drawio::Sheet sheet = std::move(sheets[i]);
-        const drawio::PageFacts facts{drawioPageName(sheet.diagram.value("name"), i), i + 1, sheets.size()};
+        const drawio::PageFacts facts{drawioPageName(sheet.diagram.value("name"), i), i + 1, sheets.size(),
+                                      namedByIds};
         diagram.pages.append(drawio::PageImporter(sheet, facts, context).run());
     }
     return diagram;

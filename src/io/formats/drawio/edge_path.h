@@ -37,6 +37,7 @@ void removePin(CellStyle& edge, const QString& prefix);
 struct EdgeEnd {
     std::optional<Terminal> terminal;
     std::optional<QPointF> point; ///< Where it is pinned, or lies loose.
+    std::optional<Terminal> host; ///< The bounds of the edge that it lies on, in which it can be pinned.
 
     /// Where a route may start: that point, else anywhere in the terminal.
     [[nodiscard]] QRectF freedom() const { return point ? QRectF(*point, *point) : terminal->box; }

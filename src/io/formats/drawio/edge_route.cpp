@@ -90,6 +90,16 @@ bool isNearly(QPointF first, QPointF second) {
     return (first - second).manhattanLength() < 0.1;
 }
 
+/// The route without the jogs of a few hundredths of a pixel that rounding makes or removes.
+QList<QPointF> cornersIn(QList<QPointF> route, bool curved) {
+    for (qsizetype i = 1; i < route.size(); ++i) {
+        const QPointF step = route[i] - route[i - 1];
+        route[i] -=
+            QPointF(std::abs(step.x()) < 0.05 ? step.x() : 0, std::abs(step.y()) < 0.05 ? step.y() : 0);
+    }
+    return withoutRedundantPoints(route, curved);
+}
+
 /// Adds waypoints, and then pins, only until draw.io draws the route, so that ends stay free if they can.
 class RouteWriter {
 public:
@@ -107,38 +117,43 @@ public:
             return;
         setEdgeStyle();
         Geometry& geometry = cell_.geometry;
-        if (!connector_.from.shape) {
-            cell_.source = QString();
-            geometry.sourcePoint = local(points_.value(0, connector_.from.point));
-        }
-        if (!connector_.to.shape) {
-            cell_.target = QString();
-            geometry.targetPoint = local(points_.value(points_.size() - 1, connector_.to.point));
-        }
+        placeLooseEnd(connector_.from, 0, cell_.source, geometry.sourcePoint);
+        placeLooseEnd(connector_.to, points_.size() - 1, cell_.target, geometry.targetPoint);
         geometry.waypoints.clear();
-        pin(connector_.from.at.has_value(), connector_.to.at.has_value());
-        if (points_.size() < 2 || (connector_.via.isEmpty() && isRight()))
+        pin(connector_.from.at || connector_.from.connector, connector_.to.at || connector_.to.connector);
+        // draw.io chooses no corners for an edge that ends on an edge.
+        const bool mayChoose =
+            connector_.via.isEmpty() && !connector_.from.connector && !connector_.to.connector;
+        if (points_.size() < 2 || (mayChoose && isRight()))
             return;
         for (const QPointF point : points_.sliced(1, points_.size() - 2))
             geometry.waypoints.append(local(point));
         if (!isRight())
             pin(true, true);
-        if (!isRight()) { // A plain line goes through any points.
-            style_.set("edgeStyle", "none");
-            cell_.style = style_.text();
-        }
+        if (!isRight() &&
+            geometry.waypoints.isEmpty()) // Without one, draw.io would go round the shapes' margins.
+            geometry.waypoints.append(local((points_.first() + points_.last()) / 2));
     }
 
 private:
     [[nodiscard]] QPointF local(QPointF point) const { return quantized(point - view_.originOf(index_)); }
+
+    void placeLooseEnd(const End& end, qsizetype tip, QString& terminal,
+                       std::optional<QPointF>& point) const {
+        if (end.shape)
+            return;
+        point = local(points_.value(tip, end.point));
+        if (!end.connector)
+            terminal = QString();
+    }
 
     [[nodiscard]] bool isRight() const {
         const std::optional<Edge> edge = view_.edgeOf(index_);
         if (!edge ||
             (routeStyleOf(*edge) == RouteStyle::Orthogonal) != (connector_.route == RouteStyle::Orthogonal))
             return false;
-        return std::ranges::equal(pathOf(*edge), withoutRedundantPoints(points_, style_.flag("curved")),
-                                  isNearly);
+        const bool curved = style_.flag("curved");
+        return std::ranges::equal(cornersIn(pathOf(*edge), curved), cornersIn(points_, curved), isNearly);
     }
 
     void setEdgeStyle() {
@@ -160,10 +175,11 @@ private:
     }
 
     void pinEnd(const EdgeEnd& end, const QString& prefix, bool pinned, QPointF point) {
-        if (!end.terminal || !pinned)
+        const std::optional<Terminal>& terminal = end.host ? end.host : end.terminal;
+        if (!terminal || !pinned)
             removePin(style_, prefix);
         else if (!end.point || !isNearly(*end.point, point))
-            end.terminal->setPin(style_, prefix, point);
+            terminal->setPin(style_, prefix, point);
     }
 
     const Connector& connector_;
@@ -185,6 +201,10 @@ void importRoute(const Edge& edge, const QList<QPointF>& route, const Shape* sou
     connector.to = endOf(edge.target, target, arriving);
     connector.route = routeStyleOf(edge);
     if (connector.route == RouteStyle::Straight) {
+        if (edge.style.value(routeKey) == u"direct") {
+            connector.route = RouteStyle::Direct;
+            return;
+        }
         for (const QPointF point : edge.waypoints)
             connector.via.append({point.x(), point.y()});
         return;

@@ -1,5 +1,6 @@
 #include "io/formats/colour_text.h"
 #include "io/formats/drawio/mapping.h"
+#include "io/formats/interchange.h"
 #include "io/formats/json_text.h"
 #include "io/formats/read_context.h"
 #include "model/names.h"
@@ -54,6 +55,8 @@ public:
 
     void applyText() {
         apply(&ResolvedStyle::labelStroke, "labelBorderColor");
+        if (differ(&ResolvedStyle::textDirection))
+            style_.set("textDirection", nameOf(wanted_.textDirection).data());
         if (percentsDiffer(&ResolvedStyle::textOpacity)) {
             style_.set("textOpacity", percent(wanted_.textOpacity));
             style_.remove("noLabel");
@@ -71,6 +74,8 @@ public:
 
     void applyLabelPlace() {
         const bool inside = wanted_.labelPlace == LabelPlace::Inside;
+        if (differ(&ResolvedStyle::clipLabel))
+            style_.set("overflow", wanted_.clipLabel ? "hidden" : "visible");
         if (differ(&ResolvedStyle::labelPlace)) {
             const PlaceKeys& keys = placeKeys.at(static_cast<std::size_t>(wanted_.labelPlace));
             style_.set("labelPosition", keys.labelPosition);
@@ -231,6 +236,8 @@ void exportStyle(const Shape& shape, CellStyle& style, Geometry& geometry) {
         changes.apply(&ResolvedStyle::labelFill, "labelBackgroundColor");
         changes.applyPadding();
     });
+    if (shape.kind == Kind::Container)
+        style.update(flowKey, wordFor(shape.flow));
     const QPointF shift(wanted.labelDx - resolvedStyle(given).labelDx,
                         wanted.labelDy - resolvedStyle(given).labelDy);
     if (!geometry.relative && shift.manhattanLength() > 0.02)
@@ -250,6 +257,8 @@ void exportStyle(const Connector& connector, CellStyle& style) {
     changes.apply(&ResolvedStyle::curved, "curved");
     if (changes.differ(&ResolvedStyle::jumps))
         style.set("jumpStyle", wanted.jumps ? "arc" : "none");
+    style.update(trunkKey, wanted.trunk ? "" : "0");
+    style.update(routeKey, connector.route == RouteStyle::Direct ? "direct" : "");
 }
 
 void exportLabelStyle(const ResolvedStyle& wanted, CellStyle& style) {

@@ -1,5 +1,6 @@
 #include "io/formats/drawio/mapping.h"
 #include "io/formats/html_text.h"
+#include "io/formats/interchange.h"
 #include "io/formats/read_context.h"
 #include "model/limits.h"
 #include "model/names.h"
@@ -72,6 +73,9 @@ Style textStyleOf(const CellStyle& from) {
     Style style = fontOf(from);
     style.textOpacity = from.flag("noLabel") ? 0 : opacityOrUnset(shareOf(from, "textOpacity"));
     style.labelStroke = paintOf(from, "labelBorderColor", black);
+    if (const auto direction = fromWord<TextDirection>(from.value("textDirection"));
+        direction != TextDirection::Auto)
+        style.textDirection = direction;
     return style;
 }
 
@@ -186,7 +190,9 @@ Style shapeStyleOf(const CellStyle& from) {
     style.labelFill = paintOf(from, "labelBackgroundColor", paperColour);
     style.wrap = from.value("whiteSpace") == u"wrap" ? Wrap::Words : Wrap::None;
     importLine(from, style);
+    style.clipLabel = trueOrUnset(from.value("overflow") == u"hidden");
     importGradient(from, style);
+    joinOpacities(style);
     return style;
 }
 
@@ -264,41 +270,47 @@ void importStyle(const CellStyle& style, const Geometry& geometry, Shape& shape,
     shape.style = shapeStyleOf(style);
     importForm(style, shape, context);
     const QPointF shift = importLabelArea(style, shape) + (geometry.relative ? QPointF() : geometry.offset);
-    Style& resolved = shape.style.edit();
-    resolved.labelDx = lengthOrUnset(std::isfinite(shift.x()) ? shift.x() : 0);
-    resolved.labelDy = lengthOrUnset(std::isfinite(shift.y()) ? shift.y() : 0);
-    if (resolved.titleSize)
-        resolved.bold = resolved.bold.value_or(false);
+    Style& own = shape.style.edit();
+    own.labelDx = lengthOrUnset(std::isfinite(shift.x()) ? shift.x() : 0);
+    own.labelDy = lengthOrUnset(std::isfinite(shift.y()) ? shift.y() : 0);
+    if (own.titleSize)
+        own.bold = own.bold.value_or(false);
     if (shape.group)
-        resolved.fill = resolved.stroke = std::nullopt;
+        own.fill = own.stroke = std::nullopt;
+    if (shape.kind == Kind::Container) {
+        shape.role = fromWord<ContainerRole>(style.value(roleKey));
+        shape.flow = fromWord<Flow>(style.value(flowKey));
+    }
     if (style.flag("sketch") || style.flag("glass") || style.flag("comic"))
         context.approximate(FileText::tr("sketch and glass effects left out"));
 }
 
 void importStyle(const CellStyle& style, Connector& connector) {
-    Style& resolved = connector.style.edit() = labelStyleOf(style);
-    resolved.align.reset();
-    resolved.verticalAlign.reset();
-    resolved.verticalText.reset();
-    resolved.wrap = Wrap::None;
-    importLine(style, resolved);
+    Style& own = connector.style.edit() = labelStyleOf(style);
+    own.align.reset();
+    own.verticalAlign.reset();
+    own.verticalText.reset();
+    own.wrap = Wrap::None;
+    importLine(style, own);
     const QString shape = style.shape();
     if (const Arrow arrow = arrowOf(style, "start", "none"); arrow != Arrow::None)
-        resolved.startArrow = arrow;
+        own.startArrow = arrow;
     if (const Arrow arrow = shape == u"link" ? Arrow::None : arrowOf(style, "end", "classic");
         arrow != Arrow::Filled)
-        resolved.endArrow = arrow;
-    resolved.startArrowSize =
-        resolved.startArrow ? arrowSizeOf(style, "start", *resolved.strokeWidth) : std::nullopt;
-    resolved.endArrowSize =
-        resolved.endArrow != Arrow::None ? arrowSizeOf(style, "end", *resolved.strokeWidth) : std::nullopt;
-    resolved.rounded = trueOrUnset(style.flag("rounded", true));
-    resolved.curved = trueOrUnset(style.flag("curved"));
-    resolved.jumps = trueOrUnset(style.flag("jumpStyle"));
-    resolved.doubled = trueOrUnset(shape == u"link");
+        own.endArrow = arrow;
+    own.startArrowSize = own.startArrow ? arrowSizeOf(style, "start", *own.strokeWidth) : std::nullopt;
+    own.endArrowSize =
+        own.endArrow != Arrow::None ? arrowSizeOf(style, "end", *own.strokeWidth) : std::nullopt;
+    own.rounded = trueOrUnset(style.flag("rounded", true));
+    own.curved = trueOrUnset(style.flag("curved"));
+    own.jumps = trueOrUnset(style.flag("jumpStyle"));
+    own.doubled = trueOrUnset(shape == u"link");
+    if (!style.flag(trunkKey, true))
+        own.trunk = false;
+    joinOpacities(own);
     if (shape == u"flexArrow" || shape == u"arrow") {
-        resolved.bandWidth = quantized(std::clamp(style.number("width").value_or(10), 1.0, 200.0));
-        resolved.bodyFill = paintOf(style, "fillColor", paperColour).value_or(noColour);
+        own.bandWidth = quantized(std::clamp(style.number("width").value_or(10), 1.0, 200.0));
+        own.bodyFill = paintOf(style, "fillColor", paperColour).value_or(noColour);
     }
 }
 

@@ -8,12 +8,20 @@
 #include "model/diagram.h"
 #include "model/resolved_style.h"
 
+#include <QSet>
+
 #include <array>
 #include <span>
 
 namespace elbowroom::drawio {
 
 // Style keys: import_styles.cpp and export_styles.cpp.
+
+/// Keys for what only steers our editor. draw.io keeps them and takes no notice.
+inline constexpr auto roleKey = "elbowroomRole";
+inline constexpr auto flowKey = "elbowroomFlow";
+inline constexpr auto routeKey = "elbowroomRoute";
+inline constexpr auto trunkKey = "elbowroomTrunk";
 
 /// Sets all of a shape that the style and the geometry's label offset tell. The box must be set.
 void importStyle(const CellStyle& style, const Geometry& geometry, Shape& shape, ReadContext& context);
@@ -87,11 +95,12 @@ struct Caption {
     Style lifted; ///< The settings that the label's HTML gives all of it.
 };
 
-/// What %page%, %pagenumber% and %pagecount% stand for.
+/// What %page%, %pagenumber% and %pagecount% stand for, and what links can lead to.
 struct PageFacts {
     QString name;
     qsizetype number = 1;
     qsizetype count = 1;
+    QSet<QString> namedByIds; ///< The ids of the file's pages that are also their names.
 };
 
 /// With placeholders filled in, if the cell asks for that.
@@ -129,10 +138,22 @@ void exportLabelPlace(const Label& label, SheetView& view, qsizetype index, Cell
 
 // The settings of a whole page: page_settings.cpp.
 
+/// The first page holds the diagram's routing settings in this attribute.
+inline constexpr auto routingAttribute = "elbowroomRouting";
+
 /// Sets the id, background, paper, flow and trunks. The page must have its items.
 void importSettings(const Sheet& sheet, Page& page);
 /// All of those but the id.
 void exportSettings(const Page& page, Sheet& sheet);
+
+// Custom properties: properties.cpp.
+
+/// The attributes of the cell's wrapper that are the user's own data.
+ItemData dataOf(const Cell& cell);
+/// An item's `drawioSource` with a mark that its `data` was read from it. Without the mark, as in files of
+/// earlier releases, a property that `data` lacks was never shown, and so was not deleted.
+QString markedAsRead(const QString& xml);
+void exportData(const ItemData& data, Cell& cell);
 
 // Ids, parents and order: sheet_assembly.cpp.
 

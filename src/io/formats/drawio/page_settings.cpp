@@ -1,5 +1,6 @@
 #include "io/formats/colour_text.h"
 #include "io/formats/drawio/mapping.h"
+#include "io/formats/interchange.h"
 #include "model/flow.h"
 #include "model/names.h"
 #include "model/quantize.h"
@@ -9,9 +10,10 @@
 namespace elbowroom::drawio {
 namespace {
 
-// draw.io has no flow and no trunks. These attributes are written where an import would guess wrong.
+// draw.io has no flow, trunks or search. These attributes are written where an import would guess wrong.
 constexpr auto flowAttribute = "elbowroomFlow";
 constexpr auto trunksAttribute = "elbowroomTrunks";
+constexpr auto searchAttribute = "elbowroomSearch";
 
 constexpr double unitsPerMillimetre = 100 / 25.4;
 
@@ -62,6 +64,7 @@ void importSettings(const Sheet& sheet, Page& page) {
     page.background = backgroundOf(sheet);
     page.paper = paperOf(sheet);
     page.flow = flowOf(sheet, page);
+    page.search = fromWord<routing::Search>(sheet.diagram.value(searchAttribute));
     page.trunks = sheet.diagram.value(trunksAttribute) != u"0";
 }
 
@@ -71,10 +74,8 @@ void exportSettings(const Page& page, Sheet& sheet) {
     exportPaper(page.paper, sheet);
     if (page.flow != flowOf(sheet, page))
         sheet.diagram[flowAttribute] = page.flow ? nameOf(*page.flow).data() : "none";
-    if (page.trunks)
-        sheet.diagram.remove(trunksAttribute);
-    else
-        sheet.diagram[trunksAttribute] = "0";
+    sheet.setOwn(trunksAttribute, page.trunks ? "" : "0");
+    sheet.setOwn(searchAttribute, wordFor(page.search));
 }
 
 } // namespace elbowroom::drawio

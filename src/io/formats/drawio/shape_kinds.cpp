@@ -1,10 +1,16 @@
 #include "io/formats/colour_text.h"
 #include "io/formats/drawio/mapping.h"
 #include "io/formats/drawio/stencil.h"
+#include "io/formats/interchange.h"
 #include "io/formats/read_context.h"
 #include "model/outline.h"
 #include "model/quantize.h"
 #include "model/shape_type.h"
+
+#include <QFileInfo>
+#include <QPolygonF>
+#include <QRegularExpression>
+#include <QUrl>
 
 #include <algorithm>
 #include <cmath>
@@ -109,7 +115,7 @@ double cornerRadiusOf(const CellStyle& style, const Shape& shape) {
 
 void importCorners(const CellStyle& style, Shape& shape) {
     const double radius = quantized(std::max(cornerRadiusOf(style, shape), 0.0));
-    if (shape.kind == Kind::Process && radius > 0) {
+    if (shape.kind == Kind::Process && radius > 0 && style.value(kindKey) != u"process") {
         const bool pill =
             hasBoxCorners(style) && !style.flag("absoluteArcSize") && style.number("arcSize") >= 50;
         shape.kind = pill ? Kind::Terminator : Kind::Rounded;
@@ -158,19 +164,35 @@ Drawing waypointDot(const CellStyle& style, QSizeF size) {
     return quantized(drawing);
 }
 
-/// UML's signals: notched where one is received, and pointed where one is sent.
-Drawing ribbon(const CellStyle& style, QSizeF size) {
-    const auto share = [&](const char* key) {
-        return std::clamp(style.number(key).value_or(0) / size.width(), 0.0, 1.0);
-    };
-    const double shoulder = 1 - share("notch2");
+Drawing polygonDrawing(const QList<QPointF>& corners) {
     Path path;
-    path.moveTo({0, 0});
-    for (const QPointF corner :
-         {QPointF(shoulder, 0), {1, 0.5}, {shoulder, 1}, {0, 1}, {share("notch1"), 0.5}})
+    for (const QPointF corner : corners)
         path.lineTo(corner);
     path.close();
     return quantized(Drawing{{{path}}});
+}
+
+double shareOfWidth(const CellStyle& style, const QString& key, QSizeF size) {
+    return std::clamp(style.number(key).value_or(0) / size.width(), 0.0, 1.0);
+}
+
+/// UML's signals: notched where one is received, and pointed where one is sent.
+Drawing ribbon(const CellStyle& style, QSizeF size) {
+    const double shoulder = 1 - shareOfWidth(style, "notch2", size);
+    return polygonDrawing(
+        {{0, 0}, {shoulder, 0}, {1, 0.5}, {shoulder, 1}, {0, 1}, {shareOfWidth(style, "notch1", size), 0.5}});
+}
+
+/// `dx` is the length of a head, and `dy` the share of the height that the shaft leaves free.
+Drawing blockArrow(const CellStyle& style, QSizeF size, bool twoWay) {
+    const double head = shareOfWidth(style, "dx", size);
+    const double top = std::clamp(style.number("dy").value_or(0.5), 0.0, 1.0) / 2;
+    QList<QPointF> corners{{1 - head, top}, {1 - head, 0}, {1, 0.5}, {1 - head, 1}, {1 - head, 1 - top}};
+    if (twoWay)
+        corners += {{head, 1 - top}, {head, 1}, {0, 0.5}, {head, 0}, {head, top}};
+    else
+        corners += {{0, 1 - top}, {shareOfWidth(style, "notch", size), 0.5}, {0, top}};
+    return polygonDrawing(corners);
 }
 
 /// The drawing of a shape whose outline depends on its style keys. Nothing for any other shape.
@@ -183,6 +205,8 @@ std::optional<Drawing> ownDrawing(const CellStyle& style, const Shape& shape, Re
         return partialBox(true, false, true, false);
     if (name == u"mxgraph.infographic.ribbonSimple")
         return ribbon(style, unturnedSize(shape));
+    if (name == u"mxgraph.arrows2.arrow" || name == u"mxgraph.arrows2.twoWayArrow")
+        return blockArrow(style, unturnedSize(shape), name.endsWith(u"WayArrow"));
     if (name == u"waypoint")
         return waypointDot(style, unturnedSize(shape));
     if (name == u"stencil") {
@@ -222,15 +246,56 @@ Image imageIn(const CellStyle& style) {
     return Image::fromDataUri(address);
 }
 
+/// The bounds of a CSS clip path, in shares of the image. draw.io enlarges that part to fill the shape.
+std::optional<QRectF> cropIn(const CellStyle& style) {
+    static const QRegularExpression number(R"(-?\d*\.?\d+)");
+    const QString path = style.value("clipPath").section("round", 0, 0).left(1000);
+    QList<double> shares;
+    for (const QRegularExpressionMatch& match : number.globalMatch(path))
+        shares.append(match.capturedView().toDouble() / 100);
+    if (shares.isEmpty())
+        return std::nullopt;
+    QRectF crop;
+    if (path.startsWith(u"inset")) {
+        const double right = shares.value(1, shares[0]);
+        crop.setCoords(shares.value(3, right), shares[0], 1 - right, 1 - shares.value(2, shares[0]));
+    } else if (path.startsWith(u"polygon")) {
+        QPolygonF corners;
+        for (qsizetype i = 1; i < shares.size(); i += 2)
+            corners.append({shares[i - 1], shares[i]});
+        crop = corners.boundingRect();
+    } else { // A circle has one radius and an ellipse two, before the centre.
+        const qsizetype radii = path.startsWith(u"ellipse") ? 2 : 1;
+        crop.setSize(2 * QSizeF(shares[0], shares.value(radii - 1, shares[0])));
+        crop.moveCenter({shares.value(radii, 0.5), shares.value(radii + 1, 0.5)});
+    }
+    return croppedTo(crop);
+}
+
+QString clipPathOf(const QRectF& crop) {
+    const auto percent = [](double share) { return QString::number(quantized(100 * share)) + u'%'; };
+    return "inset(" +
+           QStringList{percent(crop.top()), percent(1 - crop.right()), percent(1 - crop.bottom()),
+                       percent(crop.left())}
+               .join(u' ') +
+           u')';
+}
+
+/// What a placeholder calls an image that is not in the file, such as "Docker" for "img/lib/Docker.svg".
+QString nameOfImage(const QString& address) {
+    return QFileInfo(QUrl(address.left(1000)).fileName()).completeBaseName().replace(u'.', u' ').left(100);
+}
+
 void importImage(const CellStyle& style, Shape& shape, ReadContext& context) {
     const bool whole = shape.kind == Kind::Image;
     if (!style.flag("image") || !(whole || isAmong(style.shape(), u"rectangle label")))
         return;
     Artwork& art = shape.art.edit();
     art.image = imageIn(style);
+    art.crop = art.image.isNull() ? std::nullopt : cropIn(style);
     if (art.image.isNull()) {
         context.approximate(FileText::tr("images that are not in the file left out"));
-        art.stencil = whole ? style.value("image").section(u'/', -1).left(100) : QString();
+        art.stencil = whole ? nameOfImage(style.value("image")) : QString();
     } else if (whole) {
         art.stretched = !style.flag("imageAspect", true);
     } else {
@@ -349,7 +414,7 @@ bool hasSameForm(const Shape& shape, const Shape& given, const CellStyle& style)
     // A drawing that follows from the style may follow from the size too.
     const bool sameDrawing = style.shape() == u"stencil" || style.shape() == u"rectangle"
                                  ? shape.art->drawing == given.art->drawing
-                                 : shape.art->drawing.figures.size() == given.art->drawing.figures.size();
+                                 : shape.art->drawing.figures.size() <= given.art->drawing.figures.size();
     return (backdrop || (shape.kind == given.kind && isBandless(shape) == isBandless(given))) &&
            shape.group == given.group && sameDrawing &&
            (shape.kind == Kind::Image || shape.art->stencil == given.art->stencil);
@@ -359,6 +424,8 @@ void exportImage(const Shape& shape, const Shape& given, CellStyle& style) {
     const Artwork& art = *shape.art;
     if (art.image != given.art->image)
         art.image.isNull() ? style.remove("image") : style.set("image", imageValue(art.image));
+    if (art.crop != given.art->crop)
+        art.crop ? style.set("clipPath", clipPathOf(*art.crop)) : style.remove("clipPath");
     if (shape.kind == Kind::Image && !art.image.isNull() && art.stretched == style.flag("imageAspect", true))
         style.set("imageAspect", art.stretched ? 0 : 1);
 }
@@ -407,6 +474,11 @@ void exportProportions(const Shape& shape, const Shape& given, CellStyle& style)
             style.set("rounded", radius > 0 ? 1 : 0);
             style.set("absoluteArcSize", 1);
             style.set("arcSize", 2 * radius);
+            if (shape.kind == Kind::Process ||
+                shape.kind == Kind::Rounded) // The radius alone would tell them apart.
+                style.update(kindKey, (shape.kind == Kind::Process) == (radius > 0)
+                                          ? wordFor<Kind>(shape.kind)
+                                          : QString());
         }
     }
     if (const FeatureKey* key = featureKeyOf(style); key && differ(featureSize(shape), featureSize(given)))

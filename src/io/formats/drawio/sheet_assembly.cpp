@@ -2,6 +2,7 @@
 #include "io/formats/read_context.h"
 #include "io/formats/xml_output.h"
 #include "model/drawing_order.h"
+#include "model/visibility.h"
 
 #include <QSet>
 
@@ -56,6 +57,7 @@ public:
         noteOldCells();
         addLayers();
         for (const Shape& shape : page_.shapes) {
+            shapes_.insert(shape.id, &shape);
             result_.shapeCells.append(addItem(shape, Cell::Type::Vertex));
             if (shape.label.isEmpty())
                 bareShapes_.insert(shape.id, result_.shapeCells.last());
@@ -171,6 +173,21 @@ private:
         result_.labelCells.append(places);
     }
 
+    /// A member is on its container's layer in draw.io. So if only one of their layers is hidden, the member
+    /// goes onto its own, unless that would take it out of something hidden or collapsed.
+    [[nodiscard]] bool leavesParent(const Shape& shape) const {
+        const auto isOnShownLayer = [&](const Shape& item) {
+            const Layer* layer = layerOf(page_, *item.extras);
+            return !layer || layer->visible;
+        };
+        const Shape* outer = shapes_.value(*shape.parent);
+        if (!outer || isOnShownLayer(shape) == isOnShownLayer(*outer))
+            return false;
+        while (outer && !outer->collapsed && !outer->extras->hidden)
+            outer = outer->parent ? shapes_.value(*outer->parent) : nullptr;
+        return !outer;
+    }
+
     /// A cell keeps its parent if that already puts it in the right shape and layer.
     void setParents() {
         ReadContext scratch;
@@ -203,7 +220,8 @@ private:
         for (qsizetype i = 0; i < page_.shapes.size(); ++i) {
             const Shape& shape = page_.shapes[i];
             setParent(result_.shapeCells[i], *shape.extras,
-                      shape.parent ? shapeCells.value(*shape.parent, CellTree::none) : CellTree::none);
+                      shape.parent && !leavesParent(shape) ? shapeCells.value(*shape.parent, CellTree::none)
+                                                           : CellTree::none);
         }
         for (qsizetype i = 0; i < page_.connectors.size(); ++i)
             setParent(result_.connectorCells[i], *page_.connectors[i].extras, std::nullopt);
@@ -272,6 +290,7 @@ private:
     const Page& page_;
     CellIds ids_;
     Assembly result_;
+    QHash<QString, const Shape*> shapes_;
     QString blankCell_;
     qsizetype oldCount_ = 0;
     QHash<QString, qsizetype> slots_;      ///< Those that are still empty, by id.

@@ -144,8 +144,13 @@ std::optional<EdgeEnd> SheetView::endOf(qsizetype edge, const CellStyle& style, 
         return EdgeEnd{terminal, terminal.pin(style, isSource ? "exit" : "entry")};
     }
     if (const QList<QPointF> route = is(other, Cell::Type::Edge) ? routeOf(other) : QList<QPointF>();
-        !route.isEmpty())
-        return EdgeEnd{.point = pointAt(route, {0.5})};
+        !route.isEmpty() && other != edge) {
+        const QRectF bounds = QPolygonF(route).boundingRect();
+        const Terminal host{{bounds.topLeft(), bounds.size().expandedTo({1, 1})}, CellStyle()};
+        const QString prefix = isSource ? "exit" : "entry";
+        const auto pin = style.flag(prefix + "Perimeter", true) ? std::nullopt : host.pin(style, prefix);
+        return EdgeEnd{.point = pin.value_or(pointAt(route, {0.5})), .host = host};
+    }
     const std::optional<QPointF>& loose = isSource ? cell.geometry.sourcePoint : cell.geometry.targetPoint;
     return loose ? std::optional(EdgeEnd{.point = originOf(edge) + *loose}) : std::nullopt;
 }

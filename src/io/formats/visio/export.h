@@ -4,6 +4,7 @@
 #include "io/formats/write_context.h"
 #include "io/formats/xml_output.h"
 #include "model/resolved_style.h"
+#include "model/visibility.h"
 
 #include <QTransform>
 
@@ -26,7 +27,8 @@ void writeLineCells(XmlOutput& xml, const ResolvedStyle& resolved);
 void writeFillCells(XmlOutput& xml, const ResolvedStyle& resolved);
 
 /// `block` is in the shape's inches, upright whichever way the text reads. If it `followsText`, Visio
-/// sizes the block itself; otherwise it keeps its share of `shape`, unless that is empty.
+/// sizes the block itself; otherwise it keeps its share of `shape`. A connector gives an empty
+/// `shape`, and its text follows a control handle.
 void writeTextCells(XmlOutput& xml, const ResolvedStyle& resolved, const QRectF& block, QSizeF shape,
                     bool followsText);
 
@@ -37,6 +39,11 @@ void writeText(XmlOutput& xml, const StyledText& text);
 /// The room that unwrapped text takes, roughly and in pixels. Visio measures it anew on an edit.
 QSizeF roughSize(const StyledText& text, const ResolvedStyle& resolved);
 
+/// `points` are in the coordinates of a sheet of that size.
+void writeConnectionPoints(XmlOutput& xml, const QList<QPointF>& points, QSizeF size);
+/// The Hyperlink and Property sections.
+void writeLinkAndData(XmlOutput& xml, const Extras& extras);
+
 void writeUserSection(XmlOutput& xml, XmlOutput::Attributes rows);
 
 /// The coordinates of a page, a group or a shape: inches, with y up.
@@ -44,6 +51,11 @@ struct Frame {
     QTransform fromPage;
     double rotation = 0; ///< Degrees clockwise on the page.
 };
+
+/// Where the text block of a shape that is not rotated lies on the page.
+QRectF textBlockArea(const Shape& shape);
+/// Where the part of its image that shows lies, in shares of the shape's box.
+QRectF pictureArea(const Shape& shape);
 
 /// Writes the parts of one shape's sheet. The page adds its own between them.
 class ShapeExport {
@@ -62,17 +74,17 @@ public:
     void writeSections(const QList<QPointF>& connectionPoints);
     void writeLabel();
     /// Each piece takes the id after `lastId`.
-    void writePieces(int ownId, int& lastId);
+    void writePieces(int ownId, const QString& layer, int& lastId);
     /// The cells and data of a sheet of the type Foreign: the shape's own, or that of a piece.
-    void writePictureCells();
+    void writePictureCells(const QRectF& frame = {0, 0, 1, 1});
     void writePictureData(const QString& relationship);
-    /// The place of a piece that covers the sheet `ownId`.
-    void writePieceCells(int ownId);
+    /// The place and the layer of a piece that covers `frame`, in shares of the sheet `ownId`.
+    void writePieceCells(int ownId, const QString& layer, const QRectF& frame = {0, 0, 1, 1});
 
 private:
     [[nodiscard]] QSizeF inches() const;
     [[nodiscard]] QRectF inInches(const QRectF& area) const;
-    [[nodiscard]] QRectF textArea() const;
+
     void writeGeometry(const Figure& figure, int index);
 
     XmlOutput& xml_;
@@ -101,19 +113,21 @@ public:
 
     void writeCells(const GluedEnd& begin, const GluedEnd& end);
     /// Its sections, text and pieces. Each piece takes the id after `lastId`.
-    void writeRest(int& lastId);
+    void writeRest(const QList<QPointF>& connectionPoints, const QString& layer, int& lastId);
 
 private:
     void writeEnd(const char* x, const char* y, const char* trigger, QPointF at, const GluedEnd& glue);
     [[nodiscard]] QRectF blockOf(const Label& label) const;
-    void writeLabelPiece(const Label& label, int id);
+    void writeTextHandle(QPointF at, bool hidden);
+    void writeLabelPiece(const Label& label, const QString& layer, int id);
 
     XmlOutput& xml_;
     const Connector& connector_;
     const DrawnConnector& drawn_;
     QPointF begin_;
     QPointF end_;
-    QTransform fromPage_; ///< To its own coordinates, which start at its beginning.
+    QPointF size_;        ///< Negative where it runs left or down.
+    QTransform fromPage_; ///< To its own coordinates.
 };
 
 /// The row of a page's Connects for one glued end.
@@ -135,23 +149,34 @@ public:
     explicit PageExport(const DrawnPage& drawn);
 
     /// The page's entry in the list of pages holds this: its size, paper and layers.
-    void writePageSheet(XmlOutput& xml) const;
+    void writePageSheet(XmlOutput& xml, const routing::Settings& settings) const;
     /// The page's own part. It refers to a picture by "r" and the picture's key.
     QByteArray contents();
 
 private:
+    /// Visio keeps a pool's lanes edge to edge and in order by a list shape, and its phases by another.
+    struct LaneList {
+        int id = 0;
+        bool downward = false;
+        QList<const Shape*> members;
+    };
+
     void numberSheets();
+    void findLists();
     void findPlace();
     [[nodiscard]] const Shape* carrierOf(const Shape& shape) const;
-    [[nodiscard]] bool isInCollapsed(const Shape& shape) const;
+    [[nodiscard]] bool needsHiddenLayer(const Extras& extras, bool shown) const;
+    [[nodiscard]] QString layerOfSheet(const Extras& extras, bool shown) const;
     GluedEnd glued(const End& end, QPointF tip);
     void writeLayers(XmlOutput& xml) const;
     void writeShape(const Shape& shape, const Frame& parent);
+    void writeShapeUserSection(const Shape& shape);
     void writeInside(const Shape& shape, ShapeExport& parts, bool picturePiece);
+    void writeList(const LaneList& list);
+    [[nodiscard]] QList<int> sheetsOf(const QList<const Shape*>& shapes) const;
     void writeMembership(const Shape& shape);
     void writeConnector(qsizetype rank);
-    void writeExtrasCells(const Extras& extras, bool hidden);
-    void writeLink(const QString& link);
+    void writeExtrasCells(const Extras& extras, bool shown);
 
     const Page& page_;
     const QHash<QString, DrawnConnector>& routes_;
@@ -162,11 +187,15 @@ private:
     QHash<QString, const Shape*> shapes_;
     QHash<QString, int> shapeIds_;
     QList<int> connectorIds_;
+    QHash<QString, int> hostIds_; ///< The same by the connectors' ids.
+    Visibility visibility_{page_, [this](const QString& id) { return shapes_.value(id); }};
+    QList<LaneList> lists_;
+    QHash<QString, qsizetype> listOf_; ///< By lane or phase.
     QHash<QString, int> layerNumbers_;
     QHash<QString, QList<const Shape*>> carried_; ///< What lies inside each shape's sheet.
     QHash<QString, QList<const Shape*>> held_;    ///< What lies on each container.
-    QHash<QString, QList<QPointF>> connectionPoints_;
-    QList<std::pair<GluedEnd, GluedEnd>> glue_; ///< For each connector.
+    QHash<int, QList<QPointF>> connectionPoints_; ///< By sheet.
+    QList<std::pair<GluedEnd, GluedEnd>> glue_;   ///< For each connector.
 };
 
 } // namespace elbowroom::visio

@@ -1,9 +1,11 @@
 
 #include "base/polyline.h"
+#include "io/formats/interchange.h"
 #include "io/formats/visio/codes.h"
 #include "io/formats/visio/export.h"
 
 #include <QLineF>
+#include <QPolygonF>
 
 #include <algorithm>
 
@@ -15,6 +17,28 @@ QPointF centreOfLabel(const Label& label, const QList<QPointF>& route) {
     if (label.along && label.distance)
         along = *label.distance / std::max(polylineLength(route), 1e-9) + (*label.distance < 0 ? 1 : 0);
     return pointAt(route, {along, label.beside}) + label.offset;
+}
+
+/// Visio gives a straight connector a breadth of 5 mm, since its handles are placed by shares of its size.
+double extentOfRun(double run) {
+    constexpr double least = 5 / 25.4;
+    return std::abs(run) < least ? std::copysign(least, run) : run;
+}
+
+void writeConnectorLine(XmlOutput& xml, ResolvedStyle line) {
+    const double rounding = line.curved ? 40 : line.rounded ? 8 : 0;
+    xml.cells({{"BeginArrow", codeOf(line.startArrow)},
+               {"EndArrow", codeOf(line.endArrow)},
+               {"BeginArrowSize", codeOfArrowSize(line.startArrowSize, line.strokeWidth)},
+               {"EndArrowSize", codeOfArrowSize(line.endArrowSize, line.strokeWidth)},
+               {"Rounding", rounding / pixelsPerInch},
+               {"ConLineRouteExt", line.curved ? 2 : 1},
+               {"ConLineJumpCode", line.jumps ? 2 : 1},
+               {"CompoundType", line.doubled},
+               {"ShdwPattern", line.shadow},
+               {"TextBkgndTrans", 1 - line.fillOpacity}});
+    line.strokeWidth *= line.doubled ? 3 : 1; // The weight of a double line includes its gap.
+    writeLineCells(xml, line);
 }
 
 ResolvedStyle styleOfLabel(const Connector& connector, const Label& label) {
@@ -34,36 +58,31 @@ ConnectorExport::ConnectorExport(XmlOutput& xml, const Connector& connector, con
       drawn_(drawn),
       begin_(page.fromPage.map(drawn.points.first())),
       end_(page.fromPage.map(drawn.points.last())),
-      fromPage_(page.fromPage * QTransform::fromTranslate(-begin_.x(), -begin_.y())) {}
+      size_(extentOfRun(end_.x() - begin_.x()), extentOfRun(end_.y() - begin_.y())) {
+    const QPointF origin = (begin_ + end_ - size_) / 2;
+    fromPage_ = page.fromPage * QTransform::fromTranslate(-origin.x(), -origin.y());
+}
 
 void ConnectorExport::writeCells(const GluedEnd& begin, const GluedEnd& end) {
-    constexpr double radius = 8;
     const QPointF run = end_ - begin_;
+    const auto guarded = [](double length) { return "GUARD(" + XmlValue(length).text + "DL)"; };
     xml_.cell("PinX", begin_.x() + run.x() / 2, "GUARD((BeginX+EndX)/2)");
     xml_.cell("PinY", begin_.y() + run.y() / 2, "GUARD((BeginY+EndY)/2)");
-    xml_.cell("Width", run.x(), "GUARD(EndX-BeginX)");
-    xml_.cell("Height", run.y(), "GUARD(EndY-BeginY)");
-    xml_.cell("LocPinX", run.x() / 2, "GUARD(Width*0.5)");
-    xml_.cell("LocPinY", run.y() / 2, "GUARD(Height*0.5)");
+    xml_.cell("Width", size_.x(), size_.x() == run.x() ? "GUARD(EndX-BeginX)" : guarded(size_.x()));
+    xml_.cell("Height", size_.y(), size_.y() == run.y() ? "GUARD(EndY-BeginY)" : guarded(size_.y()));
+    xml_.cell("LocPinX", size_.x() / 2, "GUARD(Width*0.5)");
+    xml_.cell("LocPinY", size_.y() / 2, "GUARD(Height*0.5)");
     xml_.cell("Angle", 0, "GUARD(0DA)");
     writeEnd("BeginX", "BeginY", "BegTrigger", begin_, begin);
     writeEnd("EndX", "EndY", "EndTrigger", end_, end);
-    const ResolvedStyle resolved = resolvedStyle(connector_);
-    writeLineCells(xml_, resolved);
-    xml_.cells({{"BeginArrow", codeOf(resolved.startArrow)},
-                {"EndArrow", codeOf(resolved.endArrow)},
-                {"Rounding", (resolved.curved    ? 5 * radius
-                              : resolved.rounded ? radius
-                                                 : 0) /
-                                 pixelsPerInch},
-                {"ObjType", 2},
+    writeConnectorLine(xml_, resolvedStyle(connector_));
+    xml_.cells({{"ObjType", 2},
                 {"GlueType", 2},
                 {"DynFeedback", 2},
                 {"NoAlignBox", 1},
                 {"NoLiveDynamics", 1},
                 {"LockCalcWH", 1},
-                {"ShapeRouteStyle", connector_.route == RouteStyle::Orthogonal ? 1 : 16},
-                {"ConLineJumpCode", resolved.jumps ? 0 : 1}});
+                {"ShapeRouteStyle", connector_.route == RouteStyle::Orthogonal ? 1 : 16}});
     const Label label = drawn_.labels.value(0);
     writeTextCells(xml_, styleOfLabel(connector_, label), blockOf(label), {}, true);
 }
@@ -93,10 +112,12 @@ QRectF ConnectorExport::blockOf(const Label& label) const {
     return block;
 }
 
-void ConnectorExport::writeRest(int& lastId) {
+void ConnectorExport::writeRest(const QList<QPointF>& connectionPoints, const QString& layer, int& lastId) {
     const Label first = drawn_.labels.value(0);
     const StyledText text = shownText(first.text, first.styled);
     writeTextSections(xml_, text, styleOfLabel(connector_, first));
+    writeTextHandle(blockOf(first).center(), first.text.isEmpty());
+    writeConnectionPoints(xml_, fromPage_.map(QPolygonF(connectionPoints)), {size_.x(), size_.y()});
     {
         const auto section = xml_.open("Section", {{"N", "Geometry"}, {"IX", 0}});
         xml_.cells({{"NoFill", 1}, {"NoLine", 0}, {"NoShow", 0}});
@@ -110,12 +131,24 @@ void ConnectorExport::writeRest(int& lastId) {
     if (hasPieces()) {
         const auto pieces = xml_.open("Shapes");
         for (const Label& label : drawn_.labels.sliced(1))
-            writeLabelPiece(label, ++lastId);
+            writeLabelPiece(label, layer, ++lastId);
     }
 }
 
-void ConnectorExport::writeLabelPiece(const Label& label, int id) {
+/// The handle by which a label is dragged in Visio.
+void ConnectorExport::writeTextHandle(QPointF at, bool hidden) {
+    const auto section = xml_.open("Section", {{"N", "Control"}});
+    const auto row = xml_.open("Row", {{"N", "TextPosition"}});
+    xml_.cells({{"X", at.x()}, {"Y", at.y()}});
+    xml_.cell("XDyn", at.x(), "Controls.TextPosition");
+    xml_.cell("YDyn", at.y(), "Controls.TextPosition.Y");
+    xml_.cell("XCon", hidden ? 5 : 0, R"(IF(OR(STRSAME(SHAPETEXT(TheText),""),HideText),5,0))");
+    xml_.cells({{"YCon", 0}, {"CanGlue", 0}});
+}
+
+void ConnectorExport::writeLabelPiece(const Label& label, const QString& layer, int id) {
     const auto sheet = openSheet(xml_, id, "Shape");
+    xml_.cell("LayerMember", layer);
     const QRectF block = blockOf(label);
     const ResolvedStyle resolved = styleOfLabel(connector_, label);
     const StyledText text = shownText(label.text, label.styled);

@@ -1,9 +1,12 @@
 
 #include "io/formats/file_error.h"
+#include "io/formats/interchange.h"
 #include "io/formats/visio/codes.h"
 #include "io/formats/visio/export.h"
 #include "model/drawing_order.h"
+#include "model/lanes.h"
 #include "model/outline.h"
+#include "model/quantize.h"
 #include "model/shape_type.h"
 
 #include <QPolygonF>
@@ -13,6 +16,32 @@
 
 namespace elbowroom::visio {
 namespace {
+
+/// American papers measure whole quarters of an inch.
+bool isMetric(QSizeF millimetres) {
+    const auto isInInches = [](double length) { return std::abs(std::remainder(length, 25.4 / 4)) < 0.06; };
+    return !isInInches(millimetres.width()) || !isInInches(millimetres.height());
+}
+
+/// Null if the sheet's number says it.
+QString ownId(const QString& id, int sheet) {
+    return id == QString::number(sheet) ? QString() : id;
+}
+
+enum Relation { HoldsMembers = 1, ListsMembers = 2, LiesInContainer = 4, LiesInList = 5 };
+
+/// A term of the cell Relationships.
+QString dependence(Relation relation, const QList<int>& sheets) {
+    QString formula = QStringLiteral("DEPENDSON(%1").arg(relation);
+    for (const int sheet : sheets)
+        formula += QStringLiteral(",Sheet.%1!SheetRef()").arg(sheet);
+    return formula + u')';
+}
+
+QString layerIdOf(const Page& page, const Extras& extras) {
+    const Layer* layer = layerOf(page, extras);
+    return layer ? layer->id : QString();
+}
 
 /// A Visio container lies beneath its members, whereas a group has their sheets inside its own.
 bool isVisioContainer(const Shape& shape) {
@@ -39,8 +68,11 @@ PageExport::PageExport(const DrawnPage& drawn) : page_(drawn.page), routes_(draw
             held_[*shape.parent].append(&shape);
         if (!shape.group && typeOf(shape).purpose != Purpose::Container && shape.kind != Kind::Text)
             for (const Side side : {Side::Left, Side::Right, Side::Top, Side::Bottom})
-                connectionPoints_[shape.id].append(portPosition(shape, side, 0.5));
+                connectionPoints_[shapeIds_.value(shape.id)].append(portPosition(shape, side, 0.5));
     }
+    findLists();
+    for (qsizetype rank = 0; rank < page_.connectors.size(); ++rank)
+        hostIds_.insert(page_.connectors[rank].id, connectorIds_[rank]);
     for (const Connector& connector : page_.connectors) {
         const QList<QPointF> points = routes_.value(connector.id).points;
         const GluedEnd begin = glued(connector.from, points.value(0));
@@ -71,6 +103,22 @@ void PageExport::numberSheets() {
         id = id == 0 ? ++lastId_ : id;
 }
 
+void PageExport::findLists() {
+    for (const LaneSet& pool : laneSetsOf(page_)) {
+        for (const bool ofLanes : {true, false}) {
+            LaneList list{.downward = ofLanes == (pool.runs == Qt::Horizontal)};
+            for (const qsizetype index : ofLanes ? pool.lanes : pool.phases)
+                list.members.append(&page_.shapes[index]);
+            if (list.members.isEmpty() || carrierOf(*list.members.first()))
+                continue;
+            list.id = ++lastId_;
+            for (const Shape* member : std::as_const(list.members))
+                listOf_.insert(member->id, lists_.size());
+            lists_.append(list);
+        }
+    }
+}
+
 /// Visio's page is our paper, moved or enlarged as far as it takes to hold the drawing.
 void PageExport::findPlace() {
     constexpr double border = 48;
@@ -94,34 +142,46 @@ const Shape* PageExport::carrierOf(const Shape& shape) const {
     return parent && isVisioContainer(*parent) ? carrierOf(*parent) : parent;
 }
 
-bool PageExport::isInCollapsed(const Shape& shape) const {
-    const Shape* parent = shape.parent ? shapes_.value(*shape.parent) : nullptr;
-    return parent && (parent->collapsed || parent->extras->hidden || isInCollapsed(*parent));
+/// Visio hides only by layers, so one more holds what is hidden although its own layer is shown.
+bool PageExport::needsHiddenLayer(const Extras& extras, bool shown) const {
+    const Layer* layer = layerOf(page_, extras);
+    return extras.hidden || (!shown && (!layer || layer->visible));
 }
 
-/// An end that is kept to a side gets a connection point where it is drawn.
+QString PageExport::layerOfSheet(const Extras& extras, bool shown) const {
+    if (needsHiddenLayer(extras, shown))
+        return QString::number(page_.layers.size());
+    return page_.layers.isEmpty() ? QString() : QString::number(layerNumbers_.value(extras.layer));
+}
+
+/// An end that is kept to a side or a row, or lies on a connector, gets a connection point where it is drawn.
 GluedEnd PageExport::glued(const End& end, QPointF tip) {
-    if (!end.shape)
-        return {};
-    if (!end.side)
-        return {shapeIds_.value(*end.shape)};
-    QList<QPointF>& points = connectionPoints_[*end.shape];
+    const int sheet = end.shape       ? shapeIds_.value(*end.shape)
+                      : end.connector ? hostIds_.value(*end.connector)
+                                      : 0;
+    if (sheet == 0 || (end.shape && !end.side && !end.row))
+        return {sheet};
+    QList<QPointF>& points = connectionPoints_[sheet];
     const auto index =
         std::ranges::find_if(points, [&](QPointF point) { return (point - tip).manhattanLength() < 0.5; }) -
         points.begin();
     if (index == points.size())
         points.append(tip);
-    return {shapeIds_.value(*end.shape), static_cast<int>(index)};
+    return {sheet, static_cast<int>(index)};
 }
 
-void PageExport::writePageSheet(XmlOutput& xml) const {
+void PageExport::writePageSheet(XmlOutput& xml, const routing::Settings& settings) const {
     const auto sheet = xml.open("PageSheet", {{"LineStyle", 0}, {"FillStyle", 0}, {"TextStyle", 0}});
     xml.cells({{"PageWidth", area_.width() / pixelsPerInch},
                {"PageHeight", area_.height() / pixelsPerInch},
-               {"PageScale", 1},
-               {"DrawingScale", 1},
+
                {"DrawingSizeType", page_.paper ? 3 : 1},
                {"DrawingScaleType", 0}});
+    // The unit of the scale is that of Visio's rulers and grid.
+    const bool metric = page_.paper && isMetric(page_.paper->size);
+    for (const char* scale : {"PageScale", "DrawingScale"})
+        xml.empty("Cell",
+                  {{"N", scale}, {"V", metric ? "0.03937007874015748" : "1"}, {"U", metric ? "MM" : "IN_F"}});
     if (const auto& paper = page_.paper) {
         const QMarginsF margins = paper->margins * pixelsPerMillimetre / pixelsPerInch;
         xml.cells({{"PageLeftMargin", margins.left()},
@@ -135,17 +195,26 @@ void PageExport::writePageSheet(XmlOutput& xml) const {
         if (const int code = codeOfPaper(paper->size))
             xml.cell("PaperKind", code);
     }
-    writeUserSection(xml, {{own::originX, area_.left()}, {own::originY, area_.top()}});
+    writeUserSection(xml, {{own::originX, area_.left()},
+                           {own::originY, area_.top()},
+                           {own::id, page_.id},
+                           {own::flow, wordFor(page_.flow)},
+                           {own::trunks, page_.trunks},
+                           {own::search, wordFor(page_.search)},
+                           {own::routingSettings, routingText(settings)}});
     writeLayers(xml);
 }
 
-/// Visio hides only by layers, so there is one more for what is hidden or folded away.
 void PageExport::writeLayers(XmlOutput& xml) const {
     QList<Layer> layers = page_.layers;
-    if (std::ranges::any_of(page_.shapes,
-                            [](const Shape& shape) { return shape.collapsed || shape.extras->hidden; }) ||
-        std::ranges::any_of(page_.connectors,
-                            [](const Connector& connector) { return connector.extras->hidden; }))
+    const auto hidesShape = [&](const Shape& shape) {
+        return needsHiddenLayer(*shape.extras, visibility_.shows(shape));
+    };
+    const auto hidesConnector = [&](const Connector& connector) {
+        return needsHiddenLayer(*connector.extras, visibility_.shown(connector).has_value());
+    };
+    if (std::ranges::any_of(page_.shapes, hidesShape) ||
+        std::ranges::any_of(page_.connectors, hidesConnector))
         layers.append({.name = "Hidden", .visible = false});
     if (layers.isEmpty())
         return;
@@ -160,7 +229,8 @@ void PageExport::writeLayers(XmlOutput& xml) const {
                    {"Lock", layer.locked},
                    {"Snap", 1},
                    {"Glue", 1},
-                   {"NameUniv", name}});
+                   {"NameUniv",
+                    index > page_.layers.size() ? QString(own::hiddenLayer) : own::layerPrefix + layer.id}});
     }
 }
 
@@ -168,6 +238,8 @@ QByteArray PageExport::contents() {
 
     if (const QList<ZIndex> order = drawingOrder(page_); !order.isEmpty()) {
         const auto list = xml_.open("Shapes");
+        for (const LaneList& lanes : std::as_const(lists_))
+            writeList(lanes);
         for (const ZIndex item : order) {
             if (item.isConnector)
                 writeConnector(item.rank);
@@ -190,14 +262,18 @@ void PageExport::writeShape(const Shape& shape, const Frame& parent) {
     const bool carries = carried_.contains(shape.id);
     ShapeExport parts(xml_, shape, carries);
     const bool pictured = isBitmap(shape.art->image);
-    const bool isGroup = carries || parts.hasPieces() || (pictured && shape.kind != Kind::Image);
+    // A cropped picture needs a sheet that is no larger than what shows of it.
+    const bool picturePiece =
+        pictured && (shape.kind != Kind::Image ||
+                     (shape.art->crop && quantized(pictureArea(shape)) != QRectF(0, 0, 1, 1)));
+    const bool isGroup = carries || parts.hasPieces() || picturePiece;
     const auto sheet = openSheet(xml_, shapeIds_.value(shape.id),
                                  isGroup    ? "Group"
                                  : pictured ? "Foreign"
                                             : "Shape",
                                  visioNameOf(shape.kind));
     parts.writeCells(parent);
-    writeExtrasCells(*shape.extras, isInCollapsed(shape));
+    writeExtrasCells(*shape.extras, visibility_.shows(shape));
     writeMembership(shape);
     if (!isVisioContainer(shape))
         xml_.cell("ObjType", shape.group || shape.kind == Kind::Text ? 0 : 1);
@@ -206,11 +282,9 @@ void PageExport::writeShape(const Shape& shape, const Frame& parent) {
             {{"DisplayMode", parts.hasPieces() || shape.group ? 2 : 1}, {"SelectMode", carries ? 1 : 0}});
     else if (pictured)
         parts.writePictureCells();
-    writeUserSection(
-        xml_, {{own::kind, shape.group ? QString() : QString::fromUtf8(QByteArrayView(typeOf(shape).name))},
-               {"msvStructureType", isVisioContainer(shape) ? "Container" : ""}});
-    writeLink(shape.extras->link);
-    parts.writeSections(connectionPoints_.value(shape.id));
+    writeShapeUserSection(shape);
+    writeLinkAndData(xml_, *shape.extras);
+    parts.writeSections(connectionPoints_.value(shapeIds_.value(shape.id)));
     parts.writeLabel();
     if (isGroup)
         writeInside(shape, parts, pictured);
@@ -218,13 +292,56 @@ void PageExport::writeShape(const Shape& shape, const Frame& parent) {
         parts.writePictureData(u'r' + shape.art->image.key());
 }
 
+void PageExport::writeShapeUserSection(const Shape& shape) {
+    const bool hidden = needsHiddenLayer(*shape.extras, visibility_.shows(shape));
+    const bool hasRole = isLane(shape) || isPhase(shape);
+    writeUserSection(xml_, {{own::kind, shape.group ? QString() : wordFor<Kind>(shape.kind)},
+                            {own::id, ownId(shape.id, shapeIds_.value(shape.id))},
+                            {own::settings, impliedSettingsText(*shape.style)},
+                            {own::flow, wordFor(shape.flow)},
+                            {own::fitted, !shape.art->image.isNull() && !shape.art->stretched ? "1" : ""},
+                            {own::hidden, hidden && !shape.extras->hidden ? "0" : ""},
+                            {own::layer, hidden ? layerIdOf(page_, *shape.extras) : QString()},
+                            {"msvStructureType", isVisioContainer(shape) ? "Container" : ""},
+                            {"msvShapeCategories", isLane(shape) ? "Swimlane;Lane;DoNotContain"
+                                                   : hasRole     ? "Phase;DoNotContain"
+                                                                 : ""},
+                            {"msvSDContainerExcludedCategories", hasRole ? "CFF List;Swimlane;Phase" : ""},
+                            {"visHeadingText", hasRole ? shape.label : QString()}});
+}
+
+/// The list is unseen, and covers its members.
+void PageExport::writeList(const LaneList& list) {
+    QRectF box;
+    for (const Shape* member : list.members)
+        box |= frame_.fromPage.mapRect(member->box);
+    const bool ofLanes = isLane(*list.members.first());
+    const auto sheet = openSheet(xml_, list.id, "Shape", ofLanes ? "Swimlane List" : "Phase List");
+    xml_.cells({{"PinX", box.center().x()},
+                {"PinY", box.center().y()},
+                {"Width", box.width()},
+                {"Height", box.height()}});
+    xml_.cell("LocPinX", box.width() / 2, "Width*0.5");
+    xml_.cell("LocPinY", box.height() / 2, "Height*0.5");
+    xml_.cell("Relationships", 0, "SUM(" + dependence(ListsMembers, sheetsOf(list.members)) + u')');
+    writeUserSection(xml_, {{own::list, 1},
+                            {"msvStructureType", "List"},
+                            {"msvShapeCategories", "CFF List;DoNotContain"},
+                            {"msvSDListRequiredCategories", ofLanes ? "Swimlane" : "Phase"},
+                            {"msvSDListDirection", list.downward ? 2 : 0},
+                            {"msvSDListAlignment", 0},
+                            {"msvSDListSpacing", 0},
+                            {"msvSDContainerMargin", 0}});
+}
+
 void PageExport::writeInside(const Shape& shape, ShapeExport& parts, bool picturePiece) {
     const auto list = xml_.open("Shapes");
-    parts.writePieces(shapeIds_.value(shape.id), lastId_);
+    const QString layer = layerOfSheet(*shape.extras, visibility_.shows(shape));
+    parts.writePieces(shapeIds_.value(shape.id), layer, lastId_);
     if (picturePiece) {
         const auto sheet = openSheet(xml_, ++lastId_, "Foreign");
-        parts.writePieceCells(shapeIds_.value(shape.id));
-        parts.writePictureCells();
+        parts.writePieceCells(shapeIds_.value(shape.id), layer, pictureArea(shape));
+        parts.writePictureCells(pictureArea(shape));
         xml_.cells({{"LinePattern", 0}, {"FillPattern", 0}});
         parts.writePictureData(u'r' + shape.art->image.key());
     }
@@ -232,61 +349,49 @@ void PageExport::writeInside(const Shape& shape, ShapeExport& parts, bool pictur
         writeShape(*member, parts.frame());
 }
 
-/// A container lists its members under 1, and a member its container under 4.
+QList<int> PageExport::sheetsOf(const QList<const Shape*>& shapes) const {
+    QList<int> sheets;
+    for (const Shape* shape : shapes)
+        sheets.append(shapeIds_.value(shape->id));
+    return sheets;
+}
+
 void PageExport::writeMembership(const Shape& shape) {
-    const auto dependence = [&](int role, const QList<const Shape*>& others) {
-        QString formula = QStringLiteral("DEPENDSON(%1").arg(role);
-        for (const Shape* other : others)
-            formula += QStringLiteral(",Sheet.%1!SheetRef()").arg(shapeIds_.value(other->id));
-        return formula += u')';
-    };
     QStringList terms;
     if (held_.contains(shape.id))
-        terms.append(dependence(1, held_.value(shape.id)));
+        terms.append(dependence(HoldsMembers, sheetsOf(held_.value(shape.id))));
     if (shape.parent && held_.contains(*shape.parent))
-        terms.append(dependence(4, {shapes_.value(*shape.parent)}));
+        terms.append(dependence(LiesInContainer, {shapeIds_.value(*shape.parent)}));
+    if (listOf_.contains(shape.id))
+        terms.append(dependence(LiesInList, {lists_[listOf_.value(shape.id)].id}));
     if (!terms.isEmpty())
         xml_.cell("Relationships", 0, "SUM(" + terms.join(u',') + u')');
 }
 
 void PageExport::writeConnector(qsizetype rank) {
     const Connector& connector = page_.connectors[rank];
-    DrawnConnector drawn = routes_.value(connector.id);
-    const bool unrouted = drawn.points.size() < 2; // As it is hidden.
-    const auto placeOf = [&](const End& end) {
-        return end.shape ? shapes_.value(*end.shape)->box.center() : end.point;
-    };
-    if (unrouted)
-        drawn = {{placeOf(connector.from), placeOf(connector.to)}, connector.labels};
+    const DrawnConnector drawn = routes_.value(connector.id);
+    const Extras& extras = *connector.extras;
+    const bool shown = visibility_.shown(connector).has_value();
+    const bool hidden = needsHiddenLayer(extras, shown);
     ConnectorExport parts(xml_, connector, drawn, frame_);
-    const auto sheet =
-        openSheet(xml_, connectorIds_[rank], parts.hasPieces() ? "Group" : "Shape", "Dynamic connector");
+    const int id = connectorIds_[rank];
+    const auto sheet = openSheet(xml_, id, parts.hasPieces() ? "Group" : "Shape", "Dynamic connector");
     parts.writeCells(glue_[rank].first, glue_[rank].second);
-    const auto isFolded = [&](const End& end) {
-        return end.shape &&
-               (shapes_.value(*end.shape)->extras->hidden || isInCollapsed(*shapes_.value(*end.shape)));
-    };
-    writeExtrasCells(*connector.extras, unrouted && (isFolded(connector.from) || isFolded(connector.to)));
-    writeLink(connector.extras->link);
-    parts.writeRest(lastId_);
+    writeExtrasCells(extras, shown);
+    writeUserSection(xml_, {{own::id, ownId(connector.id, id)},
+                            {own::route, wordFor<RouteStyle>(connector.route)},
+                            {own::trunks, connector.style->trunk == false ? "0" : ""},
+                            {own::hidden, hidden && !extras.hidden ? "0" : ""},
+                            {own::layer, hidden ? layerIdOf(page_, extras) : QString()}});
+    writeLinkAndData(xml_, extras);
+    parts.writeRest(connectionPoints_.value(id), layerOfSheet(extras, shown), lastId_);
 }
 
-void PageExport::writeExtrasCells(const Extras& extras, bool hidden) {
-    if (hidden || extras.hidden)
-        xml_.cell("LayerMember", page_.layers.size());
-    else if (!page_.layers.isEmpty())
-        xml_.cell("LayerMember", layerNumbers_.value(extras.layer));
+void PageExport::writeExtrasCells(const Extras& extras, bool shown) {
+    xml_.cell("LayerMember", layerOfSheet(extras, shown));
     if (!extras.tooltip.isEmpty())
         xml_.cell("Comment", extras.tooltip);
-}
-
-void PageExport::writeLink(const QString& link) {
-    if (link.isEmpty())
-        return;
-    const auto section = xml_.open("Section", {{"N", "Hyperlink"}});
-    const auto row = xml_.open("Row", {{"N", "Row_1"}});
-    xml_.cells(
-        {{"Address", link.section(u'#', 0, 0)}, {"SubAddress", link.section(u'#', 1)}, {"Default", 1}});
 }
 
 } // namespace elbowroom::visio

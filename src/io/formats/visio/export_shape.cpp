@@ -1,5 +1,6 @@
 
 #include "io/formats/colour_text.h"
+#include "io/formats/interchange.h"
 #include "io/formats/visio/codes.h"
 #include "io/formats/visio/export.h"
 #include "model/outline.h"
@@ -7,6 +8,7 @@
 
 #include <QBuffer>
 #include <QImageReader>
+#include <QPolygonF>
 #include <QtMath>
 
 #include <algorithm>
@@ -38,6 +40,12 @@ bool fitOneSheet(const QList<Figure>& figures) {
            std::ranges::count(figures, Paint(Ink::Fill), &Figure::fill) <= 1;
 }
 
+ResolvedStyle styleOfSheet(const Shape& shape) {
+    ResolvedStyle resolved = resolvedStyle(shape);
+    resolved.verticalText = resolved.verticalText || resolved.titleBand == TitleBand::Left;
+    return resolved;
+}
+
 ResolvedStyle styleOfPiece(const Figure& figure, const ResolvedStyle& whole) {
     const auto colour = [&](const Paint& paint) {
         const auto* ink = std::get_if<Ink>(&paint);
@@ -60,10 +68,10 @@ ShapeExport::ShapeExport(XmlOutput& xml, const Shape& shape, bool carries)
     : xml_(xml),
       shape_(shape),
       upright_(shape),
-      resolved_(resolvedStyle(shape)),
+      resolved_(styleOfSheet(shape)),
       text_(shownText(shape.label, shape.styled)) {
     upright_.pose.rotation = 0;
-    resolved_.verticalText = resolved_.verticalText || resolved_.titleBand == TitleBand::Left;
+
     if (!carries && !resolved_.verticalText)
         upright_.pose.flipH = upright_.pose.flipV = false;
     if (!shape.group)
@@ -90,25 +98,27 @@ QRectF ShapeExport::inInches(const QRectF& area) const {
             area.size() / pixelsPerInch};
 }
 
-QRectF ShapeExport::textArea() const {
-    const QRectF& box = shape_.box;
+QRectF textBlockArea(const Shape& shape) {
+    const ResolvedStyle resolved = styleOfSheet(shape);
+    const StyledText text = shownText(shape.label, shape.styled);
+    const QRectF& box = shape.box;
     const QSizeF size =
-        resolved_.verticalText ? roughSize(text_, resolved_).transposed() : roughSize(text_, resolved_);
+        resolved.verticalText ? roughSize(text, resolved).transposed() : roughSize(text, resolved);
     QRectF area(box.center() - QPointF(size.width(), size.height()) / 2, size);
-    switch (resolved_.labelPlace) {
-    case LabelPlace::Inside: area = labelArea(upright_); break;
+    switch (resolved.labelPlace) {
+    case LabelPlace::Inside: area = labelArea(shape); break;
     case LabelPlace::Above: area.moveBottom(box.top()); break;
     case LabelPlace::Below: area.moveTop(box.bottom()); break;
     case LabelPlace::Left: area.moveRight(box.left()); break;
     case LabelPlace::Right: area.moveLeft(box.right()); break;
     }
     // Our text follows a diamond's or an ellipse's outline, and Visio's needs a block as wide as that gets.
-    const bool followsOutline = resolved_.labelPlace == LabelPlace::Inside &&
-                                typeOf(shape_).form != Form::Box && !shape_.art->drawing.textArea &&
+    const bool followsOutline = resolved.labelPlace == LabelPlace::Inside &&
+                                typeOf(shape).form != Form::Box && !shape.art->drawing.textArea &&
                                 area != box;
     if (followsOutline)
         area = box.marginsRemoved(QMarginsF(box.width(), box.height(), box.width(), box.height()) / 8);
-    return area.translated(resolved_.labelDx, resolved_.labelDy);
+    return area.translated(resolved.labelDx, resolved.labelDy);
 }
 
 void ShapeExport::writeCells(const Frame& parent) {
@@ -123,7 +133,7 @@ void ShapeExport::writeCells(const Frame& parent) {
     writeLineCells(xml_, resolved_);
     writeFillCells(xml_, resolved_);
     // A block that follows its text stays centred where it is.
-    const QRectF block = textArea();
+    const QRectF block = textBlockArea(upright_);
     const bool centred =
         resolved_.align == Align::Center &&
         (resolved_.verticalAlign == VerticalAlign::Middle || !shape_.box.contains(block.center()));
@@ -133,17 +143,7 @@ void ShapeExport::writeCells(const Frame& parent) {
 
 void ShapeExport::writeSections(const QList<QPointF>& connectionPoints) {
     writeTextSections(xml_, text_, resolved_);
-    if (!connectionPoints.isEmpty()) {
-        const auto section = xml_.open("Section", {{"N", "Connection"}});
-        const QTransform toOwn = frame().fromPage;
-        for (int index = 0; const QPointF point : connectionPoints) {
-            const auto row = xml_.open("Row", {{"T", "Connection"}, {"IX", index++}});
-            const QPointF at = toOwn.map(point);
-            writeShare(xml_, "X", at.x(), "Width", inches().width());
-            writeShare(xml_, "Y", at.y(), "Height", inches().height());
-            xml_.cells({{"DirX", 0}, {"DirY", 0}, {"Type", 0}});
-        }
-    }
+    writeConnectionPoints(xml_, frame().fromPage.map(QPolygonF(connectionPoints)), inches());
     for (int index = 0; const Figure& figure : std::as_const(figures_))
         writeGeometry(figure, index++);
 }
@@ -180,21 +180,24 @@ void ShapeExport::writeGeometry(const Figure& figure, int index) {
     }
 }
 
-void ShapeExport::writePieceCells(int ownId) {
-    const QString sheet = QStringLiteral("Sheet.%1!").arg(ownId);
-    xml_.cell("PinX", inches().width() / 2, sheet + "Width*0.5");
-    xml_.cell("PinY", inches().height() / 2, sheet + "Height*0.5");
-    xml_.cell("Width", inches().width(), sheet + "Width*1");
-    xml_.cell("Height", inches().height(), sheet + "Height*1");
-    xml_.cell("LocPinX", inches().width() / 2, "Width*0.5");
-    xml_.cell("LocPinY", inches().height() / 2, "Height*0.5");
+void ShapeExport::writePieceCells(int ownId, const QString& layer, const QRectF& frame) {
+    const QString width = QStringLiteral("Sheet.%1!Width").arg(ownId);
+    const QString height = QStringLiteral("Sheet.%1!Height").arg(ownId);
+    const QSizeF whole = inches();
+    writeShare(xml_, "PinX", frame.center().x() * whole.width(), width, whole.width());
+    writeShare(xml_, "PinY", (1 - frame.center().y()) * whole.height(), height, whole.height());
+    writeShare(xml_, "Width", frame.width() * whole.width(), width, whole.width());
+    writeShare(xml_, "Height", frame.height() * whole.height(), height, whole.height());
+    xml_.cell("LocPinX", frame.width() * whole.width() / 2, "Width*0.5");
+    xml_.cell("LocPinY", frame.height() * whole.height() / 2, "Height*0.5");
+    xml_.cell("LayerMember", layer);
 }
 
-void ShapeExport::writePieces(int ownId, int& lastId) {
+void ShapeExport::writePieces(int ownId, const QString& layer, int& lastId) {
     for (const Figure& figure : std::as_const(pieces_)) {
         const auto sheet = openSheet(xml_, ++lastId, "Shape");
         const ResolvedStyle resolved = styleOfPiece(figure, resolved_);
-        writePieceCells(ownId);
+        writePieceCells(ownId, layer);
         writeLineCells(xml_, resolved);
         writeFillCells(xml_, resolved);
         writeUserSection(xml_, {{own::piece, 1}});
@@ -202,23 +205,36 @@ void ShapeExport::writePieces(int ownId, int& lastId) {
     }
 }
 
-void ShapeExport::writePictureCells() {
-    const Artwork& art = *shape_.art;
-    const QRectF shares = art.imageArea.value_or(QRectF(0, 0, 1, 1));
-    QRectF area(shares.left() * inches().width(), (1 - shares.bottom()) * inches().height(),
-                shares.width() * inches().width(), shares.height() * inches().height());
+QRectF pictureArea(const Shape& shape) {
+    const Artwork& art = *shape.art;
+    QRectF area = art.imageArea.value_or(QRectF(0, 0, 1, 1));
     QBuffer file;
     file.setData(art.image.bytes());
-    if (const QSizeF pixels = QImageReader(&file, art.image.mediaType().mid(6)).size();
-        !art.stretched && !pixels.isEmpty()) {
+    const QSizeF pixels = QImageReader(&file, art.image.mediaType().mid(6)).size();
+    if (!art.stretched && !pixels.isEmpty()) {
+        const QSizeF shown = art.crop ? art.crop->size() : QSizeF(1, 1);
         const QPointF centre = area.center();
-        area.setSize(pixels.scaled(area.size(), Qt::KeepAspectRatio));
+        area.setSize(QSizeF(pixels.width() * shown.width() / shape.box.width(),
+                            pixels.height() * shown.height() / shape.box.height())
+                         .scaled(area.size(), Qt::KeepAspectRatio));
         area.moveCenter(centre);
     }
-    writeShare(xml_, "ImgOffsetX", area.left(), "Width", inches().width());
-    writeShare(xml_, "ImgOffsetY", area.top(), "Height", inches().height());
-    writeShare(xml_, "ImgWidth", area.width(), "Width", inches().width());
-    writeShare(xml_, "ImgHeight", area.height(), "Height", inches().height());
+    return area;
+}
+
+/// Visio crops a picture to its sheet, which covers `frame` in shares of the shape's box.
+void ShapeExport::writePictureCells(const QRectF& frame) {
+    const QRectF shown = pictureArea(shape_).translated(-frame.topLeft());
+    const QRectF crop = shape_.art->crop.value_or(QRectF(0, 0, 1, 1));
+    const QSizeF whole(shown.width() / crop.width(), shown.height() / crop.height());
+    const QPointF corner(shown.left() - crop.left() * whole.width(),
+                         frame.height() - shown.bottom() - (1 - crop.bottom()) * whole.height());
+    const double width = inches().width();
+    const double height = inches().height();
+    writeShare(xml_, "ImgOffsetX", corner.x() * width, "Width", frame.width() * width);
+    writeShare(xml_, "ImgOffsetY", corner.y() * height, "Height", frame.height() * height);
+    writeShare(xml_, "ImgWidth", whole.width() * width, "Width", frame.width() * width);
+    writeShare(xml_, "ImgHeight", whole.height() * height, "Height", frame.height() * height);
 }
 
 void ShapeExport::writePictureData(const QString& relationship) {

@@ -2,6 +2,9 @@
 #include "io/formats/visio/codes.h"
 #include "io/formats/visio/export.h"
 
+#include <QRegularExpression>
+#include <QSet>
+
 #include <algorithm>
 #include <numbers>
 
@@ -44,13 +47,13 @@ StyledText inRuns(StyledText text) {
 } // namespace
 
 void writeShare(XmlOutput& xml, const char* name, double length, const QString& side, double whole) {
-    xml.cell(name, length, whole > 0 ? side + u'*' + XmlValue(length / whole).text : QString());
+    xml.cell(name, length, whole != 0 ? side + u'*' + XmlValue(length / whole).text : QString());
 }
 
 void writeLineCells(XmlOutput& xml, const ResolvedStyle& resolved) {
     xml.cells({{"LineWeight", resolved.strokeWidth / pixelsPerInch},
                {"LineColor", colourValue(resolved.stroke)},
-               {"LinePattern", resolved.stroke.none || resolved.strokeWidth == 0 ? 0 : codeOf(resolved.dash)},
+               {"LinePattern", resolved.stroke.none || resolved.strokeWidth == 0 ? 0 : codeOfDash(resolved)},
                {"LineColorTrans", 1 - resolved.strokeOpacity}});
 }
 
@@ -77,8 +80,10 @@ void writeTextCells(XmlOutput& xml, const ResolvedStyle& resolved, const QRectF&
                                      XmlValue(length / (across ? shape.width() : shape.height())).text;
     };
     const QSizeF size = resolved.verticalText ? block.size().transposed() : block.size();
-    xml.cell("TxtPinX", block.center().x(), share(block.center().x(), true));
-    xml.cell("TxtPinY", block.center().y(), share(block.center().y(), false));
+    xml.cell("TxtPinX", block.center().x(),
+             shape.isEmpty() ? "SETATREF(Controls.TextPosition)" : share(block.center().x(), true));
+    xml.cell("TxtPinY", block.center().y(),
+             shape.isEmpty() ? "SETATREF(Controls.TextPosition.Y)" : share(block.center().y(), false));
     xml.cell("TxtWidth", size.width(),
              followsText ? "TEXTWIDTH(TheText)" : share(size.width(), !resolved.verticalText));
     xml.cell("TxtHeight", size.height(),
@@ -110,7 +115,8 @@ void writeTextSections(XmlOutput& xml, const StyledText& text, const ResolvedSty
         const auto row = xml.open("Row", {{"IX", index++}});
         xml.cells({{"IndLeft", paragraph.indent * indentStep},
                    {"HorzAlign", static_cast<int>(paragraph.align.value_or(resolved.align))},
-                   {"Bullet", paragraph.marker == ListMarker::Bullet}});
+                   {"Bullet", paragraph.marker == ListMarker::Bullet},
+                   {"Flags", resolved.textDirection == TextDirection::RightToLeft}});
     }
 }
 
@@ -139,6 +145,42 @@ QSizeF roughSize(const StyledText& text, const ResolvedStyle& resolved) {
         widest = std::max(widest, 0.62 * static_cast<double>(line.size()) + 0.4 * static_cast<double>(wide));
     }
     return QSizeF(widest + 1, 1.2 * static_cast<double>(text.paragraphs.size()) + 0.3) * resolved.fontSize;
+}
+
+void writeConnectionPoints(XmlOutput& xml, const QList<QPointF>& points, QSizeF size) {
+    if (points.isEmpty())
+        return;
+    const auto section = xml.open("Section", {{"N", "Connection"}});
+    for (int index = 0; const QPointF point : points) {
+        const auto row = xml.open("Row", {{"T", "Connection"}, {"IX", index++}});
+        writeShare(xml, "X", point.x(), "Width", size.width());
+        writeShare(xml, "Y", point.y(), "Height", size.height());
+        xml.cells({{"DirX", 0}, {"DirY", 0}, {"Type", 0}});
+    }
+}
+
+void writeLinkAndData(XmlOutput& xml, const Extras& extras) {
+    if (const QString& link = extras.link; !link.isEmpty()) {
+        const auto section = xml.open("Section", {{"N", "Hyperlink"}});
+        const auto row = xml.open("Row", {{"N", "Row_1"}});
+        xml.cells(
+            {{"Address", link.section(u'#', 0, 0)}, {"SubAddress", link.section(u'#', 1)}, {"Default", 1}});
+    }
+    if (extras.data.isEmpty())
+        return;
+    // A row's name must be an identifier, and unique in any letter case. Users see its label.
+    static const QRegularExpression identifier(R"(\A(?!Row_)[A-Z]\w{0,30}\z)",
+                                               QRegularExpression::CaseInsensitiveOption);
+    const auto section = xml.open("Section", {{"N", "Property"}});
+    QSet<QString> taken;
+    for (const auto& [name, value] : extras.data.asKeyValueRange()) {
+        const bool usable = name.contains(identifier) && !taken.contains(name.toLower());
+        const QString rowName = usable ? name : QStringLiteral("Row_%1").arg(taken.size() + 1);
+        taken.insert(rowName.toLower());
+        const auto row = xml.open("Row", {{"N", rowName}});
+        xml.empty("Cell", {{"N", "Value"}, {"V", value.isNull() ? "" : value}, {"U", "STR"}});
+        xml.cells({{"Label", name}, {"Type", 0}});
+    }
 }
 
 void writeUserSection(XmlOutput& xml, XmlOutput::Attributes rows) {

@@ -4,6 +4,7 @@
 #include "model/limits.h"
 #include "model/quantize.h"
 
+#include <QDate>
 #include <QLineF>
 #include <QtMath>
 
@@ -105,6 +106,29 @@ void takeTextBase(const RunStyle& base, Style& style) {
     style.fontColor = base.colour;
     style.fontSize = base.size;
     style.fontFamily = base.family;
+}
+
+/// Masters come with blank and invisible rows, which are not the user's data.
+ItemData shapeDataOf(const Instance& shape) {
+    constexpr QStringView boolean = u"3";
+    constexpr QStringView date = u"5";
+    ItemData data;
+    QStringList rows = shape.rowNames("Property");
+    rows.removeDuplicates();
+    for (const QString& row : std::as_const(rows)) {
+        const auto cell = [&](const char* name) { return shape.value("Property", row, name); };
+        QString value = cell("Value");
+        if (value.isEmpty() || cell("Invisible") == u"1")
+            continue;
+        if (const auto number = toNumber(value); number && cell("Type") == date)
+            value = QDate(1899, 12, 30).addDays(static_cast<qint64>(*number)).toString(Qt::ISODate);
+        else if (number && cell("Type") == boolean)
+            value = *number != 0 ? "TRUE" : "FALSE";
+        const QString label = cell("Label");
+        shape.context().countInflated(label.size() + value.size());
+        data.insert(label.isEmpty() || data.contains(label) ? row : label, value);
+    }
+    return data;
 }
 
 bool breaksLine(QChar character) {
@@ -298,8 +322,7 @@ void takeLine(const LinePaint& line, Style& style) {
         return;
     style.strokeOpacity = opacityOf(line.colour);
     style.strokeWidth = quantized(std::clamp(line.width, hairline, limits::strokeWidth));
-    if (const Dash dash = dashOfCode(line.pattern); dash != Dash::Solid)
-        style.dash = dash;
+    takeDashOfCode(line.pattern, style);
 }
 
 bool hasText(const Instance& shape) {
@@ -312,6 +335,11 @@ StyledText importText(const Instance& shape, Style& style) {
     const QList<TextSpan> spans = hasText(shape) ? shape.text() : QList<TextSpan>();
     const RunStyle base = fullRunStyle(shape, formatting, spans.value(0).character);
     takeTextBase(base, style);
+    if (const double clear = textCell(shape, "Character", spans.value(0).character, "ColorTrans", 0);
+        clear > 0)
+        style.textOpacity = quantized(std::max(1 - clear, 0.0));
+    if (textCell(shape, "Paragraph", spans.value(0).paragraph, "Flags", 0) == 1)
+        style.textDirection = TextDirection::RightToLeft;
     const Align usual = alignmentOf(shape, spans.value(0).paragraph);
     if (usual != Align::Center)
         style.align = usual;
@@ -362,6 +390,7 @@ Extras importExtras(const Instance& shape) {
             break;
     }
     shape.context().countInflated(extras.link.size() + extras.tooltip.size());
+    extras.data = shapeDataOf(shape);
     return extras;
 }
 

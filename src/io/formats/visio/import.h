@@ -75,7 +75,7 @@ struct TextBlock {
 };
 TextBlock textBlockOf(const Instance& shape);
 
-/// The link and the tooltip.
+/// The link, the tooltip and the shape data.
 Extras importExtras(const Instance& shape);
 
 /// One shape from `owner` and the sheets that draw it, from the bottom up, of which it is one itself.

@@ -1,4 +1,5 @@
 #include "base/polyline.h"
+#include "io/formats/interchange.h"
 #include "io/formats/read_context.h"
 #include "io/formats/visio/codes.h"
 #include "io/formats/visio/import.h"
@@ -27,6 +28,7 @@ struct Route {
     QList<QPointF> points;
     bool rounded = false;
     bool jumps = false;
+    bool hasCurves = false;
 
     /// Leaves out repeated points and those within a straight run, and makes nearly level runs level.
     void add(QPointF point) {
@@ -48,6 +50,7 @@ struct Route {
     void addCurve(QPointF from, const Path::Step& curve) {
         constexpr double widestCorner = 25;
         constexpr int piecesPerCurve = 12;
+        hasCurves = true;
         const QLineF in(from, curve.first);
         const QLineF out(curve.second, curve.to);
         QPointF corner;
@@ -104,6 +107,44 @@ RouteStyle routeStyleOf(const Instance& line, const QList<QPointF>& points) {
     return level ? RouteStyle::Orthogonal : RouteStyle::Direct;
 }
 
+void takeConnectorLine(const Instance& line, const Route& route, Style& style) {
+    const Formatting formatting(line);
+    const auto code = [&](const char* cell, double usual = 0) {
+        return static_cast<int>(formatting.lineNumber(cell, usual));
+    };
+    const auto ifSo = [](bool holds) { return holds ? std::optional(true) : std::nullopt; };
+    LinePaint paint = formatting.line();
+    style.doubled = ifSo(code("CompoundType") == 1);
+    paint.width /= style.doubled ? 3 : 1;
+    takeLine(paint, style);
+    style.endArrow = arrowOfCode(code("EndArrow"));
+    if (code("BeginArrow") != 0) {
+        style.startArrow = arrowOfCode(code("BeginArrow"));
+        style.startArrowSize = arrowSizeOfCode(code("BeginArrowSize", -1), style.strokeWidth.value_or(1));
+    }
+    if (code("EndArrow") != 0)
+        style.endArrowSize = arrowSizeOfCode(code("EndArrowSize", -1), style.strokeWidth.value_or(1));
+    // Visio's own curves are in the geometry already. Ours are written as their control points.
+    style.curved = ifSo(line.number("ConLineRouteExt") == 2 && !route.hasCurves);
+    style.rounded =
+        ifSo(!style.curved && (route.rounded || formatting.lineNumber("Rounding") * pixelsPerInch > 1));
+    style.jumps = ifSo(route.jumps || line.number("ConLineJumpCode") == 2);
+    style.shadow = ifSo(line.number("ShdwPattern") != 0 && formatting.hasShadow());
+}
+
+/// Returns the text.
+StyledText takeLabelStyle(const Instance& caption, Style& style) {
+    StyledText text = importText(caption, style);
+    style.align.reset(); // On a connector it would say which edge of the text is at the place.
+    if (const QColor backing = Formatting(caption).textBackground(); backing.isValid())
+        style.fill = colourOf(backing);
+    else if (!caption.user(own::route).isEmpty())
+        style.fill = noColour;
+    if (const double clear = caption.number("TextBkgndTrans"); clear > 0 && clear < 1)
+        style.fillOpacity = quantized(1 - clear);
+    return text;
+}
+
 /// Moves `tip` along its segment to where that meets the outline, if that is near.
 void reachOutline(QPointF& tip, QPointF before, const Shape& shape) {
     double nearest = 30;
@@ -156,7 +197,6 @@ bool isConnector(const Instance& sheet, const Glue& glue) {
 }
 
 Connector importConnector(const Instance& line, const std::vector<Instance>& captions) {
-    const Formatting formatting(line);
     const Route route = routeOf(line);
     Connector connector{.id = line.id(),
                         .from = {.point = route.points.first()},
@@ -164,24 +204,22 @@ Connector importConnector(const Instance& line, const std::vector<Instance>& cap
                         .route = routeStyleOf(line, route.points),
                         .keptRoute = route.points};
     Style& style = connector.style.edit();
-    takeLine(formatting.line(), style);
-    if (const double code = formatting.lineNumber("BeginArrow"); code != 0)
-        style.startArrow = arrowOfCode(static_cast<int>(code));
-    style.endArrow = arrowOfCode(static_cast<int>(formatting.lineNumber("EndArrow")));
-    if (route.rounded || formatting.lineNumber("Rounding") * pixelsPerInch > 1)
-        style.rounded = true;
-    if (route.jumps)
-        style.jumps = true;
+    takeConnectorLine(line, route, style);
+    const QString written = line.user(own::route);
+    if (fromWord<RouteStyle>(written) == RouteStyle::Direct && line.number("ShapeRouteStyle") == 16)
+        connector.route = RouteStyle::Direct;
+    if (line.user(own::trunks) == u"0")
+        style.trunk = false;
+    if (captions.empty() && !written.isEmpty()) // Our writer says how a label would look.
+        takeLabelStyle(line, style);
     for (const Instance& caption : captions) {
         const TextBlock block = textBlockOf(caption);
         Label label{.offset = block.toPage.map(block.area.center())};
-        Style& own = connector.labels.isEmpty() ? style : label.style.edit();
-        storeText(importText(caption, own), label.text, label.styled);
-        own.align.reset(); // On a connector it would say which edge of the text is at the place.
-        if (const QColor backing = Formatting(caption).textBackground(); backing.isValid())
-            own.fill = colourOf(backing);
+        Style& settings = connector.labels.isEmpty() ? style : label.style.edit();
+        storeText(takeLabelStyle(caption, settings), label.text, label.styled);
         connector.labels.append(label);
     }
+    joinOpacities(style);
     return connector;
 }
 

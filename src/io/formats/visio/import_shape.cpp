@@ -1,6 +1,8 @@
 #include "io/formats/colour_text.h"
+#include "io/formats/interchange.h"
 #include "io/formats/read_context.h"
 #include "io/formats/visio/codes.h"
+#include "io/formats/visio/export.h"
 #include "io/formats/visio/import.h"
 #include "io/formats/visio/metafile.h"
 #include "model/outline.h"
@@ -81,15 +83,16 @@ bool hasOnlyOwnInks(const Figure& figure) {
 
 /// Makes a shape that has its own figures one of our kinds, if it looks like one. The kind that it
 /// has from its master's name need only look roughly alike; any other must be the same to a pixel.
-void adoptKind(Shape& shape, Naming naming) {
+void adoptKind(Shape& shape, Naming naming, const Style& written) {
     const bool named = naming != Naming::None;
-    const QList<Figure>& own = shape.art->drawing.figures;
-    if (!std::ranges::all_of(own, hasOnlyOwnInks))
+    const QList<Figure>& figures = shape.art->drawing.figures;
+    if (!std::ranges::all_of(figures, hasOnlyOwnInks))
         return;
     Shape upright{.box = shape.box, .pose = {.turns = shape.pose.turns}};
-    upright.art.edit().drawing.figures = own;
+    upright.art.edit().drawing.figures = figures;
     const QList<QLineF> strokes = strokesOf(figuresOf(upright));
     upright.art = {};
+    upright.style = Style{.cornerRadius = written.cornerRadius, .featureSize = written.featureSize};
 
     const double side = std::min(shape.box.width(), shape.box.height());
     const double slack = naming == Naming::ByMaster ? 0.3 * side : std::min(1.0, 0.03 * side);
@@ -100,11 +103,13 @@ void adoptKind(Shape& shape, Naming naming) {
         upright.kind = kind;
         const float radius = leadingCorner(upright, strokes);
         const bool roundsCorners = kind == Kind::Rounded || (named && kind == Kind::Process && radius > 0);
-        upright.style.edit().cornerRadius = roundsCorners ? std::optional(radius) : std::nullopt;
+        if (naming != Naming::ByOurWriter)
+            upright.style.edit().cornerRadius = roundsCorners ? std::optional(radius) : std::nullopt;
         const QList<QLineF> ours = strokesOf(figuresOf(upright));
         if (follows(strokes, ours, slack) && follows(ours, strokes, slack)) {
             shape.kind = kind;
             shape.style.edit().cornerRadius = upright.style->cornerRadius;
+            shape.style.edit().featureSize = written.featureSize;
             shape.art.edit().drawing.figures.clear();
             return;
         }
@@ -280,7 +285,7 @@ Wrap wrapOf(const Shape& shape, double blockHeight, bool blockFollowsText) {
 void takeLabel(Shape& shape, const Instance& captioned, const QTransform& toBox) {
     Style& style = shape.style.edit();
     storeText(importText(captioned, style), shape.label, shape.styled);
-    if (shape.label.isEmpty())
+    if (shape.label.isEmpty() && captioned.user(own::kind).isEmpty())
         return;
     const auto cell = [&](const char* name, double fallback) {
         return toNumber(captioned.value(name, Aspect::Text)).value_or(fallback);
@@ -323,19 +328,24 @@ void takePicture(Shape& shape, const Instance& owner, Package& package) {
     shape.art.edit().drawing.figures.clear();
     if (!image.mediaType().startsWith("image/")) {
         owner.context().approximate(FileText::tr("pictures and objects that cannot be shown, as frames"));
-        takeLine({Qt::gray, 1, 2}, shape.style.edit());
+        takeLine({Qt::gray, 1, 9}, shape.style.edit());
         return;
     }
     shape.art.edit().image = image;
-    shape.art.edit().stretched = true;
+
     const QSizeF size = owner.size();
     const QRectF placed(owner.number("ImgOffsetX"), owner.number("ImgOffsetY"),
                         owner.number("ImgWidth", size.width()), owner.number("ImgHeight", size.height()));
-    const QRectF area = quantized((owner.toPage() * boxToPage(owner).inverted()).mapRect(placed));
-    if (!QRectF(-0.02, -0.02, 1.04, 1.04).contains(area))
-        owner.context().approximate(FileText::tr("cropped pictures, shown whole"));
-    else if (area != QRectF(0, 0, 1, 1))
-        shape.art.edit().imageArea = area;
+    const QRectF whole(0, 0, 1, 1);
+    const QRectF area = (owner.toPage() * boxToPage(owner).inverted()).mapRect(placed);
+    Artwork& art = shape.art.edit();
+    if (!QRectF(-0.002, -0.002, 1.004, 1.004).contains(area)) // Visio crops a picture to its shape.
+        art.crop = croppedTo(
+            {-area.x() / area.width(), -area.y() / area.height(), 1 / area.width(), 1 / area.height()});
+    const QRectF shown = quantized(area & whole);
+    art.stretched = owner.user(own::fitted).isEmpty();
+    if (shown.isValid() && shown != whole && (art.stretched || shown != quantized(pictureArea(shape))))
+        art.imageArea = shown;
 }
 
 bool isContainer(const Instance& shape) {
@@ -351,6 +361,47 @@ std::optional<Kind> namedKindOf(const Instance& shape) {
     if (const auto written = kindNamed(shape.user(own::kind).left(100).toStdString()))
         return written;
     return isContainer(shape) ? Kind::Container : kindInVisio(shape.masterName().left(100));
+}
+
+void takeContainer(Shape& shape, const Instance& owner, bool isOurs) {
+    shape.style.edit().titleBand = TitleBand::None;
+    if (isOurs || !shape.label.isEmpty())
+        adoptTitleBand(shape);
+    const QStringList categories = owner.user("msvShapeCategories").left(1000).split(u';');
+    if (categories.contains(u"Swimlane"))
+        shape.role = ContainerRole::Lane;
+    else if (categories.contains(u"Phase"))
+        shape.role = ContainerRole::Phase;
+    shape.flow = fromWord<Flow>(owner.user(own::flow));
+}
+
+/// Puts the settings that our writer noted in place of the text block, if they still give that block.
+void adoptLabelSettings(Shape& shape, const Style& written) {
+    Shape adopted = shape;
+    Style& style = adopted.style.edit();
+    const auto take = [&](auto... settings) { ((style.*settings = written.*settings), ...); };
+    take(&Style::labelPlace, &Style::labelDx, &Style::labelDy, &Style::labelInBox, &Style::wrap);
+    for (const auto side :
+         {&Style::paddingLeft, &Style::paddingTop, &Style::paddingRight, &Style::paddingBottom}) {
+        if (style.*side == std::max((written.*side).value_or(2), 0.0F))
+            take(side);
+    }
+    adopted.art.edit().drawing.textArea.reset();
+    if (const auto block = shape.art->drawing.textArea) {
+        const QRectF& box = shape.box;
+        const QRectF wanted = textBlockArea({.kind = shape.kind,
+                                             .box = box,
+                                             .label = shape.label,
+                                             .styled = shape.styled,
+                                             .style = style,
+                                             .art = adopted.art});
+        const QPointF centre =
+            box.topLeft() + QPointF(block->center().x() * box.width(), block->center().y() * box.height());
+        if (QLineF(centre, wanted.center()).length() > 1 ||
+            std::abs(block->width() * box.width() - wanted.width()) > 1)
+            return;
+    }
+    shape = adopted;
 }
 
 /// Leaves out a text area that says nothing new.
@@ -381,19 +432,22 @@ Shape importShape(const Instance& owner, const std::vector<Instance>& drawnWith,
     if (!paths.isEmpty() && Formatting(owner).hasShadow())
         shape.style.edit().shadow = true;
 
+    const bool isOurs = !owner.user(own::kind).isEmpty();
+    const Style written = impliedSettingsFrom(owner.user(own::settings));
     if (owner.foreign()) {
         takePicture(shape, owner, package);
     } else if (shape.kind == Kind::Container) {
-        shape.style.edit().titleBand = TitleBand::None;
-        if (!shape.label.isEmpty())
-            adoptTitleBand(shape);
+        takeContainer(shape, owner, isOurs);
+        if (isOurs && shape.style->titleBand == TitleBand::None)
+            adoptKind(shape, Naming::ByOurWriter, written);
     } else if (!paths.isEmpty()) {
-        adoptKind(shape, !named                            ? Naming::None
-                         : owner.user(own::kind).isEmpty() ? Naming::ByMaster
-                                                           : Naming::ByOurWriter);
+        adoptKind(shape, isOurs ? Naming::ByOurWriter : named ? Naming::ByMaster : Naming::None, written);
     } else if (!named) {
         shape.kind = Kind::Text;
     }
+    if (isOurs)
+        adoptLabelSettings(shape, written);
+    joinOpacities(shape.style.edit());
     simplifyTextArea(shape);
     return shape;
 }

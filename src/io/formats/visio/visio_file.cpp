@@ -84,6 +84,8 @@ private:
         context_.countDetails();
         Cell read{attributes.value(QLatin1String("V")).toString()};
         const QStringView formula = attributes.value(QLatin1String("F"));
+        if (formula == u"No Formula" && attributes.value(QLatin1String("N")) == u"Value")
+            read.value = ""; // Visio writes 0 for shape data that was never filled in.
         readShare(formula, read);
         read.followsText = formula.contains(u"TEXTWIDTH(TheText)");
         cells.insert(attributes.value(QLatin1String("N")).toString(), read);

@@ -1,11 +1,13 @@
 #include "io/formats/visio/visio_reader.h"
 
+#include "io/formats/interchange.h"
 #include "io/formats/read_context.h"
 #include "io/formats/visio/codes.h"
 #include "io/formats/visio/import.h"
 #include "io/formats/visio/visio_file.h"
 #include "model/drawing_order.h"
 #include "model/outline.h"
+#include "model/visibility.h"
 
 #include <QSet>
 
@@ -51,7 +53,9 @@ QMap<QString, Layer> layersOf(const FilePage& page, ReadContext& context) {
     context.countDetails(std::ssize(section->second.rows));
     for (const auto& [index, row] : section->second.rows) {
         const QString id = QString::number(index);
-        layers.insert(id, {.id = id,
+        const QString universal = row.cells.value("NameUniv").value;
+        const bool isOurs = universal.startsWith(own::layerPrefix) || universal == own::hiddenLayer;
+        layers.insert(id, {.id = isOurs ? universal.mid(universal.indexOf(u':') + 1) : id,
                            .name = row.cells.value("Name").value,
                            .visible = row.cells.value("Visible").value != u"0",
                            .locked = row.cells.value("Lock").value == u"1"});
@@ -63,6 +67,30 @@ QMap<QString, Layer> layersOf(const FilePage& page, ReadContext& context) {
         return layer->visible && !layer->locked && automatic.contains(cells.value("NameUniv").value);
     });
     return layers;
+}
+
+/// Whether it is the layer that our writer made for hidden items, and still hides them.
+bool holdsHiddenItems(const Layer& layer) {
+    return layer.id == own::hiddenLayer && !layer.visible;
+}
+
+/// A sheet's number, and the id that our writer noted on it.
+using NotedIds = QList<std::pair<QString, QString>>;
+
+/// Gives items their noted ids, and returns those by the old ones. A copy made in Visio keeps its number.
+template <PageItem Item>
+QHash<QString, QString> restoredIds(QList<Item>& items, const NotedIds& noted) {
+    QSet<QString> taken;
+    for (const Item& item : std::as_const(items))
+        taken.insert(item.id);
+    QHash<QString, QString> ids;
+    for (const auto& [number, id] : noted) {
+        if (!taken.contains(id))
+            ids.insert(number, *taken.insert(id));
+    }
+    for (Item& item : items)
+        item.id = ids.value(item.id, item.id);
+    return ids;
 }
 
 /// Adds the items of one Visio page to a page of ours.
@@ -80,14 +108,18 @@ public:
 
     void run(const Instance& sheet) {
         layers_ = layersOf(source_, sheet.context());
-        if (onlyLayer_.isEmpty())
-            page_.layers += layers_.values();
+        for (const Layer& layer : std::as_const(layers_)) {
+            if (onlyLayer_.isEmpty() && !holdsHiddenItems(layer))
+                page_.layers.append(layer);
+        }
         const qsizetype firstShape = page_.shapes.size();
         for (const Instance& child : sheet.children())
             add(child, std::nullopt, onlyLayer_);
         for (const auto& [rank, glue] : std::as_const(glued_))
             join(page_.connectors[rank], glue, sheet.context());
         fillContainers(firstShape, sheet.context());
+        keepHidden();
+        restoreIds();
     }
 
 private:
@@ -126,7 +158,7 @@ private:
         for (const Instance& child : children) {
             if (!child.isPiece() || child.foreign())
                 assembly.members.push_back(child);
-            else if (isShown(child) && !child.isGuide())
+            else if ((isShown(child) || !isShown(sheet)) && !child.isGuide())
                 assemble(child, assembly);
         }
         if (mode == BeforeMembers)
@@ -134,17 +166,27 @@ private:
     }
 
     void add(const Instance& sheet, const std::optional<QString>& parent, const QString& parentLayer) {
-        if (sheet.isGuide() || (!onlyLayer_.isEmpty() && !isShown(sheet)))
+        if (sheet.isGuide() || !sheet.user(own::list).isEmpty() || (!onlyLayer_.isEmpty() && !isShown(sheet)))
             return;
         sheet.context().countItems();
         Extras extras = importExtras(sheet);
         const auto layer = layerOf(sheet);
         extras.layer = onlyLayer_.isEmpty() && layer && !layer->id.isEmpty() ? layer->id : parentLayer;
+        const bool hidden = layer && holdsHiddenItems(*layer);
+        if (hidden) {
+            extras.layer = sheet.user(own::layer);
+            extras.hidden = sheet.user(own::hidden) != u"0";
+        }
         Assembly assembly;
         assemble(sheet, assembly);
         const Glue glue = source_.glue.value(sheet.id());
         const bool connects = isConnector(sheet, glue);
+        if (hidden)
+            hiddenItems_.append({connects, connects ? page_.connectors.size() : page_.shapes.size()});
+        if (const QString id = sheet.user(own::id); !id.isEmpty() && prefix_.isEmpty())
+            (connects ? ownConnectorIds_ : ownShapeIds_).append({sheet.id(), id});
         if (connects) {
+            connectorIds_.insert(sheet.id());
             order_.append({true, page_.connectors.size()});
             glued_.append({page_.connectors.size(), glue});
             Connector& connector = page_.connectors.emplaceBack(importConnector(sheet, assembly.captions));
@@ -167,15 +209,15 @@ private:
         if (unseen && (isList || (shape.kind == Kind::Text && !assembly.members.empty())))
             shape = {.id = shape.id, .kind = Kind::Container, .box = boundsOf(shape), .group = true};
         // A phase cuts across the lanes, which hold the steps.
-        if (shape.kind == Kind::Container && !shape.group &&
-            !sheet.user("msvShapeCategories").left(1000).split(u';').contains(u"Phase"))
+        if (shape.kind == Kind::Container && !shape.group && shape.role != ContainerRole::Phase)
             containers_.append(page_.shapes.size());
         for (const QString& id : assembly.ids)
             shapeIndexes_.insert(id, page_.shapes.size());
         put(shape, parent, extras);
         for (std::size_t index = 1; index < assembly.captions.size(); ++index) {
             sheet.context().countItems();
-            put(importCaption(assembly.captions[index]), prefix_ + sheet.id(), {.layer = extras.layer});
+            put(importCaption(assembly.captions[index]), prefix_ + sheet.id(),
+                {.layer = extras.layer, .hidden = extras.hidden});
         }
     }
 
@@ -187,18 +229,52 @@ private:
         page_.shapes.append(std::move(shape));
     }
 
-    /// An end that is glued to another connector or to a guide stays loose, where it is.
+    /// An end that is glued to a guide stays loose, where it is.
     void join(Connector& connector, const Glue& glue, ReadContext& context) const {
         context.advance(0);
         for (const auto& [tip, target] : {std::pair(Tip::Start, glue.begin), std::pair(Tip::End, glue.end)}) {
             if (const qsizetype rank = target.shape.isEmpty() ? -1 : shapeIndexes_.value(target.shape, -1);
                 rank >= 0)
                 attach(connector, tip, page_.shapes.at(rank), target.pinned);
+            else if (connectorIds_.contains(target.shape))
+                (tip == Tip::Start ? connector.from : connector.to).connector = prefix_ + target.shape;
             else if (!target.shape.isEmpty())
-                context.approximate(FileText::tr("ends glued to a connector or a guide, as loose ends"));
+                context.approximate(FileText::tr("ends glued to a guide, as loose ends"));
         }
         context.countDetails(connector.labels.size() * connector.keptRoute.size() / 16);
         placeLabels(connector);
+    }
+
+    /// Hides each item of the hidden layer that nothing else hides any longer, such as a collapsed member.
+    void keepHidden() {
+        QHash<QString, const Shape*> shapes;
+        for (Shape& shape : page_.shapes) // This detaches the list, so the pointers stay valid.
+            shapes.insert(shape.id, &shape);
+        const Visibility visibility(page_, [&](const QString& id) { return shapes.value(id); });
+        std::ranges::stable_sort(hiddenItems_, {}, &ZIndex::isConnector);
+        for (const ZIndex item : std::as_const(hiddenItems_)) {
+            if (item.isConnector && visibility.shown(page_.connectors[item.rank]))
+                page_.connectors[item.rank].extras.edit().hidden = true;
+            else if (!item.isConnector && visibility.shows(page_.shapes[item.rank]))
+                page_.shapes[item.rank].extras.edit().hidden = true;
+        }
+    }
+
+    void restoreIds() {
+        const auto shapeIds = restoredIds(page_.shapes, ownShapeIds_);
+        const auto connectorIds = restoredIds(page_.connectors, ownConnectorIds_);
+        const auto follow = [](std::optional<QString>& reference, const QHash<QString, QString>& ids) {
+            if (reference)
+                reference = ids.value(*reference, *reference);
+        };
+        for (Shape& shape : page_.shapes)
+            follow(shape.parent, shapeIds);
+        for (Connector& connector : page_.connectors) {
+            for (End* end : {&connector.from, &connector.to}) {
+                follow(end->shape, shapeIds);
+                follow(end->connector, connectorIds);
+            }
+        }
     }
 
     /// Visio's containers are no groups. Each holds what was dropped on it, and the smallest comes first.
@@ -237,6 +313,10 @@ private:
     QHash<QString, qsizetype> shapeIndexes_; ///< Of the shape that each sheet became, or is a piece of.
     QList<std::pair<qsizetype, Glue>> glued_;
     QList<qsizetype> containers_;
+    QSet<QString> connectorIds_;
+    QList<ZIndex> hiddenItems_;
+    NotedIds ownShapeIds_;
+    NotedIds ownConnectorIds_;
 };
 
 /// The pages that lie behind it come first, on locked layers.
@@ -255,8 +335,17 @@ Page importPage(const VisioFile& file, const FilePage& page, const QList<const F
     }
     PageImport(result, order, package, page).run(sheet);
     setDrawingOrder(result, order);
-    if (result.layers.size() == 1)
-        result.layers.clear();
+    const auto hasLayer = [](const auto& item) {
+        return !item.extras->layer.isEmpty() || item.extras->hidden;
+    };
+    const bool isOurs = !sheet.user(own::trunks).isEmpty();
+    if (result.layers.size() == 1 || (isOurs && std::ranges::all_of(result.shapes, hasLayer) &&
+                                      std::ranges::all_of(result.connectors, hasLayer)))
+        result.layers.removeFirst();
+    result.id = sheet.user(own::id);
+    result.flow = fromWord<Flow>(sheet.user(own::flow));
+    result.trunks = sheet.user(own::trunks) == u"1";
+    result.search = fromWord<routing::Search>(sheet.user(own::search));
     return result;
 }
 
@@ -297,7 +386,9 @@ Diagram readVisio(const QByteArray& bytes, ReadContext& context) {
         pages.insert(page.id, &page);
 
     // A background that no page shows becomes a page, so that it is not lost.
-    Diagram diagram;
+    Diagram diagram{
+        .routing = routingFrom(
+            visio::Instance(file, file.pages.front(), context).user(visio::own::routingSettings))};
     QSet<const visio::FilePage*> shown;
     for (const bool background : {false, true}) {
         for (const visio::FilePage& page : file.pages) {

@@ -1,6 +1,7 @@
 #include "io/formats/visio/visio_writer.h"
 
 #include "io/formats/file_error.h"
+#include "io/formats/interchange.h"
 #include "io/formats/visio/export.h"
 
 #include <QSet>
@@ -162,16 +163,17 @@ QString unusedPageName(const QString& wanted, int number, QSet<QString>& used) {
     return name;
 }
 
-void addPages(PackageWriter& package, const QList<DrawnPage>& pages) {
+void addPages(PackageWriter& package, const QList<DrawnPage>& pages, const routing::Settings& settings) {
     XmlOutput xml = visioPart("Pages");
     QSet<QString> names;
     for (int number = 0; const DrawnPage& drawn : pages) {
         const QString file = QStringLiteral("page%1.xml").arg(++number);
         const QString id = QStringLiteral("rId%1").arg(number);
         const QString name = unusedPageName(drawn.page.name, number, names);
-        PageExport page(drawn);
+        const DrawnPage forked = withRoundedForks(drawn);
+        PageExport page(forked);
         const auto entry = xml.open("Page", {{"ID", number - 1}, {"NameU", name}, {"Name", name}});
-        page.writePageSheet(xml);
+        page.writePageSheet(xml, settings);
         xml.empty("Rel", {{"r:id", id}});
         package.add("visio/pages/" + file, partType("page"), page.contents());
         package.relate("visio/pages/pages.xml", id, relationType("page"), file);
@@ -180,7 +182,7 @@ void addPages(PackageWriter& package, const QList<DrawnPage>& pages) {
     package.add("visio/pages/pages.xml", partType("pages"), xml.finish());
 }
 
-QByteArray packageOf(const QList<DrawnPage>& pages) {
+QByteArray packageOf(const QList<DrawnPage>& pages, const routing::Settings& settings) {
     const QString document = "visio/document.xml";
     PackageWriter package;
     package.add(document, partType("drawing.main"), documentPart(pages));
@@ -188,7 +190,7 @@ QByteArray packageOf(const QList<DrawnPage>& pages) {
     package.relate({}, "rId1", relationType("document"), document);
     package.relate(document, "rId1", relationType("pages"), "pages/pages.xml");
     package.relate(document, "rId2", relationType("windows"), "windows.xml");
-    addPages(package, pages);
+    addPages(package, pages, settings);
     return package.bytes();
 }
 
@@ -196,7 +198,7 @@ QByteArray packageOf(const QList<DrawnPage>& pages) {
 } // namespace visio
 
 QByteArray exportVisio(WriteContext& out) {
-    return visio::packageOf(out.drawnPages());
+    return visio::packageOf(out.drawnPages(), out.diagram().routing);
 }
 
 } // namespace elbowroom

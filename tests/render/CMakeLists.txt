@@ -1,1 +1,1 @@
-elbowroom_test(render LINKS elbowroom_render elbowroom_gui_test_main)
+elbowroom_test(render LINKS elbowroom_render elbowroom_formats elbowroom_gui_test_main)

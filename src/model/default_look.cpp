@@ -9,13 +9,18 @@
 namespace elbowroom {
 namespace {
 
-/// Containers take these in turn. The fills are lighter than any shape's, and the borders than a connector.
-constexpr std::array<Colours, 6> containerTints{{{{0xf3f5fa}, {0xb4bfd3}},
-                                                 {{0xf1f9f2}, {0xa5cdb0}},
-                                                 {{0xfef8ec}, {0xe0c68f}},
-                                                 {{0xf7f3fd}, {0xc3b4e4}},
-                                                 {{0xeef9fa}, {0x9ccbd0}},
-                                                 {{0xfef4f2}, {0xe6b5ad}}}};
+struct Tint {
+    Colour panel;  ///< Lighter than the fill of any shape.
+    Colour band;   ///< The fill of a container with a title band, whose body gets a wash of it.
+    Colour border; ///< Lighter than a connector.
+};
+
+constexpr std::array<Tint, 6> containerTints{{{{0xf3f5fa}, {0xdde4f2}, {0xb4bfd3}},
+                                              {{0xf1f9f2}, {0xd7eedb}, {0xa5cdb0}},
+                                              {{0xfef8ec}, {0xfbebc8}, {0xe0c68f}},
+                                              {{0xf7f3fd}, {0xe7ddf8}, {0xc3b4e4}},
+                                              {{0xeef9fa}, {0xd0edf0}, {0x9ccbd0}},
+                                              {{0xfef4f2}, {0xfaddd8}, {0xe6b5ad}}}};
 
 Style defaultLookOf(const Connector&) {
     return {.fontSize = defaultLookFontSize - 1, .rounded = true};
@@ -60,14 +65,18 @@ Item withDefaultSettingsUnset(Item item) {
     return item;
 }
 
-/// Icons and markers keep their size, since their labels do not decide it.
-QSizeF smallestSize(const ShapeType& type) {
+} // namespace
+
+QSizeF smallestSize(Kind kind) {
+    const ShapeType& type = typeOf(kind);
     if (type.isSquare() || type.labelPlace != LabelPlace::Inside || type.purpose == Purpose::Container)
         return type.size;
     return type.size.boundedTo({80, type.size.height() > 60 ? 60.0 : 40.0});
 }
 
-} // namespace
+bool hasDefaultLook(const Shape& shape) {
+    return shape.style->fontSize == defaultLookFontSize;
+}
 
 void applyDefaultLook(Shape& shape) {
     fillUnsetSettings(shape);
@@ -77,43 +86,32 @@ void applyDefaultLook(Connector& connector) {
     fillUnsetSettings(connector);
 }
 
-void tintContainers(Page& page) {
-    std::size_t turn = 0;
-    for (Shape& shape : page.shapes) {
-        if (shape.kind != Kind::Container || shape.style->fontSize != defaultLookFontSize ||
-            shape.style->fill || shape.style->stroke)
-            continue;
-        const Colours& tint = containerTints.at(turn++ % containerTints.size());
-        Style& style = shape.style.edit();
-        style.fill = tint.fill;
-        style.stroke = tint.stroke;
-        if (resolvedStyle(shape).titleBand != TitleBand::None)
-            style.bodyFill = tint.fill;
-    }
-}
-
-void removeTint(Shape& shape) {
-    for (const Colours& tint : containerTints)
-        if (shape.kind == Kind::Container && shape.style->stroke == tint.stroke)
-            forEachColour(shape.style.edit(), [&](std::optional<Colour>& colour) {
-                if (colour == tint.fill || colour == tint.stroke)
-                    colour.reset();
-            });
+bool applyTint(Shape& shape, qsizetype turn) {
+    if (shape.kind != Kind::Container || shape.group || shape.style->fill || shape.style->stroke)
+        return false;
+    const Tint& tint = containerTints.at(turn % std::ssize(containerTints));
+    shape.style.edit().fill = resolvedStyle(shape).titleBand == TitleBand::None ? tint.panel : tint.band;
+    shape.style.edit().stroke = tint.border;
+    return true;
 }
 
 void applyDefaultLook(Page& page) {
+    qsizetype tinted = 0;
     for (Shape& shape : page.shapes) {
         applyDefaultLook(shape);
+        tinted += applyTint(shape, tinted);
         if (shape.box.size() == defaultSize(shape.kind))
-            shape.box.setSize(smallestSize(typeOf(shape)));
+            shape.box.setSize(smallestSize(shape.kind));
     }
     for (Connector& connector : page.connectors)
         applyDefaultLook(connector);
-    tintContainers(page);
 }
 
 Shape withoutDefaultLook(Shape shape) {
-    removeTint(shape);
+    for (const Tint& tint : containerTints)
+        if (shape.kind == Kind::Container && shape.style->stroke == tint.border &&
+            (shape.style->fill == tint.panel || shape.style->fill == tint.band))
+            shape.style.edit().fill = shape.style.edit().stroke = std::nullopt;
     return withDefaultSettingsUnset(std::move(shape));
 }
 
@@ -122,8 +120,7 @@ Connector withoutDefaultLook(Connector connector) {
 }
 
 Diagram newDiagram() {
-    return {.defaults = {{anyShapeDefault, defaultLookOf(Shape())},
-                         {connectorDefault, defaultLookOf(Connector())}}};
+    return {.defaults = {{anyShapeDefault, defaultLookOf(Shape())}}};
 }
 
 } // namespace elbowroom

@@ -8,13 +8,17 @@ namespace elbowroom {
 
 inline constexpr double defaultLookFontSize = 14;
 
+/// The size from which a box is fitted to its label. Icons and markers keep their usual one.
+QSizeF smallestSize(Kind kind);
+
+bool hasDefaultLook(const Shape& shape);
+
 /// These set what the item's style leaves unset, and never a colour. A shape needs its kind and role first.
 void applyDefaultLook(Shape& shape);
 void applyDefaultLook(Connector& connector);
 
-/// Gives a tint of its own to each container that has the default look and no colour.
-void tintContainers(Page& page);
-void removeTint(Shape& shape);
+/// Gives a container without colours the tint whose turn it is. Returns whether it did.
+bool applyTint(Shape& shape, qsizetype turn);
 
 /// Styles and tints the items of an imported page. Boxes that have their kind's usual size also shrink, so
 /// that placeMissing() can fit them closely to their labels.
@@ -27,8 +31,7 @@ Connector withoutDefaultLook(Connector connector);
 /// An empty diagram whose shapes and connectors will start with the default look.
 Diagram newDiagram();
 
-/// Entries of Diagram::defaults. The one for shapes serves the kinds that have no entry of their own.
+/// The entry of Diagram::defaults for the kinds that have none. A diagram with it uses the default look.
 inline const QString anyShapeDefault = QStringLiteral("shape");
-inline const QString connectorDefault = QStringLiteral("connector");
 
 } // namespace elbowroom

@@ -4,6 +4,7 @@
 #include "editor/edits/fragment.h"
 #include "editor/queries/family.h"
 #include "editor/queries/likeness.h"
+#include "model/default_look.h"
 #include "model/style_properties.h"
 
 #include <algorithm>
@@ -54,39 +55,76 @@ const Colours& coloursIn(const DiagramTheme& theme, const Shape& shape) {
     return theme.shapes.at(static_cast<std::size_t>(typeOf(shape).purpose));
 }
 
-/// What had no fill or no line keeps none.
-void resetColours(Style& style) {
-    forEachColour(style, [](std::optional<Colour>& colour) {
-        if (colour != noColour)
-            colour.reset();
+Style coloursFor(const DiagramTheme& theme, const Shape& shape) {
+    Style colours{.fill = coloursIn(theme, shape).fill,
+                  .stroke = coloursIn(theme, shape).stroke,
+                  .fontColor = theme.ink};
+    if (shape.kind == Kind::Container)
+        colours.bodyFill = theme.paper;
+    return colours;
+}
+
+Style coloursFor(const DiagramTheme& theme, const Connector&) {
+    return {.fill = theme.paper, .stroke = theme.line, .fontColor = theme.ink};
+}
+
+/// Colours an item that has no colours. What has no fill or no line keeps none.
+template <class Item>
+void paintWith(const DiagramTheme& theme, Item& item) {
+    const ResolvedStyle look = resolvedStyle(item);
+    Style colours = coloursFor(theme, item);
+    if (look.fill.none)
+        colours.fill = colours.bodyFill = std::nullopt;
+    if (look.stroke.none)
+        colours.stroke.reset();
+    forEachStyleProperty([&](auto property) {
+        if constexpr (property.isColour)
+            if (auto& colour = item.style.edit().*property.setting; !colour)
+                colour = colours.*property.setting;
     });
 }
 
-void recolour(Shape& shape, const DiagramTheme* theme) {
-    const ResolvedStyle look = resolvedStyle(shape);
-    Style& style = shape.style.edit();
-    resetColours(style);
-    if (!theme || shape.group)
-        return;
-    if (!look.fill.none)
-        style.fill = coloursIn(*theme, shape).fill;
-    if (!look.stroke.none)
-        style.stroke = coloursIn(*theme, shape).stroke;
-    if (shape.kind == Kind::Container && !look.fill.none && !style.bodyFill)
-        style.bodyFill = theme->paper;
-    style.fontColor = theme->ink;
+/// Takes the colours out of a style, and notes in `own` those that the theme did not give it.
+void setColoursAside(Style& style, const Style& themed, const QString& prefix, QMap<QString, QString>& own) {
+    forEachStyleProperty([&](auto property) {
+        if constexpr (property.isColour) {
+            std::optional<Colour>& colour = style.*property.setting;
+            if (!colour || colour->none)
+                return;
+            if (colour != themed.*property.setting)
+                own.insert(prefix + property.key, QStringLiteral("#%1").arg(colour->rgb, 6, 16, QChar(u'0')));
+            colour.reset();
+        }
+    });
 }
 
-void recolour(Connector& connector, const DiagramTheme* theme) {
-    Style& style = connector.style.edit();
-    resetColours(style);
-    for (Label& label : connector.labels)
-        resetColours(label.style.edit());
-    if (!theme)
-        return;
-    style.stroke = style.stroke.value_or(theme->line);
-    style.fill = style.fill.value_or(theme->paper);
-    style.fontColor = theme->ink;
+void restoreColours(Style& style, const QString& prefix, const QMap<QString, QString>& own) {
+    forEachStyleProperty([&](auto property) {
+        if constexpr (property.isColour) {
+            bool valid = false;
+            const uint rgb = own.value(prefix + property.key).mid(1).toUInt(&valid, 16);
+            if (valid && !(style.*property.setting))
+                style.*property.setting = Colour{rgb & 0xffffff};
+        }
+    });
+}
+
+/// Either theme is null for Standard.
+template <class Item>
+void changeTheme(Item& item, const DiagramTheme* before, const DiagramTheme* after) {
+    QMap<QString, QString> own = item.extras->ownColors;
+    const auto change = [&](Style& style, const Style& themed, const QString& prefix) {
+        setColoursAside(style, themed, prefix, own);
+        if (!after)
+            restoreColours(style, prefix, own);
+    };
+    change(item.style.edit(), before ? coloursFor(*before, item) : Style(), {});
+    if constexpr (std::is_same_v<Item, Connector>)
+        for (qsizetype i = 0; i < item.labels.size(); ++i)
+            change(item.labels[i].style.edit(), {}, QStringLiteral("label%1.").arg(i));
+    item.extras.edit().ownColors = after ? own : QMap<QString, QString>();
+    if (after)
+        paintWith(*after, item);
 }
 
 /// A theme is not stored: the page has the one that most of its shapes are coloured by.
@@ -127,8 +165,15 @@ std::optional<Style> usualStyle(const Document& document, Shape shape, const std
     const DiagramTheme* theme = themeOf(document.page());
     if (!theme)
         return std::nullopt;
-    recolour(shape, theme);
+    paintWith(*theme, shape);
     return *shape.style;
+}
+
+/// A new diagram says so in its defaults, and an import by its shapes.
+bool usesDefaultLook(const Document& document) {
+    const QList<Shape>& shapes = document.page().shapes;
+    return defaultStyleNamed(document, anyShapeDefault) ||
+           (!shapes.isEmpty() && hasDefaultLook(shapes.first()) && hasDefaultLook(shapes.last()));
 }
 
 } // namespace
@@ -142,18 +187,27 @@ void applyTheme(Document& document, const DiagramTheme* theme) {
     std::iota(pages.begin(), pages.end(), 0);
     editPages(document, Document::tr("Theme"), pages, [&] {
         const Page page = document.page();
+        const DiagramTheme* before = themeOf(page);
         for (Shape shape : page.shapes) {
-            recolour(shape, theme);
+            if (!shape.group)
+                changeTheme(shape, before, theme);
             document.put(shape);
         }
         for (Connector connector : page.connectors) {
-            recolour(connector, theme);
+            changeTheme(connector, before, theme);
             document.put(connector);
         }
         document.changePage(
             [&](Page& own) { own.background = theme ? std::optional(theme->paper) : std::nullopt; });
-        document.changeDiagram(
-            [](Diagram& diagram) { diagram.defaults.clear(); }); // Their colours would clash.
+        // The defaults with colours would clash with the theme.
+        document.changeDiagram([](Diagram& diagram) {
+            diagram.defaults.removeIf([](DefaultStyle entry) {
+                bool coloured = false;
+                forEachColour(entry.style,
+                              [&](const std::optional<Colour>& colour) { coloured |= colour.has_value(); });
+                return coloured;
+            });
+        });
     });
 }
 
@@ -171,11 +225,21 @@ void setAsDefault(Document& document) {
 }
 
 Style startingStyle(const Document& document, const Shape& shape, const std::optional<QString>& source) {
+    Shape plain = shape;
+    if (usesDefaultLook(document) && !shape.group) {
+        if (*shape.style == Style())
+            plain.style = defaultStyleNamed(document, anyShapeDefault).value_or(Style());
+        applyDefaultLook(plain);
+    }
     if (shape.group || shape.style->fill || shape.style->stroke)
-        return *shape.style;
-    Style style = usualStyle(document, shape, source).value_or(*shape.style);
-    style.titleBand = shape.style->titleBand; // A lane's band follows the way that it runs.
-    return style;
+        return *plain.style;
+    std::optional<Style> style = usualStyle(document, plain, source);
+    if (!style && hasDefaultLook(plain))
+        applyTint(plain, std::ranges::count(document.page().shapes, Kind::Container, &Shape::kind));
+    if (!style)
+        return *plain.style;
+    style->titleBand = plain.style->titleBand; // A lane's band follows the way that it runs.
+    return *style;
 }
 
 void giveStartingStyle(const Document& document, Connector& connector) {
@@ -183,12 +247,15 @@ void giveStartingStyle(const Document& document, Connector& connector) {
     // Not a straight one, since a new connector should find its way round shapes.
     if (model && model->route == RouteStyle::Direct)
         connector.route = model->route;
-    if (const std::optional<Style> style = defaultStyleNamed(document, connectorDefault))
-        connector.style = *style;
-    else if (model)
-        connector.style = model->style;
-    else if (const DiagramTheme* theme = themeOf(document.page()))
-        recolour(connector, theme);
+    const std::optional<Style> style = defaultStyleNamed(document, connectorDefault);
+    if (style || model) {
+        connector.style = style ? *style : *model->style;
+        return;
+    }
+    if (usesDefaultLook(document))
+        applyDefaultLook(connector);
+    if (const DiagramTheme* theme = themeOf(document.page()))
+        paintWith(*theme, connector);
 }
 
 void giveStartingStyles(const Document& document, Page& fragment, QPointF centre) {
@@ -211,7 +278,7 @@ Style styleAsKind(const Document& document, const Shape& shape, Kind kind) {
     // On its way through a kind that the page lacks, it has kept the look of its source.
     const Style inherited = source ? *document.shape(*source)->style : Style();
     const bool styledByHand =
-        shape.style != Style() && shape.style != usualFor(shape.kind).value_or(inherited);
+        withoutDefaultLook(shape).style != Style() && shape.style != usualFor(shape.kind).value_or(inherited);
     return styledByHand ? *shape.style : usualFor(kind).value_or(*shape.style);
 }
 

@@ -21,7 +21,8 @@ struct DiagramTheme {
 
 std::span<const DiagramTheme> diagramThemes();
 
-/// Recolours every page as one undo step. Null brings back each kind's own colours. Call it outside any step.
+/// Recolours every page as one undo step. Null brings back the colours that were picked by hand,
+/// and each kind's own. Call it outside any step.
 void applyTheme(Document& document, const DiagramTheme* theme);
 
 /// Makes the selected items' styles those that new items of their kinds start with, in this diagram.

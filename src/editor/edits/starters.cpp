@@ -1,6 +1,7 @@
 #include "editor/edits/starters.h"
 
 #include "editor/edits/creation.h"
+#include "model/default_look.h"
 
 #include <QCoreApplication>
 
@@ -8,12 +9,15 @@ namespace elbowroom {
 
 void startSwimlanes(Document& document) {
     document.changePage([](Page& page) { page.flow = Flow::Right; });
-    for (int place = 0; place < 3; ++place)
-        addShape(document, {.kind = Kind::Container,
-                            .box = {0, 140.0 * place, 800, 140},
-                            .label = QCoreApplication::translate("Chart", "Lane %1").arg(place + 1),
-                            .role = ContainerRole::Lane,
-                            .style = Style{.titleBand = TitleBand::Left}});
+    for (int place = 0; place < 3; ++place) {
+        Shape lane{.kind = Kind::Container,
+                   .box = {0, 140.0 * place, 800, 140},
+                   .label = QCoreApplication::translate("Chart", "Lane %1").arg(place + 1),
+                   .role = ContainerRole::Lane,
+                   .style = Style{.titleBand = TitleBand::Left}};
+        applyTint(lane, place);
+        addShape(document, lane);
+    }
     Shape start = blankShape(Kind::Terminator);
     start.label = QCoreApplication::translate("Chart", "Start");
     start.box.moveCenter({110, 70});

@@ -1,0 +1,28 @@
+#include "model/default_look.h"
+#include "model/resolved_style.h"
+
+#include <gtest/gtest.h>
+
+namespace elbowroom {
+namespace {
+
+TEST(DefaultLook, KeepsTheAuthorsStyleAndCanBeTakenOffAgain) {
+    const Page plain{
+        .shapes = {{.id = "one", .kind = Kind::Container},
+                   {.id = "two", .kind = Kind::Container},
+                   {.id = "red", .kind = Kind::Container, .style = Style{.fill = Colour{0xff0000}}},
+                   {.id = "large", .style = Style{.fontSize = 30}}},
+        .connectors = {{.id = "link"}}};
+    Page page = plain;
+    applyDefaultLook(page);
+    EXPECT_NE(page.shapes[0].style->fill, page.shapes[1].style->fill);
+    EXPECT_EQ(page.shapes[2].style->fill, Colour{0xff0000});
+    EXPECT_EQ(resolvedStyle(page.shapes[3]).fontSize, 30);
+    EXPECT_TRUE(resolvedStyle(page.connectors[0]).rounded);
+    for (qsizetype i = 0; i < page.shapes.size(); ++i)
+        EXPECT_TRUE(withoutDefaultLook(page.shapes[i]) == plain.shapes[i]) << i;
+    EXPECT_TRUE(withoutDefaultLook(page.connectors[0]) == plain.connectors[0]);
+}
+
+} // namespace
+} // namespace elbowroom

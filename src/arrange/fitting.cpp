@@ -3,6 +3,7 @@
 #include "arrange/spacing.h"
 #include "model/outline.h"
 #include "model/quantize.h"
+#include "model/shape_type.h"
 #include "scene/text/shape_label.h"
 
 namespace elbowroom {
@@ -19,9 +20,28 @@ void fitToTitle(Shape& container) {
         container.box.size().expandedTo(look.titleBand == TitleBand::Left ? least.transposed() : least));
 }
 
+void fitToLines(Shape& shape, double lineLength) {
+    constexpr QSizeF padding(16, 10);
+    constexpr double longestWholeWord = 20; // In ems.
+    const ResolvedStyle look = resolvedStyle(shape);
+    const Typesetter text(shownText(shape.label, shape.styled), look, Metrics::Standard);
+    // The author's own line breaks should be the only ones, as long as the lines are of a fair length.
+    const double line = lineLength * look.fontSize * (text.paragraphCount() > 1 ? 1.4 : 1);
+    const QSizeF needed =
+        padding +
+        text.wrapped(std::max(line, std::min(text.longestWord() + 1, longestWholeWord * look.fontSize))).size;
+    // The outline's insets grow with the box, so it is measured twice. Steps of 20 keep the centre on the
+    // grid.
+    for (int round = 0; round < 2; ++round) {
+        const QSizeF size = needed + shape.box.size() - labelArea(shape).size();
+        shape.box.setSize(shape.box.size().expandedTo(
+            {20 * std::ceil(size.width() / 20), 20 * std::ceil(size.height() / 20)}));
+    }
+}
+
 } // namespace
 
-void fitToLabel(Shape& shape) {
+void fitToLabel(Shape& shape, double lineLength) {
     if (shape.kind == Kind::Container)
         return fitToTitle(shape);
     if (constexpr qsizetype essay = 2'000; shape.label.size() > essay) { // Too slow to try size after size.
@@ -30,16 +50,19 @@ void fitToLabel(Shape& shape) {
         return;
     }
     const bool round = shape.kind == Kind::Ellipse && shape.box.width() == shape.box.height();
-    // The author's own line breaks should be the only ones, as long as the lines are of a fair length.
-    const double fairLine = shape.label.contains(u'\n') ? 300 : 200;
-    if (shape.kind != Kind::Decision && !round) {
-        const double line = wrapText(shape.label, resolvedStyle(shape), fairLine).size.width();
-        const double inset = shape.box.width() - labelArea(shape).width();
-        shape.box.setWidth(std::max(shape.box.width(), 20 * std::ceil((line + inset + 16) / 20)));
-    }
+    if (typeOf(shape).form != Form::Diamond && !round && !shape.label.isEmpty() &&
+        resolvedStyle(shape).labelPlace == LabelPlace::Inside)
+        fitToLines(shape, lineLength);
     const QSizeF size = sizeForLabel(shape);
     const double diameter = std::max(size.width(), size.height());
     shape.box.setSize(round ? QSizeF(diameter, diameter) : size);
+}
+
+bool sizeFollowsLabel(const Shape& shape) {
+    const ShapeType& type = typeOf(shape);
+    return type.form != Form::Round && !type.isSquare() && type.purpose != Purpose::Container &&
+           !shape.label.isEmpty() && shape.rows.isEmpty() && shape.pose == Pose() &&
+           *shape.art == Artwork() && resolvedStyle(shape).labelPlace == LabelPlace::Inside;
 }
 
 QSizeF titleTextSize(const Shape& container) {

@@ -1,9 +1,12 @@
 #include "arrange/floor_plan.h"
 
 #include "base/axis.h"
+#include "model/lanes.h"
 #include "model/outline.h"
 #include "model/quantize.h"
 #include "model/shape_type.h"
+#include "model/visibility.h"
+#include "scene/footprint.h"
 
 namespace elbowroom {
 namespace {
@@ -33,6 +36,17 @@ FloorPlan::FloorPlan(const Page& page)
     for (int i = 0; i < size(); ++i) {
         parents_.push_back(find(shape(i).parent));
         members_[parent(i) + 1].push_back(i);
+        present_[i] = !isPhase(shape(i));
+    }
+    overhangs_.resize(boxes_.size());
+    for (int i = 0; i < size(); ++i) {
+        const QRectF own = footprintOf(shape(i));
+        for (const int at : {i, unitOf(i)}) {
+            const QRectF all = footprint(at) | own;
+            if ((at == i || !shape(at).collapsed) && !isFrame(at))
+                overhangs_[at] = {box(at).left() - all.left(), box(at).top() - all.top(),
+                                  all.right() - box(at).right(), all.bottom() - box(at).bottom()};
+        }
     }
     for (const Connector& connector : page.connectors) {
         const int from = unitOf(find(connector.from.shape));
@@ -95,13 +109,18 @@ std::vector<int> FloorPlan::chartOf(int unit) const {
 }
 
 bool FloorPlan::areLaneMates(int one, int other, Qt::Orientation axis) const {
-    const auto meet = [](double a, double b) { return std::abs(a - b) < 1; };
+    const auto meet = [](double a, double b) { return std::abs(a - b) <= laneTolerance; };
     const Extent first = extentOf(box(one), across(axis));
     const Extent second = extentOf(box(other), across(axis));
     return (meet(first.end, second.start) || meet(second.end, first.start)) &&
            meet(extentOf(box(one), axis).start, extentOf(box(other), axis).start) &&
-           meet(extentOf(box(one), axis).end, extentOf(box(other), axis).end) && isFrame(one) &&
-           isFrame(other) && parent(one) == parent(other);
+           meet(extentOf(box(one), axis).end, extentOf(box(other), axis).end) && isLane(shape(one)) &&
+           isLane(shape(other)) && parent(one) == parent(other);
+}
+
+bool FloorPlan::isLocked(int index) const {
+    const Layer* layer = layerOf(*page_, *shape(index).extras);
+    return layer && layer->locked;
 }
 
 QRectF FloorPlan::body(int index) const {

@@ -38,17 +38,21 @@ public:
     [[nodiscard]] const std::vector<int>& sources(int unit) const { return sources_[unit]; }
     /// The units that hang together with this one by connectors, containers or lanes.
     [[nodiscard]] std::vector<int> chartOf(int unit) const;
-    /// Whether two frames lie edge to edge and are equally long along the axis.
+    /// Whether two lanes lie edge to edge and are equally long along the axis.
     [[nodiscard]] bool areLaneMates(int one, int other, Qt::Orientation axis) const;
 
     [[nodiscard]] const QRectF& box(int index) const { return boxes_[index]; }
+    /// The box with what reaches beyond it: its rotation, an outside label and the shapes that it carries.
+    [[nodiscard]] QRectF footprint(int index) const { return boxes_[index] + overhangs_[index]; }
+    /// Whether the shape lies on a locked layer.
+    [[nodiscard]] bool isLocked(int index) const;
     /// The box without its title band.
     [[nodiscard]] QRectF body(int index) const;
     void setBox(int index, const QRectF& box) { boxes_[index] = box; }
     /// Moves the shape with all that is in it.
     void shift(int index, QPointF offset);
 
-    /// An absent shape has no place yet, and is in nobody's way.
+    /// An absent shape has no place yet, and is in nobody's way. Phases are always absent.
     [[nodiscard]] bool isPresent(int index) const { return present_[index]; }
     void setPresent(int index, bool present) { present_[index] = present; }
 
@@ -61,6 +65,7 @@ private:
     const Page* page_;
     QHash<QString, int> indices_;
     std::vector<QRectF> boxes_;
+    std::vector<QMarginsF> overhangs_;
     std::vector<bool> present_;
     std::vector<int> parents_;
     std::vector<std::vector<int>> members_;

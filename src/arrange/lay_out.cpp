@@ -4,12 +4,11 @@
 #include "arrange/make_room.h"
 #include "arrange/page_graph.h"
 #include "arrange/spacing.h"
+#include "model/default_look.h"
 #include "model/flow.h"
 #include "model/resolved_style.h"
-#include "scene/page_router.h"
 
 #include <map>
-#include <set>
 
 namespace elbowroom {
 namespace {
@@ -17,12 +16,20 @@ namespace {
 /// The outermost shapes to place, by their parent.
 using Families = std::map<int, std::vector<int>>;
 
-void addFamilies(const FloorPlan& plan, int parent, const QSet<QString>& only, Families& families) {
+/// A container cannot move without its members, so one that holds a locked shape stays too.
+bool isPinned(const FloorPlan& plan, int shape) {
+    return plan.isLocked(shape) ||
+           std::ranges::any_of(plan.members(shape), [&](int member) { return isPinned(plan, member); });
+}
+
+/// `only` is null where everything is chosen.
+void addFamilies(const FloorPlan& plan, int parent, const QSet<QString>* only, Families& families) {
     for (const int member : plan.members(parent)) {
-        if (only.contains(plan.shape(member).id))
+        const bool chosen = !only || only->contains(plan.shape(member).id);
+        if (chosen && !isPinned(plan, member))
             families[parent].push_back(member);
-        else
-            addFamilies(plan, member, only, families);
+        else if (!chosen || plan.isFrame(member))
+            addFamilies(plan, member, chosen ? nullptr : only, families);
     }
 }
 
@@ -98,61 +105,115 @@ Page withHeadingsMoved(const Page& page, const std::vector<int>& headings, const
 Page withParentGrown(const Page& page, int parent, const QRectF& content) {
     FloorPlan plan(page);
     const Shape& container = plan.shape(parent);
-    if (plan.isFrame(parent) && !container.box.contains(content))
+    if (plan.isFrame(parent) && !plan.isLocked(parent) && !container.box.contains(content))
         makeRoom(plan, parent,
                  container.box | (content + QMarginsF(0, 0, spacing::padding, spacing::padding)));
     return withChange(page, plan.change());
 }
 
-struct RouteTally {
-    int crossings = 0;
-    int bends = 0;
-    double length = 0;
-};
-
-RouteTally tallyRoutes(const Page& page) {
-    routing::Router router = routerFor(page, {});
-    router.update();
-    RouteTally tally;
-    QList<QRectF> level;
-    QList<QRectF> upright;
-    for (const Connector& connector : page.connectors) {
-        const std::vector<routing::Point>& points = router.route(connector.id.toStdString()).points;
-        for (std::size_t i = 1; i < points.size(); ++i) {
-            const QLineF segment(points[i - 1].x, points[i - 1].y, points[i].x, points[i].y);
-            tally.length += segment.length();
-            tally.bends += i > 1;
-            (segment.dy() == 0 ? level : upright).append(QRectF(segment.p1(), segment.p2()).normalized());
+/// Moves placed shapes past the locked siblings that they cover. One that lay behind them all is a backdrop.
+Page withLockedAvoided(const Page& page, const std::vector<int>& shapes, const QRectF& before) {
+    FloorPlan plan(page);
+    std::vector<int> obstacles = plan.members(plan.parent(shapes.front()));
+    std::erase_if(obstacles, [&](int other) {
+        return !isPinned(plan, other) || (!plan.isFrame(other) && plan.box(other).contains(before));
+    });
+    for (bool moved = true; moved;) {
+        moved = false;
+        for (const int obstacle : obstacles) {
+            const QRectF room = plan.box(obstacle) + (QMarginsF() + spacing::least);
+            if (std::ranges::none_of(
+                    shapes, [&](int shape) { return plan.box(shape).intersects(plan.box(obstacle)); }))
+                continue;
+            QRectF bounds;
+            for (const int shape : shapes)
+                bounds |= plan.box(shape);
+            const QPointF way = room.bottomRight() - bounds.topLeft();
+            const Axis axis = way.x() < way.y() ? Qt::Horizontal : Qt::Vertical;
+            for (const int shape : shapes)
+                plan.shift(shape, onAxis(axis, spacing::upToGrid(coordinate(way, axis))));
+            moved = true;
         }
     }
-    std::set<std::pair<double, double>> crossings;
-    for (const QRectF& one : std::as_const(level))
-        for (const QRectF& other : std::as_const(upright))
-            if (one.left() < other.x() && other.x() < one.right() && other.top() < one.y() &&
-                one.y() < other.bottom())
-                crossings.emplace(other.x(), one.y());
-    tally.crossings = static_cast<int>(crossings.size());
-    return tally;
+    return withChange(page, plan.change());
 }
 
-/// Only the router knows what will cross. On a small page it judges between several placements.
-Page withBestPlacement(const Page& page, const PageGraph& graph, const Task& task) {
-    const qsizetype size = page.connectors.size() + page.shapes.size();
-    const int variants = size <= 100 ? 32 : size <= 250 ? 8 : 1;
-    Page best;
-    RouteTally least;
-    for (int variant = 0; variant < variants; ++variant) {
-        Page placed = graph.placed(layered::layOut(graph.graph(), variant, task.step(variant, variants)));
-        const RouteTally tally = variants > 1 ? tallyRoutes(placed) : RouteTally();
-        const auto cost = [](const RouteTally& of) {
-            return 600 * of.crossings + 60 * of.bends + of.length / 4;
-        };
-        if (variant == 0 || (tally.crossings < least.crossings && cost(tally) < cost(least))) {
-            best = std::move(placed);
-            least = tally;
+/// One way to lay a chart out. Each is tighter than the one before it in `attempts`.
+struct Attempt {
+    double lineLength; ///< Of the labels that are fitted, in ems.
+    layered::Spacing spacing;
+    bool reshapes = false; ///< Folds the chart and stacks its leaves, which is only done for a sheet.
+};
+
+constexpr std::array<Attempt, 5> attempts{{{12, {30, 40, 820}},
+                                           {9, {30, 40, 540}},
+                                           {9, {30, 40, 820}, true},
+                                           {6.5, {20, 40, 300}},
+                                           {6.5, {20, 40, 540}, true}}};
+
+/// Sizes the labels that the options ask for. Returns the shapes whose size is the layout's to choose.
+QSet<int> fitLabels(Page& page, const FloorPlan& plan, std::vector<int> open, const LayoutOptions& options,
+                    const Attempt& attempt) {
+    QSet<int> fitted;
+    while (!open.empty()) {
+        const int index = open.back();
+        open.pop_back();
+        Shape& shape = page.shapes[index];
+        open.insert(open.end(), plan.members(index).begin(), plan.members(index).end());
+        const bool unsized =
+            options.fitsLabels && (!options.hints.unsized || options.hints.unsized->contains(shape.id));
+        const bool tightens = options.sheet && &attempt != attempts.data() && plan.unitOf(index) == index &&
+                              plan.members(index).empty() && sizeFollowsLabel(shape);
+        if (tightens)
+            shape.box = centredAt(shape.box.center(), shape.box.size().boundedTo(smallestSize(shape.kind)));
+        if (unsized || tightens) {
+            fitToLabel(shape, attempt.lineLength);
+            fitted.insert(index);
         }
-        if (least.crossings == 0)
-            break;
+    }
+    return fitted;
+}
+
+Page withAttempt(const FloorPlan& given, const std::vector<int>& shapes, const QList<LaneSet>& sets,
+                 const LayoutOptions& options, const Attempt& attempt, const Task& task) {
+    Page page = given.page();
+    const QSet<int> fitted = fitLabels(page, given, shapes, options, attempt);
+    const FloorPlan plan(page);
+    PageGraph pageGraph(plan, shapes, sets, *options.flow, fitted);
+    for (const Connector& connector : std::as_const(page.connectors))
+        pageGraph.addLink(connector, options.hints.spans.value(connector.id, 1));
+    for (const auto& [from, to] : options.hints.hiddenLinks)
+        pageGraph.addLink(from, to);
+    layered::Graph graph = pageGraph.graph();
+    // The larger boxes of other looks need the usual, wider gaps.
+    if (&attempt != attempts.data() || hasDefaultLook(plan.shape(shapes.front())))
+        graph.spacing = attempt.spacing;
+    if (options.sheet)
+        graph.sheet = {options.sheet->width(), options.sheet->height()};
+    graph.folds = graph.stacksLeaves = attempt.reshapes;
+    return pageGraph.placed(layered::layOut(graph, task));
+}
+
+/// Tries tighter ways until the chart fits. A tighter one has to make the text noticeably larger.
+Page withBestAttempt(const FloorPlan& plan, const std::vector<int>& shapes, const QList<LaneSet>& sets,
+                     const LayoutOptions& options, const Task& task) {
+    constexpr int mostShapesToRetry = 120;
+    const bool retries = options.sheet || (options.fitsLabels && plan.size() <= mostShapesToRetry);
+    const layered::Size sheet = options.sheet ? layered::Size{options.sheet->width(), options.sheet->height()}
+                                              : layered::readmeColumn;
+    Page best;
+    double least = std::numeric_limits<double>::infinity();
+    const int count = retries ? std::ssize(attempts) : 1;
+    for (int index = 0; index < count && least > 1; ++index) {
+        if (attempts.at(index).reshapes && !options.sheet)
+            continue;
+        Page placed = withAttempt(plan, shapes, sets, options, attempts.at(index), task.step(index, count));
+        const QRectF bounds = boundsOfShapes(placed, shapes);
+        const double shrinking = layered::shrinkingToFit({bounds.width(), bounds.height()}, sheet);
+        if (shrinking == 1 || 1.06 * shrinking < least) {
+            best = std::move(placed);
+            least = shrinking;
+        }
     }
     return best;
 }
@@ -167,15 +228,12 @@ Page withFamilyPlaced(Page page, std::vector<int> shapes, const QList<LaneSet>& 
 
     const FloorPlan plan(page);
     const std::vector<int> headings = takeHeadings(plan, shapes);
-    PageGraph graph(plan, shapes, sets, *options.flow);
-    for (const Connector& connector : std::as_const(page.connectors))
-        graph.addLink(connector, options.hints.spans.value(connector.id, 1));
-    for (const auto& [from, to] : options.hints.hiddenLinks)
-        graph.addLink(from, to);
-    Page placed = withBestPlacement(page, graph, task);
-    if (headings.empty())
-        return placed;
-    return withHeadingsMoved(placed, headings, boundsOfShapes(given, shapes), boundsOfShapes(placed, shapes));
+    const QRectF before = boundsOfShapes(given, shapes);
+    Page placed = withBestAttempt(plan, shapes, sets, options, task);
+    if (std::ranges::any_of(placed.layers, &Layer::locked))
+        placed = withLockedAvoided(placed, shapes, before);
+    return headings.empty() ? placed
+                            : withHeadingsMoved(placed, headings, before, boundsOfShapes(placed, shapes));
 }
 
 } // namespace
@@ -186,9 +244,10 @@ Page layOut(Page page, const LayoutOptions& options, const Task& task) {
     const QList<LaneSet> sets = laneSetsOf(page);
     Families families;
     if (const FloorPlan plan(page); options.only) {
-        addFamilies(plan, FloorPlan::none, withLanesKept(plan, sets, *options.only), families);
+        const QSet<QString> only = withLanesKept(plan, sets, *options.only);
+        addFamilies(plan, FloorPlan::none, &only, families);
     } else {
-        families[FloorPlan::none] = plan.members(FloorPlan::none);
+        addFamilies(plan, FloorPlan::none, nullptr, families);
         page.flow = chosen.flow;
     }
     for (const auto& [parent, shapes] : families) {
@@ -197,6 +256,10 @@ Page layOut(Page page, const LayoutOptions& options, const Task& task) {
                                          : withParentGrown(placed, parent, boundsOfShapes(placed, shapes));
     }
     return page;
+}
+
+QSizeF sheetOf(const Paper& paper) {
+    return paper.printable() * pixelsPerMillimetre;
 }
 
 Flow readingFlow(const Page& page) {

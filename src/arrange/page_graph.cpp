@@ -5,7 +5,6 @@
 #include "model/outline.h"
 #include "model/shape_type.h"
 #include "scene/text/connector_label.h"
-#include "scene/text/shape_label.h"
 
 namespace elbowroom {
 namespace {
@@ -36,8 +35,8 @@ QSizeF roomForLabels(const Connector& connector) {
 } // namespace
 
 PageGraph::PageGraph(const FloorPlan& plan, const std::vector<int>& outermost, const QList<LaneSet>& lanes,
-                     Flow flow)
-    : plan_(plan), graph_{.flow = flow, .trunks = plan.page().trunks} {
+                     Flow flow, const QSet<int>& fitted)
+    : plan_(plan), fitted_(fitted), graph_{.flow = flow, .trunks = plan.page().trunks} {
     for (const LaneSet& set : lanes)
         for (const qsizetype lane : set.lanes)
             laneSets_.insert(static_cast<int>(lane), &set);
@@ -60,12 +59,9 @@ bool PageGraph::isOpen(int shape) const {
 /// The room that a shape takes with its members and its outside label, centred on the shape.
 QRectF PageGraph::roomOf(int shape) const {
     const Shape& own = plan_.shape(shape);
-    QRectF room = boundsOf(own);
-    if (!own.label.isEmpty() && resolvedStyle(own).labelPlace != LabelPlace::Inside)
-        room |= layOutLabel(own).box;
-    for (const int member : plan_.members(shape))
-        if (!own.collapsed)
-            room |= roomOf(member);
+    QRectF room = plan_.footprint(shape);
+    for (const int event : boundaryEvents_.values(shape))
+        room |= plan_.footprint(event);
     return room | room.translated(2 * (own.box.center() - room.center()));
 }
 
@@ -84,7 +80,29 @@ layered::Node PageGraph::frameNode(int shape) const {
             .flow = frame.flow};
 }
 
+/// A boundary event is a small round shape whose centre lies on the border of a task. It moves with that
+/// task.
+void PageGraph::findBoundaryEvents(const std::vector<int>& siblings) {
+    for (const int event : siblings) {
+        const QRectF& box = plan_.box(event);
+        if (typeOf(plan_.shape(event)).form != Form::Round || fitted_.contains(event))
+            continue;
+        const QMarginsF reach = QMarginsF() + box.width() / 3;
+        const auto task = std::ranges::find_if(siblings, [&](int other) {
+            const QRectF& host = plan_.box(other);
+            return host.width() > 2 * box.width() && (host + reach).contains(box.center()) &&
+                   !(host - reach).contains(box.center()) && typeOf(plan_.shape(other)).form == Form::Box &&
+                   !plan_.isFrame(other);
+        });
+        if (task != siblings.end()) {
+            boundaryEvents_.insert(*task, event);
+            nodes_.insert(event, layered::none); // Until its task has a node.
+        }
+    }
+}
+
 void PageGraph::addMembers(const std::vector<int>& shapes, int parent, Flow flow) {
+    findBoundaryEvents(shapes);
     for (const int shape : shapes) {
         if (nodes_.contains(shape))
             continue;
@@ -102,6 +120,8 @@ void PageGraph::addShape(int shape, int parent, Flow flow) {
     node.parent = parent;
     node.decision = typeOf(plan_.shape(shape)).form == Form::Diamond;
     node.lane = laneSets_.contains(shape);
+    node.stretches = fitted_.contains(shape) && !node.decision && sizeFollowsLabel(plan_.shape(shape)) &&
+                     roomOf(shape) == plan_.box(shape);
     if (node.lane)
         node.flow.reset();
     graph_.nodes.push_back(node);
@@ -110,6 +130,8 @@ void PageGraph::addShape(int shape, int parent, Flow flow) {
     if (open)
         return addMembers(plan_.members(shape), index, node.flow.value_or(flow));
     addCarried(shape, index);
+    for (const int event : boundaryEvents_.values(shape))
+        addCarried(event, index);
 }
 
 void PageGraph::addCarried(int shape, int node) {
@@ -143,12 +165,41 @@ int PageGraph::nodeOf(const std::optional<QString>& id) const {
     return nodes_.value(plan_.find(id), layered::none);
 }
 
+/// A note is an annotation with one connector. A plain text with an arrow is more likely a step.
+bool PageGraph::isNote(int node, const Connector& connector) const {
+    const int shape = shapes_[node];
+    const Shape& own = plan_.shape(shape);
+    return typeOf(own).purpose == Purpose::Annotation &&
+           plan_.sources(shape).size() + plan_.targets(shape).size() == 1 &&
+           (own.kind != Kind::Text || connector.style->endArrow == Arrow::None);
+}
+
 void PageGraph::addLink(const Connector& connector, int span) {
-    const int from = nodeOf(connector.from.shape);
-    const int to = nodeOf(connector.to.shape);
-    const bool withinOne = from == to && connector.from.shape != connector.to.shape;
-    if (from != layered::none && to != layered::none && !withinOne)
-        graph_.links.push_back({from, to, asLayered(roomForLabels(connector)), span});
+    int from = nodeOf(connector.from.shape);
+    int to = nodeOf(connector.to.shape);
+    if (from == layered::none || to == layered::none ||
+        (from == to && connector.from.shape != connector.to.shape))
+        return;
+    const QSizeF label = roomForLabels(connector);
+    for (const auto& [outer, inner] : {std::pair(from, to), {to, from}}) {
+        if (!label.isEmpty() && plan_.holds(shapes_[outer], shapes_[inner]) && !graph_.nodes[outer].lane) {
+            // The router may meet any border of the member's own container, so each leaves room for the
+            // label.
+            const QMarginsF room = paddingOf(plan_.shape(shapes_[outer])) +
+                                   QMarginsF(label.width(), label.height(), label.width(), label.height()) +
+                                   spacing::padding;
+            layered::Margins& padding = graph_.nodes[outer].padding;
+            padding = {std::max(padding.left, room.left()), std::max(padding.top, room.top()),
+                       std::max(padding.right, room.right()), std::max(padding.bottom, room.bottom())};
+        }
+    }
+    if (graph_.nodes[from].parent == graph_.nodes[to].parent && !isOpen(shapes_[from]) &&
+        !isOpen(shapes_[to]) && isNote(from, connector) != isNote(to, connector)) {
+        span = 0;
+        if (isNote(from, connector))
+            std::swap(from, to);
+    }
+    graph_.links.push_back({from, to, asLayered(label), span});
 }
 
 void PageGraph::addLink(const QString& from, const QString& to) {
@@ -156,7 +207,7 @@ void PageGraph::addLink(const QString& from, const QString& to) {
 }
 
 /// What was placed by hand suited the old positions, unless both ends moved as one.
-void PageGraph::release(Connector& connector) const {
+void PageGraph::release(Connector& connector, const layered::Placement& placement) const {
     const int from = nodeOf(connector.from.shape);
     const int to = nodeOf(connector.to.shape);
     if (from == layered::none && to == layered::none)
@@ -167,6 +218,8 @@ void PageGraph::release(Connector& connector) const {
     connector.from.side = connector.to.side = std::nullopt;
     connector.from.at = connector.to.at = std::nullopt;
     connector.via.clear();
+    if (to != layered::none && placement[to].stacked)
+        connector.to.side = runsLevel(graph_.flow) ? Side::Top : Side::Left;
     for (Label& label : connector.labels) {
         label.along = label.distance = std::nullopt;
         label.beside = 0;
@@ -174,12 +227,11 @@ void PageGraph::release(Connector& connector) const {
 }
 
 Page PageGraph::placed(const layered::Placement& placement) const {
-
     FloorPlan moved = plan_;
     QList<QRectF> boxes;
     QRectF bounds;
-    for (const auto& [box, titleAside] : placement)
-        bounds |= boxes.emplaceBack(box.x, box.y, box.width, box.height);
+    for (const layered::Placed& each : placement)
+        bounds |= boxes.emplaceBack(each.box.x, each.box.y, each.box.width, each.box.height);
     const QPointF corner = spacing::ontoGrid(bounds_.topLeft() - bounds.topLeft());
     // Titles look best alike, so if one has to move aside, all do.
     const bool titlesAside = std::ranges::any_of(placement, &layered::Placed::titleAside);
@@ -192,11 +244,13 @@ Page PageGraph::placed(const layered::Placement& placement) const {
             if (pool != layered::none && !graph_.nodes[pool].lane && graph_.nodes[pool].padding.right == 0)
                 boxes[pool] = boxes[node] + QMarginsF(graph_.nodes[pool].padding.left,
                                                       graph_.nodes[pool].padding.top, 0, 0);
-        } else if (isOpen(shape)) {
+        } else if (isOpen(shape) || given.stretches) {
             moved.setBox(shape, boxes[node].translated(corner));
-
         } else {
-            moved.shift(shape, boxes[node].center() + corner - plan_.box(shape).center());
+            const QPointF offset = boxes[node].center() + corner - plan_.box(shape).center();
+            moved.shift(shape, offset);
+            for (const int event : boundaryEvents_.values(shape))
+                moved.shift(event, offset);
         }
     }
     Page page = withChange(plan_.page(), moved.change());
@@ -204,7 +258,7 @@ Page PageGraph::placed(const layered::Placement& placement) const {
         if (titlesAside && graph_.nodes[node].titleWidth > 0)
             page.shapes[shapes_[node]].style.edit().align = Align::Left;
     for (Connector& connector : page.connectors)
-        release(connector);
+        release(connector, placement);
     return page;
 }
 

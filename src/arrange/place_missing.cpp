@@ -7,6 +7,7 @@
 #include "arrange/spacing.h"
 
 #include <deque>
+#include <utility>
 
 namespace elbowroom {
 namespace {
@@ -171,17 +172,13 @@ void layOutUnplaced(Page& page, const LayoutHints& hints, const Task& task) {
         for (int outer = shape; !isListed(hints.unplaced, plan.shape(shape)) && outer != FloorPlan::none;
              outer = plan.parent(outer))
             loose.remove(plan.shape(outer).id);
-    const bool whole = isWhollyUnplaced(page, hints);
-    if (!whole && loose.isEmpty())
+    if (loose.isEmpty())
         return;
-    const Page placed = layOut(
-        page, {page.flow.value_or(Flow::Down), hints, whole ? std::nullopt : std::optional(loose)}, task);
+    const Page placed = layOut(page, {page.flow.value_or(Flow::Down), hints, loose}, task);
     // The containers round them have grown for places that are not the final ones.
     for (qsizetype i = 0; i < page.shapes.size(); ++i)
-        if (whole || loose.contains(page.shapes[i].id))
+        if (loose.contains(page.shapes[i].id))
             page.shapes[i] = placed.shapes[i];
-    if (whole)
-        page.flow = placed.flow;
 }
 
 /// Fits the shapes that have no place to keep. Returns the sizes that the others are to grow to.
@@ -212,10 +209,16 @@ bool isWhollyUnplaced(const Page& page, const LayoutHints& hints) {
 
 void placeMissing(Page& page, const LayoutHints& hints, const Task& task) {
     constexpr qsizetype mostOneByOne = 300; // More than these read better, and sooner, as a chart apart.
+    if (isWhollyUnplaced(page, hints)) {
+        // Nothing has a place to be locked in yet.
+        const QList<Layer> layers = std::exchange(page.layers, {});
+        page =
+            layOut(page, {.flow = page.flow.value_or(Flow::Down), .hints = hints, .fitsLabels = true}, task);
+        page.layers = layers;
+        return;
+    }
     const auto growing = fitUnsized(page, hints, task);
     layOutUnplaced(page, hints, task);
-    if (isWhollyUnplaced(page, hints))
-        return;
 
     FloorPlan plan(page);
     for (const QString& id : *hints.unplaced)

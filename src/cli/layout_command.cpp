@@ -4,11 +4,29 @@
 #include "cli/input.h"
 #include "cli/output.h"
 
+#include <limits>
+
 namespace elbowroom {
 namespace {
 
+/// A sheet of that width and of any height, if the option is given.
+std::optional<QSizeF> sheetOfWidth(const QCommandLineParser& arguments) {
+    if (!arguments.isSet("width"))
+        return std::nullopt;
+    const int width = arguments.value("width").toInt();
+    if (width < 100)
+        refuseValue(arguments, "width", "a whole number of pixels, at least 100");
+    if (arguments.isSet("paper") || arguments.isSet("landscape"))
+        throw UsageError(QStringLiteral("Give either --width or a paper, not both."));
+    return QSizeF(width, std::numeric_limits<double>::infinity());
+}
+
 Outcome layOutFile(const QCommandLineParser& arguments) {
     const std::optional<Flow> flow = chosen<Flow>(arguments, "flow");
+    const std::optional<QSizeF> width = sheetOfWidth(arguments);
+    const PaperSize* paper = paperSizeNamed(arguments.value("paper"));
+    if (arguments.isSet("paper") && !paper)
+        refuseValue(arguments, "paper", "a paper size, such as A4 or Letter");
     const Output output(arguments, arguments.positionalArguments().at(1));
     Loaded loaded = loadInput(arguments, arguments.positionalArguments().at(0));
     const QList<qsizetype> pages = chosenPages(arguments, loaded.diagram);
@@ -21,8 +39,17 @@ Outcome layOutFile(const QCommandLineParser& arguments) {
             page.flow = flow;
         if (i < loaded.unplaced.size())
             placeMissing(page, hints);
-        if (!isNew && pages.contains(i))
-            page = layOut(page, {.flow = flow, .hints = hints});
+        if (!pages.contains(i))
+            continue;
+        const bool toPaper = paper || arguments.isSet("landscape");
+        if (toPaper) {
+            Paper sheet = page.paper.value_or(Paper());
+            sheet.size = oriented(paper ? paper->upright : sheet.size, arguments.isSet("landscape"));
+            page.paper = quantized(sheet);
+        }
+        if (!isNew || toPaper || width)
+            page =
+                layOut(page, {.flow = flow, .hints = hints, .sheet = toPaper ? sheetOf(*page.paper) : width});
     }
     output.write(loaded.diagram);
     return Outcome::Done;
@@ -37,10 +64,16 @@ Command layoutCommand() {
         .summary = "Places every shape anew, in rows along the flow.",
         .details =
             "Ids, parents and the sizes of shapes without members stay, and the page stores its flow.\n"
-            "Swimlanes stay lanes. Connectors lose the sides and segments that were set by hand.",
+            "Swimlanes stay lanes. Connectors lose the sides and segments that were set by hand.\n"
+            "For a paper or a width, boxes may close round their labels, and the chart may fold.",
         .options = {toOption(),
                     {"flow", "The way to read. Default: the page's own, or the way that it reads now.",
                      choicesOf<Flow>()},
+                    {"paper",
+                     "Give the page this paper, such as A4, and lay it out to print as large as it can.",
+                     "SIZE"},
+                    {"landscape", "The same, with the paper on its side."},
+                    {"width", "Lay the page out to be no wider than this, as far as it can be.", "PIXELS"},
                     pageOption("Lay out only this page, counted from 1, and keep the others. Default: all.")},
         .run = layOutFile};
 }

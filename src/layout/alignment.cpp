@@ -37,21 +37,28 @@ public:
                    : std::ranges::max(segments, {}, [&](int segment) { return reach(farEnd(segment)); });
     }
 
-    /// Whether the leaf's segments go to leaves of its own, of which none leads much further than the rest.
-    [[nodiscard]] bool isFan(int item, const LongestPaths& opposite) const {
+    /// Whether the item's branches are equals, so that it belongs over their middle. With `readily`, they
+    /// need
+    /// not be leaves of its own, and two of them may meet again.
+    [[nodiscard]] bool isFan(int item, bool readily) const {
         const std::vector<int> segments = segmentsOn(item);
-        // Of two ways that meet again, one is the main path. Only a tree's two branches are equals.
-        if (segments.size() < 2 ||
-            (segments.size() == 2 && (rejoins_[item] || (way_ == Way::Up && reach(item) > 2 * step))))
+        if (segments.size() < 2)
             return false;
         const int furthest = reach(farEnd(leadingSegment(item)));
         const auto isOwn = [&](int segment) {
+            const std::vector<int>& back =
+                rows_.segmentsOf(farEnd(segment), way_ == Way::Up ? Way::Down : Way::Up);
             return rows_.items[farEnd(segment)].role == Rows::Role::Leaf &&
-                   opposite.segmentsOn(farEnd(segment)).size() == 1;
+                   std::ranges::none_of(
+                       back, [&](int other) { return other != segment && !rows_.segments[other].loopsBack; });
         };
-        return std::ranges::all_of(segments, isOwn) &&
-               std::ranges::count_if(
-                   segments, [&](int segment) { return reach(farEnd(segment)) + 2 * step > furthest; }) > 1;
+        const bool level = std::ranges::count_if(segments, [&](int segment) {
+                               return reach(farEnd(segment)) + 2 * step > furthest;
+                           }) > 1;
+        const bool mainAndSide =
+            segments.size() == 2 && (rejoins_[item] || (way_ == Way::Up && reach(item) > 2 * step));
+        const bool own = std::ranges::all_of(segments, isOwn);
+        return readily ? segments.size() > 2 || (level && own) : level && own && !mainAndSide;
     }
 
 private:
@@ -83,6 +90,7 @@ public:
     Aligner(const Chart& chart, Rows& rows) : chart_(chart), rows_(rows) {}
 
     std::vector<Fan> run() {
+        keepEndsNearDecisions();
         weighSegments();
         chooseAll();
         for (int leaf = 0; leaf < chart_.size(); ++leaf)
@@ -102,6 +110,38 @@ private:
     [[nodiscard]] const Rows::Item& item(int index) const { return rows_.items[index]; }
     [[nodiscard]] bool isLeaf(int index) const { return item(index).role == Rows::Role::Leaf; }
     [[nodiscard]] bool isDecision(int index) const { return isLeaf(index) && chart_.parts[index].decision; }
+
+    [[nodiscard]] bool isTwoWayDecision(int index) const {
+        return isDecision(index) && item(index).down.size() < 3;
+    }
+
+    /// An end that hangs from a decision would be pushed far out by the next decision's side branch. It
+    /// changes places with that decision, which crosses nothing more.
+    void keepEndsNearDecisions() {
+        const LongestPaths down(rows_, Way::Down);
+        for (int leaf = 0; leaf < chart_.size(); ++leaf) {
+            if (!isDecision(leaf) || item(leaf).down.size() != 2 || down.leadingSegment(leaf) == none)
+                continue;
+            const int main = down.leadingSegment(leaf);
+            Rows::Item& next = rows_.items[down.farEnd(main)];
+            Rows::Item& end = rows_.items[down.farEnd(item(leaf).down[0] + item(leaf).down[1] - main)];
+            const int onward = down.leadingSegment(down.farEnd(main));
+            if (!end.down.empty() || end.up.size() != 1 || next.up.size() != 1 ||
+                std::abs(end.place - next.place) != 1 || onward == none)
+                continue;
+            int crowding = 0; // How many more of the next branches lie on the end's side than on the other.
+            for (const int segment : next.down)
+                if (segment != onward)
+                    crowding += (item(down.farEnd(segment)).place < item(down.farEnd(onward)).place) ==
+                                        (end.place < next.place)
+                                    ? 1
+                                    : -1;
+            if (crowding > 0) {
+                std::swap(rows_.rows[end.rank][end.place], rows_.rows[end.rank][next.place]);
+                std::swap(end.place, next.place);
+            }
+        }
+    }
 
     void weighSegments() {
         for (const Rows::Segment& segment : rows_.segments) {
@@ -125,11 +165,12 @@ private:
         for (int segment = start == none ? none : down.leadingSegment(start); segment != none;
              segment = down.leadingSegment(down.farEnd(segment)))
             weights_[segment] += mainPathWeight;
-        for (int leaf = 0; leaf < chart_.size(); ++leaf) {
-            if (!isDecision(leaf) && down.isFan(leaf, up))
-                addFan(down, leaf, Way::Down);
-            if (up.isFan(leaf, down))
-                addFan(up, leaf, Way::Up);
+        const bool readily = chart_.alignment != Alignment::Straight;
+        for (int index = 0; index < std::ssize(rows_.items); ++index) {
+            if (!isTwoWayDecision(index) && down.isFan(index, readily))
+                addFan(down, index, Way::Down);
+            if (up.isFan(index, readily))
+                addFan(up, index, Way::Up);
         }
     }
 
@@ -149,11 +190,11 @@ private:
             fans_.push_back({segments, way});
     }
 
-    /// A decision's branches are not centred, so neither is the step where they meet again.
+    /// A two-way decision's branches are not centred, so neither is the step where they meet again.
     [[nodiscard]] bool hangsFromDecision(int index) const {
         while (!isDecision(index) && item(index).up.size() == 1)
             index = rows_.segments[item(index).up.front()].upper;
-        return isDecision(index);
+        return isTwoWayDecision(index);
     }
 
     void chooseAll() {
@@ -200,8 +241,8 @@ private:
                 std::ranges::any_of(segments, [&](int segment) { return rows_.segments[segment].straight; });
             const auto goesBySide = [&](int segment) {
                 const bool loop = rows_.segments[segment].loopsBack && !isLeaf(rows_.farEnd(segment, way));
-                const bool branch =
-                    below && isDecision(leaf) && hasStraight && !rows_.segments[segment].straight;
+                const bool branch = below && isDecision(leaf) && (hasStraight || segments.size() > 2) &&
+                                    !rows_.segments[segment].straight;
                 return (loop || branch) && rows_.farItem(segment, way).cluster == item(leaf).cluster;
             };
             if (segments.size() > 1 && goesBySide(segments.front()))

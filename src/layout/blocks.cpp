@@ -1,6 +1,7 @@
 #include "layout/blocks.h"
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <numeric>
 #include <tuple>
@@ -9,15 +10,14 @@ namespace elbowroom::layered {
 
 Blocks::Blocks(const Graph& graph)
     : graph_(graph),
+      crossings_(graph.nodes.size()),
       members_(graph.nodes.size() + 1),
       links_(graph.nodes.size() + 1),
       leaders_(graph.nodes.size()),
       parts_(graph.nodes.size()) {
     std::iota(leaders_.begin(), leaders_.end(), 0);
-    for (int node = 0; node < static_cast<int>(graph.nodes.size()); ++node) {
+    for (int node = 0; node < static_cast<int>(graph.nodes.size()); ++node)
         members_[parentOf(node) + 1].push_back(node);
-        flows_.push_back(graph.nodes[node].flow.value_or(flowIn(parentOf(node))));
-    }
     findBlocks();
     for (const Link& link : graph.links) {
         const auto [from, to] = siblingsAbove(graph_.nodes, link.from, link.to);
@@ -29,20 +29,48 @@ Blocks::Blocks(const Graph& graph)
 }
 
 void Blocks::findBlocks() {
-    std::vector<bool> crossed(graph_.nodes.size());
+    std::vector<bool> linkedWithin(graph_.nodes.size() + 1);
     for (const Link& link : graph_.links) {
         const auto [from, to] = siblingsAbove(graph_.nodes, link.from, link.to);
+        if (from == to)
+            continue;
+        linkedWithin[parentOf(from) + 1] = true;
         for (auto [end, outermost] : {std::pair(link.from, from), {link.to, to}})
-            while (from != to && end != outermost)
-                crossed[end = parentOf(end)] = true;
+            for (; end != outermost; end = parentOf(end))
+                crossings_[parentOf(end)].emplace_back(end, outermost == to);
     }
     for (int node = 0; node < static_cast<int>(graph_.nodes.size()); ++node) {
         const std::vector<int>& members = members_[node + 1];
         const bool ofLanes =
             graph_.nodes[node].lane || (!members.empty() && graph_.nodes[members.front()].lane);
+        // A flow of its own means nothing to members that no link joins.
+        const Flow outer = flowIn(parentOf(node));
+        flows_.push_back(linkedWithin[node + 1] || ofLanes ? graph_.nodes[node].flow.value_or(outer) : outer);
         blocks_.push_back(!members.empty() && !ofLanes &&
-                          (!crossed[node] || flowIn(node) != flowIn(parentOf(node))));
+                          (crossings_[node].empty() || flowIn(node) != outer));
     }
+}
+
+void Blocks::dissolveIfObstructed(int block, const Placement& placed) {
+    const Flow outer = flowIn(parentOf(block));
+    const bool reversed = outer == Flow::Up || outer == Flow::Left;
+    const auto seen = [&](int node) {
+        return fromDownward(placed[node].box, isHorizontal(outer) ? Flow::Right : Flow::Down, 0);
+    };
+    const auto isObstructed = [&](const std::pair<int, bool>& crossing) {
+        const Box end = seen(crossing.first);
+        return std::ranges::any_of(members_[block + 1], [&](int member) {
+            const Box other = seen(member);
+            return member != crossing.first &&
+                   std::abs(other.x + other.width / 2 - end.x - end.width / 2) < other.width / 2 &&
+                   (other.y < end.y) == (crossing.second != reversed);
+        });
+    };
+    // One line can go round. Several cannot without crossing or crowding.
+    if (std::ranges::count_if(crossings_[block], isObstructed) < 2)
+        return;
+    blocks_[block] = false;
+    std::ranges::move(links_[block + 1], std::back_inserter(links_[blockAround(block) + 1]));
 }
 
 int Blocks::blockAround(int node) const {
@@ -63,6 +91,9 @@ void Blocks::addPart(int node, int parent, Flow flow, const Placement& placed, P
     const Box& box = placed[node].box;
     part.size = turned(isBlock(node) ? Size{box.width, box.height} : part.size, flow);
     part.parent = parent;
+    part.isBlock = isBlock(node);
+    part.stretches |= part.isBlock;
+    part.startsWithRow |= part.isBlock;
     part.padding = asDownward(part.padding, flow);
     part.titleWidth = isHorizontal(flow) ? 0 : part.titleWidth;
     part.titleAtBottom = flow == Flow::Up;

@@ -22,6 +22,10 @@ public:
     [[nodiscard]] Flow flowIn(int node) const { return node == none ? graph_.flow : flows_[node]; }
     [[nodiscard]] int blockAround(int node) const;
 
+    /// Makes a block that has been laid out a cluster after all, if its own flow has put a member in the way
+    /// of a link that crosses its border. Lines would have to snake round that member.
+    void dissolveIfObstructed(int block, const Placement& placed);
+
     /// `placed` holds the blocks inside this one, and what is in each from that block's corner.
     [[nodiscard]] std::vector<Piece> piecesOf(int block, const Placement& placed);
 
@@ -36,6 +40,8 @@ private:
     const Graph& graph_;
     std::vector<Flow> flows_;
     std::vector<bool> blocks_;
+    /// For each container, the members that links reach from outside, and whether the link arrives there.
+    std::vector<std::vector<std::pair<int, bool>>> crossings_;
     std::vector<std::vector<int>> members_; ///< Indexed by node + 1, like `links_`, so the page comes first.
     std::vector<std::vector<Link>> links_;
     std::vector<int> leaders_; ///< A union-find forest of each block's members.

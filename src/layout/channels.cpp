@@ -57,10 +57,11 @@ double depthForSegments(const Chart& chart, const Rows& rows, int rank) {
                 tracks.try_emplace({joins ? none : upper, forks ? none : segment.lower}, start, start, 0)
                     .first->second;
             track = {std::min({track.from, start, end}), std::max({track.to, start, end}),
-                     std::max(trackGap, onTrack ? segment.label.height + 4 : 0)};
+                     onTrack ? std::max(2 * trackGap, segment.label.height + 4) : trackGap};
         }
     }
-    return std::max(forLabels, 2 * besideTracks + depthOfStack(tracks) - trackGap);
+    return std::max(forLabels, 2 * besideTracks +
+                                   std::max(depthOfStack(tracks) - trackGap, tracks.empty() ? 0 : trackGap));
 }
 
 /// How far a part reaches above its first row and below its last.
@@ -97,7 +98,7 @@ std::vector<double> thicknessesOf(const Chart& chart, const Rows& rows) {
         double thickness = 0;
         for (const int index : row) {
             const Rows::Item& item = rows.items[index];
-            const double intoChannels = item.role == Rows::Role::Leaf ? 0 : chart.rowGap - labelMargin;
+            const double intoChannels = item.role == Rows::Role::Leaf ? 0 : chart.spacing.ranks - labelMargin;
             thickness = std::max(thickness, item.size.height - intoChannels);
         }
         thicknesses.push_back(upToGrid(thickness, 2 * grid));
@@ -121,7 +122,7 @@ void placeRows(Chart& chart, const Rows& rows) {
     for (int rank = 0; rank + 1 < static_cast<int>(rows.rows.size()); ++rank) {
         const double borders = ofRows[rank].below + ofRows[rank + 1].above;
         const double channel =
-            std::max(borders > 0 ? borderGap : chart.rowGap, depthForSegments(chart, rows, rank));
+            std::max(borders > 0 ? borderGap : chart.spacing.ranks, depthForSegments(chart, rows, rank));
         tops.push_back(tops.back() + thicknesses[rank] + borders + upToGrid(channel));
     }
     for (int index = 0; index < chart.size(); ++index) {
@@ -134,7 +135,8 @@ void placeRows(Chart& chart, const Rows& rows) {
             box.y = tops[part.firstRank] - overhangs[index].above;
             box.height = tops[part.lastRank] + thicknesses[part.lastRank] + overhangs[index].below - box.y;
         } else {
-            box.y = tops[part.firstRank] + (thicknesses[part.firstRank] - part.size.height) / 2;
+            const double spare = part.startsWithRow ? 0 : thicknesses[part.firstRank] - part.size.height;
+            box.y = tops[part.firstRank] + spare / 2;
             box.height = part.size.height;
         }
     }

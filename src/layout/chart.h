@@ -2,6 +2,7 @@
 
 #include "layout/layered.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace elbowroom::layered {
@@ -45,6 +46,29 @@ std::pair<int, int> siblingsAbove(const auto& nodes, int one, int other) {
     return {one, other};
 }
 
+/// An interval on one axis. The default one is empty.
+struct Span {
+    double left = std::numeric_limits<double>::infinity();
+    double right = -std::numeric_limits<double>::infinity();
+
+    [[nodiscard]] double length() const { return right - left; }
+    [[nodiscard]] double middle() const { return (left + right) / 2; }
+    void include(Span other) { *this = {std::min(left, other.left), std::max(right, other.right)}; }
+};
+
+/// What happens where siblings lead to one another in a cycle, and some of them are clusters.
+enum class Layering {
+    Strict,        ///< They all follow one another, and some edges point backward.
+    AmongClusters, ///< The same, except that leaves may stand beside a single cluster.
+    Loose,         ///< They may all stand side by side.
+};
+
+enum class Alignment {
+    Straight, ///< As many edges as possible are straight, the main path first.
+    Centred,  ///< Every fork and join is centred on its branches.
+    Compact,  ///< Also centred, and straight edges give way to a narrower drawing.
+};
+
 /// One connected problem, turned so that it flows downward. The stages fill in ranks, then boxes.
 struct Chart {
     static constexpr int root = 0; ///< The cluster round all the rest.
@@ -52,6 +76,7 @@ struct Chart {
     /// A leaf, or a cluster of other parts. A cluster comes before its members.
     struct Part : Node {
         std::vector<int> members;
+        bool isBlock = false; ///< The leaf is a container that has been laid out already.
         bool titleAtBottom = false;
         double loopRoom = 0; ///< The room on either side for links to itself.
         int firstRank = 0;
@@ -69,10 +94,14 @@ struct Chart {
     };
 
     std::vector<Part> parts;
-    std::vector<Edge> edges;
+    std::vector<Edge> edges = {};
     bool trunks = false;
-    double rowGap = 0;
-    int variant = 0;
+    bool horizontal = false; ///< The flow on the page is to the left or the right.
+    Spacing spacing = {};
+    Size sheet = {};
+    Layering layering = Layering::Strict;
+    Alignment alignment = Alignment::Straight;
+    int seed = 0; ///< Above 0, close choices between ranks are settled at random.
 
     [[nodiscard]] int size() const { return static_cast<int>(parts.size()); }
     [[nodiscard]] int rankOf(int leaf) const { return parts[leaf].firstRank; }

@@ -2,12 +2,12 @@
 #include "layout/stages.h"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 namespace elbowroom::layered {
 namespace {
 
-constexpr double leafGap = 40;
 constexpr double lineGap = 20;
 constexpr double clusterGap = 30;
 constexpr double titleMargin = 10; ///< Between a title and a border, or a line.
@@ -38,6 +38,8 @@ public:
         for (int part = Chart::root + 1; part < chart.size(); ++part)
             if (chart.parts[part].isCluster())
                 shapeCluster(part);
+        if (chart.alignment == Alignment::Compact)
+            narrowChart();
     }
 
     void solve() {
@@ -48,9 +50,12 @@ public:
             const int distance =
                 inSteps(segment.upperPort - segment.lowerPort + segment.offset) + upper.offset - lower.offset;
             if (upper.column != lower.column)
-                simplex.attract(upper.column, lower.column, distance,
-                                segment.offset == 0 ? segmentCost : 2 * segmentCost);
+                simplex.attract(upper.column, lower.column, distance, pullOf(segment));
         }
+        for (int leaf = 0; leaf < chart_.size(); ++leaf)
+            if (item(leaf).beside != none && spots_[leaf].column != spots_[item(leaf).beside].column)
+                simplex.attract(spots_[leaf].column, spots_[item(leaf).beside].column, 0, segmentCost);
+        centreStackedClusters(simplex);
         const std::vector<int> places = simplex.solve();
         for (const std::vector<int>& row : rows_.rows)
             for (const int index : row)
@@ -63,9 +68,13 @@ public:
             Box& box = part.placed.box;
             box.x = part.isCluster() ? item(borders_[index].first).x : item(index).x - part.size.width / 2;
             box.width = part.isCluster() ? item(borders_[index].second).x - box.x : part.size.width;
+        }
+        widenClusters(chart_, rows_);
+        for (int index = Chart::root + 1; index < chart_.size(); ++index) {
+            Chart::Part& part = chart_.parts[index];
+            const double middle = part.placed.box.x + part.placed.box.width / 2;
             part.placed.titleAside = std::ranges::any_of(entries_[index], [&](const Entry& entry) {
-                return std::abs(item(entry.item).x + entry.port - box.x - box.width / 2) <
-                       part.titleWidth / 2 + titleMargin;
+                return std::abs(item(entry.item).x + entry.port - middle) < part.titleWidth / 2 + titleMargin;
             });
         }
     }
@@ -86,10 +95,49 @@ private:
 
     [[nodiscard]] const Rows::Item& item(int index) const { return rows_.items[index]; }
 
+    /// In a compact drawing, only borders and the middles of long edges have to be straight.
+    [[nodiscard]] bool isRigid(const Rows::Segment& segment) const {
+        return segment.straight && (chart_.alignment != Alignment::Compact ||
+                                    (item(segment.upper).role != Rows::Role::Leaf &&
+                                     item(segment.lower).role != Rows::Role::Leaf &&
+                                     item(segment.upper).cluster == item(segment.lower).cluster));
+    }
+
+    [[nodiscard]] int pullOf(const Rows::Segment& segment) const {
+        if (segment.straight)
+            return segmentCost * (item(segment.upper).cluster == item(segment.lower).cluster ? 7 : 2);
+        return segment.offset == 0 ? segmentCost : 2 * segmentCost;
+    }
+
+    void narrowChart() {
+        const int left = fixed_.addVariable();
+        const int right = fixed_.addVariable();
+        for (const std::vector<int>& row : rows_.rows) {
+            if (row.empty())
+                continue;
+            const auto half = [&](int index) { return inSteps(item(index).size.width / 2); };
+            fixed_.require(left, spots_[row.front()].column, half(row.front()) - spots_[row.front()].offset);
+            fixed_.require(spots_[row.back()].column, right, half(row.back()) + spots_[row.back()].offset);
+        }
+        fixed_.shorten(left, right, std::int64_t{6} * segmentCost);
+    }
+
+    /// A centre is no variable, so the left borders are drawn to where the last round's widths would need
+    /// them.
+    void centreStackedClusters(Simplex& simplex) const {
+        const auto widthOf = [&](int cluster) {
+            return item(borders_[cluster].second).x - item(borders_[cluster].first).x;
+        };
+        for (const auto& [upper, lower] : stackedClusters(chart_))
+            simplex.attract(spots_[borders_[upper].first].column, spots_[borders_[lower].first].column,
+                            inSteps((widthOf(upper) - widthOf(lower)) / 2),
+                            chart_.alignment == Alignment::Compact ? widthCost - 1 : 1);
+    }
+
     void joinColumn(int index) {
         const Rows::Item& joining = item(index);
         const auto straight =
-            std::ranges::find_if(joining.up, [&](int segment) { return rows_.segments[segment].straight; });
+            std::ranges::find_if(joining.up, [&](int segment) { return isRigid(rows_.segments[segment]); });
         if (straight == joining.up.end()) {
             spots_[index] = {columns_++};
         } else {
@@ -169,7 +217,7 @@ private:
         };
         const double halves = halfOf(left, right) + halfOf(right, left);
         if (left.beside == rightIndex || right.beside == leftIndex)
-            return halves + std::max({leafGap, left.besideGap, right.besideGap});
+            return halves + std::max({chart_.spacing.siblings, left.besideGap, right.besideGap});
         if (left.role == Role::LeftBorder)
             return halves + paddings_[left.part].first;
         if (right.role == Role::RightBorder)
@@ -178,7 +226,7 @@ private:
             return halves + lineGap;
         if (left.isBorder() && chart_.parts[left.part].lane)
             return 0;
-        return halves + (left.isBorder() || right.isBorder() ? clusterGap : leafGap);
+        return halves + (left.isBorder() || right.isBorder() ? clusterGap : chart_.spacing.siblings);
     }
 
     void keepApart(int left, int right, double distance) {
@@ -193,7 +241,7 @@ private:
         fixed_.shorten(spots_[left].column, spots_[right].column,
                        widthCost * (part.lane ? chart_.size() : 1));
         for (const Entry& entry : entries_[cluster])
-            keepApart(left, entry.item, part.titleWidth + 2 * titleMargin - entry.port);
+            keepApart(left, entry.item, part.titleWidth + 2.5 * titleMargin - entry.port);
         // A lane's steps keep to its middle, or as far from its edges in a lane that has grown.
         for (const int member : part.members) {
             if (part.lane && !chart_.parts[member].isCluster()) {
@@ -245,6 +293,22 @@ void joinLanes(Chart& chart) {
 
 } // namespace
 
+std::vector<std::pair<int, int>> stackedClusters(const Chart& chart) {
+    std::set<std::pair<int, int>> pairs;
+    std::vector<int> fed(chart.size());
+    std::vector<int> feeders(chart.size());
+    for (const Chart::Edge& edge : chart.edges) {
+        const auto [from, to] = siblingsAbove(chart.parts, edge.from, edge.to);
+        if (from != edge.from && to != edge.to && chart.parts[from].lastRank < chart.parts[to].firstRank &&
+            pairs.emplace(from, to).second) {
+            ++fed[from];
+            ++feeders[to];
+        }
+    }
+    std::erase_if(pairs, [&](const auto& pair) { return fed[pair.first] > 1 || feeders[pair.second] > 1; });
+    return {pairs.begin(), pairs.end()};
+}
+
 void placeColumns(Chart& chart, Rows& rows, const std::vector<Fan>& fans, const Task& task) {
     // Each round centres one more level of a tree.
     const int mostRounds = rows.items.size() < 500 ? 8 : 3;
@@ -253,7 +317,8 @@ void placeColumns(Chart& chart, Rows& rows, const std::vector<Fan>& fans, const 
     do {
         task.check();
         problem.solve();
-    } while (++rounds < mostRounds && recentre(rows, fans));
+    } while (++rounds < mostRounds &&
+             (recentre(rows, fans) || (rounds == 1 && !stackedClusters(chart).empty())));
     problem.writeBoxes();
     joinLanes(chart);
 }

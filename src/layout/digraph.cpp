@@ -23,6 +23,8 @@ void searchFrom(const Digraph& graph, int start, std::vector<bool>& seen, std::v
     }
 }
 
+} // namespace
+
 Digraph transposed(const Digraph& graph) {
     Digraph turned(graph.size());
     for (int from = 0; from < static_cast<int>(graph.size()); ++from)
@@ -31,13 +33,12 @@ Digraph transposed(const Digraph& graph) {
     return turned;
 }
 
-} // namespace
-
-std::vector<int> finishingOrder(const Digraph& graph) {
+std::vector<int> finishingOrder(const Digraph& graph, const std::vector<int>& preferred) {
     const Digraph sources = transposed(graph);
     std::vector<int> starts(graph.size());
     std::iota(starts.begin(), starts.end(), 0);
     std::ranges::stable_partition(starts, [&](int vertex) { return sources[vertex].empty(); });
+    starts.insert(starts.begin(), preferred.begin(), preferred.end());
     std::vector<bool> seen(graph.size());
     std::vector<int> finished;
     for (const int start : starts)

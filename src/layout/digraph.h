@@ -7,8 +7,11 @@ namespace elbowroom::layered {
 /// The successors of each vertex.
 using Digraph = std::vector<std::vector<int>>;
 
-/// The vertices in depth-first postorder, starting from the sources. An edge to a later one is a back edge.
-std::vector<int> finishingOrder(const Digraph& graph);
+Digraph transposed(const Digraph& graph);
+
+/// The vertices in depth-first postorder, so an edge to a later one is a back edge. The search starts from
+/// the `preferred` vertices, then from the sources, then from the rest.
+std::vector<int> finishingOrder(const Digraph& graph, const std::vector<int>& preferred = {});
 
 /// Numbers each vertex by its strongly connected component, with Kosaraju's algorithm.
 std::vector<int> strongComponents(const Digraph& graph);

@@ -11,7 +11,7 @@ namespace {
 class LaneTable {
 public:
     explicit LaneTable(const Chart& chart)
-        : chart_(chart), lanes_(chart.size(), none), ranks_(chart.size()), random_(chart.variant) {
+        : chart_(chart), lanes_(chart.size(), none), ranks_(chart.size()), random_(chart.seed) {
         for (int part = Chart::root + 1; part < chart.size(); ++part)
             lanes_[part] = chart.parts[part].lane ? part : lanes_[chart.parts[part].parent];
     }
@@ -27,7 +27,7 @@ public:
                 latest = nullptr;
             rank = std::max(rank, earliest);
         }
-        const bool tries = chart_.variant == 0 || random_() % 4 > 0;
+        const bool tries = chart_.seed == 0 || random_() % 4 > 0;
         if (latest && latest->span == 1 && tries && claimWayAcross(latest->from, leaf))
             --rank;
         else

@@ -1,65 +1,89 @@
 #include "layout/layered.h"
 
 #include "layout/blocks.h"
+#include "layout/folding.h"
 #include "layout/stages.h"
 
 #include <algorithm>
-#include <limits>
 
 namespace elbowroom::layered {
 namespace {
 
 constexpr double pieceGap = 40;
 
-/// Runs the stages. Returns the bounds, on the grid, of the parts and the lines between them.
-Box layOutChart(Chart& chart, const Task& task) {
-    assignRanks(chart);
-    Rows rows(chart);
-    orderRows(chart, rows, task);
-    const std::vector<Fan> fans = chooseStraightSegments(chart, rows);
-    placeColumns(chart, rows, fans, task);
-    placeRows(chart, rows);
+/// Where the pieces of a block lie, and the size of them all.
+struct Shelves {
+    std::vector<routing::Point> corners;
+    Size size;
+};
 
-    double left = std::numeric_limits<double>::max();
-    double right = std::numeric_limits<double>::lowest();
-    for (const std::vector<int>& row : rows.rows) {
-        for (const int index : row) {
-            left = std::min(left, rows.items[index].x - rows.items[index].size.width / 2);
-            right = std::max(right, rows.items[index].x + rows.items[index].size.width / 2);
-        }
+/// Next-fit shelf packing, which keeps the written order. Each shelf is centred.
+Shelves fillShelves(const std::vector<Box>& pieces, double length, double gap) {
+    Shelves shelves;
+    std::vector<std::pair<std::size_t, double>>
+        ends; // Of each shelf: the piece after its last, and its length.
+    routing::Point next;
+    for (const Box& piece : pieces) {
+        if (next.x > 0 && next.x + piece.width > length)
+            next = {0, shelves.size.height + gap};
+        if (next.x == 0)
+            ends.emplace_back();
+        shelves.corners.push_back(next);
+        ends.back() = {shelves.corners.size(), next.x + piece.width};
+        shelves.size = {std::max(shelves.size.width, next.x + piece.width),
+                        std::max(shelves.size.height, next.y + piece.height)};
+        next.x += piece.width + gap;
     }
-    left = -upToGrid(-left);
-    return {left, 0, upToGrid(right - left), chart.parts[Chart::root].placed.box.height};
+    std::size_t piece = 0;
+    for (const auto& [end, used] : ends)
+        for (; piece < end; ++piece)
+            shelves.corners[piece].x += upToGrid((shelves.size.width - used) / 2);
+    return shelves;
 }
 
-/// Sets pieces side by side in order, on several shelves if one would be far wider than deep.
-/// Returns the corner of each, and the size of all.
-std::pair<std::vector<routing::Point>, Size> shelve(const std::vector<Box>& pieces) {
-    constexpr double fairWidth = 1'000;
+/// Fills shelves of the usual length, or longer ones if there is a great deal. Then it shortens them while
+/// that adds no depth, so that seven boxes lie as four and three rather than as six and one.
+Shelves shelve(const std::vector<Box>& pieces, double usualLength, double gap) {
     double area = 0;
-    double widest = fairWidth;
+    double length = usualLength;
     for (const Box& piece : pieces) {
-        area += (piece.width + pieceGap) * (piece.height + pieceGap);
-        widest = std::max(widest, piece.width);
+        area += (piece.width + gap) * (piece.height + gap);
+        length = std::max(length, piece.width);
     }
-    widest = std::max(widest, 2 * std::sqrt(area));
-    std::vector<routing::Point> corners;
-    routing::Point next;
-    Size all;
-    for (const Box& piece : pieces) {
-        if (next.x + piece.width > widest)
-            next = {0, all.height + pieceGap};
-        corners.push_back(next);
-        all = {std::max(all.width, next.x + piece.width), std::max(all.height, next.y + piece.height)};
-        next.x += piece.width + pieceGap;
+    Shelves shelves = fillShelves(pieces, std::max(length, 0.8 * std::sqrt(area)), gap);
+    for (int tries = 0; tries < 8; ++tries) {
+        Shelves shorter = fillShelves(pieces, shelves.size.width - 1, gap);
+        if (shorter.size.height > shelves.size.height || shorter.size.width >= shelves.size.width)
+            break;
+        shelves = std::move(shorter);
     }
-    return {corners, all};
+    return shelves;
+}
+
+/// Single boxes that lie on shelves look like a table when they have one size.
+void matchLoneBoxes(std::vector<Blocks::Piece>& pieces) {
+    std::vector<Size*> sizes;
+    Size largest;
+    for (Blocks::Piece& piece : pieces) {
+        if (Chart::Part& part = piece.chart.parts.back();
+            piece.chart.size() == 2 && part.stretches && !part.isBlock) {
+            sizes.push_back(&part.size);
+            largest = {std::max(largest.width, part.size.width), std::max(largest.height, part.size.height)};
+        }
+    }
+    for (Size* size : sizes)
+        if (largest.width <= 2 * size->width && largest.height <= 2 * size->height)
+            *size = largest;
 }
 
 class GraphLayout {
 public:
-    GraphLayout(const Graph& graph, int variant, const Task& task)
-        : graph_(graph), variant_(variant), task_(task), blocks_(graph), placed_(graph.nodes.size()) {}
+    GraphLayout(const Graph& graph, const Task& task)
+        : graph_(graph),
+          task_(task),
+          blocks_(graph),
+          placed_(graph.nodes.size()),
+          insets_(graph.nodes.size()) {}
 
     Placement run() {
         const int count = static_cast<int>(graph_.nodes.size());
@@ -68,8 +92,8 @@ public:
                 layOutBlock(block);
         for (int node = 0; node < count; ++node) {
             if (const int block = blocks_.blockAround(node); block != none) {
-                placed_[node].box.x += placed_[block].box.x;
-                placed_[node].box.y += placed_[block].box.y;
+                placed_[node].box.x += placed_[block].box.x + insets_[block].x;
+                placed_[node].box.y += placed_[block].box.y + insets_[block].y;
             }
         }
         return placed_;
@@ -80,17 +104,14 @@ private:
     void layOutBlock(int block) {
         const Flow flow = blocks_.flowIn(block);
         std::vector<Blocks::Piece> pieces = blocks_.piecesOf(block, placed_);
+        matchLoneBoxes(pieces);
         std::vector<Box> bounds;
         for (Blocks::Piece& piece : pieces) {
-            piece.chart.rowGap = !isHorizontal(flow)                         ? 50
-                                 : piece.chart.parts[Chart::root].holdsLanes ? 80
-                                                                             : 60;
-            piece.chart.variant = variant_;
-            task_.advance(done_ / static_cast<double>(graph_.nodes.size()));
-            bounds.push_back(layOutChart(piece.chart, task_));
-            done_ += piece.chart.size() - 1;
+            draw(piece.chart, flow);
+            bounds.push_back(piece.chart.parts[Chart::root].placed.box);
         }
-        const auto [corners, all] = shelve(bounds);
+        const double gap = block == none ? pieceGap : graph_.spacing.siblings - grid;
+        const auto [corners, all] = shelve(bounds, rowLength(flow), gap);
         const routing::Point inset = block == none ? routing::Point() : fitBlock(block, turned(all, flow));
         for (std::size_t i = 0; i < pieces.size(); ++i) {
             for (int part = Chart::root + 1; part < pieces[i].chart.size(); ++part) {
@@ -100,9 +121,41 @@ private:
                 placed.box = fromDownward(placed.box, flow, all.height);
                 placed.box.x += inset.x;
                 placed.box.y += inset.y;
-                placed_[pieces[i].nodes[part]] = placed;
+                settle(pieces[i].nodes[part], placed, flow);
             }
         }
+        if (block != none)
+            blocks_.dissolveIfObstructed(block, placed_);
+    }
+
+    /// Rows run down the page where the flow is horizontal, and only a sheet of paper limits them there.
+    [[nodiscard]] double rowLength(Flow flow) const {
+        return isHorizontal(flow) ? std::min(graph_.sheet.height, Spacing().rowLength)
+                                  : graph_.spacing.rowLength;
+    }
+
+    void draw(Chart& chart, Flow flow) {
+        task_.advance(std::min(1.0, done_ / static_cast<double>(graph_.nodes.size())));
+        done_ += chart.size() - 1;
+        chart.horizontal = isHorizontal(flow);
+        chart.sheet = turned(graph_.sheet, flow);
+        chart.spacing = graph_.spacing;
+        chart.spacing.rowLength = rowLength(flow);
+        if (chart.horizontal)
+            chart.spacing.ranks += chart.parts[Chart::root].holdsLanes ? 3 * grid : grid;
+        chart = bestDrawing(chart, task_);
+        if (graph_.folds)
+            foldChart(chart);
+    }
+
+    /// A block that has stretched keeps its content in the middle, or at the top if the flow is vertical.
+    void settle(int node, const Placed& placed, Flow flow) {
+        const Box& before = placed_[node].box;
+        if (blocks_.isBlock(node)) {
+            insets_[node].x += (placed.box.width - before.width) / 2;
+            insets_[node].y += isHorizontal(flow) ? (placed.box.height - before.height) / 2 : 0;
+        }
+        placed_[node] = placed;
     }
 
     /// Sizes a block so that its centre is on the grid, and returns where its content starts.
@@ -119,17 +172,26 @@ private:
     }
 
     const Graph& graph_;
-    int variant_;
+
     const Task& task_;
     Blocks blocks_;
     Placement placed_;
+    std::vector<routing::Point>
+        insets_; ///< How far the content of each block has moved as the block stretched.
     double done_ = 0;
 };
 
 } // namespace
 
-Placement layOut(const Graph& graph, int variant, const Task& task) {
-    return GraphLayout(graph, variant, task).run();
+double shrinkingToFit(Size drawing, Size sheet) {
+    return std::max({1.0, drawing.width / sheet.width, drawing.height / sheet.height});
+}
+
+Placement layOut(const Graph& graph, const Task& task) {
+    if (!graph.stacksLeaves)
+        return GraphLayout(graph, task).run();
+    const LeafStacks stacks(graph);
+    return stacks.unstack(GraphLayout(stacks.graph(), task).run());
 }
 
 } // namespace elbowroom::layered

@@ -7,6 +7,7 @@
 
 #include <elbowroom/types.h>
 
+#include <limits>
 #include <optional>
 #include <vector>
 
@@ -41,14 +42,28 @@ struct Node {
     std::optional<Flow> flow = {}; ///< If unset, the container has its parent's flow.
     /// Lanes fill their parent, which holds nothing else, side by side in the order of the list.
     bool lane = false;
+    bool stretches = false;     ///< The box may grow to match those in its row or its column.
+    bool startsWithRow = false; ///< The box starts where its row does, instead of lying in the row's middle.
 };
 
 struct Link {
     int from = 0;
     int to = 0;
     Size label = {};
-    int span = 1; ///< The fewest rows to cross.
+    int span = 1; ///< The fewest rows to cross. With 0, the target stands beside the source.
 };
+
+struct Spacing {
+    double siblings = 40;   ///< Between shapes side by side.
+    double ranks = 50;      ///< Between rows. It is a little more where the flow is horizontal.
+    double rowLength = 820; ///< Shapes that no link holds in place wrap beyond this width.
+};
+
+/// A README shows a picture 900 pixels wide, margins included.
+inline constexpr Size readmeColumn{860, std::numeric_limits<double>::infinity()};
+
+/// How many times too large a drawing is for a sheet. It is 1 if the drawing fits.
+double shrinkingToFit(Size drawing, Size sheet);
 
 /// The order of the lists is the written order, which holds unless another crosses less.
 struct Graph {
@@ -56,17 +71,21 @@ struct Graph {
     bool trunks = false; ///< Links that leave one node, or reach one, may run as one line.
     std::vector<Node> nodes;
     std::vector<Link> links;
+    Spacing spacing = {};
+    Size sheet = readmeColumn; ///< A drawing that has to shrink less to fit on it is preferred.
+    bool folds = false;        ///< A long chart may be cut into lengths that lie side by side.
+    bool stacksLeaves = false; ///< Childless siblings may follow one another instead of filling a row.
 };
 
 struct Placed {
     Box box;
     bool titleAside = false; ///< A line enters where a centred title would be.
+    bool stacked = false; ///< The node is in a stack of leaves, whose links come from its left or from above.
 };
 
 /// One for each node. The origin is the top-left corner, and centres lie on a 10-pixel grid.
 using Placement = std::vector<Placed>;
 
-/// Each `variant` settles close choices in another way.
-Placement layOut(const Graph& graph, int variant = 0, const Task& task = {});
+Placement layOut(const Graph& graph, const Task& task = {});
 
 } // namespace elbowroom::layered

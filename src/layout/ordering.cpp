@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <map>
 #include <random>
 #include <utility>
 
@@ -21,6 +22,11 @@ int costOfBlocking(const Rows::Item& left, const Rows::Item& right) {
         return item.isBorder() ? 0 : item.role == Rows::Role::Leaf ? 2 * costOfCrossing : costOfCrossing;
     };
     return (left.opensRight ? costOf(right) : 0) + (right.opensLeft ? costOf(left) : 0);
+}
+
+/// A note, which has no edge but the level one to the leaf that it stands beside.
+bool isAttachment(const Rows::Item& item) {
+    return item.beside != none && item.up.empty() && item.down.empty();
 }
 
 /// Sorts the elements that `chosen` picks among their own places.
@@ -82,7 +88,7 @@ public:
         std::int64_t cost = 0;
         for (const int index : rows_.rows[rank]) {
             const Rows::Item& item = rows_.items[index];
-            if (item.beside != none)
+            if (item.beside != none && !isAttachment(item))
                 cost += std::int64_t{costOfCrossing} *
                         (std::abs(item.place - rows_.items[item.beside].place) - 1);
             if (!item.opensLeft && !item.opensRight)
@@ -265,12 +271,12 @@ public:
         : chart_(chart),
           rows_(rows),
           sorter_(rows),
-          random_(chart.variant),
+          random_(chart.seed),
           last_(static_cast<int>(rows.rows.size()) - 1) {}
 
-    void run(const Task& task) {
-        constexpr std::size_t itemsToTry = 20'000;
-        const std::size_t trials = std::clamp<std::size_t>(itemsToTry / rows_.items.size(), 1, 100);
+    double run(const Task& task) {
+        const std::size_t itemsToTry = chart_.seed == 0 ? 3'000 : 800;
+        const std::size_t trials = std::clamp<std::size_t>(itemsToTry / rows_.items.size(), 1, 40);
         for (std::size_t trial = 0; trial < trials && bestScore_ != Score(); ++trial) {
             startTrial(trial == 0 ? Start::Written : trial <= trials / 4 ? Start::LoopsAside : Start::Random);
             std::int64_t least = keepIfBest();
@@ -285,6 +291,7 @@ public:
         rows_.rows = best_;
         for (int rank = 0; rank <= last_; ++rank)
             rows_.renumber(rank);
+        return static_cast<double>(bestScore_.first) / costOfCrossing;
     }
 
 private:
@@ -388,10 +395,31 @@ private:
     Score bestScore_{std::numeric_limits<std::int64_t>::max(), 0};
 };
 
+/// Moves notes next to their leaves: the first on the right, the second on the left, and so on.
+void attachNotes(Rows& rows) {
+    for (int rank = 0; rank < std::ssize(rows.rows); ++rank) {
+        std::map<int, int> notes;
+        std::vector<std::pair<std::pair<int, int>, int>> keys;
+        for (const int index : rows.rows[rank]) {
+            const Rows::Item& item = rows.items[index];
+            const bool attached = isAttachment(item) && rows.items[item.beside].cluster == item.cluster;
+            keys.push_back(
+                {attached ? std::pair(rows.items[item.beside].place, ++notes[item.beside] % 2 == 1 ? 1 : -1)
+                          : std::pair(item.place, 0),
+                 index});
+        }
+        std::ranges::sort(keys);
+        std::ranges::transform(keys, rows.rows[rank].begin(), [](const auto& key) { return key.second; });
+        rows.renumber(rank);
+    }
+}
+
 } // namespace
 
-void orderRows(const Chart& chart, Rows& rows, const Task& task) {
-    OrderSearch(chart, rows).run(task);
+double orderRows(const Chart& chart, Rows& rows, const Task& task) {
+    const double crossings = OrderSearch(chart, rows).run(task);
+    attachNotes(rows);
+    return crossings;
 }
 
 } // namespace elbowroom::layered

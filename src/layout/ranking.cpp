@@ -31,26 +31,6 @@ void endOnLeaves(Chart& chart) {
     }
 }
 
-/// Reverses the back edges of a depth-first search. Returns the parts in topological order.
-std::vector<int> breakLoops(Chart& chart) {
-    Digraph successors(chart.size());
-    for (const Chart::Edge& edge : chart.edges)
-        successors[edge.from].push_back(edge.to);
-    std::vector<int> order = finishingOrder(successors);
-    std::ranges::reverse(order);
-    std::vector<int> places(order.size());
-    for (int place = 0; place < chart.size(); ++place)
-        places[order[place]] = place;
-    for (Chart::Edge& edge : chart.edges) {
-        edge.loopsBack = places[edge.to] < places[edge.from];
-        if (edge.loopsBack) {
-            std::swap(edge.from, edge.to);
-            std::swap(edge.fromPort, edge.toPort);
-        }
-    }
-    return order;
-}
-
 /// A step that only repairs something and leads back to before its decision stands beside that decision.
 void levelRetries(Chart& chart) {
     std::vector<int> arriving(chart.size());
@@ -65,12 +45,13 @@ void levelRetries(Chart& chart) {
     }
     for (Chart::Edge& edge : chart.edges) {
         const bool isRetry = arriving[edge.to] == 1 && leaving[edge.to] == 0 && leadsBackTo[edge.to] != none;
-        const bool hasFreeSide =
-            chart.parts[edge.from].decision && leaving[edge.from] == 2 && loops[edge.from] == 0;
+        const bool hasFreeSide = chart.parts[edge.from].decision &&
+                                 (leaving[edge.from] == 2 || leaving[edge.from] == 3) &&
+                                 loops[edge.from] == 0;
         if (isRetry && hasFreeSide && edge.span == 1 &&
             chart.parts[edge.from].parent == chart.parts[edge.to].parent) {
             edge.span = 0;
-            --leaving[edge.from];
+            leaving[edge.from] = 0;
         }
     }
 }
@@ -88,31 +69,29 @@ public:
             if (part != Chart::root && bottoms_[part] != part)
                 simplex_.shorten(part, bottoms_[part], 2 * edgeCost());
         }
-        std::mt19937 random(chart.variant);
+        std::mt19937 random(chart.seed);
         for (const Chart::Edge& edge : chart.edges) {
             simplex_.require(edge.from, edge.to, edge.span);
-            const int stiffness = chart.variant < 2 ? 2 : 1 + static_cast<int>(random() % 4);
+            const int stiffness = chart.seed == 0 ? 2 : 1 + static_cast<int>(random() % 4);
             simplex_.shorten(edge.from, edge.to, stiffness * edgeCost() / (edge.loopsBack ? 4 : 2));
         }
     }
 
-    /// Of two siblings, one of which leads to the other, the second starts below the first, unless that
-    /// goes in a circle. But a leaf may stand beside a cluster if the link was `written` to a member.
-    void keepStagesInOrder(const std::vector<Chart::Edge>& written) {
-        const auto isCluster = [&](int part) { return chart_.parts[part].isCluster(); };
+    /// Of two siblings, one of which leads to the other, the second starts below the first, unless they lie
+    /// on a cycle.
+    void keepStagesInOrder() {
+
         Digraph before(2 * chart_.parts.size()); // Of variables.
         for (int part = Chart::root + 1; part < chart_.size(); ++part) {
             before[chart_.parts[part].parent].push_back(part);
             before[bottoms_[part]].push_back(bottoms_[chart_.parts[part].parent]);
         }
         std::vector<std::pair<int, int>> stages;
-        for (std::size_t i = 0; i < written.size(); ++i) {
-            const Chart::Edge& edge = chart_.edges[i];
+        for (const Chart::Edge& edge : chart_.edges) {
             const auto [from, to] = siblingsAbove(chart_.parts, edge.from, edge.to);
-            const bool whole =
-                isCluster(written[i].from) || isCluster(written[i].to) || chart_.variant % 2 == 1;
+
             before[edge.from].push_back(edge.to);
-            if (edge.span > 0 && (whole || (isCluster(from) && isCluster(to)))) {
+            if (edge.span > 0 && (from != edge.from || to != edge.to)) {
                 stages.emplace_back(bottoms_[from], to);
                 before[bottoms_[from]].push_back(to);
             }
@@ -123,7 +102,28 @@ public:
                 simplex_.require(end, start, 1);
     }
 
-    [[nodiscard]] std::vector<int> solve() const { return simplex_.solve(); }
+    /// A cluster gets enough rows for its members without edges to wrap.
+    void makeRowsForUnlinked(const std::vector<bool>& linked) {
+        for (int cluster = Chart::root + 1; cluster < chart_.size(); ++cluster) {
+            double length = 0;
+            int unlinked = 0;
+            for (const int member : chart_.parts[cluster].members) {
+                length += chart_.parts[member].size.width + chart_.spacing.siblings;
+                unlinked += !linked[member] && !chart_.parts[member].isCluster();
+            }
+            if (unlinked > 1)
+                simplex_.require(cluster, bottoms_[cluster],
+                                 std::min(unlinked - 1, static_cast<int>(length / chart_.spacing.rowLength)));
+        }
+    }
+
+    void solve(Chart& chart) const {
+        const std::vector<int> ranks = simplex_.solve();
+        for (int part = Chart::root + 1; part < chart.size(); ++part) {
+            chart.parts[part].firstRank = ranks[part];
+            chart.parts[part].lastRank = ranks[bottoms_[part]];
+        }
+    }
 
 private:
     [[nodiscard]] std::int64_t edgeCost() const { return 4 * static_cast<std::int64_t>(chart_.size()); }
@@ -137,12 +137,9 @@ private:
 void spanClusters(Chart& chart) {
     for (int index = chart.size() - 1; index >= 0; --index) {
         Chart::Part& part = chart.parts[index];
-        if (part.members.empty()) {
-            part.lastRank = part.firstRank;
-            continue;
-        }
-        part.firstRank = chart.rankOf(part.members.front());
-        part.lastRank = 0;
+        if (!part.members.empty() && chart.parts[Chart::root].holdsLanes)
+            part.firstRank = chart.rankOf(part.members.front()); // Among lanes, only leaves have been ranked.
+        part.lastRank = std::max(part.lastRank, part.firstRank);
         for (const int member : part.members) {
             part.firstRank = std::min(part.firstRank, chart.parts[member].firstRank);
             part.lastRank = std::max(part.lastRank, chart.parts[member].lastRank);
@@ -156,11 +153,9 @@ void spanClusters(Chart& chart) {
     }
 }
 
-/// A leaf without edges goes to the emptiest row of its cluster.
-void spreadUnlinked(Chart& chart) {
-    std::vector<bool> linked(chart.size());
-    for (const Chart::Edge& edge : chart.edges)
-        linked[edge.from] = linked[edge.to] = true;
+/// Each row of a cluster gets a share of its leaves without edges, the emptiest rows most, in the written
+/// order.
+void spreadUnlinked(Chart& chart, const std::vector<bool>& linked) {
     for (const Chart::Part& cluster : chart.parts) {
         std::vector<double> widths(cluster.lastRank - cluster.firstRank + 1);
         std::vector<int> unlinked;
@@ -172,37 +167,43 @@ void spreadUnlinked(Chart& chart) {
                 for (int rank = part.firstRank; rank <= part.lastRank; ++rank)
                     widths[rank - cluster.firstRank] += part.size.width;
         }
+        std::vector<int> ranks;
         for (const int member : unlinked) {
             const auto emptiest = std::ranges::min_element(widths);
-            Chart::Part& part = chart.parts[member];
-            *emptiest += part.size.width;
-            part.firstRank = part.lastRank = cluster.firstRank + static_cast<int>(emptiest - widths.begin());
+            *emptiest += chart.parts[member].size.width;
+            ranks.push_back(cluster.firstRank + static_cast<int>(emptiest - widths.begin()));
         }
+        std::ranges::sort(ranks);
+        for (std::size_t i = 0; i < ranks.size(); ++i)
+            chart.parts[unlinked[i]].firstRank = chart.parts[unlinked[i]].lastRank = ranks[i];
     }
 }
 
 } // namespace
 
 void assignRanks(Chart& chart) {
-    const std::vector<Chart::Edge> written = chart.edges;
+
     endOnLeaves(chart);
     std::erase_if(chart.edges, [&](const Chart::Edge& edge) { // An empty lane has no leaf to end on.
         return chart.parts[edge.from].lane || chart.parts[edge.to].lane;
     });
-    const std::vector<int> order = breakLoops(chart);
-    std::vector<int> ranks;
+    const std::vector<int> order = breakCycles(chart);
+    std::vector<bool> linked(chart.size());
+    for (const Chart::Edge& edge : chart.edges)
+        linked[edge.from] = linked[edge.to] = true;
     if (chart.parts[Chart::root].holdsLanes) {
-        ranks = ranksInLanes(chart, order);
+        const std::vector<int> ranks = ranksInLanes(chart, order);
+        for (int part = 0; part < chart.size(); ++part)
+            chart.parts[part].firstRank = ranks[part];
     } else {
         levelRetries(chart);
         RankProblem problem(chart);
-        problem.keepStagesInOrder(written);
-        ranks = problem.solve();
+        problem.keepStagesInOrder();
+        problem.makeRowsForUnlinked(linked);
+        problem.solve(chart);
     }
-    for (int part = 0; part < chart.size(); ++part)
-        chart.parts[part].firstRank = ranks[part];
     spanClusters(chart);
-    spreadUnlinked(chart);
+    spreadUnlinked(chart, linked);
 }
 
 } // namespace elbowroom::layered

@@ -198,4 +198,13 @@ void Rows::renumber(int rank) {
         items[item].place = place++;
 }
 
+Span spanOfRows(const Rows& rows) {
+    Span span;
+    for (const std::vector<int>& row : rows.rows)
+        for (const int index : row)
+            span.include({rows.items[index].x - rows.items[index].size.width / 2,
+                          rows.items[index].x + rows.items[index].size.width / 2});
+    return span;
+}
+
 } // namespace elbowroom::layered

@@ -27,7 +27,7 @@ struct Rows {
         double x = 0;
         bool opensLeft = false; ///< A level edge to another lane leaves that way, or arrives.
         bool opensRight = false;
-        int beside = none;    ///< The decision that a level edge comes from, on either side.
+        int beside = none;    ///< The leaf that this retry or note stands next to, on either side.
         double besideGap = 0; ///< The room that the label of that edge needs.
 
         [[nodiscard]] bool isBorder() const { return role == Role::LeftBorder || role == Role::RightBorder; }
@@ -64,5 +64,8 @@ struct Rows {
     std::vector<Segment> segments;
     std::vector<std::vector<int>> rows;
 };
+
+/// What the items take across the flow, once they have their places.
+Span spanOfRows(const Rows& rows);
 
 } // namespace elbowroom::layered

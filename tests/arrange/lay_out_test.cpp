@@ -2,6 +2,7 @@
 #include "arrange/list_tree.h"
 #include "arrange/place_missing.h"
 #include "arrange/plans.h"
+#include "model/default_look.h"
 #include "model/lanes.h"
 #include "model/resolved_style.h"
 #include "scene/text/connector_label.h"
@@ -88,6 +89,74 @@ TEST(LayOut, KeepsAHeadingAboveTheChart) {
     page.shapes.append(pages::box("heading", {500, 200, 120, 40}, Kind::Text));
     page = laidOut(page, {Flow::Right});
     EXPECT_EQ(boxOf(page, "heading"), QRectF(boxOf(page, "b").x(), 200, 120, 40));
+}
+
+TEST(LayOut, SetsANoteBesideItsStepAndKeepsThePathStraight) {
+    Page page = pageOf(
+        {pages::box("note", {0, 0, 120, 60}, Kind::Note), step("a", 0, 0), step("b", 0, 0), step("c", 0, 0)},
+        "note>b a>b b>c");
+    page = laidOut(page, {Flow::Down});
+    EXPECT_EQ(boxOf(page, "a").x(), boxOf(page, "b").x());
+    EXPECT_EQ(boxOf(page, "c").x(), boxOf(page, "b").x());
+    EXPECT_EQ(boxOf(page, "note"), boxOf(page, "b").translated(160, 0));
+}
+
+TEST(LayOut, KeepsABoundaryEventOnItsTask) {
+    Page page = pageOf({step("a", 0, 300), step("task", 100, 0),
+                        pages::box("timer", {180, 45, 30, 30}, Kind::Ellipse), step("late", 0, 600)},
+                       "a>task timer>late");
+    page = laidOut(page, {Flow::Right});
+    EXPECT_EQ(boxOf(page, "timer").topLeft() - boxOf(page, "task").topLeft(), QPointF(80, 45));
+    EXPECT_GT(boxOf(page, "late").left(), boxOf(page, "task").right());
+}
+
+TEST(LayOut, LeavesLockedShapesAndKeepsClearOfThem) {
+    Page page = stackOfThree();
+    page.layers = {{.id = "chart"}, {.id = "sheet", .locked = true}};
+    page.shapes.append(step("logo", 510, 420));
+    page.shapes.last().extras.edit().layer = "sheet";
+    page = laidOut(page, {Flow::Down});
+    EXPECT_EQ(boxOf(page, "logo"), QRectF(510, 420, 120, 60));
+    expectSound(page);
+}
+
+TEST(LayOut, LeavesRoomForTheLabelBetweenAContainerAndItsMember) {
+    Page page = pageOf({frame("oven", {0, 0, 300, 200}), step("heat", 50, 50, "oven")}, "oven>heat");
+    page.connectors[0].labels = {{"start again"}};
+    page = laidOut(page, {Flow::Right});
+    EXPECT_GT(boxOf(page, "heat").left() - boxOf(page, "oven").left(),
+              connectorLabelSize(page.connectors[0], page.connectors[0].labels[0]).width() + 20);
+}
+
+TEST(LayOut, FitsALongProcessOnPaperWithoutShrinking) {
+    Page page;
+    for (int number = 0; number < 16; ++number) {
+        page.shapes.append(step(QString::number(number), 0, 0));
+        page.shapes.last().label = "Check the order";
+        if (number > 0)
+            page.connectors.append(
+                pages::link(QString::number(number), QString::number(number - 1), QString::number(number)));
+    }
+    page = laidOut(page, {.flow = Flow::Right, .sheet = sheetOf(Paper())});
+    expectSound(page);
+    for (const Shape& shape : std::as_const(page.shapes))
+        EXPECT_TRUE(QRectF({}, sheetOf(Paper())).contains(shape.box));
+}
+
+TEST(PlaceMissing, WrapsLabelsMoreTightlyInAWideChart) {
+    const auto widthInRowOf = [](int count) {
+        Page page = pageOf({step("top", 0, 0)});
+        for (int number = 0; number < count; ++number) {
+            page.shapes.append(step(QString::number(number), 0, 0));
+            page.shapes.last().label = "Send the order to the store";
+            page.connectors.append(pages::link(QString::number(number), "top", QString::number(number)));
+        }
+        applyDefaultLook(page);
+        placeMissing(page, {});
+        expectSound(page);
+        return boxOf(page, "0").width();
+    };
+    EXPECT_LT(widthInRowOf(6), widthInRowOf(2));
 }
 
 Page withPlaced(Page page, const QSet<QString>& unplaced, const QSet<QString>& unsized = {}) {

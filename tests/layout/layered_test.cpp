@@ -98,10 +98,109 @@ TEST(Layered, LanesMeetAndAStepCrossesThemLevel) {
     EXPECT_EQ(result.y(3), 70);
 }
 
+TEST(Layered, KeepsLayersStackedWhenOneLinkLeadsBack) {
+    Graph graph = graphOf(9, {{1, 4}, {2, 4}, {4, 5}, {4, 7}, {7, 8}, {8, 2}});
+    for (const int container : {0, 3, 6})
+        enclose(graph, container, container + 2);
+    const Result result(graph);
+    for (const int container : {3, 6}) {
+        EXPECT_GT(result.box(container).y, result.bottom(container - 3));
+        EXPECT_NEAR(result.x(container), result.x(0), result.box(0).width / 4);
+    }
+}
+
+TEST(Layered, PutsOutsidersBeforeAndAfterAContainer) {
+    Graph graph = graphOf(8, {{1, 2}, {2, 3}, {6, 4}, {5, 7}});
+    enclose(graph, 0, 5);
+    const Result result(graph);
+    EXPECT_LT(result.bottom(6), result.box(0).y);
+    EXPECT_GT(result.box(7).y, result.bottom(0));
+}
+
+TEST(Layered, DropsAContainersFlowThatWouldHideMembersFromTheirLinks) {
+    Graph graph = graphOf(6, {{1, 2}, {1, 3}, {1, 4}, {5, 2}, {5, 3}, {5, 4}});
+    enclose(graph, 0, 4);
+    graph.nodes[0].flow = Flow::Right;
+    const Result result(graph);
+    EXPECT_EQ(result.y(2), result.y(3));
+    EXPECT_EQ(result.y(3), result.y(4));
+}
+
+TEST(Layered, CentresASwitchAndTheStepWhereItRejoins) {
+    Graph graph = graphOf(7, {});
+    graph.nodes[0].decision = true;
+    for (int branch = 1; branch <= 5; ++branch)
+        graph.links.insert(graph.links.end(), {{0, branch}, {branch, 6}});
+    const Result result(graph);
+    EXPECT_EQ(result.x(0), result.x(3));
+    EXPECT_EQ(result.x(6), result.x(3));
+}
+
+TEST(Layered, KeepsAnEndNearItsDecision) {
+    Graph graph = graphOf(9, {{0, 1}, {0, 2}, {2, 3}, {2, 4}, {3, 5}, {3, 6}, {4, 7}, {7, 8}});
+    for (const int decision : {0, 2, 3})
+        graph.nodes[decision].decision = true;
+    const Result result(graph);
+    EXPECT_LE(std::abs(result.x(1) - result.x(0)), 160);
+}
+
+TEST(Layered, KeepsAChildlessSiblingInItsPlace) {
+    const Result result(graphOf(6, {{0, 1}, {0, 2}, {0, 3}, {1, 4}, {3, 5}}));
+    EXPECT_LT(result.x(1), result.x(2));
+    EXPECT_LT(result.x(2), result.x(3));
+}
+
+TEST(Layered, WrapsUnlinkedMembersIntoRows) {
+    for (const bool crossed : {false, true}) {
+        Graph graph = graphOf(14, {{13, crossed ? 1 : 0}});
+        enclose(graph, 0, 12);
+        const Result result(graph);
+        EXPECT_LE(result.box(0).width, readmeColumn.width) << crossed;
+        EXPECT_LE(result.box(0).height, 400) << crossed;
+    }
+}
+
+TEST(Layered, GivesBoxesThatMayStretchOneWidthInAColumn) {
+    Graph graph = graphOf(3, {{0, 1}, {1, 2}});
+    graph.nodes[0] = {.size = {80, 40}, .stretches = true};
+    graph.nodes[1] = {.size = {160, 40}, .stretches = true};
+    const Result result(graph);
+    EXPECT_EQ(result.box(0).width, 160);
+    EXPECT_EQ(result.box(2).width, 120);
+}
+
+TEST(Layered, FoldsALongChainForASheet) {
+    Graph graph = graphOf(20, {});
+    for (int node = 1; node < 20; ++node)
+        graph.links.push_back({node - 1, node});
+    graph.sheet = {700, 1'000};
+    graph.folds = true;
+    const Result result(graph);
+    for (int node = 1; node < 20; ++node) {
+        EXPECT_LE(result.right(node), 700);
+        EXPECT_LE(result.bottom(node), 1'000);
+        EXPECT_LT(std::pair(result.x(node - 1), result.y(node - 1)),
+                  std::pair(result.x(node), result.y(node)));
+    }
+}
+
+TEST(Layered, StacksTheLeavesOfATreeIfAsked) {
+    Graph graph = graphOf(9, {{0, 1}, {0, 2}, {1, 3}, {1, 4}, {1, 5}, {2, 6}, {2, 7}, {2, 8}});
+    graph.stacksLeaves = true;
+    const Result result(graph);
+    for (const int leaf : {4, 5, 7, 8}) {
+        EXPECT_TRUE(result.placement[leaf].stacked);
+        EXPECT_EQ(result.x(leaf), result.x(leaf - 1));
+        EXPECT_GT(result.box(leaf).y, result.bottom(leaf - 1));
+    }
+}
+
 Graph randomGraph(unsigned seed) {
     std::mt19937 random(seed);
     const auto below = [&](std::size_t end) { return static_cast<int>(random() % end); };
     Graph graph{.flow = static_cast<Flow>(seed % 4), .trunks = seed % 3 > 0};
+    graph.folds = graph.stacksLeaves = seed % 7 < 2;
+    graph.sheet.height = graph.folds ? 400 : graph.sheet.height;
     std::vector<int> parents{none};
     if (seed % 5 == 0) {
         graph.nodes.emplace_back();
@@ -115,7 +214,8 @@ Graph randomGraph(unsigned seed) {
                                .parent = parents[below(parents.size())],
                                .decision = below(4) == 0,
                                .padding = titled,
-                               .titleWidth = 1.0 * below(200)});
+                               .titleWidth = 1.0 * below(200),
+                               .stretches = below(2) == 0});
         if (below(5) == 0)
             parents.push_back(node);
         if (below(4) == 0)
@@ -127,7 +227,7 @@ Graph randomGraph(unsigned seed) {
 }
 
 TEST(Layered, KeepsMembersInsideAndSiblingsApart) {
-    for (unsigned seed = 0; seed < 60; ++seed) {
+    for (unsigned seed = 0; seed < 200; ++seed) {
         const Graph graph = randomGraph(seed);
         const Result result(graph);
         for (int one = 0; one < 30; ++one) {
@@ -151,7 +251,7 @@ TEST(Layered, KeepsMembersInsideAndSiblingsApart) {
 TEST(Layered, StopsWhenAskedAndTakesAnEmptyGraph) {
     std::stop_source stop;
     stop.request_stop();
-    EXPECT_THROW(layOut(randomGraph(1), 0, Task(stop.get_token())), Cancelled);
+    EXPECT_THROW(layOut(randomGraph(1), Task(stop.get_token())), Cancelled);
     EXPECT_TRUE(layOut({}).empty());
 }
 

@@ -3,6 +3,7 @@
 #include "model/resolved_style.h"
 #include "model/shape_type.h"
 #include "model/symbols.h"
+#include "model/table.h"
 
 #include <algorithm>
 #include <cmath>
@@ -169,7 +170,9 @@ QList<Figure> figuresOf(const Shape& shape) {
 QList<QPointF> outline(const Shape& shape) {
     const QSizeF size = drawnSize(shape);
     Polygon polygon = firstPolygon(bodyPath(shape));
-    if (!fillsBox(polygon, size))
+    const bool isDot =
+        shape.kind == Kind::Junction && polygon.size() >= 3; // Lines must meet, however small it is.
+    if (!isDot && !fillsBox(polygon, size))
         polygon = cornersOf({QPointF(), size});
     if (shape.pose == Pose())
         return polygon;
@@ -224,7 +227,7 @@ QPointF portPosition(const Shape& shape, Side side, double at) {
 
 QRectF titleBandArea(const Shape& shape) {
     if (shape.kind != Kind::Container)
-        return {};
+        return shape.kind == Kind::Table ? tableTitleArea(shape) : QRectF();
     const ResolvedStyle look = resolvedStyle(shape);
     const QRectF& box = shape.box;
     switch (look.titleBand) {

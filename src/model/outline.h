@@ -39,7 +39,7 @@ QPointF portPosition(const Shape& shape, Side side, double at);
 
 // The areas below ignore the shape's rotation.
 
-/// A container's title band; empty if it has none.
+/// The title band of a container or a table; empty if it has none.
 QRectF titleBandArea(const Shape& shape);
 /// The box without its title band.
 QRectF bodyArea(const Shape& shape);

@@ -180,6 +180,10 @@ constexpr ShapeType types[] = {
      .mermaid = "f-circ junction filled-circle",
      .drawio = "waypoint",
      .drawioStyle = "shape=waypoint;perimeter=centerPerimeter"},
+    {.name = "table",
+     .title = QT_TRANSLATE_NOOP("ShapeType", "Table"),
+     .shelf = Shelf::Software,
+     .size = {120, 54}},
 
     // The rest of the flowchart symbols.
     {.name = "offPage",

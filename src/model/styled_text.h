@@ -17,6 +17,7 @@ struct RunStyle {
     std::optional<double> size;      ///< In pixels.
     std::optional<QString> family;
     Script script = Script::Normal;
+    QString link; ///< Where a click on the text leads, as for a whole item.
     UnknownKeys unknown;
     bool operator==(const RunStyle&) const = default;
 };
@@ -36,7 +37,9 @@ struct Paragraph {
     int indent = 0;            ///< In steps. An item of an outermost list has none.
     std::optional<int> number; ///< Of a numbered item that does not count on from the one before.
     std::optional<Align> align;
-    bool ruled = false; ///< A line across the label parts it from the paragraph before.
+    bool ruled = false;    ///< A line across the label parts it from the paragraph before.
+    double spaceAbove = 0; ///< In pixels. Between two paragraphs the larger space counts, as in CSS.
+    double spaceBelow = 0;
     UnknownKeys unknown;
 
     /// Adds to the last run if that has the same style.

@@ -11,6 +11,14 @@ std::optional<QUrl> webAddress(const QString& link) {
     return url.isValid() && (onTheWeb || url.scheme() == u"mailto") ? std::optional(url) : std::nullopt;
 }
 
+QString addressInSvg(const QString& link) {
+    const QUrl url(link.trimmed());
+    // A browser takes a path that starts with two slashes for another host's.
+    const bool isPath =
+        url.isValid() && url.isRelative() && !url.path().isEmpty() && !link.trimmed().startsWith(u"//");
+    return webAddress(link).value_or(isPath ? url : QUrl()).toString(QUrl::FullyEncoded);
+}
+
 std::optional<int> linkedPage(const QString& link, const QList<Page>& pages) {
     const auto found = std::ranges::find_if(pages, [&](const Page& page) {
         const bool byId = !page.id.isEmpty() && (link == u'#' + page.id || link == "data:page/id," + page.id);

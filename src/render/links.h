@@ -11,6 +11,9 @@ namespace elbowroom {
 /// The address of an http, https or mailto link.
 std::optional<QUrl> webAddress(const QString& link);
 
+/// What an SVG may link to: a web address, or a path relative to the picture. Fully encoded; else empty.
+QString addressInSvg(const QString& link);
+
 /// The index of the first page whose name or id follows "#" in the link, or whose id it names as draw.io
 /// does.
 std::optional<int> linkedPage(const QString& link, const QList<Page>& pages);

@@ -1,6 +1,9 @@
 #include "render/paint_style.h"
 
+#include <QPainter>
+
 #include <algorithm>
+#include <cmath>
 
 namespace elbowroom {
 namespace {
@@ -20,6 +23,15 @@ Detail detailAt(double zoom) {
     if (zoom < 0.2)
         return Detail::Sketch;
     return zoom < 0.35 ? Detail::Plain : Detail::Full;
+}
+
+double deviceScale(const QPainter& painter) {
+    return std::sqrt(std::abs(painter.deviceTransform().determinant()));
+}
+
+bool isLegible(const QPainter& painter, double fontSize, Detail detail) {
+    constexpr double leastDevicePixels = 4.2; // The default font where full detail begins.
+    return detail == Detail::Full || fontSize * deviceScale(painter) >= leastDevicePixels;
 }
 
 QColor toQColor(Colour colour, double opacity) {

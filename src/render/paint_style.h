@@ -6,6 +6,8 @@
 #include <QPainterPath>
 #include <QPen>
 
+class QPainter;
+
 namespace elbowroom {
 
 /// How much is worth drawing. The painters set antialiasing to match; they leave the pen, brush and
@@ -16,8 +18,14 @@ enum class Detail {
     Full,
 };
 
-/// `zoom` is screen pixels to a diagram pixel.
+/// `zoom` is device pixels to a diagram pixel.
 Detail detailAt(double zoom);
+
+/// The device pixels to one unit of the painter's coordinates, which counts a screen's scale factor.
+double deviceScale(const QPainter& painter);
+
+/// Whether text of this size is drawn: always in full detail, and otherwise if it is large enough to read.
+bool isLegible(const QPainter& painter, double fontSize, Detail detail);
 
 /// Transparent for noColour.
 QColor toQColor(Colour colour, double opacity = 1);

@@ -5,7 +5,7 @@
 #include "model/shape_type.h"
 #include "render/image_painter.h"
 #include "render/text_painter.h"
-#include "scene/text/shape_label.h"
+#include "scene/text/table_text.h"
 
 #include <QCoreApplication>
 #include <QLinearGradient>
@@ -53,8 +53,10 @@ public:
         const QRectF band = art.drawing.figures.isEmpty() ? titleBandArea(shape_) : QRectF();
         if (look_.shadow && detail_ != Detail::Sketch)
             paintShadow(band);
-        if (!band.isEmpty())
-            paintLane(band);
+        if (shape_.kind == Kind::Table && art.drawing.figures.isEmpty())
+            paintTable(band);
+        else if (!band.isEmpty())
+            paintBanded(band, laneBodyColour());
         else if (isPlainBox())
             paintBox();
         else
@@ -138,7 +140,8 @@ private:
             return;
         const QColor shade = toQColor(Colour(), shadowOpacity * look_.fillOpacity);
         const QPainterPath body = toPainterPath(figures.first().path).translated(shadowOffset);
-        const bool seeThrough = !band.isEmpty() && look_.bodyFill.value_or(noColour).none;
+        const bool seeThrough =
+            shape_.kind == Kind::Container && !band.isEmpty() && look_.bodyFill.value_or(noColour).none;
         QPen pen = penOf(figures.first());
         pen.setColor(shade);
         if (seeThrough || brushOf(figures.first()).style() == Qt::NoBrush)
@@ -155,7 +158,30 @@ private:
         return toQColor(look_.fill, look_.fillOpacity * (isDark(look_.fill) ? wash / 3 : wash));
     }
 
-    void paintLane(const QRectF& band) {
+    /// An entity, which has columns, gets a faint line between rows. A class has lines only between
+    /// compartments.
+    void paintTable(const QRectF& band) {
+        paintBanded(band, toQColor(tableBodyFill(shape_), look_.fillOpacity));
+        const ResolvedStyle style = cellStyle(shape_);
+        if (detail_ != Detail::Sketch && strokePen(look_, detail_).style() != Qt::NoPen) {
+            const QPen rule = strokePen(look_, detail_);
+            const QPen faint(toQColor(look_.stroke, 0.25 * look_.strokeOpacity), 1, Qt::SolidLine,
+                             Qt::FlatCap);
+            const bool hasColumns = columnCount(shape_) > 1;
+            const QList<QRectF> rows = rowAreas(shape_);
+            for (qsizetype row = 1; row < rows.size(); ++row) {
+                painter_.setPen(shape_.rows[row].ruled ? rule : faint);
+                if (shape_.rows[row].ruled || hasColumns)
+                    painter_.drawLine(rows[row].topLeft(), rows[row].topRight());
+            }
+        }
+        if (isLegible(painter_, style.fontSize, detail_))
+            for (const QList<ShapeLabel>& row : layOutCells(shape_))
+                for (const ShapeLabel& cell : row)
+                    paintLabel(painter_, cell, style);
+    }
+
+    void paintBanded(const QRectF& band, const QColor& body) {
         const QPainterPath border = toPainterPath(figuresOf(shape_).first().path);
         const auto fill = [&](const QRectF& part, const QBrush& brush) {
             QPainterPath path;
@@ -163,13 +189,13 @@ private:
             if (!part.isEmpty())
                 draw(cornerRadius(shape_) > 0 ? path & border : path, Qt::NoPen, brush);
         };
-        if (const QColor body = laneBodyColour(); body.alpha() > 0)
+        if (body.alpha() > 0)
             fill(bodyArea(shape_), body);
         fill(band, fillBrush(band));
         const QPen pen = strokePen(look_, detail_);
         draw(border, pen, {});
-        if (band != shape_.box && pen.style() != Qt::NoPen)
-            painter_.drawLine(look_.titleBand == TitleBand::Top ? band.bottomLeft() : band.topRight(),
+        if (!band.isEmpty() && band != shape_.box && pen.style() != Qt::NoPen)
+            painter_.drawLine(look_.titleBand == TitleBand::Left ? band.topRight() : band.bottomLeft(),
                               band.bottomRight());
     }
 
@@ -187,8 +213,8 @@ private:
         painter_.scale(pose.flipH ? -1 : 1, pose.flipV ? -1 : 1);
         painter_.rotate(90 * pose.turns);
         const Colour ink = look_.stroke.none ? look_.fontColor : look_.stroke;
-        const bool painted = paintImage(
-            painter_, art.image, {-QPointF(size.width(), size.height()) / 2, size}, art.stretched, ink);
+        const bool painted =
+            paintImage(painter_, art, {-QPointF(size.width(), size.height()) / 2, size}, ink);
         painter_.restore();
         if (!painted)
             paintPlaceholder(QCoreApplication::translate("ShapePainter", "unreadable image"));
@@ -240,13 +266,11 @@ void paintCollapsedSign(QPainter& painter, const Shape& shape, const ResolvedSty
 
 void paintShapeParts(QPainter& painter, const Shape& shape, Detail detail, bool withLabel) {
     const ResolvedStyle look = resolvedStyle(shape);
-    // Headings stay useful when ordinary text has become too small to read.
-    const bool legible = detail == Detail::Full || (detail == Detail::Plain && look.fontSize >= 20);
     paintRotated(painter, shape, [&](const Shape& upright) {
         BodyPainter(painter, upright, look, detail).paint();
         if (upright.collapsed && detail != Detail::Sketch)
             paintCollapsedSign(painter, upright, look);
-        if (withLabel && legible && !upright.label.isEmpty())
+        if (withLabel && !upright.label.isEmpty() && isLegible(painter, look.fontSize, detail))
             paintLabel(painter, upright);
     });
 }
@@ -275,7 +299,8 @@ QRectF paintedBounds(const Shape& shape) {
     bounds = grownBy(bounds, strokeWidth * (isRectangular(shape) ? 0.5 : 2) + 1 + (look.shadow ? 4 : 0));
     if (shape.label.isEmpty())
         return bounds;
-    return bounds | rotationOf(shape).mapRect(grownBy(layOutLabel(shape).box, look.fontSize / 4));
+    const ShapeLabel label = layOutLabel(shape);
+    return bounds | rotationOf(shape).mapRect(label.clip.value_or(grownBy(label.box, look.fontSize / 4)));
 }
 
 QPainterPath shapePath(const Shape& shape) {

@@ -28,14 +28,13 @@ public:
 
     void beginItem(const QPainter&, const Annotation& item) override {
         const QString id = unusedId(item.id);
-        const auto address = webAddress(item.link);
-        inLink_ = address.has_value();
+        const QString address = addressInSvg(item.link);
+        inLink_ = !address.isEmpty();
         QString markup = "<g" + svg::attribute("id", id) +
                          (id == item.id ? QString() : svg::attribute("data-id", item.id));
-        markup += address || !item.tooltip.isEmpty() ? R"( pointer-events="visible">)" : ">";
-        if (address)
-            markup += "<a" + svg::attribute("xlink:href", address->toString(QUrl::FullyEncoded)) +
-                      R"( target="_top">)";
+        markup += inLink_ || !item.tooltip.isEmpty() ? R"( pointer-events="visible">)" : ">";
+        if (inLink_)
+            markup += "<a" + svg::attribute("xlink:href", address) + R"( target="_top">)";
         if (!item.tooltip.isEmpty())
             markup += svg::element("title", {}, svg::escaped(item.tooltip));
         addMarkup(markup);

@@ -1,5 +1,6 @@
 #include "render/svg_markup.h"
 
+#include "render/links.h"
 #include "render/paint_style.h"
 #include "scene/text/text_format.h"
 
@@ -58,7 +59,12 @@ QString spanElements(const QList<TextSpan>& spans, const TextFormat& outer) {
         const double drop = std::exchange(rise, span.format.rise()) - span.format.rise();
         const QString attributes =
             formatAttributes(span.format, outer) + (drop != 0 ? attribute("dy", drop) : "");
-        all += attributes.isEmpty() ? escaped(span.text) : element("tspan", attributes, escaped(span.text));
+        const QString markup =
+            attributes.isEmpty() ? escaped(span.text) : element("tspan", attributes, escaped(span.text));
+        const QString address = addressInSvg(span.format.link);
+        all += address.isEmpty()
+                   ? markup
+                   : element("a", attribute("xlink:href", address) + attribute("target", "_top"), markup);
     }
     return all;
 }
@@ -197,7 +203,7 @@ QString text(const TextLine& line, QPointF anchor, const QString& attributes) {
         all += attribute("xml:space", "preserve");
     const TextFormat nothing{.size = 0, .colour = noColour};
     const TextFormat& first = line.spans.constFirst().format;
-    if (line.spans.size() == 1 && first.script == Script::Normal)
+    if (line.spans.size() == 1 && first.script == Script::Normal && first.link.isEmpty())
         return element("text", all + formatAttributes(first, nothing), escaped(line.text()));
     const TextFormat shared{.family = first.family, .size = first.size, .colour = first.colour};
     return element("text", all + formatAttributes(shared, nothing), spanElements(line.spans, shared));

@@ -1,6 +1,6 @@
 #include "render/text_painter.h"
 
-#include "render/paint_style.h"
+#include "render/page_painter.h"
 #include "scene/text/connector_label.h"
 #include "scene/text/fonts.h"
 #include "scene/text/text_block.h"
@@ -14,13 +14,25 @@
 namespace elbowroom {
 namespace {
 
+GlyphSink* glyphSinkOf(const QPainter& painter) {
+    return dynamic_cast<GlyphSink*>(painter.device());
+}
+
+/// Most fonts have no character code for their ligatures, so a search of a PDF would miss words with one.
+QFont fontFor(const QPainter& painter, const TextFormat& format, double scale = 1) {
+    QFont font = fontOf(format, scale);
+    if (glyphSinkOf(painter))
+        font.setLetterSpacing(QFont::PercentageSpacing, 100); // Any spacing turns optional ligatures off.
+    return font;
+}
+
 /// A line shaped by QTextLayout, which puts its runs in their visual order.
 class ShapedLine {
 public:
-    explicit ShapedLine(const TextLine& line) : line_(line), layout_(line.text()) {
+    ShapedLine(const QPainter& painter, const TextLine& line) : line_(line), layout_(line.text()) {
         for (const TextSpan& span : line.spans) {
             const int start = ranges_.isEmpty() ? 0 : ranges_.constLast().start + ranges_.constLast().length;
-            QTextCharFormat format = charFormatOf(span.format, fontOf(span.format, fineness));
+            QTextCharFormat format = charFormatOf(span.format, fontFor(painter, span.format, fineness));
             format.clearBackground(); // Highlights are as high as the line, and SVG needs them too.
             ranges_.append({start, static_cast<int>(span.text.size()), format});
         }
@@ -36,15 +48,18 @@ public:
     }
 
     void paintHighlights(QPainter& painter, double left) const {
-        for (qsizetype index = 0; index < ranges_.size(); ++index) {
-            const Colour highlight = line_.spans[index].format.highlight;
-            if (highlight.none)
-                continue;
-            for (const QGlyphRun& run : shaped_.glyphRuns(ranges_[index].start, ranges_[index].length)) {
-                const QRectF extent = run.boundingRect();
-                painter.fillRect(QRectF(left + extent.left() / fineness, line_.top, extent.width() / fineness,
-                                        line_.height),
-                                 toQColor(highlight));
+        for (qsizetype index = 0; index < ranges_.size(); ++index)
+            if (const Colour highlight = line_.spans[index].format.highlight; !highlight.none)
+                for (const QRectF& area : areasOf(index, left))
+                    painter.fillRect(area, toQColor(highlight));
+    }
+
+    void annotateLinks(const QPainter& painter, double left) const {
+        auto* sink = dynamic_cast<AnnotationSink*>(painter.device());
+        for (qsizetype index = 0; sink && index < ranges_.size(); ++index) {
+            if (const QString& link = line_.spans[index].format.link; !link.isEmpty()) {
+                sink->beginItem(painter, {.link = link, .areas = areasOf(index, left)});
+                sink->endItem();
             }
         }
     }
@@ -57,11 +72,25 @@ public:
         if (painter.paintEngine()->type() == QPaintEngine::Pdf)
             paintColourGlyphs(painter);
         painter.setWorldTransform(before);
+        if (GlyphSink* sink = glyphSinkOf(painter))
+            sink->noteGlyphs(layout_.text(), shaped_.glyphRuns());
+        annotateLinks(painter, left);
     }
 
 private:
     /// Qt's pixel sizes are whole numbers, so text is shaped this much larger than it is drawn.
     static constexpr double fineness = 4;
+
+    /// A span that mixes directions or fonts covers several areas.
+    [[nodiscard]] QList<QRectF> areasOf(qsizetype span, double left) const {
+        QList<QRectF> areas;
+        for (const QGlyphRun& run : shaped_.glyphRuns(ranges_[span].start, ranges_[span].length)) {
+            const QRectF extent = run.boundingRect();
+            areas.append(
+                {left + extent.left() / fineness, line_.top, extent.width() / fineness, line_.height});
+        }
+        return areas;
+    }
 
     /// Qt leaves emoji blank in a PDF, since they have no outlines to embed.
     void paintColourGlyphs(QPainter& painter) const {
@@ -93,14 +122,18 @@ bool isPlainLetter(QChar unit) {
 }
 
 /// Most lines are one such run, which QPainter draws in less time than it takes to shape it here.
-bool isSimple(const TextLine& line) {
+bool isSimple(const QPainter& painter, const TextLine& line) {
     const TextSpan& span = line.spans.constFirst();
-    return line.spans.size() == 1 && !line.rightToLeft && span.format.script == Script::Normal &&
-           span.format.highlight.none && std::ranges::all_of(span.text, isPlainLetter);
+    const auto isAscii = [](QChar unit) { return unit <= u'~'; };
+    if (glyphSinkOf(painter) && !std::ranges::all_of(span.text, isAscii))
+        return false;
+    return line.spans.size() == 1 && span.format.link.isEmpty() && !line.rightToLeft &&
+           span.format.script == Script::Normal && span.format.highlight.none &&
+           std::ranges::all_of(span.text, isPlainLetter);
 }
 
 void paintSimple(QPainter& painter, const TextSpan& span, QPointF origin) {
-    const QFont font = fontOf(span.format);
+    const QFont font = fontFor(painter, span.format);
     const double scale = span.format.size / font.pixelSize();
     const QTransform before = painter.worldTransform();
     if (scale != 1)
@@ -123,8 +156,8 @@ double installedWidthOf(const TextLine& line) {
 void paintSpans(QPainter& painter, const TextLine& line, double x) {
     auto* sink = dynamic_cast<LineSink*>(painter.device());
     const double left = x - line.width * alignmentShare(line.align);
-    if (!isSimple(line)) {
-        const ShapedLine shaped(line);
+    if (!isSimple(painter, line)) {
+        const ShapedLine shaped(painter, line);
         shaped.paintHighlights(painter, left);
         if (!sink)
             shaped.paint(painter, left);
@@ -185,28 +218,44 @@ void paintText(QPainter& painter, const TextBlock& text, QPointF topLeft) {
     }
 }
 
-void paintPlacedLabel(QPainter& painter, const ShapeLabel& label, const ResolvedStyle& look) {
-    if (look.textOpacity <= 0)
-        return;
-    const double opacity = painter.opacity();
-    if (look.textOpacity < 1)
-        painter.setOpacity(opacity * look.textOpacity);
-    if (!look.labelFill.none || !look.labelStroke.none) {
-        painter.setPen(look.labelStroke.none ? QPen(Qt::NoPen) : QPen(toQColor(look.labelStroke), 1));
-        painter.setBrush(look.labelFill.none ? QBrush() : QBrush(toQColor(look.labelFill)));
-        painter.drawRect(label.box.adjusted(-1, 0, 1, 0));
+/// Brackets, dashes and the mark of a long vowel turn with the line.
+bool standsUpright(char32_t point) {
+    const QChar::Category category = QChar::category(point);
+    return isFullWidth(point) && point != U'ー' && point != U'～' && category != QChar::Punctuation_Open &&
+           category != QChar::Punctuation_Close && category != QChar::Punctuation_Dash;
+}
+
+/// Paints a line downward from `top`, about the vertical through it. Other scripts lie on their side.
+void paintStackedLine(QPainter& painter, const TextLine& line, QPointF top) {
+    const double toBaseline = line.baseline - line.top - line.height / 2;
+    const QTransform before = painter.worldTransform();
+    for (const TextSpan& span : line.spans) {
+        const std::u32string points = span.text.toStdU32String();
+        for (auto start = points.begin(); start != points.end();) {
+            const bool upright = standsUpright(*start);
+            const auto end = upright ? start + 1 : std::find_if(start, points.end(), standsUpright);
+            TextLine piece{.spans = {{QString::fromUcs4(&*start, end - start), span.format}},
+                           .top = -line.height / 2,
+                           .height = line.height,
+                           .baseline = toBaseline};
+            const double advance = textWidth(piece.text(), span.format, Metrics::Standard);
+            piece.width = installedWidthOf(piece);
+            painter.translate(top + QPointF(0, advance / 2));
+            painter.rotate(upright ? 0 : 90);
+            paintSpans(painter, piece, 0);
+            painter.setWorldTransform(before);
+            top.ry() += advance;
+            start = end;
+        }
     }
-    if (label.turned) {
-        const QTransform before = painter.worldTransform();
-        painter.translate(label.box.bottomLeft());
-        painter.rotate(-90);
-        paintText(painter, label.text, {});
-        painter.setWorldTransform(before);
-    } else {
-        paintText(painter, label.text, label.box.topLeft());
+}
+
+/// The lines are columns, from right to left.
+void paintStackedText(QPainter& painter, const TextBlock& text, const QRectF& box) {
+    for (const TextLine& line : text.lines) {
+        const double inset = (box.height() - line.width) * alignmentShare(line.align);
+        paintStackedLine(painter, line, box.topRight() + QPointF(-line.top - line.height / 2, inset));
     }
-    if (look.textOpacity < 1)
-        painter.setOpacity(opacity);
 }
 
 } // namespace
@@ -224,8 +273,36 @@ QTextCharFormat charFormatOf(const TextFormat& format, const QFont& font) {
     return result;
 }
 
+void paintLabel(QPainter& painter, const ShapeLabel& label, const ResolvedStyle& style) {
+    if (style.textOpacity <= 0)
+        return;
+    const bool changesState = style.textOpacity < 1 || label.clip || label.turned; // Saving it takes time.
+    if (changesState) {
+        painter.save();
+        painter.setOpacity(painter.opacity() * style.textOpacity);
+    }
+    if (label.clip)
+        painter.setClipRect(*label.clip, Qt::IntersectClip);
+    if (!style.labelFill.none || !style.labelStroke.none) {
+        painter.setPen(style.labelStroke.none ? QPen(Qt::NoPen) : QPen(toQColor(style.labelStroke), 1));
+        painter.setBrush(style.labelFill.none ? QBrush() : QBrush(toQColor(style.labelFill)));
+        painter.drawRect(label.box.adjusted(-1, 0, 1, 0));
+    }
+    if (label.stacked) {
+        paintStackedText(painter, label.text, label.box);
+    } else if (label.turned) {
+        painter.translate(label.box.bottomLeft());
+        painter.rotate(-90);
+        paintText(painter, label.text, {});
+    } else {
+        paintText(painter, label.text, label.box.topLeft());
+    }
+    if (changesState)
+        painter.restore();
+}
+
 void paintLabel(QPainter& painter, const Shape& shape) {
-    paintPlacedLabel(painter, layOutLabel(shape), resolvedStyle(shape));
+    paintLabel(painter, layOutLabel(shape), resolvedStyle(shape));
 }
 
 void paintLabel(QPainter& painter, const Connector& connector, const Label& label, const QRectF& box) {
@@ -233,7 +310,7 @@ void paintLabel(QPainter& painter, const Connector& connector, const Label& labe
     ShapeLabel placed{.text = connectorLabelText(connector, label), .turned = look.verticalText};
     placed.box.setSize(placed.turned ? placed.text.size.transposed() : placed.text.size);
     placed.box.moveCenter(box.center());
-    paintPlacedLabel(painter, placed, look);
+    paintLabel(painter, placed, look);
 }
 
 } // namespace elbowroom

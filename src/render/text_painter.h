@@ -2,6 +2,7 @@
 
 #include "scene/text/shape_label.h"
 
+class QGlyphRun;
 class QPainter;
 class QTextCharFormat;
 
@@ -15,9 +16,18 @@ public:
     virtual void drawTextLine(const TextLine& line, QPointF anchor) = 0;
 };
 
+/// A paint device with this interface is a document whose reader must find the text behind the glyphs.
+class GlyphSink {
+public:
+    virtual ~GlyphSink() = default;
+    /// Is called for each line that is not plain ASCII.
+    virtual void noteGlyphs(const QString& text, const QList<QGlyphRun>& glyphs) = 0;
+};
+
 /// For QTextLayout. `font` is that of the format, at the size to lay out with.
 QTextCharFormat charFormatOf(const TextFormat& format, const QFont& font);
 
+void paintLabel(QPainter& painter, const ShapeLabel& label, const ResolvedStyle& style);
 /// With its backing. The caller applies the shape's rotation.
 void paintLabel(QPainter& painter, const Shape& shape);
 /// In the middle of `box`, over the backing that `labelFill` and `labelStroke` ask for.

@@ -48,13 +48,20 @@ TEST(ShapePainter, EveryKindLooksDifferentAndKeepsWithinItsBounds) {
 
 TEST(ShapePainter, DrawsNoGroupAndNoTextThatIsTooSmallToRead) {
     Shape shape = pages::box("a", {20, 20, 120, 60}, Kind::Text, "words");
-    const auto inked = [&](double zoom) {
-        return !inkedArea(paintedImage([&](QPainter& painter) {
-                    paintShape(painter, shape, detailAt(zoom));
-                })).isEmpty();
+    const auto inked = [&](double zoom, double scaleFactor = 1) {
+        QImage image(240, 160, QImage::Format_ARGB32_Premultiplied);
+        image.setDevicePixelRatio(scaleFactor);
+        image.fill(Qt::transparent);
+        QPainter painter(&image);
+        painter.scale(zoom, zoom);
+        paintShape(painter, shape, detailAt(deviceScale(painter)));
+        return !inkedArea(image).isEmpty();
     };
     EXPECT_TRUE(inked(1));
     EXPECT_FALSE(inked(0.3));
+    EXPECT_TRUE(inked(0.3, 2));
+    shape.style.edit().fontSize = 36;
+    EXPECT_TRUE(inked(0.15));
     shape = {.kind = Kind::Container, .box = shape.box, .group = true};
     EXPECT_FALSE(inked(1));
 }

@@ -44,11 +44,11 @@ TEST(ShapeTypes, TheNamedKindsKeepTheirPlaces) {
     using enum Kind;
     std::string names;
     for (const Kind kind : {Process, Rounded, Terminator, Decision, Data, Document, Subroutine, Database,
-                            Preparation, Ellipse, Note, Text, Container, Image, Junction})
+                            Preparation, Ellipse, Note, Text, Container, Image, Junction, Table})
         names += std::string(nameOf(kind)) + ' ';
     EXPECT_EQ(names,
               "process rounded terminator decision data document subroutine database preparation ellipse "
-              "note text container image junction ");
+              "note text container image junction table ");
 }
 
 TEST(ShapeTypes, PortsLieOnTheOutlineInAnyPose) {

@@ -76,6 +76,18 @@ TEST(ShapeLabel, EveryKindGrowsUntilItsLabelFitsAtFullSize) {
     }
 }
 
+TEST(Text, CollapsesTheSpaceBetweenParagraphsAndReadsTheWayThatIsSet) {
+    const StyledText text{{{.runs = {{"one"}}, .spaceAbove = 5, .spaceBelow = 10},
+                           {.runs = {{"two"}}, .spaceAbove = 4, .spaceBelow = 3}}};
+    const TextBlock block =
+        Typesetter(text, {.fontSize = 10, .textDirection = TextDirection::RightToLeft}, Metrics::Standard)
+            .unwrapped();
+    EXPECT_EQ(block.lines[0].top, 5);
+    EXPECT_EQ(block.lines[1].top, 5 + 12 + 10);
+    EXPECT_EQ(block.size.height(), 5 + 12 + 10 + 12 + 3);
+    EXPECT_TRUE(block.lines[0].rightToLeft);
+}
+
 TEST(ShapeLabel, AShortLabelLeavesTheSizeAlone) {
     const Shape shape = pages::box("a", {0, 0, 120, 80}, Kind::Decision, "In stock?");
     EXPECT_EQ(sizeForLabel(shape), shape.box.size());

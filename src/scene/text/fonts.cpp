@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 #include <QRawFont>
+#include <QRegularExpression>
 #include <QTextLayout>
 
 #include <algorithm>
@@ -12,6 +13,21 @@
 
 namespace elbowroom {
 namespace {
+
+QStringList textsOn(const QList<Page>& pages) {
+    QStringList texts;
+    for (const Page& page : pages) {
+        for (const Shape& shape : page.shapes) {
+            texts.append(shape.label);
+            for (const TableRow& row : shape.rows)
+                texts += row.cells;
+        }
+        for (const Connector& connector : page.connectors)
+            for (const Label& label : connector.labels)
+                texts.append(label.text);
+    }
+    return texts;
+}
 
 void gatherUnusual(const QString& text, std::set<char32_t>& characters) {
     if (std::ranges::all_of(text, [](QChar unit) { return unit <= u'~'; }))
@@ -41,13 +57,8 @@ bool hasColourGlyphs(const QRawFont& font) {
 QString missingFontsWarning(const QList<Page>& pages) {
     constexpr qsizetype mostNamed = 8;
     std::set<char32_t> characters;
-    for (const Page& page : pages) {
-        for (const Shape& shape : page.shapes)
-            gatherUnusual(shape.label, characters);
-        for (const Connector& connector : page.connectors)
-            for (const Label& label : connector.labels)
-                gatherUnusual(label.text, characters);
-    }
+    for (const QString& text : textsOn(pages))
+        gatherUnusual(text, characters);
     QStringList missing;
     for (auto next = characters.begin(); next != characters.end() && missing.size() <= mostNamed; ++next)
         if (const QString character = QString::fromUcs4(&*next, 1); !hasGlyph(character))
@@ -60,6 +71,17 @@ QString missingFontsWarning(const QList<Page>& pages) {
                                        "no installed font has %1, so boxes are drawn instead; the Noto "
                                        "fonts cover most scripts, and emoji")
         .arg(missing.join(u' '));
+}
+
+QString formulaWarning(const QList<Page>& pages) {
+    constexpr qsizetype longestQuote = 40;
+    static const QRegularExpression formula(R"((?<!\$)\$\$[^$]{1,2000}\$\$|\\\(.{1,2000}?\\\))");
+    for (const QString& text : textsOn(pages))
+        if (const QRegularExpressionMatch found = formula.match(text); found.hasMatch())
+            return QCoreApplication::translate("Fonts",
+                                               "formulas are not typeset, so %1 is drawn as it is written")
+                .arg(printable(found.captured().simplified().left(longestQuote)));
+    return {};
 }
 
 void silenceFontSearch() {

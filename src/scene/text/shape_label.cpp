@@ -2,6 +2,7 @@
 
 #include "model/outline.h"
 #include "model/shape_type.h"
+#include "scene/text/table_text.h"
 
 #include <QPolygonF>
 
@@ -35,9 +36,10 @@ std::optional<Caption::Role> captionRole(const Shape& shape, const ResolvedStyle
     return typeOf(shape).purpose == Purpose::Container ? std::optional(Caption::Role::Title) : std::nullopt;
 }
 
-Typesetter typesetterFor(const Shape& shape, const ResolvedStyle& look, double scale = 1) {
+Typesetter typesetterFor(const Shape& shape, const ResolvedStyle& look, Metrics metrics = Metrics::Installed,
+                         double scale = 1) {
     return {shownText(shape.label, shape.styled), look,
-            captionRole(shape, look) ? Metrics::Standard : Metrics::Installed, scale};
+            captionRole(shape, look) || shape.kind == Kind::Table ? Metrics::Standard : metrics, scale};
 }
 
 /// Wraps text that has no border to stay within. It grows wider rather than taller, and never shrinks.
@@ -129,10 +131,10 @@ private:
             const double scale = std::max(share, least);
             if (isHopeless(scale))
                 continue;
-            if (auto label = attempt(typesetterFor(shape_, look_, scale), tightPadding))
+            if (auto label = attempt(typesetterFor(shape_, look_, text_.metrics(), scale), tightPadding))
                 return *label;
         }
-        const Typesetter smallest = typesetterFor(shape_, look_, least);
+        const Typesetter smallest = typesetterFor(shape_, look_, text_.metrics(), least);
         const double narrowest = mayBreakWords() ? 4 * least * look_.fontSize : smallest.longestWord();
         return placed(smallest.wrapped(std::max(room(tightPadding).width(), narrowest)), tightPadding);
     }
@@ -203,8 +205,10 @@ private:
         };
         if (std::ranges::any_of(std::as_const(text.lines), needsWholeWidth))
             text.size.setWidth(std::max(text.size.width(), room(padding).width()));
-        const QPointF alignment = alignmentOf(look_);
+        QPointF alignment = alignmentOf(look_);
         const QRectF area = padded(padding);
+        if (look_.clipLabel && text.size.height() > room(padding).height())
+            alignment.setY(0); // The end of the text is cut off, not its start.
         if (turned_)
             return {text, alignedIn(area, text.size.transposed(), {alignment.y(), 1 - alignment.x()}), true};
         return {text, alignedIn(area, text.size, alignment)};
@@ -235,19 +239,39 @@ QSizeF nextSize(const Shape& shape, const ResolvedStyle& look, double wordWidth)
     return widen ? QSizeF(grown(size.width()), size.height()) : QSizeF(size.width(), grown(size.height()));
 }
 
+/// Whether at least a third of its letters are Chinese, Japanese or Korean.
+bool isEastAsian(const QString& text) {
+    const QList<uint> points = text.toUcs4();
+    const auto wide = std::ranges::count_if(points, isFullWidth);
+    return wide > 0 &&
+           3 * wide >= std::ranges::count_if(points, [](uint point) { return QChar::isLetter(point); });
+}
+
+/// Drops the lines that cannot be seen, so that no SVG or PDF holds them.
+void clipLabelTo(const QRectF& area, ShapeLabel& label) {
+    const double room = label.turned ? area.right() - label.box.left() : area.bottom() - label.box.top();
+    label.text.lines.removeIf([&](const TextLine& line) { return line.top >= room; });
+    label.clip = area;
+}
+
 } // namespace
 
-ShapeLabel layOutLabel(const Shape& shape) {
+ShapeLabel layOutLabel(const Shape& shape, Metrics metrics) {
     const ResolvedStyle look = resolvedStyle(shape);
     ShapeLabel label = look.labelPlace == LabelPlace::Inside
-                           ? LabelFitter(shape, look, typesetterFor(shape, look)).best()
+                           ? LabelFitter(shape, look, typesetterFor(shape, look, metrics)).best()
                            : outsideLabel(shape, look);
     label.box.translate(look.labelDx, look.labelDy);
+    label.stacked = label.turned && look.titleBand == TitleBand::Left && isEastAsian(shape.label);
+    if (look.clipLabel && look.labelPlace == LabelPlace::Inside)
+        clipLabelTo(shape.box.translated(look.labelDx, look.labelDy), label);
     return label;
 }
 
 QSizeF sizeForLabel(const Shape& shape) {
     constexpr int mostSteps = 150;
+    if (shape.kind == Kind::Table)
+        return shape.box.size().expandedTo(naturalTableSize(shape));
     const ResolvedStyle look = resolvedStyle(shape);
     if (shape.label.isEmpty() || shape.group || captionRole(shape, look) == Caption::Role::Outside)
         return shape.box.size();

@@ -9,13 +9,15 @@ namespace elbowroom {
 /// A shape's label as it is drawn, before the shape's rotation.
 struct ShapeLabel {
     TextBlock text;
-    QRectF box;          ///< What the text covers. For an empty label, where a caret would stand.
-    bool turned = false; ///< Reads upward.
+    QRectF box;                 ///< What the text covers. For an empty label, where a caret would stand.
+    bool turned = false;        ///< Runs vertically, and reads upward unless it is `stacked`.
+    bool stacked = false;       ///< Reads downward with its full-width characters upright, as Chinese does.
+    std::optional<QRectF> clip; ///< Nothing is drawn outside it.
 };
 
 /// Wraps the label to the outline. One that cannot fit is set smaller, if its look allows, and past that
-/// it overflows; it is never cut off.
-ShapeLabel layOutLabel(const Shape& shape);
+/// it overflows. It is cut off only if its style says so.
+ShapeLabel layOutLabel(const Shape& shape, Metrics metrics = Metrics::Installed);
 
 /// The shape's size, grown if need be so that its label fits at full size. Never smaller.
 QSizeF sizeForLabel(const Shape& shape);

@@ -61,9 +61,13 @@ void Typesetter::addPassage(const Paragraph& paragraph, const QString& marker, c
         passage.formats.emplace_back(formatOf(look, run.style)).size *= scale_;
     }
     passage.words = wordsOf(passage);
+    passage.spaceAbove = std::max(paragraph.spaceAbove * scale_, spaceBelow_);
+    spaceBelow_ = std::max(paragraph.spaceBelow * scale_, 0.0);
 
     TextLine& line = passage.firstLine;
-    line.rightToLeft = passage.text.isRightToLeft();
+    line.rightToLeft = look.textDirection == TextDirection::Auto
+                           ? passage.text.isRightToLeft()
+                           : look.textDirection == TextDirection::RightToLeft;
     line.ruled = paragraph.ruled;
     line.marker = {marker, usual_};
     line.indent = indentSteps(paragraph) * indentInEms * usual_.size;
@@ -131,6 +135,7 @@ void Typesetter::addLine(TextLine line, TextBlock& block) const {
 TextBlock Typesetter::wrapped(double width) const {
     TextBlock block{.metrics = metrics_, .scale = scale_};
     for (const Passage& passage : passages_) {
+        block.size.rheight() += passage.spaceAbove;
         TextLine line = passage.firstLine;
         const double room = std::max(width - line.indent, 0.0);
         const QList<Word> words = wordsWithin(passage, room);
@@ -151,6 +156,7 @@ TextBlock Typesetter::wrapped(double width) const {
             line.ruled = false;
         }
     }
+    block.size.rheight() += spaceBelow_;
     return block;
 }
 

@@ -51,6 +51,7 @@ public:
     [[nodiscard]] TextBlock unwrapped() const;
     /// The narrowest width at which no word is broken.
     [[nodiscard]] double longestWord() const;
+    [[nodiscard]] Metrics metrics() const { return metrics_; }
     [[nodiscard]] qsizetype paragraphCount() const { return passages_.size(); }
 
 private:
@@ -69,6 +70,7 @@ private:
         QList<TextFormat> formats;
         QList<Word> words;
         TextLine firstLine; ///< Without its text.
+        double spaceAbove = 0;
 
         [[nodiscard]] QList<TextSpan> spans(qsizetype start, qsizetype end) const;
     };
@@ -84,6 +86,7 @@ private:
     double scale_;
     TextFormat usual_;
     QList<Passage> passages_;
+    double spaceBelow_ = 0; ///< Of the last passage.
 };
 
 /// Plain text, by standard metrics.

@@ -48,11 +48,6 @@ constexpr std::array<short, 95> boldAdvances{
     667, 611, 333, 278, 333, 584, 556, 333, 556, 611, 556, 611, 556, 333, 611, 611, 278, 278, 556,
     278, 889, 611, 611, 611, 611, 389, 556, 333, 611, 556, 778, 556, 556, 500, 389, 280, 389, 584};
 
-bool isFullWidth(char32_t point) {
-    return (point >= 0x2e80 && point < 0xa4d0) || (point >= 0xac00 && point < 0xd7a4) ||
-           (point >= 0xf900 && point < 0xfb00) || (point >= 0xff00 && point < 0xff61) || point >= 0x20000;
-}
-
 double advanceOf(char32_t point, bool bold) {
     if (point >= ' ' && point <= '~')
         return (bold ? boldAdvances : regularAdvances).at(point - ' ') / 1000.0;
@@ -95,7 +90,8 @@ TextFormat formatOf(const ResolvedStyle& look, const RunStyle& run) {
             .strikeThrough = run.strikeThrough.value_or(look.strikeThrough),
             .script = run.script,
             .colour = run.colour.value_or(look.fontColor),
-            .highlight = run.highlight.value_or(noColour)};
+            .highlight = run.highlight.value_or(noColour),
+            .link = run.link};
 }
 
 QFont fontOf(const TextFormat& format, double scale) {
@@ -130,6 +126,11 @@ QString printable(const QString& text) {
             result += QStringView(QChar::fromUcs4(point));
     }
     return result;
+}
+
+bool isFullWidth(char32_t point) {
+    return (point >= 0x2e80 && point < 0xa4d0) || (point >= 0xac00 && point < 0xd7a4) ||
+           (point >= 0xf900 && point < 0xfb00) || (point >= 0xff00 && point < 0xff61) || point >= 0x20000;
 }
 
 FontClass fontClassOf(QStringView family) {

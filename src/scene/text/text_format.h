@@ -19,6 +19,7 @@ struct TextFormat {
     Script script = Script::Normal;
     Colour colour;
     Colour highlight = noColour;
+    QString link;
 
     /// Scripts are as small, and as far off the baseline, as Qt sets them.
     [[nodiscard]] double drawnSize() const { return script == Script::Normal ? size : size * 2 / 3; }
@@ -41,6 +42,9 @@ double textWidth(const QString& text, const TextFormat& format, Metrics metrics)
 
 /// Without the control characters that neither a font nor an XML file can hold. A tab becomes a space.
 QString printable(const QString& text);
+
+/// Whether it is a Chinese, Japanese or Korean character that is one em wide.
+bool isFullWidth(char32_t point);
 
 /// What can be told of a font from its name alone.
 enum class FontClass { Sans, WideSans, Serif, Monospace };

@@ -42,6 +42,9 @@ QTextBlockFormat formatHolding(Paragraph paragraph, const ResolvedStyle& look) {
     format.setIndent(indentSteps(paragraph));
     format.setAlignment(indentSteps(paragraph) > 0 ? Qt::AlignLeading
                                                    : toAlignment(paragraph.align.value_or(look.align)));
+    if (look.textDirection != TextDirection::Auto)
+        format.setLayoutDirection(look.textDirection == TextDirection::RightToLeft ? Qt::RightToLeft
+                                                                                   : Qt::LeftToRight);
     paragraph.runs.clear();
     format.setProperty(modelProperty, QVariant::fromValue(paragraph));
     return format;

@@ -135,7 +135,7 @@ QList<TextCommand> textCommands() {
          [=](const TextState&) { return clear; }}};
 }
 
-/// Shows at the top of the canvas while a label is open. Nothing on it takes the keyboard from the label.
+/// Shows just above the label editor while a label is open. Nothing on it takes the keyboard from the label.
 class FormatBar : public QFrame {
 public:
     explicit FormatBar(Canvas& canvas)
@@ -191,9 +191,11 @@ private:
         for (const auto& display : std::as_const(displays_))
             display(now);
         adjustSize();
-        move(std::max((parentWidget()->width() - width()) / 2, 0), margin);
-        if (geometry().intersects(editor_.geometry()))
-            move(x(), editor_.geometry().bottom() + 3 * margin);
+        const QRect label = editor_.geometry();
+        const int above = label.top() - height() - 3 * margin;
+        const QSize room = (parentWidget()->size() - size()).expandedTo({0, 0});
+        move(std::clamp(label.center().x() - width() / 2, 0, room.width()),
+             std::clamp(above >= 0 ? above : label.bottom() + 3 * margin, 0, room.height()));
     }
 
     LabelEditor& editor_;

@@ -3,6 +3,7 @@
 #include "base/polyline.h"
 #include "model/outline.h"
 #include "render/connector_painter.h"
+#include "render/dark_variant.h"
 #include "render/shape_painter.h"
 
 #include <QPainter>
@@ -37,7 +38,10 @@ void paintPage(QPainter& painter, const Page& page, const QList<ZIndex>& items,
     const auto annotated = [&](const auto& item, const char* suffix, const auto& areas, const auto& paint) {
         if (sink)
             sink->beginItem(painter, {item.id + suffix, item.extras->link, item.extras->tooltip, areas()});
-        paint();
+        if (options.dark)
+            paint(darkVariant(item));
+        else
+            paint(item);
         if (sink)
             sink->endItem();
     };
@@ -47,10 +51,10 @@ void paintPage(QPainter& painter, const Page& page, const QList<ZIndex>& items,
         for (const auto& one : std::exchange(waiting, {}))
             annotated(
                 *one.first, "-label", [&] { return one.second->labels; },
-                [&] { paintConnectorLabels(painter, *one.first, *one.second, options.detail); });
+                [&](const Connector& shown) {
+                    paintConnectorLabels(painter, shown, *one.second, options.detail);
+                });
     };
-    if (sink)
-        sink->beginPage(page);
     for (const ZIndex item : items) {
         if (!item.isConnector) {
             paintWaitingLabels();
@@ -58,12 +62,12 @@ void paintPage(QPainter& painter, const Page& page, const QList<ZIndex>& items,
             const auto paint = options.editedShape == shape.id ? paintShapeBody : paintShape;
             annotated(
                 shape, "", [&] { return QList{boundsOf(shape)}; },
-                [&] { paint(painter, shape, options.detail); });
+                [&](const Shape& shown) { paint(painter, shown, options.detail); });
         } else if (const ConnectorLayout* layout = options.layoutOf(item.rank)) {
             const Connector& connector = page.connectors[item.rank];
             annotated(
                 connector, "", [&] { return stripsAlong(layout->points); },
-                [&] { paintConnectorLine(painter, connector, *layout, options.detail); });
+                [&](const Connector& shown) { paintConnectorLine(painter, shown, *layout, options.detail); });
             if (!layout->labels.isEmpty())
                 waiting.append({&connector, layout});
         }

@@ -18,11 +18,10 @@ struct Annotation {
     QList<QRectF> areas; ///< Where the pointer finds the item, in the painter's coordinates.
 };
 
-/// A paint device with this interface is told which page and item are being painted on it.
+/// A paint device with this interface is told which item is being painted on it.
 class AnnotationSink {
 public:
     virtual ~AnnotationSink() = default;
-    virtual void beginPage(const Page&) {}
     virtual void beginItem(const QPainter& painter, const Annotation& item) = 0;
     virtual void endItem() {}
 };
@@ -30,6 +29,7 @@ public:
 struct PagePaintOptions {
     std::function<const ConnectorLayout*(qsizetype connector)> layoutOf; ///< Null leaves the connector out.
     Detail detail = Detail::Full;
+    bool dark = false;                  ///< Paints the dark variant of each item.
     std::optional<QString> editedShape; ///< The shape whose label is left out, because an editor covers it.
 };
 

@@ -5,6 +5,7 @@
 
 #include "render/links.h"
 #include "render/page_painter.h"
+#include "render/pdf_text.h"
 
 #include <QBuffer>
 #include <QDateTime>
@@ -29,19 +30,34 @@ qpdf_oh destinationOf(qpdf_data pdf, std::size_t sheet) {
     return destination;
 }
 
+/// The document outline is a doubly linked list, with an entry for each page.
+void addBookmarks(qpdf_data pdf, const PdfContents& contents) {
+    const qpdf_oh outline = qpdf_make_indirect_object(pdf, qpdf_oh_parse(pdf, "<< /Type /Outlines >>"));
+    for (qsizetype page = 0; page < contents.pages.size(); ++page) {
+        const QString& name = contents.pages[page].name;
+        const qpdf_oh previous = qpdf_oh_get_key(pdf, outline, "/Last");
+        const qpdf_oh mark = qpdf_make_indirect_object(pdf, qpdf_oh_new_dictionary(pdf));
+        setText(pdf, mark, "/Title", name.isEmpty() ? QString::number(page + 1) : name);
+        qpdf_oh_replace_key(pdf, mark, "/Dest", destinationOf(pdf, contents.firstSheets[page]));
+        qpdf_oh_replace_key(pdf, mark, "/Parent", outline);
+        qpdf_oh_replace_key(pdf, mark, "/Prev", previous);
+        qpdf_oh_replace_key(pdf, page == 0 ? outline : previous, page == 0 ? "/First" : "/Next", mark);
+        qpdf_oh_replace_key(pdf, outline, "/Last", mark);
+    }
+    qpdf_oh_replace_key(pdf, outline, "/Count", qpdf_oh_new_integer(pdf, contents.pages.size()));
+    qpdf_oh_replace_key(pdf, qpdf_get_root(pdf), "/Outlines", outline);
+    if (contents.pages.size() > 1)
+        qpdf_oh_replace_key(pdf, qpdf_get_root(pdf), "/PageMode", qpdf_oh_new_name(pdf, "/UseOutlines"));
+}
+
 /// Notes where the links and tooltips of the painted items lie.
-class AnnotatingWriter : public QPdfWriter, public AnnotationSink {
+class AnnotatingWriter : public QPdfWriter, public AnnotationSink, public PdfTextMapper {
 public:
     using QPdfWriter::QPdfWriter;
 
     bool newPage() override {
         ++sheet_;
         return QPdfWriter::newPage();
-    }
-
-    void beginPage(const Page& page) override {
-        pages_.append({.name = page.name, .id = page.id});
-        sheetOfPage_.append(sheet_);
     }
 
     void beginItem(const QPainter& painter, const Annotation& item) override {
@@ -60,10 +76,10 @@ public:
     }
 
     /// A tooltip with no link is an invisible comment, whose text viewers show under the pointer.
-    void annotate(qpdf_data pdf) const {
+    void annotate(qpdf_data pdf, const PdfContents& contents) const {
         for (const auto& [sheet, area, link, tooltip] : hotspots_) {
             const std::optional<QUrl> address = webAddress(link);
-            const std::optional<int> page = linkedPage(link, pages_);
+            const std::optional<int> page = linkedPage(link, contents.pages);
             if (!address && !page && tooltip.isEmpty())
                 continue;
             const QByteArray subtype =
@@ -74,7 +90,8 @@ public:
                 text += QByteArray::number(edge, 'f', 2) + ' ';
             const qpdf_oh annotation = qpdf_oh_parse(pdf, text.append("] >>").constData());
             if (page && !address)
-                qpdf_oh_replace_key(pdf, annotation, "/Dest", destinationOf(pdf, sheetOfPage_[*page]));
+                qpdf_oh_replace_key(pdf, annotation, "/Dest",
+                                    destinationOf(pdf, contents.firstSheets[*page]));
             if (!tooltip.isEmpty())
                 setText(pdf, annotation, "/Contents", tooltip);
             qpdf_oh_append_item(pdf, qpdf_oh_get_key(pdf, qpdf_get_page_n(pdf, sheet), "/Annots"),
@@ -92,8 +109,6 @@ private:
 
     std::size_t sheet_ = 0;
     QList<Hotspot> hotspots_;
-    QList<Page> pages_; ///< Only their names and ids.
-    QList<std::size_t> sheetOfPage_;
 };
 
 /// Later releases of Qt add more dates and a random identifier, which would make each run's file differ.
@@ -109,13 +124,13 @@ void makeReproducible(qpdf_data pdf) {
 
 } // namespace
 
-QByteArray printedAsPdf(const QString& title, const std::function<void(QPagedPaintDevice&)>& print) {
+QByteArray printedAsPdf(const PdfContents& contents, const std::function<void(QPagedPaintDevice&)>& print) {
     if (qEnvironmentVariableIsSet("SOURCE_DATE_EPOCH")) // Qt names fonts in the order of a hash table.
         QHashSeed::setDeterministicGlobalSeed();
     QBuffer painted;
     painted.open(QIODevice::WriteOnly);
     AnnotatingWriter device(&painted);
-    device.setTitle(title);
+    device.setTitle(contents.title);
     device.setCreator(QStringLiteral("Elbowroom"));
     device.setResolution(96);
     device.setPageMargins({});
@@ -126,7 +141,9 @@ QByteArray printedAsPdf(const QString& title, const std::function<void(QPagedPai
     qpdf_silence_errors(pdf);
     qpdf_set_suppress_warnings(pdf, QPDF_TRUE);
     qpdf_read_memory(pdf, "PDF", painted.data().constData(), static_cast<std::size_t>(painted.size()), "");
-    device.annotate(pdf);
+    device.correctFonts(pdf);
+    device.annotate(pdf, contents);
+    addBookmarks(pdf, contents);
     makeReproducible(pdf);
     qpdf_init_write_memory(pdf);
     qpdf_set_deterministic_ID(pdf, QPDF_TRUE);

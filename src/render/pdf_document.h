@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "model/diagram.h"
 
 #include <functional>
 
@@ -8,8 +8,14 @@ class QPagedPaintDevice;
 
 namespace elbowroom {
 
-/// A PDF of what `print` paints on the device, with live links and tooltips. With SOURCE_DATE_EPOCH set it
-/// has that date, and the same painting gives the same bytes.
-QByteArray printedAsPdf(const QString& title, const std::function<void(QPagedPaintDevice&)>& print);
+struct PdfContents {
+    QString title;
+    QList<Page> pages;              ///< For bookmarks and links, which need only their names and ids.
+    QList<std::size_t> firstSheets; ///< For each page.
+};
+
+/// A PDF of what `print` paints on the device, with searchable text, bookmarks, links and tooltips. With
+/// SOURCE_DATE_EPOCH set it has that date, and the same painting gives the same bytes.
+QByteArray printedAsPdf(const PdfContents& contents, const std::function<void(QPagedPaintDevice&)>& print);
 
 } // namespace elbowroom

@@ -9,6 +9,9 @@
 #include "render/shape_painter.h"
 #include "scene/page_layout.h"
 
+#include <QPainter>
+
+#include <algorithm>
 #include <utility>
 
 namespace elbowroom {
@@ -61,20 +64,22 @@ void Picture::translate(QPointF offset) {
         stages.raw.translate(offset);
         stages.straightened.translate(offset);
     }
-    for (QRectF& zone : zones_)
-        zone.translate(offset);
+    for (QList<QRectF>* areas : {&shapeBounds_, &connectorBounds_, &zones_})
+        for (QRectF& area : *areas)
+            area.translate(offset);
     if (title_)
         title_->box.translate(offset);
     explored_.translate(offset);
     bounds_.translate(offset);
 }
 
-QRectF Picture::measure() const {
+QRectF Picture::measure() {
     QRectF bounds;
-    for (const Shape& shape : page_.shapes)
-        bounds |= paintedBounds(shape);
+    for (const Shape& shape : std::as_const(page_.shapes))
+        bounds |= shapeBounds_.emplaceBack(paintedBounds(shape));
     for (qsizetype index = 0; index < layouts_.size(); ++index)
-        bounds |= lineBounds(page_.connectors[index], layouts_[index]) | labelBounds(layouts_[index]);
+        bounds |= connectorBounds_.emplaceBack(lineBounds(page_.connectors.at(index), layouts_[index]) |
+                                               labelBounds(layouts_[index]));
     for (const QRectF& zone : zones_)
         bounds |= zone;
     for (const RouteStages& stages : stages_)
@@ -82,18 +87,30 @@ QRectF Picture::measure() const {
     return bounds | explored_.boundingRect();
 }
 
+bool Picture::showsIn(ZIndex item, const QRectF& area) const {
+    const auto meets = [&](const QRectF& part) { return boxesMeet(part, area); };
+    if (!item.isConnector)
+        return meets(shapeBounds_[item.rank]);
+    return meets(connectorBounds_[item.rank]) &&
+           std::ranges::any_of(paintedParts(page_.connectors[item.rank], layouts_[item.rank]), meets);
+}
+
 void Picture::paint(QPainter& painter) const {
-    if (title_)
+    QList<ZIndex> items = drawingOrder(page_);
+    const QRectF shown = painter.hasClipping() ? painter.clipBoundingRect() : bounds_;
+    if (!shown.contains(bounds_))
+        items.removeIf([&](ZIndex item) { return !showsIn(item, shown); });
+    if (title_ && boxesMeet(title_->box, shown))
         paintShape(painter, *title_);
-    paintPage(painter, page_, drawingOrder(page_), {.layoutOf = [&](qsizetype at) { return &layouts_[at]; }});
+    paintPage(painter, page_, items, {.layoutOf = [&](qsizetype at) { return &layouts_[at]; }});
     if (!zones_.isEmpty())
         paintZones(painter, zones_, OverlayUnits::Page);
     if (!explored_.isEmpty())
         paintExplored(painter, explored_, bounds_, OverlayUnits::Page);
-    if (content_.raw)
-        paintStages(painter, Overlay::Raw, stages_, OverlayUnits::Page);
     if (content_.straightened)
         paintStages(painter, Overlay::Straightened, stages_, OverlayUnits::Page);
+    if (content_.raw)
+        paintStages(painter, Overlay::Raw, stages_, OverlayUnits::Page);
 }
 
 } // namespace elbowroom

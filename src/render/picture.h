@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/task.h"
-#include "model/diagram.h"
+#include "model/drawing_order.h"
 #include "scene/connector_layout.h"
 
 #include <QHash>
@@ -38,17 +38,23 @@ public:
     /// What is seen of the page, moved to the origin.
     [[nodiscard]] const Page& page() const { return page_; }
 
-    /// Paints from the origin, with no background.
+    /// The route and labels of one of the page's connectors.
+    [[nodiscard]] const ConnectorLayout& layoutOf(qsizetype connector) const { return layouts_[connector]; }
+
+    /// Paints from the origin, with no background. Items that lie outside the painter's clip are left out.
     void paint(QPainter& painter) const;
 
 private:
-    [[nodiscard]] QRectF measure() const;
+    [[nodiscard]] QRectF measure();
+    [[nodiscard]] bool showsIn(ZIndex item, const QRectF& area) const;
     void translate(QPointF offset);
 
     Page page_;
     std::optional<Shape> title_;
     PictureContent content_;
     QList<ConnectorLayout> layouts_; ///< One for each of the page's connectors.
+    QList<QRectF> shapeBounds_;
+    QList<QRectF> connectorBounds_;
     QHash<QString, RouteStages> stages_;
     QList<QRectF> zones_;
     QPolygonF explored_;

@@ -3,7 +3,7 @@
 #include "model/resolved_style.h"
 #include "render/paint_style.h"
 #include "render/pdf_document.h"
-#include "scene/text/shape_label.h"
+#include "scene/text/table_text.h"
 
 #include <QCoreApplication>
 #include <QPagedPaintDevice>
@@ -52,8 +52,14 @@ std::optional<double> smallestText(const Page& page) {
             }
         }
     };
-    for (const Shape& shape : page.shapes)
+    for (const Shape& shape : page.shapes) {
         note(shownText(shape.label, shape.styled), resolvedStyle(shape), layOutLabel(shape).text.scale);
+        if (shape.kind == Kind::Table)
+            for (const QList<ShapeLabel>& row : layOutCells(shape))
+                for (const ShapeLabel& cell : row)
+                    note(StyledText::fromPlain(cell.text.lines.value(0).text()), cellStyle(shape),
+                         cell.text.scale);
+    }
     for (const Connector& connector : page.connectors)
         for (const Label& label : connector.labels)
             note(shownText(label.text, label.styled), resolvedStyle(connector, label), 1);
@@ -61,12 +67,11 @@ std::optional<double> smallestText(const Page& page) {
 }
 
 /// In the diagram's pixels, from the corner of the paper.
-void paintSheet(QPainter& painter, const Printout& page, int number) {
+void paintSheet(QPainter& painter, const Printout& page, const Sheets& sheets, int number) {
     const QSizeF size = page.paper ? page.paper->size * pixelsPerMillimetre : page.picture.size();
     if (const auto& background = page.picture.page().background)
         painter.fillRect(QRectF({}, size).adjusted(-2, -2, 2, 2), toQColor(*background));
     if (page.paper) {
-        const Sheets sheets = page.sheets();
         painter.translate(QPointF(page.paper->margins.left(), page.paper->margins.top()) *
                           pixelsPerMillimetre);
         painter.scale(sheets.scale, sheets.scale);
@@ -81,7 +86,10 @@ void paintSheet(QPainter& painter, const Printout& page, int number) {
 } // namespace
 
 Printout::Printout(Picture drawn)
-    : picture(std::move(drawn)), paper(picture.page().paper), smallestPoints(smallestText(picture.page())) {}
+    : picture(std::move(drawn)),
+      paper(picture.page().paper),
+      smallestPoints(smallestText(picture.page())),
+      keptWhole(areasToKeepWhole(picture.page(), [&](qsizetype at) { return &picture.layoutOf(at); })) {}
 
 QString Printout::warning() const {
     const double scale = paper ? sheets().scale : croppedScale(picture);
@@ -105,41 +113,34 @@ QList<PrintedSheet> sheetsOf(const QList<Printout>& pages) {
 
 void printSheets(QPagedPaintDevice& device, const QList<PrintedSheet>& sheets) {
     QPainter painter;
+    QHash<const Printout*, Sheets> tilings;
     for (const auto& [page, number] : sheets) {
+        if (page->paper && !tilings.contains(page))
+            tilings.insert(page, page->sheets());
         choosePaper(device, *page);
         if (!(painter.isActive() ? device.newPage() : painter.begin(&device)))
             throw std::runtime_error(PrintText::tr("A sheet could not be started.").toStdString());
         painter.save();
         painter.scale(device.logicalDpiX() / diagramResolution, device.logicalDpiY() / diagramResolution);
-        paintSheet(painter, *page, number);
+        paintSheet(painter, *page, tilings.value(page), number);
         painter.restore();
     }
 }
 
 QByteArray toPdf(const QList<PrintedSheet>& sheets, const QString& title) {
-    return printedAsPdf(title, [&](QPagedPaintDevice& device) { printSheets(device, sheets); });
-}
-
-QRectF Sheets::areaOf(int sheet) const {
-    const QSizeF size(area.width() / columns, area.height() / rows);
-    const int row = sheet / columns;
-    return {area.topLeft() + QPointF(sheet % columns * size.width(), row * size.height()), size};
-}
-
-Sheets sheetsFor(const QRectF& drawing, const Paper& paper) {
-    const QSizeF printable = paper.printable() * pixelsPerMillimetre;
-    const double across = drawing.width() / printable.width();
-    const double down = drawing.height() / printable.height();
-    double scale = paper.tiled ? paper.scale : 1 / std::max({1.0, across, down});
-    const auto needed = [&](double sheets) { return std::max(1.0, std::ceil(sheets * scale - 1e-9)); };
-    while (needed(across) * needed(down) > Sheets::most)
-        scale *= 0.95;
-
-    Sheets sheets{scale, static_cast<int>(needed(across)), static_cast<int>(needed(down))};
-    sheets.area.setSize(QSizeF(printable.width() * sheets.columns, printable.height() * sheets.rows) / scale);
-    sheets.area.moveCenter(drawing.center());
-    sheets.areaWithMargins = sheets.area + paper.margins * pixelsPerMillimetre / scale;
-    return sheets;
+    PdfContents contents{.title = title};
+    QSet<const Printout*> listed;
+    for (qsizetype sheet = 0; sheet < sheets.size(); ++sheet) {
+        if (listed.contains(sheets[sheet].page))
+            continue;
+        listed.insert(sheets[sheet].page);
+        contents.pages.append(sheets[sheet].page->picture.page());
+        contents.firstSheets.append(static_cast<std::size_t>(sheet));
+    }
+    if (const Page first = contents.pages.value(0);
+        !first.title.isEmpty() || !first.accessibleTitle.isEmpty())
+        contents.title = first.title.isEmpty() ? first.accessibleTitle : first.title;
+    return printedAsPdf(contents, [&](QPagedPaintDevice& device) { printSheets(device, sheets); });
 }
 
 } // namespace elbowroom

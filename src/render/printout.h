@@ -1,36 +1,18 @@
 #pragma once
 
 #include "render/picture.h"
+#include "render/tiling.h"
 
 class QPagedPaintDevice;
 
 namespace elbowroom {
-
-/// How a drawing is divided over sheets of paper. Areas are in the drawing's pixels.
-struct Sheets {
-    /// A tiled drawing that would take more is shrunk.
-    static constexpr int most = 400;
-
-    double scale = 1; ///< On paper. It is never enlarged to fit.
-    int columns = 1;
-    int rows = 1;
-    QRectF area;            ///< What the sheets print, side by side, with the drawing in the middle.
-    QRectF areaWithMargins; ///< The same out to the edges of the outer sheets.
-
-    [[nodiscard]] int count() const { return columns * rows; }
-    /// What one sheet prints. They count from 0, row by row.
-    [[nodiscard]] QRectF areaOf(int sheet) const;
-    bool operator==(const Sheets&) const = default;
-};
-
-Sheets sheetsFor(const QRectF& drawing, const Paper& paper);
 
 /// A page, routed and ready for paper.
 struct Printout {
     explicit Printout(Picture drawn);
 
     /// Needs paper.
-    [[nodiscard]] Sheets sheets() const { return sheetsFor({{}, picture.size()}, *paper); }
+    [[nodiscard]] Sheets sheets() const { return sheetsFor({{}, picture.size()}, *paper, keptWhole); }
     /// Says so if text would be too small to read. Otherwise empty.
     [[nodiscard]] QString warning() const;
     [[nodiscard]] bool isShrunk() const { return paper && sheets().scale < 1; }
@@ -39,6 +21,7 @@ struct Printout {
     Picture picture;
     std::optional<Paper> paper;           ///< Without it, there is one sheet, cut to the picture.
     std::optional<double> smallestPoints; ///< Of its text, at full size.
+    QList<QRectF> keptWhole;              ///< What the edge of a tile should not cut.
 };
 
 struct PrintedSheet {
@@ -53,6 +36,7 @@ QList<PrintedSheet> sheetsOf(const QList<Printout>& pages);
 
 /// The device's origin must be the corner of its paper, not of its margins.
 void printSheets(QPagedPaintDevice& device, const QList<PrintedSheet>& sheets);
+/// The document takes the first page's title, or else `title`.
 QByteArray toPdf(const QList<PrintedSheet>& sheets, const QString& title = {});
 
 } // namespace elbowroom

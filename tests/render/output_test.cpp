@@ -5,12 +5,17 @@
 #include "render/picture_formats.h"
 #include "render/printout.h"
 #include "render/svg_canvas.h"
+#include "render/svg_image.h"
+#include "scene/text/fonts.h"
+#include "scene/text/shape_label.h"
 #include "support/pages.h"
 
 #include <QBuffer>
 #include <QPainter>
 #include <QPainterPath>
+#include <QProcess>
 #include <QRegularExpression>
+#include <QStandardPaths>
 #include <QSvgRenderer>
 #include <QTemporaryDir>
 
@@ -92,6 +97,55 @@ TEST(Svg, HasAnIdOnEachItemAndLiveLinks) {
     EXPECT_TRUE(QSvgRenderer(svg.toUtf8()).isValid());
 }
 
+TEST(Svg, LinksToRelativePathsButToNoOtherScheme) {
+    EXPECT_EQ(addressInSvg("../docs/a b.md#top"), "../docs/a%20b.md#top");
+    EXPECT_EQ(addressInSvg("www.a.org"), "https://www.a.org");
+    for (const char* link :
+         {"", "#Next", "//a.org/x", "javascript:alert(1)", "java\nscript:a", "file:///a", "data:,x"})
+        EXPECT_TRUE(addressInSvg(link).isEmpty()) << link;
+}
+
+TEST(Links, InsideALabelAreLiveInSvgAndPdf) {
+    Page page{.shapes = {pages::box("a", {0, 0, 300, 60})}};
+    storeText({{{.runs = {{"See "},
+                          {"rules", {.link = "https://example.org/r"}},
+                          {"!", {.link = "javascript:a"}}}}}},
+              page.shapes[0].label, page.shapes[0].styled);
+    EXPECT_TRUE(
+        svgOf(page).contains(R"(>See <a xlink:href="https://example.org/r" target="_top">rules</a>!<)"));
+    const QByteArray pdf = pdfOfPages({page});
+    EXPECT_EQ(pdf.count("/Subtype /Link"), 1);
+    EXPECT_TRUE(pdf.contains("/URI (https://example.org/r)"));
+}
+
+TEST(Svg, HoldsNoLineThatIsClippedAway) {
+    Page page{.shapes = {pages::box("a", {0, 0, 100, 20}, Kind::Process, "first\nsecond\nthird")}};
+    page.shapes[0].style = Style{.wrap = Wrap::Words, .clipLabel = true};
+    EXPECT_TRUE(svgOf(page).contains(">first<"));
+    EXPECT_FALSE(svgOf(page).contains("third"));
+    EXPECT_LT(Picture(page, {}).size().height(), 50);
+}
+
+TEST(Svg, HasAChineseLaneTitleUprightAndReadingDownward) {
+    Page page{.shapes = {pages::box("a", {0, 0, 300, 100}, Kind::Container, "财务")}};
+    page.shapes[0].style.edit().titleBand = TitleBand::Left;
+    const QRegularExpression baselines(R"re(y="([\d.]+)"[^>]*>财<.*\n.*y="([\d.]+)"[^>]*>务<)re");
+    const QRegularExpressionMatch found = baselines.match(svgOf(page));
+    EXPECT_NEAR(found.captured(2).toDouble() - found.captured(1).toDouble(), 12, 0.02);
+    EXPECT_FALSE(svgOf(page).contains("matrix"));
+    page.shapes[0].label = "Finance";
+    EXPECT_TRUE(svgOf(page).contains("matrix"));
+}
+
+TEST(Text, ThatHoldsAFormulaGetsAWarning) {
+    const auto warningFor = [](const QString& label) {
+        return formulaWarning({{.shapes = {pages::box("a", {0, 0, 90, 60}, Kind::Process, label)}}});
+    };
+    EXPECT_TRUE(warningFor("Area $$x^2$$").contains("$$x^2$$"));
+    EXPECT_FALSE(warningFor(R"(\(x\))").isEmpty());
+    EXPECT_TRUE(warningFor("$5 or $6, $$$ and $$$$").isEmpty());
+}
+
 TEST(Svg, IsNamedAndDescribed) {
     Page page = linkedPageOfThree();
     EXPECT_TRUE(svgOf(page).contains("<title>Start</title>"));
@@ -152,6 +206,39 @@ TEST(Pdf, HasLiveLinksAndTooltips) {
     EXPECT_FALSE(pdf.contains("javascript"));
 }
 
+TEST(Pdf, HasABookmarkForEachPageAndTheDiagramsTitle) {
+    Page wide = pages::lattice(12, 1);
+    wide.paper = Paper{.tiled = true};
+    wide.title = "Heading";
+    const QByteArray pdf = pdfOfPages({wide, {.name = "Next"}});
+    EXPECT_EQ(pdf.count("/Title (Lattice)"), 1);
+    EXPECT_EQ(pdf.count("/Title (Next)"), 1);
+    EXPECT_TRUE(pdf.contains("/Count 2 /First"));
+    EXPECT_TRUE(pdf.contains("/Title <feff00480065"));
+}
+
+/// What Poppler reads in the PDF of a page.
+QString extractedText(const Page& page) {
+    QProcess reader;
+    reader.start("pdftotext", {"-", "-"});
+    reader.write(pdfOfPages({page}));
+    reader.closeWriteChannel();
+    reader.waitForFinished();
+    return QString::fromUtf8(reader.readAllStandardOutput());
+}
+
+TEST(Pdf, HasTheTextThatWasTyped) {
+    if (QStandardPaths::findExecutable("pdftotext").isEmpty())
+        GTEST_SKIP() << "Install poppler-utils.";
+    for (const QString text : {"office workflow", "用户入口高长门", "طلب الموافقة لا", "5 µm café"}) {
+        Page page{.shapes = {pages::box("a", {0, 0, 400, 40}, Kind::Process, text)}};
+        page.shapes[0].style.edit().fontFamily = "DejaVu Sans";
+        if (missingFontsWarning({page}).isEmpty()) {
+            EXPECT_TRUE(extractedText(page).contains(text)) << extractedText(page).toStdString();
+        }
+    }
+}
+
 TEST(Pdf, IsTheSameInEveryRunThatGivesADate) {
     Page page = linkedPageOfThree();
     storeText(
@@ -194,6 +281,16 @@ TEST(Images, NeverLoadAFileThatAnSvgNames) {
     for (const QByteArray& address :
          QByteArrayList{path, "file://" + path, "data:image/png;base64," + nested.toBase64()})
         EXPECT_EQ(middleOfSvgImage(naming(address)), QColor(Qt::white)) << address.constData();
+}
+
+TEST(Images, KeepTheClippingAndTheInkOfAnSvg) {
+    SvgImage image(
+        "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 8 8'><clipPath id='c'><circle cx='4' cy='4' "
+        "r='3'/></clipPath><rect width='8' height='8' fill='currentColor' clip-path='url(#c)'/></svg>",
+        Colour{0x0000ff});
+    const QImage painted = paintedOnWhite([&](QPainter& painter) { image.paint(painter, {0, 0, 100, 100}); });
+    EXPECT_EQ(painted.pixelColor(50, 50), QColor(Qt::blue));
+    EXPECT_EQ(painted.pixelColor(15, 15), QColor(Qt::white));
 }
 
 TEST(Images, TakeTheInkAndRefuseDamage) {

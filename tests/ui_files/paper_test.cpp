@@ -35,7 +35,7 @@ private slots:
         QVERIFY(answers.wentAsPlanned());
         for (const Page& page : desk.document.diagram().pages)
             QVERIFY(page.paper == (Paper{.size = {297, 210}, .tiled = true}));
-        QTRY_COMPARE(guides.sheets().value_or(Sheets()).columns, 3);
+        QTRY_COMPARE(guides.sheets().value_or(Sheets()).columns.size(), 3);
         desk.document.history().undo();
         QVERIFY(!desk.document.page().paper);
         QTRY_VERIFY(!guides.sheets());

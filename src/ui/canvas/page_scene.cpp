@@ -2,6 +2,7 @@
 
 #include "editor/geometry.h"
 #include "render/connector_painter.h"
+#include "render/dark_variant.h"
 #include "render/page_painter.h"
 #include "render/page_title.h"
 #include "render/shape_painter.h"
@@ -204,16 +205,17 @@ bool PageScene::isExposed(ZIndex item, const QRectF& area, const Exposure& expos
 /// Testing every item's area costs less than keeping a spatial index would.
 void PageScene::drawBackground(QPainter* painter, const QRectF& area) {
     const Page& page = document_.page();
-    const Detail detail = detailAt(workspace_.zoom);
+    const Detail detail = detailAt(deviceScale(*painter));
+    const bool dark = workspace_.dark && !isDark(page.background.value_or(paperColour));
     if (title_ && boxesMeet(title_->box, area))
-        paintShape(*painter, *title_, detail);
+        paintShape(*painter, dark ? darkVariant(*title_) : *title_, detail);
     if (order_.isEmpty())
         order_ = drawingOrder(page);
     const Exposure exposure(*painter);
     QList<ZIndex> exposed = order_;
     exposed.removeIf([&](ZIndex item) { return !isExposed(item, area, exposure); });
     const auto layoutOf = [&](qsizetype at) { return workspace_.layout.connector(page.connectors[at].id); };
-    paintPage(*painter, page, exposed, {layoutOf, detail, hiddenLabel_});
+    paintPage(*painter, page, exposed, {layoutOf, detail, dark, hiddenLabel_});
 }
 
 } // namespace elbowroom

@@ -1,10 +1,13 @@
 #include "ui/canvas/sheet_guides.h"
 
 #include "base/polyline.h"
+#include "model/visibility.h"
 
 #include <QGraphicsView>
 #include <QPainter>
 #include <QPainterPath>
+
+#include <algorithm>
 
 namespace elbowroom {
 
@@ -33,8 +36,10 @@ void SheetGuides::follow() {
     if (const auto& paper = workspace_.document.page().paper; paper && visible_ && view_.scene()) {
         const QRectF drawn = view_.scene()->sceneRect();
         const QRectF blank({}, paper->printable() * pixelsPerMillimetre);
+        const Page page = paper->tiled ? shownPage(workspace_.document.page()) : Page();
+        const auto layoutOf = [&](qsizetype at) { return workspace_.route(page.connectors[at].id); };
         now = sheetsFor(drawn.isEmpty() ? blank : QRectF(grownBy(drawn, pictureMargin).toAlignedRect()),
-                        *paper);
+                        *paper, areasToKeepWhole(page, layoutOf));
     }
     if (std::exchange(sheets_, now) != now)
         view_.resetCachedContent();
@@ -46,25 +51,26 @@ void SheetGuides::paint(QPainter& painter, const QRectF& exposed) const {
     const QColor ink(0x52, 0x60, 0x6d);
     const auto faded = [&](int alpha) { return QColor(ink.red(), ink.green(), ink.blue(), alpha); };
     const QRectF visible = grownBy(exposed, workspace_.pixels(2));
+    const QRectF area = sheets_->area();
     QPainterPath desk;
     desk.addRect(visible);
-    desk.addRect(sheets_->areaWithMargins & visible);
+    desk.addRect((area + sheets_->margins) & visible);
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.fillPath(desk, faded(28));
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(faded(130), 0));
-    painter.drawRect(sheets_->areaWithMargins);
+    painter.drawRect(area + sheets_->margins);
 
-    const QRectF& area = sheets_->area;
     painter.setPen(QPen(faded(90), 0, Qt::DashLine));
-    for (int column = 0; column <= sheets_->columns; ++column) {
-        const double x = area.left() + area.width() * column / sheets_->columns;
-        painter.drawLine(QLineF(x, area.top(), x, area.bottom()));
-    }
-    for (int row = 0; row <= sheets_->rows; ++row) {
-        const double y = area.top() + area.height() * row / sheets_->rows;
-        painter.drawLine(QLineF(area.left(), y, area.right(), y));
-    }
+    QList<QLineF> edges;
+    for (const Extent column : sheets_->columns)
+        for (const double x : {column.start, column.end})
+            edges.append({x, area.top(), x, area.bottom()});
+    for (const Extent row : sheets_->rows)
+        for (const double y : {row.start, row.end})
+            edges.append({area.left(), y, area.right(), y});
+    edges.erase(std::unique(edges.begin(), edges.end()), edges.end());
+    painter.drawLines(edges);
 }
 
 } // namespace elbowroom

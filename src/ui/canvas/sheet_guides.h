@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/workspace.h"
-#include "render/printout.h"
+#include "render/tiling.h"
 
 #include <QTimer>
 

@@ -53,8 +53,8 @@ void SheetPreview::setPaper(const std::optional<Paper>& paper) {
         const QString count = sheets.count() == 1 ? tr("one sheet")
                                                   : tr("%1 sheets, %2 across and %3 down")
                                                         .arg(sheets.count())
-                                                        .arg(sheets.columns)
-                                                        .arg(sheets.rows);
+                                                        .arg(sheets.columns.size())
+                                                        .arg(sheets.rows.size());
         summary_->setText(
             tr("%1: %2, at %3%").arg(paperTitle(*paper), count).arg(sheets.scale * 100, 0, 'f', 0));
     } else {
@@ -78,12 +78,13 @@ void SheetPreview::paintEvent(QPaintEvent* /*event*/) {
     if (!page_)
         return;
     const QRectF whole({}, page_->picture.size());
-    const Sheets sheets = page_->paper ? page_->sheets() : Sheets{.area = whole, .areaWithMargins = whole};
-    const QPointF lead = sheets.area.topLeft() - sheets.areaWithMargins.topLeft();
-    const QSizeF sheet = sheets.areaOf(0).size() + sheets.areaWithMargins.size() - sheets.area.size();
+    const Sheets sheets =
+        page_->paper ? page_->sheets() : Sheets{1, {{0, whole.width()}}, {{0, whole.height()}}, whole.size()};
+    const QPointF lead = {sheets.margins.left(), sheets.margins.top()};
+    const QSizeF sheet = sheets.printable.grownBy(sheets.margins);
     const double gap = sheet.width() * gapShare;
-    const QSizeF all((sheet.width() + gap) * sheets.columns - gap,
-                     (sheet.height() + gap) * sheets.rows - gap);
+    const QSizeF all((sheet.width() + gap) * sheets.columns.size() - gap,
+                     (sheet.height() + gap) * sheets.rows.size() - gap);
     const QRectF stage = stage_->geometry();
     const double zoom = std::min(
         {(stage.width() - 2 * border) / all.width(), (stage.height() - 2 * border) / all.height(), 1.0});
@@ -96,8 +97,9 @@ void SheetPreview::paintEvent(QPaintEvent* /*event*/) {
     painter.translate(-all.width() / 2, -all.height() / 2);
     const QImage& picture = image(zoom * devicePixelRatioF());
     for (int number = 0; number < sheets.count(); ++number) {
-        const int row = number / sheets.columns;
-        const QPointF corner(number % sheets.columns * (sheet.width() + gap), row * (sheet.height() + gap));
+        const qsizetype row = number / sheets.columns.size();
+        const QPointF corner(number % sheets.columns.size() * (sheet.width() + gap),
+                             row * (sheet.height() + gap));
         const QRectF area = sheets.areaOf(number);
         painter.setClipping(false);
         painter.fillRect(QRectF(corner, sheet),

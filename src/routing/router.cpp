@@ -38,20 +38,31 @@ Update Router::update(const Progress& progress) {
 }
 
 const Route& Router::route(const std::string& connector) const {
-    return pipeline_->job(connector).route;
+    return pipeline_->layerOf(connector).job(connector).route;
 }
 
 Stages Router::stages(const std::string& connector) const {
-    const Plan& plan = pipeline_->job(connector).plan();
-    return {toPoints(plan.raw), toPoints(plan.straightened), plan.expanded};
+    return pipeline_->layerOf(connector).stages(connector);
 }
 
 std::vector<Point> Router::explored(const std::string& connector) const {
-    return pipeline_->explored(connector);
+    std::vector<Point> expanded;
+    for (const auto& event : record(connector).events) {
+        if (const auto* run = std::get_if<SearchRun>(&event)) {
+            for (const std::size_t node :
+                 std::span(run->taken).first(run->taken.size() - (run->found ? 1 : 0)))
+                expanded.push_back(run->nodes[node].point);
+        }
+    }
+    return expanded;
 }
 
 Recording Router::record(const std::string& connector) const {
-    return pipeline_->record(connector);
+    return pipeline_->layerOf(connector).record(connector);
+}
+
+bool Router::isDangling(const std::string& connector) const {
+    return pipeline_->isDangling(connector);
 }
 
 bool Router::isObstacle(const std::string& shape) const {

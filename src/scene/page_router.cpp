@@ -17,28 +17,48 @@ routing::Role roleOf(const Shape& shape) {
     return holdsOthers ? routing::Role::Container : routing::Role::Solid;
 }
 
-routing::End routingEnd(const End& end) {
+std::optional<std::string> routingId(const std::optional<QString>& id) {
+    return id ? std::optional(id->toStdString()) : std::nullopt;
+}
+
+routing::End routingEnd(const End& end, double run) {
     if (!end.shape)
-        return {.point = {end.point.x(), end.point.y()}};
-    return {.shape = end.shape->toStdString(), .side = end.side, .at = end.at};
+        return {.point = {end.point.x(), end.point.y()}, .connector = routingId(end.connector), .run = run};
+    return {
+        .shape = routingId(end.shape), .side = end.side, .at = end.at, .row = routingId(end.row), .run = run};
+}
+
+/// The length of line that the mark at an end covers, with the strokes between it and the shape.
+double runUnder(Arrow arrow, double strokeWidth, std::optional<double> size) {
+    const bool isLong = arrow == Arrow::Double || arrow >= Arrow::One;
+    return arrow == Arrow::None ? 0 : size.value_or(5 + 2 * strokeWidth) * (isLong ? 2 : 1) + 2;
 }
 
 routing::Box routingBox(const QRectF& box) {
     return {box.x(), box.y(), box.width(), box.height()};
 }
 
-/// No shape has this id, since the byte in front does not occur in UTF-8.
-std::string captionId(const std::string& shape) {
-    return '\xff' + shape;
+/// The ids of a shape's caption and title band. No shape has them, since their first bytes do not occur in
+/// UTF-8.
+std::array<std::string, 2> partIds(const std::string& shape) {
+    return {'\xff' + shape, '\xfe' + shape};
+}
+
+void setPart(routing::Router& router, const std::string& id, const QRectF& box, routing::Role role) {
+    if (box.isEmpty())
+        router.removeShape(id);
+    else
+        router.setShape(id, {routingBox(box), role});
 }
 
 void setShape(routing::Router& router, const Shape& shape) {
     const std::string id = shape.id.toStdString();
     router.setShape(id, toRouting(shape));
-    if (const std::optional<Caption> caption = captionOf(shape))
-        router.setShape(captionId(id), {routingBox(caption->box), routing::Role::Soft});
-    else
-        router.removeShape(captionId(id));
+    const auto [captionId, bandId] = partIds(id);
+    const std::optional<Caption> caption = captionOf(shape);
+    setPart(router, captionId, caption ? caption->box : QRectF(), routing::Role::Soft);
+    setPart(router, bandId, roleOf(shape) == routing::Role::Container ? titleBandArea(shape) : QRectF(),
+            routing::Role::Band);
 }
 
 } // namespace
@@ -65,7 +85,11 @@ routing::Shape toRouting(const Shape& shape) {
 }
 
 routing::Connector toRouting(const Connector& connector) {
-    routing::Connector result{routingEnd(connector.from), routingEnd(connector.to), connector.route};
+    const ResolvedStyle look = resolvedStyle(connector);
+    routing::Connector result{
+        routingEnd(connector.from, runUnder(look.startArrow, look.strokeWidth, look.startArrowSize)),
+        routingEnd(connector.to, runUnder(look.endArrow, look.strokeWidth, look.endArrowSize)),
+        connector.route};
     for (const Via& via : connector.via)
         result.via.push_back({via.x, via.y});
     result.trunkGroup = trunkGroupOf(connector);
@@ -80,12 +104,14 @@ PageChange additionOf(const Page& page) {
 
 void applyChange(routing::Router& router, const PageChange& change) {
     if (change.properties)
-        router.setConventions({change.properties->flow, change.properties->trunks});
+        router.setConventions(
+            {change.properties->flow, change.properties->trunks, change.properties->search});
     for (const QString& id : change.removedConnectors)
         router.removeConnector(id.toStdString());
     for (const QString& id : change.removedShapes) {
         router.removeShape(id.toStdString());
-        router.removeShape(captionId(id.toStdString()));
+        for (const std::string& part : partIds(id.toStdString()))
+            router.removeShape(part);
     }
     for (const Shape& shape : change.shapes)
         setShape(router, shape);

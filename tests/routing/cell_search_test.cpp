@@ -27,7 +27,14 @@ Polyline searchMaze(const CellQuery& query) {
 
 std::size_t expandedOnGrid(Scene scene, Strategy strategy) {
     scene.settings = {.search = Search::Grid, .strategy = strategy};
-    return scene.load().update().expanded;
+    const Router router = scene.routed();
+    std::size_t expanded = 0;
+    for (const auto& [id, connector] : scene.connectors) {
+        const Recording recording = router.record(id);
+        if (const auto* run = std::get_if<SearchRun>(&recording.events.front()))
+            expanded += run->taken.size();
+    }
+    return expanded;
 }
 
 } // namespace

@@ -63,8 +63,7 @@ TEST(Recording, HoldsTheVeryRunsThatGaveTheRoutes) {
             const std::vector<Revision> revisions = eventsOf<Revision>(router.record(id));
             ASSERT_FALSE(revisions.empty());
             EXPECT_EQ(revisions.back().path, router.route(id).points) << id;
-            if (std::ranges::count(revisions, Reason::Detoured, &Revision::reason) > 0)
-                continue;
+
             EXPECT_EQ(revisions.front().path, router.stages(id).raw) << id;
             EXPECT_EQ(router.explored(id).size(), router.stages(id).expanded) << id;
         }

@@ -50,6 +50,7 @@ struct Job {
     std::string id;
     std::uint64_t idHash = 0;
     Connector connector;
+    Approaches approaches;
     Request request;
 
     Plan alone;
@@ -73,7 +74,6 @@ struct Job {
         placements[indexOfRound(round)] =
             same != placements.end() ? *same : std::make_shared<const Placement>(std::move(placement));
     }
-    const Plan& plan() const { return takesDetour ? *detour : alone; }
 };
 
 /// Where a job is stored. Like a shape's slot it depends on history, so nothing is ordered by it.

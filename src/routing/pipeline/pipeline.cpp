@@ -13,6 +13,8 @@ Router::Pipeline::Pipeline(const Settings& settings)
 void Router::Pipeline::setRules(const Settings& settings, const Conventions& conventions) {
     settings_ = settings;
     conventions_ = conventions;
+    if (branchLayer_)
+        branchLayer_->setRules(settings, conventions);
     const Rules rules(settings, conventions);
     if (rules == rules_)
         return;
@@ -34,6 +36,8 @@ void Router::Pipeline::markStaleAt(const std::vector<std::string>& shapes) {
 }
 
 void Router::Pipeline::setShape(const std::string& id, const Shape& shape) {
+    if (branchLayer_)
+        branchLayer_->setShape(id, shape);
     for (const Rect& box : world_.set(id, shape))
         dirty_.markStaleAround(box);
     if (const auto awaited = awaiting_.extract(id)) {
@@ -45,17 +49,26 @@ void Router::Pipeline::setShape(const std::string& id, const Shape& shape) {
 }
 
 void Router::Pipeline::removeShape(const std::string& id) {
+    if (branchLayer_)
+        branchLayer_->removeShape(id);
     for (const Rect& box : world_.remove(id))
         dirty_.markStaleAround(box);
 }
 
-void Router::Pipeline::setConnector(const std::string& id, const Connector& connector) {
+void Router::Pipeline::setConnector(const std::string& id, const Connector& connector,
+                                    const Approaches& approaches) {
+    if (connector.kept.size() < 2 && (liesOnConnector(connector.from) || liesOnConnector(connector.to))) {
+        removeJob(id);
+        branches_[id] = connector;
+        return;
+    }
+    branches_.erase(id);
     const auto [found, isNew] = slots_.try_emplace(id);
     if (isNew)
         found->second = jobs_.add();
     traffic_.resize(jobs_.size());
     Job& job = jobs_[found->second];
-    if (!isNew && job.connector == connector)
+    if (!isNew && job.connector == connector && job.approaches == approaches)
         return;
     if (!isNew)
         markStaleAt(siblings_.remove(id, job.connector));
@@ -63,10 +76,18 @@ void Router::Pipeline::setConnector(const std::string& id, const Connector& conn
     job.id = id;
     job.idHash = hashOf(id);
     job.connector = connector;
+    job.approaches = approaches;
     dirty_.add(found->second);
 }
 
 void Router::Pipeline::removeConnector(const std::string& id) {
+    if (branchLayer_)
+        branchLayer_->removeConnector(id);
+    branches_.erase(id);
+    removeJob(id);
+}
+
+void Router::Pipeline::removeJob(const std::string& id) {
     const auto node = slots_.extract(id);
     if (!node)
         return;
@@ -100,15 +121,17 @@ bool Router::Pipeline::planAll(ProgressMeter& meter) {
             return false;
         }
         std::vector<Planned> batch(std::min(batchSize, rest.size()));
-        pool_.forEach(batch.size(), [&](std::size_t index, std::size_t thread) {
-            Job& job = jobs_[rest[index]];
-            Planned& planned = batch[index];
-            planned.request = Request(job.connector, siblings_.of(job.id, job.connector), world_, rules_);
-            Surroundings around(world_, rules_, planned.request);
-            planned.plan = planAlone(around, scratch_[thread].workspace);
-            planned.seen = around.seen();
-            job.expandedBySearch = scratch_[thread].workspace.takeTally();
-        });
+        pool_.forEach(batch.size(), pool_.threadsFor(batch.size()),
+                      [&](std::size_t index, std::size_t thread) {
+                          Job& job = jobs_[rest[index]];
+                          Planned& planned = batch[index];
+                          planned.request = Request(job.connector, job.approaches,
+                                                    siblings_.of(job.id, job.connector), world_, rules_);
+                          Surroundings around(world_, rules_, planned.request);
+                          planned.plan = planAlone(around, scratch_[thread].workspace);
+                          planned.seen = around.seen();
+                          job.expandedBySearch = scratch_[thread].workspace.takeTally();
+                      });
         for (std::size_t i = 0; i < batch.size(); ++i)
             adoptPlan(rest[i], std::move(batch[i].request), std::move(batch[i].plan), batch[i].seen);
         rest = rest.subspan(batch.size());
@@ -162,6 +185,7 @@ Update Router::Pipeline::update(const Progress& progress) {
             result.searched.push_back(job.id);
         result.expanded += std::exchange(job.expandedBySearch, 0) + std::exchange(job.expandedForDetour, 0);
     }
+    routeBranches(result);
     return result;
 }
 
@@ -223,30 +247,25 @@ Recording Router::Pipeline::record(const std::string& id) const {
     const Plan plan = planAlone(around, workspace);
     if (plan.course.size() > 0)
         recorder.revise(Revision::Reason::Centred, plan.course.points());
-    if (recorded.takesDetour)
+    if (recorded.takesDetour) {
+        Scratch scratch;
+        const Rect& window = recorded.detourQuery->window;
+        findDetour(recorded.alone, *recorded.detourQuery,
+                   trafficIn(slots_.at(id), Stage::Refine, window, scratch), around, scratch.workspace);
+        recorder.addDetourRun(window, scratch.workspace.sweeps.reachedNodes());
         recorder.revise(Revision::Reason::Detoured, recorded.detour->course.points());
+    }
     recorder.revise(Revision::Reason::Spread, toPolyline(recorded.route.points));
     return recorder.finish();
 }
 
-std::vector<Point> Router::Pipeline::explored(const std::string& id) const {
-    const JobSlot slot = slots_.at(id);
-    if (const Job& detouring = jobs_[slot]; detouring.takesDetour) {
-        Scratch scratch;
-        Surroundings around(world_, rules_, detouring.request);
-        const Traffic& traffic = trafficIn(slot, Stage::Refine, detouring.detourQuery->window, scratch);
-        findDetour(detouring.alone, *detouring.detourQuery, traffic, around, scratch.workspace);
-        return toPoints(scratch.workspace.sweeps.reachedNodes());
-    }
-    std::vector<Point> expanded;
-    for (const auto& event : record(id).events) {
-        if (const auto* run = std::get_if<SearchRun>(&event)) {
-            for (const std::size_t node :
-                 std::span(run->taken).first(run->taken.size() - (run->found ? 1 : 0)))
-                expanded.push_back(run->nodes[node].point);
-        }
-    }
-    return expanded;
+Stages Router::Pipeline::stages(const std::string& id) const {
+    const Job& routed = job(id);
+    const Plan& plan = routed.alone;
+    const bool onGrid = !plan.onGrid.empty();
+    return {toPoints(plan.raw), toPoints(onGrid ? plan.onGrid : plan.straightened),
+            plan.expanded + (routed.takesDetour ? routed.detour->expanded : 0),
+            onGrid && plan.expanded > 0 ? toPixels(rules_.step) : 0};
 }
 
 } // namespace elbowroom::routing

@@ -34,6 +34,10 @@ private:
     double reported_ = 0;
 };
 
+inline bool liesOnConnector(const End& end) {
+    return end.connector && !end.shape;
+}
+
 /// Takes every stale connector through the stages. All that it stores is a cache of what routing
 /// from nothing would give.
 class Router::Pipeline {
@@ -44,15 +48,20 @@ public:
     void setConventions(const Conventions& conventions) { setRules(settings_, conventions); }
     void setShape(const std::string& id, const Shape& shape);
     void removeShape(const std::string& id);
-    void setConnector(const std::string& id, const Connector& connector);
+    void setConnector(const std::string& id, const Connector& connector, const Approaches& approaches = {});
     void removeConnector(const std::string& id);
 
     Update update(const Progress& progress);
 
+    /// The pipeline that routes the connector: this one, or one for branches.
+    const Pipeline& layerOf(const std::string& id) const {
+        return branchLayer_ && branches_.contains(id) ? branchLayer_->layerOf(id) : *this;
+    }
     const Job& job(const std::string& id) const { return jobs_[slots_.at(id)]; }
+    bool isDangling(const std::string& id) const;
     const World& world() const { return world_; }
     Recording record(const std::string& id) const;
-    std::vector<Point> explored(const std::string& id) const;
+    Stages stages(const std::string& id) const;
 
 private:
     /// What one thread needs for a job.
@@ -78,6 +87,11 @@ private:
 
     void setRules(const Settings& settings, const Conventions& conventions);
     void markStaleAt(const std::vector<std::string>& shapes);
+
+    void removeJob(const std::string& id);
+    void routeBranches(Update& result);
+    void passOnRoute(const std::string& id);
+    void passOnBranches();
 
     bool planAll(ProgressMeter& meter);
     void adoptPlan(JobSlot slot, Request request, Plan plan, const Footprint& seen);
@@ -123,6 +137,11 @@ private:
 
     DirtyTracker dirty_;
     std::array<LineSet, 2> lines_; ///< By the axis that the segments run along.
+    /// Connectors that end on others, and the pipeline that routes them once the rest are final.
+    std::map<std::string, Connector> branches_;
+    std::unique_ptr<Pipeline> branchLayer_;
+    int depth_ = 0; ///< How many pipelines lie above this one.
+
     WorkerPool pool_;
     std::vector<Scratch> scratch_; ///< One for each thread.
     std::vector<JobSlot> searched_;

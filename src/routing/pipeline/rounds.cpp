@@ -47,10 +47,11 @@ bool Router::Pipeline::playRound(Stage stage, ProgressMeter& meter) {
                 dirty_.putBack(slot, stage);
             return false;
         }
-        const std::size_t threads = std::min(pool_.size(), round.queue.size());
-        // A thread that is left out joins after one turn each, as those may bring more work.
-        round.turnsLeft = threads < pool_.size() ? threads : turnsBetweenReports;
-        pool_.forEach(threads, [&](std::size_t, std::size_t thread) { takeTurns(round, scratch_[thread]); });
+        const std::size_t threads = pool_.threadsFor(round.queue.size());
+        // While threads are left out, the queue is looked at again soon, as turns may bring more work.
+        round.turnsLeft = threads < pool_.size() ? 4 * threads : turnsBetweenReports;
+        pool_.forEach(threads, threads,
+                      [&](std::size_t, std::size_t thread) { takeTurns(round, scratch_[thread]); });
         round.changes.clear();
         round.replaced.clear();
     }

@@ -18,7 +18,7 @@ std::vector<std::string> SiblingIndex::count(const Connector& connector, int cha
         if (!shape)
             continue;
         std::array<int, 2>& degree = degrees_[*shape];
-        if (fanOf(degree[end]) != fanOf(degree[end] + change) || pairOf(connector))
+        if (std::min(degree[end], degree[end] + change) < manyConnectors || pairOf(connector))
             affected.push_back(*shape);
         degree[end] += change;
         if (degree == std::array{0, 0})
@@ -45,10 +45,11 @@ std::vector<std::string> SiblingIndex::remove(const std::string& id, const Conne
 Siblings SiblingIndex::of(const std::string& id, const Connector& connector) const {
     // More than these would not fit on a side.
     constexpr int mostSideBySide = 64;
-    const auto fans = [&](const End& end, int index) {
-        return fanOf(end.shape ? degrees_.at(*end.shape)[index] : 1);
+    const auto degreeAt = [&](const End& end, int index) {
+        return std::min(end.shape ? degrees_.at(*end.shape)[index] : 1, manyConnectors);
     };
-    Siblings siblings{{fans(connector.from, 0), fans(connector.to, 1)}};
+    Siblings siblings{{degreeAt(connector.from, 0), degreeAt(connector.to, 1)},
+                      degreeAt(connector.to, 0) > 1};
     if (const std::optional<Pair> pair = pairOf(connector)) {
         const std::set<std::string>& ids = anyAngle_.at(*pair);
         const int count = static_cast<int>(std::min<std::size_t>(ids.size(), mostSideBySide));

@@ -27,9 +27,12 @@ void WorkerPool::startHelpers() try {
     size_ = helpers_.size() + 1; // The caller does what is left.
 }
 
-void WorkerPool::forEach(std::size_t count, const Work& work) {
-    if (count == 1)
-        return work(0, 0);
+void WorkerPool::forEach(std::size_t count, std::size_t threads, const Work& work) {
+    if (threads == 1) {
+        for (std::size_t index = 0; index < count; ++index)
+            work(index, 0);
+        return;
+    }
     if (helpers_.size() + 1 < size_)
         startHelpers();
     work_ = &work;
@@ -39,14 +42,13 @@ void WorkerPool::forEach(std::size_t count, const Work& work) {
     ++batch_;
     batch_.notify_all();
     drain(0);
-    while (unfinished_ > 0)
-        std::this_thread::yield();
+    for (std::size_t left = unfinished_; left > 0; left = unfinished_)
+        unfinished_.wait(left);
     if (failed_.exchange(false))
         std::rethrow_exception(std::exchange(failure_, nullptr));
 }
 
-bool WorkerPool::drain(std::size_t thread) {
-    bool worked = false;
+void WorkerPool::drain(std::size_t thread) {
     for (std::size_t left = unclaimed_; left > 0; left = unclaimed_) {
         if (!unclaimed_.compare_exchange_weak(left, left - 1))
             continue;
@@ -57,25 +59,15 @@ bool WorkerPool::drain(std::size_t thread) {
             if (!failed_.exchange(true))
                 failure_ = std::current_exception();
         }
-        --unfinished_;
-        worked = true;
+        if (--unfinished_ == 0)
+            unfinished_.notify_one();
     }
-    return worked;
 }
 
 void WorkerPool::help(std::size_t thread) {
-    using Clock = std::chrono::steady_clock;
-    constexpr std::chrono::microseconds spinTime(500);
-    Clock::time_point deadline;
     for (std::uint32_t seen = batch_; !quitting_; seen = batch_) {
-        if (drain(thread)) {
-            deadline = Clock::now() + spinTime;
-        } else if (Clock::now() < deadline) {
-            std::this_thread::yield();
-        } else {
-            batch_.wait(seen);
-            deadline = Clock::now() + spinTime;
-        }
+        drain(thread);
+        batch_.wait(seen);
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <exception>
 #include <functional>
@@ -8,8 +9,8 @@
 
 namespace elbowroom::routing {
 
-/// Threads that help with many small batches in quick succession. Waking a thread takes as long as a
-/// whole batch, so they stay awake for a moment after each, and the caller never waits for one to start.
+/// Threads that help with batches of work and sleep in between. The caller works too, and never waits for one
+/// to wake.
 class WorkerPool {
 public:
     /// `thread` is 0 for the caller's, and less than size().
@@ -20,15 +21,18 @@ public:
 
     std::size_t size() const { return size_; }
 
+    /// How many threads are worth waking for so many connectors. A small drag step is done before one wakes.
+    std::size_t threadsFor(std::size_t connectors) const {
+        return std::clamp<std::size_t>(connectors / 6, 1, size_);
+    }
     /// Calls `work` for each index below `count`. Once a call throws no more begin, as it may have left its
     /// thread's state in pieces, and the exception is thrown here.
-    void forEach(std::size_t count, const Work& work);
+    void forEach(std::size_t count, std::size_t threads, const Work& work);
 
 private:
     void startHelpers();
     void help(std::size_t thread);
-    /// Returns whether there was any work.
-    bool drain(std::size_t thread);
+    void drain(std::size_t thread);
 
     std::size_t size_;
     std::vector<std::thread> helpers_;

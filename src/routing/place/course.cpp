@@ -115,10 +115,11 @@ public:
     }
 
     void add(const Enclosure& enclosure) {
-        if (!enclosure.box[axis_].overlaps(extent_))
+        if (!enclosure.box[axis_].overlaps(extent_) || (enclosure.band && enclosure.along() != axis_))
             return;
         for (const int outward : {-1, 1}) {
             const Coord border = enclosure.box[across(axis_)].edge(outward);
+            onBorder_ |= !enclosure.soft && std::abs(border - position_) < borderGap;
             if (border == position_)
                 (outward < 0 ? insideAbove_ : insideBelow_) = true;
             else
@@ -135,12 +136,12 @@ public:
             keepOff(position_, -1);
         const Span bare = bare_.clipped(withinBorders_).joined(Span::only(position_)).clipped(allowed);
         const Span roomy = fitted(roomy_, bare);
-        return {fitted(clearOfBorders_, roomy), roomy, bare};
+        return {fitted(clearOfBorders_, roomy), roomy, bare, onBorder_};
     }
 
 private:
     void keepOff(Coord border, int sign) {
-        withinBorders_ = withinBorders_.from(border + sign * 2 * pixel, sign);
+        withinBorders_ = withinBorders_.from(border + sign * borderGap, sign);
         clearOfBorders_ = clearOfBorders_.from(border + sign * rules_.run(), sign);
     }
 
@@ -156,6 +157,7 @@ private:
     Span clearOfBorders_ = Span::everything();
     bool insideAbove_ = false; ///< The leg is on the border of an enclosure that lies at higher positions.
     bool insideBelow_ = false;
+    bool onBorder_ = false;
 };
 
 /// A step between the inside and the outside of a container may lie on either side of its border. This
@@ -166,13 +168,17 @@ std::optional<Coord> widestAcrossBorders(Surroundings& around, const Course& cou
     const Axis axis = course[leg].axis();
     ChannelWalls walls(course, leg, around.rules());
     std::vector<Coord> edges;
+    std::vector<Span> bands;
     const Rect area = Rect::on(axis, course.extent(leg), allowed.grown(around.rules().run()));
     around.scan(
         area, [&](const Obstacle& obstacle) { walls.add(obstacle); },
         [&](const Enclosure& enclosure) {
-            if (enclosure.endsInside != 1) {
+            const bool isBand = enclosure.band && enclosure.along() == axis;
+            if (enclosure.endsInside != 1 && !isBand) {
                 walls.add(enclosure);
             } else if (enclosure.box[axis].overlaps(course.extent(leg))) {
+                if (isBand)
+                    bands.push_back(enclosure.box[across(axis)]);
                 edges.push_back(enclosure.box[across(axis)].lo);
                 edges.push_back(enclosure.box[across(axis)].hi);
             }
@@ -184,9 +190,53 @@ std::optional<Coord> widestAcrossBorders(Surroundings& around, const Course& cou
     edges.insert(edges.end(), {open.lo, open.hi});
     std::ranges::sort(edges);
     Span widest = Span::only(open.lo);
-    for (std::size_t i = 1; i < edges.size(); ++i)
-        widest = edges[i] - edges[i - 1] > widest.size() ? Span{edges[i - 1], edges[i]} : widest;
+    for (std::size_t i = 1; i < edges.size(); ++i) {
+        const Span stretch{edges[i - 1], edges[i]};
+        const auto covers = [&](Span band) { return band.holds(stretch); };
+        if (stretch.size() > widest.size() && std::ranges::none_of(bands, covers))
+            widest = stretch;
+    }
     return widest.middle();
+}
+
+/// Moves a step to the widest stretch between borders, unless its neighbours would then run along a band or
+/// through text.
+void slideAcrossBorders(Surroundings& around, Course& course, std::size_t leg, Span within) {
+    const std::optional<Coord> widest = widestAcrossBorders(around, course, leg, within);
+    if (!widest)
+        return;
+    Course slid = course;
+    slid.slide(leg, *widest);
+    if (around.needlessBorders(slid.points()) <= around.needlessBorders(course.points()))
+        course = slid;
+}
+
+/// The middle of a step lies midway between the shapes, unless an arrowhead needs more of the channel.
+Coord placeOfStep(const Course& course, std::size_t leg, Span channel, const Surroundings& around) {
+    Span even = channel;
+    const auto restore = [&](Coord port, Coord run) {
+        Coord& edge = course[leg].position > port ? even.lo : even.hi;
+        if (std::abs(edge - port) == run)
+            edge = port + (edge > port ? 1 : -1) * around.rules().run();
+    };
+    if (leg == 1)
+        restore(course.from(0), around.request().ends[0].run);
+    if (leg + 2 == course.size())
+        restore(course.to(leg + 1), around.request().ends[1].run);
+    return channel.nearest(even.middle());
+}
+
+/// An end in the middle of its side may happen to line up with the border of a container that it passes.
+void slideEndsOffBorders(Course& course, Surroundings& around) {
+    const auto& [from, to] = around.request().ends;
+    for (const std::size_t leg : {std::size_t{0}, course.size() - 1}) {
+        if (course[leg].held || (leg == 0 && from.pointed) || (leg + 1 == course.size() && to.pointed))
+            continue;
+        const Channel channel =
+            channelOf(around, course, leg, course.keepingNeighbours(leg, around.rules().run()));
+        if (channel.onBorder)
+            course.slide(leg, channel.comfortable.nearest(course[leg].position));
+    }
 }
 
 /// Where the bottom of a U belongs: as far in as it goes, but far enough from an end to show its arrowhead
@@ -213,9 +263,9 @@ Channel channelOf(Surroundings& around, const Course& course, std::size_t leg, S
 
     ChannelWalls walls(course, leg, rules);
     if (leg == 1)
-        walls.addPort(course.from(0), around.ownZone(0) ? 0 : rules.run());
+        walls.addPort(course.from(0), around.ownZone(0) ? 0 : around.request().ends[0].run);
     if (leg + 2 == course.size())
-        walls.addPort(course.to(leg + 1), around.ownZone(1) ? 0 : rules.run());
+        walls.addPort(course.to(leg + 1), around.ownZone(1) ? 0 : around.request().ends[1].run);
     // Walls a little beyond the allowed positions still have a say in where the middle is.
     const auto area = [&](Span positions) {
         return Rect::on(axis, course.extent(leg), positions.grown(rules.run()));
@@ -235,9 +285,9 @@ void centre(Course& course, Surroundings& around) {
         Span within = course.keepingNeighbours(leg, rules.run() / 2);
         if (!course.isTurnBack(leg)) {
             if (around.request().changesContainer)
-                course.slide(leg,
-                             widestAcrossBorders(around, course, leg, within).value_or(course[leg].position));
-            course.slide(leg, channelOf(around, course, leg, within).comfortable.middle());
+                slideAcrossBorders(around, course, leg, within);
+            course.slide(
+                leg, placeOfStep(course, leg, channelOf(around, course, leg, within).comfortable, around));
             continue;
         }
         const int outward = signOf(course[leg - 1].heading);
@@ -245,6 +295,8 @@ void centre(Course& course, Surroundings& around) {
         const Span channel = channelOf(around, course, leg, within).comfortable;
         course.slide(leg, placeOfTurnBack(course, leg, channel, around.request().flow.has_value()));
     }
+    if (around.request().changesContainer)
+        slideEndsOffBorders(course, around);
 }
 
 } // namespace elbowroom::routing

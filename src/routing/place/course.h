@@ -56,9 +56,10 @@ private:
 
 /// The positions that a leg can slide to, from the best to the barely possible. Each lies within the next.
 struct Channel {
-    Span comfortable; ///< Clear of containers' borders too.
-    Span roomy;       ///< Outside keep-out zones. Where they leave no room, the point midway between.
-    Span bare;        ///< Outside shapes. Holds the leg's present position.
+    Span comfortable;      ///< Clear of containers' borders too.
+    Span roomy;            ///< Outside keep-out zones. Where they leave no room, the point midway between.
+    Span bare;             ///< Outside shapes. Holds the leg's present position.
+    bool onBorder = false; ///< The leg now lies on a container's border, or too near one to be told from it.
 };
 
 /// The channel of one leg, as far as it lies `within` the given positions.

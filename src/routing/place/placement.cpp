@@ -5,38 +5,40 @@
 namespace elbowroom::routing {
 namespace {
 
-/// Slides the legs at the ends of a course onto the lines of connectors that it may share a trunk with.
+/// How one leg of the course may be shared. A decision's exit is not joined near the decision: the join
+/// would look like another answer, and take the place of the label.
+Net netOfLeg(Net net, const Course& course, std::size_t leg, const Request& request) {
+    constexpr std::array<Coord, 2> leastFirstLeg{80 * pixel, 30 * pixel};
+    if (request.ends[0].pointed && leg < leastFirstLeg.size() && course.extent(0).size() < leastFirstLeg[leg])
+        net.open[1] = false;
+    return net;
+}
+
+/// Slides the legs at one end of a course onto the lines of connectors that it may share a trunk with.
 class TrunkJoiner {
 public:
     TrunkJoiner(Course& course, const Traffic& traffic, Surroundings& around)
-        : course_(course),
-          traffic_(traffic),
-          around_(around),
-          net_(around.request()),
-          joined_(course.size()) {}
+        : course_(course), traffic_(traffic), around_(around), net_(around.request()) {}
 
-    /// Returns for each leg the segment that it now lies on, or null.
-    std::vector<const Segment*> join(std::array<bool, 2> ends) && {
-        for (const int end : {0, 1})
-            if (ends[end])
-                follow(end);
-        return std::move(joined_);
-    }
-
-private:
-    /// Follows the others from the shape at `end`, leg by leg, until none is within reach.
-    void follow(int end) {
+    /// Follows the others from the shape at `end`, leg by leg, until none is within reach. Returns for each
+    /// leg the segment that it now lies on, or null. Empty if it joins none.
+    std::vector<const Segment*> follow(int end) {
+        std::vector<const Segment*> joined;
         const Segment* before = nullptr;
         for (std::size_t step = 0; step < course_.size(); ++step) {
             const std::size_t leg = end == 0 ? step : course_.size() - 1 - step;
-            before = joined_[leg] ? nullptr : bestMate(leg, end, before);
+            before = netOfLeg(net_, course_, leg, around_.request()).open[end] ? bestMate(leg, end, before)
+                                                                               : nullptr;
             if (!before)
-                return;
-            joined_[leg] = before;
+                break;
+            joined.resize(course_.size());
+            joined[leg] = before;
             course_.slide(leg, toCoarse(before->track));
         }
+        return joined;
     }
 
+private:
     /// All take the line nearest to the shared shape, so that they agree, unless one was placed by hand.
     const Segment* bestMate(std::size_t leg, int end, const Segment* before) {
         const Axis axis = course_[leg].axis();
@@ -85,7 +87,6 @@ private:
     const Traffic& traffic_;
     Surroundings& around_;
     Net net_;
-    std::vector<const Segment*> joined_;
 };
 
 /// Whether a segment shares a stretch with a connector that has neither end in common with it. That happens
@@ -108,7 +109,7 @@ void setTracks(std::vector<Segment>& segments, const Course& course, const std::
     }
 }
 
-std::vector<Segment> segmentsOf(const Course& course, Surroundings& around) {
+std::vector<Segment> segmentsOf(const Course& course, const Net& net, Surroundings& around) {
     const auto& [from, to] = around.request().ends;
     std::vector<Segment> segments;
     segments.reserve(course.size());
@@ -122,7 +123,7 @@ std::vector<Segment> segmentsOf(const Course& course, Surroundings& around) {
         segment.bare = channel.bare;
         segment.roomy = channel.roomy;
         segment.stiff = course[i].held || course.size() == 1;
-        segment.net = Net(around.request());
+        segment.net = netOfLeg(net, course, i, around.request());
     }
     segments.front().sides[0] = {from.shape, course[0].heading};
     segments.front().stiff |= from.pointed;
@@ -173,27 +174,57 @@ bool slideToTracks(Course& course, std::vector<Fine>& tracks, Surroundings& arou
     return moved;
 }
 
+/// How well a corner of a decision suits an exit: 1 if its target lies straight ahead, -1 if straight behind.
+double claimOn(Heading corner, const Net& exit) {
+    return toPixels(lead({}, exit.bearing, corner)) /
+           toPixels(std::max<Coord>(1, manhattan({}, exit.bearing)));
+}
+
+/// Whether no connector meets some corner of the first end's decision, other than `own` and the upstream one.
+bool hasFreeCorner(Heading own, const Traffic& traffic, const Request& request) {
+    return std::ranges::any_of(std::array{Heading::East, Heading::South, Heading::West, Heading::North},
+                               [&](Heading face) {
+                                   const auto isThere = [&](const Segment* other) {
+                                       return other->isAt({request.ends[0].shape, face});
+                                   };
+                                   return face != own && opposite(face) != request.flow &&
+                                          std::ranges::none_of(traffic[axisOf(face)], isThere);
+                               });
+}
+
 class Placer {
 public:
     Placer(std::uint64_t idHash, const TrafficIn& trafficIn, Surroundings& around)
         : idHash_(idHash), trafficIn_(trafficIn), around_(around) {}
 
+    /// A connector that forked from one trunk and joined another could be left with only a cross-bar of its
+    /// own, which reads both ways. So it shares at one end only, and is closed to the others at the other
+    /// end.
     Placement place(const Course& course) {
+        const auto& [from, to] = around_.request().ends;
+        net_ = Net(around_.request());
         Placement apart = surveyed(course);
-        if (!Net(around_.request()).group)
+        if (!net_.group)
             return ordered(std::move(apart), {});
-        for (const std::array<bool, 2> ends : {std::array{true, true}, {true, false}, {false, true}}) {
+        // A decision's exits keep their corners to themselves, and its corners have no room for ends side by
+        // side. Otherwise the busier end gains most from a trunk.
+        const int preferred = to.pointed || from.hasCornersToShare() || to.degree > from.degree ? 1 : 0;
+        for (const int end : {preferred, 1 - preferred}) {
             Course slid = course;
-            const std::vector<const Segment*> mates = TrunkJoiner(slid, *traffic_, around_).join(ends);
-            if (std::ranges::count(mates, nullptr) == std::ssize(mates)) {
-                if (ends[0] && ends[1])
-                    break; // Neither end alone would find any.
+            const std::vector<const Segment*> mates = TrunkJoiner(slid, *traffic_, around_).follow(end);
+            if (mates.empty())
                 continue;
-            }
-            Placement joined = ordered(slid == course ? std::move(apart) : surveyed(slid), mates);
+            net_.open = {end == 0, end == 1};
+            Placement joined = ordered(surveyed(slid), mates);
             if (!suggestsFalseLink(joined.segments, *traffic_))
                 return joined;
+            net_.open = {true, true};
             apart = surveyed(course);
+        }
+        if (from.fans() && to.fans()) {
+            net_.open[1 - preferred] = false;
+            for (Segment& segment : apart.segments)
+                segment.net.open[1 - preferred] = false;
         }
         return ordered(std::move(apart), {});
     }
@@ -201,7 +232,7 @@ public:
 private:
     /// Finds the course's channels, and the traffic in them.
     Placement surveyed(const Course& course) {
-        Placement placement{course, segmentsOf(course, around_)};
+        Placement placement{course, segmentsOf(course, net_, around_)};
         traffic_ = &trafficIn_(dependOnChannels(placement.segments, around_));
         return placement;
     }
@@ -218,9 +249,10 @@ private:
         std::optional<TrackChoice> choice = chooseTracks(placement.course, segments, *traffic_, around_);
         if (choice) {
             placement.displacement = choice->displacement;
-            placement.conflicts = choice->conflicts +
-                                  sideCost(0, segments.front().sides[0].face, *traffic_, around_) +
-                                  sideCost(1, segments.back().sides[1].face, *traffic_, around_);
+            placement.conflicts =
+                choice->conflicts +
+                sideCost(0, segments.front().sides[0].face, segments.front().net, *traffic_, around_) +
+                sideCost(1, segments.back().sides[1].face, segments.back().net, *traffic_, around_);
         } else {
             placement.overflows = true;
             choice.emplace();
@@ -231,7 +263,7 @@ private:
         std::vector<Fine> tracks(segments.size());
         std::ranges::transform(choice->slots, tracks.begin(), &Slot::track);
         if (slideToTracks(placement.course, tracks, around_))
-            segments = segmentsOf(placement.course, around_);
+            segments = segmentsOf(placement.course, net_, around_);
         setTracks(segments, placement.course, tracks);
         for (std::size_t i = 0; i < segments.size(); ++i) {
             const Segment* mate = mates.empty() ? nullptr : mates[i];
@@ -249,38 +281,46 @@ private:
     const TrafficIn& trafficIn_;
     Surroundings& around_;
     const Traffic* traffic_ = nullptr;
+    Net net_;
 };
 
 } // namespace
 
-Cost sideCost(int end, Heading face, const Traffic& traffic, const Surroundings& around) {
-    const Terminal& terminal = around.request().ends[end];
+Cost sideCost(int end, Heading face, const Net& net, const Traffic& traffic, const Surroundings& around) {
+    const Request& request = around.request();
+    const Terminal& terminal = request.ends[end];
     if (terminal.side || terminal.loose())
         return 0;
+    const Rules& rules = around.rules();
     const ShapeSide side{terminal.shape, face};
-    const Net net(around.request());
     const std::array reversed{net.shapes[1], net.shapes[0]};
     bool mixed = false;
-    bool joins = false;
+    bool besideExit = false;
     Cost apart = 0;
+    std::optional<double> bestRival;
     for (const Segment* other : traffic[axisOf(face)]) {
         if (!other->isAt(side))
             continue;
         // Two shapes that are linked both ways may use their facing sides for both.
-        mixed |=
-            other->sides[1 - end] == side && (other->net.shapes != reversed || around.request().isLoop());
-        if (other->sides[end] == side && net.mayJoinAt(end, other->net))
-            joins = true;
-        else
-            ++apart;
+        mixed |= other->sides[1 - end] == side && (other->net.shapes != reversed || request.isLoop());
+        const bool alike = other->sides[end] == side;
+        const bool joins = alike && net.mayJoinAt(end, other->net);
+        apart += joins ? 0 : 1;
+        besideExit |= end == 1 && alike && !joins && other->net.group && other->net.bearing != Vec() &&
+                      other->sides[0].shape != noShape;
+        if (end == 0 && alike)
+            bestRival = std::max(bestRival.value_or(-1), claimOn(face, other->net));
     }
-    const Rules& rules = around.rules();
-    const Cost forMixing = mixed ? rules.mixedSide() : 0;
+    // The upstream side is for incoming connectors and the downstream side for outgoing ones.
+    const bool isOwnSide = request.flow == (end == 0 ? face : opposite(face));
+    const Cost forMixing = mixed ? rules.mixedSide() / (isOwnSide ? 6 : 1) : 0;
     if (!terminal.pointed)
-        return forMixing;
-    // Branches take a corner each where that costs little, so that their labels are easily told apart.
-    return forMixing + apart * rules.sharedCorner() +
-           (joins && end == 0 && terminal.fan == Fan::Few ? rules.branchingTrunk() : 0);
+        return forMixing + (besideExit ? rules.besideExit() : 0);
+    Cost forSharing = bestRival && apart == 0 && terminal.hasCornersToShare() ? rules.branchingTrunk() : 0;
+    if (bestRival && *bestRival >= claimOn(face, net) && request.flow &&
+        hasFreeCorner(face, traffic, request))
+        forSharing = rules.takenCorner();
+    return forMixing + apart * rules.sharedCorner() + forSharing;
 }
 
 Placement placeAmong(const Course& course, std::uint64_t idHash, const TrafficIn& trafficIn,

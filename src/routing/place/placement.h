@@ -9,7 +9,7 @@
 namespace elbowroom::routing {
 
 /// What the connector's first (0) or second end costs on that face of its shape, given the other ends there.
-Cost sideCost(int end, Heading face, const Traffic& traffic, const Surroundings& around);
+Cost sideCost(int end, Heading face, const Net& net, const Traffic& traffic, const Surroundings& around);
 
 /// The other routes' segments that may end up in an area. Valid until the next call.
 using TrafficIn = std::function<const Traffic&(const Rect&)>;

@@ -30,17 +30,21 @@ struct ShapeSide {
     bool operator==(const ShapeSide&) const = default;
 };
 
-/// A connector, as far as it matters to trunks.
+/// A connector, as far as it matters to trunks and to the corners of decisions.
 struct Net {
     Net() = default;
     explicit Net(const Request& request)
         : shapes{request.ends[0].shape, request.ends[1].shape},
-          group(request.isLoop() ? std::nullopt : request.trunkGroup) {}
+          group(request.isLoop() ? std::nullopt : request.trunkGroup) {
+        if (request.ends[0].pointed)
+            bearing = {request.ends[1].box.x.middle() - request.ends[0].box.x.middle(),
+                       request.ends[1].box.y.middle() - request.ends[0].box.y.middle()};
+    }
 
     /// Whether the two may run as one line from their first (0) or second end.
     bool mayJoinAt(int end, const Net& other) const {
-        return group && group == other.group && shapes[end] != noShape && shapes[end] == other.shapes[end] &&
-               !hasSameShapes(other);
+        return group && group == other.group && open[end] && other.open[end] && shapes[end] != noShape &&
+               shapes[end] == other.shapes[end] && !hasSameShapes(other);
     }
     bool mayJoin(const Net& other) const { return mayJoinAt(0, other) || mayJoinAt(1, other); }
     bool hasSameShapes(const Net& other) const {
@@ -50,6 +54,9 @@ struct Net {
 
     std::array<ShapeSlot, 2> shapes{noShape, noShape};
     std::optional<std::uint32_t> group;
+    /// Whether it takes part in a trunk from its first end, and in one into its second.
+    std::array<bool, 2> open{true, true};
+    Vec bearing; ///< For a decision's exit: from the decision to its target.
 };
 
 /// Segments with the same id are drawn as one line: they are a stretch of a trunk.

@@ -8,13 +8,13 @@ Spreader::Spreader(const Rules& rules) : rules_(rules) {
     const Coord full = rules.spacing;
     const Coord least = rules.distinctGap();
     const Coord quarter = (full - least) / 4;
-    gaps_ = {2 * full, 3 * full / 2, full, least + 3 * quarter, least + 2 * quarter, least + quarter,
-             least,    least / 4,    0};
+    gaps_ = {5 * full / 2,        2 * full,        3 * full / 2, full,      least + 3 * quarter,
+             least + 2 * quarter, least + quarter, least,        least / 4, 0};
 }
 
 Rect Spreader::areaOf(const Stretch& segment) const {
     return Rect::on(segment.axis, toCoarse(segment.extent),
-                    segment.bare.grown(std::max(rules_.spacing, pixel)));
+                    segment.bare.grown(std::max({rules_.spacing, rules_.widestGap() / 2, pixel})));
 }
 
 Spreader::NodeId Spreader::add(Owner owner, const Stretch& segment) {
@@ -58,7 +58,7 @@ void Spreader::link(NodeId a, NodeId b) {
     const Stretch& lower = nodes_[a].segment;
     const Stretch& upper = nodes_[b].segment;
     // Ends on one side stand twice as far apart, so that their arrowheads do not touch.
-    const Coord wanted = (lower.sharesSideWith(upper) ? 2 : 1) * rules_.spacing;
+    const Coord wanted = lower.sharesSideWith(upper) ? 2 * rules_.spacing : rules_.widestGap();
     const Coord distance = toCoarse(upper.track) - toCoarse(lower.track);
     const bool mayBeOneRoute =
         nodes_[a].owner == nodes_[b].owner || nodes_[a].owner == several || nodes_[b].owner == several;

@@ -73,8 +73,10 @@ std::optional<DetourQuery> detourQueryFor(const Plan& plan, const Placement& pla
     const auto& [from, to] = around.request().ends;
     const Cost spare = bound - std::max<Coord>(0, from.box.x.gapTo(to.box.x)) -
                        std::max<Coord>(0, from.box.y.gapTo(to.box.y)) - 2 * rules.detourBend();
-    return DetourQuery{
-        ends.grown(std::max<Coord>(0, spare / 2)).clipped(farthest).joined(ends.grown(rules.run())), bound};
+    return DetourQuery{ends.grown(std::max<Coord>(0, spare / 2))
+                           .clipped(farthest)
+                           .joined(ends.grown(std::max(from.run, to.run))),
+                       bound};
 }
 
 std::optional<Plan> findDetour(const Plan& plan, const DetourQuery& query, const Traffic& traffic,
@@ -85,7 +87,7 @@ std::optional<Plan> findDetour(const Plan& plan, const DetourQuery& query, const
     PortsByEnd ports = openPorts(around, plan.avoidance, plan.via);
     for (const int end : {0, 1})
         for (Port& port : ports[end])
-            port.cost += sideCost(end, port.heading, traffic, around);
+            port.cost += sideCost(end, port.heading, Net(around.request()), traffic, around);
 
     // Enough for a straight route to go round by any sides, and for any other to take one more step.
     const std::size_t legs = std::max<std::size_t>(plan.course.size() + 2, 5);

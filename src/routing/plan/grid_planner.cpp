@@ -55,11 +55,12 @@ public:
         const Polyline fitted = straight.size() > 1 ? simplified(withTrueEnds(straight)) : straight;
         if (!isSound(fitted))
             return std::nullopt;
-        Plan plan = orthogonalPlan(fitted, around_);
         if (workspace.recorder)
-            workspace.recorder->revise(Revision::Reason::FittedEnds, plan.straightened);
+            workspace.recorder->revise(Revision::Reason::FittedEnds, fitted);
+        Plan plan = orthogonalPlan(favouringTrunks(fitted, around_), around_);
+        allowDetours(plan, Avoidance::Zones, around_);
         plan.raw = std::move(raw);
-        plan.straightened = std::move(straight);
+        plan.onGrid = std::move(straight);
         return plan;
     }
 

@@ -56,6 +56,24 @@ Plan recorded(Plan plan, Recorder* recorder) {
     return plan;
 }
 
+/// The grid misses the gaps between its lines, and knows no cost but length. Where the sparse search has a
+/// cheaper way, the connector takes that, so choosing the grid does not make the picture worse.
+Plan withShortcut(Plan plan, Surroundings& around, Workspace& workspace) {
+    Recorder* recorder = std::exchange(workspace.recorder, nullptr);
+    const std::size_t expanded = workspace.expanded;
+    Plan sparse = planSparse(around, workspace);
+    workspace.recorder = recorder;
+    workspace.expanded = expanded;
+    if (priceOf(plan.course.points(), around) <= priceOf(sparse.course.points(), around) ||
+        sparse.avoidance != Avoidance::Zones)
+        return plan;
+    if (recorder)
+        recorder->revise(Revision::Reason::Shortened, sparse.straightened);
+    sparse.raw = std::move(plan.raw);
+    sparse.onGrid = std::move(plan.onGrid);
+    return sparse;
+}
+
 Plan planByStyle(Surroundings& around, Workspace& workspace) {
     const Request& request = around.request();
     if (!request.kept.empty())
@@ -68,7 +86,7 @@ Plan planByStyle(Surroundings& around, Workspace& workspace) {
         return planDirect(around, workspace);
     if (around.rules().search == Search::Grid && request.via.empty() && !bareLoop) {
         if (std::optional<Plan> plan = planOnGrid(around, workspace))
-            return std::move(*plan);
+            return withShortcut(std::move(*plan), around, workspace);
     }
     return recorded(planSparse(around, workspace), workspace.recorder);
 }
@@ -101,11 +119,11 @@ Polyline favouringTrunks(Polyline found, Surroundings& around) {
         return found;
     const Heading outward = end == 0 ? headingOf(path[0], path[1]) : headingOf(path[3], path[2]);
     const Vec root = end == 0 ? path[0] : path[3];
-    if (lead(root, path[1], outward) <= around.rules().run())
+    if (lead(root, path[1], outward) <= request.ends[end].run)
         return found;
     const Axis axis = axisOf(outward);
     Polyline moved = path;
-    moved[1][axis] = moved[2][axis] = advanced(root, outward, around.rules().run())[axis];
+    moved[1][axis] = moved[2][axis] = advanced(root, outward, request.ends[end].run)[axis];
     const bool asGood =
         around.statusOf(moved) == Status::Ok && around.needlessBorders(moved) <= around.needlessBorders(path);
     return asGood ? moved : found;

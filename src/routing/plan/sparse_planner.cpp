@@ -49,7 +49,7 @@ Barriers::Barriers(Surroundings& around, const Rect& window) {
 
     const auto& [from, to] = around.request().ends;
     for (const Terminal& end : {from, to})
-        forEachIn(end.box.grown(around.rules().run()), add);
+        forEachIn(end.box.grown(end.run), add);
     const Vec corner{from.box.centre().x, to.box.centre().y};
     for (const Terminal& end : {from, to})
         forEachIn(Rect::between(end.box.centre(), corner), addIfChained);
@@ -68,7 +68,8 @@ Barriers::Barriers(Surroundings& around, const Rect& window) {
 
 /// The search works in a window, so that its cost follows the shapes near the ends. This is the first.
 Rect firstWindow(const Surroundings& around) {
-    return around.request().endsBounds().grown(3 * around.rules().run());
+    const auto& [from, to] = around.request().ends;
+    return around.request().endsBounds().grown(2 * around.rules().run() + std::max(from.run, to.run));
 }
 
 /// Whether so much may lie in the window that it pays to try something cheaper before surveying it.

@@ -11,10 +11,6 @@ bool facesInward(const Surroundings& around, int end) {
     return !ends[end].side && !around.ownZone(end) && ends[end].box.encloses(ends[1 - end].box);
 }
 
-bool mayUse(const Terminal& terminal, Heading face) {
-    return !terminal.side || terminal.side == face;
-}
-
 /// The stretches across `axis` at which a segment along `extent`, somewhere in `range`, is stopped.
 struct Closures {
     std::vector<Span> walls;
@@ -70,7 +66,7 @@ public:
         ports_.reserve(faces.size());
         lookAround();
         for (const Heading face : faces) {
-            if (!mayUse(terminal_, face))
+            if (!terminal_.mayUse(face))
                 continue;
             const Axis aside = across(axisOf(face));
             const Span range = terminal_.range(axisOf(face));
@@ -97,7 +93,7 @@ private:
 
     Coord runLength(Heading face) const {
         if (terminal_.loose())
-            return 0;
+            return terminal_.onlyAxis && avoidance_ == Avoidance::Zones ? terminal_.run : 0;
         if (avoidance_ == Avoidance::Boxes)
             return hair;
         const Axis axis = axisOf(face);
@@ -113,11 +109,11 @@ private:
         return hasChoice ? byEndAndFace[end_][static_cast<std::size_t>(face)] : 0;
     }
 
-    Coord textReach() const { return 3 * around_.rules().run(); }
+    Coord textReach() const { return std::max(3 * around_.rules().run(), terminal_.run); }
 
     /// Most ends have room all round, and then one look does for every face.
     void lookAround() {
-        const Rect runs = terminal_.box.grown(around_.rules().run());
+        const Rect runs = terminal_.box.grown(terminal_.run);
         around_.scan(
             terminal_.box.grown(textReach()),
             [&](const Obstacle& obstacle) {
@@ -209,7 +205,7 @@ std::optional<std::array<Port, 2>> straightPortsGoing(Surroundings& around, Head
     const Span range =
         straighteningRange(around.request(), 0, axis).clipped(straighteningRange(around.request(), 1, axis));
     const Coord least = ends[0].loose() && ends[1].loose() ? shortestSegment : pixel;
-    if (!mayUse(ends[0], fromFace) || !mayUse(ends[1], toFace) || range.empty() ||
+    if (!ends[0].mayUse(fromFace) || !ends[1].mayUse(toFace) || range.empty() ||
         lead(from, to, heading) < least)
         return std::nullopt;
     const Closures closures =
@@ -249,9 +245,9 @@ FaceCosts faceCostsOf(const Request& request, int end, const Rules& rules) {
         return {2, 0, 2};
     switch (bearingOf(request, rules)) {
     case Bearing::Ahead:
-        // A decision branches from its side corners, and one that merges is entered by them.
+        // A decision branches from its side corners, and one that only merges is entered by them.
         // With far more connectors than corners it is drawn like any other fork.
-        if (terminal.pointed && terminal.fan == Fan::Few)
+        if (terminal.hasCornersToShare() && !(end == 1 && request.targetBranches))
             return {0, end == 0 ? 0 : 1, 10};
         return {0, end == 0 ? 5 : 7, 10};
     case Bearing::Level: return {0, end == 0 && !terminal.pointed ? 1 : 0, 4};

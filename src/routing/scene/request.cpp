@@ -103,6 +103,13 @@ Terminal terminalOf(const End& end, const World& world) {
     const Body& body = world.body(slot);
     Terminal terminal{
         .box = body.box, .shape = slot, .pointed = body.pointed, .curved = !body.outline.empty()};
+    if (const auto row = std::ranges::find(body.rows, end.row, &Row::id); row != body.rows.end()) {
+        terminal.onlyAxis = X;
+        terminal.pin = body.box.y.nearest(body.box.y.lo + toCoord(row->y));
+        if (end.side == Side::Left || end.side == Side::Right)
+            terminal.side = toHeading(*end.side);
+        return terminal;
+    }
     if (!end.side)
         return terminal;
     terminal.side = toHeading(*end.side);
@@ -154,20 +161,34 @@ bool Waypoint::isMetBy(Vec from, Vec to) const {
     return isPoint() ? Rect::between(from, to).holds(point()) : isLine(axis, from[across(axis)]);
 }
 
-Request::Request(const Connector& connector, const Siblings& siblings, const World& world, const Rules& rules)
+Request::Request(const Connector& connector, const Approaches& approaches, const Siblings& siblings,
+                 const World& world, const Rules& rules)
     : ends{terminalOf(connector.from, world), terminalOf(connector.to, world)},
       style(connector.style),
       flow(flowWithin(ends, world, rules)),
       trunkGroup(rules.trunks && connector.kept.size() < 2 ? connector.trunkGroup : std::nullopt),
       shift(siblings.shift * rules.spacing),
-      pool(poolBetween(ends[0].box, ends[1].box, world)) {
+      pool(poolBetween(ends[0].box, ends[1].box, world)),
+      targetBranches(ends[1].pointed && siblings.targetBranches) {
+    // In a flowchart some of the line shows behind the arrowhead, so that its direction is plain.
+    const Coord shaft = flow ? 4 * pixel : 0;
     for (const int end : {0, 1}) {
-        if (ends[end].loose())
+        ends[end].run =
+            std::max(rules.run(), toCoord((end == 0 ? connector.from : connector.to).run, 0, 100) + shaft);
+        if (ends[end].loose()) {
+            ends[end].onlyAxis = approaches[end];
             continue;
-        ends[end].fan = flow || trunkGroup ? siblings.fans[end] : Fan::One;
+        }
+        // A line at any angle meets a row on the side that faces its other end.
+        if (ends[end].onlyAxis && !ends[end].side && style != Style::Orthogonal)
+            ends[end].side = headingAlong(X, ends[1 - end].box.x.middle() - ends[end].box.x.middle());
+
+        ends[end].degree = flow || trunkGroup ? siblings.degrees[end] : 1;
         changesContainer |= leavesAContainer(ends[end].box, ends[1 - end].box, world);
         ends[end].awayFromHost = awayFromHost(ends[end].box, ends[1 - end].shape, world);
     }
+    if (ends[0].box == ends[1].box) // Each end of a loop passes through the zone of both.
+        ends[0].run = ends[1].run = std::max(ends[0].run, ends[1].run);
     if (connector.kept.size() >= 2)
         kept = toPolyline(connector.kept);
     const auto coordinate = [](std::optional<double> value) {

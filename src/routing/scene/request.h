@@ -20,26 +20,32 @@ struct Pool {
 
 Pool poolBetween(const Rect& from, const Rect& to, const World& world);
 
-/// How many connectors leave a shape or, seen from a second end, reach it.
-enum class Fan : std::uint8_t { One, Few, Many };
-
-constexpr Fan fanOf(int connectors) {
-    return connectors < 2 ? Fan::One : (connectors < 5 ? Fan::Few : Fan::Many);
-}
+/// Connectors at a shape are counted up to this, so that one more at a hub does not make all the others
+/// stale.
+inline constexpr int manyConnectors = 5;
 
 /// One end of a connector, with its shape looked up.
 struct Terminal {
     Rect box; ///< A single point for a loose end.
     ShapeSlot shape = noShape;
-    std::optional<Heading> side; ///< The outward direction of the side that it must use.
-    std::optional<Coord> pin;    ///< The coordinate along that side.
+    std::optional<Heading> side;  ///< The outward direction of the side that it must use.
+    std::optional<Coord> pin;     ///< The coordinate along that side.
+    std::optional<Axis> onlyAxis; ///< Of its segment, for an end at a row or on another connector.
+    Coord run = 0;                ///< The least length of its segment.
     bool pointed = false;
-    bool curved = false;                 ///< Its outline is not its box.
-    Fan fan = Fan::One;                  ///< Counted only where there is a flow or trunks.
+    bool curved = false; ///< Its outline is not its box.
+    /// How many connectors leave the shape or, for a second end, reach it. Counted only with a flow or
+    /// trunks.
+    int degree = 1;
     std::optional<Heading> awayFromHost; ///< Set if the shape sits on a larger one's border.
 
     bool loose() const { return shape == noShape; }
-    bool fans() const { return fan != Fan::One; }
+    bool mayUse(Heading face) const {
+        return side.value_or(face) == face && onlyAxis.value_or(axisOf(face)) == axisOf(face);
+    }
+    bool fans() const { return degree > 1; }
+    /// Whether it is a decision whose connectors can take a corner each, or nearly so.
+    bool hasCornersToShare() const { return pointed && fans() && degree < manyConnectors; }
     bool fixed() const { return loose() || pin; }
     /// The point on `face` of the box that the end takes unless it has reason to move.
     Vec home(Heading face) const;
@@ -62,16 +68,21 @@ struct Waypoint {
 
 /// What the other connectors at its shapes mean for a connector, wherever they run.
 struct Siblings {
-    std::array<Fan, 2> fans{};
+    std::array<int, 2> degrees{1, 1}; ///< See Terminal.
+    bool targetBranches = false;      ///< Several connectors leave the shape that it reaches.
     /// Lines at any angle between one pair of shapes lie side by side. This one lies so many times
     /// `spacing` to the right of the middle.
     int shift = 0;
 };
 
+/// For each end that lies on another connector, the axis across that one.
+using Approaches = std::array<std::optional<Axis>, 2>;
+
 /// Everything about one connector that its route depends on.
 struct Request {
     Request() = default;
-    Request(const Connector& connector, const Siblings& siblings, const World& world, const Rules& rules);
+    Request(const Connector& connector, const Approaches& approaches, const Siblings& siblings,
+            const World& world, const Rules& rules);
 
     bool isLoop() const { return !ends[0].loose() && ends[0].shape == ends[1].shape; }
     Rect endsBounds() const { return ends[0].box.joined(ends[1].box); }
@@ -85,6 +96,7 @@ struct Request {
     Coord shift = 0;                         ///< See Siblings.
     Pool pool;
     bool changesContainer = false; ///< One of its ends lies in a container that the other is outside.
+    bool targetBranches = false;   ///< See Siblings.
     bool operator==(const Request&) const = default;
 };
 

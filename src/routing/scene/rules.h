@@ -9,10 +9,15 @@ inline constexpr Coord hair = pixel / 4;
 /// The straight run that an arrowhead needs.
 inline constexpr Coord arrowRun = 10 * pixel;
 
+/// How far a line keeps from a border or a band that it runs along.
+inline constexpr Coord borderGap = 5 * pixel;
+/// What each unit of length along a band costs on top.
+inline constexpr Cost bandRate = 4;
+
 /// The settings in the router's units, and the prices that follow from them.
 struct Rules {
     explicit Rules(const Settings& settings = {}, const Conventions& conventions = {})
-        : search(settings.search),
+        : search(conventions.search.value_or(settings.search)),
           strategy(settings.strategy),
           clearance(toCoord(settings.clearance, 0, 1'000)),
           spacing(toCoord(settings.spacing, 0, 1'000)),
@@ -25,6 +30,9 @@ struct Rules {
     Coord run() const { return std::max(clearance, arrowRun); }
     /// The least gap at which two lines can still be told apart.
     Coord distinctGap() const { return std::min(spacing, 5 * pixel / 4); }
+    /// The gap between parallel lines where their channel has room. In a flowchart it holds a label, and
+    /// keeps a fork from looking like a crossing with the join next to it.
+    Coord widestGap() const { return flow ? 5 * spacing / 2 : spacing; }
     /// How far a segment may be pushed from where it would lie alone.
     Coord reach() const { return 24 * spacing + run(); }
 
@@ -38,6 +46,11 @@ struct Rules {
     Cost sharedCorner() const { return 8 * penaltyUnit(); }
     /// For a branch that shares its corner of a diamond in a trunk.
     Cost branchingTrunk() const { return penaltyUnit(); }
+    /// For an exit that shares a corner of a diamond with one that suits it better, while another corner is
+    /// free.
+    Cost takenCorner() const { return 20 * penaltyUnit(); }
+    /// For an end beside a short, straight exit of a decision, whose label needs the room.
+    Cost besideExit() const { return 2 * penaltyUnit(); }
     /// For an end on a side where another connector goes the other way.
     Cost mixedSide() const { return (flow ? 18 : 5) * halfBend(); }
     /// The unit in which port preferences are priced.

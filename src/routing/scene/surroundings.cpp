@@ -7,7 +7,7 @@ Surroundings::Surroundings(const World& world, const Rules& rules, const Request
     for (const int end : {0, 1}) {
         dependOn(request.ends[end].box);
         if (!request.ends[end].loose() && !coversOtherEnd(end))
-            ownZones_[end] = request.ends[end].box.grown(rules.run());
+            ownZones_[end] = request.ends[end].box.grown(request.ends[end].run);
     }
     seen_.add(request.pool.lookedAt);
     shareTheGap();
@@ -21,24 +21,28 @@ bool Surroundings::coversOtherEnd(int end) const {
     return box.holds(other.box) || (other.side && box.holds(other.home(*other.side)));
 }
 
-/// Ends closer than their runs would shut each other in, so each takes half of the gap.
+/// Ends closer than their runs would shut each other in, so they share the gap. The longer run gives up less.
 void Surroundings::shareTheGap() {
     const auto& [from, to] = request_.ends;
     const Axis axis = from.box.x.gapTo(to.box.x) >= from.box.y.gapTo(to.box.y) ? X : Y;
     const Coord gap = from.box[axis].gapTo(to.box[axis]);
-    if (gap < pixel || gap >= 2 * rules_.run())
+    if (gap < pixel || gap >= from.run + to.run)
         return;
     const int first = from.box[axis].lo < to.box[axis].lo ? 0 : 1;
-    const Coord halfway = request_.ends[first].box[axis].hi + gap / 2;
+    const Coord excess =
+        std::clamp(request_.ends[first].run - request_.ends[1 - first].run, -gap / 5, gap / 5);
+    const Coord halfway = request_.ends[first].box[axis].hi + gap / 2 + excess;
     if (auto& zone = ownZones_[first])
         (*zone)[axis].hi = halfway;
     if (auto& zone = ownZones_[1 - first])
         (*zone)[axis].lo = halfway;
 }
 
-Enclosure Surroundings::enclosureOf(const Rect& box, bool soft) const {
-    if (soft)
+Enclosure Surroundings::enclosureOf(const Rect& box, Role role) const {
+    if (role == Role::Soft)
         return {box, 0, rules_.border(), true};
+    if (role == Role::Band)
+        return {.box = box, .band = true};
     Enclosure enclosure = framedBy(box);
     // The lanes between two others must be crossed, so their borders are not needless.
     if (enclosure.endsInside == 0 && request_.pool.hasLane(box))
@@ -83,13 +87,16 @@ Cost Surroundings::needlessBorders(const Polyline& path) {
         const Rect& box = enclosure.box;
         int crossings = enclosure.endsInside == 1 ? -1 : 0;
         for (std::size_t i = 1; i < path.size(); ++i) {
-            if (box.touches(Rect::between(path[i - 1], path[i])))
+            const Rect segment = Rect::between(path[i - 1], path[i]);
+            if (enclosure.band && enclosure.strip().overlaps(segment))
+                sum += segment.clipped(enclosure.strip())[enclosure.along()].size() * bandRate;
+            if (box.touches(segment))
                 crossings += (box.holds(path[i - 1]) ? 0 : 1) + (box.holds(path[i]) ? 0 : 1);
         }
         sum += crossings * enclosure.borderCost;
     };
     scan(
-        boundsOf(path), [](const Obstacle&) {}, addCrossings);
+        boundsOf(path).grown(borderGap), [](const Obstacle&) {}, addCrossings);
     return sum;
 }
 

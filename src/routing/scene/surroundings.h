@@ -59,6 +59,11 @@ struct Enclosure {
     int endsInside = 0;
     Cost borderCost = 0;
     bool soft = false;
+    bool band = false; ///< It is free to cross, and dear to run along.
+
+    /// For a band: the axis along it, and the area in which a line counts as running along it.
+    Axis along() const { return box.x.size() >= box.y.size() ? X : Y; }
+    Rect strip() const { return Rect::on(along(), box[along()], box[across(along())].grown(borderGap)); }
 };
 
 /// The world as one connector sees it. Remembers the area that answers came from, which is where a
@@ -98,8 +103,10 @@ public:
         world_.forEachTouching(area.grown(margin()), [&](ShapeSlot slot, const Rect& box) {
             if (slot == request_.ends[0].shape || slot == request_.ends[1].shape)
                 return;
+            if (world_.body(slot).role == Role::Band && coversAnEnd(box))
+                return;
             if (!world_.isObstacle(slot))
-                enclosure(enclosureOf(box, world_.isSoft(slot)));
+                enclosure(enclosureOf(box, world_.body(slot).role));
             else if (!coversAnEnd(box))
                 obstacle(Obstacle{box, box.grown(margin())});
         });
@@ -111,12 +118,13 @@ public:
 
     Status statusOf(const Polyline& route);
 
-    /// What the borders that an orthogonal path crosses cost, less those between its ends.
+    /// What an orthogonal path costs for the bands that it runs along and the borders that it crosses, less
+    /// the borders between its ends.
     Cost needlessBorders(const Polyline& path);
 
 private:
     Coord margin() const { return std::max(rules_.clearance, hair); }
-    Enclosure enclosureOf(const Rect& box, bool soft) const;
+    Enclosure enclosureOf(const Rect& box, Role role) const;
     Enclosure framedBy(const Rect& box) const;
     bool coversAnEnd(const Rect& box) const;
     bool coversOtherEnd(int end) const;

@@ -2,7 +2,8 @@
 
 namespace elbowroom::routing {
 
-Body::Body(const Shape& shape) : role(shape.role), pointed(shape.pointed), flow(toHeading(shape.flow)) {
+Body::Body(const Shape& shape)
+    : role(shape.role), pointed(shape.pointed), flow(toHeading(shape.flow)), rows(shape.rows) {
     constexpr double leastSize = 0.1;
     const Vec corner = toVec({shape.box.x, shape.box.y});
     box = Rect::between(corner, {corner.x + toCoord(shape.box.width, leastSize),

@@ -25,6 +25,7 @@ struct Body {
     bool pointed = false;
     std::optional<Heading> flow;
     Polyline outline; ///< Absolute. Empty for a plain rectangle.
+    std::vector<Row> rows;
     bool operator==(const Body&) const = default;
 };
 
@@ -42,7 +43,10 @@ public:
         return entries_[slot].body.role == Role::Solid && entries_[slot].enclosed == 0;
     }
 
-    bool isSoft(ShapeSlot slot) const { return entries_[slot].body.role == Role::Soft; }
+    /// Whether it only makes routes dearer, and neither holds shapes nor counts as one.
+    bool isSoft(ShapeSlot slot) const {
+        return body(slot).role == Role::Soft || body(slot).role == Role::Band;
+    }
 
     /// Calls `visit(slot, box)` for each shape, ghosts aside, that touches `area`, in no fixed order.
     template <class Visit>

@@ -95,7 +95,7 @@ Polyline searchCells(const CellMap& map, const CellQuery& query, Workspace& work
     Recorder* recorder = workspace.recorder;
     if (recorder)
         recorder->beginRun(query.diagonals ? SearchRun::Space::Direct : SearchRun::Space::Grid,
-                           query.strategy, map.area(query.step));
+                           query.strategy, map.area(query.step), false, query.step);
     CellSpace space(map, query, recorder);
     const std::optional<AStar::State> goal = workspace.search.run(space);
     if (recorder)

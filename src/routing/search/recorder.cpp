@@ -10,10 +10,11 @@ bool Recorder::spend(std::size_t count) {
     return recording_.complete;
 }
 
-void Recorder::beginRun(SearchRun::Space space, Strategy strategy, const Rect& window, bool bounded) {
+void Recorder::beginRun(SearchRun::Space space, Strategy strategy, const Rect& window, bool bounded,
+                        Coord step) {
     const Box box{toPixels(window.x.lo), toPixels(window.y.lo), toPixels(window.x.size()),
                   toPixels(window.y.size())};
-    run_ = {space, strategy, box, bounded};
+    run_ = {.space = space, .strategy = strategy, .window = box, .bounded = bounded, .step = toPixels(step)};
     nodeOf_.clear();
 }
 
@@ -42,6 +43,22 @@ void Recorder::endRun(std::optional<AStar::State> goal) {
         take(*goal);
     if (!run_.nodes.empty())
         recording_.events.emplace_back(std::move(run_));
+}
+
+void Recorder::addDetourRun(const Rect& window, std::span<const std::pair<Cost, Vec>> reached) {
+    if (!spend(reached.size()))
+        return;
+    beginRun(SearchRun::Space::Detour, Strategy::Dijkstra, window);
+    for (const auto& [cost, point] : reached) {
+        run_.taken.push_back(run_.nodes.size());
+        const std::size_t step = run_.taken.size();
+        run_.nodes.push_back({.point = toPoint(point),
+                              .g = toPixels(cost),
+                              .f = toPixels(cost),
+                              .opened = step,
+                              .left = step});
+    }
+    endRun(std::nullopt);
 }
 
 void Recorder::beginPath(const Polyline& path) {

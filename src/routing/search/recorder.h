@@ -17,11 +17,15 @@ public:
         Cost f;
     };
 
-    void beginRun(SearchRun::Space space, Strategy strategy, const Rect& window, bool bounded = false);
+    void beginRun(SearchRun::Space space, Strategy strategy, const Rect& window, bool bounded = false,
+                  Coord step = 0);
     /// For an offer that the search accepts.
     void open(AStar::State state, Vec point, Costs costs);
     void take(AStar::State state);
     void endRun(std::optional<AStar::State> goal);
+
+    /// Adds the search for a detour: the nodes that it reached with their costs, cheapest first.
+    void addDetourRun(const Rect& window, std::span<const std::pair<Cost, Vec>> reached);
 
     /// Starts on a new path: the one that the runs found, if there were any.
     void beginPath(const Polyline& path);

@@ -333,19 +333,17 @@ Polyline SweepSearch::traceBack(const Gate& arrival, std::span<const Waypoint> v
     return path;
 }
 
-Polyline SweepSearch::reachedNodes() const {
-    std::vector<std::pair<Value, Vec>> reached;
+std::vector<std::pair<Cost, Vec>> SweepSearch::reachedNodes() const {
+    std::vector<std::pair<Cost, Vec>> reached;
     for (std::size_t stop = 0; limit_ > 0 && stop < grid_.stops(Y).size(); ++stop) {
         for (std::size_t line = 0; line < grid_.stops(X).size(); ++line) {
             const Node node{Y, stop, line};
             if (const Value cost = costAt(0, node); cost < limit_)
-                reached.emplace_back(cost, pointOf(node));
+                reached.emplace_back(grid_.unscaled(cost), pointOf(node));
         }
     }
     std::ranges::sort(reached);
-    Polyline nodes(reached.size());
-    std::ranges::transform(reached, nodes.begin(), &std::pair<Value, Vec>::second);
-    return nodes;
+    return reached;
 }
 
 } // namespace elbowroom::routing

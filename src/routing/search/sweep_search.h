@@ -106,7 +106,7 @@ public:
     Polyline run(const SweepQuery& query, const Terrain& terrain);
 
     /// The nodes that the last run reached for less than its result cost, cheapest first.
-    Polyline reachedNodes() const;
+    std::vector<std::pair<Cost, Vec>> reachedNodes() const;
     std::size_t reachedCount() const { return limit_ > 0 ? layers_[0][Y].countBelow(limit_) : 0; }
 
 private:

@@ -15,7 +15,7 @@ void Terrain::clear(const Surroundings& around, const Rect& area) {
     // An end without a zone adds no sight lines, so corners are added for the route to turn at.
     for (const int end : {0, 1}) {
         if (!around.ownZone(end))
-            addCorners(around.request().ends[end].box.grown(2 * around.rules().run()));
+            addCorners(around.request().ends[end].box.grown(2 * around.request().ends[end].run));
     }
 }
 
@@ -31,6 +31,11 @@ void Terrain::add(const Obstacle& obstacle, Avoidance avoidance) {
 }
 
 void Terrain::add(const Enclosure& enclosure, const Rules& rules) {
+    if (enclosure.band) {
+        costAreas[enclosure.along()].push_back({enclosure.strip(), bandRate * CostArea::whole});
+        addCorners(enclosure.strip());
+        return;
+    }
     const Cost cost = enclosure.borderCost;
     for (const Axis axis : {X, Y}) {
         // A route on the border itself counts as inside.

@@ -26,7 +26,13 @@ struct SearchNode {
 
 /// One run of a best-first search. Step 0 opens the start, and step n takes the node `taken[n - 1]`.
 struct SearchRun {
-    enum class Space { Sparse, Grid, Direct };
+    enum class Space {
+        Sparse,
+        Grid,
+        Direct,
+        Detour, ///< Sweeps have no frontier and no parents. Their nodes are listed as if taken cheapest
+                ///< first.
+    };
 
     Space space = Space::Sparse;
     Strategy strategy = Strategy::AStar;
@@ -35,6 +41,7 @@ struct SearchRun {
     std::vector<SearchNode> nodes;
     std::vector<std::size_t> taken;
     bool found = false; ///< The last node taken is the goal. All others were expanded.
+    double step = 0;    ///< The size of its cells, if it has any.
     bool operator==(const SearchRun&) const = default;
 };
 
@@ -55,6 +62,7 @@ struct Revision {
         Centred,       ///< Steps went to the middles of their channels.
         Detoured,      ///< Another way crosses or crowds other connectors less.
         Spread,        ///< Parted from other connectors, and carried to the outlines.
+        Shortened,     ///< A cheaper way lies between the lines of the grid.
     };
 
     Reason reason = Reason::Found;

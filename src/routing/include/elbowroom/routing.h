@@ -22,6 +22,15 @@ enum class Role {
     Container, ///< May be crossed, at a cost for each border.
     Ghost,     ///< Connectors may end at it, and all others ignore it.
     Soft,      ///< Text, say: orthogonal routes go round it, unless that takes a long detour.
+    Band,      ///< A title band, say: orthogonal routes cross it freely, but avoid running along it.
+};
+
+/// A row of a table, at which connectors can end.
+struct Row {
+    std::string id;
+    double y = 0; ///< Of its middle, from the top of the shape's box.
+
+    bool operator==(const Row&) const = default;
 };
 
 struct Shape {
@@ -33,6 +42,7 @@ struct Shape {
     bool pointed = false;
     /// Takes the place of the page's flow for connectors that lie within this shape.
     std::optional<Flow> flow = {};
+    std::vector<Row> rows = {};
     bool operator==(const Shape&) const = default;
 };
 
@@ -43,6 +53,14 @@ struct End {
     std::optional<Side> side = {};
     std::optional<double> at = {};
     Point point = {};
+    /// With `shape`: the end is level with this row, on the left or the right side.
+    std::optional<std::string> row = {};
+    /// Without `shape`: the end lies on this connector's route, near `point`. If that is (0, 0), it lies near
+    /// the other end.
+    std::optional<std::string> connector = {};
+    /// The least length of the segment at this end, where the shapes leave room. Give it the length of the
+    /// arrowhead.
+    double run = 0;
     bool operator==(const End&) const = default;
 };
 
@@ -71,6 +89,8 @@ struct Conventions {
     std::optional<Flow> flow = {};
     /// Connectors that leave one shape, or reach one, may run as one line.
     bool trunks = false;
+    /// Takes the place of the search that the settings name.
+    std::optional<Search> search = {};
     bool operator==(const Conventions&) const = default;
 };
 
@@ -80,11 +100,12 @@ struct Route {
     bool operator==(const Route&) const = default;
 };
 
-/// What a route looked like on its way through the pipeline.
+/// What a route looked like on its way through the pipeline. A detour round other connectors comes later.
 struct Stages {
     std::vector<Point> raw;          ///< After the search.
     std::vector<Point> straightened; ///< After the straightener, before centring and spreading.
-    std::size_t expanded = 0;        ///< Nodes that the search expanded.
+    std::size_t expanded = 0; ///< Nodes that the search expanded, with those of a detour that it takes.
+    double step = 0;          ///< The size of the cells that `raw` runs through, for the grid search.
     bool operator==(const Stages&) const = default;
 };
 
@@ -126,6 +147,9 @@ public:
     [[nodiscard]] std::vector<Point> explored(const std::string& connector) const;
     /// Every step by which the connector got its route. Routes it again; nothing is kept until asked for.
     [[nodiscard]] Recording record(const std::string& connector) const;
+    /// Whether an end names a shape, a row or a connector that the router does not hold, or lies on
+    /// connectors that end on each other in a circle. Its route then ends in a stand-in place.
+    [[nodiscard]] bool isDangling(const std::string& connector) const;
     /// Whether the shape has a keep-out zone: it is solid and no backdrop.
     [[nodiscard]] bool isObstacle(const std::string& shape) const;
 

@@ -39,11 +39,11 @@ void paintWarningSign(QPainter& painter, QPointF centre) {
     painter.drawLine(centre + QPointF(0, 3.9), centre + QPointF(0, 4));
 }
 
-/// A label interrupts its line, unless its fill is set to none, which asks for nothing behind the text.
-QPainterPath withLabelGaps(QPainterPath path, const Connector& connector, const ConnectorLayout& layout) {
-    for (qsizetype index = 0; index < std::min(layout.labels.size(), connector.labels.size()); ++index)
-        if (!layout.labels[index].isEmpty() && !resolvedStyle(connector, connector.labels[index]).fill.none)
-            path = withGap(path, grownBy(layout.labels[index], 1));
+/// A label interrupts its line, so that the text can be read without a backing.
+QPainterPath withLabelGaps(QPainterPath path, const ConnectorLayout& layout) {
+    for (const QRectF& label : layout.labels)
+        if (!label.isEmpty())
+            path = withGap(path, grownBy(label, 1));
     return path;
 }
 
@@ -77,8 +77,7 @@ QPainterPath bandOf(const ConnectorLayout& layout, const ResolvedStyle& look) {
     return edgesOf(routePath(layout, look, start, end), look.bandWidth).united(heads).simplified();
 }
 
-void paintStroke(QPainter& painter, const Connector& connector, const ConnectorLayout& layout,
-                 const ResolvedStyle& look, Detail detail) {
+void paintStroke(QPainter& painter, const ConnectorLayout& layout, const ResolvedStyle& look, Detail detail) {
     const QPolygonF& points = layout.points;
     if (look.bandWidth > 0) {
         painter.setBrush(toQColor(look.bodyFill.value_or(noColour), look.fillOpacity));
@@ -91,7 +90,7 @@ void paintStroke(QPainter& painter, const Connector& connector, const ConnectorL
                         look.endArrowSize);
     QPainterPath path = routePath(layout, look, start.lineEnd(), end.lineEnd());
     if (detail == Detail::Full)
-        path = withLabelGaps(path, connector, layout);
+        path = withLabelGaps(path, layout);
     painter.setBrush(Qt::NoBrush);
     painter.drawPath(look.doubled ? edgesOf(path, 3 + look.strokeWidth) : path);
     const QPen pen = painter.pen();
@@ -102,15 +101,14 @@ void paintStroke(QPainter& painter, const Connector& connector, const ConnectorL
         end.paint(painter);
 }
 
-void paintLineShadow(QPainter& painter, const Connector& connector, const ConnectorLayout& layout,
-                     ResolvedStyle look, Detail detail) {
+void paintLineShadow(QPainter& painter, const ConnectorLayout& layout, ResolvedStyle look, Detail detail) {
     constexpr QPointF offset(2, 3);
     QPen pen = strokePen(look, detail);
     pen.setColor(QColor::fromRgbF(0, 0, 0, static_cast<float>(0.25 * look.opacity)));
     look.bodyFill.reset();
     painter.setPen(pen);
     painter.translate(offset);
-    paintStroke(painter, connector, layout, look, detail);
+    paintStroke(painter, layout, look, detail);
     painter.translate(-offset);
 }
 
@@ -129,7 +127,7 @@ void paintConnectorLine(QPainter& painter, const Connector& connector, const Con
     const QPolygonF& points = layout.points;
     const ResolvedStyle look = lineLook(connector, layout);
     const QPen pen = strokePen(look, detail);
-    if (points.size() < 2 || (pen.style() == Qt::NoPen && look.bandWidth <= 0))
+    if (layout.concealed || points.size() < 2 || (pen.style() == Qt::NoPen && look.bandWidth <= 0))
         return;
     painter.setRenderHint(QPainter::Antialiasing, detail != Detail::Sketch);
     if (detail == Detail::Sketch) {
@@ -138,9 +136,9 @@ void paintConnectorLine(QPainter& painter, const Connector& connector, const Con
         return;
     }
     if (look.shadow)
-        paintLineShadow(painter, connector, layout, look, detail);
+        paintLineShadow(painter, layout, look, detail);
     painter.setPen(pen);
-    paintStroke(painter, connector, layout, look, detail);
+    paintStroke(painter, layout, look, detail);
     if (layout.status == routing::Status::Blocked) // Off the middle, where a label may lie.
         paintWarningSign(painter, pointAt(points, {.along = connector.labels.isEmpty() ? 0.5 : 0.2}));
 }
@@ -148,7 +146,7 @@ void paintConnectorLine(QPainter& painter, const Connector& connector, const Con
 void paintConnectorLabels(QPainter& painter, const Connector& connector, const ConnectorLayout& layout,
                           Detail detail) {
     constexpr double backingRadius = 3;
-    if (detail != Detail::Full || layout.labels.isEmpty())
+    if (detail != Detail::Full || layout.concealed || layout.labels.isEmpty())
         return;
     painter.setRenderHint(QPainter::Antialiasing);
     for (qsizetype index = 0; index < std::min(layout.labels.size(), connector.labels.size()); ++index) {

@@ -3,6 +3,7 @@
 #include "base/polyline.h"
 #include "render/paint_style.h"
 #include "render/pixel_boxes.h"
+#include "render/route_path.h"
 
 #include <QPainter>
 
@@ -13,6 +14,8 @@ namespace {
 
 constexpr int zoneInsideAlpha = 14;
 constexpr int zoneBorderAlpha = 150;
+constexpr double leastCellOnScreen = 5;
+constexpr int cellAlpha = 34;
 constexpr double dotWidth = 5;
 
 QColor overlayTint(Overlay overlay, int alpha) {
@@ -96,6 +99,41 @@ bool worthSmoothing(qsizetype marks) {
     return marks < 1500;
 }
 
+/// Each cell is a tile, with a seam between it and the next.
+void paintCells(QPainter& painter, const QList<QPointF>& centres, double size, const QColor& colour) {
+
+    if (size * painter.worldTransform().m11() < leastCellOnScreen)
+        return;
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    for (const QPointF centre : centres)
+        painter.fillRect(grownBy({centre, centre}, size * 0.45), colour);
+}
+
+/// Keeps the painter off the boxes, in whole pixels.
+void clipOut(QPainter& painter, const QList<QRectF>& boxes) {
+    const QTransform toView = painter.worldTransform();
+    QRegion open(painter.viewport());
+    for (const QRectF& box : boxes)
+        open -= toView.mapRect(box).toAlignedRect();
+    painter.setWorldTransform({});
+    painter.setClipRegion(open, Qt::IntersectClip);
+    painter.setWorldTransform(toView);
+}
+
+/// For pictures, as clipping does not survive in every format.
+void paintLinesWithGaps(QPainter& painter, const QList<QPolygonF>& lines, const QList<QRectF>& labels) {
+    BoxIndex<qsizetype> index;
+    for (qsizetype label = 0; label < labels.size(); ++label)
+        index.insert(labels[label], label);
+    for (const QPolygonF& line : lines) {
+        QPainterPath path;
+        path.addPolygon(line);
+        index.visit(grownBy(line.boundingRect(), overlayReach),
+                    [&](qsizetype label) { path = withGap(path, grownBy(labels[label], 2)); });
+        painter.drawPath(path);
+    }
+}
+
 QPen markPen(SearchMark mark) {
     const QColor red(0xd92d20);
     switch (mark) {
@@ -104,9 +142,10 @@ QPen markPen(SearchMark mark) {
     case SearchMark::Current: return overlayPen(red, 12);
     case SearchMark::BestPath: return overlayPen(overlayColour(Overlay::Raw), 3);
     case SearchMark::Window: return overlayPen(QColor(0x6b7685), 1, OverlayUnits::Screen, Qt::DashLine);
-    case SearchMark::Before:
-        return overlayPen(overlayColour(Overlay::Raw), 2, OverlayUnits::Screen, Qt::DotLine);
-    case SearchMark::After: return overlayPen(overlayColour(Overlay::Straightened), 3);
+    case SearchMark::Before: return overlayPen(QColor(0x98a2b3), 2, OverlayUnits::Screen, Qt::DotLine);
+    case SearchMark::Raw: return overlayPen(overlayColour(Overlay::Raw), 3);
+    case SearchMark::Straightened: return overlayPen(overlayColour(Overlay::Straightened), 3);
+    case SearchMark::Final: return overlayPen(QColor(0x475467), 2);
     case SearchMark::Place: return overlayPen(red, 9);
     }
     return {};
@@ -121,14 +160,17 @@ void paintDots(QPainter& painter, QPen pen, const QPolygonF& points) {
     painter.setRenderHint(QPainter::Antialiasing);
 }
 
+bool isLine(SearchMark mark) {
+    return mark >= SearchMark::BestPath && mark <= SearchMark::Final;
+}
+
 /// Open nodes are rings, so that they differ from closed ones by more than colour.
 void paintMarks(QPainter& painter, SearchMark mark, const QPolygonF& points) {
     QPen pen = markPen(mark);
-    if (mark == SearchMark::BestPath || mark == SearchMark::Window || mark == SearchMark::Before ||
-        mark == SearchMark::After) {
+    if (isLine(mark)) {
         painter.setPen(pen);
         painter.drawPolyline(points);
-        if (mark != SearchMark::After)
+        if (mark != SearchMark::Raw && mark != SearchMark::Straightened)
             return;
         pen.setWidth(7);
     }
@@ -140,6 +182,19 @@ void paintMarks(QPainter& painter, SearchMark mark, const QPolygonF& points) {
     }
 }
 
+/// The edges of the cells, whose centres lie at multiples of `step`.
+void paintLattice(QPainter& painter, const QRectF& area, double step) {
+    if (step * painter.worldTransform().m11() < leastCellOnScreen)
+        return;
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setPen(overlayPen(overlayTint(Overlay::Explored, cellAlpha), 1));
+    const auto edgeAt = [step](qint64 cell) { return (static_cast<double>(cell) + 0.5) * step; };
+    for (qint64 column = std::llround(area.left() / step); edgeAt(column) < area.right(); ++column)
+        painter.drawLine(QLineF(edgeAt(column), area.top(), edgeAt(column), area.bottom()));
+    for (qint64 row = std::llround(area.top() / step); edgeAt(row) < area.bottom(); ++row)
+        painter.drawLine(QLineF(area.left(), edgeAt(row), area.right(), edgeAt(row)));
+}
+
 void paintSearch(QPainter& painter, const SearchMoment& moment, const QRectF& visible) {
     QPolygonF open;
     QPolygonF closed;
@@ -148,11 +203,16 @@ void paintSearch(QPainter& painter, const SearchMoment& moment, const QRectF& vi
         if (const auto state = moment.stateOf(node);
             state == SearchMoment::State::Open && visible.contains(point))
             open.append(point);
-        else if (state == SearchMoment::State::Closed && visible.contains(point))
+        else if (state == SearchMoment::State::Closed && grownBy(visible, moment.run->step).contains(point))
             closed.append(point);
     }
     const auto [x, y, width, height] = moment.run->window;
-    paintMarks(painter, SearchMark::Window, QRectF(x, y, width, height));
+    if (const double step = moment.run->step; step > 0) {
+        paintLattice(painter, grownBy({x, y, width, height}, step / 2) & grownBy(visible, step), step);
+        paintCells(painter, closed, step, overlayTint(Overlay::Explored, 2 * cellAlpha));
+        painter.setRenderHint(QPainter::Antialiasing);
+    }
+    paintMarks(painter, SearchMark::Window, grownBy({x, y, width, height}, moment.run->step / 2));
     paintMarks(painter, SearchMark::BestPath, moment.bestPath());
     paintMarks(painter, SearchMark::Open, open);
     paintMarks(painter, SearchMark::Closed, closed);
@@ -163,7 +223,7 @@ void paintSearch(QPainter& painter, const SearchMoment& moment, const QRectF& vi
 void paintRevision(QPainter& painter, const RevisionMoment& moment) {
     if (moment.before)
         paintMarks(painter, SearchMark::Before, toPolygon(moment.before->path));
-    paintMarks(painter, SearchMark::After, toPolygon(moment.revision->path));
+    paintMarks(painter, stageOf(moment.revision->reason), toPolygon(moment.revision->path));
     if (const auto& at = moment.revision->at)
         paintMarks(painter, SearchMark::Place, QList{toQPoint(*at)});
 }
@@ -226,22 +286,37 @@ void paintExplored(QPainter& painter, const QList<QPointF>& nodes, const QRectF&
 }
 
 void paintStages(QPainter& painter, Overlay overlay, const QHash<QString, RouteStages>& stages,
-                 OverlayUnits units) {
+                 OverlayUnits units, const QList<QRectF>& labels) {
     QStringList ids = stages.keys();
     ids.sort(); // A picture must not depend on the order of a hash.
-    const bool smooth =
-        units == OverlayUnits::Page || detailAt(painter.worldTransform().m11()) != Detail::Sketch;
+    const bool onScreen = units == OverlayUnits::Screen;
+    const bool smooth = !onScreen || detailAt(painter.worldTransform().m11()) != Detail::Sketch;
+    painter.save();
+    if (onScreen && smooth && !labels.isEmpty())
+        clipOut(painter, labels);
+    QList<QPolygonF> lines;
+    for (const QString& id : std::as_const(ids)) {
+        const RouteStages& route = *stages.constFind(id);
+        lines.append(overlay == Overlay::Raw ? route.raw : route.straightened);
+        if (overlay == Overlay::Raw && smooth && route.cell > 0) // The ends' own cells lie in their shapes.
+            paintCells(painter, route.raw.mid(1, route.raw.size() - 2), route.cell,
+                       overlayTint(overlay, cellAlpha));
+    }
     painter.setRenderHint(QPainter::Antialiasing, smooth);
     painter.setPen(smooth ? stagePen(overlay, units) : overlayPen(overlayColour(overlay), 1, units));
     painter.setBrush(Qt::NoBrush);
-    QList<QPolygonF> lines;
-    for (const QString& id : std::as_const(ids))
-        lines.append(overlay == Overlay::Raw ? stages.constFind(id)->raw
-                                             : stages.constFind(id)->straightened);
-    if (units == OverlayUnits::Screen && smooth)
-        return paintStageOnScreen(painter, overlay, lines);
-    for (const QPolygonF& line : std::as_const(lines))
-        painter.drawPolyline(line);
+    if (onScreen && smooth)
+        paintStageOnScreen(painter, overlay, lines);
+    else
+        paintLinesWithGaps(painter, lines, onScreen ? QList<QRectF>() : labels);
+    painter.restore();
+}
+
+SearchMark stageOf(routing::Revision::Reason reason) {
+    using Reason = routing::Revision::Reason;
+    if (reason == Reason::Found || reason == Reason::Unsearched)
+        return SearchMark::Raw;
+    return reason >= Reason::Centred ? SearchMark::Final : SearchMark::Straightened;
 }
 
 void paintSearchMark(QPainter& painter, SearchMark mark, const QRectF& box) {
@@ -250,7 +325,7 @@ void paintSearchMark(QPainter& painter, SearchMark mark, const QRectF& box) {
     painter.setRenderHint(QPainter::Antialiasing);
     if (mark == SearchMark::Window)
         paintMarks(painter, mark, inner);
-    else if (mark == SearchMark::BestPath || mark == SearchMark::Before || mark == SearchMark::After)
+    else if (isLine(mark))
         paintMarks(painter, mark, QList<QPointF>{{inner.left(), y}, {inner.right(), y}});
     else
         paintMarks(painter, mark, QList{inner.center()});

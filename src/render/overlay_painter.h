@@ -10,7 +10,7 @@ class QPainter;
 
 namespace elbowroom {
 
-/// The views into the router's work, in the order in which they are painted.
+/// The views into the router's work. Paint Raw last, so that its dashes lie above the straightened path.
 enum class Overlay { Zones, Explored, Raw, Straightened };
 
 QColor overlayColour(Overlay overlay);
@@ -28,12 +28,16 @@ void paintZones(QPainter& painter, const QList<QRectF>& zones, OverlayUnits unit
 /// Nodes fade from the first expanded to the last. Those outside `visible` are skipped.
 void paintExplored(QPainter& painter, const QList<QPointF>& nodes, const QRectF& visible,
                    OverlayUnits units = OverlayUnits::Screen);
-/// `overlay` is Raw or Straightened.
+/// `overlay` is Raw or Straightened. The paths leave gaps at `labels`. A raw path on the grid shows its
+/// cells.
 void paintStages(QPainter& painter, Overlay overlay, const QHash<QString, RouteStages>& stages,
-                 OverlayUnits units = OverlayUnits::Screen);
+                 OverlayUnits units = OverlayUnits::Screen, const QList<QRectF>& labels = {});
 
 /// What a frame of a search is drawn with.
-enum class SearchMark { Open, Closed, Current, BestPath, Window, Before, After, Place };
+enum class SearchMark { Open, Closed, Current, BestPath, Window, Before, Raw, Straightened, Final, Place };
+
+/// Raw, Straightened or Final: the stage that a revision belongs to.
+SearchMark stageOf(routing::Revision::Reason reason);
 
 /// A sample of the mark, for a key.
 void paintSearchMark(QPainter& painter, SearchMark mark, const QRectF& box);

@@ -70,7 +70,9 @@ private:
 
     /// How much the corner after the segment takes of it, and of the next one.
     [[nodiscard]] std::pair<double, double> cutAfter(qsizetype index) const {
-        if (index == last_ || !(look_.rounded || look_.curved))
+        const bool isJunction =
+            layout_.junctions[0].contains(index + 1) || layout_.junctions[1].contains(index + 1);
+        if (index == last_ || !(isJunction || look_.rounded || look_.curved))
             return {0, 0};
         const double length = segmentAt(index).length();
         const double before = std::max(0.0, index == 0 ? length - shown_.from : length / 2);
@@ -133,7 +135,7 @@ QPainterPath routePath(const ConnectorLayout& layout, const ResolvedStyle& look,
                           QLineF(tip, next).length());
     };
     // A branch begins a little before it parts from its trunk, where either may begin to turn.
-    const double overlap = look.rounded ? routeCornerRadius + 0.5 : 0.5;
+    const double overlap = routeCornerRadius + 0.5;
     const auto [trunkAtStart, trunkAtEnd] = layout.paintedByOthers;
     const double from = std::max(inset(points[0], points[1], start), trunkAtStart - overlap);
     const double untilEnd =

@@ -29,6 +29,10 @@ struct ConnectorLayout {
     QList<Jump> jumps;    ///< In order along the route; only if the connector's style asks for them.
     /// How much of its start, and of its end, is a trunk that another connector paints.
     std::array<double, 2> paintedByOthers{};
+    /// For each end, the indexes of the corners at which a trunk from that end parts. They are drawn as
+    /// curves.
+    std::array<QList<qsizetype>, 2> junctions;
+    bool concealed = false; ///< It is not painted, while the player has yet to get to it.
     bool operator==(const ConnectorLayout&) const = default;
 };
 
@@ -37,8 +41,11 @@ struct RouteStages {
     QPolygonF raw;
     QPolygonF straightened;
     qsizetype expanded = 0; ///< Nodes that the search expanded.
+    double cell = 0;        ///< The size of the cells that `raw` runs through, for the grid search.
 
-    [[nodiscard]] QRectF bounds() const { return QPolygonF(raw + straightened).boundingRect(); }
+    [[nodiscard]] QRectF bounds() const {
+        return grownBy(QPolygonF(raw + straightened).boundingRect(), cell / 2);
+    }
     bool operator==(const RouteStages&) const = default;
 };
 

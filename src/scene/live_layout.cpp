@@ -24,6 +24,8 @@ void LiveLayout::absorb(const LayoutResult& result) {
         if (connectors_.contains(id) && !replaced_.contains(id))
             replaced_.insert(id, connectors_.value(id));
     connectors_.insert(result.changed);
+    if (concealed_ && connectors_.contains(*concealed_))
+        connectors_[*concealed_].concealed = true;
     absorbStages(result);
     absorbZones(result);
     if (explored_ != result.explored) {
@@ -43,7 +45,7 @@ void LiveLayout::absorbStages(const LayoutResult& result) {
     }
     for (const auto& [id, fresh] : result.stages.asKeyValueRange()) {
         RouteStages& known = stages_[id];
-        if (known.raw != fresh.raw || known.straightened != fresh.straightened) {
+        if (known.raw != fresh.raw || known.cell != fresh.cell || known.straightened != fresh.straightened) {
             stale_ |= known.bounds() | fresh.bounds();
             stageBoxes_.set(id, fresh.bounds());
         }
@@ -83,6 +85,19 @@ void LiveLayout::apply(const PageChange& change) {
 void LiveLayout::setInspection(const Inspection& inspection) {
     if (std::exchange(inspection_, inspection) != inspection)
         submit({.inspection = inspection});
+}
+
+void LiveLayout::conceal(const std::optional<QString>& connector) {
+    if (connector == concealed_)
+        return;
+    QStringList changed;
+    for (const std::optional<QString>& id : {std::exchange(concealed_, connector), connector}) {
+        if (id && connectors_.contains(*id)) {
+            connectors_[*id].concealed = id == connector;
+            changed.append(*id);
+        }
+    }
+    emit updated(changed);
 }
 
 void LiveLayout::cancel() {

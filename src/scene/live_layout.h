@@ -23,6 +23,8 @@ public:
     void apply(const PageChange& change);
     void setSettings(const routing::Settings& settings) { submit({.settings = settings}); }
     void setInspection(const Inspection& inspection);
+    /// Marks one connector's layout as concealed, or none, and announces that with updated().
+    void conceal(const std::optional<QString>& connector);
     /// Stops laying out until the next setPage(). What has arrived stays as it is.
     void cancel();
     /// How long a setter waits for its result.
@@ -83,6 +85,7 @@ private:
     QRectF staleZones_; ///< Where zones have changed since then.
     UpdateFigures figures_;
     Inspection inspection_;
+    std::optional<QString> concealed_;
     std::chrono::milliseconds patience_{8};
     LayoutWorker worker_;
 };

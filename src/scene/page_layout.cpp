@@ -157,7 +157,8 @@ LayoutUpdate PageLayout::update(const routing::Progress& progress) {
 
 RouteStages PageLayout::stages(const QString& connector) const {
     const routing::Stages stages = router_.stages(connector.toStdString());
-    return {toPolygon(stages.raw), toPolygon(stages.straightened), static_cast<qsizetype>(stages.expanded)};
+    return {toPolygon(stages.raw), toPolygon(stages.straightened), static_cast<qsizetype>(stages.expanded),
+            stages.step};
 }
 
 QList<QPointF> PageLayout::explored(const QString& connector) const {

@@ -86,12 +86,20 @@ int SearchPlayback::runsBefore(qsizetype event) const {
 
 SearchPlayback::Moment SearchPlayback::at(int frame) const {
     const qsizetype event = eventAt(frame);
-    if (const auto* run = std::get_if<SearchRun>(&recording_->events[event]))
-        return SearchMoment{run, static_cast<std::size_t>(frame - starts_[event]), runsBefore(event) + 1};
+    if (const auto* run = std::get_if<SearchRun>(&recording_->events[event])) {
+        SearchMoment moment{run, static_cast<std::size_t>(frame - starts_[event]), runsBefore(event) + 1};
+        for (qsizetype each = 0; each < event; ++each)
+            if (const auto* earlier = std::get_if<SearchRun>(&recording_->events[each]))
+                moment.closedBefore += earlier->taken.size() - (earlier->found ? 1 : 0);
+        return moment;
+    }
     const auto& revision = std::get<Revision>(recording_->events[event]);
     const bool isNew =
         revision.reason == Revision::Reason::Found || revision.reason == Revision::Reason::Unsearched;
-    return RevisionMoment{&revision, isNew ? nullptr : std::get_if<Revision>(&recording_->events[event - 1])};
+    const Revision* before = nullptr;
+    for (qsizetype each = event - 1; each >= 0 && !isNew && !before; --each)
+        before = std::get_if<Revision>(&recording_->events[each]);
+    return RevisionMoment{&revision, before};
 }
 
 /// Dropped points come in long rows, of which only the last is a landmark.

@@ -19,10 +19,15 @@ struct SearchMoment {
 
     const routing::SearchRun* run;
     std::size_t step;
-    int number; ///< Of the run among the recording's, from 1.
+    int number;                   ///< Of the run among the recording's, from 1.
+    std::size_t closedBefore = 0; ///< The nodes that earlier runs expanded.
 
     [[nodiscard]] State stateOf(std::size_t node) const;
     [[nodiscard]] qsizetype countOpen() const;
+    /// The nodes expanded so far, in this run and those before. The goal is taken but not expanded.
+    [[nodiscard]] std::size_t countClosed() const {
+        return closedBefore + step - (isLast() && run->found ? 1 : 0);
+    }
     [[nodiscard]] bool isLast() const { return step == run->taken.size(); }
     /// The node that this step took. Null at the start.
     [[nodiscard]] const routing::SearchNode* current() const;

@@ -1,28 +1,25 @@
 #include "scene/trunk_finder.h"
 
+#include <map>
 #include <utility>
 
 namespace elbowroom {
 namespace {
 
-QPointF pointFromEnd(const RoutedConnector& route, int end, qsizetype index) {
-    const QPolygonF& points = route.layout.points;
-    return points[end == 0 ? index : points.size() - 1 - index];
+qsizetype indexFromEnd(const QPolygonF& route, int end, qsizetype index) {
+    return end == 0 ? index : route.size() - 1 - index;
 }
 
-/// How far two routes that end at one point run together from there.
-double sharedLength(const RoutedConnector& a, const RoutedConnector& b, int end) {
-    double length = 0;
-    for (qsizetype index = 0; index < std::min(a.segmentCount(), b.segmentCount()); ++index) {
-        const QLineF own(pointFromEnd(a, end, index), pointFromEnd(a, end, index + 1));
-        const QLineF other(pointFromEnd(b, end, index), pointFromEnd(b, end, index + 1));
-        if (directionOf(own) != directionOf(other))
-            break;
-        length += std::min(own.length(), other.length());
-        if (own.p2() != other.p2())
-            break;
-    }
-    return length;
+QPointF pointFromEnd(const QPolygonF& route, int end, qsizetype index) {
+    return route[indexFromEnd(route, end, index)];
+}
+
+/// Adds the corner of `route` that lies where it parts from another, if it turns there.
+void addJunction(QList<qsizetype>& corners, const QPolygonF& route, int end, const Parting& parting) {
+    const qsizetype corner = indexFromEnd(route, end, parting.segments);
+    if (corner > 0 && corner + 1 < route.size() && route[corner] == parting.point &&
+        !corners.contains(corner))
+        corners.insert(std::ranges::lower_bound(corners, corner), corner);
 }
 
 /// One with a label placed by hand goes first, since only the painter can leave a gap for it.
@@ -36,6 +33,44 @@ bool paintsBefore(const RoutedConnector* a, const RoutedConnector* b) {
 
 } // namespace
 
+Parting partingOf(const QPolygonF& a, const QPolygonF& b, int end) {
+    Parting parting{pointFromEnd(a, end, 0)};
+    for (qsizetype index = 1; index < std::min(a.size(), b.size()); ++index) {
+        const QLineF own(pointFromEnd(a, end, index - 1), pointFromEnd(a, end, index));
+        const QLineF other(pointFromEnd(b, end, index - 1), pointFromEnd(b, end, index));
+        if (own.p1() != other.p1() || directionOf(own) != directionOf(other))
+            break;
+        const QLineF& shorter = own.length() < other.length() ? own : other;
+        parting = {shorter.p2(), parting.length + shorter.length(), index};
+    }
+    return parting;
+}
+
+void forEachSharedEnd(const QList<QPolygonF>& routes,
+                      const std::function<void(qsizetype, qsizetype, int, const Parting&)>& visit) {
+    std::map<std::tuple<int, double, double>, QList<qsizetype>> byEnd;
+    for (qsizetype later = 0; later < routes.size(); ++later) {
+        for (int end = 0; end < 2 && routes[later].size() >= 2; ++end) {
+            const QPointF point = pointFromEnd(routes[later], end, 0);
+            QList<qsizetype>& mates = byEnd[{end, point.x(), point.y()}];
+            for (const qsizetype earlier : std::as_const(mates))
+                if (const Parting parting = partingOf(routes[earlier], routes[later], end);
+                    parting.length > 0)
+                    visit(earlier, later, end, parting);
+            mates.append(later);
+        }
+    }
+}
+
+QList<QList<qsizetype>> junctionsOf(const QList<QPolygonF>& routes) {
+    QList<QList<qsizetype>> corners(routes.size());
+    forEachSharedEnd(routes, [&](qsizetype a, qsizetype b, int end, const Parting& parting) {
+        for (const qsizetype route : {a, b})
+            addJunction(corners[route], routes[route], end, parting);
+    });
+    return corners;
+}
+
 void TrunkFinder::add(RoutedConnector& route) {
     route.shared = {};
     markEnds(route);
@@ -43,7 +78,8 @@ void TrunkFinder::add(RoutedConnector& route) {
 
 void TrunkFinder::markEnds(const RoutedConnector& route) {
     for (int end = 0; end < 2 && route.trunkGroup; ++end)
-        staleEnds_.emplace(end, pointFromEnd(route, end, 0).x(), pointFromEnd(route, end, 0).y());
+        staleEnds_.emplace(end, pointFromEnd(route.layout.points, end, 0).x(),
+                           pointFromEnd(route.layout.points, end, 0).y());
 }
 
 std::vector<RoutedConnector*> TrunkFinder::routesEndingAt(QPointF point, int end) const {
@@ -51,7 +87,8 @@ std::vector<RoutedConnector*> TrunkFinder::routesEndingAt(QPointF point, int end
     lines_.visit({point, point}, [&](RoutePart part) {
         RoutedConnector& route = *part.route;
         if (route.trunkGroup && part.index == (end == 0 ? 0 : route.segmentCount() - 1) &&
-            route.layout.status != routing::Status::Blocked && pointFromEnd(route, end, 0) == point)
+            route.layout.status != routing::Status::Blocked &&
+            pointFromEnd(route.layout.points, end, 0) == point)
             routes.push_back(&route);
     });
     std::ranges::sort(routes, paintsBefore);
@@ -64,20 +101,26 @@ RouteSet TrunkFinder::update() {
         const std::vector<RoutedConnector*> routes = routesEndingAt({x, y}, end);
         std::vector<double> shared(routes.size());
         std::vector<double> painted(routes.size());
+        std::vector<QList<qsizetype>> junctions(routes.size());
         for (std::size_t later = 1; later < routes.size(); ++later) {
             for (std::size_t earlier = 0; earlier < later; ++earlier) {
                 if (routes[earlier]->trunkGroup != routes[later]->trunkGroup)
                     continue;
-                const double length = sharedLength(*routes[earlier], *routes[later], end);
-                shared[earlier] = std::max(shared[earlier], length);
-                shared[later] = painted[later] = std::max(painted[later], length);
+                const Parting parting =
+                    partingOf(routes[earlier]->layout.points, routes[later]->layout.points, end);
+                for (const std::size_t each : {earlier, later})
+                    addJunction(junctions[each], routes[each]->layout.points, end, parting);
+                shared[earlier] = std::max(shared[earlier], parting.length);
+                shared[later] = painted[later] = std::max(painted[later], parting.length);
             }
         }
         for (std::size_t index = 0; index < routes.size(); ++index) {
             RoutedConnector& route = *routes[index];
             if (route.shared.at(end) != shared[index] ||
-                route.layout.paintedByOthers.at(end) != painted[index])
+                route.layout.paintedByOthers.at(end) != painted[index] ||
+                route.layout.junctions.at(end) != junctions[index])
                 changed.insert(&route);
+            route.layout.junctions.at(end) = junctions[index];
             route.shared.at(end) = shared[index];
             route.layout.paintedByOthers.at(end) = painted[index];
         }

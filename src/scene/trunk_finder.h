@@ -2,7 +2,28 @@
 
 #include "scene/connector_layout.h"
 
+#include <functional>
+
 namespace elbowroom {
+
+/// Where two routes that run as one line from a common end part.
+struct Parting {
+    QPointF point;
+    double length = 0;      ///< From the common end. Zero if they share nothing.
+    qsizetype segments = 0; ///< How many of their segments they share, wholly or in part.
+};
+
+/// `end` is 0 for their starts and 1 for their last points.
+Parting partingOf(const QPolygonF& a, const QPolygonF& b, int end);
+
+/// Calls `visit(a, b, end, parting)` for each pair of routes, by their indexes, that run as one line from an
+/// end.
+void forEachSharedEnd(const QList<QPolygonF>& routes,
+                      const std::function<void(qsizetype, qsizetype, int, const Parting&)>& visit);
+
+/// For each route, the indexes of the corners at which a trunk forks or is joined. Drawn as curves, they show
+/// which way the lines run.
+QList<QList<qsizetype>> junctionsOf(const QList<QPolygonF>& routes);
 
 /// Keeps, for every route, how much of it is a trunk, and which connector paints that. One that several
 /// painted would be darker than the rest, and their dashes would fill each other's gaps.

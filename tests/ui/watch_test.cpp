@@ -118,6 +118,40 @@ private slots:
         QCOMPARE(toPolygon(std::get<RevisionMoment>(*user.watch.moment()).revision->path), user.route("k"));
     }
 
+    void hidesTheRouteUntilItGetsThere() {
+        Watcher user(routing::Search::Grid);
+        QVERIFY(user.workspace.route("k")->concealed);
+        user.watch.seek(user.watch.playback().frameCount());
+        QVERIFY(!user.workspace.route("k")->concealed);
+        user.watch.seek(0);
+        user.push("Stop watching");
+        QVERIFY(!user.workspace.route("k")->concealed);
+    }
+
+    void closesAsManyNodesAsThePanelSays() {
+        Watcher user(routing::Search::Grid);
+        user.push("Next stage");
+        QCOMPARE(qsizetype(std::get<SearchMoment>(*user.watch.moment()).countClosed()),
+                 user.workspace.layout.stages().value("k").expanded);
+    }
+
+    void showRoutingOffersTheGridWhereThePathsCoincide() {
+        Watcher user(routing::Search::Sparse);
+        Overlays& overlays = user.canvas.overlays();
+        overlays.showRouting()->trigger();
+        user.workspace.layout.settle();
+        QVERIFY(overlays.isOn(Overlay::Zones) && overlays.isOn(Overlay::Raw) &&
+                overlays.isOn(Overlay::Straightened));
+        auto* note = user.window.findChild<QLabel*>("legend-note");
+        QVERIFY(note->isVisible() && note->text().contains("Use the grid search"));
+        emit note->linkActivated("grid");
+        user.workspace.layout.settle();
+        QCOMPARE(user.document.page().search, routing::Search::Grid);
+        QCOMPARE(user.workspace.layout.stages().value("k").cell, 20.0);
+        overlays.toggle(Overlay::Raw)->setChecked(false);
+        QVERIFY(!overlays.showRouting()->isChecked() && note->isHidden());
+    }
+
     void offersOnlyTheStrategiesInUse() {
         using enum routing::Search;
         for (const auto& [search, style, count] :

@@ -40,13 +40,14 @@ constexpr std::size_t mostObstacles = 1000;
 // bundle leave its inner lines free for theirs, and labels keep off corners.
 constexpr double lineMargin = 10;
 constexpr int lineMarginCost = 45;
+constexpr int onTrunkCost = 2500; ///< Beside a trunk, a label could belong to any of its connectors.
 constexpr double startStub = 6;
 constexpr double arrowStub = 14;
 
 int costOf(Clutter clutter, const LabelRow& row) {
     const bool onLine = row.side == 0;
     switch (clutter) {
-    case Clutter::Border: return 200;
+    case Clutter::Border: return 1000;
     case Clutter::OwnLine: return 120;
     // A label that lies beside its own line and on another seems to belong to the other.
     case Clutter::OtherLine: return onLine ? 1700 : 2000;
@@ -62,8 +63,8 @@ double marginOf(Clutter clutter) {
     case Clutter::Shape: return 3;
     case Clutter::Border:
     case Clutter::Label: return 2;
-    case Clutter::OwnLine:
-    case Clutter::OtherLine: return 0.75;
+    case Clutter::OwnLine: return 0.75;
+    case Clutter::OtherLine: return 1.75;
     default: return 0;
     }
 }
@@ -99,8 +100,10 @@ using ClutterFinder = std::function<void(const QRectF& area, std::vector<LabelOb
 /// The label slides rather than steps, so it moves smoothly when a shape pushes it.
 class LabelSearch {
 public:
-    LabelSearch(const QPolygonF& route, QSizeF size, double preferred, const ClutterFinder& finder)
-        : route_(route), size_(size), preferred_(preferred), finder_(finder) {}
+    /// `own` is the part of the route that no other connector shares.
+    LabelSearch(const QPolygonF& route, Stretch own, QSizeF size, double preferred,
+                const ClutterFinder& finder)
+        : route_(route), own_(own), size_(size), preferred_(preferred), finder_(finder) {}
 
     QRectF run() {
         for (const Leg& leg : legsNearestFirst())
@@ -143,7 +146,7 @@ private:
             if (leg.distance + row.cost >= bestCost_)
                 break;
             const QPointF offset = normal * row.side * (halfExtent(size_, normal) + row.gap);
-            searchRow(leg.segment.translated(offset), range, leg.preferred, row);
+            searchRow(leg.segment.translated(offset), range, leg, row);
         }
     }
 
@@ -167,7 +170,8 @@ private:
 
     /// Sweeps along the row. The cost is level between the edges of the obstacles, so each level
     /// piece has one best point: the one nearest to the preferred place.
-    void searchRow(const QLineF& path, Stretch range, double preferred, const LabelRow& row) {
+    void searchRow(const QLineF& path, Stretch range, const Leg& leg, const LabelRow& row) {
+        const double preferred = leg.preferred;
         std::vector<std::pair<double, int>> steps{{range.to, 0}};
         const auto charge = [&](const LabelObstacle& obstacle, double margin, int cost) {
             const auto stretch = coveringStretch(path, size_, obstacle, margin);
@@ -181,9 +185,13 @@ private:
             if (obstacle.clutter == Clutter::OwnLine || obstacle.clutter == Clutter::OtherLine)
                 charge(obstacle, lineMargin, lineMarginCost);
         }
+        const double passed = preferred_ - preferred;
+        const Stretch own{std::max(own_.from - passed, range.from), std::min(own_.to - passed, range.to)};
+        if (own.from < own.to)
+            steps.insert(steps.end(), {{own.from, -onTrunkCost}, {own.to, onTrunkCost}});
         std::ranges::sort(steps);
         double from = range.from;
-        long long level = row.cost;
+        long long level = row.cost + onTrunkCost;
         for (const auto& [position, rise] : steps) {
             if (position > from) {
                 const double along = std::clamp(preferred, from, position);
@@ -202,6 +210,7 @@ private:
     }
 
     const QPolygonF& route_;
+    Stretch own_;
     QSizeF size_;
     double preferred_;
     const ClutterFinder& finder_;
@@ -219,6 +228,13 @@ QRectF likelyLabelBox(const Shape& shape) {
                 QPointF(static_cast<int>(look.align) * (area.width() - size.width()) / 2,
                         static_cast<int>(look.verticalAlign) * (area.height() - size.height()) / 2),
             size};
+}
+
+/// The connector's own branch, between the trunks at its ends. The whole route if they leave none.
+Stretch ownStretchOf(const RoutedConnector& route) {
+    const double length = polylineLength(route.layout.points);
+    const Stretch own{route.shared[0], length - route.shared[1]};
+    return own.from < own.to ? own : Stretch{0, length};
 }
 
 bool isAutomatic(const LabelRequest& label) {
@@ -379,8 +395,8 @@ QRectF LabelPlacer::bestBox(RoutePart label) const {
                 found.push_back({Clutter::Label, other.route->layout.labels.at(other.index)});
         });
     };
-    return LabelSearch(route.layout.points, route.labels[label.index].size, preferredDistance(label),
-                       findObstacles)
+    return LabelSearch(route.layout.points, ownStretchOf(route), route.labels[label.index].size,
+                       preferredDistance(label), findObstacles)
         .run();
 }
 
@@ -388,11 +404,8 @@ double LabelPlacer::preferredDistance(RoutePart label) const {
     constexpr double branchGap = 16;
     const RoutedConnector& route = *label.route;
     const double share = static_cast<double>(label.index + 1) / static_cast<double>(route.labels.size() + 1);
-    // A label belongs on the connector's own branch, between the trunks at its ends.
-    const double length = polylineLength(route.layout.points);
-    const bool hasBranch = route.shared[0] + route.shared[1] < length;
-    const double start = hasBranch ? route.shared[0] : 0;
-    const double even = start + share * (hasBranch ? length - route.shared[1] - start : length);
+    const auto [start, finish] = ownStretchOf(route);
+    const double even = start + share * (finish - start);
     const auto source = route.source ? landmarks_.find(*route.source) : landmarks_.end();
     if (label.index > 0 || source == landmarks_.end() || !source->second.branches)
         return even;

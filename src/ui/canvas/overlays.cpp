@@ -2,6 +2,7 @@
 
 #include "editor/geometry.h"
 #include "editor/queries/family.h"
+#include "render/connector_painter.h"
 #include "ui/icons.h"
 
 #include <QAction>
@@ -32,9 +33,54 @@ Overlays::Overlays(Workspace& workspace, QObject* parent)
             emit toggled();
         });
     }
+    addShowRouting();
     connect(watch_.toggle(), &QAction::toggled, this, &Overlays::ask);
+    connect(&watch_, &SearchWatch::changed, this,
+            [this] { workspace_.layout.conceal(watch_.hidesAnswer() ? inspected_ : std::nullopt); });
+    connect(&workspace.layout, &LiveLayout::inspectionChanged, this, &Overlays::stagesChanged);
     connect(&workspace.document, &Document::selectionChanged, this, &Overlays::followSelection);
     connect(&workspace.layout, &LiveLayout::inspectionChanged, this, &Overlays::announce);
+}
+
+void Overlays::addShowRouting() {
+    static constexpr std::array together{Overlay::Zones, Overlay::Straightened, Overlay::Raw};
+    showRouting_ = new QAction(tr("Show Routing"), this);
+    showRouting_->setObjectName("show-routing");
+    showRouting_->setIcon(paintedIcon([](QPainter& painter, const QRectF& box, const QColor&) {
+        paintOverlaySwatch(painter, Overlay::Straightened, box);
+        paintOverlaySwatch(painter, Overlay::Raw, box);
+    }));
+    showRouting_->setCheckable(true);
+    showRouting_->setShortcut(Qt::CTRL | Qt::Key_6);
+    showRouting_->setStatusTip(
+        tr("Show the keep-out zones, and each route as it was found and as it was straightened"));
+    connect(showRouting_, &QAction::triggered, this, [this](bool on) {
+        for (const Overlay overlay : together)
+            toggle(overlay)->setChecked(on);
+    });
+    connect(this, &Overlays::toggled, this, [this] {
+        showRouting_->setChecked(
+            std::ranges::all_of(together, [this](Overlay overlay) { return isOn(overlay); }));
+    });
+}
+
+routing::Search Overlays::search() const {
+    return workspace_.document.page().search.value_or(workspace_.document.diagram().routing.search);
+}
+
+void Overlays::useGridSearch() {
+    Document& document = workspace_.document;
+    document.edit(tr("Use the Grid Search"),
+                  [&] { document.changePage([](Page& page) { page.search = routing::Search::Grid; }); });
+}
+
+bool Overlays::pathsCoincide() const {
+    const QHash<QString, RouteStages>& stages = workspace_.layout.stages();
+    const auto lostBends = [](const RouteStages& route) {
+        return bendCount(route.raw) != bendCount(route.straightened);
+    };
+    return isOn(Overlay::Raw) && isOn(Overlay::Straightened) && !stages.isEmpty() &&
+           std::none_of(stages.begin(), stages.end(), lostBends);
 }
 
 bool Overlays::isOn(Overlay overlay) const {
@@ -93,13 +139,19 @@ void Overlays::paint(QPainter& painter, const QRectF& area) const {
     const LiveLayout& layout = workspace_.layout;
     const QRectF visible = grownBy(area, workspace_.pixels(overlayReach));
     watch_.paintVeil(painter, visible);
-    if (isOn(Overlay::Explored))
+    if (isOn(Overlay::Explored) && !watch_.hidesAnswer())
         paintExplored(painter, layout.explored(), visible);
     if (isOn(Overlay::Raw) || isOn(Overlay::Straightened)) {
-        const QHash<QString, RouteStages> stages = layout.stagesIn(visible);
-        for (const Overlay stage : {Overlay::Raw, Overlay::Straightened})
+        QHash<QString, RouteStages> stages = layout.stagesIn(visible);
+        if (watch_.hidesAnswer() && inspected_)
+            stages.remove(*inspected_);
+        QList<QRectF> labels;
+        if (detailAt(painter.worldTransform().m11()) == Detail::Full)
+            for (const Connector* connector : workspace_.connectorsNear(visible))
+                labels += workspace_.route(connector->id)->labels;
+        for (const Overlay stage : {Overlay::Straightened, Overlay::Raw})
             if (isOn(stage))
-                paintStages(painter, stage, stages);
+                paintStages(painter, stage, stages, OverlayUnits::Screen, labels);
     }
     watch_.paint(painter, area);
 }

@@ -22,6 +22,8 @@ public:
     [[nodiscard]] int frame() const { return frame_; }
     /// Unset while there is no recording.
     [[nodiscard]] std::optional<SearchPlayback::Moment> moment() const;
+    /// Whether the recording has yet to reach the final route, which is hidden until then.
+    [[nodiscard]] bool hidesAnswer() const { return frame_ + 1 < playback_.frameCount(); }
     [[nodiscard]] bool isPlaying() const { return timer_.isActive(); }
 
     /// The next recording is of another connector, and starts at its beginning.
@@ -30,7 +32,7 @@ public:
     /// Pauses.
     void seek(int frame);
 
-    /// Makes the diagram recede, or its own lines would give the answer away.
+    /// Makes the diagram recede behind the marks of the search.
     void paintVeil(QPainter& painter, const QRectF& area) const;
     void paint(QPainter& painter, const QRectF& area) const;
     /// The costs of the nodes at a point of the page. Empty if there are none.

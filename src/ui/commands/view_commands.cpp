@@ -46,6 +46,8 @@ void addViewCommands(Commands& commands, QMenu& menu) {
     commands.addOption(menu, {"smart-guides", Commands::tr("S&mart Guides")},
                        [&](bool on) { workspace.snapsToShapes = on; });
     menu.addSeparator();
+    canvas.overlays().showRouting()->setIconVisibleInMenu(false);
+    menu.addAction(canvas.overlays().showRouting());
     for (const Overlay overlay : Overlays::all) {
         canvas.overlays().toggle(overlay)->setIconVisibleInMenu(false); // The swatch would hide the tick.
         menu.addAction(canvas.overlays().toggle(overlay));

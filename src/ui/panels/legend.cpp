@@ -2,8 +2,10 @@
 
 #include "ui/canvas/canvas.h"
 #include "ui/canvas/overlays.h"
+#include "ui/icons.h"
 
 #include <QAction>
+#include <QLabel>
 #include <QPainter>
 
 namespace elbowroom {
@@ -13,7 +15,16 @@ constexpr int legendPadding = 10;
 
 } // namespace
 
-Legend::Legend(Canvas& canvas) : QWidget(&canvas), canvas_(canvas) {
+Legend::Legend(Canvas& canvas) : QWidget(&canvas), canvas_(canvas), note_(new QLabel(&canvas)) {
+    note_->setObjectName("legend-note");
+    note_->setWordWrap(true);
+    note_->setTextFormat(Qt::RichText);
+    note_->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
+    note_->setFocusPolicy(Qt::TabFocus);
+    note_->setStyleSheet("QLabel { color: #2b333e; background: white; border: 1px solid #d0d5dd; "
+                         "border-radius: 6px; padding: 6px; }");
+    connect(note_, &QLabel::linkActivated, &canvas.overlays(), &Overlays::useGridSearch);
+    connect(&canvas.overlays(), &Overlays::stagesChanged, this, &Legend::placeNote);
     setAttribute(Qt::WA_TransparentForMouseEvents);
     setAccessibleName(tr("Overlay legend"));
     connect(&canvas.overlays(), &Overlays::toggled, this, &Legend::place);
@@ -21,24 +32,46 @@ Legend::Legend(Canvas& canvas) : QWidget(&canvas), canvas_(canvas) {
     place();
 }
 
-QList<const QAction*> Legend::entries() const {
-    QList<const QAction*> shown;
+QList<std::pair<QIcon, QString>> Legend::entries() const {
+    const Overlays& overlays = canvas_.overlays();
+    QList<std::pair<QIcon, QString>> shown;
     for (const Overlay overlay : Overlays::all)
-        if (canvas_.overlays().isOn(overlay))
-            shown.append(canvas_.overlays().toggle(overlay));
+        if (overlays.isOn(overlay))
+            shown.append({overlays.toggle(overlay)->icon(), overlays.toggle(overlay)->text()});
+    if (overlays.isOn(Overlay::Raw) || overlays.isOn(Overlay::Straightened))
+        shown.append({paintedIcon([](QPainter& painter, const QRectF& box, const QColor&) {
+                          paintSearchMark(painter, SearchMark::Final, box);
+                      }),
+                      tr("Final Routes")});
     return shown;
+}
+
+void Legend::placeNote() {
+    const Overlays& overlays = canvas_.overlays();
+    note_->setVisible(overlays.pathsCoincide());
+    if (note_->isHidden())
+        return;
+    if (overlays.search() == routing::Search::Grid)
+        note_->setText(tr("No raw path has a needless bend. Drag a shape into a connector's way."));
+    else
+        note_->setText(tr("The sparse search finds the fewest bends by itself, so the raw and straightened "
+                          "paths coincide.") +
+                       QStringLiteral(R"(<br><a href="grid" style="color: #175cd3">%1</a>)")
+                           .arg(tr("Use the grid search")));
+    note_->setGeometry(x(), geometry().bottom() + legendPadding / 2, width(), note_->heightForWidth(width()));
 }
 
 void Legend::place() {
     const int line = fontMetrics().height() + 6;
     QStringList names;
     int widest = 0;
-    for (const QAction* entry : entries())
-        widest = std::max(widest, fontMetrics().horizontalAdvance(names.emplaceBack(entry->text())));
+    for (const auto& [icon, name] : entries())
+        widest = std::max(widest, fontMetrics().horizontalAdvance(names.emplaceBack(name)));
     setAccessibleDescription(names.join(u", "));
     resize(widest + line + 3 * legendPadding, int(names.size()) * line + legendPadding);
     move(canvas_.width() - width() - legendPadding, legendPadding);
     setVisible(!names.isEmpty());
+    placeNote();
     picture_ = {};
     update();
 }
@@ -64,9 +97,9 @@ void Legend::drawPicture() {
     painter.setPen(QColor(0x2b333e));
     const int line = fontMetrics().height() + 6;
     QRect row(legendPadding, legendPadding / 2, width(), line);
-    for (const QAction* entry : entries()) {
-        entry->icon().paint(&painter, {row.topLeft(), QSize(line, line)});
-        painter.drawText(row.translated(line + 6, 0), Qt::AlignVCenter, entry->text());
+    for (const auto& [icon, name] : entries()) {
+        icon.paint(&painter, {row.topLeft(), QSize(line, line)});
+        painter.drawText(row.translated(line + 6, 0), Qt::AlignVCenter, name);
         row.translate(0, line);
     }
 }

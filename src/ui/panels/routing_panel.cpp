@@ -37,13 +37,14 @@ void RoutingPanel::hideEvent(QHideEvent* /*event*/) {
 
 void RoutingPanel::addSettings(QVBoxLayout& column) {
     QFormLayout& form = *Section(column, tr("Settings")).form;
-    addChoice(form, tr("Search"),
-              tr("Sparse looks only along the edges of keep-out zones. Grid steps from cell to cell."),
-              &Settings::search, {tr("Sparse"), tr("Grid")});
-    strategy_ =
-        addChoice(form, tr("Strategy"),
-                  tr("How the grid and direct searches pick the next node. The sparse search is always A*."),
-                  &Settings::strategy, {});
+    addSearch(form);
+    strategy_ = new ChoiceField(tr("Strategy"), {});
+    strategy_->setToolTip(
+        tr("How the grid and direct searches pick the next node. The sparse search is always A*."));
+    form.addRow(tr("Strategy"), strategy_);
+    connect(strategy_, &QComboBox::activated, this, [this](int index) {
+        change([&](Settings& settings) { settings.strategy = routing::Strategy(index); });
+    });
     follow([this] { offerStrategies(); });
     addNumber(form, tr("Clearance"), tr("How far routes keep from shapes"), &Settings::clearance, 0, 1000);
     addNumber(form, tr("Spacing"), tr("The gap between parallel segments"), &Settings::spacing, 0, 1000);
@@ -53,25 +54,40 @@ void RoutingPanel::addSettings(QVBoxLayout& column) {
               10000);
 }
 
-template <class Enum>
-QComboBox* RoutingPanel::addChoice(QFormLayout& form, const QString& name, const QString& tip,
-                                   Enum Settings::*setting, const QStringList& choices) {
-    auto* field = new ChoiceField(name, choices);
-    field->setToolTip(tip);
-    form.addRow(name, field);
-    follow([this, field, setting] {
-        field->setCurrentIndex(int(workspace_.document.diagram().routing.*setting));
+/// The field shows the search that the page uses. It changes the page's own if there is one, or else the
+/// diagram's.
+void RoutingPanel::addSearch(QFormLayout& form) {
+    auto* field = new ChoiceField(tr("Search"), {tr("Sparse"), tr("Grid")});
+    field->setToolTip(
+        tr("Sparse looks only along the edges of keep-out zones. Grid steps from cell to cell."));
+    form.addRow(tr("Search"), field);
+    auto* own = new QCheckBox(tr("For this page only"));
+    own->setAccessibleName(own->text());
+    form.addRow(QString(), own);
+    follow([this, field, own] {
+        field->setCurrentIndex(int(overlays_.search()));
+        own->setChecked(workspace_.document.page().search.has_value());
     });
-    connect(field, &QComboBox::activated, this, [this, setting](int index) {
-        change([&](Settings& settings) { settings.*setting = Enum(index); });
+    const auto setForPage = [this](std::optional<routing::Search> search) {
+        Document& document = workspace_.document;
+        document.edit(tr("Routing Settings"),
+                      [&] { document.changePage([&](Page& page) { page.search = search; }); });
+    };
+    connect(own, &QCheckBox::clicked, this, [this, setForPage](bool on) {
+        setForPage(on ? std::optional(overlays_.search()) : std::nullopt);
     });
-    return field;
+    connect(field, &QComboBox::activated, this, [this, own, setForPage](int index) {
+        if (own->isChecked())
+            setForPage(routing::Search(index));
+        else
+            change([&](Settings& settings) { settings.search = routing::Search(index); });
+    });
 }
 
 void RoutingPanel::offerStrategies() {
     const Document& document = workspace_.document;
     const auto isDirect = [](const Connector& connector) { return connector.route == RouteStyle::Direct; };
-    const bool hasChoice = document.diagram().routing.search == routing::Search::Grid ||
+    const bool hasChoice = overlays_.search() == routing::Search::Grid ||
                            std::ranges::any_of(document.page().connectors, isDirect);
     if (strategy_->count() != (hasChoice ? 3 : 1)) {
         strategy_->clear();
@@ -96,7 +112,8 @@ void RoutingPanel::addNumber(QFormLayout& form, const QString& name, const QStri
 
 void RoutingPanel::follow(const std::function<void()>& show) {
     connect(&workspace_.document, &Document::routingChanged, this, show);
-    connect(&workspace_.document, &Document::wasReset, this, show);
+    connect(&workspace_.document, &Document::propertiesChanged, this, show);
+    connect(&workspace_.document, &Document::pageReplaced, this, show);
     show();
 }
 

@@ -31,9 +31,7 @@ private:
     };
 
     void addSettings(QVBoxLayout& column);
-    template <class Enum>
-    QComboBox* addChoice(QFormLayout& form, const QString& name, const QString& tip,
-                         Enum routing::Settings::*setting, const QStringList& choices);
+    void addSearch(QFormLayout& form);
     /// Only those that a search on this page uses.
     void offerStrategies();
     void addNumber(QFormLayout& form, const QString& name, const QString& tip,

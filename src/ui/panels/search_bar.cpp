@@ -22,6 +22,8 @@ public:
 
     static QString nameOf(const routing::SearchRun& run) {
         const std::array spaces{tr("Sparse search"), tr("Grid search"), tr("Direct search")};
+        if (run.space == routing::SearchRun::Space::Detour)
+            return tr("Search for a detour");
         const std::array strategies{tr("A*"), tr("Dijkstra"), tr("Greedy best-first")};
         return tr("%1, %2").arg(spaces.at(std::size_t(run.space)), strategies.at(std::size_t(run.strategy)));
     }
@@ -32,6 +34,7 @@ public:
         case Reason::Unsearched: return tr("Raw path");
         case Reason::SawPast:
         case Reason::KeptCorner: return tr("Floyd smoothing");
+        case Reason::Shortened:
         case Reason::Centred:
         case Reason::Detoured:
         case Reason::Spread: return tr("Placing");
@@ -55,6 +58,10 @@ public:
     static QString explain(const SearchMoment& moment) {
         const auto rounded = [](double cost) { return QLocale().toString(cost, 'f', 0); };
         const routing::SearchNode* node = moment.current();
+        if (moment.run->space == routing::SearchRun::Space::Detour)
+            return tr("This way meets other connectors, so the window is swept again with a price on each "
+                      "crossing. These places are reached for up to %1.")
+                .arg(rounded(node ? node->g : 0));
         if (!node && moment.run->bounded)
             return tr(
                 "A way is known. This search tries a wider window, in case a cheaper one lies outside.");
@@ -93,6 +100,8 @@ public:
         case Reason::MovedStep:
             return tr(
                 "Moves a step: into an end that can slide, or next to a fork where it can share a trunk.");
+        case Reason::Shortened:
+            return tr("Takes a cheaper way that the sparse search finds between the lines of the grid.");
         case Reason::FittedEnds: return tr("Puts the ends back on their shapes.");
         case Reason::Centred:
             return tr(
@@ -222,19 +231,21 @@ void SearchBar::refresh() {
     const QString heading = moment ? headingOf(playback, *moment) : watch_.toggle()->text();
     heading_->setText(playback.isComplete() ? heading : tr("%1 (too long to record in full)").arg(heading));
     explanation_->setText(moment ? explanationOf(*moment)
-                                 : tr("Select a connector to see how it finds its way."));
+                                 : tr("No connector is selected. Select one to see how it finds its way."));
     refreshKey(moment);
 }
 
 void SearchBar::refreshKey(const std::optional<SearchPlayback::Moment>& moment) {
     const auto* search = moment ? std::get_if<SearchMoment>(&*moment) : nullptr;
     const std::array names{tr("Frontier: %L1").arg(search ? search->countOpen() : 0),
-                           tr("Closed: %L1").arg(search ? search->step : 0),
+                           tr("Closed: %L1").arg(search ? search->countClosed() : 0),
                            tr("Current"),
                            tr("Best path so far"),
                            tr("Search window"),
                            tr("Before"),
-                           tr("After"),
+                           tr("Raw"),
+                           tr("Straightened"),
+                           tr("Final"),
                            tr("Where it changed")};
     for (qsizetype index = 0; index < key_.size(); ++index) {
         const bool shown = moment && (SearchMark(index) < SearchMark::Before) == (search != nullptr);

@@ -1,7 +1,7 @@
 #pragma once
 
-// The keys of a .elbow file, listed once for the reader and the writer, in the order that they are written.
-// Each visitKeys() calls visit(key, field) or visit(key, field, KeyRule) for one type of object.
+// The keys of a .elbow file, listed once for the reader, the writer and the schema, in the order that they
+// are written. Each visitKeys() calls visit(key, field) or visit(key, field, KeyRule) for one type of object.
 
 #include "model/diagram.h"
 #include "model/quantize.h"
@@ -106,6 +106,7 @@ void visitKeys(MaybeConst<TextRun> auto& run, auto& visit) {
     visit("fontSize", run.style.size, {.range = fontRange});
     visit("fontFamily", run.style.family);
     visit("script", run.style.script);
+    visit("link", run.style.link);
 }
 
 void visitKeys(MaybeConst<Paragraph> auto& paragraph, auto& visit) {
@@ -115,6 +116,8 @@ void visitKeys(MaybeConst<Paragraph> auto& paragraph, auto& visit) {
     visit("number", paragraph.number, count);
     visit("align", paragraph.align);
     visit("ruled", paragraph.ruled);
+    visit("spaceAbove", paragraph.spaceAbove, {.range = anyShift});
+    visit("spaceBelow", paragraph.spaceBelow, {.range = anyShift});
     visit("runs", paragraph.runs);
 }
 
@@ -131,6 +134,12 @@ void visitKeys(MaybeConst<Drawing> auto& drawing, auto& visit) {
     visit("textArea", drawing.textArea);
 }
 
+void visitKeys(MaybeConst<TableRow> auto& row, auto& visit) {
+    visit("id", row.id, alwaysWritten);
+    visit("cells", row.cells, alwaysWritten);
+    visit("ruled", row.ruled);
+}
+
 /// The keys that shapes and connectors both end with.
 void visitItemKeys(auto& item, auto& visit) {
     visitExtraKeys(contentOfShared(item.extras), visit);
@@ -145,7 +154,7 @@ void visitKeys(Item& shape, auto& visit) {
     QPointF corner = shape.box.topLeft();
     QSizeF size = shape.box.size();
     visit("id", shape.id, alwaysWritten);
-    visit("kind", shape.kind);
+    visit("kind", shape.kind, {.written = shape.kind != Kind::Process || !shape.rows.isEmpty()});
     visit("x", corner.rx(), length);
     visit("y", corner.ry(), length);
     visit("width", size.rwidth(), length);
@@ -155,6 +164,7 @@ void visitKeys(Item& shape, auto& visit) {
     visit("label", shape.label);
     visit("styled", shape.styled.paragraphs,
           {.written = std::is_const_v<Item> && shape.styled.styles(shape.label)});
+    visit("rows", shape.rows);
     visitShapeKeys(shape, visit);
     auto& art = contentOfShared(shape.art);
     visit("drawing", art.drawing);
@@ -166,11 +176,14 @@ void visitKeys(Item& shape, auto& visit) {
 template <MaybeConst<End> Object>
 void visitKeys(Object& end, auto& visit) {
     QPointF point = end.point;
+    const KeyRule coordinate{.written = !end.shape && !(end.connector && point.isNull()), .rounded = true};
     visit("shape", end.shape);
+    visit("row", end.row, {.written = end.shape.has_value()});
+    visit("connector", end.connector, {.written = !end.shape});
     visit("side", end.side, {.written = end.shape.has_value()});
     visit("at", end.at, {.range = anyShare, .written = end.shape && end.side});
-    visit("x", point.rx(), {.written = !end.shape, .rounded = true});
-    visit("y", point.ry(), {.written = !end.shape, .rounded = true});
+    visit("x", point.rx(), coordinate);
+    visit("y", point.ry(), coordinate);
     if constexpr (!std::is_const_v<Object>)
         end.point = point;
 }
@@ -283,5 +296,10 @@ void visitKeys(Object& diagram, auto& visit) {
 /// A type that is written as a JSON object.
 template <class Value>
 concept KeyedObject = requires(Value value) { value.unknown; } || std::is_same_v<Value, TextRun>;
+
+/// A type whose object may be given as just a string: its text, or the id of the shape that an end is at.
+template <class Value>
+concept HasShorthand = std::is_same_v<Value, TextRun> || std::is_same_v<Value, Label> ||
+                       std::is_same_v<Value, End> || std::is_same_v<Value, TableRow>;
 
 } // namespace elbowroom

@@ -2,6 +2,7 @@
 
 #include "io/formats/elbow/elbow_keys.h"
 #include "io/formats/elbow/elbow_values.h"
+#include "io/formats/ids.h"
 #include "io/formats/read_context.h"
 #include "io/formats/repair.h"
 #include "model/resolved_style.h"
@@ -14,6 +15,28 @@
 namespace elbowroom {
 namespace {
 
+/// Keys that people and programs write in place of ours, each with ours.
+constexpr auto mistakenKeys = std::to_array<std::pair<std::string_view, std::string_view>>({
+    // clang-format off
+    {"nodes", "shapes"}, {"vertices", "shapes"}, {"edges", "connectors"}, {"links", "connectors"},
+    {"connections", "connectors"}, {"source", "from"}, {"target", "to"}, {"text", "label"}, {"name", "label"},
+    {"title", "label"}, {"type", "kind"}, {"shape", "kind"}, {"label", "labels"}, {"text", "labels"},
+    {"label", "text"}, {"node", "shape"}, {"id", "shape"}, {"direction", "flow"},
+    // clang-format on
+});
+
+/// A file without "pages", which has the keys of its only page beside its own.
+struct OnePageFile {
+    Diagram& diagram;
+    Page& page;
+    UnknownKeys& unknown;
+};
+
+void visitKeys(OnePageFile& file, auto& visit) {
+    visitKeys(file.diagram, visit);
+    visitKeys(file.page, visit);
+}
+
 class ElbowReader {
 public:
     ElbowReader(const QByteArray& text, ReadContext& context) : text_(text), context_(context) {}
@@ -23,7 +46,16 @@ public:
         checkHeader(root);
         root.forEachMember([&](std::string_view key, const JsonView& value) { readShared(key, value); });
         Diagram diagram;
-        readObject(root, diagram);
+        if (root.member("pages")) {
+            readObject(root, diagram);
+        } else {
+            Page page{.name = FileText::tr("Page %1").arg(1)};
+            OnePageFile file{diagram, page, diagram.unknown};
+            readObject(root, file);
+            diagram.pages = {page};
+        }
+        for (Page& page : diagram.pages)
+            nameConnectorsByEnds(page.connectors);
         return diagram;
     }
 
@@ -35,10 +67,11 @@ private:
         const JsonView& value;
         bool known = false;
         bool unknownWord = false;
+        bool probing = false; ///< It only asks whether the object has such a key.
 
         void operator()(std::string_view name, auto& field, const KeyRule& rule = {}) {
             known = known || key == name;
-            if (key == name && !value.isNull()) // A null is the same as no key.
+            if (key == name && !probing && !value.isNull()) // A null is the same as no key.
                 reader.readValue(*this, field, rule);
         }
 
@@ -48,12 +81,16 @@ private:
         }
     };
 
-    static void checkHeader(const JsonView& root) {
+    void checkHeader(const JsonView& root) {
         const auto format = root.member("format");
-        if (!format || format->string() != "elbowroom")
+        hasHeader_ = format.has_value();
+        const bool hasItems =
+            std::ranges::any_of(std::array{"shapes", "connectors", "nodes", "edges"},
+                                [&](const char* key) { return root.member(key).has_value(); });
+        if (format ? format->string() != "elbowroom" : !hasItems && !root.member("pages"))
             throw FileError(FileText::tr(R"(this JSON is not a diagram: it lacks "format": "elbowroom")"));
         const auto version = root.member("version");
-        const double number = version ? version->number().value_or(0) : 0;
+        const double number = version ? version->number().value_or(0) : elbowVersion;
         if (number > elbowVersion) {
             throw FileError(
                 FileText::tr("the file is of version %1, and this release reads up to version %2; "
@@ -63,7 +100,7 @@ private:
         if (number != elbowVersion)
             throw FileError(FileText::tr(R"(the file has no valid "version")"));
         const auto pages = root.member("pages");
-        if (!pages || !pages->isArray())
+        if (pages ? !pages->isArray() : !hasItems)
             throw FileError(FileText::tr(R"(the file has no list of "pages")"));
     }
 
@@ -101,7 +138,9 @@ private:
 
     template <class Object>
     void readObject(const JsonView& json, Object& object) {
-        if (!json.isObject())
+        if (const auto text = HasShorthand<Object> ? decoded<QString>(json) : std::nullopt)
+            takeShorthand(*text, object);
+        else if (!json.isObject())
             warnAt(json, FileText::tr("%1 is not an object and was ignored").arg(shown(json)));
         QSet<QString> keptWords;
         json.forEachMember([&](std::string_view key, const JsonView& value) {
@@ -117,7 +156,45 @@ private:
         for (const QString& name : std::as_const(keptWords))
             if (isRepeated(json, name)) // Only one of its values could be written back.
                 forgetKey(unknownKeysOf(object), name);
+        if (!unknownKeysOf(object).isEmpty())
+            readMistakenKeys(json, object);
         finish(json, object);
+    }
+
+    static void takeShorthand(const QString& text, auto& object) {
+        if constexpr (requires { object.shape; })
+            object.shape = text;
+        else if constexpr (requires { object.cells; })
+            object.cells = {text};
+        else if constexpr (requires { object.text; })
+            object.text = text;
+    }
+
+    /// A file with a header may be older than this leniency, so a key that would change its look is only
+    /// kept.
+    template <class Object>
+    void readMistakenKeys(const JsonView& json, Object& object) {
+        QSet<QString> read;
+        for (const auto& [written, meant] : mistakenKeys) {
+            const QString name = exactText(written);
+            const auto value = hasKey(unknownKeysOf(object), name) ? json.member(written) : std::nullopt;
+            if (!value || json.member(meant) || read.contains(exactText(meant)))
+                continue;
+            const bool structural =
+                meant == "shapes" || meant == "connectors" || meant == "from" || meant == "to";
+            Member member{
+                .reader = *this, .key = meant, .value = *value, .probing = hasHeader_ && !structural};
+            visitKeys(object, member);
+            if (member.known && !member.probing) {
+                forgetKey(unknownKeysOf(object), name);
+                read.insert(exactText(meant));
+                warnAt(*value, FileText::tr("%1 was read as %2").arg(quoted(name), quoted(exactText(meant))));
+            } else if (member.known && (written == "text" || written == "label" ||
+                                        (written == "type" && !json.member("x")))) {
+                warnAt(*value, FileText::tr("%1 means nothing here; it is kept, but not shown. Write %2")
+                                   .arg(quoted(name), quoted(exactText(meant))));
+            }
+        }
     }
 
     static bool isRepeated(const JsonView& object, const QString& name) {
@@ -147,11 +224,13 @@ private:
 
     template <KeyedObject Item>
     void readValue(Member& list, QList<Item>& items, const KeyRule& /*rule*/) {
-        if (!list.value.isArray())
+        if (HasShorthand<Item> && list.value.string())
+            items.append(readElement<Item>(list.value));
+        else if (!list.value.isArray())
             reject(list);
         list.value.forEachElement([&](const JsonView& element) {
             context_.advance(static_cast<double>(offsetOf(element)) / static_cast<double>(text_.size()));
-            if (element.isObject() || (std::is_same_v<Item, TextRun> && element.string()))
+            if (element.isObject() || (HasShorthand<Item> && element.string()))
                 items.append(readElement<Item>(element));
             else
                 reject({*this, list.key, element});
@@ -211,10 +290,6 @@ private:
         } else { // A figure counts for about as many details as it has points.
             context_.countDetails(1 + (std::is_same_v<Item, Figure> ? std::ssize(json.text()) / 16 : 0));
         }
-        if constexpr (std::is_same_v<Item, TextRun>) {
-            if (const auto text = json.string())
-                return {QString(*text).replace(u'\n', u' ')};
-        }
         readObject(json, item);
         return item;
     }
@@ -263,20 +338,24 @@ private:
         releaseDefaults(shape.style, shape.art, shape.extras);
         if (!shape.styled.styles(shape.label))
             shape.styled = {};
+        IdPool rowIds;
+        for (TableRow& row : shape.rows)
+            row.id = rowIds.take(row.id.isNull() ? row.cells.value(0, "row") : row.id);
+        if (!shape.rows.isEmpty() && !json.member("kind"))
+            shape.kind = Kind::Table;
         shape.unplaced = std::isnan(shape.box.x()) && lacks(json, "x", "y");
         shape.unsized = std::isnan(shape.box.width()) && lacks(json, "width", "height");
         shape.box = {shape.unplaced ? QPointF() : shape.box.topLeft(),
                      shape.unsized ? defaultSize(shape.kind) : shape.box.size()};
     }
 
-    void finish(const JsonView& json, Connector& connector) {
+    static void finish(const JsonView& /*json*/, Connector& connector) {
         releaseDefaults(connector.style, connector.extras);
-        if (hasKey(connector.unknown, u"label"))
-            warnAt(json, FileText::tr(R"(a connector has no "label"; it is kept, but not shown. )"
-                                      R"(Write "labels": [{"text": "…"}])"));
     }
 
     void finish(const JsonView& json, End& end) {
+        if (end.connector && std::isnan(end.point.x()) && std::isnan(end.point.y()))
+            end.point = {};
         if (end.at && !end.side && hasKey(end.unknown, u"side"))
             end.unknown.append({"at", numberText(*end.at)});
         else if (end.at && !end.side)
@@ -297,6 +376,7 @@ private:
     ReadContext& context_;
     QHash<QString, Image> images_;
     QHash<QString, Drawing> drawings_;
+    bool hasHeader_ = false;
     int pages_ = 0;
     qint64 line_ = 1;
     qsizetype countedTo_ = 0;

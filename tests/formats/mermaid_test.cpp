@@ -1,6 +1,8 @@
-#include "fixtures/fixtures.h"
+#include "formats/page_words.h"
 #include "fuzz/reader_claims.h"
 #include "io/formats/mermaid/mermaid_writer.h"
+#include "io/formats/mermaid/page_text.h"
+#include "io/formats/mermaid/wording.h"
 #include "model/resolved_style.h"
 #include "model/shape_type.h"
 
@@ -10,29 +12,12 @@ namespace {
 using namespace fixtures;
 
 Page chartOf(const QByteArray& statements) {
-    return firstPage("flowchart TD\n" + statements);
-}
-
-/// Each connector as "from>to" or "from>to:label".
-QString linksOf(const Page& page) {
-    QStringList links;
-    for (const Connector& link : page.connectors)
-        links.append(*link.from.shape + u'>' + *link.to.shape +
-                     (link.labels.isEmpty() ? QString() : u':' + link.labels[0].text));
-    return links.join(u' ');
-}
-
-/// Each shape as "id" or "id<parent".
-QString nestingOf(const Page& page) {
-    QStringList shapes;
-    for (const Shape& shape : page.shapes)
-        shapes.append(shape.id + (shape.parent ? u'<' + *shape.parent : QString()));
-    return shapes.join(u' ');
+    return mermaid::withoutDefaultLook(firstPage("flowchart TD\n" + statements));
 }
 
 TEST(MermaidImport, ReadsAWholeChart) {
     const Loaded loaded = readDiagram(bytes("mermaid/release.mmd"));
-    const Page& page = loaded.diagram.pages.at(0);
+    const Page page = mermaid::withoutDefaultLook(loaded.diagram.pages.at(0));
     EXPECT_EQ(loaded.format, Format::Mermaid);
     EXPECT_EQ(loaded.warnings, QStringList());
     EXPECT_EQ(loaded.summary, "");
@@ -51,8 +36,10 @@ TEST(MermaidImport, ReadsAWholeChart) {
     const Style cold{.fill = Colour{0xdae8fc}, .stroke = Colour{0x6c8ebf}, .strokeWidth = 2};
     EXPECT_EQ(withId(page.shapes, "cdn").style, cold);
     EXPECT_EQ(withId(page.shapes, "sign").style, cold);
-    EXPECT_EQ(withId(page.shapes, "ok").style,
-              (Style{.fill = Colour{0xffd700}, .dash = Dash::Dashed, .fontColor = Colour{0x333333}}));
+    EXPECT_EQ(
+        withId(page.shapes, "ok").style,
+        (Style{
+            .fill = Colour{0xffd700}, .dash = Dash::Dashed, .fontColor = Colour{0x333333}, .opacity = OPAC}));
     EXPECT_EQ(page.connectors[0].style->stroke, Colour{0xff0000});
 }
 
@@ -236,7 +223,8 @@ TEST(MermaidImport, MakesLanesOfASwimlaneChartsOutermostSubgraphs) {
     const Page page = firstPage("swimlane-beta LR\nsubgraph a\nsubgraph in\nx\nend\nend\nsubgraph b\ny\nend");
     EXPECT_EQ(withId(page.shapes, "a").box.bottomLeft(), withId(page.shapes, "b").box.topLeft());
     EXPECT_EQ(withId(page.shapes, "b").style->titleBand, TitleBand::Left);
-    EXPECT_EQ(withId(page.shapes, "in").style->titleBand, std::nullopt);
+    EXPECT_EQ(withId(page.shapes, "b").role, ContainerRole::Lane);
+    EXPECT_EQ(withId(page.shapes, "in").role, std::nullopt);
 }
 
 TEST(MermaidImport, NamesTheLineOfASyntaxError) {
@@ -267,7 +255,7 @@ TEST(MermaidImport, AChartThatQuotesAFencedBlockIsNotMarkdown) {
 
 TEST(MermaidExport, GivesTheStructureBack) {
     Page page = firstPage(bytes("mermaid/release.mmd"));
-    EXPECT_EQ(writeMermaid(page), bytes("mermaid/release.mmd"));
+    EXPECT_EQ(PageText(page).text(), QString(bytes("mermaid/release.mmd")));
     page.mermaid.clear();
     const Page again = firstPage(writeMermaid(page));
     EXPECT_EQ(again.name, page.name);
@@ -275,7 +263,7 @@ TEST(MermaidExport, GivesTheStructureBack) {
     ASSERT_EQ(linksOf(again), linksOf(page));
     for (qsizetype i = 0; i < page.connectors.size(); ++i)
         EXPECT_EQ(resolvedStyle(again.connectors[i]), resolvedStyle(page.connectors[i])) << i;
-    fuzz::PlainWriting twice({page, page});
+    fuzz::PlainWriting twice({again, again});
     EXPECT_EQ(readDiagram(exportMarkdown(twice)).diagram.pages, (QList{again, again}));
 }
 
@@ -322,7 +310,7 @@ TEST(MermaidExport, GivesSpacesStylesAndEveryShapeOfItsOwnBack) {
     for (const Kind kind : allKinds())
         if (!typeOf(kind).mermaid.empty())
             page.shapes.append({.id = 'k' + QString::number(page.shapes.size()), .kind = kind, .label = "x"});
-    const Page again = firstPage(writeMermaid(page));
+    const Page again = mermaid::withoutDefaultLook(PageText(page).said());
     ASSERT_EQ(again.shapes.size(), page.shapes.size());
     for (qsizetype i = 0; i < page.shapes.size(); ++i) {
         page.shapes[i].box = again.shapes[i].box;
@@ -331,20 +319,26 @@ TEST(MermaidExport, GivesSpacesStylesAndEveryShapeOfItsOwnBack) {
     }
 }
 
-TEST(MermaidExport, WritesLanesAsASwimlaneChart) {
+TEST(MermaidExport, WritesLanesAsSubgraphsAndShowsThemAsASwimlaneChart) {
     const Style row{.titleBand = TitleBand::Left};
     const Page page{
-        .shapes = {
-            {.id = "pool", .kind = Kind::Container, .box = {0, 0, 430, 200}, .label = "Shop"},
-            {.id = "low",
-             .kind = Kind::Container,
-             .box = {30, 100, 400, 100},
-             .parent = "pool",
-             .style = row},
-            {.id = "top", .kind = Kind::Container, .box = {30, 0, 400, 100}, .parent = "pool", .style = row},
-            {.id = "a", .parent = "low"}}};
+        .shapes = {{.id = "pool", .kind = Kind::Container, .box = {0, 0, 430, 200}, .label = "Shop"},
+                   {.id = "low",
+                    .kind = Kind::Container,
+                    .box = {30, 100, 400, 100},
+                    .parent = "pool",
+                    .role = ContainerRole::Lane,
+                    .style = row},
+                   {.id = "top",
+                    .kind = Kind::Container,
+                    .box = {30, 0, 400, 100},
+                    .parent = "pool",
+                    .role = ContainerRole::Lane,
+                    .style = row},
+                   {.id = "a", .parent = "low"}}};
     const QByteArray text = writeMermaid(page);
-    EXPECT_TRUE(text.startsWith("---\ntitle: \"Shop\"\n---\nswimlane-beta LR\n")) << text.constData();
+    EXPECT_TRUE(text.startsWith("---\ntitle: \"Shop\"\n---\nflowchart LR\n")) << text.constData();
+    EXPECT_TRUE(mentions(PageText(page).text(), "swimlane-beta LR"));
     EXPECT_EQ(nestingOf(firstPage(text)), "top low a<low");
 }
 

@@ -1,4 +1,4 @@
-#include "fixtures/fixtures.h"
+#include "formats/page_words.h"
 #include "io/formats/mermaid/page_text.h"
 #include "io/formats/mermaid/wording.h"
 #include "model/matching.h"
@@ -10,12 +10,8 @@ namespace {
 
 using namespace fixtures;
 
-Shape& shapeIn(Page& page, const QString& id) {
-    return *std::ranges::find(page.shapes, id, &Shape::id);
-}
-
 void erase(Page& page, const QString& id) {
-    const std::optional<QString> parent = shapeIn(page, id).parent;
+    const std::optional<QString> parent = editableShape(page, id).parent;
     page.shapes.removeIf([&](const Shape& shape) { return shape.id == id; });
     page.connectors.removeIf(
         [&](const Connector& link) { return link.from.shape == id || link.to.shape == id; });
@@ -115,7 +111,7 @@ void drawAtRandom(Page& page, std::mt19937& random) {
     const auto holds = [&](const QString& id) {
         std::optional<QString> outer = holder;
         while (outer && outer != id)
-            outer = shapeIn(page, *outer).parent;
+            outer = editableShape(page, *outer).parent;
         return outer.has_value();
     };
     Shape& shape = any(page.shapes);
@@ -146,7 +142,7 @@ void drawAtRandom(Page& page, std::mt19937& random) {
 /// All that Mermaid can say of a page, in no order.
 QStringList factsOf(const Page& page) {
     QStringList facts;
-    for (const Shape& shape : page.shapes)
+    for (const Shape& shape : mermaid::withoutDefaultLook(page).shapes)
         facts.append(shape.id + mermaid::formWords(shape) + shape.parent.value_or(QString()) +
                      mermaid::drawnDeclarationsOf(shape).join(u',') + mermaid::clickStatement(shape));
     for (const Connector& link : page.connectors)

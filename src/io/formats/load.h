@@ -20,6 +20,11 @@ struct Loaded {
     QStringList warnings;          ///< One for each thing that was repaired or dropped.
     QString summary;               ///< What an import approximated, in a sentence; empty if nothing.
     QList<LayoutHints> unplaced;   ///< One for each page if the format has no positions, else empty.
+    bool equalBoxes = false;       ///< The shapes are to be as large as the largest, as in an org chart.
+    /// The Mermaid blocks of a Markdown file that were left out: those whose header is no type of diagram,
+    /// and the warnings for those of a type that we do not read.
+    QList<FileError> unreadBlocks;
+    QStringList skippedBlocks;
 };
 
 /// Reads any format. Throws FileError.

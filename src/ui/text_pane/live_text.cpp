@@ -115,6 +115,14 @@ QStringList LiveText::warnings() const {
     return text_ && !error_ ? text_->warnings() : QStringList();
 }
 
+QList<mermaid::Correction> LiveText::corrections() const {
+    QList<mermaid::Correction> all = text_ && !error_ ? text_->corrections() : QList<mermaid::Correction>();
+    all.removeIf([&](const mermaid::Correction& one) {
+        return one.text.isEmpty() && text_->text().mid(one.span.end, 1).trimmed().isEmpty();
+    });
+    return all;
+}
+
 QList<TextPlace> LiveText::places() const {
     return text_ && !error_ ? text_->placesOn(document_.page()) : QList<TextPlace>();
 }

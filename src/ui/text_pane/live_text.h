@@ -39,6 +39,8 @@ public:
 
     [[nodiscard]] const std::optional<FileError>& error() const { return error_; }
     [[nodiscard]] QStringList warnings() const;
+    /// What Mermaid itself would refuse, apart from spaces at the end of a line.
+    [[nodiscard]] QList<mermaid::Correction> corrections() const;
     /// Empty while the text cannot be read.
     [[nodiscard]] QList<TextPlace> places() const;
 

@@ -61,12 +61,19 @@ QTextCursor MermaidEditor::cursorOver(mermaid::Span span) const {
     return cursor;
 }
 
-void MermaidEditor::mark(const QList<mermaid::Span>& spans, qint64 faultyLine) {
+void MermaidEditor::mark(const QList<mermaid::Span>& spans, const QList<mermaid::Span>& doubtful,
+                         qint64 faultyLine) {
     QList<QTextEdit::ExtraSelection> marks;
     QColor tint = palette().highlight().color();
     tint.setAlpha(56);
     for (const mermaid::Span span : spans)
         marks.emplaceBack(QTextEdit::ExtraSelection{cursorOver(span), {}}).format.setBackground(tint);
+    for (const mermaid::Span span : doubtful) {
+        QTextCharFormat& format = marks.emplaceBack(QTextEdit::ExtraSelection{cursorOver(span), {}}).format;
+        format.setBackground(QColor(240, 170, 0, 56));
+        format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
+        format.setUnderlineColor(QColor(200, 130, 0));
+    }
     if (const QTextBlock line = document()->findBlockByNumber(static_cast<int>(faultyLine - 1));
         line.isValid()) {
         QTextCharFormat format;
@@ -123,7 +130,7 @@ void MermaidHighlighter::highlightBlock(const QString& line) {
     static const QRegularExpression token(
         R"((%%.*)|)"
         R"(((?:^|(?<=;))\s*+(?:(?:flowchart(?:-elk)?|graph|swimlane-beta|direction)(?:\s++\w\w)?|subgraph|end|)"
-        R"(style|classDef|class|linkStyle|click|accTitle|accDescr|title(?=:))(?![\w-])|:::[\w-]++)|)"
+        R"((?:state|class|er)Diagram(?:-v2)?|state|note|namespace|style|classDef|class|linkStyle|click|accTitle|accDescr|title(?=:))(?![\w-])|:::[\w-]++)|)"
         R"(("[^"]*+"|(?<=[\[({|])[^"\[\](){}|]++(?=[\])}|]))|)"
         R"(((?:<|\b[xo])?(?:-\.++-?|\.++-|--++|==++|~~~++)(?:>|[xo]\b)?))");
     constexpr std::array<QRgb, 4> onLight{0x6a737d, 0x7b3fb5, 0x17703a, 0x1c62c4};

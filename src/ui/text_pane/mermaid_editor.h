@@ -32,8 +32,9 @@ public:
     /// Changes only what differs, so the cursor and the view stay. It does not count as typing.
     void setText(const QString& text);
 
-    /// Marks those spans, and a line (from 1, or 0 for none) that has an error.
-    void mark(const QList<mermaid::Span>& spans, qint64 faultyLine);
+    /// Tints `spans`, underlines the `doubtful` ones, and marks a line (from 1, or 0 for none) that has an
+    /// error.
+    void mark(const QList<mermaid::Span>& spans, const QList<mermaid::Span>& doubtful, qint64 faultyLine);
     /// Moves the cursor there, without it counting as the user's move, and scrolls to it.
     void reveal(qsizetype position);
 

@@ -98,6 +98,14 @@ void TextPane::showState() {
     places_ = live_.places();
     placedLength_ = editor_->document()->characterCount();
     QString message = live_.error() ? live_.error()->message() : live_.warnings().value(0);
+    const QList<mermaid::Correction> corrections = live_.corrections().mid(0, 100);
+    doubtful_.clear();
+    for (const mermaid::Correction& correction : corrections)
+        doubtful_.append(correction.span);
+    if (message.isEmpty() && !corrections.isEmpty()) {
+        message = tr("Line %1: Mermaid itself refuses the marked text. An export corrects it.")
+                      .arg(editor_->text().left(doubtful_[0].start).count(u'\n') + 1);
+    }
     message.replace(0, 1, message.left(1).toUpper());
     message_->setText(message);
     message_->setVisible(!message.isEmpty());
@@ -136,7 +144,7 @@ void TextPane::markSelection() {
         if ((place.isConnector ? selection.connectors : selection.shapes).contains(place.id) &&
             spans.size() < mostMarks)
             spans.append(place.span);
-    editor_->mark(spans, live_.error() ? live_.error()->line() : 0);
+    editor_->mark(spans, doubtful_, live_.error() ? live_.error()->line() : 0);
     if (!spans.isEmpty() && !selecting_ && !editor_->hasFocus())
         editor_->reveal(spans.first().start);
 }

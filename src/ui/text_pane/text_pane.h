@@ -37,7 +37,8 @@ private:
     MermaidEditor* editor_;
     QLabel* message_;
     QList<TextPlace> places_;
-    qsizetype placedLength_ = 0; ///< Of the text that the places are in.
+    QList<mermaid::Span> doubtful_; ///< What we read and Mermaid itself refuses.
+    qsizetype placedLength_ = 0;    ///< Of the text that the places are in.
     bool selecting_ = false;
     /// Where a keystroke takes long to draw, drawing waits for a break in the typing.
     QTimer debounce_;

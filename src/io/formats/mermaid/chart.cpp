@@ -96,9 +96,9 @@ std::optional<QString> ChartBuilder::closeSubgraph() {
             node(member).subgraph = id;
     }
     ChartNode& subgraph = mention(id);
-    subgraph.isSubgraph = true;
-    subgraph.label = closed.title;
-    subgraph.flow = closed.flow;
+    if (!std::exchange(subgraph.isSubgraph, true)) // A subgraph that is opened again keeps its first title.
+        subgraph.label = closed.title;
+    subgraph.flow = closed.flow ? closed.flow : subgraph.flow;
     return id;
 }
 

@@ -9,6 +9,9 @@
 
 namespace elbowroom::mermaid {
 
+/// The types of Mermaid diagram that we read and write.
+enum class Notation { Flowchart, State, Class, EntityRelationship };
+
 /// A node or a subgraph. One that is named as both is a subgraph.
 struct ChartNode {
     QString id;
@@ -21,6 +24,11 @@ struct ChartNode {
     std::optional<QString> subgraph;
     bool isSubgraph = false;
     std::optional<Flow> flow; ///< Of a subgraph.
+    bool collapsed = false;
+    std::optional<Kind> kind; ///< Where the notation decides it, and not `shape`.
+    bool described = false;   ///< The label of a state is no longer just its id.
+    QStringList annotations;  ///< Of a class, such as "interface".
+    QList<QStringList> rows;  ///< The members of a class, or the attributes of an entity.
 };
 
 enum class Stroke { Normal, Thick, Dotted, Invisible };
@@ -32,10 +40,14 @@ struct Link {
     Markup label;
     Stroke stroke = Stroke::Normal;
     Arrow arrow = Arrow::None;
-    bool bothWays = false;
+    Arrow startArrow = Arrow::None;
+    std::pair<QString, QString> endLabels; ///< The multiplicities of a relation between classes.
     int length = 1;
     QStringList classes;
     QString css;
+
+    /// It only steers the layout. An invisible link with a label still shows that label.
+    [[nodiscard]] bool isHidden() const { return stroke == Stroke::Invisible && label.text.isEmpty(); }
 };
 
 /// One place where a statement names a node, a subgraph or a link.
@@ -68,7 +80,9 @@ struct Statement {
         LinkStyle,
         Click,
         AccessibleTitle,
-        Description
+        Description,
+        Declaration, ///< Of a state, a class, an entity or a note.
+        Setting
     };
 
     Type type = Type::Chain;
@@ -80,8 +94,9 @@ struct Statement {
     Span value = {}; ///< A direction, or the declarations of a style.
 };
 
-/// A flowchart as its text describes it. Lists are in order of first mention.
+/// A diagram as its text describes it. Lists are in order of first mention.
 struct Chart {
+    Notation notation = Notation::Flowchart;
     QString title;
     QString accessibleTitle;
     QString description;
@@ -91,6 +106,7 @@ struct Chart {
     QList<Link> links;
     QHash<QString, QString> classCss;
     QString defaultLinkCss;
+    QHash<QString, QString> config; ///< From the front matter and directives, with dots between nested keys.
 
     Span frontMatter;            ///< What lies between its two lines of dashes.
     QList<Statement> statements; ///< The first is the header.

@@ -1,33 +1,44 @@
 #include "io/formats/mermaid/chart_page.h"
 
 #include "io/formats/colour_text.h"
+#include "io/formats/end_labels.h"
 #include "io/formats/html_text.h"
+#include "io/formats/ids.h"
+#include "io/formats/mermaid/notation.h"
+#include "io/formats/mermaid/theme.h"
 #include "io/formats/mermaid/wording.h"
 #include "io/formats/read_context.h"
+#include "model/default_look.h"
 #include "model/limits.h"
 #include "model/quantize.h"
 #include "model/resolved_style.h"
 #include "model/shape_type.h"
 
-#include <QSet>
+#include <QRegularExpression>
 
 namespace elbowroom::mermaid {
 namespace {
 
 void applyDeclaration(QStringView declaration, Style& style) {
-    const qsizetype colon = declaration.indexOf(u':');
-    const QStringView name = declaration.left(colon).trimmed();
-    const QString value = declaration.sliced(colon + 1).toString().remove("!important").trimmed();
+    const auto [name, value] = splitDeclaration(declaration);
     if (name == u"fill" || name == u"stroke") {
         if (const auto colour = parseColour(value))
             (name == u"fill" ? style.fill : style.stroke) = colour;
     } else if (name == u"stroke-width") {
         bool valid = false;
-        const double width = QString(value).remove("px").toDouble(&valid);
+        const double width =
+            QString(value).remove("px").remove("pt").toDouble(&valid) * (value.endsWith(u"pt") ? 4.0 / 3 : 1);
         if (valid && width >= 0 && width <= limits::strokeWidth)
             style.strokeWidth = quantized(width);
     } else if (name == u"stroke-dasharray") {
-        style.dash = value == u"0" || value == u"none" ? Dash::Solid : Dash::Dashed;
+        static const QRegularExpression length("[1-9]");
+        style.dash = value.contains(length) ? Dash::Dashed : Dash::Solid;
+    } else if (name == u"opacity") {
+        bool valid = false;
+        const float share =
+            QString(value).remove(u'%').toFloat(&valid) / (value.endsWith(u'%') ? 100.0F : 1.0F);
+        if (valid && share >= 0 && share <= 1)
+            style.opacity = share;
     } else {
         applyTextProperty(name, value, style);
     }
@@ -36,24 +47,30 @@ void applyDeclaration(QStringView declaration, Style& style) {
 class PageBuilder {
 public:
     PageBuilder(const Chart& chart, LayoutHints& hints, ReadContext& context)
-        : chart_(chart), hints_(hints), context_(context) {}
+        : chart_(chart), hints_(hints), context_(context), theme_(themeOf(chart.config)) {}
 
     Page build() {
         Page page{.flow = chart_.flow,
-                  .trunks = true,
+                  .trunks = chart_.notation == Notation::Flowchart,
+                  .background = theme_.background,
                   .title = chart_.title,
                   .accessibleTitle = chart_.accessibleTitle,
                   .description = chart_.description};
         for (const ChartNode* node : containersFirst())
             page.shapes.append(shapeOf(*node));
-        for (const Link& link : chart_.links)
-            linkIds_.insert(link.id);
+        QList<int> lengths;
         for (const Link& link : chart_.links) {
-            if (link.stroke == Stroke::Invisible)
+            if (link.isHidden()) {
                 hints_.hiddenLinks.append({link.from, link.to});
-            else
+            } else {
                 page.connectors.append(connectorOf(link));
+                lengths.append(link.length);
+            }
         }
+        nameConnectorsByEnds(page.connectors);
+        for (qsizetype i = 0; i < lengths.size(); ++i)
+            if (lengths[i] > 1)
+                hints_.spans.insert(page.connectors[i].id, lengths[i]);
         return page;
     }
 
@@ -87,12 +104,16 @@ private:
     }
 
     static StyledText styledLabel(const Markup& label, const Style& style) {
-        return label.styled(style.fontSize.value_or(ResolvedStyle().fontSize));
+        return label.styled(style.fontSize.value_or(defaultLookFontSize));
     }
 
     Kind kindOf(const ChartNode& node) {
-        if (node.isSubgraph || node.shape.isEmpty())
-            return node.isSubgraph ? Kind::Container : Kind::Process;
+        if (node.isSubgraph)
+            return Kind::Container;
+        if (chart_.notation != Notation::Flowchart)
+            return node.kind.value_or(chart_.notation == Notation::State ? Kind::Rounded : Kind::Table);
+        if (node.shape.isEmpty())
+            return Kind::Process;
         const std::optional<Kind> kind = kindInMermaid(node.shape);
         if (!kind)
             context_.approximate(FileText::tr("other shapes drawn as plain ones"));
@@ -105,10 +126,22 @@ private:
         shape.box.setSize(round             ? QSizeF(60, 60)
                           : node.isSubgraph ? QSizeF(120, 80)
                                             : defaultSize(shape.kind));
+        if (chart_.notation == Notation::State && shape.kind == Kind::Decision)
+            shape.box.setSize({30, 30});
+        if (shape.kind == kindNamed("fork") && (chart_.flow == Flow::Right || chart_.flow == Flow::Left))
+            shape.box.setSize(shape.box.size().transposed());
         shape.extras = Extras{.link = node.link, .tooltip = node.tooltip};
+        if (shape.kind != Kind::Note && shape.kind != Kind::Text)
+            shape.style = node.isSubgraph ? theme_.subgraph : theme_.node;
         applyAll((node.isSubgraph ? QStringList() : QStringList{"default", "node"}) + node.classes, node.css,
                  shape.style.edit());
-        storeText(styledLabel(node.label, shape.style.edit()), shape.label, shape.styled);
+        StyledText label = styledLabel(node.label, *shape.style);
+        for (qsizetype i = 0; i < node.annotations.size(); ++i)
+            label.paragraphs.insert(i, {{{Markup{u'«' + node.annotations[i] + u'»'}.styled().plain()}}});
+        storeText(label, shape.label, shape.styled);
+        shape.rows = node.isSubgraph ? QList<TableRow>() : rowsOf(node);
+        if (node.collapsed)
+            context_.approximate(FileText::tr("collapsed subgraphs shown open"));
         if (node.isSubgraph && chart_.lanes && !node.subgraph)
             makeLane(shape);
         else if (node.isSubgraph && shape.label.isEmpty())
@@ -117,8 +150,26 @@ private:
         return shape;
     }
 
-    /// What makes containers lanes is that they lie edge to edge and are equal in length.
+    /// A class lists its attributes, and its methods below a rule.
+    [[nodiscard]] QList<TableRow> rowsOf(const ChartNode& node) const {
+        QList<QStringList> members = node.rows;
+        const auto isAttribute = [&](const QStringList& cells) {
+            return chart_.notation != Notation::Class || !isMethod(cells);
+        };
+        const qsizetype attributes =
+            members.size() - std::ssize(std::ranges::stable_partition(members, isAttribute));
+        QList<TableRow> rows;
+        IdPool ids;
+        for (const QStringList& cells : std::as_const(members))
+            rows.append({.id = ids.take(cells[0]),
+                         .cells = cells,
+                         .ruled = attributes > 0 && rows.size() == attributes});
+        return rows;
+    }
+
+    /// Stacks the lane after those before it, so that layout knows their order.
     void makeLane(Shape& lane) {
+        lane.role = ContainerRole::Lane;
         constexpr double length = 400;
         constexpr double breadth = 160;
         const double start = breadth * lanes_++;
@@ -130,11 +181,7 @@ private:
 
     Connector connectorOf(const Link& link) {
         Connector connector{.id = link.id, .from = {.shape = link.from}, .to = {.shape = link.to}};
-        while (connector.id.isNull() || (link.id.isNull() && linkIds_.contains(connector.id)))
-            connector.id = u'c' + QString::number(++lastNumber_);
-        if (link.length > 1)
-            hints_.spans.insert(connector.id, link.length);
-
+        connector.style = theme_.link;
         Style& style = connector.style.edit();
         if (link.stroke == Stroke::Thick)
             style.strokeWidth = 3;
@@ -142,22 +189,27 @@ private:
             style.dash = Dash::Dashed;
         if (link.arrow != Arrow::Filled)
             style.endArrow = link.arrow;
-        if (link.bothWays && link.arrow != Arrow::None)
-            style.startArrow = link.arrow;
+        if (link.startArrow != Arrow::None)
+            style.startArrow = link.startArrow;
         applyAll(link.classes, chart_.defaultLinkCss + link.css, style);
-        style.fill.reset(); // A link's fill is not the backing of its label.
+        style.fill = theme_.link.fill; // A link's own fill is not the backing of its label.
+        if (link.stroke == Stroke::Invisible)
+            style.stroke = noColour;
         Label label;
         storeText(styledLabel(link.label, style), label.text, label.styled);
         if (!label.text.isEmpty())
             connector.labels = {label};
+        for (const auto& [text, atStart] :
+             {std::pair(link.endLabels.first, true), {link.endLabels.second, false}})
+            if (!text.isEmpty())
+                placeAtEnd(connector.labels.emplaceBack(Label{Markup{text}.styled().plain()}), atStart);
         return connector;
     }
 
     const Chart& chart_;
     LayoutHints& hints_;
     ReadContext& context_;
-    QSet<QString> linkIds_;
-    int lastNumber_ = 0;
+    ChartTheme theme_;
     int lanes_ = 0;
 };
 

@@ -4,6 +4,7 @@
 #include "model/flow.h"
 #include "model/lanes.h"
 #include "model/matching.h"
+#include "model/shape_type.h"
 
 #include <QRegularExpression>
 
@@ -20,7 +21,52 @@ bool isBuiltInKey(const QString& id) {
     return id.contains(key);
 }
 
-bool isSafeId(const QString& id) {
+/// Whether Mermaid takes the id in a flowchart, however odd it looks.
+bool isPortableId(const QString& id) {
+    static const QRegularExpression refused(
+        R"([^\p{L}!-~]|=|[^\x00-\x{ffff}]|\A\d*+(end|graph|flowchart|subgraph|style|class|classDef|linkStyle|interpolate|)"
+        R"(_self|_blank|_parent|_top)\b|\A(click|call|href)\z)");
+    return !id.contains(refused);
+}
+
+/// The kinds that Mermaid has had only since 11.12, each with the nearest that it had before.
+Kind portableKind(Kind kind) {
+    static const QHash<QString, Kind> newer{{"datastore", Kind::Database}, {"bucket", Kind::Database},
+                                            {"console", Kind::Process},    {"browser", Kind::Process},
+                                            {"folder", Kind::Process},     {"person", Kind::Process}};
+    return newer.value(mermaidNameOf(kind), kind);
+}
+
+bool needsLaterRelease(const Chart& chart) {
+    return chart.lanes || std::ranges::any_of(chart.nodes, [](const ChartNode& node) {
+               const Kind kind = kindInMermaid(node.shape).value_or(Kind::Process);
+               return portableKind(kind) != kind;
+           });
+}
+
+/// A page of tables is an ER diagram if they have columns or crow's feet, and else a class diagram.
+Notation notationOf(const Page& page) {
+    const auto isTable = [](const Shape& shape) { return shape.kind == Kind::Table; };
+    if (page.shapes.isEmpty() || !std::ranges::all_of(page.shapes, isTable))
+        return Notation::Flowchart;
+    const auto hasColumns = [](const Shape& table) {
+        return std::ranges::any_of(table.rows, [](const TableRow& row) { return row.cells.size() > 1; });
+    };
+    const auto counts = [](const Connector& link) {
+        return std::max(link.style->startArrow, link.style->endArrow) >= Arrow::One;
+    };
+    return std::ranges::any_of(page.shapes, hasColumns) || std::ranges::any_of(page.connectors, counts)
+               ? Notation::EntityRelationship
+               : Notation::Class;
+}
+
+bool isSafeId(const QString& id, Notation notation) {
+    static const QRegularExpression reserved(
+        R"(-|\A\d|\A(note|state|scale|hide|as|namespace|link|callback|cssClass|o|u|to|one|many|only|zero|optionally|title|)"
+        R"(style|class|classDef|click|default|\w+Diagram)\z)",
+        QRegularExpression::CaseInsensitiveOption);
+    if (notation != Notation::Flowchart && id.contains(reserved))
+        return false;
     static const QRegularExpression word(R"(^[\p{L}0-9_]++(-[\p{L}0-9_]++)*+\z)");
     // Mermaid also finds a keyword after digits or letters of other scripts.
     static const QRegularExpression keyword(
@@ -31,23 +77,27 @@ bool isSafeId(const QString& id) {
 
 } // namespace
 
-ChartView::ChartView(const Page& page, const Chart* written) : page_(page) {
+ChartView::ChartView(const Page& page, const Chart* written, bool portable)
+    : page_(withoutDefaultLook(page)),
+      notation_(written ? written->notation : notationOf(page)),
+      portable_(portable) {
     static const QRegularExpression untitled(R"(^(Page[ -]?\d+)?$)");
     otherTitle_ = page.name.contains(untitled) ? QString() : page.name;
 
     page_.connectors.removeIf([](const Connector& link) { return !link.from.shape || !link.to.shape; });
     QSet<QString> linked;
     for (Connector& link : page_.connectors) {
-        link = pointingForward(link);
+        if (notation_ == Notation::Flowchart || notation_ == Notation::State)
+            link = pointingForward(link);
         linked << *link.from.shape << *link.to.shape;
     }
     if (!page_.flow)
         page_.flow = written ? written->flow : prevailingFlow(page_).value_or(Flow::Down);
+    if (portable && !(written && needsLaterRelease(*written)))
+        for (Shape& shape : page_.shapes)
+            shape.kind = portableKind(shape.kind);
 
-    QSet<QString> dissolved;
-    for (const Shape& shape : page.shapes)
-        if (shape.group && !linked.contains(shape.id))
-            dissolved.insert(shape.id);
+    QSet<QString> dissolved = unwritableContainers(linked, written);
     if (!written || written->lanes)
         dissolvePool(dissolved, linked, !written);
     dissolve(dissolved);
@@ -59,6 +109,30 @@ ChartView::ChartView(const Page& page, const Chart* written) : page_(page) {
         if (shape.parent)
             members_[*shape.parent].append(index);
     }
+}
+
+/// The containers to leave out. One that the notation lacks, and that a connector needs, becomes a table.
+QSet<QString> ChartView::unwritableContainers(const QSet<QString>& linked, const Chart* written) {
+    QSet<QString> holders;
+    for (const Shape& shape : std::as_const(page_.shapes))
+        holders.insert(shape.parent.value_or(QString()));
+    QSet<QString> namespaces;
+    for (const ChartNode& node : written ? written->nodes : QList<ChartNode>())
+        if (node.isSubgraph)
+            namespaces.insert(node.id);
+    QSet<QString> containers;
+    for (Shape& shape : page_.shapes) {
+        const bool isNamespace = namespaces.contains(shape.id) ||
+                                 (!shape.parent && holders.contains(shape.id) && !linked.contains(shape.id));
+        const bool lacking =
+            shape.kind == Kind::Container &&
+            (notation_ == Notation::EntityRelationship || (notation_ == Notation::Class && !isNamespace));
+        if ((shape.group || isPhase(shape) || lacking) && !linked.contains(shape.id))
+            containers.insert(shape.id);
+        else if (lacking)
+            shape.kind = Kind::Table;
+    }
+    return containers;
 }
 
 /// A swimlane chart has one set of lanes, and nothing else that holds shapes beside them.
@@ -107,9 +181,11 @@ void ChartView::dissolve(const QSet<QString>& dissolved) {
 /// A new id is made from the old one, so that it stays the same as other shapes come and go.
 void ChartView::repairIds(const Chart* written) {
     static const QRegularExpression unsafe(R"([^A-Za-z0-9_])");
+    static const QRegularExpression digit(R"(\d)");
     QSet<QString> accepted;
     for (const ChartNode& node : written ? written->nodes : QList<ChartNode>())
-        if (!isBuiltInKey(node.id))
+        if (!isBuiltInKey(node.id) &&
+            (!portable_ || notation_ != Notation::Flowchart || isPortableId(node.id)))
             accepted.insert(node.id);
     QSet<QString> taken;
     for (const Shape& shape : std::as_const(page_.shapes))
@@ -117,10 +193,11 @@ void ChartView::repairIds(const Chart* written) {
     QHash<QString, QString> renamed;
     QHash<QString, int> uses;
     for (const Shape& shape : std::as_const(page_.shapes)) {
-        if (accepted.contains(shape.id) || isSafeId(shape.id))
+        if (accepted.contains(shape.id) || isSafeId(shape.id, notation_))
             continue;
-        const QString stem = QString(shape.id).replace(unsafe, "_");
-        QString id = isSafeId(stem) ? stem : stem + u'_';
+        const bool needsLetter = notation_ != Notation::Flowchart && shape.id.left(1).contains(digit);
+        const QString stem = QString(shape.id).prepend(needsLetter ? "n" : "").replace(unsafe, "_");
+        QString id = isSafeId(stem, notation_) ? stem : stem + u'_';
         while (taken.contains(id))
             id = stem + u'_' + QString::number(++uses[stem] + 1);
         taken.insert(id);
@@ -128,6 +205,23 @@ void ChartView::repairIds(const Chart* written) {
         pageIds_.insert(id, shape.id);
     }
     renameShapes(page_, renamed);
+}
+
+QStringList ChartView::header() const {
+    if (notation_ == Notation::Flowchart)
+        return {(lanes_ && !portable_ ? "swimlane-beta " : "flowchart ") + directionWord(*page_.flow)};
+    const char* word = notation_ == Notation::State   ? "stateDiagram-v2"
+                       : notation_ == Notation::Class ? "classDiagram"
+                                                      : "erDiagram";
+    return {word, directionStatement(*page_.flow)};
+}
+
+bool ChartView::canStyle(const Shape& shape) const {
+    if (notation_ == Notation::Flowchart)
+        return true;
+    const bool named =
+        shape.kind != Kind::Note && !shape.label.isEmpty() && isSafeId(shape.id, Notation::Flowchart);
+    return named && (notation_ == Notation::State || shape.kind != Kind::Container);
 }
 
 const Shape* ChartView::shape(const QString& id) const {

@@ -13,14 +13,20 @@ namespace elbowroom::mermaid {
 class ChartView {
 public:
     /// `written` is the chart that the page's text has so far, whose ids and type then stay.
-    explicit ChartView(const Page& page, const Chart* written = nullptr);
+    /// A `portable` view has nothing that Mermaid 11.12 refuses, unless `written` needs a later release
+    /// anyway.
+    explicit ChartView(const Page& page, const Chart* written = nullptr, bool portable = false);
 
     [[nodiscard]] const Page& page() const { return page_; }
     /// Null for an unknown id.
     [[nodiscard]] const Shape* shape(const QString& id) const;
     /// For each id that had to change, the page's own.
     [[nodiscard]] const QHash<QString, QString>& pageIds() const { return pageIds_; }
-    [[nodiscard]] bool hasLanes() const { return lanes_; }
+    [[nodiscard]] Notation notation() const { return notation_; }
+    /// The first statement, and for some notations a second that gives the direction.
+    [[nodiscard]] QStringList header() const;
+    /// Whether a `style` statement can name the shape.
+    [[nodiscard]] bool canStyle(const Shape& shape) const;
     /// What may stand for a title that the page lacks: its pool's label, or a name of its own.
     [[nodiscard]] const QString& otherTitle() const { return otherTitle_; }
 
@@ -30,10 +36,13 @@ public:
 
 private:
     void dissolvePool(QSet<QString>& dissolved, const QSet<QString>& linked, bool reorder);
+    [[nodiscard]] QSet<QString> unwritableContainers(const QSet<QString>& linked, const Chart* written);
     void dissolve(const QSet<QString>& dissolved);
     void repairIds(const Chart* written);
 
     Page page_;
+    Notation notation_;
+    bool portable_;
     QHash<QString, qsizetype> indices_;
     QHash<QString, QList<qsizetype>> members_;
     QHash<QString, QString> pageIds_;

@@ -5,6 +5,7 @@
 #include "io/formats/mermaid/wording.h"
 #include "io/formats/read_context.h"
 #include "io/formats/repair.h"
+#include "model/default_look.h"
 
 #include <algorithm>
 
@@ -21,6 +22,7 @@ void Draft::read() {
     Diagram diagram{.pages = {pageOf(chart_, hints_, context)}};
     repair(diagram, context);
     page_ = diagram.pages.takeFirst();
+    page_ = withoutDefaultLook(std::move(page_));
     warnings_ = context.warnings();
     indices_.clear();
     for (qsizetype index = 0; index < page_.shapes.size(); ++index)
@@ -28,7 +30,7 @@ void Draft::read() {
     connectors_.clear();
     qsizetype visible = 0;
     for (const Link& link : std::as_const(chart_.links))
-        connectors_.append(link.stroke == Stroke::Invisible ? -1 : visible++);
+        connectors_.append(link.isHidden() ? -1 : visible++);
 }
 
 const Shape* Draft::shape(const QString& id) const {

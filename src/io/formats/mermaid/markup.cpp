@@ -28,6 +28,10 @@ QString emphasisAsHtml(QString text) {
     static const QRegularExpression emphasis(
         R"((?|(\*{1,3})(?=[^\s*])(.{1,2000}?)(?<=[^\s*])\1|(?<!\w)(_{1,3})(?=[^\s_])(.{1,2000}?)(?<=[^\s_])\1(?!\w)))",
         QRegularExpression::DotMatchesEverythingOption | QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression escape(R"(\\([[:punct:]]))");
+    text = substituted(text, escape, [](const QRegularExpressionMatch& match) -> QString {
+        return u'#' + QString::number(match.captured(1)[0].unicode()) + u';';
+    });
     const auto tagged = [](const QRegularExpressionMatch& match) {
         constexpr std::array forms{"<i>%1</i>", "<b>%1</b>", "<b><i>%1</i></b>"};
         return QString(forms.at(match.capturedLength(1) - 1)).arg(match.captured(2));

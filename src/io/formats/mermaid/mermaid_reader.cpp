@@ -4,6 +4,9 @@
 #include "io/formats/mermaid/fenced_blocks.h"
 #include "io/formats/mermaid/parser.h"
 #include "io/formats/read_context.h"
+#include "model/default_look.h"
+
+#include <QRegularExpression>
 
 namespace elbowroom {
 namespace {
@@ -13,8 +16,11 @@ using mermaid::FencedBlock;
 void addChart(const FencedBlock& block, Loaded& loaded, ReadContext& context) {
     const mermaid::Chart chart = mermaid::parseChart(block.text, block.firstLine, context);
     Page page = mermaid::pageOf(chart, loaded.unplaced.emplaceBack(), context);
-    page.name = chart.title.isEmpty() ? FileText::tr("Page %1").arg(loaded.unplaced.size()) : chart.title;
+    page.name = chart.title.isEmpty() ? block.heading : chart.title;
+    if (page.name.isEmpty())
+        page.name = FileText::tr("Page %1").arg(loaded.unplaced.size());
     page.mermaid = block.text;
+    applyDefaultLook(page);
     loaded.diagram.pages.append(std::move(page));
 }
 
@@ -41,6 +47,13 @@ Loaded readMermaid(const QByteArray& utf8, ReadContext& context) try {
                                  "HTML or code, or indented by four spaces"));
 }
 
+bool startsLikeMermaid(const QByteArray& utf8) {
+    static const QRegularExpression start(
+        R"(\A\s*+(?:%%|---\s*\n|(?:flowchart(?:-elk)?|graph|[\w-]+-beta|[a-z]+Diagram(?:-v2)?)(?:[ \t]++(?:\w\w\b|[<>^v]))?(?:[ \t]*+(?:;(?!;)|%%|\n|\z)|(?<=[A-Z]{2}) )))");
+    constexpr qsizetype enough = 2'000;
+    return QString::fromLatin1(utf8.left(enough)).contains(start);
+}
+
 bool hasMermaidBlock(const QByteArray& markdown) {
     ReadContext context;
     return mermaid::mentionsMermaidFence(markdown) && !mermaid::mermaidBlocks(markdown, context).isEmpty() &&
@@ -54,7 +67,12 @@ Loaded readMarkdown(const QByteArray& utf8, ReadContext& context) {
         try {
             addChart(block, loaded, context);
         } catch (const mermaid::NotAFlowchart& refusal) {
-            context.warn(FileText::tr("%1; it was left out").arg(refusal.message()));
+            const QString warning = FileText::tr("%1; it was left out").arg(refusal.message());
+            context.warn(warning);
+            if (dynamic_cast<const mermaid::OtherDiagramType*>(&refusal))
+                loaded.skippedBlocks.append(warning);
+            else
+                loaded.unreadBlocks.append(refusal);
             firstRefusal = firstRefusal.value_or(refusal);
         }
     }

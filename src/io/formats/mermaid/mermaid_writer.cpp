@@ -1,15 +1,20 @@
 #include "io/formats/mermaid/mermaid_writer.h"
 
 #include "io/formats/file_error.h"
+#include "io/formats/mermaid/notation.h"
 #include "io/formats/mermaid/page_text.h"
 #include "io/formats/mermaid/wording.h"
 #include "io/formats/write_context.h"
+#include "model/as_drawn.h"
+#include "model/visibility.h"
 
 namespace elbowroom {
 namespace {
 
 QByteArray exportChart(const Page& page, WriteContext& out) {
-    const QByteArray text = writeMermaid(page);
+    // A page that has a text is what that text says, however its shapes happen to lie.
+    const QByteArray text =
+        writeMermaid(withEndsOnShapes(page.mermaid.isEmpty() ? readAsDrawn(page).page : page));
     for (const QString& warning : mermaidWarnings(page, text))
         out.warn(out.diagram().pages.size() > 1 ? FileText::tr("page %1: %2").arg(quoted(page.name), warning)
                                                 : warning);
@@ -33,30 +38,35 @@ QString mermaid::freshText(const ChartView& view) {
         if (!declarations.isEmpty())
             styles.append(subject + u' ' + declarations.join(u','));
     };
+    const bool isFlowchart = view.notation() == Notation::Flowchart;
+    if (!isFlowchart)
+        lines += notationLines(view);
     for (const Shape& shape : page.shapes) {
-        if (!shape.parent)
+        if (isFlowchart && !shape.parent)
             lines += view.declare(shape);
-        addStyle("style " + shape.id, declarationsOf(shape));
+        if (view.canStyle(shape))
+            addStyle("style " + shape.id, declarationsOf(shape));
     }
-    for (qsizetype i = 0; i < page.connectors.size(); ++i) {
+    for (qsizetype i = 0; isFlowchart && i < page.connectors.size(); ++i) {
         const Connector& link = page.connectors[i];
         lines.append(*link.from.shape + u' ' + linkWords(link) + u' ' + *link.to.shape);
         addStyle("linkStyle " + QString::number(i), declarationsOf(link));
     }
     lines += styles;
     for (const Shape& shape : page.shapes)
-        lines.append(clickStatement(shape));
+        lines.append(isFlowchart ? clickStatement(shape) : QString());
     lines.removeAll(QString());
 
     const QString title = titleEntry(page.title.isEmpty() ? view.otherTitle() : page.title);
-    lines.prepend((view.hasLanes() ? "swimlane-beta " : "flowchart ") + directionWord(*page.flow));
+    lines = view.header() + lines;
     return (title.isEmpty() ? QString() : "---\n" + title + "\n---\n") +
            lines.join(QString(u'\n').append(indentStep)) + u'\n';
 }
 
 QByteArray writeMermaid(const Page& page) {
-    const QString text =
-        page.mermaid.isEmpty() ? mermaid::freshText(mermaid::ChartView(page)) : PageText(page).text();
+    const Page shown = shownPage(page);
+    const QString text = page.mermaid.isEmpty() ? mermaid::freshText(mermaid::ChartView(shown, nullptr, true))
+                                                : PageText(shown, PageText::Extent::Portable).text();
     return text.toUtf8() + (text.endsWith(u'\n') ? "" : "\n");
 }
 

@@ -12,8 +12,8 @@ class ChartView;
 QString freshText(const ChartView& view);
 } // namespace mermaid
 
-/// The page's structure and styles as a Mermaid flowchart, in its author's own words where it was made
-/// from one. Connectors with a loose end are left out.
+/// The page's structure and styles as Mermaid, in its author's own words where it was made
+/// from one. Hidden items and connectors with a loose end are left out.
 QByteArray writeMermaid(const Page& page);
 
 /// Warns if `text`, which was written for `page`, is past Mermaid's default limits.

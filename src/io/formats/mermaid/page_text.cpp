@@ -3,6 +3,7 @@
 #include "io/formats/file_error.h"
 #include "io/formats/mermaid/mermaid_writer.h"
 #include "io/formats/mermaid/revision.h"
+#include "model/default_look.h"
 #include "model/matching.h"
 
 namespace elbowroom {
@@ -19,14 +20,14 @@ PageText PageText::of(const Page& page, Extent extent) {
     if (!page.mermaid.isEmpty()) {
         try {
             Draft draft(page.mermaid);
-            const ChartView view(page, &draft.chart());
+            const ChartView view(page, &draft.chart(), extent == Extent::Portable);
             if (mermaid::revise(draft, view, extent))
                 return {std::move(draft), view.pageIds()};
         } catch (const FileError&) {
             // Another program has spoiled the text. The page still holds all that it said.
         }
     }
-    const ChartView view(page);
+    const ChartView view(page, nullptr, extent == Extent::Portable);
     return {Draft(mermaid::freshText(view)), view.pageIds()};
 }
 
@@ -41,7 +42,20 @@ Page PageText::said() const {
     Page page = draft_.page();
     renameShapes(page, pageIds_);
     page.mermaid = text();
+    // Tints go by the order of the subgraphs. Here all get the first, so that adding one restyles no other.
+    Page single;
+    for (Shape& shape : page.shapes) {
+        single.shapes = {shape};
+        applyDefaultLook(single);
+        shape = single.shapes[0];
+    }
+    for (Connector& connector : page.connectors)
+        applyDefaultLook(connector);
     return page;
+}
+
+QList<mermaid::Correction> PageText::corrections() const {
+    return mermaid::correctionsOf(text(), draft_.chart());
 }
 
 LayoutHints PageText::hints() const {

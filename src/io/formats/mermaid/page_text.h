@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/formats/mermaid/corrections.h"
 #include "io/formats/mermaid/revision.h"
 
 namespace elbowroom {
@@ -25,6 +26,7 @@ public:
 
     [[nodiscard]] const QString& text() const { return draft_.text(); }
     [[nodiscard]] const QStringList& warnings() const { return draft_.warnings(); }
+    [[nodiscard]] QList<mermaid::Correction> corrections() const;
     /// The shapes are at the origin, and the connectors have ids of their own.
     [[nodiscard]] Page said() const;
     [[nodiscard]] LayoutHints hints() const;

@@ -1,6 +1,7 @@
 #include "io/formats/mermaid/parser.h"
 
 #include "io/formats/mermaid/chart.h"
+#include "io/formats/mermaid/notation_parser.h"
 #include "io/formats/mermaid/syntax.h"
 #include "io/formats/mermaid/yaml_keys.h"
 #include "io/formats/read_context.h"
@@ -29,9 +30,13 @@ using Type = Statement::Type;
 class ChartParser {
 public:
     ChartParser(const QString& text, qint64 firstLine, ReadContext& context)
-        : scanner_(text, firstLine), context_(context), builder_(context) {}
+        : scanner_(text, firstLine),
+          context_(context),
+          builder_(context),
+          notation_(scanner_, builder_, statement_, context) {}
 
     Chart parse() {
+        readDirectives();
         readFrontMatter();
         scanner_.skipBlanks();
         record(&ChartParser::readHeader);
@@ -40,6 +45,7 @@ public:
             if (!scanner_.take(u";"))
                 record(&ChartParser::readStatement);
         }
+        notation_.finish();
         return builder_.finish();
     }
 
@@ -76,18 +82,55 @@ private:
 
     void readTitle(const QString& yaml, qint64 firstLine) {
         try {
-            builder_.chart().title = yamlKeys(yaml, firstLine, context_).value("title").trimmed();
+            const QHash<QString, QString> keys = yamlKeys(yaml, firstLine, context_);
+            builder_.chart().title = keys.value("title").trimmed();
+            addConfig(keys);
         } catch (const FileError& error) {
             context_.warn(FileText::tr("%1; the front matter was ignored").arg(error.message()));
         }
     }
 
+    /// Mermaid passes over a directive that it cannot read.
+    void readDirectives() {
+        static const QRegularExpression directive(R"((?s)%%(\{\s*+init.{0,20000}?\})%%)");
+        constexpr int most = 16;
+        auto matches = directive.globalMatch(scanner_.rest().toString());
+        for (int count = 0; count < most && matches.hasNext(); ++count) {
+            try {
+                addConfig(yamlKeys(matches.next().captured(1).simplified(), 1, context_));
+            } catch (const FileError&) {
+                context_.approximate(FileText::tr("unreadable directives ignored"));
+            }
+        }
+    }
+
+    /// The settings lie under "config" in the front matter, and under "init" in a directive.
+    void addConfig(const QHash<QString, QString>& keys) {
+        for (const auto& [key, value] : keys.asKeyValueRange())
+            if (key.startsWith(u"config.") || key.startsWith(u"init"))
+                builder_.chart().config.insert(key.section(u'.', 1), value);
+    }
+
     Type readHeader() {
         const QString word = scanner_.takeUntil(u" \t\n;:").toString();
+        static const QHash<QString, Notation> notations{{"stateDiagram", Notation::State},
+                                                        {"stateDiagram-v2", Notation::State},
+                                                        {"classDiagram", Notation::Class},
+                                                        {"classDiagram-v2", Notation::Class},
+                                                        {"erDiagram", Notation::EntityRelationship}};
+        builder_.chart().notation = notations.value(word, Notation::Flowchart);
+        if (notations.contains(word)) {
+            scanner_.skipSpaces();
+            if (flowNamed(scanner_.rest().left(scanner_.rest().indexOf(u'\n')).trimmed()))
+                builder_.chart().flow = takeFlow();
+            return Type::Header;
+        }
         builder_.chart().lanes = word == u"swimlane-beta";
         if (!builder_.chart().lanes && namesOtherDiagram(word))
-            throw NotAFlowchart(
-                FileText::tr("this is a Mermaid %1, and only flowcharts can be read").arg(quoted(word)),
+            throw OtherDiagramType(
+                FileText::tr(
+                    "this is a Mermaid %1, and only flowcharts and state, class and ER diagrams can be read")
+                    .arg(quoted(word)),
                 scanner_.line());
         if (!builder_.chart().lanes && word != u"flowchart" && word != u"graph" && word != u"flowchart-elk") {
             throw NotAFlowchart(
@@ -119,15 +162,42 @@ private:
         // A node may be called "style" or "direction", as long as nothing that could be an operand follows.
         const bool hasOperand =
             alone && !scanner_.atStatementEnd() && !QStringView(u"-=~&<[({").contains(scanner_.peek());
-        if (word == u"end" && alone)
+        const bool isFlowchart = builder_.chart().notation == Notation::Flowchart;
+        if (isFlowchart && word == u"end" && alone)
             return closeSubgraph();
-        if (word == u"subgraph" && alone)
+        if (isFlowchart && word == u"subgraph" && alone)
             return openSubgraph(start + word.size());
         if (word == u"accTitle" || word == u"accDescr" || word.startsWith(u"accTitle:") ||
             word.startsWith(u"accDescr:"))
             return readDescription(start);
+        if (!isFlowchart)
+            return readInNotation(word, hasOperand && scanner_.peek() != u':', start);
         const auto keywordStatement = hasOperand ? readKeywordStatement(word) : std::nullopt;
         return keywordStatement ? *keywordStatement : readLinkChain(start);
+    }
+
+    /// The other notations share the statements that style and link their shapes.
+    Type readInNotation(QStringView word, bool hasOperand, qsizetype start) {
+        const bool ofClasses = builder_.chart().notation == Notation::Class;
+        if (hasOperand && word == u"style") {
+            const QStringList ids = takeNames();
+            const QString css = takeCss();
+            context_.countInflated(ids.size() * css.size());
+            for (const QString& id : ids)
+                builder_.addCss(id, css);
+            return Type::Style;
+        }
+        if (hasOperand && (word == u"click" || (ofClasses && (word == u"link" || word == u"callback"))))
+            return readClick(word == u"callback");
+        if (hasOperand && (word == u"classDef" || (word == u"class" && !ofClasses)))
+            return *readKeywordStatement(word);
+        scanner_.moveTo(start);
+        const Type type = notation_.readStatement();
+        if (type == Type::Subgraph)
+            scope_ = builder_.chart().statements.size();
+        else if (type == Type::End)
+            scope_ = builder_.chart().statements[scope_].scope;
+        return type;
     }
 
     std::optional<Type> readKeywordStatement(QStringView keyword) {
@@ -192,9 +262,14 @@ private:
     /// With a comma at the end, so that more can be added.
     QString takeCss() {
         const qsizetype start = scanner_.position();
-        const QString css = scanner_.takeUntil(u"\n;").toString();
+        // People part declarations with semicolons, as in CSS, though to Mermaid one ends the statement.
+        static const QRegularExpression moreCss(R"(\A;[ \t]*+[a-z-]++[ \t]*+:(?!:))");
+        constexpr qsizetype enough = 40;
+        while (!scanner_.atStatementEnd() ||
+               (scanner_.peek() == u';' && scanner_.rest().left(enough).toString().contains(moreCss)))
+            scanner_.advance();
         statement_.value = scanner_.spanSince(start);
-        return css + u',';
+        return scanner_.since(start).toString() + u',';
     }
 
     Type readLinkStyle() {
@@ -207,11 +282,13 @@ private:
         for (const QString& number : numbers) {
             bool valid = false;
             const qsizetype index = number.toUInt(&valid);
+            QString* target =
+                valid && index < builder_.chart().links.size() ? &builder_.chart().links[index].css : nullptr;
             if (number == u"default")
-                builder_.chart().defaultLinkCss = css;
-            else if (valid && index < builder_.chart().links.size())
-                builder_.chart().links[index].css = css;
-            else
+                target = &builder_.chart().defaultLinkCss;
+            if (target && !statement_.value.isEmpty()) // One that only says "interpolate" keeps the style.
+                *target = css;
+            else if (!target)
                 context_.warn(FileText::tr("line %1: there is no link %2 to style")
                                   .arg(QString::number(scanner_.line()), quoted(number)));
         }
@@ -219,7 +296,7 @@ private:
     }
 
     /// click ID [href] "LINK" ["TOOLTIP"] [TARGET], or click ID [call] FUNCTION[(...)] ["TOOLTIP"].
-    Type readClick() {
+    Type readClick(bool calls = false) {
         const QStringList ids = takeNames();
         const QStringView action = scanner_.takeUntil(u"\"(\n;").trimmed();
         if (scanner_.take(u"("))
@@ -229,7 +306,7 @@ private:
             context_.countDetails();
             texts.append(takeQuoted(scanner_));
         }
-        const bool links = action.isEmpty() || action == u"href";
+        const bool links = (action.isEmpty() && !calls) || action == u"href";
         const QString link = links ? texts.value(0).text : QString();
         const QString tooltip = texts.value(links ? 1 : 0).styled().plain();
         for (const QString& id : ids)
@@ -261,7 +338,7 @@ private:
         const qsizetype start = scanner_.position();
         Markup name = scanner_.peek() == u'"' ? takeQuoted(scanner_) : Markup();
         const qsizetype afterQuoted = scanner_.position();
-        while (!scanner_.atStatementEnd() && scanner_.peek() != u'[')
+        while (!scanner_.atStatementEnd() && scanner_.peek() != u'[' && !scanner_.rest().startsWith(u"@{"))
             scanner_.advance();
         name.text += scanner_.since(afterQuoted);
         Mention mention{.name = scanner_.spanSince(start)};
@@ -274,6 +351,10 @@ private:
             subgraph.title = title->first;
             subgraph.id = name.text.trimmed();
             mention.label = subgraph.title.span;
+        } else if (scanner_.take(u"@{")) {
+            subgraph.id = name.text.trimmed();
+            subgraph.title = {takeProperties(scanner_, context_).value("label", subgraph.id)};
+            mention.hasForm = true;
         } else {
             subgraph.title = name;
             // To Mermaid any extra space, even around a single word, makes it a title and no id.
@@ -370,12 +451,15 @@ private:
     void setLabel(ChartNode& target, const Markup& label) {
         if (label.text.contains(u":fa-"))
             context_.approximate(FileText::tr("icons and images left out"));
+        if (label.text.count(u"$$") > 1)
+            context_.approximate(FileText::tr("formulas shown as their source"));
         if (!target.isSubgraph)
             target.label = label;
     }
 
     void applyProperties(const QHash<QString, QString>& properties, ChartNode& target) {
         target.shape = properties.value("shape", target.shape);
+        target.collapsed = target.collapsed || properties.value("view") == u"collapsed";
         if (const QString label = properties.value("label"); !label.isEmpty()) {
             const QString type = properties.value("labelType");
             setLabel(target, {label, type != u"text" && type != u"string"});
@@ -391,6 +475,7 @@ private:
     ReadContext& context_;
     ChartBuilder builder_;
     Statement statement_; ///< The one being read.
+    NotationParser notation_;
     qsizetype scope_ = -1;
 };
 

@@ -6,12 +6,17 @@
 
 namespace elbowroom::mermaid {
 
-/// The text is another kind of Mermaid diagram, or none.
+/// The text does not start as a Mermaid diagram of a type that we read.
 struct NotAFlowchart : FileError {
     using FileError::FileError;
 };
 
-/// Accepts what Mermaid's own grammar does, with the same meaning, and a few harmless forms that it
+/// The header names a real type of Mermaid diagram, such as a sequence diagram.
+struct OtherDiagramType : NotAFlowchart {
+    using NotAFlowchart::NotAFlowchart;
+};
+
+/// Accepts what Mermaid's own grammar does, with the same meaning, and a few harmless mistakes that it
 /// does not. `firstLine` is the number of the text's first line in its file. Throws FileError.
 Chart parseChart(const QString& text, qint64 firstLine, ReadContext& context);
 

@@ -1,5 +1,7 @@
 #include "io/formats/mermaid/revision.h"
 
+#include "io/formats/mermaid/corrections.h"
+#include "io/formats/mermaid/notation.h"
 #include "io/formats/mermaid/wording.h"
 #include "model/matching.h"
 
@@ -316,10 +318,11 @@ private:
 bool restyleOnce(Draft& draft, const ChartView& view) {
     Restyler restyler(draft);
     for (const Shape& written : draft.page().shapes)
-        if (const Shape* wanted = view.shape(written.id))
+        if (const Shape* wanted = view.shape(written.id); wanted && view.canStyle(*wanted))
             restyler.restyle("style " + written.id, written, *wanted);
     const QList<qsizetype> wanted = matchedByEnds(view.page().connectors, draft.page().connectors);
-    for (qsizetype link = 0; link < draft.chart().links.size(); ++link) {
+    for (qsizetype link = 0; link < draft.chart().links.size() && view.notation() == Notation::Flowchart;
+         ++link) {
         const qsizetype connector = draft.connectorOfLink(link);
         if (connector >= 0 && wanted[connector] >= 0)
             restyler.restyle("linkStyle " + QString::number(link), draft.page().connectors[connector],
@@ -489,6 +492,12 @@ public:
         draft_.commit();
     }
 
+    void reviseDescriptions() {
+        reviseDescription(Statement::Type::Description, descriptionStatement);
+        reviseDescription(Statement::Type::AccessibleTitle, accessibleTitleStatement);
+        reviseTitle();
+    }
+
     void reviseDescription(Statement::Type type, QString (*statementOf)(const Page&)) {
         const QString wanted = statementOf(view_.page());
         if (statementOf(draft_.page()) == wanted)
@@ -596,6 +605,13 @@ private:
 
 bool revise(Draft& draft, const ChartView& view, Extent extent) {
     Reviser reviser(draft, view);
+    if (view.notation() != Notation::Flowchart) {
+        reviseNotation(draft, view, extent);
+        if (extent != Extent::Content)
+            restyle(draft, view);
+        reviser.reviseDescriptions();
+        return true;
+    }
     reviser.nameSubgraphs();
     reviser.rename();
     reviser.dissolveSubgraphs();
@@ -603,15 +619,18 @@ bool revise(Draft& draft, const ChartView& view, Extent extent) {
     reviser.addShapes();
     reviser.addLinks(extent);
     reviser.reviseForms();
-    if (extent == Extent::Everything) {
+    if (extent != Extent::Content) {
         reviser.reviseDirections();
         restyle(draft, view);
         reviser.addShapes(); // A style may have been all that named a node.
     }
     reviser.reviseClicks();
-    reviser.reviseDescription(Statement::Type::Description, descriptionStatement);
-    reviser.reviseDescription(Statement::Type::AccessibleTitle, accessibleTitleStatement);
-    reviser.reviseTitle();
+    reviser.reviseDescriptions();
+    if (extent == Extent::Portable) {
+        for (const Correction& correction : correctionsOf(draft.text(), draft.chart()))
+            draft.replace(correction.span, correction.text);
+        draft.commit();
+    }
     return reviser.hasStructure();
 }
 

@@ -8,7 +8,8 @@ namespace elbowroom::mermaid {
 /// How much of a page its text is to follow.
 enum class Extent {
     Content, ///< Shapes, links, nesting and all words. Arrows, styles and directions stay as written.
-    Everything
+    Everything,
+    Portable ///< Everything, and only in forms that Mermaid itself takes.
 };
 
 /// Edits the draft as little as it can so that it describes the view. Comments, order, classes and the

@@ -315,7 +315,7 @@ std::optional<Link> takeLink(Scanner& scanner, Span& marks, ReadContext& context
     constexpr qsizetype longest = 10;
     link.stroke = shaft->stroke;
     link.arrow = arrowAt(shaft->head);
-    link.bothWays = arrowAt(shaft->tail) == link.arrow;
+    link.startArrow = arrowAt(shaft->tail) == link.arrow ? link.arrow : Arrow::None;
     link.length = static_cast<int>(std::min(shaft->length, longest));
     return link;
 }

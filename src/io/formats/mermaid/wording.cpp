@@ -3,6 +3,7 @@
 #include "io/formats/colour_text.h"
 #include "io/formats/json_text.h"
 #include "io/formats/mermaid/syntax.h"
+#include "model/default_look.h"
 #include "model/resolved_style.h"
 #include "model/shape_type.h"
 
@@ -17,6 +18,13 @@ QChar markOf(Arrow arrow) {
     if (arrow == Arrow::Circle || arrow == Arrow::HollowCircle)
         return u'o';
     return arrow == Arrow::Cross ? u'x' : u'>';
+}
+
+/// Whether the mark says that the connector leads this way, as a diamond, a dot or a bar does not.
+bool isArrowhead(Arrow arrow) {
+    using enum Arrow;
+    return arrow == Filled || arrow == Open || arrow == Hollow || arrow == Notched ||
+           arrow == HollowNotched || arrow == Half || arrow == Double;
 }
 
 QStringList cssOf(const Style& style) {
@@ -34,6 +42,7 @@ QStringList cssOf(const Style& style) {
     add("font-size:", style.fontSize, pixels);
     add("font-weight:", style.bold, [](bool bold) { return bold ? "bold" : "normal"; });
     add("font-style:", style.italic, [](bool italic) { return italic ? "italic" : "normal"; });
+    add("opacity:", style.opacity, [](float share) { return numberText(widened(share)); });
     return parts;
 }
 
@@ -45,7 +54,8 @@ Style styleShowing(const ResolvedStyle& look) {
             .fontColor = look.fontColor,
             .fontSize = look.fontSize,
             .bold = look.bold,
-            .italic = look.italic};
+            .italic = look.italic,
+            .opacity = static_cast<float>(look.opacity)};
 }
 
 /// Mermaid looks for directives before anything else, and has no way to escape one.
@@ -54,6 +64,18 @@ QString withoutDirectives(QString text) {
 }
 
 } // namespace
+
+Page withoutDefaultLook(Page page) {
+    for (Shape& shape : page.shapes)
+        shape = elbowroom::withoutDefaultLook(shape);
+    for (Connector& connector : page.connectors)
+        connector = elbowroom::withoutDefaultLook(connector);
+    return page;
+}
+
+QString directionStatement(Flow flow) {
+    return "direction " + (flow == Flow::Down ? "TB" : directionWord(flow));
+}
 
 QString directionWord(Flow flow) {
     return std::array{"TD", "LR", "BT", "RL"}.at(static_cast<std::size_t>(flow));
@@ -78,13 +100,17 @@ QString formWords(const Shape& shape) {
 
 QString arrowWords(const Connector& connector, int length) {
     const ResolvedStyle look = resolvedStyle(connector);
+    if (look.stroke.none && !labelWords(connector).isEmpty())
+        return QString(length + 2, u'~');
     const bool dotted = look.dash != Dash::Solid;
     const QChar line = look.strokeWidth >= thickStroke ? u'=' : u'-';
     const QString shaft = dotted ? u'-' + QString(length, u'.') + u'-' : QString(length + 1, line);
     if (look.endArrow == Arrow::None)
         return dotted ? shaft : shaft + line;
     const QChar head = markOf(look.endArrow);
-    const QString tail = look.startArrow == Arrow::None ? QString() : head == u'>' ? "<" : QString(head);
+    // Mermaid can only repeat the head at the start, which must not turn a one-way arrow into a two-way one.
+    const bool repeated = head == u'>' ? isArrowhead(look.startArrow) : markOf(look.startArrow) == head;
+    const QString tail = !repeated ? QString() : head == u'>' ? "<" : QString(head);
     return tail + shaft + head;
 }
 
@@ -103,6 +129,8 @@ QStringList declarationsOf(const Connector& connector) {
         style.strokeWidth.reset();
     style.fill.reset();
     style.dash.reset();
+    if (style.stroke == noColour && !labelWords(connector).isEmpty())
+        style.stroke.reset();
     return cssOf(style);
 }
 
@@ -110,6 +138,7 @@ QStringList drawnDeclarationsOf(const Shape& shape) {
     // By the kind that Mermaid knows it as, whose usual colours the text need not spell out.
     Shape plain{.kind = shape.kind == Kind::Container ? Kind::Container : Kind::Process,
                 .style = shape.style};
+    applyDefaultLook(plain);
     plain.style.edit().labelPlace.reset();
     plain.style.edit().labelFill.reset();
     plain.style.edit().titleBand.reset();
@@ -118,6 +147,7 @@ QStringList drawnDeclarationsOf(const Shape& shape) {
 
 QStringList drawnDeclarationsOf(const Connector& connector) {
     Connector plain{.style = connector.style};
+    applyDefaultLook(plain);
     plain.style.edit().fill.reset();
     Style style = styleShowing(resolvedStyle(plain));
     style.fill.reset();
@@ -129,7 +159,7 @@ QList<QStringView> declarationsIn(QStringView css) {
     qsizetype start = 0;
     bool inBrackets = false;
     for (qsizetype at = 0; at <= css.size(); ++at) {
-        if (at == css.size() || (css[at] == u',' && !inBrackets)) {
+        if (at == css.size() || ((css[at] == u',' || css[at] == u';') && !inBrackets)) {
             if (at > start)
                 declarations.append(css.sliced(start, at - start));
             start = at + 1;
@@ -138,6 +168,12 @@ QList<QStringView> declarationsIn(QStringView css) {
         }
     }
     return declarations;
+}
+
+std::pair<QString, QString> splitDeclaration(QStringView declaration) {
+    const qsizetype colon = declaration.indexOf(u':');
+    const QString value = declaration.sliced(colon + 1).toString().section(" interpolate", 0, 0);
+    return {declaration.left(colon).trimmed().toString(), QString(value).remove("!important").trimmed()};
 }
 
 QString clickStatement(const Shape& shape) {

@@ -11,7 +11,11 @@ namespace elbowroom::mermaid {
 
 inline constexpr QStringView indentStep = u"    ";
 
+/// The page with only the settings that a text must spell out.
+Page withoutDefaultLook(Page page);
+
 QString directionWord(Flow flow);
+QString directionStatement(Flow flow);
 
 /// In quotes.
 QString labelWords(const Shape& shape);
@@ -31,8 +35,10 @@ QStringList declarationsOf(const Connector& connector);
 /// The same for every property, set or not, so that all lists of one type of item pair up.
 QStringList drawnDeclarationsOf(const Shape& shape);
 QStringList drawnDeclarationsOf(const Connector& connector);
-/// Commas part declarations, except within a colour's brackets.
+/// Commas and semicolons part declarations, except within a colour's brackets.
 QList<QStringView> declarationsIn(QStringView css);
+/// The name and the value.
+std::pair<QString, QString> splitDeclaration(QStringView declaration);
 
 // Whole statements, or nothing where there is nothing to say.
 

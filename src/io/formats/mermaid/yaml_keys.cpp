@@ -13,9 +13,9 @@ namespace elbowroom::mermaid {
 namespace {
 
 /// Listens to the parser instead of building its tree, so that depth and aliases cost nothing.
-class OutermostKeys : public YAML::EventHandler {
+class KeyCollector : public YAML::EventHandler {
 public:
-    explicit OutermostKeys(qint64 firstLine) : firstLine_(firstLine) {}
+    explicit KeyCollector(qint64 firstLine) : firstLine_(firstLine) {}
 
     QHash<QString, QString> take() { return std::move(keys_); }
 
@@ -35,28 +35,37 @@ public:
                     YAML::EmitterStyle::value) override {
         open(mark, true);
     }
-    void OnSequenceEnd() override { --depth_; }
-    void OnMapEnd() override { --depth_; }
+    void OnSequenceEnd() override { levels_.removeLast(); }
+    void OnMapEnd() override { levels_.removeLast(); }
 
 private:
+    /// A mapping or a sequence that is open.
+    struct Level {
+        std::optional<QString> prefix; ///< Of its keys. Unset where they are of no use.
+        std::optional<QString> key;    ///< The one that waits for its value.
+    };
+
     void open(const YAML::Mark& mark, bool mapping) {
+        constexpr qsizetype longestPrefix = 60;
+        std::optional<QString> prefix = levels_.isEmpty() ? std::optional(QString()) : std::nullopt;
+        if (!levels_.isEmpty() && levels_.last().key)
+            prefix = *levels_.last().prefix + *levels_.last().key + u'.';
         add({});
-        isMapping_ = depth_ == 0 ? mapping : isMapping_;
-        checkDepth(++depth_, firstLine_ + mark.line);
+        levels_.append({mapping && prefix && prefix->size() <= longestPrefix ? prefix : std::nullopt});
+        checkDepth(levels_.size(), firstLine_ + mark.line);
     }
 
     void add(const QString& scalar) {
-        if (depth_ != 1 || !isMapping_)
+        if (levels_.isEmpty() || !levels_.last().prefix)
             return;
-        if (key_)
-            keys_.insert(*key_, scalar);
-        key_ = key_ ? std::nullopt : std::optional(scalar);
+        auto& [prefix, key] = levels_.last();
+        if (key)
+            keys_.insert(*prefix + *key, scalar);
+        key = key ? std::nullopt : std::optional(scalar);
     }
 
     qint64 firstLine_;
-    int depth_ = 0;
-    bool isMapping_ = false;
-    std::optional<QString> key_;
+    QList<Level> levels_;
     QHash<QString, QString> keys_;
     QHash<YAML::anchor_t, QString> anchored_;
 };
@@ -68,7 +77,7 @@ QHash<QString, QString> yamlKeys(const QString& yaml, qint64 firstLine, ReadCont
     context.countDetails(
         std::ranges::count_if(yaml, [](QChar mark) { return QStringView(u"[{,?-\n").contains(mark); }));
     std::istringstream input(yaml.toStdString());
-    OutermostKeys keys(firstLine);
+    KeyCollector keys(firstLine);
     YAML::Parser(input).HandleNextDocument(keys);
     return keys.take();
 } catch (const YAML::Exception& error) {

@@ -7,7 +7,7 @@
 
 namespace elbowroom::mermaid {
 
-/// The keys of a YAML mapping whose values are scalars. Anything nested is checked and passed over, and
+/// The keys of a YAML mapping whose values are scalars. A nested key is joined to its parents with dots, and
 /// aliases are not expanded. `firstLine` is the number of the text's first line in its file.
 /// Throws FileError.
 QHash<QString, QString> yamlKeys(const QString& yaml, qint64 firstLine, ReadContext& context);

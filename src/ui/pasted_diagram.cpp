@@ -1,6 +1,8 @@
 #include "ui/pasted_diagram.h"
 
+#include "io/formats/dot/dot.h"
 #include "io/formats/mermaid/fenced_blocks.h"
+#include "io/formats/sheet/sheet.h"
 #include "io/open.h"
 #include "ui/canvas/canvas.h"
 #include "ui/clipboard.h"
@@ -20,16 +22,25 @@ bool isDiagramText(const QString& text) {
         R"((?:(?:flowchart(?:-elk)?|graph)(?:[ \t]++(?:TB|TD|BT|LR|RL|[<>^v])|(?=(?s:.*?)(?:--|==|-\.|[\[({])))|)"
         R"(swimlane-beta(?:[ \t]++\w\w)?|[a-z]++Diagram(?:-v2)?)[ \t]*+(?:;|%%|\n))"
         R"(|\A(?:<\?xml[^>]*>\s*)?(?:<|%3C)(?:mxfile|mxGraphModel))");
-    return text.contains(start) || mermaid::mentionsMermaidFence(text.toUtf8());
+    static const QRegularExpression json(R"x(\A\{(?s:.*?)"(?:shapes|nodes)"\s*+:\s*+\[)x");
+    const QByteArray utf8 = text.toUtf8();
+    return text.contains(start) || text.contains(json) || mermaid::mentionsMermaidFence(utf8) ||
+           isDot(utf8) || (text.contains(u'\n') && delimiterOfSheet(utf8)) ||
+           !sheetOfNumberedList(text).isEmpty();
 }
 
-void pasteDiagramText(Canvas& canvas, const QString& text, std::optional<QPointF> at) try {
+void pasteDiagramText(Canvas& canvas, const QString& text, std::optional<QPointF> at) {
     // draw.io puts its shapes on the clipboard percent-encoded.
     const QByteArray bytes =
         text.startsWith(u"%3C") ? QByteArray::fromPercentEncoding(text.toUtf8()) : text.toUtf8();
+    const QByteArray steps = sheetOfNumberedList(text);
+    pasteDiagram(canvas, {steps.isEmpty() ? bytes : steps}, at);
+}
+
+void pasteDiagram(Canvas& canvas, const Input& input, std::optional<QPointF> at) try {
     Loaded loaded;
     if (!runLongTask(&canvas, Canvas::tr("Reading the pasted diagram…"),
-                     [&](const Task& task) { loaded = openDiagram(Input{bytes}, {task}); }))
+                     [&](const Task& task) { loaded = openDiagram(input, {task}); }))
         return;
     placeFragment(canvas, loaded.diagram.pages.first(), Canvas::tr("Paste"), at);
     const Workspace& workspace = canvas.workspace();

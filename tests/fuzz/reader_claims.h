@@ -8,6 +8,7 @@
 #include "io/formats/load.h"
 #include "io/formats/read_context.h"
 #include "io/formats/write_context.h"
+#include "model/visibility.h"
 
 #include <algorithm>
 #include <stdexcept>
@@ -59,7 +60,7 @@ inline void checkSaving(const Diagram& diagram) {
 inline void checkExport(const FormatEntry& format, const Page& page) try {
     PlainWriting writing({page});
     const Page back = readDiagram(format.write(writing)).diagram.pages.first();
-    const auto attached = std::ranges::count_if(page.connectors, [](const Connector& connector) {
+    const auto attached = std::ranges::count_if(shownPage(page).connectors, [](const Connector& connector) {
         return connector.from.shape && connector.to.shape;
     });
     require(back.connectors.size() >= attached,

@@ -160,9 +160,11 @@ void TextPaneTest::copiesAndPastesMermaid() {
 void TextPaneTest::tellsDiagramTextFromWords() {
     for (const char* text :
          {"graph\na --> b", "%% why\nswimlane-beta LR\na", "---\ntitle: x\n---\nflowchart TD;a",
-          "Text\n> ```mermaid\n> graph", "sequenceDiagram\nA->>B: hi"})
+          "Text\n> ```mermaid\n> graph", "sequenceDiagram\nA->>B: hi", "digraph { a -> b }",
+          "Name\tManager\nA\t", "1. Mix\n2. Bake", "{\"shapes\": []}"})
         QVERIFY2(isDiagramText(text), text);
-    for (const char* text : {"Types of chart\ngraph\ntable", "graph\ntable", "graph of sales"})
+    for (const char* text :
+         {"Types of chart\ngraph\ntable", "graph\ntable", "graph of sales", "from, to", "a\tb\nc\td"})
         QVERIFY2(!isDiagramText(text), text);
 }
 

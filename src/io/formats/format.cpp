@@ -1,5 +1,6 @@
 #include "io/formats/format.h"
 
+#include "io/formats/dot/dot.h"
 #include "io/formats/drawio/drawio_reader.h"
 #include "io/formats/drawio/drawio_writer.h"
 #include "io/formats/elbow/elbow_reader.h"
@@ -8,9 +9,11 @@
 #include "io/formats/load.h"
 #include "io/formats/mermaid/mermaid_reader.h"
 #include "io/formats/mermaid/mermaid_writer.h"
+#include "io/formats/sheet/sheet.h"
 #include "io/formats/visio/visio_reader.h"
 #include "io/formats/visio/visio_writer.h"
 #include "io/formats/write_context.h"
+#include "model/as_drawn.h"
 
 #include <algorithm>
 #include <array>
@@ -39,11 +42,20 @@ QByteArray elbowToEmbed(const WriteContext& out) {
 }
 
 QByteArray writeDrawioFile(WriteContext& out) {
-    return writeDrawio(out.drawnPages(), out.diagram().drawioSource);
+    return writeDrawio(out.drawnPages(), out.diagram().drawioSource, out.diagram().routing);
 }
 
 QByteArray drawioToEmbed(WriteContext& out) {
     return out.embeds() ? writeDrawioFile(out) : QByteArray();
+}
+
+/// For a format that knows only nodes and edges, the first page with all that is merely drawn made explicit.
+Page firstPageAsGraph(const WriteContext& out) {
+    return withEndsOnShapes(readAsDrawn(out.diagram().pages.first()).page);
+}
+
+bool maybeSheet(Content& in) {
+    return !in.startsWith('<') && !startsLikeMermaid(in.text());
 }
 
 /// Binary formats come first, and Markdown next, because it may start like JSON or XML.
@@ -75,6 +87,13 @@ const std::array formatTable = std::to_array<FormatEntry>({
      .recognises = [](Content& in) { return isVisio(in.bytes()); },
      .read = [](Content& in, ReadContext& context) { return Loaded{readVisio(in.bytes(), context)}; },
      .write = exportVisio},
+    {.format = Format::Dot,
+     .name = QT_TRANSLATE_NOOP("FileText", "Graphviz graph"),
+     .extensions = {"dot", "gv"},
+     .showsOnePage = true,
+     .recognises = [](Content& in) { return isDot(in.text()); },
+     .read = [](Content& in, ReadContext& context) { return readDot(in.text(), context); },
+     .write = [](WriteContext& out) { return writeDot(firstPageAsGraph(out)); }},
     {.format = Format::Markdown,
      .name = QT_TRANSLATE_NOOP("FileText", "Markdown with Mermaid"),
      .extensions = {"md"},
@@ -88,8 +107,25 @@ const std::array formatTable = std::to_array<FormatEntry>({
      .recognises = [](Content& in) { return in.startsWith('{'); },
      .read = [](Content& in, ReadContext& context) { return Loaded{readElbow(in.text(), context)}; },
      .write = [](WriteContext& out) { return writeElbow(out.diagram()); }},
+    {.format = Format::Tsv,
+     .name = QT_TRANSLATE_NOOP("FileText", "Spreadsheet with tabs"),
+     .extensions = {"tsv"},
+     .showsOnePage = true,
+     .recognises = [](Content& in) { return maybeSheet(in) && delimiterOfSheet(in.text()) == '\t'; },
+     .read = [](Content& in, ReadContext& context) { return readSheet(in.text(), context); },
+     .write = [](WriteContext& out) { return writeSheet(firstPageAsGraph(out), '\t'); }},
+    {.format = Format::Csv,
+     .name = QT_TRANSLATE_NOOP("FileText", "CSV spreadsheet"),
+     .extensions = {"csv"},
+     .showsOnePage = true,
+     .recognises =
+         [](Content& in) {
+             return maybeSheet(in) && (delimiterOfSheet(in.text()) || looksLikeRows(in.text()));
+         },
+     .read = [](Content& in, ReadContext& context) { return readSheet(in.text(), context); },
+     .write = [](WriteContext& out) { return writeSheet(firstPageAsGraph(out), ','); }},
     {.format = Format::Mermaid,
-     .name = QT_TRANSLATE_NOOP("FileText", "Mermaid flowchart"),
+     .name = QT_TRANSLATE_NOOP("FileText", "Mermaid diagram"),
      .extensions = {"mmd", "mermaid"},
      .showsOnePage = true,
      .recognises = [](Content& in) { return !in.startsWith('<'); },

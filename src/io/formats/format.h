@@ -12,7 +12,21 @@ class ReadContext;
 class WriteContext;
 struct Loaded;
 
-enum class Format { Elbow, Drawio, DrawioSvg, DrawioPng, Mermaid, Markdown, Svg, Png, Pdf, Visio };
+enum class Format {
+    Elbow,
+    Drawio,
+    DrawioSvg,
+    DrawioPng,
+    Mermaid,
+    Markdown,
+    Svg,
+    Png,
+    Pdf,
+    Visio,
+    Dot,
+    Csv,
+    Tsv
+};
 
 /// All that the program knows of one format. The readers and writers throw FileError and Cancelled.
 struct FormatEntry {

@@ -1,0 +1,416 @@
+#include "io/formats/dot/dot.h"
+#include "io/formats/dot/dot_values.h"
+#include "io/formats/end_labels.h"
+#include "io/formats/ids.h"
+#include "io/formats/read_context.h"
+#include "io/formats/text_encoding.h"
+#include "model/default_look.h"
+#include "model/limits.h"
+#include "model/quantize.h"
+#include "model/resolved_style.h"
+
+#include <QRegularExpression>
+
+#include <cgraph.h>
+#include <memory>
+#include <mutex>
+
+namespace elbowroom {
+namespace {
+
+/// The length of the HTML string that starts `text`, or 0 if it is never closed.
+qsizetype htmlStringLength(QStringView text) {
+    qsizetype depth = 0;
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        depth += text[at] == u'<' ? 1 : text[at] == u'>' ? -1 : 0;
+        if (depth == 0)
+            return at + 1;
+    }
+    return 0;
+}
+
+/// Counts, from the tokens of a graph, about how many edges its statements will make.
+class EdgeEstimate {
+public:
+    void add(QStringView token) {
+        Level& level = levels_.last();
+        if (token == u"[" || token == u"]") {
+            inAttributes_ = token == u"[";
+        } else if (token == u"{") {
+            levels_.emplaceBack();
+        } else if (token == u"}" && levels_.size() > 1) {
+            addNodes(levels_.takeLast().nodes);
+        } else if (token == u"->" || token == u"--") {
+            level.tails = level.operand;
+            level.operand = 0;
+            level.continues = true;
+        } else if (token == u"," && !inAttributes_) {
+            level.continues = true;
+        } else if (token.size() > 1 || token[0].isLetterOrNumber()) {
+            addNodes(inAttributes_ ? 0 : 1);
+        }
+    }
+
+    [[nodiscard]] qsizetype depth() const { return levels_.size() - 1; }
+    [[nodiscard]] qsizetype edges() const { return edges_; }
+
+private:
+    struct Level {
+        qsizetype nodes = 0;   ///< All that these braces hold so far.
+        qsizetype operand = 0; ///< The nodes since the last arrow, or since the statement began.
+        qsizetype tails = 0;   ///< The nodes before that arrow.
+        bool continues = false;
+    };
+
+    void addNodes(qsizetype count) {
+        Level& level = levels_.last();
+        if (!std::exchange(level.continues, false))
+            level.operand = level.tails = 0;
+        level.nodes += count;
+        level.operand += count;
+        edges_ += level.tails * count;
+    }
+
+    QList<Level> levels_{Level()};
+    qsizetype edges_ = 0;
+    bool inAttributes_ = false;
+};
+
+/// The text up to the end of its first graph. Graphviz's parser has no limits, and keeps what it has left
+/// unread or unclosed for the next file, so it gets only a graph that has been measured here.
+QString firstGraphIn(const QString& text, ReadContext& context) {
+    static const QRegularExpression token(R"(\s*+(?:(?:(?://|#)[^\n]*+|/\*(?s:.*?)\*/|(?i:subgraph)\b)|)"
+                                          R"(("(?:[^"\\]++|\\(?s:.))*+"|/\*|-[->]|[\w.[:^ascii:]]++|\S)))");
+    EdgeEstimate estimate;
+    qsizetype end = 0;
+    const auto line = [&](qsizetype at) { return QStringView(text).first(at).count(u'\n') + 1; };
+    for (qsizetype at = 0; at < text.size();) {
+        const QRegularExpressionMatch match =
+            token.match(text, at, QRegularExpression::NormalMatch,
+                        QRegularExpression::AnchorAtOffsetMatchOption |
+                            QRegularExpression::DontCheckSubjectStringMatchOption);
+        if (!match.hasMatch())
+            break;
+        QStringView word = match.capturedView(1);
+        at = match.capturedEnd();
+        if (word.isEmpty() || (end > 0 && word == u";"))
+            continue;
+        if (end > 0) {
+            context.warn(FileText::tr("line %1: only the first graph of the file was read").arg(line(at)));
+            break;
+        }
+        if (const qsizetype length = word == u"<" ? htmlStringLength(QStringView(text).sliced(at - 1)) : 0) {
+            word = QStringView(text).sliced(at - 1, length);
+            at += length - 1;
+        }
+        if (word == u"\"" || word == u"/*" || word == u"<")
+            throw FileError(FileText::tr("%1 is never closed").arg(quoted(word)), line(at));
+        context.countDetails();
+        context.advance(0.5 * static_cast<double>(at) / static_cast<double>(text.size()));
+        estimate.add(word);
+        if (estimate.depth() > limits::depth)
+            checkDepth(estimate.depth(), line(at));
+        if (estimate.edges() > 2 * limits::items)
+            context.countItems(estimate.edges());
+        end = word == u"}" && estimate.depth() == 0 ? at : 0;
+    }
+    if (end == 0)
+        throw FileError(FileText::tr("the file ends too early, as if it had been cut short"),
+                        line(text.size()));
+    return text.first(end);
+}
+
+using GraphvizGraph = std::unique_ptr<Agraph_t, decltype(&agclose)>;
+
+GraphvizGraph parseGraph(const QByteArray& text, ReadContext& context) {
+    static QString messages;
+    messages.clear();
+    agseterrf([](char* message) {
+        constexpr qsizetype enough = 10'000;
+        messages += messages.size() < enough ? QString::fromUtf8(message) : QString();
+        return 0;
+    });
+    agsetfile(nullptr); // Lines count from 1 again.
+    GraphvizGraph graph(agmemread(text.constData()), agclose);
+    static const QRegularExpression syntaxError(R"(Error:.*?in line (\d+)(?: near '(.*)')?)");
+    if (const QRegularExpressionMatch error = syntaxError.match(messages); error.hasMatch() || !graph)
+        throw FileError(FileText::tr("invalid DOT near %1").arg(quoted(error.captured(2))),
+                        error.captured(1).toLongLong());
+    for (const QString& warning : messages.split(u'\n', Qt::SkipEmptyParts))
+        context.warn(warning.section(": ", 1));
+    return graph;
+}
+
+/// A graph, a node or an edge, with its attributes.
+struct DotObject {
+    void* object;
+
+    [[nodiscard]] QString name() const { return exactText(agnameof(object)); }
+    [[nodiscard]] char* raw(const char* key) const { return agget(object, const_cast<char*>(key)); }
+    QString operator[](const char* key) const { return QString::fromUtf8(raw(key)); }
+    [[nodiscard]] bool isHtml(const char* key) const { return raw(key) && *raw(key) && aghtmlstr(raw(key)); }
+    [[nodiscard]] bool hasStyle(QStringView word) const { return (*this)["style"].contains(word); }
+    [[nodiscard]] bool isTrue(const char* key) const {
+        const QString value = (*this)[key].toLower();
+        return value == u"true" || value == u"yes" || value.toInt() != 0;
+    }
+};
+
+class DotReader {
+public:
+    DotReader(Agraph_t* graph, ReadContext& context) : graph_(graph), context_(context) {}
+
+    Loaded read() {
+        const DotObject root{graph_};
+        static const QHash<QString, Flow> flows{{"LR", Flow::Right}, {"RL", Flow::Left}, {"BT", Flow::Up}};
+        page_.flow = flows.value(root["rankdir"].toUpper(), Flow::Down);
+        page_.title = textOf(root, "label").plain().simplified();
+        page_.name = page_.title.isEmpty() ? FileText::tr("Page %1").arg(1) : page_.title;
+        if (const auto background = colourIn(root, "bgcolor"); background && !background->none)
+            page_.background = background;
+        addClusters(graph_, std::nullopt);
+        QList<Agedge_t*> edges;
+        for (Agnode_t* node = agfstnode(graph_); node; node = agnxtnode(graph_, node)) {
+            addNode(node);
+            for (Agedge_t* edge = agfstout(graph_, node); edge; edge = agnxtout(graph_, edge))
+                edges.append(edge);
+        }
+        context_.countItems(edges.size());
+        std::ranges::sort(edges, {}, [](Agedge_t* edge) -> unsigned { return AGSEQ(edge); });
+        for (Agedge_t* edge : std::as_const(edges))
+            addEdge(edge);
+        page_.shapes.removeIf([&](const Shape& shape) { return unusedInvisible_.contains(shape.id); });
+        hints_.hiddenLinks.removeIf([&](const auto& link) {
+            return unusedInvisible_.contains(link.first) || unusedInvisible_.contains(link.second);
+        });
+        nameConnectorsByEnds(page_.connectors);
+        applyDefaultLook(page_);
+        return {.diagram = {.pages = {page_}}, .unplaced = {hints_}};
+    }
+
+private:
+    [[nodiscard]] QHash<QChar, QString> namesFor(DotObject item) const {
+        QHash<QChar, QString> names{{u'G', DotObject{agraphof(item.object)}.name()}};
+        if (AGTYPE(item.object) == AGNODE)
+            names.insert(u'N', item.name());
+        if (auto* edge = static_cast<Agedge_t*>(item.object); AGTYPE(item.object) >= AGOUTEDGE) {
+            names.insert(u'T', DotObject{agtail(edge)}.name());
+            names.insert(u'H', DotObject{aghead(edge)}.name());
+            names.insert(u'E', names[u'T'] + (agisdirected(graph_) ? "->" : "--") + names[u'H']);
+        }
+        return names;
+    }
+
+    StyledText textOf(DotObject item, const char* key) {
+        const QString value = item[key];
+        if (value.isEmpty())
+            return {};
+        StyledText text = item.isHtml(key) ? dot::htmlLabel(value)
+                                           : StyledText::fromPlain(dot::plainLabel(value, namesFor(item)));
+        context_.countInflated(std::max(value.size(), text.plain().size())); // A default is every node's.
+        return text;
+    }
+
+    std::optional<Colour> colourIn(DotObject item, const char* key) {
+        const QString value = item[key];
+        const auto colour = value.isEmpty() ? std::nullopt : dot::colourOf(value);
+        if (!value.isEmpty() && !colour)
+            context_.approximate(FileText::tr("colours of other schemes left out"));
+        return colour;
+    }
+
+    /// What nodes, clusters and edges have alike.
+    template <PageItem Item>
+    void readLook(DotObject object, Item& item) {
+        Style style = *item.style;
+        style.stroke = colourIn(object, "color");
+        style.fontColor = colourIn(object, "fontcolor");
+        if (object.hasStyle(u"dashed") || object.hasStyle(u"dotted"))
+            style.dash = object.hasStyle(u"dashed") ? Dash::Dashed : Dash::Dotted;
+        if (const double width = object["penwidth"].toDouble(); width > 0 || object.hasStyle(u"bold"))
+            style.strokeWidth = quantized(width > 0 ? std::min(width, limits::strokeWidth) : 2.5);
+        // Generated graphs ask for type that is too small to read, so only larger type is kept.
+        if (const double size = object["fontsize"].toDouble(); size > defaultLookFontSize)
+            style.fontSize = quantized(std::min(size, limits::fontSize));
+        item.style = style;
+        item.extras = Extras{.link = textOf(object, object["URL"].isEmpty() ? "href" : "URL").plain(),
+                             .tooltip = textOf(object, "tooltip").plain()};
+    }
+
+    Shape shapeOf(DotObject object, Kind kind, const std::optional<QString>& parent) {
+        context_.countItems();
+        Shape shape{
+            .id = ids_.take(object.name()), .kind = kind, .box = {{}, defaultSize(kind)}, .parent = parent};
+        shapeIds_.insert(object.object, shape.id);
+        readLook(object, shape);
+        if (object.hasStyle(u"filled")) {
+            const auto fill = colourIn(object, "fillcolor");
+            shape.style.edit().fill = fill.value_or(shape.style->stroke.value_or(Colour{0xd3d3d3}));
+        }
+        return shape;
+    }
+
+    /// A node belongs to the first cluster that holds it, and to the innermost of those.
+    void addClusters(Agraph_t* graph, const std::optional<QString>& parent) {
+        QList<Agraph_t*> subgraphs;
+        for (Agraph_t* subgraph = agfstsubg(graph); subgraph; subgraph = agnxtsubg(subgraph))
+            subgraphs.append(subgraph);
+        std::ranges::sort(subgraphs, {}, [](Agraph_t* subgraph) -> unsigned { return AGSEQ(subgraph); });
+        for (Agraph_t* subgraph : std::as_const(subgraphs)) {
+            const DotObject cluster{subgraph};
+            const bool isCluster =
+                cluster.name().startsWith(u"cluster", Qt::CaseInsensitive) || cluster.isTrue("cluster");
+            if (!isCluster || cluster.hasStyle(u"invis") || agnnodes(subgraph) == 0) {
+                addClusters(subgraph, parent);
+                continue;
+            }
+            Shape shape = shapeOf(cluster, Kind::Container, parent);
+            shape.box.setSize({120, 80});
+            storeText(textOf(cluster, "label"), shape.label, shape.styled);
+            if (const auto background = colourIn(cluster, "bgcolor"); background && !shape.style->fill)
+                shape.style.edit().fill = background;
+            page_.shapes.append(shape);
+            clusters_.insert(cluster.name(), subgraph);
+            addClusters(subgraph, shape.id);
+            for (Agnode_t* node = agfstnode(subgraph); node; node = agnxtnode(subgraph, node))
+                if (!parents_.contains(node))
+                    parents_.insert(node, shape.id);
+        }
+    }
+
+    Kind kindOf(DotObject node) {
+        const QString name = node["shape"];
+        const std::optional<Kind> kind = name.isEmpty() ? Kind::Rounded : dot::kindOfShape(name);
+        if (!kind)
+            context_.approximate(FileText::tr("other shapes drawn as plain ones"));
+        return kind == Kind::Process && node.hasStyle(u"rounded") ? Kind::Rounded
+                                                                  : kind.value_or(Kind::Process);
+    }
+
+    void addNode(Agnode_t* object) {
+        const DotObject node{object};
+        context_.advance(0.5 + 0.5 * static_cast<double>(shapeIds_.size()) / agnnodes(graph_));
+        Shape shape =
+            shapeOf(node, node.hasStyle(u"invis") ? Kind::Junction : kindOf(node), parents_.value(object));
+        if (node["shape"] == u"circle")
+            shape.box.setSize({60, 60});
+        if (node.hasStyle(u"invis")) {
+            shape.style = Style{.fill = noColour, .stroke = noColour};
+            unusedInvisible_.insert(shape.id);
+        } else if (shape.kind != Kind::Junction) {
+            readLabel(node, shape);
+        }
+        page_.shapes.append(shape);
+    }
+
+    void readLabel(DotObject node, Shape& shape) {
+        const QString label = node["label"];
+        std::optional<dot::Fields> fields;
+        if (node.isHtml("label"))
+            fields = dot::tableFields(label);
+        else if (node["shape"].endsWith(u"record"))
+            fields = dot::recordFields(label, namesFor(node));
+        if (!fields) {
+            storeText(textOf(node, "label"), shape.label, shape.styled);
+        } else {
+            context_.countInflated(label.size());
+            context_.countDetails(fields->rows.size());
+            shape.label = fields->title;
+            shape.rows = fields->rows;
+            ports_.insert(node.object, fields->rowOfPort);
+        }
+        if (!shape.rows.isEmpty()) {
+            shape.kind = Kind::Table;
+            shape.box.setSize(defaultSize(shape.kind));
+        } else if (label.endsWith(u"\\l") || label.endsWith(u"\\l}")) {
+            shape.style.edit().align = Align::Left;
+        }
+    }
+
+    End endOf(Agnode_t* node, Agnode_t* other, const QString& port, const QString& clusterName) {
+        Agraph_t* cluster = DotObject{graph_}.isTrue("compound") ? clusters_.value(clusterName) : nullptr;
+        if (cluster && agcontains(cluster, node) &&
+            (!agcontains(cluster, other) || DotObject{node}.hasStyle(u"invis")))
+            return {.shape = shapeIds_[cluster]};
+        End end{.shape = shapeIds_[node]};
+        unusedInvisible_.remove(*end.shape);
+        const QHash<QString, QString> rows = ports_.value(node);
+        for (const QString& name : {port.section(u':', 0, -2), port}) // A compass point may follow.
+            if (rows.contains(name))
+                end.row = rows[name];
+        return end;
+    }
+
+    void addEdge(Agedge_t* object) {
+        const DotObject edge{object};
+        context_.advance(1);
+        if (edge.hasStyle(u"invis")) {
+            if (edge["constraint"].isEmpty() || edge.isTrue("constraint"))
+                hints_.hiddenLinks.append({shapeIds_[agtail(object)], shapeIds_[aghead(object)]});
+            return;
+        }
+        Connector connector{.from = endOf(agtail(object), aghead(object), edge["tailport"], edge["ltail"]),
+                            .to = endOf(aghead(object), agtail(object), edge["headport"], edge["lhead"])};
+        readLook(edge, connector);
+        const QString direction = !edge["dir"].isEmpty() ? edge["dir"]
+                                  : agisdirected(graph_) ? "forward"
+                                                         : "none";
+        const auto arrow = [&](const char* key, QStringView oneWay) {
+            return direction == oneWay || direction == u"both" ? dot::arrowOfName(edge[key]) : Arrow::None;
+        };
+        if (const Arrow head = arrow("arrowhead", u"forward"); head != Arrow::Filled)
+            connector.style.edit().endArrow = head;
+        if (const Arrow tail = arrow("arrowtail", u"back"); tail != Arrow::None)
+            connector.style.edit().startArrow = tail;
+        for (const std::string_view key : {"label", "xlabel", "taillabel", "headlabel"}) {
+            Label label;
+            storeText(textOf(edge, key.data()), label.text, label.styled);
+            if (key == "taillabel" || key == "headlabel")
+                placeAtEnd(label, key == "taillabel");
+            if (!label.text.isEmpty())
+                connector.labels.append(label);
+        }
+        page_.connectors.append(connector);
+    }
+
+    Agraph_t* graph_;
+    ReadContext& context_;
+    Page page_;
+    LayoutHints hints_;
+    IdPool ids_;
+    QHash<void*, QString> shapeIds_;
+    QHash<void*, std::optional<QString>> parents_;
+    QHash<void*, QHash<QString, QString>> ports_;
+    QHash<QString, Agraph_t*> clusters_;
+    QSet<QString> unusedInvisible_; ///< An invisible node stays only if a visible edge ends at it.
+};
+
+} // namespace
+
+bool isDot(const QByteArray& utf8) {
+    static const QRegularExpression header(
+        R"(\A(?<gap>(?:\s++|(?://|#)[^\n]*+|/\*(?s:.*?)\*/)*+)(?:strict\b(?&gap))?(?:di)?graph\b(?&gap))"
+        R"((?:"(?:[^"\\]++|\\.)*+"|[\w.[:^ascii:]-]*+)(?&gap)\{)",
+        QRegularExpression::CaseInsensitiveOption);
+    constexpr qsizetype enough = 100'000;
+    return QString::fromLatin1(utf8.left(enough)).contains(header);
+}
+
+QByteArray withDotCharsetApplied(const QByteArray& bytes) {
+    static const QRegularExpression latin1(R"(\bcharset\s*+=\s*+"?(?:latin-?1|l1|iso[-_]?8859-1)\b)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    const bool declared = isDot(bytes) && !bytes.isValidUtf8() && QString::fromLatin1(bytes).contains(latin1);
+    return declared ? QString::fromLatin1(bytes).toUtf8() : bytes;
+}
+
+Loaded readDot(const QByteArray& utf8, ReadContext& context) {
+    context.countPage();
+    const QByteArray text = firstGraphIn(QString::fromUtf8(utf8), context).toUtf8();
+    static std::mutex library; // It keeps its state in globals.
+    const std::scoped_lock lock(library);
+    agattr(nullptr, AGNODE, const_cast<char*>("label"), const_cast<char*>("\\N"));
+    const GraphvizGraph graph = parseGraph(text, context);
+    return DotReader(graph.get(), context).read();
+}
+
+} // namespace elbowroom

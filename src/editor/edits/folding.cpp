@@ -6,6 +6,7 @@
 #include "editor/edits/nesting.h"
 #include "editor/edits/placement.h"
 #include "editor/queries/family.h"
+#include "model/lanes.h"
 #include "model/outline.h"
 #include "model/resolved_style.h"
 #include "model/visibility.h"
@@ -20,21 +21,10 @@ namespace {
 constexpr double foldedThickness = 30;
 constexpr double foldMargin = 20;
 
-/// The axis that the container spans together with a pool or with the lanes beside it, if it does.
+/// The axis along which a lane runs. Unset for any other shape.
 std::optional<Axis> laneAxis(const Document& document, const Shape& lane) {
-    const auto spanAlike = [&](const QRectF& other, Axis axis) {
-        return std::abs(extentOf(other, axis).start - extentOf(lane.box, axis).start) < 0.5 &&
-               std::abs(extentOf(other, axis).end - extentOf(lane.box, axis).end) < 0.5;
-    };
-    for (const Shape* other : document.shapesIn(grownBy(lane.box, 0.5))) {
-        const bool pool = other->id == lane.parent;
-        if (other->id == lane.id || !isContainer(*other) || (!pool && other->parent != lane.parent))
-            continue;
-        for (const Axis axis : bothAxes)
-            if (spanAlike(pool ? bodyArea(*other) : other->box, axis))
-                return axis;
-    }
-    return std::nullopt;
+    const std::optional<LaneSet> pool = laneSetWith(document.page(), document.shapeZIndex(lane.id));
+    return pool && isLane(lane) ? std::optional(pool->runs) : std::nullopt;
 }
 
 QSizeF keepingLength(QSizeF size, const Shape& lane, Axis axis) {

@@ -5,6 +5,7 @@
 #include <QPolygonF>
 
 #include <algorithm>
+#include <new>
 #include <utility>
 
 namespace elbowroom {
@@ -28,6 +29,7 @@ void setLink(QHash<QString, QSet<QString>>& links, const std::optional<QString>&
 template <PageItem Item>
 QList<Item> takeAt(QList<Item>& list, const QList<qsizetype>& zIndices) {
     QList<Item> taken;
+    taken.reserve(zIndices.size());
     qsizetype kept = zIndices.first();
     for (qsizetype z = kept; z < list.size(); ++z) {
         if (taken.size() < zIndices.size() && zIndices[taken.size()] == z)
@@ -40,8 +42,9 @@ QList<Item> takeAt(QList<Item>& list, const QList<qsizetype>& zIndices) {
 }
 
 template <PageItem Item>
-void insertAt(QList<Item>& list, const QList<qsizetype>& zIndices, QList<Item> items) {
+void insertAt(QList<Item>& list, const QList<qsizetype>& zIndices, QList<Item>& items) {
     qsizetype unmoved = list.size();
+    items.detach();
     list.resize(list.size() + items.size());
     for (qsizetype z = list.size() - 1; !items.isEmpty(); --z)
         list[z] = zIndices[items.size() - 1] == z ? items.takeLast() : std::move(list[--unmoved]);
@@ -54,14 +57,18 @@ DiagramStore::DiagramStore(Diagram diagram) : diagram_(std::move(diagram)) {
 }
 
 template <PageItem Item>
-void DiagramStore::renumberFrom(qsizetype first) {
+void DiagramStore::renumberFrom(qsizetype first) try {
     const QList<Item>& list = page().*listOf<Item>;
     for (qsizetype z = first; z < list.size(); ++z)
         std::get<ItemIndex<Item>>(itemIndices_).zIndices.insert(list[z].id, z);
+} catch (const std::bad_alloc&) {
+    stale_ = true;
 }
 
-void DiagramStore::showPage(int pageIndex) {
+void DiagramStore::showPage(int pageIndex) try {
+    changes_.replaced = changes_.itemsReplaced = true;
     current_ = pageIndex;
+    stale_ = false;
     itemIndices_ = {};
     members_.clear();
     attached_.clear();
@@ -73,7 +80,8 @@ void DiagramStore::showPage(int pageIndex) {
         index(shape, true);
     for (const Connector& connector : page().connectors)
         index(connector, true);
-    changes_.replaced = changes_.itemsReplaced = true;
+} catch (const std::bad_alloc&) {
+    stale_ = true;
 }
 
 QSet<QString> DiagramStore::connectorsAt(const QString& shape) const {
@@ -105,11 +113,13 @@ void DiagramStore::index(const Connector& connector, bool present) {
 }
 
 template <PageItem Item>
-void DiagramStore::track(const Item& item, bool present) {
+void DiagramStore::track(const Item& item, bool present) try {
     auto& reported = std::get<ItemIndex<Item>>(itemIndices_).reported;
     if (!reported.contains(item.id))
         reported.insert(item.id, present ? std::nullopt : std::optional(item));
     index(item, present);
+} catch (const std::bad_alloc&) {
+    stale_ = true;
 }
 
 template <PageItem Item>
@@ -136,7 +146,8 @@ void DiagramStore::exchange(swaps::Presence<Item>& swap) {
             track(item, true);
             swap.added.append(item.id);
         }
-        insertAt(list, swap.zIndices, std::exchange(swap.items, {}));
+        insertAt(list, swap.zIndices, swap.items);
+        swap.items.squeeze();
     }
     renumberFrom<Item>(swap.zIndices.first());
 }
@@ -189,9 +200,23 @@ void DiagramStore::apply(Swap& swap) {
 }
 
 void DiagramStore::play(Journal& journal) {
-    std::reverse(journal.begin(), journal.end());
-    for (Swap& swap : journal)
-        apply(swap);
+    std::ranges::reverse(journal);
+    for (auto next = journal.begin(); next != journal.end(); ++next) {
+        try {
+            apply(*next);
+        } catch (const std::bad_alloc&) {
+            while (next != journal.begin())
+                apply(*--next);
+            std::ranges::reverse(journal);
+            showPage(current_);
+            throw;
+        }
+    }
+}
+
+void DiagramStore::rollBack(Journal& journal) {
+    for (; !journal.empty(); journal.pop_back())
+        apply(journal.back());
 }
 
 template <PageItem Item>

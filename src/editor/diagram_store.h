@@ -83,8 +83,13 @@ public:
     /// The bounds of the kept routes, by connector.
     [[nodiscard]] const NamedBoxes& keptRoutes() const { return keptRoutes_; }
 
+    /// If these throw std::bad_alloc, the diagram is as it was before the call.
     void apply(Swap& swap);
     void play(Journal& journal);
+    /// Undoes the swaps and empties the journal. After std::bad_alloc it can be called again.
+    void rollBack(Journal& journal);
+    /// Whether memory ran out while an index was updated. showPage() builds them all anew.
+    [[nodiscard]] bool hasStaleIndexes() const { return stale_; }
     /// Leaves out whatever was changed and changed back.
     Changes takeChanges();
 
@@ -116,6 +121,7 @@ private:
 
     Diagram diagram_;
     int current_ = 0;
+    bool stale_ = false;
     std::tuple<ItemIndex<Shape>, ItemIndex<Connector>> itemIndices_;
     QHash<QString, QSet<QString>> members_;
     QMultiHash<QString, QString> attached_; ///< A set for each shape would take ten times the memory.

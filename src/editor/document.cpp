@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <new>
 #include <utility>
 
 namespace elbowroom {
@@ -202,14 +203,31 @@ void Document::beginStep() {
     selectionBeforeStep_ = selection_;
 }
 
-void Document::preview(const std::function<void()>& changes) {
-    changing_ = true;
-    store_.play(*journal_);
-    journal_->clear();
-    changes();
-    followUp();
-    changing_ = false;
-    announce();
+bool Document::preview(const std::function<void()>& changes) {
+    const bool done = guarded([&] {
+        changing_ = true;
+        store_.rollBack(*journal_);
+        changes();
+        followUp();
+        changing_ = false;
+        announce();
+    });
+    if (!done) { // Listeners may have heard only part of the changes, so they start over.
+        changing_ = false;
+        store_.rollBack(*journal_);
+        store_.showPage(pageIndex());
+        selection_ = selectionBeforeStep_;
+        announce();
+    }
+    return done;
+}
+
+bool Document::guarded(const std::function<void()>& work) try {
+    work();
+    return true;
+} catch (const std::bad_alloc&) {
+    emit ranOutOfMemory();
+    return false;
 }
 
 void Document::commitStep(const QString& name) {
@@ -225,7 +243,7 @@ void Document::cancelStep() {
     const std::unique_ptr<Journal> journal = std::move(journal_);
     if (!journal)
         return;
-    store_.play(*journal);
+    store_.rollBack(*journal);
     selection_ = selectionBeforeStep_;
     announce();
     emit stepEnded();
@@ -238,8 +256,12 @@ void Document::settle() {
 
 void Document::record(Swap swap) {
     Q_ASSERT_X(journal_, "Document", "changed outside a step");
+    if (journal_->size() == journal_->capacity()) // So that a swap that was applied is always recorded.
+        journal_->reserve(2 * journal_->size() + 1);
     store_.apply(swap);
     journal_->push_back(std::move(swap));
+    if (store_.hasStaleIndexes())
+        throw std::bad_alloc();
 }
 
 template <PageItem Item>

@@ -75,12 +75,15 @@ public:
 
     /// A step that lasts as long as a gesture. Each preview starts from the state at beginStep().
     void beginStep();
-    void preview(const std::function<void()>& changes);
+    /// If memory runs out, the step is left open with no changes in it, and the result is false.
+    bool preview(const std::function<void()>& changes);
     void commitStep(const QString& name);
     void cancelStep();
     [[nodiscard]] bool isStepOpen() const { return journal_ != nullptr; }
     /// Ends an open step: typed text is kept and a drag is cancelled. Call it before saving or exporting.
     void settle();
+    /// Runs `work`. If it throws std::bad_alloc, emits ranOutOfMemory() and returns false.
+    bool guarded(const std::function<void()>& work);
 
     /// The changes, for use inside edit() and preview(). A new id goes on top of the drawing order.
     /// They do just what they say: keeping ends and parents valid is the caller's task.
@@ -117,6 +120,8 @@ signals:
     void modifiedChanged(bool modified);
     /// Asks whoever holds the open step, or text that is still being typed, to end it.
     void settling();
+    /// An edit or other guarded work was abandoned, and the diagram is as it was before.
+    void ranOutOfMemory();
 
 private:
     class Step;

@@ -16,17 +16,22 @@ void editPages(Document& document, const QString& name, const QList<int>& pages,
     QList<int> order = pages;
     std::ranges::stable_partition(order, [home](int page) { return page == home; });
     bool changed = false;
+    bool failed = false;
     for (const int page : std::as_const(order)) {
         document.showPage(page);
         const Diagram before = document.diagram();
         document.beginStep();
-        document.preview(changes);
+        failed = !document.preview(changes);
         if (document.diagram() != before && !std::exchange(changed, true))
             document.history().beginMacro(name);
         document.commitStep(name);
+        if (failed)
+            break;
     }
     if (changed)
         document.history().endMacro();
+    if (changed && failed)
+        document.history().undo();
     document.showPage(home);
     document.select(selection);
 }

@@ -1,6 +1,7 @@
 #include "ui/commands/commands.h"
 
 #include "editor/queries/family.h"
+#include "io/formats/file_error.h"
 #include "ui/icons.h"
 #include "ui/language.h"
 
@@ -27,7 +28,13 @@ QAction* Commands::addViewing(QMenu& menu, const EditorCommand& command, const s
     const QString key = made->shortcut().toString(QKeySequence::NativeText);
     made->setIconText(name);
     made->setToolTip(key.isEmpty() ? name : tr("%1 (%2)").arg(name, key));
-    connect(made, &QAction::triggered, this, run);
+    connect(made, &QAction::triggered, this, [this, run] {
+        try {
+            document().guarded(run);
+        } catch (const FileError& error) {
+            emit failed(error.message());
+        }
+    });
     menu.addAction(made);
     if (command.available) {
         conditions_.append({made, command.available});

@@ -53,6 +53,10 @@ public:
     [[nodiscard]] Condition hasOneShape() const;
     [[nodiscard]] Condition hasConnectors() const;
 
+signals:
+    /// A command was abandoned, as when a long task ran out of memory.
+    void failed(const QString& cause);
+
 private:
     Canvas& canvas_;
     QList<std::pair<QAction*, Condition>> conditions_;

@@ -41,14 +41,12 @@ Interaction::Interaction(Workspace& workspace) : workspace_(workspace), document
 
 void Interaction::press(const Pointer& pointer) {
     if (choice_) {
-        const Hit hit = shapeHitAt(workspace_, pointer.position);
-        chooseTarget(hit.part == Hit::Part::Shape ? hit.id : choice_->source);
+        chooseTarget(targetAt(pointer.position));
         release(pointer);
         return;
     }
     document_.settle();
-    Press press{pointer, handleAt(workspace_, handles(), pointer.position),
-                hitAt(workspace_, pointer.position)};
+    Press press{pointer, grabAt(pointer.position), hitAt(workspace_, pointer.position)};
     if (press.handle && press.handle->role == Handle::Role::Segment) {
         if (press.hit.part != Hit::Part::Label)
             press.hit = {Hit::Part::Line, press.handle->owner};
@@ -66,12 +64,16 @@ void Interaction::move(const Pointer& pointer) {
                       workspace_.pixels(dragThresholdPixels(press_->handle))) {
         const Press press = *press_;
         document_.beginStep();
-        gesture_ = gestureFor(press);
+        if (!document_.guarded([&] { gesture_ = gestureFor(press); }))
+            document_.cancelStep();
         hovered_.reset();
         hoveredHandle_.reset();
     }
-    if (gesture_) {
-        runFrame(gesture_, pointer, false);
+    if (choice_) {
+        chooseTarget(targetAt(pointer.position));
+    } else if (gesture_) {
+        if (!runFrame(gesture_, pointer, false))
+            cancel();
         emit changed();
     } else if (!press_) {
         hover(pointer.position);
@@ -81,17 +83,35 @@ void Interaction::move(const Pointer& pointer) {
 void Interaction::release(const Pointer& pointer) {
     if (const Gesture gesture = std::exchange(gesture_, nullptr)) {
         choice_.reset();
-        runFrame(gesture, pointer, true);
+        const bool done = runFrame(gesture, pointer, true);
         document_.commitStep(frame_.undoName);
         emit changed();
+        if (done && frame_.newShape)
+            emit shapeOffered(*frame_.newShape);
     } else if (const std::optional<Press> press = std::exchange(press_, std::nullopt)) {
         click(*press);
     }
 }
 
-void Interaction::runFrame(const Gesture& gesture, const Pointer& pointer, bool last) {
+bool Interaction::runFrame(const Gesture& gesture, const Pointer& pointer, bool last) {
     frame_ = {.pointer = pointer, .last = last};
-    document_.preview([&] { gesture(frame_); });
+    return document_.preview([&] { gesture(frame_); });
+}
+
+std::optional<Handle> Interaction::grabAt(QPointF point) const {
+    const std::optional<Handle> handle = handleAt(workspace_, handles(), point);
+    return handle || connectorTool_ ? handle : dividerAt(workspace_, point);
+}
+
+/// A point on no shape gives the source, which leaves nothing connected.
+QString Interaction::targetAt(QPointF point) const {
+    const Hit hit = shapeHitAt(workspace_, point);
+    return hit.part == Hit::Part::Shape ? hit.id : choice_->source;
+}
+
+void Interaction::setConnectorTool(bool on) {
+    if (std::exchange(connectorTool_, on) != on)
+        emit changed();
 }
 
 void Interaction::doubleClick(const Pointer& pointer) {
@@ -154,7 +174,9 @@ void Interaction::step(Side side) {
 void Interaction::chooseTarget(const QString& target) {
     choice_->target = target;
     gesture_ = connectingShapes(workspace_, choice_->source, target);
-    move({});
+    if (!runFrame(gesture_, {}, false))
+        cancel();
+    emit changed();
 }
 
 void Interaction::cancel() {
@@ -169,14 +191,16 @@ void Interaction::cancel() {
 Qt::CursorShape Interaction::cursorAt(QPointF point) const {
     if (hoveredHandle_ && hoveredHandle_->role != Handle::Role::Segment) {
         const Handle& handle = *hoveredHandle_;
-        if (const Shape* shape = document_.shape(handle.owner); shape && handle.role == Handle::Role::Resize)
-            return resizeCursor(handle.edges, shape->pose.rotation);
+        if (const Shape* shape = document_.shape(handle.owner); handle.edges)
+            return resizeCursor(handle.edges, shape ? shape->pose.rotation : 0);
         if (handle.role == Handle::Role::Rotate)
             return Qt::OpenHandCursor;
         return handle.role == Handle::Role::Arrow || isFoldHandle(handle) ? Qt::PointingHandCursor
                                                                           : Qt::CrossCursor;
     }
     const Hit hit = hitAt(workspace_, point);
+    if (connectorTool_ && !hit.isConnector())
+        return Qt::CrossCursor;
     if (hit.part == Hit::Part::Line && document_.connector(hit.id)->route == RouteStyle::Orthogonal) {
         const Axis axis = mainAxis(nearestSegment(workspace_.route(hit.id)->points, point).line);
         return axis == Qt::Horizontal ? Qt::SplitVCursor : Qt::SplitHCursor;
@@ -188,7 +212,7 @@ void Interaction::hover(QPointF point) {
     const auto before = std::pair(hovered_, hoveredHandle_);
     if (!handleAt(workspace_, handles(), point))
         hovered_ = shapeToHover(point);
-    hoveredHandle_ = handleAt(workspace_, handles(), point);
+    hoveredHandle_ = grabAt(point);
     if (before != std::pair(hovered_, hoveredHandle_))
         emit changed();
 }
@@ -236,8 +260,13 @@ void Interaction::clickHandle(const Handle& handle) {
 }
 
 void Interaction::click(const Press& press) {
-    if (press.handle && press.handle->role != Handle::Role::Port) {
+    if (press.handle && press.handle->role != Handle::Role::Port &&
+        press.handle->role != Handle::Role::Divider) {
         clickHandle(*press.handle);
+        return;
+    }
+    if (connectorTool_ && press.hit.part == Hit::Part::Shape) {
+        connectFrom(press.hit.id);
         return;
     }
     Selection item = itemFor(press.handle ? Hit{Hit::Part::Shape, press.handle->owner} : press.hit);
@@ -251,20 +280,30 @@ void Interaction::click(const Press& press) {
     document_.select(item);
 }
 
+Gesture Interaction::gestureFrom(const Handle& handle, QPointF start) {
+    if (handle.edges)
+        return handle.owner.isEmpty() ? resizingSelection(workspace_, handle.edges, start)
+                                      : resizingShape(workspace_, handle, start);
+    if (handle.role == Handle::Role::Rotate)
+        return rotatingShape(workspace_, handle.owner, start);
+    if (handle.role == Handle::Role::From || handle.role == Handle::Role::To)
+        return draggingEnd(workspace_, handle);
+    if (handle.role == Handle::Role::Arrow || handle.role == Handle::Role::Port)
+        return drawingConnector(workspace_, handle.end(), handle.role == Handle::Role::Arrow);
+    return movingItems(workspace_, start);
+}
+
 Gesture Interaction::gestureFor(const Press& press) {
     const QPointF start = press.pointer.position;
-    if (press.handle && press.handle->role == Handle::Role::Resize)
-        return resizingShape(workspace_, *press.handle, start);
-    if (press.handle && press.handle->role == Handle::Role::Rotate)
-        return rotatingShape(workspace_, press.handle->owner, start);
-    if (press.handle && isFoldHandle(*press.handle))
-        return movingItems(workspace_, start);
-    if (press.handle &&
-        (press.handle->role == Handle::Role::Arrow || press.handle->role == Handle::Role::Port))
-        return drawingConnector(workspace_, *press.handle);
     if (press.handle)
-        return draggingEnd(workspace_, *press.handle);
+        return gestureFrom(*press.handle, start);
     const Hit& hit = press.hit;
+    if (connectorTool_ && hit.part == Hit::Part::Shape)
+        return drawingConnector(workspace_, {.shape = hit.id}, false);
+    if (connectorTool_ && !hit.isConnector())
+        return drawingConnector(
+            workspace_,
+            {.point = Snapper(workspace_, press.pointer.modifiers, {start, start}).snapPoint(start)}, true);
     if (hit.part == Hit::Part::Nothing || (hit.part == Hit::Part::Interior && !press.wasSelected))
         return selectingArea(workspace_, press.pointer);
 

@@ -23,9 +23,14 @@ public:
 
     /// Starts a gesture without a press, such as carrying a new shape. move() and release() continue it.
     void begin(Gesture gesture);
-    /// Starts a connector at a shape, for step() to lead on and release() to keep.
+    /// Starts a connector at a shape. step() and move() lead it to a target, and press() or release() keep
+    /// it.
     void connectFrom(const QString& shape);
     void step(Side side);
+    /// With the connector tool, a drag from anywhere draws a connector, and so does a click on each of two
+    /// shapes.
+    void setConnectorTool(bool on);
+    [[nodiscard]] bool hasConnectorTool() const { return connectorTool_; }
     /// Puts everything back as it was before the gesture.
     void cancel();
 
@@ -39,10 +44,12 @@ public:
     [[nodiscard]] Qt::CursorShape cursorAt(QPointF point) const;
 
 signals:
-    /// The feedback, the handles or the gesture in progress changed.
+    /// The feedback, the handles, the tool or the gesture in progress changed.
     void changed();
     /// `isNew` is true for a shape that was just made.
     void labelWanted(const elbowroom::LabelTarget& target, bool isNew);
+    /// A connector was dropped on empty space, and the last step added this shape at its end.
+    void shapeOffered(const QString& id);
 
 private:
     struct Press {
@@ -57,7 +64,10 @@ private:
         QString target;
     };
 
-    void runFrame(const Gesture& gesture, const Pointer& pointer, bool last);
+    [[nodiscard]] std::optional<Handle> grabAt(QPointF point) const;
+    bool runFrame(const Gesture& gesture, const Pointer& pointer, bool last);
+    [[nodiscard]] QString targetAt(QPointF point) const;
+    [[nodiscard]] Gesture gestureFrom(const Handle& handle, QPointF start);
     void chooseTarget(const QString& target);
     void hover(QPointF point);
     [[nodiscard]] std::optional<QString> shapeToHover(QPointF point) const;
@@ -75,6 +85,7 @@ private:
     std::optional<TargetChoice> choice_; ///< While connecting without a drag.
     std::optional<QString> hovered_;
     std::optional<Handle> hoveredHandle_;
+    bool connectorTool_ = false;
 };
 
 } // namespace elbowroom

@@ -33,6 +33,8 @@
 namespace elbowroom {
 namespace {
 
+constexpr auto sidePanelChosenKey = "window/side-panel-chosen";
+
 QWidget* scrolling(QWidget* content, int leastWidth) {
     auto* area = new QScrollArea;
     area->setWidget(content);
@@ -41,6 +43,23 @@ QWidget* scrolling(QWidget* content, int leastWidth) {
     area->setFocusPolicy(Qt::NoFocus);
     area->setMinimumWidth(leastWidth);
     return area;
+}
+
+/// A button for the action, under a shorter name than the menu has for it.
+QToolButton* textButton(QAction* action, const QString& text) {
+    QToolButton* button = iconButton(action->icon(), text, [action] { action->trigger(); });
+    button->setText(text);
+    button->setToolTip(action->toolTip());
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setCheckable(action->isCheckable());
+    const auto follow = [button, action] {
+        button->setChecked(action->isChecked());
+        button->setEnabled(action->isEnabled());
+    };
+    QObject::connect(action, &QAction::changed, button, follow);
+    QObject::connect(button, &QToolButton::clicked, button, follow);
+    follow();
+    return button;
 }
 
 /// Without vowels, so that it spells no word.
@@ -63,10 +82,21 @@ MainWindow::MainWindow(std::unique_ptr<Workspace> workspace)
       files_(new FileMenu(*this, *commands_)) {
     addMenus();
     addCentre();
-    addMainToolBar();
     addPanels();
+    addMainToolBar();
     setStatusBar(newStatusBar(*commands_));
     addContextMenus(*commands_);
+    addFloatingBars(*commands_);
+    const auto warn = [this](const QString& text) {
+        files_->notices().post({.warning = true, .text = text});
+    };
+    connect(
+        &workspace_->document, &Document::ranOutOfMemory, this,
+        [warn] { warn(tr("There is not enough memory to do that. The diagram is unchanged.")); },
+        Qt::QueuedConnection);
+    connect(commands_, &Commands::failed, this, [warn](const QString& cause) {
+        warn(tr("That could not be done: %1. The diagram is unchanged.").arg(cause));
+    });
     connect(&workspace_->document, &Document::settling, this, [this] {
         if (auto* field = qobject_cast<NumberField*>(focusWidget()))
             field->commit();
@@ -82,7 +112,7 @@ MainWindow::MainWindow(std::unique_ptr<Workspace> workspace)
 
     const QSettings settings;
     if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
-        resize(QSize(1360, 880).boundedTo(screen()->availableSize() * 0.94));
+        resize(QSize(1560, 960).boundedTo(screen()->availableSize() * 0.94));
     restoreState(settings.value("window/panels").toByteArray());
     canvas_->setFocus();
 }
@@ -165,6 +195,7 @@ void MainWindow::addMenus() {
     QMenu& view = *menuBar()->addMenu(tr("&View"));
     addViewCommands(*commands_, view);
     addLanguageMenu(view, reopenAll);
+    commands_->addOption(view, {"selection-bar", tr("Show Selection Tool&bar")}, [](bool) {});
     panelsMenu_ = view.addMenu(tr("&Panels"));
 
     addChartCommands(*commands_, *menuBar()->addMenu(tr("&Chart")));
@@ -193,7 +224,7 @@ void MainWindow::addCentre() {
     column->setSpacing(0);
     column->addWidget(&files_->notices());
     column->addWidget(findBar_);
-    column->addWidget(canvas_, 1);
+    column->addWidget(withScrollBars(*canvas_), 1);
     column->addWidget(new SearchBar(canvas_->overlays().watch()));
     column->addWidget(newPageTabs(*commands_));
     setCentralWidget(centre);
@@ -205,20 +236,24 @@ void MainWindow::addMainToolBar() {
     toolBar->setMovable(false);
     panelsMenu_->addAction(toolBar->toggleViewAction());
     toolBar->addActions(
-        commands_->actions({"new", "open", "save", "export", nullptr, "undo", "redo", nullptr}) +
-        commands_->actions(
-            {"duplicate", "delete", nullptr, "group", "ungroup", "to-front", "to-back", nullptr}) +
-        commands_->actions(
-            {"align-left", "align-centre", "align-right", "align-top", "align-middle", "align-bottom"}) +
-        commands_->actions({"distribute-across", "distribute-down", nullptr, "reroute", "grid", "find",
-                            "keyboard", nullptr}));
-    for (const Overlay overlay : Overlays::all)
-        toolBar->addAction(canvas_->overlays().toggle(overlay));
-    toolBar->addAction(canvas_->overlays().watch().toggle());
+        commands_->actions({"new", "open", "save", "export", nullptr, "undo", "redo", nullptr}));
+    const auto addNamed = [&](const char* name, const QString& text) {
+        toolBar->addWidget(textButton(commands_->action(name), text));
+    };
+    addNamed("select-tool", tr("Select"));
+    addNamed("connector-tool", tr("Connector"));
+    toolBar->addSeparator();
+    addNamed("tidy", tr("Tidy"));
+    addNamed("layout", tr("Auto Layout"));
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    toolBar->addWidget(gap);
+    toolBar->addActions(commands_->actions({"find", "keyboard", nullptr}));
+    addNamed("side-panel", tr("Properties"));
 }
 
 void MainWindow::addPanels() {
-    const int sideWidth = fontMetrics().averageCharWidth() * 30 + 80;
+    const int sideWidth = fontMetrics().averageCharWidth() * 30 + 96;
     auto* shapes = newShapePalette(*canvas_);
     QDockWidget* palette =
         addPanel("shapes", tr("Shapes"), scrolling(shapes, shapes->minimumSizeHint().width() + 16),
@@ -238,12 +273,42 @@ void MainWindow::addPanels() {
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
-    tabifyDockWidget(properties, addPanel("layers", tr("Layers"), newLayersPanel(workspace_->document),
-                                          Qt::RightDockWidgetArea));
+    QDockWidget* layers =
+        addPanel("layers", tr("Layers"), newLayersPanel(workspace_->document), Qt::RightDockWidgetArea);
+    tabifyDockWidget(properties, layers);
     tabifyDockWidget(properties, routing);
     properties->raise();
+    addSidePanelCommand({properties, layers, routing});
     resizeDocks({palette, overview}, {520, 220}, Qt::Vertical);
     resizeDocks({palette, properties}, {1, 1}, Qt::Horizontal);
+}
+
+/// One switch for the panels on the right, of which the first is Properties.
+void MainWindow::addSidePanelCommand(const QList<QDockWidget*>& docks) {
+    sidePanel_ = commands_->addViewing(*panelsMenu_, {"side-panel", tr("&Side Panel"), {Qt::Key_F7}},
+                                       [] { QSettings().setValue(sidePanelChosenKey, true); });
+    sidePanel_->setCheckable(true);
+    sidePanel_->setChecked(true);
+    sidePanel_->setIconVisibleInMenu(false);
+    connect(sidePanel_, &QAction::toggled, this, [docks](bool shown) {
+        if (shown == docks.first()->isVisibleTo(docks.first()->parentWidget()))
+            return;
+        for (QDockWidget* dock : docks)
+            dock->setVisible(shown);
+        docks.first()->raise();
+    });
+    connect(docks.first()->toggleViewAction(), &QAction::toggled, sidePanel_, &QAction::setChecked);
+    for (const QDockWidget* dock : docks)
+        connect(dock->toggleViewAction(), &QAction::triggered, this,
+                [] { QSettings().setValue(sidePanelChosenKey, true); });
+}
+
+/// Until the user has opened or closed it, the side panel is there only if the window has room to spare.
+void MainWindow::resizeEvent(QResizeEvent* event) {
+    constexpr int roomyWidth = 1500;
+    QMainWindow::resizeEvent(event);
+    if (!QSettings().contains(sidePanelChosenKey))
+        sidePanel_->setChecked(width() >= roomyWidth);
 }
 
 /// In a column of its own, so that it can be open together with the panel beside it.

@@ -26,6 +26,7 @@ public:
 protected:
     void closeEvent(QCloseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     explicit MainWindow(std::unique_ptr<Workspace> workspace);
@@ -38,6 +39,7 @@ private:
     void addCentre();
     void addMainToolBar();
     void addPanels();
+    void addSidePanelCommand(const QList<QDockWidget*>& docks);
     void addTextPane(QDockWidget* beside);
     QDockWidget* addPanel(const char* name, const QString& title, QWidget* content, Qt::DockWidgetArea area);
 
@@ -47,6 +49,7 @@ private:
     FileMenu* files_;
     QWidget* findBar_ = nullptr;
     QMenu* panelsMenu_ = nullptr;
+    QAction* sidePanel_ = nullptr;
 };
 
 } // namespace elbowroom

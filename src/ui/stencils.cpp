@@ -6,6 +6,7 @@
 #include "io/formats/elbow/elbow_writer.h"
 #include "io/formats/file_io.h"
 #include "io/formats/load.h"
+#include "model/lanes.h"
 #include "model/outline.h"
 #include "model/symbols.h"
 #include "render/shape_painter.h"
@@ -20,6 +21,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 namespace elbowroom {
 namespace {
@@ -89,17 +91,31 @@ QList<Stencil> variantsOn(Shelf shelf) {
     }
 }
 
-/// What else people call the commonest kinds.
-QString otherNamesOf(Kind kind) {
-    switch (kind) {
-    case Kind::Process: return StencilText::tr("rectangle box", "search words");
-    case Kind::Decision: return StencilText::tr("diamond question", "search words");
-    case Kind::Terminator: return StencilText::tr("terminator pill", "search words");
-    case Kind::Data: return StencilText::tr("parallelogram", "search words");
-    case Kind::Database: return StencilText::tr("cylinder", "search words");
-    case Kind::Ellipse: return StencilText::tr("circle", "search words");
-    default: return {};
-    }
+/// What else people call a stencil.
+QString otherNamesOf(const Shape& shape) {
+    if (isLane(shape))
+        return StencilText::tr("swimlane swim lane pool role department", "search words");
+    const std::map<std::string_view, QString> words{
+        {"process", StencilText::tr("rectangle box square step action activity", "search words")},
+        {"rounded", StencilText::tr("rectangle box step state service application", "search words")},
+        {"decision", StencilText::tr("diamond question if condition choice branch", "search words")},
+        {"terminator", StencilText::tr("terminator pill begin stop finish", "search words")},
+        {"data", StencilText::tr("parallelogram input output", "search words")},
+        {"document", StencilText::tr("file page report paper form", "search words")},
+        {"database", StencilText::tr("cylinder db sql storage", "search words")},
+        {"ellipse", StencilText::tr("circle oval", "search words")},
+        {"note", StencilText::tr("sticky comment remark", "search words")},
+        {"text", StencilText::tr("label title heading caption", "search words")},
+        {"container", StencilText::tr("group frame boundary zone network subgraph", "search words")},
+        {"cube", StencilText::tr("server host machine node computer", "search words")},
+        {"component", StencilText::tr("server service module api", "search words")},
+        {"cloud", StencilText::tr("internet network", "search words")},
+        {"directStorage", StencilText::tr("queue topic pipe", "search words")},
+        {"browser", StencilText::tr("web site client window screen", "search words")},
+        {"actor", StencilText::tr("user customer people", "search words")},
+        {"person", StencilText::tr("user customer people", "search words")}};
+    const auto found = words.find(typeOf(shape).name);
+    return found == words.end() ? QString() : found->second;
 }
 
 /// The shape as a small picture, in a space 44 wide and high.
@@ -129,7 +145,7 @@ void enterIcon(QPainter& painter, const QRectF& box, const QRectF& shown) {
 
 QString Stencil::searchText() const {
     const ShapeType& type = typeOf(shape);
-    QString known = QStringList{name, titleOf(type.shelf), otherNamesOf(shape.kind), type.title}.join(u' ');
+    QString known = QStringList{name, titleOf(type.shelf), otherNamesOf(shape), type.title}.join(u' ');
     for (const std::string_view names : {type.name, type.mermaid, type.visio})
         known += u' ' + QString::fromUtf8(names);
     return known;

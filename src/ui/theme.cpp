@@ -83,9 +83,25 @@ public:
         }
     }
 
+    /// A scroll bar is a slim rounded handle, without a groove or arrows.
+    void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
+                            const QWidget* widget) const override {
+        if (control != CC_ScrollBar) {
+            QProxyStyle::drawComplexControl(control, option, painter, widget);
+            return;
+        }
+        painter->fillRect(option->rect, option->palette.window());
+        const QColor handle = shade(
+            option->palette, option->state.testAnyFlags(State_MouseOver | State_Sunken) ? 0.45F : 0.25F);
+        fillRounded(*painter,
+                    subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(2, 2, -2, -2),
+                    handle, handle, 3);
+    }
+
     int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
         switch (metric) {
         case PM_DockWidgetSeparatorExtent: return 1;
+        case PM_ScrollBarExtent: return 12;
         case PM_ToolBarIconSize: return 20;
         case PM_ToolBarItemMargin: return 3;
         case PM_ToolBarItemSpacing: return 2;

@@ -60,8 +60,11 @@ TEST_F(Sight, ExpandingPushesAsideWhatHasComeNear) {
 }
 
 TEST_F(Sight, LanesCloseUpToACollapsedOne) {
-    start({box("one", {0, 0, 600, 140}, Kind::Container), box("two", {0, 140, 600, 140}, Kind::Container),
-           within("one", box("a", {100, 60, 100, 60})), within("two", box("b", {100, 200, 100, 60}))});
+    Shape one = box("one", {0, 0, 600, 140}, Kind::Container);
+    Shape two = box("two", {0, 140, 600, 140}, Kind::Container);
+    one.role = two.role = ContainerRole::Lane;
+    start({one, two, within("one", box("a", {100, 60, 100, 60})),
+           within("two", box("b", {100, 200, 100, 60}))});
     const Page before = document.page();
     edit([&] { setCollapsed(document, "one", true); });
     EXPECT_EQ(boxOf("one"), QRectF(0, 0, 600, 30));

@@ -63,8 +63,8 @@ void PanelTest::propertiesActOnTheWholeSelection() {
     User user({box("a", {0, 0, 120, 60}), box("b", {300, 200, 160, 60}, Kind::Decision)},
               {link("k", "a", "b")});
     user.key(Qt::CTRL | Qt::Key_A);
-    QCOMPARE(user.control<NumberField>("Width").text(), "");
-    QCOMPARE(user.control<NumberField>("Height").text(), "60");
+    QCOMPARE(user.control<NumberField>("Width").cleanText(), "");
+    QCOMPARE(user.control<NumberField>("Height").cleanText(), "60");
     QCOMPARE(user.control<QComboBox>("Kind").currentIndex(), -1);
     user.control("Width").setFocus(); // Passing through a mixed field changes nothing.
     user.canvas.setFocus();
@@ -75,7 +75,7 @@ void PanelTest::propertiesActOnTheWholeSelection() {
     user.click(user.placeOf(user.control("Red")));
     user.click(user.placeOf(user.control("Bold")));
     choose(user, "Dash", "Dashed");
-    choose(user, "Route Style", "Direct");
+    choose(user, "Route Style", "Any angle");
     QCOMPARE(user.steps(), 6);
     QCOMPARE(user.shape("b").box, QRectF(340, 200, 200, 60));
     QCOMPARE(user.shape("a").style, user.shape("b").style);
@@ -99,7 +99,7 @@ void PanelTest::aTypedNumberIsKeptOrCancelled() {
     user.key(Qt::Key_Escape);
     QVERIFY(user.canvas.hasFocus());
     QCOMPARE(user.steps(), 0);
-    QCOMPARE(user.control<NumberField>("Width").text(), "120");
+    QCOMPARE(user.control<NumberField>("Width").cleanText(), "120");
 
     typeWidth("200");
     user.click(user.placeOf(user.control("Process"))); // It takes no focus.
@@ -243,14 +243,20 @@ void PanelTest::addsAndPastesWhereTheMenuOpened() {
     QCOMPARE(user.document.page().shapes.last().box.center(), QPointF(500, 430));
 }
 
-void PanelTest::keepsThePaperWhiteInTheDarkTheme() {
+void PanelTest::theCanvasFollowsADarkWindow() {
     const auto restore = qScopeGuard([] { setTheme(Theme::Light); });
+    const User user({box("a", {0, 0, 120, 60})});
+    const Diagram before = user.document.diagram();
+    const auto paperOf = [](QWidget& widget) {
+        return widget.grab().toImage().pixelColor(widget.width() - 3, 3).lightness();
+    };
+    QVERIFY(paperOf(*user.canvas.viewport()) > 200);
     setTheme(Theme::Dark);
-    const User user;
     QCOMPARE(savedTheme(), Theme::Dark);
-    QVERIFY(user.window.palette().window().color().lightness() < 80);
-    QVERIFY(user.window.palette().windowText().color().lightness() > 180);
-    QVERIFY(user.canvas.viewport()->grab().toImage().pixelColor(305, 305).lightness() > 240);
+    QTRY_VERIFY(user.window.palette().window().color().lightness() < 80);
+    QTRY_VERIFY(paperOf(*user.canvas.viewport()) < 110);
+    QTRY_VERIFY(paperOf(user.control("Overview map")) < 150);
+    QCOMPARE(user.document.diagram(), before);
 }
 
 void PanelTest::listsTheShortcuts() {

@@ -55,7 +55,7 @@ void ShapesTest::showsMixedTickBoxesAndThePagesOwnSettings() {
     Connector curved = link("j", "a", "b");
     curved.style.edit().curved = true;
     User user({box("a", {0, 0, 120, 60}), box("b", {300, 200, 120, 60})}, {curved, link("k", "b", "a")});
-    user.control<QCheckBox>("Trunks").click();
+    user.control<QCheckBox>("Merge connectors at shared ends").click();
     QVERIFY(user.document.page().trunks);
 
     user.document.select({.connectors = {"j", "k"}});
@@ -64,7 +64,7 @@ void ShapesTest::showsMixedTickBoxesAndThePagesOwnSettings() {
     QCOMPARE(user.newestConnector().style->curved, true);
     user.control<QCheckBox>("Curved").click();
     QCOMPARE(user.newestConnector().style->curved, false);
-    user.control<QCheckBox>("May share a trunk").click();
+    user.control<QCheckBox>("May merge at a shared end").click();
     QCOMPARE(user.newestConnector().style->trunk, false);
 
     user.control("Link").setFocus();

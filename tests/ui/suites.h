@@ -52,7 +52,7 @@ private slots:
     void aMovedPageStaysInView();
     void offersContextMenusAndAnOverview();
     void addsAndPastesWhereTheMenuOpened();
-    void keepsThePaperWhiteInTheDarkTheme();
+    void theCanvasFollowsADarkWindow();
     void listsTheShortcuts();
     void remembersItsPanelsAndOptions();
     void namesEveryControl();

@@ -1,14 +1,23 @@
 #include "ui/user.h"
 
+#include "ui/widgets/controls.h"
+
 #include <QAction>
+#include <QDockWidget>
 #include <QWindow>
 
 #include <algorithm>
 
 namespace elbowroom {
 
-User::User(const QList<Shape>& shapes, const QList<Connector>& connectors) {
-    window.resize(1400, 900);
+User::User(const QList<Shape>& shapes, const QList<Connector>& connectors, Setup setup) {
+    window.findChild<QAction*>("selection-bar")->setChecked(setup == Setup::AsShipped);
+    if (setup == Setup::AllFields) {
+        for (QToolButton* button : window.findChild<QDockWidget*>("properties")->findChildren<QToolButton*>())
+            if (auto* fold = dynamic_cast<FoldButton*>(button); fold && !fold->isOpen())
+                fold->click();
+    }
+    window.resize(1520, 900);
     window.show();
     activate();
     document.reset({.pages = {{.name = "Page 1", .shapes = shapes, .connectors = connectors}}});

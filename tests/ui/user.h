@@ -13,8 +13,12 @@ namespace elbowroom {
 /// After each event the routes have caught up.
 class User {
 public:
+    /// Most tests want every field of Properties in view, and no toolbar floating over the canvas.
+    enum class Setup { AllFields, AsShipped };
+
     /// Starts at 100% zoom, with the page's origin near the canvas's top-left corner.
-    explicit User(const QList<Shape>& shapes = {}, const QList<Connector>& connectors = {});
+    explicit User(const QList<Shape>& shapes = {}, const QList<Connector>& connectors = {},
+                  Setup setup = Setup::AllFields);
 
     void activate();
     /// From now on the next event follows at once, however far behind the routes are.

@@ -50,30 +50,66 @@ QRectF resizedInChart(const Document& document, const Shape& shape, QSizeF size)
         onAxis(axis, extentOf(shape.box, axis).at(nearEdge) - extentOf(centred, axis).at(nearEdge)));
 }
 
+/// Finding the style for a new kind searches the page, so shapes that look alike share one answer.
+std::function<void(Shape&)> kindChange(const Document& document, Kind kind) {
+    return [&document, kind, known = QList<std::pair<Shape, CopyOnWrite<Style>>>()](Shape& shape) mutable {
+        const Shape before = shape;
+        const auto alike = std::ranges::find_if(known, [&](const auto& seen) {
+            return seen.first.kind == before.kind && seen.first.style == before.style;
+        });
+        shape.style = alike != known.end()
+                          ? alike->second
+                          : known.emplaceBack(before, styleAsKind(document, before, kind)).second;
+        shape.kind = kind;
+        forgetKey(shape.unknown, u"kind");
+        if (kind != Kind::Container)
+            shape.role.reset();
+        Artwork& art = shape.art.edit();
+        art.drawing = {};
+        art.stencil.clear();
+        if (kind != before.kind && typeOf(kind).shelf != Shelf::Bpmn) {
+            art.symbol.reset();
+            art.markers.clear();
+        }
+        if (shape != before) {
+            shape.style.edit().featureSize.reset();
+            shape.drawioStyle.clear(); // Export would bring the old outline back.
+        }
+    };
+}
+
 } // namespace
 
 bool isSizedByHand(const Shape& shape) {
     return shape.box.size() != fittedSize(shape, defaultSize(shape.kind));
 }
 
-void changeShape(Document& document, const QString& shape, const std::function<void(Shape&)>& change) {
-    const Shape before = *document.shape(shape);
-    Shape after = before;
-    change(after);
-    const bool refit = !after.group && !after.collapsed && needsRefit(before, after);
-    if (refit) {
-        const bool automatic = document.membersOf(shape).isEmpty() && !isSizedByHand(before);
+void changeShapes(Document& document, const QStringList& shapes, const std::function<void(Shape&)>& change) {
+    QList<Shape> changed;
+    QSet<QString> refitted;
+    for (const QString& id : shapes) {
+        const Shape& before = *document.shape(id);
+        Shape& after = changed.emplaceBack(before);
+        change(after);
+        if (after.group || after.collapsed || !needsRefit(before, after))
+            continue;
+        const bool automatic = document.membersOf(id).isEmpty() && !isSizedByHand(before);
         const QSizeF size = fittedSize(after, automatic ? defaultSize(after.kind) : after.box.size());
         after.box = resizedInChart(document, after, size);
+        refitted.insert(id);
     }
-    putWithRoom(document, after);
-    if (refit)
-        refitGroupsAbove(document, {shape});
+    for (const Shape& shape : std::as_const(changed))
+        putWithRoom(document, shape);
+    refitGroupsAbove(document, refitted);
+}
+
+void changeShape(Document& document, const QString& shape, const std::function<void(Shape&)>& change) {
+    changeShapes(document, {shape}, change);
 }
 
 void restyle(Document& document, const Selection& items, const std::function<void(Style&)>& change) {
-    for (const QString& id : withoutGroups(document, items.shapes))
-        changeShape(document, id, [&](Shape& shape) { change(shape.style.edit()); });
+    changeShapes(document, withoutGroups(document, items.shapes),
+                 [&](Shape& shape) { change(shape.style.edit()); });
     changeConnectors(document, items.connectors,
                      [&](Connector& connector) { change(connector.style.edit()); });
 }
@@ -111,25 +147,20 @@ void pasteStyle(Document& document, const CopiedStyle& copied) {
 }
 
 void setKind(Document& document, const QStringList& shapes, Kind kind) {
-    for (const QString& id : shapes) {
-        changeShape(document, id, [&](Shape& shape) {
-            const Shape before = shape;
-            shape.style = styleAsKind(document, shape, kind);
-            shape.kind = kind;
-            forgetKey(shape.unknown, u"kind");
-            Artwork& art = shape.art.edit();
-            art.drawing = {};
-            art.stencil.clear();
-            if (kind != before.kind && typeOf(kind).shelf != Shelf::Bpmn) {
-                art.symbol.reset();
-                art.markers.clear();
-            }
-            if (shape != before) {
-                shape.style.edit().featureSize.reset();
-                shape.drawioStyle.clear(); // Export would bring the old outline back.
-            }
-        });
-    }
+    changeShapes(document, shapes, kindChange(document, kind));
+}
+
+void setStencil(Document& document, const QStringList& shapes, const Shape& stencil) {
+    changeShapes(document, shapes, [&, changeKind = kindChange(document, stencil.kind)](Shape& shape) {
+        changeKind(shape);
+        Artwork& art = shape.art.edit();
+        art.symbol = stencil.art->symbol;
+        art.symbolFilled = stencil.art->symbolFilled;
+        art.markers = stencil.art->markers;
+        shape.pose.turns = stencil.pose.turns;
+        shape.role = stencil.role;
+        shape.style.edit().titleBand = stencil.style->titleBand;
+    });
 }
 
 QString standInNote(const Shape& shape) {

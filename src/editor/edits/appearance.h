@@ -19,6 +19,8 @@ bool isSizedByHand(const Shape& shape);
 /// takes the usual size of a new kind.
 void changeShape(Document& document, const QString& shape, const std::function<void(Shape&)>& change);
 
+/// The same for many shapes, for which room is made once.
+void changeShapes(Document& document, const QStringList& shapes, const std::function<void(Shape&)>& change);
 /// Changes the style of the items, and of the members of groups among them.
 void restyle(Document& document, const Selection& items, const std::function<void(Style&)>& change);
 
@@ -33,6 +35,8 @@ void pasteStyle(Document& document, const CopiedStyle& copied);
 
 /// Also drops a drawing or a stencil that the shape had instead.
 void setKind(Document& document, const QStringList& shapes, Kind kind);
+/// The same, and the shapes also take the symbols and the direction of a shape from the palette.
+void setStencil(Document& document, const QStringList& shapes, const Shape& stencil);
 /// Tells the user what a box stands for. Empty for a shape that is drawn as itself.
 QString standInNote(const Shape& shape);
 /// The kind `steps` further round the cycle, which puts the commonest either side of Process.

@@ -1,5 +1,6 @@
 #include "editor/edits/creation.h"
 
+#include "arrange/make_room.h"
 #include "arrange/next_place.h"
 #include "arrange/tree_balance.h"
 #include "editor/edits/appearance.h"
@@ -113,6 +114,29 @@ QString addConnectedShape(Document& document, const QString& source, Side side) 
     return addChild(document, source, side, step, [&](const FloorPlan& plan, int origin) {
         return placeAfter(plan, origin, side, step.box.size());
     });
+}
+
+QString addStepAt(Document& document, const End& from, QPointF centre) {
+    constexpr double leastGap = 40;
+    const QRectF source = document.shape(*from.shape)->box;
+    Shape step = blankStep(document, {centre, centre}, from.shape);
+    const Side side = sideToward({source.center(), centre});
+    const Axis aside = across(axisThrough(side));
+    step.box.moveCenter(centre);
+    // A step that is nearly in line with its source goes exactly in line, for a straight connector.
+    if (const double offset = coordinate(source.center() - centre, aside); std::abs(offset) < leastGap)
+        step.box.translate(onAxis(aside, offset));
+    if (const QPointF way = outward(side); step.box.intersects(grownBy(source, leastGap)))
+        step.box.translate(way *
+                           (extentToward(source, way).end + leastGap - extentToward(step.box, way).start));
+    step.id = document.unusedShapeId();
+    step.style = startingStyle(document, step, from.shape);
+    step.parent = containerFor(document, step);
+    document.put(step);
+    document.put(branchFrom(document, from, {.shape = step.id}));
+    putChange(document, makeRoom(document.page(), {step.id, step.box, side}));
+    document.select(Selection::ofShape(step.id));
+    return step.id;
 }
 
 std::optional<QString> laneAhead(const Document& document, const QString& step, Side side) {

@@ -25,6 +25,8 @@ std::optional<QString> laneAhead(const Document& document, const QString& step, 
 QString addShape(Document& document, Shape shape);
 /// Adds a step on that side, and a connector to it; the others make room. Beside a lane it adds a lane.
 QString addConnectedShape(Document& document, const QString& source, Side side);
+/// The same for a step whose centre is at a point, or a little further on if that is too near to the source.
+QString addStepAt(Document& document, const End& from, QPointF centre);
 /// The same for a step in a lane that lies on that side, however far.
 QString addStepInLane(Document& document, const QString& source, Side side, const QString& lane);
 /// Adds a step beside the shape, and a connector to it from the shape's source.

@@ -1,6 +1,7 @@
 #include "editor/edits/layers.h"
 
 #include "editor/edits/connectors.h"
+#include "editor/edits/stacking.h"
 #include "editor/queries/family.h"
 #include "model/visibility.h"
 
@@ -43,6 +44,21 @@ void removeLayer(Document& document, const QString& layer) {
                  [](Extras& extras) { extras.layer.clear(); });
     document.changePage(
         [&](Page& page) { page.layers.removeIf([&](const Layer& one) { return one.id == layer; }); });
+}
+
+void moveLayer(Document& document, const QString& layer, qsizetype to) {
+    QList<Layer> layers = document.page().layers;
+    const qsizetype from = std::ranges::find(layers, layer, &Layer::id) - layers.begin();
+    if (from == layers.size() || to < 0 || to >= layers.size())
+        return;
+    const QString first = layers.first().id; // Its items need not name it until another layer comes first.
+    layers.move(from, to);
+    if (layers.first().id != first)
+        changeExtras(document, itemsOnLayer(document.page(), first),
+                     [&](Extras& extras) { extras.layer = first; });
+    document.changePage([&](Page& page) { page.layers = layers; });
+    const Page page = document.page();
+    stackBy(document, [&](const Extras& extras) { return layerOf(page, extras) - page.layers.constData(); });
 }
 
 void moveToLayer(Document& document, const Selection& items, const QString& layer) {

@@ -16,6 +16,8 @@ void changeLayer(Document& document, const QString& layer, const std::function<v
 /// Its items move to the first layer that is left. The last layer cannot be removed.
 void removeLayer(Document& document, const QString& layer);
 
+/// Moves a layer to another place in the list, and stacks the items by their layers, the first at the back.
+void moveLayer(Document& document, const QString& layer, qsizetype to);
 /// Shapes take their members along, and the connectors between all of those.
 void moveToLayer(Document& document, const Selection& items, const QString& layer);
 Selection itemsOnLayer(const Page& page, const QString& layer);

@@ -16,27 +16,6 @@ void putBox(Document& document, const QString& id, const QRectF& box) {
     document.change(id, [&](Shape& shape) { shape.box = box; });
 }
 
-void scaleMembers(Document& document, const QString& group, const QRectF& to) {
-    const QRectF from = document.shape(group)->box;
-    const double scaleX = to.width() / from.width();
-    const double scaleY = to.height() / from.height();
-    const auto scaled = [&](QPointF point) {
-        return to.topLeft() + QPointF((point.x() - from.x()) * scaleX, (point.y() - from.y()) * scaleY);
-    };
-    const QSet<QString> members = withMembers(document, document.membersOf(group));
-    for (const QString& id : members) {
-        const QRectF box = document.shape(id)->box;
-        putBox(
-            document, id,
-            {scaled(box.topLeft()), QSizeF(box.width() * scaleX, box.height() * scaleY).expandedTo({1, 1})});
-    }
-    changeConnectors(document, connectorsOf(document, members), [&](Connector& connector) {
-        const auto follows = [&](const End& end) { return !end.shape || members.contains(*end.shape); };
-        if (follows(connector.from) && follows(connector.to))
-            mapPlaces(connector, scaled);
-    });
-}
-
 QStringList arrangedShapes(const Document& document) {
     return outermostOf(document, document.selection().shapes);
 }
@@ -77,9 +56,29 @@ void moveAndRehome(Document& document, const Selection& items, QPointF offset) {
     rehomeInFront(document, items.shapes);
 }
 
+void scaleShapes(Document& document, const QSet<QString>& shapes, const QRectF& from, const QRectF& to) {
+    const double scaleX = to.width() / from.width();
+    const double scaleY = to.height() / from.height();
+    const auto scaled = [&](QPointF point) {
+        return to.topLeft() + QPointF((point.x() - from.x()) * scaleX, (point.y() - from.y()) * scaleY);
+    };
+    const QSet<QString> members = withMembers(document, shapes);
+    for (const QString& id : members) {
+        const QRectF box = document.shape(id)->box;
+        putBox(
+            document, id,
+            {scaled(box.topLeft()), QSizeF(box.width() * scaleX, box.height() * scaleY).expandedTo({1, 1})});
+    }
+    changeConnectors(document, connectorsOf(document, members), [&](Connector& connector) {
+        const auto follows = [&](const End& end) { return !end.shape || members.contains(*end.shape); };
+        if (follows(connector.from) && follows(connector.to))
+            mapPlaces(connector, scaled);
+    });
+}
+
 void resizeShape(Document& document, const QString& shape, const QRectF& box) {
     if (document.shape(shape)->group)
-        scaleMembers(document, shape, box);
+        scaleShapes(document, document.membersOf(shape), QRectF(document.shape(shape)->box), box);
     putBox(document, shape, box);
     refitGroupsAbove(document, {shape});
 }

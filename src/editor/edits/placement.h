@@ -12,7 +12,10 @@ inline constexpr double smallestShapeSize = 10;
 void moveItems(Document& document, const Selection& items, QPointF offset);
 /// Moves, and lets the shapes enter and leave containers.
 void moveAndRehome(Document& document, const Selection& items, QPointF offset);
-/// A group scales its members, and what was placed by hand on connectors that reach no other shape.
+/// Maps the shapes and their members from one box to another, together with what was placed by hand on the
+/// connectors that reach no other shape.
+void scaleShapes(Document& document, const QSet<QString>& shapes, const QRectF& from, const QRectF& to);
+/// A group scales its members.
 /// A container's members stay where they are.
 void resizeShape(Document& document, const QString& shape, const QRectF& box);
 

@@ -153,4 +153,18 @@ void keepStackedWithout(Document& document, const QSet<QString>& shapes) {
     });
 }
 
+void stackBy(Document& document, const std::function<qsizetype(const Extras&)>& key) {
+    Page wanted = document.page();
+    QList<ZIndex> order = drawingOrder(wanted);
+    std::ranges::stable_sort(order, {}, [&](ZIndex item) {
+        return key(item.isConnector ? *wanted.connectors.at(item.rank).extras
+                                    : *wanted.shapes.at(item.rank).extras);
+    });
+    setDrawingOrder(wanted, parentsFirst(wanted, order));
+    for (const Connector& connector : std::as_const(wanted.connectors))
+        document.put(connector);
+    document.orderShapes(idsOf(wanted.shapes));
+    document.orderConnectors(idsOf(wanted.connectors));
+}
+
 } // namespace elbowroom

@@ -17,4 +17,7 @@ void keepStackedWithout(Document& document, const QSet<QString>& shapes);
 void keepMembersInFront(Document& document, const QSet<QString>& shapes);
 void stackBehind(Document& document, const QString& shape, const QString& other);
 
+/// Sorts all items by a key, from back to front. Ties keep their order, and members stay in front of parents.
+void stackBy(Document& document, const std::function<qsizetype(const Extras&)>& key);
+
 } // namespace elbowroom

@@ -2,6 +2,7 @@
 #include "editor/gestures/gesture.h"
 #include "editor/queries/family.h"
 #include "editor/queries/hit_test.h"
+#include "model/lanes.h"
 
 namespace elbowroom {
 
@@ -9,15 +10,11 @@ namespace {
 
 constexpr double portSearchPixels = 12;
 
-End pinnedAt(const Handle& port) {
-    return {.shape = port.owner, .side = port.side, .at = port.at};
-}
-
 std::optional<Handle> portAt(const Workspace& workspace, QPointF point) {
     QList<Handle> ports;
     for (const Shape* shape :
          workspace.document.shapesIn(squareAround(point, workspace.pixels(portSearchPixels))))
-        if (!shape->group)
+        if (!shape->group && !shape->role)
             ports = portsOf(workspace, *shape) + ports; // The topmost wins a tie.
     return handleAt(workspace, ports, point);
 }
@@ -28,13 +25,14 @@ End endAt(const Workspace& workspace, GestureFrame& frame, const End& otherEnd) 
     if (const std::optional<Handle> port = portAt(workspace, point)) {
         frame.feedback.ports = portsOf(workspace, *document.shape(port->owner));
         frame.feedback.activePort = port;
-        return pinnedAt(*port);
+        return port->end();
     }
     const Hit hit = shapeHitAt(workspace, point);
-    // To a connector that starts in a container, the space around it is open canvas.
-    const bool openSpace = hit.part == Hit::Part::Interior && otherEnd.shape &&
-                           ancestorsOf(document, *otherEnd.shape).contains(hit.id);
-    if (hit.isShape() && !openSpace) {
+    // The inside of a lane is open canvas, and so is that of a container to a connector that starts in it.
+    const bool openSpace = hit.part == Hit::Part::Interior &&
+                           (document.shape(hit.id)->role ||
+                            (otherEnd.shape && ancestorsOf(document, *otherEnd.shape).contains(hit.id)));
+    if (hit.isShape() && !openSpace && !isPhase(*document.shape(hit.id))) {
         frame.feedback.ports = portsOf(workspace, *document.shape(hit.id));
         frame.feedback.targets = Selection::ofShape(hit.id);
         return {.shape = hit.id};
@@ -49,16 +47,20 @@ void putSelected(Document& document, const Connector& connector) {
 
 } // namespace
 
-Gesture drawingConnector(Workspace& workspace, const Handle& handle) {
-    const End from = handle.role == Handle::Role::Port ? pinnedAt(handle) : End{.shape = handle.owner};
-    const QRectF source = workspace.document.shape(handle.owner)->box;
-    // A loop back to the source must first go somewhere.
-    return [=, &workspace, leftSource = handle.role == Handle::Role::Arrow](GestureFrame& frame) mutable {
+Gesture drawingConnector(Workspace& workspace, const End& from, bool mayLoop) {
+    const QRectF source = from.shape ? workspace.document.shape(*from.shape)->box : QRectF();
+    return [=, &workspace, &document = workspace.document](GestureFrame& frame) mutable {
         frame.undoName = GestureFrame::tr("Connect");
-        leftSource |= !grownBy(source, workspace.pixels(portSearchPixels)).contains(frame.pointer.position);
+        mayLoop |= !grownBy(source, workspace.pixels(portSearchPixels)).contains(frame.pointer.position);
         const End to = endAt(workspace, frame, from);
-        if (to.at ? to != from : to.shape != from.shape || leftSource)
-            putSelected(workspace.document, branchFrom(workspace.document, from, to));
+        frame.feedback.offersShape = from.shape && !to.shape && !to.connector && mayLoop &&
+                                     !frame.pointer.modifiers.testFlag(Qt::ControlModifier);
+        if (frame.last && frame.feedback.offersShape) {
+            frame.undoName = GestureFrame::tr("Add Connected Shape");
+            frame.newShape = addStepAt(document, from, to.point);
+        } else if (to.at ? to != from : mayLoop || (to.shape && to.shape != from.shape)) {
+            putSelected(document, branchFrom(document, from, to));
+        }
     };
 }
 

@@ -2,6 +2,7 @@
 #include "editor/edits/lanes.h"
 #include "editor/edits/nesting.h"
 #include "editor/edits/placement.h"
+#include "editor/edits/reparenting.h"
 #include "editor/edits/splicing.h"
 #include "editor/edits/stacking.h"
 #include "editor/gestures/gesture.h"
@@ -10,6 +11,8 @@
 namespace elbowroom {
 
 namespace {
+
+constexpr qsizetype mostShapesLifted = 100;
 
 class MovingItems {
 public:
@@ -33,7 +36,7 @@ public:
             return;
         if (copying)
             insertFragment(document_, copy_, offset);
-        else if (!reorderLanes(document_, items_.shapes, offset) && !joinsLanes(offset))
+        else if (!reparents(frame) && !reorderLanes(document_, items_.shapes, offset) && !joinsLanes(offset))
             move(frame, offset);
         const QSet<QString>& moved = document_.selection().shapes;
         for (const QString& id : moved)
@@ -58,6 +61,49 @@ private:
         return snapped.topLeft() - bounds_.topLeft();
     }
 
+    /// Marks the shape under the pointer if it can become the dragged one's parent, and on the drop makes it
+    /// so.
+    bool reparents(GestureFrame& frame) {
+        const Shape* dragged = onlySelectedShape(document_);
+        const Hit hit = dragged ? shapeHitAt(workspace_, frame.pointer.position) : Hit();
+        if (hit.part != Hit::Part::Shape || !canReparent(document_, dragged->id, hit.id))
+            return false;
+        frame.feedback.targets = Selection::ofShape(hit.id);
+        frame.undoName = GestureFrame::tr("Change Parent");
+        if (frame.last)
+            reparent(document_, QString(dragged->id), hit.id);
+        return frame.last;
+    }
+
+    /// The shapes that are drawn over the dragged ones and overlap them, apart from containers.
+    [[nodiscard]] QSet<QString> coveringShapes() const {
+        QSet<QString> covering;
+        for (const QString& id : carried_.size() <= mostShapesLifted ? carried_ : QSet<QString>())
+            for (const Shape* other : document_.shapesIn(grownBy(document_.shape(id)->box, -1)))
+                if (other->kind != Kind::Container && !carried_.contains(other->id) &&
+                    document_.shapeZIndex(other->id) > document_.shapeZIndex(id))
+                    covering.insert(other->id);
+        return covering;
+    }
+
+    /// Reordering repaints the whole page, so until the drop the shapes are only painted on top.
+    void keepOnTop(GestureFrame& frame) {
+        const auto isFrame = [&](const QString& id) { return isContainer(*document_.shape(id)); };
+        const auto isBehindParent = [&](const QString& id) {
+            return document_.shapeZIndex(document_.shape(id)->parent.value_or(QString())) >
+                   document_.shapeZIndex(id);
+        };
+        const bool covered =
+            !coveringAtStart_.contains(coveringShapes()) && std::ranges::none_of(carried_, isFrame);
+        if (frame.last && covered)
+            restack(workspace_, {items_.shapes}, Restack::ToFront);
+        else if (frame.last)
+            keepMembersInFront(document_, items_.shapes);
+        else if (carried_.size() <= mostShapesLifted &&
+                 (covered || std::ranges::any_of(items_.shapes, isBehindParent)))
+            frame.feedback.lifted = shapesInOrder(document_, carried_);
+    }
+
     /// Moves a lane into a pool that it has reached.
     bool joinsLanes(QPointF offset) {
         const Shape* selected = onlySelectedShape(document_);
@@ -76,8 +122,7 @@ private:
     void move(GestureFrame& frame, QPointF offset) {
         moveItems(document_, items_, offset);
         rehome(document_, items_.shapes);
-        if (frame.last)
-            keepMembersInFront(document_, items_.shapes);
+        keepOnTop(frame);
         const QPointF centre = bounds_.center() + offset;
         const double reach =
             std::min({workspace_.pixels(spliceReachPixels), bounds_.width() / 2, bounds_.height() / 2});
@@ -96,6 +141,7 @@ private:
     Selection items_ = document_.selection();
     QSet<QString> carried_ = withMembers(document_, items_.shapes);
     QRectF bounds_ = workspace_.boundsOf(items_.shapes.isEmpty() ? items_ : Selection{items_.shapes});
+    QSet<QString> coveringAtStart_ = coveringShapes(); ///< A backdrop stays behind what lies on it.
     Page copy_ = fragmentOf(workspace_, items_);
     /// For a shape that could be spliced in: the routes at the press, before they gave way to it.
     QList<std::pair<QString, QPolygonF>> routes_;

@@ -1,3 +1,4 @@
+#include "editor/edits/appearance.h"
 #include "editor/edits/creation.h"
 #include "editor/edits/fragment.h"
 #include "editor/edits/lanes.h"
@@ -8,10 +9,35 @@
 
 namespace elbowroom {
 
+namespace {
+
+/// Over a step, a step from the palette replaces its kind. A much larger shape is a backdrop to drop on.
+bool replacesKind(Workspace& workspace, GestureFrame& frame, const Shape& stencil) {
+    const Hit hit = shapeHitAt(workspace, frame.pointer.position);
+    const Shape* target = hit.part == Hit::Part::Shape ? workspace.document.shape(hit.id) : nullptr;
+    const QSizeF largest(360, 240);
+    if (!target || !canSplice(stencil) || !canSplice(*target) || !target->art->image.isNull() ||
+        target->box.size().boundedTo(largest) != target->box.size())
+        return false;
+    frame.undoName = GestureFrame::tr("Change Shape");
+    frame.feedback.targets = Selection::ofShape(hit.id);
+    if (frame.last) {
+        setStencil(workspace.document, {hit.id}, stencil);
+        workspace.document.select(frame.feedback.targets);
+    } else {
+        frame.feedback.ghost.emplace(stencil).box = target->box;
+    }
+    return true;
+}
+
+} // namespace
+
 Gesture placingShape(Workspace& workspace, const Shape& stencil) {
     return [=, &workspace, &document = workspace.document](GestureFrame& frame) {
         frame.undoName = GestureFrame::tr("Add Shape");
         const QPointF point = frame.pointer.position;
+        if (replacesKind(workspace, frame, stencil))
+            return;
         Shape& shape = frame.feedback.ghost.emplace(stencil);
         shape.box.moveCenter(point);
         Snapper snapper(workspace, frame.pointer.modifiers, shape.box);

@@ -62,6 +62,23 @@ Gesture resizingShape(Workspace& workspace, const Handle& handle, QPointF start)
     };
 }
 
+Gesture resizingSelection(Workspace& workspace, Qt::Edges edges, QPointF start) {
+    const QSet<QString> shapes = workspace.document.selection().shapes;
+    const QSet<QString> carried = withMembers(workspace.document, shapes);
+    const QRectF original = workspace.boundsOf({shapes});
+    return [=, &workspace](GestureFrame& frame) {
+        frame.undoName = GestureFrame::tr("Resize");
+        Snapper snapper(workspace, frame.pointer.modifiers, original, carried);
+        QRectF box = withEdgesDragged(original, edges, frame.pointer.position - start, snapper);
+        if (frame.pointer.modifiers.testFlag(Qt::ShiftModifier))
+            box = inProportion(box, original, edges);
+        scaleShapes(workspace.document, shapes, original, box);
+        refitGroupsAbove(workspace.document, shapes);
+        if (frame.last)
+            rehome(workspace.document, shapes);
+    };
+}
+
 Gesture rotatingShape(Workspace& workspace, const QString& shape, QPointF start) {
     const QLineF arm(workspace.document.shape(shape)->box.center(), start);
     return [=, &document = workspace.document](GestureFrame& frame) {

@@ -1,6 +1,7 @@
 #include "editor/queries/family.h"
 
 #include "base/axis.h"
+#include "model/lanes.h"
 
 #include <algorithm>
 #include <tuple>
@@ -96,7 +97,8 @@ std::optional<QString> containerFor(const Document& document, const Shape& shape
     const auto area = [](const Shape* one) { return one->box.width() * one->box.height(); };
     const Shape* innermost = nullptr;
     for (const Shape* candidate : document.shapesIn({shape.box.center(), QSizeF(0, 0)})) {
-        if (!isContainer(*candidate) || candidate->id == shape.id || excluded.contains(candidate->id))
+        if (!isContainer(*candidate) || isPhase(*candidate) || candidate->id == shape.id ||
+            excluded.contains(candidate->id))
             continue;
         if (wouldHold(*candidate, shape) && (!innermost || area(candidate) <= area(innermost)))
             innermost = candidate;

@@ -4,6 +4,7 @@
 #include "editor/edits/placement.h"
 #include "editor/geometry.h"
 #include "editor/queries/family.h"
+#include "model/lanes.h"
 #include "model/outline.h"
 #include "model/resolved_style.h"
 #include "model/shape_type.h"
@@ -92,7 +93,7 @@ Hit shapeHitAt(const Workspace& workspace, QPointF point) {
     const double slack = workspace.pixels(lineGrasp);
     Hit hit;
     for (const Shape* shape : shapesInReach(workspace.document, squareAround(point, slack))) {
-        if (shape->group)
+        if (shape->group || (isPhase(*shape) && !titleBandArea(*shape).contains(point)))
             continue;
         const bool open = typeOf(*shape).purpose == Purpose::Container && !shape->collapsed;
         if (open && !onFrame(*shape, point, slack)) {
@@ -171,6 +172,22 @@ QList<Handle> resizeHandles(const Workspace& workspace, const Shape& shape) {
     return handles;
 }
 
+/// The corners of the box round several selected shapes. Lanes are left out, since they must stay edge to
+/// edge.
+QList<Handle> selectionHandles(const Workspace& workspace) {
+    const QSet<QString>& shapes = workspace.document.selection().shapes;
+    if (shapes.size() < 2 || std::ranges::any_of(shapes, [&](const QString& id) {
+            const Shape* shape = workspace.document.shape(id);
+            return !shape || shape->role;
+        }))
+        return {};
+    const QRectF frame = grownBy(workspace.boundsOf({shapes}), workspace.pixels(handleGrasp));
+    return {{Handle::Role::Resize, {}, frame.topLeft(), Qt::LeftEdge | Qt::TopEdge},
+            {Handle::Role::Resize, {}, frame.topRight(), Qt::RightEdge | Qt::TopEdge},
+            {Handle::Role::Resize, {}, frame.bottomRight(), Qt::RightEdge | Qt::BottomEdge},
+            {Handle::Role::Resize, {}, frame.bottomLeft(), Qt::LeftEdge | Qt::BottomEdge}};
+}
+
 QList<Handle> arrowsOf(const Workspace& workspace, const Shape& shape) {
     // Zoomed far out, they would lie on the neighbours.
     if (std::max(shape.box.width(), shape.box.height()) < workspace.pixels(roomForOneHandle) &&
@@ -241,13 +258,35 @@ QList<Handle> handlesOn(const Workspace& workspace, const std::optional<QString>
         handles = resizeHandles(workspace, *selected);
     else if (const Connector* connector = onlySelectedConnector(document))
         handles = connectorHandles(workspace, *connector);
+    else
+        handles = selectionHandles(workspace);
+    if (selected && selected->kind != Kind::Container && hovered.value_or(selected->id) == selected->id)
+        return handles + arrowsOf(workspace, *selected);
     if (const Shape* shape = hovered ? document.shape(*hovered) : nullptr;
         shape && document.visibility().isInReach(*shape)) {
         handles += arrowsOf(workspace, *shape);
-        if (shape != selected && !(isContainer(*shape) && document.selection().shapes.contains(shape->id)))
+        if (shape != selected && !shape->role &&
+            !(isContainer(*shape) && document.selection().shapes.contains(shape->id)))
             handles += portsOf(workspace, *shape);
     }
     return handles;
+}
+
+std::optional<Handle> dividerAt(const Workspace& workspace, QPointF point) {
+    const Hit hit = hitAt(workspace, point);
+    if (hit.isConnector() || (hit.isShape() && !isContainer(*workspace.document.shape(hit.id))))
+        return std::nullopt;
+    const double reach = workspace.pixels(lineGrasp);
+    std::optional<Handle> divider;
+    for (const Shape* shape : shapesInReach(workspace.document, squareAround(point, reach))) {
+        if (!shape->role || shape->collapsed)
+            continue;
+        if (std::abs(shape->box.bottom() - point.y()) <= reach)
+            divider = {Handle::Role::Divider, shape->id, {}, Qt::BottomEdge};
+        else if (std::abs(shape->box.right() - point.x()) <= reach)
+            divider = {Handle::Role::Divider, shape->id, {}, Qt::RightEdge};
+    }
+    return divider;
 }
 
 std::optional<Handle> handleAt(const Workspace& workspace, const QList<Handle>& handles, QPointF point) {

@@ -34,7 +34,8 @@ Selection itemsWithin(const Workspace& workspace, const QRectF& area);
 /// Something small to grab, drawn at the same size at any zoom.
 struct Handle {
     enum class Role {
-        Resize, ///< Of the selected shape.
+        Resize,  ///< Of the selected shape, or with no owner of the box round several.
+        Divider, ///< The far edge of a lane or a phase, which needs no selecting. It is not drawn.
         Rotate,
         Collapse, ///< On the selected container.
         Expand,
@@ -48,9 +49,13 @@ struct Handle {
     Role role = Role::Resize;
     QString owner;
     QPointF position;
-    Qt::Edges edges;        ///< Of Resize.
+    Qt::Edges edges;        ///< Of Resize and Divider.
     Side side = Side::Left; ///< Of Arrow and Port.
     double at = 0.5;        ///< Of Port.
+                            /// The end of a connector that is drawn from an Arrow, or from or to a Port.
+    [[nodiscard]] End end() const {
+        return role == Role::Port ? End{.shape = owner, .side = side, .at = at} : End{.shape = owner};
+    }
     bool operator==(const Handle&) const = default;
 };
 
@@ -60,6 +65,8 @@ inline constexpr double arrowHandleReach = 34;
 QList<Handle> portsOf(const Workspace& workspace, const Shape& shape);
 /// Those of the selection, then those of the hovered shape.
 QList<Handle> handlesOn(const Workspace& workspace, const std::optional<QString>& hovered);
+/// The divider at the point, unless a step or a connector lies there.
+std::optional<Handle> dividerAt(const Workspace& workspace, QPointF point);
 /// The nearest one within grasp.
 std::optional<Handle> handleAt(const Workspace& workspace, const QList<Handle>& handles, QPointF point);
 

@@ -1,6 +1,7 @@
 #include "ui/canvas/adornments.h"
 
 #include "model/outline.h"
+#include "render/dark_variant.h"
 #include "render/shape_painter.h"
 
 #include <QPainter>
@@ -60,6 +61,7 @@ void paintHandle(QPainter& painter, const Handle& handle, QPointF centre, bool a
         painter.drawRect(
             squareAround(QPointF(std::floor(centre.x()) + 0.5, std::floor(centre.y()) + 0.5), 4));
         break;
+    case Handle::Role::Divider: break;
     case Handle::Role::Rotate: paintRotateHandle(painter, centre, active); break;
     case Handle::Role::Collapse:
     case Handle::Role::Expand:
@@ -125,14 +127,20 @@ void paintMarks(QPainter& painter, const Workspace& workspace, const Selection& 
 } // namespace
 
 void paintAdornments(QPainter& painter, const Workspace& workspace, const Interaction& interaction,
-                     const QRectF& visible) {
+                     const QRectF& visible, bool darkens) {
     const Feedback feedback = interaction.feedback();
     const QList<Handle> handles = interaction.handles() + feedback.ports;
     const Selection& selection = workspace.document.selection();
     painter.save();
+    const auto paintAsShown = [&](const Shape& shape) {
+        paintShape(painter, darkens ? darkVariant(shape) : shape);
+    };
+    for (const QString& id : feedback.lifted)
+        if (const Shape& shape = *workspace.document.shape(id); workspace.document.visibility().shows(shape))
+            paintAsShown(shape);
     if (feedback.ghost) {
         painter.setOpacity(0.75);
-        paintShape(painter, *feedback.ghost);
+        paintAsShown(*feedback.ghost);
         painter.setOpacity(1);
     }
     paintMarks(painter, workspace, selection, visible, {tint(accentRgb), 1.4},
@@ -149,6 +157,13 @@ void paintAdornments(QPainter& painter, const Workspace& workspace, const Intera
         painter.setBrush(tint(accentRgb, 24));
         painter.drawRect(toViewport.mapRect(feedback.band));
     }
+    QPolygonF selectionFrame;
+    for (const Handle& handle : handles)
+        if (handle.owner.isEmpty())
+            selectionFrame.append(toViewport.map(handle.position));
+    painter.setPen(QPen(tint(accentRgb), 1, Qt::DashLine));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawPolygon(selectionFrame);
     painter.setRenderHint(QPainter::Antialiasing);
     const std::optional<Handle> active =
         feedback.activePort ? feedback.activePort : interaction.hoveredHandle();

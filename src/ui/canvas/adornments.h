@@ -12,9 +12,9 @@ namespace elbowroom {
 inline constexpr unsigned accentRgb = 0x2f6fe4;
 
 /// Paints the selection, its handles and the gesture's feedback over the part of the page that is `visible`.
-/// `painter` is in the page's coordinates; handles keep their size on screen.
+/// `painter` is in the page's coordinates; handles keep their size on screen. `darkens` is for a dark canvas.
 void paintAdornments(QPainter& painter, const Workspace& workspace, const Interaction& interaction,
-                     const QRectF& visible);
+                     const QRectF& visible, bool darkens);
 /// The part of the page that paintAdornments() may touch.
 QRectF adornedArea(const Workspace& workspace, const Interaction& interaction);
 

@@ -3,6 +3,7 @@
 #include "editor/edits/creation.h"
 #include "editor/queries/family.h"
 #include "editor/queries/snapping.h"
+#include "model/resolved_style.h"
 #include "ui/canvas/adornments.h"
 #include "ui/canvas/item_links.h"
 #include "ui/canvas/overlays.h"
@@ -29,6 +30,7 @@ Canvas::Canvas(Workspace& workspace, QWidget* parent)
     auto* pageScene = new PageScene(workspace, this);
     setScene(pageScene);
     setAccessibleName(tr("Diagram canvas"));
+    setMinimumSize(160, 80);
     setAttribute(Qt::WA_InputMethodEnabled);
     setAcceptDrops(false); // Dropped files are for the window.
     viewport()->setAcceptDrops(false);
@@ -50,6 +52,8 @@ Canvas::Canvas(Workspace& workspace, QWidget* parent)
     connect(&interaction_, &Interaction::labelWanted, this, [this](const LabelTarget& target, bool isNew) {
         editLabel(target, isNew ? LabelEditor::Start::Replace : LabelEditor::Start::Revise);
     });
+    connect(&interaction_, &Interaction::shapeOffered, this,
+            [this](const QString& id) { editLabel({id}, LabelEditor::Start::Offer); });
     connect(labelEditor_, &LabelEditor::targetChanged, this, [this, pageScene] {
         const std::optional<LabelTarget>& target = labelEditor_->target();
         pageScene->hideLabelOf(target && !target->onConnector ? std::optional(target->id) : std::nullopt);
@@ -69,8 +73,11 @@ std::optional<LabelTarget> Canvas::selectedLabel() const {
 }
 
 void Canvas::editLabel(const LabelTarget& target, LabelEditor::Start start) {
-    if (!target.onConnector)
-        reveal(workspace().document.shape(target.id)->box);
+    const Document& document = workspace().document;
+    if (target.onConnector ? !document.connector(target.id) : !document.shape(target.id))
+        return;              // The edit that should have added it was abandoned.
+    if (!target.onConnector) // With room for the shape to grow, and for the arrows that add the next step.
+        reveal(grownBy(document.shape(target.id)->box, workspace().pixels(2 * arrowHandleReach)));
     labelEditor_->open(target, start);
 }
 
@@ -112,7 +119,8 @@ void Canvas::drawForeground(QPainter* painter, const QRectF& area) {
     if (isBlank(workspace().document.page()) && !interaction_.isActive())
         paintEmptyPageHint(*painter);
     overlays_->paint(*painter, area);
-    paintAdornments(*painter, workspace(), interaction_, grownBy(area, workspace().pixels(8)));
+    paintAdornments(*painter, workspace(), interaction_, grownBy(area, workspace().pixels(8)),
+                    showsDarkVariant());
 }
 
 void Canvas::paintEmptyPageHint(QPainter& painter) const {
@@ -121,13 +129,13 @@ void Canvas::paintEmptyPageHint(QPainter& painter) const {
     const QRect area = viewport()->rect();
     QFont heading = font();
     heading.setPointSizeF(heading.pointSizeF() * 1.5);
-    painter.setPen(QColor(0x6b7685));
+    painter.setPen(QColor(isDark(paper()) ? 0x9aa5b4 : 0x6b7685));
     painter.setFont(heading);
     painter.drawText(area.adjusted(0, 0, 0, -area.height() / 2 - 20), Qt::AlignHCenter | Qt::AlignBottom,
                      tr("Double-click anywhere to add a shape"));
     painter.setFont(font());
     painter.drawText(area.adjusted(0, area.height() / 2 - 8, 0, 0), Qt::AlignHCenter | Qt::AlignTop,
-                     tr("Type its label, then press Ctrl and an arrow key for the next step."));
+                     tr("Type its label, then click or drag an arrow beside it for the next step."));
     painter.restore();
 }
 
@@ -154,7 +162,8 @@ void Canvas::showTip(const QHelpEvent& event) {
     if (tip.isEmpty() && hit.part == Hit::Part::Shape)
         tip = standInNote(*workspace().document.shape(hit.id));
     if (handle && handle->role == Handle::Role::Arrow)
-        tip = tr("Click to add a connected shape, or drag to connect.");
+        tip = tr("Click to add the next step. Drag to another shape to connect it, or to empty space for a "
+                 "new one.");
     if (tip.isEmpty())
         QToolTip::hideText();
     else

@@ -56,6 +56,8 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
+    enum class RightPress { None, Click, Drag };
+
     [[nodiscard]] Pointer pointer() const { return {toPage(mouse_), modifiers_}; }
     [[nodiscard]] bool isDragging() const;
     void track(const QMouseEvent& event);
@@ -79,6 +81,8 @@ private:
     Qt::KeyboardModifiers modifiers_;
     bool spaceHeld_ = false;
     bool panning_ = false;
+    RightPress rightPress_ = RightPress::None;
+    bool ignoresMenuEvent_ = false; ///< The right button was pressed, and its release opens the menu.
     bool pageWasEmpty_ = true;
     QTimer edgeTimer_;
     QElapsedTimer atEdge_;

@@ -10,6 +10,7 @@
 namespace elbowroom {
 namespace {
 
+constexpr double steadyPixels = 3; ///< A press that moves no further is a click.
 constexpr double edgeZonePixels = 20;
 constexpr double fastestEdgeScroll = 28; ///< Pixels for each tick.
 constexpr int edgeDelayMs = 150;         ///< So that passing over an edge does not scroll.
@@ -35,6 +36,11 @@ void Canvas::track(const QMouseEvent& event) {
 void Canvas::mousePressEvent(QMouseEvent* event) {
     track(*event);
     pressedAt_ = mouse_;
+    if (event->button() == Qt::RightButton) {
+        rightPress_ = interaction_.isActive() ? RightPress::None : RightPress::Click;
+        ignoresMenuEvent_ = true;
+        interaction_.cancel();
+    }
     if (event->button() == Qt::MiddleButton || (event->button() == Qt::LeftButton && spaceHeld_))
         panning_ = true;
     else if (event->button() == Qt::LeftButton)
@@ -45,17 +51,26 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
 void Canvas::mouseMoveEvent(QMouseEvent* event) {
     const QPointF before = mouse_;
     track(*event);
-    if (panning_)
+    if (rightPress_ == RightPress::Click && (mouse_ - pressedAt_).manhattanLength() > steadyPixels) {
+        rightPress_ = RightPress::Drag;
+        panning_ = true;
+        panBy(pressedAt_ - mouse_);
+    } else if (panning_) {
         panBy(before - mouse_);
-    else if (!interaction_.isChoosingTarget())
+    } else {
         dragTo();
+    }
     updateCursor();
 }
 
 void Canvas::mouseReleaseEvent(QMouseEvent* event) {
     track(*event);
-    if (event->button() != Qt::RightButton)
-        panning_ = false;
+    panning_ = false;
+    if (event->button() == Qt::RightButton &&
+        std::exchange(rightPress_, RightPress::None) == RightPress::Click) {
+        interaction_.selectAt(toPage(pressedAt_));
+        emit menuWanted(event->globalPosition().toPoint(), toPage(pressedAt_));
+    }
     if (event->button() == Qt::LeftButton && !interaction_.isChoosingTarget()) {
         interaction_.release(pointer());
         interaction_.move(pointer());
@@ -65,7 +80,7 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void Canvas::followClickedLink() {
-    constexpr double steadyPixels = 3;
+
     if (modifiers_ != Qt::ControlModifier || (mouse_ - pressedAt_).manhattanLength() > steadyPixels)
         return;
     if (const auto link = linkAt(workspace().document, hitAt(workspace(), toPage(mouse_))))
@@ -80,7 +95,10 @@ void Canvas::mouseDoubleClickEvent(QMouseEvent* event) {
         mousePressEvent(event);
 }
 
+/// Some systems send this with the press of the right button, before it is known whether that will be a drag.
 void Canvas::contextMenuEvent(QContextMenuEvent* event) {
+    if (std::exchange(ignoresMenuEvent_, false) && event->reason() == QContextMenuEvent::Mouse)
+        return;
     if (interaction_.isActive()) {
         interaction_.cancel();
         return;
@@ -180,8 +198,10 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
         spaceHeld_ = true;
         updateCursor();
     } else if (key == Qt::Key_Escape) {
-        if (!interaction_.isActive())
+        if (!interaction_.isActive()) {
             document.select({});
+            interaction_.setConnectorTool(false);
+        }
         interaction_.cancel();
     } else if (isDragging()) {
         modifiers_ |= modifierOfKey(key);
@@ -275,6 +295,7 @@ void Canvas::focusOutEvent(QFocusEvent* event) {
     // Another window may swallow the button's release.
     if (event->reason() == Qt::ActiveWindowFocusReason) {
         panning_ = false;
+        rightPress_ = RightPress::None;
         interaction_.cancel();
     }
     PageView::focusOutEvent(event);

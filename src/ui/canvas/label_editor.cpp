@@ -4,6 +4,7 @@
 #include "editor/edits/labels.h"
 #include "editor/geometry.h"
 #include "model/outline.h"
+#include "render/dark_variant.h"
 #include "render/paint_style.h"
 #include "scene/text/shape_label.h"
 #include "ui/canvas/adornments.h"
@@ -83,7 +84,7 @@ void LabelEditor::begin(const LabelTarget& target, Start start) {
     setStyledText(styledLabel(diagram_, target), labelLook(diagram_, target));
     taken_ = styledText();
     target_ = target;
-    chains_ = start != Start::Revise;
+    start_ = start;
     place();
     moveCursor(QTextCursor::End);
     if (start == Start::Revise)
@@ -110,13 +111,16 @@ void LabelEditor::finish() {
 /// Other editors keep the text on Esc, so it is only undone and Redo brings it back, unless that would take
 /// the place of steps that are waiting to be redone.
 void LabelEditor::cancel() {
+    const bool declined = start_ == Start::Offer && document()->isEmpty();
     const int steps = diagram_.history().index();
-    if (diagram_.history().canRedo()) {
+    if (declined || diagram_.history().canRedo()) {
         const QScopedValueRollback guard(placing_, true);
         diagram_.cancelStep();
     }
     finish();
-    if (diagram_.history().index() > steps) {
+    if (declined) {
+        diagram_.history().undo();
+    } else if (diagram_.history().index() > steps) {
         diagram_.history().undo();
         emit cancelled();
     }
@@ -139,11 +143,21 @@ QPointF LabelEditor::connectorLabelCentre() const {
 }
 
 /// With none, the shape shows through and there is no frame.
-void LabelEditor::setBacking(std::optional<Colour> backing) {
-    setPalette(editorPalette(toQColor(backing.value_or(look().labelFill)), toQColor(look().fontColor)));
+void LabelEditor::setBacking(std::optional<Colour> backing, const ResolvedStyle& shown) {
+    setPalette(editorPalette(toQColor(backing.value_or(shown.labelFill)), toQColor(shown.fontColor)));
     setFrameStyle(backing ? int(Box) | int(Plain) : int(NoFrame));
     if (const double margin = backing ? 3 : 0; document()->documentMargin() != margin)
         document()->setDocumentMargin(margin);
+}
+
+/// The label's style in the colours that the canvas shows.
+ResolvedStyle LabelEditor::shownLook() const {
+    if (!view_.showsDarkVariant())
+        return look();
+    if (!target_->onConnector)
+        return resolvedStyle(darkVariant(*diagram_.shape(target_->id)));
+    const Connector connector = darkVariant(*diagram_.connector(target_->id));
+    return resolvedStyle(connector, connector.labels.value(target_->index));
 }
 
 void LabelEditor::place() {
@@ -160,11 +174,11 @@ void LabelEditor::place() {
     const bool inside = look().labelPlace == LabelPlace::Inside;
     const bool inPlace =
         shape && inside && !label.turned && shape->pose.rotation == 0 && pixels == wantedPixels;
-    const Colour paper = diagram_.page().background.value_or(paperColour);
-    const Colour under = !look().labelFill.none        ? look().labelFill
-                         : inside && !look().fill.none ? look().fill
-                                                       : paper;
-    setBacking(inPlace ? std::nullopt : std::optional(under));
+    const ResolvedStyle shown = shownLook();
+    const Colour under = !shown.labelFill.none        ? shown.labelFill
+                         : inside && !shown.fill.none ? shown.fill
+                                                      : view_.paper();
+    setBacking(inPlace ? std::nullopt : std::optional(under), shown);
 
     const QTransform toViewport = view_.viewportTransform();
     QPointF centre = toViewport.map(shape ? rotatedWith(*shape, label.box.center()) : connectorLabelCentre());
@@ -187,9 +201,11 @@ bool LabelEditor::belongsToWindow(const QKeyEvent& key) const {
     if (key.key() == Qt::Key_Tab || key.key() == Qt::Key_Backtab || key.matches(QKeySequence::Underline))
         return true;
     if (key.matches(QKeySequence::Undo))
-        return chains_ && !document()->isUndoAvailable(); // With nothing typed, it takes back the new shape.
+        return start_ != Start::Revise &&
+               !document()->isUndoAvailable(); // With nothing typed, it takes back the new shape.
     const bool sideways = key.key() == Qt::Key_Left || key.key() == Qt::Key_Right;
-    return chains_ && sideways && (key.modifiers() & ~Qt::KeypadModifier) == Qt::ControlModifier;
+    return start_ != Start::Revise && sideways &&
+           (key.modifiers() & ~Qt::KeypadModifier) == Qt::ControlModifier;
 }
 
 bool LabelEditor::event(QEvent* event) {

@@ -16,6 +16,7 @@ public:
         Revise,  ///< The text is selected, and Ctrl+arrow moves by words.
         Replace, ///< The text is selected, and Ctrl+arrow goes on to the next shape.
         Resume,  ///< The same, with the caret at the end.
+        Offer,   ///< The same, for a shape that Esc takes back while it has no text.
     };
 
     explicit LabelEditor(PageView& view);
@@ -46,7 +47,8 @@ private:
     void cancel();
     void takeText();
     void place();
-    void setBacking(std::optional<Colour> backing);
+    void setBacking(std::optional<Colour> backing, const ResolvedStyle& shown);
+    [[nodiscard]] ResolvedStyle shownLook() const;
     [[nodiscard]] QPointF connectorLabelCentre() const;
     [[nodiscard]] bool belongsToWindow(const QKeyEvent& key) const;
 
@@ -54,7 +56,7 @@ private:
     Document& diagram_; ///< document() is the text's.
     std::optional<LabelTarget> target_;
     StyledText taken_;
-    bool chains_ = false;
+    Start start_ = Start::Revise;
     bool placing_ = false;
 };
 

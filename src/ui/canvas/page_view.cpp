@@ -1,6 +1,7 @@
 #include "ui/canvas/page_view.h"
 
 #include "editor/geometry.h"
+#include "render/dark_variant.h"
 #include "render/page_title.h"
 #include "render/paint_style.h"
 
@@ -31,6 +32,7 @@ double shiftToShow(Extent view, Extent wanted) {
 
 PageView::PageView(Workspace& workspace, QWidget* parent) : QGraphicsView(parent), workspace_(workspace) {
     setSceneRect(squareAround({}, 2 * routing::coordinateLimit));
+    workspace.dark = isDark(toColour(palette().color(QPalette::Window)));
     setFrameShape(NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -153,12 +155,31 @@ void PageView::followPage() {
         fit();
 }
 
+bool PageView::showsDarkVariant() const {
+    const Colour own = workspace_.document.page().background.value_or(paperColour);
+    return workspace_.dark && (own.none || !isDark(own));
+}
+
+Colour PageView::paper() const {
+    const Page& page = workspace_.document.page();
+    const Colour colour = showsDarkVariant() ? darkPaper(page) : page.background.value_or(paperColour);
+    return colour.none ? paperColour : colour;
+}
+
+void PageView::changeEvent(QEvent* event) {
+    QGraphicsView::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange) {
+        workspace_.dark = isDark(toColour(palette().color(QPalette::Window)));
+        resetCachedContent();
+    }
+}
+
 void PageView::drawBackground(QPainter* painter, const QRectF& area) {
-    const Colour paper = workspace_.document.page().background.value_or(paperColour);
-    painter->fillRect(grownBy(area, workspace_.pixels(1)), toQColor(paper.none ? paperColour : paper));
+
+    painter->fillRect(grownBy(area, workspace_.pixels(1)), toQColor(paper()));
     sheetGuides_.paint(*painter, area);
     if (gridVisible_)
-        paintGrid(*painter, area, QColor(isDark(paper) ? 0x6b7685 : 0xc3c9d2));
+        paintGrid(*painter, area, QColor(isDark(paper()) ? 0x4d5663 : 0xc3c9d2));
     painter->save();
     QGraphicsView::drawBackground(painter, grownBy(area, workspace_.pixels(1))); // The scene paints the page.
     painter->restore();

@@ -19,6 +19,10 @@ public:
     [[nodiscard]] QPointF toPage(QPointF inViewport) const;
     [[nodiscard]] QRectF visibleArea() const;
 
+    /// In a dark window a light page is shown in its dark variant. The diagram itself stays as it is.
+    [[nodiscard]] bool showsDarkVariant() const;
+    [[nodiscard]] Colour paper() const;
+
     /// About the middle of the view.
     void setZoom(double zoom);
     /// To the next round figure, up or down.
@@ -39,6 +43,7 @@ signals:
 
 protected:
     void drawBackground(QPainter* painter, const QRectF& area) override;
+    void changeEvent(QEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     bool viewportEvent(QEvent* event) override;

@@ -1,10 +1,13 @@
 #include "editor/edits/connectors.h"
 #include "editor/edits/creation.h"
+#include "editor/edits/legend.h"
 #include "editor/edits/splicing.h"
 #include "editor/queries/family.h"
-#include "ui/commands/reroute_all.h"
+#include "ui/commands/layout_commands.h"
 #include "ui/menus/menus.h"
+#include "ui/stencils.h"
 
+#include <QActionGroup>
 #include <QMenu>
 #include <QUndoStack>
 
@@ -115,9 +118,46 @@ void cycleKind(Canvas& canvas, int steps) {
     if (shapes.isEmpty() || (editing && editing->onConnector))
         return;
     const Kind kind = cycledKind(document.shape(shapes.first())->kind, steps);
-    document.edit(Commands::tr("Change Kind"), [&] { setKind(document, shapes, kind); });
+    document.edit(Commands::tr("Change Shape"), [&] { setKind(document, shapes, kind); });
     if (editing)
         canvas.editLabel(*editing, LabelEditor::Start::Resume);
+}
+
+/// Lists the common stencils, and those of each other shelf in a submenu. It is filled when first opened.
+void addShapeMenu(Commands& commands, QMenu& parent) {
+    Document& document = commands.document();
+    QMenu& menu =
+        commands.addMenu(parent, {"change-shape", Commands::tr("C&hange Shape"), {}, commands.hasShapes(1)});
+    const auto fill = [&] {
+        for (const Shelf shelf : allShelves) {
+            QMenu* list = shelf == Shelf::Common ? &menu : menu.addMenu(titleOf(shelf));
+            for (const Stencil& stencil : stencils(shelf)) {
+                list->addAction(
+                    stencilIcon(stencil.shape), stencil.name, &document, [&document, shape = stencil.shape] {
+                        document.edit(Commands::tr("Change Shape"), [&] {
+                            setStencil(document, withoutGroups(document, document.selection().shapes), shape);
+                        });
+                    });
+            }
+        }
+    };
+    QObject::connect(&menu, &QMenu::aboutToShow, &menu, fill, Qt::SingleShotConnection);
+}
+
+void addToolCommands(Commands& commands, QMenu& menu) {
+    Interaction& interaction = commands.canvas().interaction();
+    auto* tools = new QActionGroup(&menu);
+    QAction* select = commands.add(menu, {"select-tool", Commands::tr("Select Too&l")},
+                                   [&] { interaction.setConnectorTool(false); });
+    QAction* connector = commands.add(
+        menu, {"connector-tool", Commands::tr("Connector &Tool"), {Qt::CTRL | Qt::SHIFT | Qt::Key_K}},
+        [&] { interaction.setConnectorTool(true); });
+    for (QAction* tool : {select, connector})
+        tools->addAction(tool)->setCheckable(true);
+    select->setChecked(true);
+    QObject::connect(&interaction, &Interaction::changed, tools, [&interaction, select, connector] {
+        (interaction.hasConnectorTool() ? connector : select)->setChecked(true);
+    });
 }
 
 void addCreationCommands(Commands& commands, QMenu& menu) {
@@ -170,6 +210,7 @@ void addLabelAndKindCommands(Commands& commands, QMenu& menu) {
                  [&] {
                      canvas.editLabel({*newestIncoming(document), true}, LabelEditor::Start::Replace);
                  });
+    addShapeMenu(commands, menu);
     const std::array cycling{
         commands.addViewing(menu,
                             {"next-kind", Commands::tr("Next &Kind"), {Qt::Key_Tab}, commands.hasShapes(1)},
@@ -229,11 +270,22 @@ void addConnectorCommands(Commands& commands, QMenu& menu) {
 } // namespace
 
 void addChartCommands(Commands& commands, QMenu& menu) {
-    for (const auto addGroup :
-         {addCreationCommands, addLabelAndKindCommands, addNavigationCommands, addConnectorCommands}) {
+    for (const auto addGroup : {addToolCommands, addCreationCommands, addLabelAndKindCommands,
+                                addNavigationCommands, addConnectorCommands}) {
         addGroup(commands, menu);
         menu.addSeparator();
     }
+    Document& document = commands.document();
+    commands.add(menu,
+                 {"insert-legend",
+                  Commands::tr("Insert Le&gend"),
+                  {},
+                  [&] { return !document.page().shapes.isEmpty(); }},
+                 [&] {
+                     document.edit(Commands::tr("Insert Legend"),
+                                   [&] { insertLegend(document, commands.workspace().pageBounds()); });
+                     commands.canvas().revealSelection();
+                 });
 }
 
 } // namespace elbowroom

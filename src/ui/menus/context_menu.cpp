@@ -26,26 +26,27 @@ void addCanvasEntries(Commands& commands, QMenu& menu, QPointF at) {
 } // namespace
 
 void addContextMenus(Commands& commands) {
-    const QList<QAction*> onCanvas = commands.actions({nullptr, "select-all", "fit", "reroute"});
+    const QList<QAction*> onCanvas =
+        commands.actions({nullptr, "select-all", "fit", nullptr, "tidy", "insert-legend"});
     const QList<QAction*> onSelection =
-        commands.actions({"open-link", "edit-label", "label-incoming", "connect-to", "add-sibling",
-                          "insert-step", "reset-route", "reverse"}) +
+        commands.actions({"open-link", "change-shape", "edit-label", "label-incoming", "connect-to",
+                          "add-sibling", "insert-step", "reset-route", "reverse"}) +
         commands.actions({nullptr, "cut", "copy", "duplicate", "delete", "delete-and-rejoin"}) +
         commands.actions({nullptr, "copy-style", "paste-style", "set-as-default", "select-same-kind"}) +
         commands.actions({nullptr, "group", "ungroup", "to-front", "to-back", "collapse", "expand", nullptr,
                           "keep-shapes", "align"});
-    QObject::connect(&commands.canvas(), &Canvas::menuWanted, &commands,
-                     [=, &commands](QPoint onScreen, QPointF onPage) {
-                         auto* menu = new QMenu(&commands.canvas());
-                         menu->setAttribute(Qt::WA_DeleteOnClose);
-                         const bool selected = !commands.document().selection().isEmpty();
-                         if (!selected)
-                             addCanvasEntries(commands, *menu, onPage);
-                         for (QAction* action : selected ? onSelection : onCanvas)
-                             if (action->isEnabled())
-                                 menu->addAction(action);
-                         menu->popup(onScreen);
-                     });
+    const auto show = [=, &commands](QPoint onScreen, QPointF onPage) {
+        auto* menu = new QMenu(&commands.canvas());
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        const bool selected = !commands.document().selection().isEmpty();
+        if (!selected)
+            addCanvasEntries(commands, *menu, onPage);
+        for (QAction* action : selected ? onSelection : onCanvas)
+            if (action->isEnabled())
+                menu->addAction(action);
+        menu->popup(onScreen);
+    };
+    QObject::connect(&commands.canvas(), &Canvas::menuWanted, &commands, show);
 }
 
 } // namespace elbowroom

@@ -89,7 +89,11 @@ private:
             button->setText(text);
             button->setAutoRaise(false);
         }
-        return rowOf({add, remove_, move_, select}, true);
+        QToolButton* up =
+            iconButton(themedIcon("up"), tr("Move Layer Up, Further Back"), [this] { shift(-1); });
+        QToolButton* down =
+            iconButton(themedIcon("down"), tr("Move Layer Down, Further Forward"), [this] { shift(1); });
+        return rowOf({add, remove_, up, down, move_, select}, true);
     }
 
     /// Rows are changed in place, as one of them may be in the middle of reporting an edit.
@@ -122,6 +126,13 @@ private:
             });
         });
         refresh();
+    }
+
+    void shift(int rows) {
+        const int to = list_->currentIndex().row() + rows;
+        document_.edit(tr("Move Layer"), [&] { moveLayer(document_, currentLayer(), to); });
+        if (QTreeWidgetItem* row = list_->topLevelItem(to))
+            list_->setCurrentItem(row);
     }
 
     [[nodiscard]] QString currentLayer() const { return layerOfRow(list_->currentItem()); }

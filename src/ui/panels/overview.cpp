@@ -1,3 +1,4 @@
+#include "render/dark_variant.h"
 #include "render/shape_painter.h"
 #include "ui/canvas/adornments.h"
 #include "ui/panels/panels.h"
@@ -32,7 +33,7 @@ public:
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
-        painter.fillRect(rect(), toQColor(paperColour));
+        painter.fillRect(rect(), toQColor(view_.paper()));
         painter.drawPixmap(0, 0, map_);
         if (view_.workspace().document.page().shapes.isEmpty())
             return;
@@ -46,6 +47,11 @@ protected:
     void resizeEvent(QResizeEvent* /*event*/) override { throttle_.request(); }
 
     void showEvent(QShowEvent* /*event*/) override { redraw(); }
+
+    void changeEvent(QEvent* event) override {
+        if (event->type() == QEvent::PaletteChange)
+            throttle_.request();
+    }
 
     void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
 
@@ -69,12 +75,13 @@ private:
 
         map_ = QPixmap(size() * devicePixelRatioF());
         map_.setDevicePixelRatio(devicePixelRatioF());
-        map_.fill(toQColor(paperColour));
+        map_.fill(toQColor(view_.paper()));
         QPainter painter(&map_);
         painter.setTransform(toMap_);
         for (const Shape& shape : page.shapes)
             if (workspace.document.visibility().shows(shape))
-                paintShapeBody(painter, shape, Detail::Sketch);
+                paintShapeBody(painter, view_.showsDarkVariant() ? darkVariant(shape) : shape,
+                               Detail::Sketch);
         painter.setRenderHint(QPainter::Antialiasing, false);
         painter.setPen(QPen(QColor(small ? 0x8894a3 : 0xb8c0ca), 0));
         for (const Connector& connector : page.connectors)

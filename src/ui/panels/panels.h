@@ -25,4 +25,9 @@ QStatusBar* newStatusBar(Commands& commands);
 /// Lists every key and mouse gesture. The keys are read from the menus, so the list is always true.
 void showShortcutSheet(const QMenuBar& menus);
 
+/// Gives the canvas the selection's toolbar, and the choice of kinds beside a new step.
+void addFloatingBars(Commands& commands);
+/// The view between a horizontal and a vertical scroll bar, which span the page and the part in view.
+QWidget* withScrollBars(PageView& view);
+
 } // namespace elbowroom

@@ -1,7 +1,7 @@
 #include "editor/edits/layers.h"
 #include "editor/edits/replace_page.h"
 #include "ui/panels/panels.h"
-#include "ui/panels/property_fields.h"
+#include "ui/panels/property_form.h"
 #include "ui/widgets/throttle.h"
 
 #include <QLabel>
@@ -64,90 +64,12 @@ Property<QString> pageTextProperty(QString Page::*field) {
         [field](Page& page, const std::optional<QString>& text) { page.*field = text.value_or(QString()); });
 }
 
-void addPageSection(Fields& fields) {
-    fields.addSection(Fields::tr("Page"), std::not_fn(anyItems));
-    auto* flow = new ChoiceField(Fields::tr("Page Flow"), {Fields::tr("No preference"), Fields::tr("Down"),
-                                                           Fields::tr("Right", "direction"), Fields::tr("Up"),
-                                                           Fields::tr("Left", "direction")});
-    flow->setToolTip(
-        Fields::tr("The way that the page reads. Connectors prefer to leave and arrive along it."));
-    const auto setFlow = [](Page& page, std::optional<int> choice) {
-        page.flow = chosenAt<Flow>(choice.value_or(0));
-        forgetKey(page.unknown, u"flow");
-    };
-    fields.addRow(
-        Fields::tr("Flow"),
-        fields.choice(flow, pageProperty([](const Page& page) { return choiceOf(page.flow); }, setFlow)));
-    QWidget* trunks = fields.tickBox(
-        Fields::tr("Trunks"),
-        pageProperty([](const Page& page) { return page.trunks; },
-                     [](Page& page, std::optional<bool> on) { page.trunks = on.value_or(false); }));
-    trunks->setToolTip(Fields::tr("Connectors that leave one shape, or reach one, may run as one line."));
-    fields.addRow({}, trunks);
-    fields.addRow(
-        Fields::tr("Colour"),
-        fields.colour(
-            Fields::tr("Page Colour"),
-            pageProperty([](const Page& page) { return page.background.value_or(paperColour); },
-                         [](Page& page, std::optional<Colour> colour) { page.background = colour; }),
-            false));
-    fields.addRow(Fields::tr("Title"), fields.line(Fields::tr("Page Title"), pageTextProperty(&Page::title),
-                                                   Fields::tr("Drawn above the chart")));
-    fields.addRow(Fields::tr("Alt text"),
-                  fields.line(Fields::tr("Accessible Title"), pageTextProperty(&Page::accessibleTitle),
-                              Fields::tr("For screen readers")));
-    fields.addRow(Fields::tr("Summary"),
-                  fields.line(Fields::tr("Page Description"), pageTextProperty(&Page::description),
-                              Fields::tr("For screen readers")));
-}
-
-void addTips(Fields& fields) {
-    fields.addSection(Fields::tr("Nothing selected"), std::not_fn(anyItems));
-    fields.addRow({}, noteLabel(Fields::tr(
-                          "Select shapes or connectors to change how they look. With a shape selected:")));
-    const QList<std::pair<QString, QString>> tips{
-        {Fields::tr("Type"), Fields::tr("replaces its label")},
-        {Fields::tr("Ctrl+arrow"), Fields::tr("adds the next step")},
-        {Fields::tr("Tab"), Fields::tr("changes its kind")},
-        {Fields::tr("Ctrl+L"), Fields::tr("labels its branch")},
-        {Fields::tr("Ctrl+K"), Fields::tr("connects it")},
-        {Fields::tr("Alt+arrow"), Fields::tr("selects a neighbour")},
-        {Fields::tr("F1"), Fields::tr("lists every shortcut")}};
-    for (const auto& [key, effect] : tips)
-        fields.addRow(key, noteLabel(effect));
-}
-
-void addLinkSection(Fields& fields) {
-    fields.addSection(Fields::tr("More"), anyItems);
-    fields.addRow(Fields::tr("Link"),
-                  fields.line(Fields::tr("Link"), extraProperty(&Extras::link), Fields::tr("https://…")));
-    fields.addRow(Fields::tr("Tooltip"), fields.line(Fields::tr("Tooltip"), extraProperty(&Extras::tooltip)));
-    QWidget* id = fields.line(Fields::tr("Id"), idProperty());
-    id->setToolTip(Fields::tr("What Mermaid text, comparisons and merges know it by. No two may share one."));
-    fields.addRow(Fields::tr("Id"), id,
-                  [](const Subject& subject) { return subject.document.selection().size() == 1; });
-    auto* layer = new ChoiceField(Fields::tr("Layer"));
-    fields.whenShown([layer](const Subject& subject) {
-        layer->clear();
-        for (const Layer& one : subject.document.page().layers)
-            layer->addItem(titleOf(one));
-    });
-    fields.addRow(Fields::tr("Layer"), fields.choice(layer, layerProperty()),
-                  [](const Subject& subject) { return subject.document.page().layers.size() > 1; });
-}
-
 class PropertiesPanel : public QWidget {
 public:
-    explicit PropertiesPanel(Commands& commands) : fields_(commands.document(), *column_) {
+    explicit PropertiesPanel(Commands& commands) : form_(commands, *column_) {
         column_->setContentsMargins(12, 6, 8, 6);
         column_->setSpacing(2);
-        addShapeSection(fields_, commands);
-        addConnectorSection(fields_, commands);
-        for (const auto add : {addStyleSection, addTextSection, addLinkSection, addPageSection})
-            add(fields_);
-        alignFormLabels(*this);
-        addTips(fields_);
-        column_->addStretch();
+
         const Document* document = &commands.document();
         const auto follow = [this, document] {
             if (!document->isStepOpen())
@@ -166,15 +88,131 @@ private:
 
     void refresh() {
         if (isVisible())
-            fields_.show(Subject(fields_.document()));
+            form_.refresh();
     }
 
     QVBoxLayout* column_ = new QVBoxLayout(this);
-    Fields fields_;
+    PropertyForm form_;
     Throttle throttle_{60, [this] { refresh(); }};
 };
 
 } // namespace
+
+PropertyForm::PropertyForm(const Commands& commands, QVBoxLayout& column)
+    : Fields(commands.document()), commands_(commands), column_(column) {
+    addShapeSection();
+    addConnectorSection();
+    addStyleSection();
+    addTextSection();
+    addGeometrySection();
+    addLineOptionsSection();
+    addEffectsSection();
+    addTextLayoutSection();
+    addLinkSection();
+    addPageSection();
+    alignFormLabels(*column.parentWidget());
+    addTips();
+    column.addStretch();
+}
+
+void PropertyForm::addSection(const QString& heading, const Test& applies) {
+    const Section section(column_, heading);
+    section.widget->hide();
+    form_ = section.form;
+    whenShown(
+        [widget = section.widget, applies](const Subject& subject) { widget->setVisible(applies(subject)); });
+}
+
+void PropertyForm::addFoldedSection(const char* key, const QString& heading, const Test& applies) {
+    auto* fold = new FoldButton(heading, QStringLiteral("properties/") + key, false);
+    auto* rows = new QWidget;
+    form_ = new QFormLayout(rows);
+    form_->setContentsMargins(0, 2, 0, 8);
+    form_->setHorizontalSpacing(10);
+    for (QWidget* part : {static_cast<QWidget*>(fold), rows}) {
+        column_.addWidget(part);
+        part->hide();
+    }
+    QObject::connect(fold, &QToolButton::clicked, rows, [=] { rows->setVisible(fold->isOpen()); });
+    whenShown([=](const Subject& subject) {
+        fold->setVisible(applies(subject));
+        rows->setVisible(applies(subject) && fold->isOpen());
+    });
+}
+
+void PropertyForm::addRow(const QString& label, QWidget* field, const Test& applies) {
+    label.isEmpty() ? form_->addRow(field) : form_->addRow(label, field);
+    if (QWidget* caption = form_->labelForField(field))
+        caption->setToolTip(field->toolTip());
+    if (applies)
+        whenShown([form = form_, field, applies](const Subject& subject) {
+            form->setRowVisible(field, applies(subject));
+        });
+}
+
+QWidget* PropertyForm::withTip(QWidget* field, const QString& tip) {
+    field->setToolTip(tip);
+    return field;
+}
+
+QStringList PropertyForm::flowNames() {
+    return {tr("Top to bottom"), tr("Left to right"), tr("Bottom to top"), tr("Right to left")};
+}
+
+void PropertyForm::addLinkSection() {
+    addFoldedSection("link", tr("Link and data"), anyItems);
+    addRow(tr("Link"), line(tr("Link"), extraProperty(&Extras::link), tr("https://…")));
+    addRow(tr("Tooltip"), line(tr("Tooltip"), extraProperty(&Extras::tooltip)));
+    addRow(tr("Id"),
+           withTip(line(tr("Id"), idProperty()),
+                   tr("What Mermaid text, comparisons and merges know it by. No two may share one.")),
+           [](const Subject& subject) { return subject.document.selection().size() == 1; });
+    ChoiceField* layer = choice(tr("Layer"), {}, layerProperty());
+    whenShown([layer](const Subject& subject) {
+        layer->clear();
+        for (const Layer& one : subject.document.page().layers)
+            layer->addItem(titleOf(one));
+        layer->setCurrentIndex(layerProperty().shown(subject).value_or(-1));
+    });
+    addRow(tr("Layer"), layer,
+           [](const Subject& subject) { return subject.document.page().layers.size() > 1; });
+    addRow({}, newDataTable(*this));
+}
+
+void PropertyForm::addPageSection() {
+    addSection(tr("Page"), std::not_fn(anyItems));
+    const auto flow = pageProperty([](const Page& page) { return choiceOf(page.flow); },
+                                   [](Page& page, std::optional<int> index) {
+                                       page.flow = chosenAt<Flow>(index.value_or(0));
+                                       forgetKey(page.unknown, u"flow");
+                                   });
+    const auto trunks =
+        pageProperty([](const Page& page) { return page.trunks; },
+                     [](Page& page, std::optional<bool> on) { page.trunks = on.value_or(false); });
+    const auto background =
+        pageProperty([](const Page& page) { return page.background.value_or(paperColour); },
+                     [](Page& page, std::optional<Colour> picked) { page.background = picked; });
+    addRow(tr("Direction"),
+           withTip(choice(tr("Page Flow"), {QStringList(tr("No preference")) + flowNames()}, flow),
+                   tr("The way that the page reads. Connectors prefer to leave and arrive along it.")));
+    addRow({}, withTip(tickBox(tr("Merge connectors at shared ends"), trunks),
+                       tr("Connectors that leave one shape, or reach one, may run as one line.")));
+    addRow(tr("Colour"), colour(tr("Page Colour"), background, ColourField::Use::Fill, false));
+    addRow(tr("Title"), line(tr("Page Title"), pageTextProperty(&Page::title), tr("Drawn above the chart")));
+    addRow(tr("Alt text"),
+           line(tr("Accessible Title"), pageTextProperty(&Page::accessibleTitle), tr("For screen readers")));
+    addRow(tr("Summary"),
+           line(tr("Page Description"), pageTextProperty(&Page::description), tr("For screen readers")));
+}
+
+void PropertyForm::addTips() {
+    addSection(tr("Quick start"), std::not_fn(anyItems));
+    for (const QString& tip :
+         {tr("Double-click the canvas to add a shape, and type its label."),
+          tr("Click an arrow beside a shape to add the next step, or drag the arrow to any place or shape."),
+          tr("End a label with a question mark to make a decision."), tr("Press F1 for every shortcut.")})
+        addRow({}, noteLabel(tip));
+}
 
 QWidget* newPropertiesPanel(Commands& commands) {
     return new PropertiesPanel(commands);

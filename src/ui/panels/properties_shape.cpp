@@ -5,10 +5,11 @@
 #include "editor/edits/nesting.h"
 #include "editor/edits/placement.h"
 #include "editor/queries/family.h"
+#include "model/lanes.h"
 #include "model/names.h"
 #include "model/outline.h"
 #include "model/symbols.h"
-#include "ui/panels/property_fields.h"
+#include "ui/panels/property_form.h"
 #include "ui/stencils.h"
 
 #include <QLabel>
@@ -69,36 +70,68 @@ Property<bool> collapsedProperty() {
             }};
 }
 
-/// Lists the kinds shelf by shelf, with a line between shelves.
+/// Lists the kinds and the lanes shelf by shelf, with a line between shelves.
 ChoiceField* kindField(Fields& fields) {
+    const auto keyOf = [](const Shape& shape) {
+        return isLane(shape) ? -1 - int(resolvedStyle(shape).titleBand == TitleBand::Left) : int(shape.kind);
+    };
     auto* field = new ChoiceField(Fields::tr("Kind"));
     field->setIconSize({18, 18});
+    QMap<int, Shape> offered;
     for (const Shelf shelf : allShelves) {
         if (field->count() > 0)
             field->insertSeparator(field->count());
-        for (const Stencil& stencil : stencils(shelf))
-            if (field->findData(int(stencil.shape.kind)) < 0)
-                field->addItem(stencilIcon(stencil.shape), stencil.name, int(stencil.shape.kind));
+        for (const Stencil& stencil : stencils(shelf)) {
+            if (!offered.contains(keyOf(stencil.shape)))
+                field->addItem(stencilIcon(stencil.shape), stencil.name,
+                               offered.insert(keyOf(stencil.shape), stencil.shape).key());
+        }
     }
-    field->addItem(stencilIcon({.kind = Kind::Image, .box = {0, 0, 9, 9}}), titleOf(Kind::Image),
-                   int(Kind::Image));
-    fields.whenShown([field](const Subject& subject) {
-        const std::optional<Kind> kind = sharedValue(subject.shapes, &Shape::kind);
-        field->setCurrentIndex(kind ? field->findData(int(*kind)) : -1);
+    const Shape image{.kind = Kind::Image, .box = {0, 0, 9, 9}};
+    field->addItem(stencilIcon(image), titleOf(Kind::Image), offered.insert(keyOf(image), image).key());
+    fields.whenShown([field, keyOf](const Subject& subject) {
+        const std::optional<int> key =
+            sharedValue(subject.shapes, [&](const Shape* shape) { return keyOf(*shape); });
+        const bool phases = everyShape(isPhase)(subject);
+        field->setPlaceholderText(phases ? Fields::tr("Phase") : NumberField::tr("Mixed"));
+        field->setCurrentIndex(key && !phases ? field->findData(*key) : -1);
     });
-    QObject::connect(field, &QComboBox::activated, [field, &document = fields.document()](int index) {
-        const auto kind = Kind(field->itemData(index).toInt());
-        document.edit(Fields::tr("Change Kind"),
-                      [&] { setKind(document, withoutGroups(document, document.selection().shapes), kind); });
-    });
+    QObject::connect(field, &QComboBox::activated,
+                     [field, offered, &document = fields.document()](int index) {
+                         const Shape stencil = offered[field->itemData(index).toInt()];
+                         const QStringList shapes = withoutGroups(document, document.selection().shapes);
+                         document.edit(Fields::tr("Change Shape"), [&] {
+                             stencil.kind == Kind::Container ? setStencil(document, shapes, stencil)
+                                                             : setKind(document, shapes, stencil.kind);
+                         });
+                     });
     return field;
 }
 
-ChoiceField* symbolField(const QString& name) {
-    auto* field = new ChoiceField(name, {Fields::tr("None")});
+Choices symbolChoices() {
+    Choices choices{{Fields::tr("None")}};
     for (std::size_t index = 0; index < namesOf<Symbol>.size(); ++index)
-        field->addItem(titleOf(static_cast<Symbol>(index)));
-    return field;
+        choices.names.append(titleOf(static_cast<Symbol>(index)));
+    return choices;
+}
+
+/// The percentage of the image that is cut off at one side. At least a hundredth of it remains.
+Property<double> cropProperty(Side side) {
+    const QRectF whole(0, 0, 1, 1);
+    const auto cutOff = [=](const Shape& shape) {
+        return extentToward(whole, outward(side)).end -
+               extentToward(shape.art->crop.value_or(whole), outward(side)).end;
+    };
+    return shapeProperty(
+        [=](const Shape& shape) { return std::round(1e4 * cutOff(shape)) / 100; },
+        [=](Shape& shape, double percent) {
+            QRectF crop = shape.art->crop.value_or(whole);
+            const double spare = extentToward(crop, outward(side)).length() - 0.01;
+            crop = withEdgeMoved(crop, side, std::max(cutOff(shape) - percent / 100, -spare));
+            const auto rounded = [](double share) { return std::round(share * 1e4) / 1e4; };
+            crop = {rounded(crop.x()), rounded(crop.y()), rounded(crop.width()), rounded(crop.height())};
+            shape.art.edit().crop = crop == whole ? std::nullopt : std::optional(crop);
+        });
 }
 
 Property<int> symbolProperty() {
@@ -156,86 +189,79 @@ bool hasCorners(const Shape& shape) {
            shape.art->drawing.figures.isEmpty();
 }
 
-void addKindRows(Fields& fields) {
-    fields.addRow(Fields::tr("Kind"), kindField(fields));
-    QLabel* standIn = noteLabel();
-    fields.addRow({}, standIn, [standIn](const Subject& subject) {
-        const QString note = subject.shapes.size() == 1 ? standInNote(*subject.shapes.first()) : QString();
-        standIn->setText(note);
-        return !note.isEmpty();
-    });
-    fields.addRow(Fields::tr("Symbol"),
-                  rowOf({fields.choice(symbolField(Fields::tr("Symbol")), symbolProperty()),
-                         fields.tickBox(Fields::tr("Filled"), artworkFlag(&Artwork::symbolFilled))}),
-                  everyShape(takesSymbols));
-    const auto takesMarkers =
-        everyShape([](const Shape& shape) { return takesSymbols(shape) && typeOf(shape).form == Form::Box; });
-    fields.addRow(Fields::tr("Marker"), fields.choice(symbolField(Fields::tr("Marker")), markerProperty()),
-                  takesMarkers);
-    fields.addRow({}, fields.tickBox(Fields::tr("Subprocess marker"), subprocessProperty()), takesMarkers);
-    fields.addRow({}, fields.tickBox(Fields::tr("Stretch the image"), artworkFlag(&Artwork::stretched)),
-                  everyShape([](const Shape& shape) { return !shape.art->image.isNull(); }));
-}
-
-void addGeometryRows(Fields& fields, const Commands& commands) {
-    constexpr double limit = routing::coordinateLimit;
-    fields.addRow(
-        Fields::tr("Position"),
-        rowOf(
-            {fields.number(Fields::tr("Left", "coordinate"), positionProperty(Qt::Horizontal), -limit, limit),
-             fields.number(Fields::tr("Top", "coordinate"), positionProperty(Qt::Vertical), -limit, limit)}));
-    fields.addRow(Fields::tr("Size"),
-                  rowOf({fields.number(Fields::tr("Width"), sizeProperty(Qt::Horizontal), 1, limit),
-                         fields.number(Fields::tr("Height"), sizeProperty(Qt::Vertical), 1, limit)}));
-    QList<QWidget*> posing{fields.number(Fields::tr("Rotation"), rotationProperty(), -360, 360, 15)};
-    for (const char* name : {"turn", "flip-across", "flip-down"})
-        posing.append(iconButton(commands.action(name)));
-    fields.addRow(Fields::tr("Angle"), rowOf(posing, true),
-                  everyShape([&fields](const Shape& shape) { return canPose(fields.document(), shape); }));
-    fields.addRow(Fields::tr("Corners"),
-                  fields.number(Fields::tr("Corner Radius"),
-                                shapeProperty([](const Shape& shape) { return cornerRadius(shape); },
-                                              [](Shape& shape, double radius) {
-                                                  shape.style.edit().cornerRadius = radius;
-                                              }),
-                                0, 1000),
-                  everyShape(hasCorners));
-    NumberField* feature =
-        fields.number(Fields::tr("Detail Size"),
-                      shapeProperty([](const Shape& shape) { return featureSize(shape); },
-                                    [](Shape& shape, double size) { shape.style.edit().featureSize = size; }),
-                      0, 1000);
-    feature->setToolTip(Fields::tr("The size of the slant, wave, lid, fold or arrowhead"));
-    fields.addRow(Fields::tr("Detail"), feature, everyShape(hasAdjustableFeature));
-}
-
 } // namespace
 
-void addShapeSection(Fields& fields, const Commands& commands) {
-    fields.addSection(Fields::tr("Shape"), anyShapes);
-    addKindRows(fields);
-    const auto isPlainContainer =
+void PropertyForm::addShapeSection() {
+    addSection(tr("Shape"), anyShapes);
+    addRow(tr("Kind"), kindField(*this));
+    QLabel* standIn = noteLabel();
+    addRow({}, standIn, [standIn](const Subject& subject) {
+        standIn->setText(subject.shapes.size() == 1 ? standInNote(*subject.shapes.first()) : QString());
+        return !standIn->text().isEmpty();
+    });
+    addArtworkRows();
+    const auto isOpenContainer =
         everyShape([](const Shape& shape) { return shape.kind == Kind::Container && !shape.collapsed; });
-    fields.addRow(Fields::tr("Title"),
-                  fields.choice(new ChoiceField(Fields::tr("Title Band"),
-                                                {Fields::tr("None"), Fields::tr("Top"), Fields::tr("Left")}),
-                                styleProperty(&Style::titleBand, Applies::ToShapes)),
-                  isPlainContainer);
-    const auto setFlow = [](Shape& shape, int choice) {
-        shape.flow = chosenAt<Flow>(choice);
-        forgetKey(shape.unknown, u"flow");
-    };
-    fields.addRow(
-        Fields::tr("Flow"),
-        fields.choice(
-            new ChoiceField(Fields::tr("Container Flow"),
-                            {Fields::tr("As the page"), Fields::tr("Down"), Fields::tr("Right", "direction"),
-                             Fields::tr("Up"), Fields::tr("Left", "direction")}),
-            shapeProperty([](const Shape& shape) { return choiceOf(shape.flow); }, setFlow)),
-        isPlainContainer);
-    fields.addRow({}, fields.tickBox(Fields::tr("Collapsed"), collapsedProperty()),
-                  everyShape([&fields](const Shape& shape) { return canFold(fields.document(), shape); }));
-    addGeometryRows(fields, commands);
+    const auto flow = shapeProperty([](const Shape& shape) { return choiceOf(shape.flow); },
+                                    [](Shape& shape, int index) {
+                                        shape.flow = chosenAt<Flow>(index);
+                                        forgetKey(shape.unknown, u"flow");
+                                    });
+    addRow(tr("Title bar"),
+           choice(tr("Title Band"), {{tr("None"), tr("Top"), tr("Left")}},
+                  asIndex(styleProperty(&Style::titleBand, Applies::ToShapes))),
+           isOpenContainer);
+    addRow(tr("Direction"),
+           withTip(choice(tr("Container Flow"), {QStringList(tr("As the page")) + flowNames()}, flow),
+                   tr("The way that Layout arranges the shapes inside.")),
+           isOpenContainer);
+    addRow({}, tickBox(tr("Collapsed"), collapsedProperty()),
+           everyShape([this](const Shape& shape) { return canFold(document(), shape); }));
+}
+
+void PropertyForm::addArtworkRows() {
+    addRow(tr("Symbol"),
+           rowOf({choice(tr("Symbol"), symbolChoices(), symbolProperty()),
+                  tickBox(tr("Filled"), artworkFlag(&Artwork::symbolFilled))}),
+           everyShape(takesSymbols));
+    const auto takesMarkers =
+        everyShape([](const Shape& shape) { return takesSymbols(shape) && typeOf(shape).form == Form::Box; });
+    addRow(tr("Marker"), choice(tr("Marker"), symbolChoices(), markerProperty()), takesMarkers);
+    addRow({}, tickBox(tr("Subprocess marker"), subprocessProperty()), takesMarkers);
+    const auto hasImage = everyShape([](const Shape& shape) { return !shape.art->image.isNull(); });
+    addRow({}, tickBox(tr("Stretch the image"), artworkFlag(&Artwork::stretched)), hasImage);
+    for (const auto& [name, side] : {std::pair(tr("Crop left"), Side::Left),
+                                     {tr("Crop right"), Side::Right},
+                                     {tr("Crop top"), Side::Top},
+                                     {tr("Crop bottom"), Side::Bottom}})
+        addRow(name, number(name, cropProperty(side), percent_, {0, 99}, 5), hasImage);
+}
+
+void PropertyForm::addGeometrySection() {
+    constexpr NumberRange anySize{1, routing::coordinateLimit};
+    addFoldedSection("geometry", tr("Size and position"), anyShapes);
+    addRow(tr("Width"), number(tr("Width"), sizeProperty(Qt::Horizontal), pixels_, anySize));
+    addRow(tr("Height"), number(tr("Height"), sizeProperty(Qt::Vertical), pixels_, anySize));
+    addRow(tr("Left", "coordinate"),
+           number(tr("Left", "coordinate"), positionProperty(Qt::Horizontal), pixels_, anyShift));
+    addRow(tr("Top", "coordinate"),
+           number(tr("Top", "coordinate"), positionProperty(Qt::Vertical), pixels_, anyShift));
+    QList<QWidget*> posing{number(tr("Rotation"), rotationProperty(), QStringLiteral("°"), {-360, 360}, 15)};
+    for (const char* name : {"turn", "flip-across", "flip-down"})
+        posing.append(iconButton(commands_.action(name)));
+    addRow(tr("Rotation"), rowOf(posing, true),
+           everyShape([this](const Shape& shape) { return canPose(document(), shape); }));
+    const auto corners =
+        shapeProperty([](const Shape& shape) { return cornerRadius(shape); },
+                      [](Shape& shape, double radius) { shape.style.edit().cornerRadius = radius; });
+    const auto feature =
+        shapeProperty([](const Shape& shape) { return featureSize(shape); },
+                      [](Shape& shape, double size) { shape.style.edit().featureSize = size; });
+    addRow(tr("Corners"), number(tr("Corner Radius"), corners, pixels_, {0, 1000}), everyShape(hasCorners));
+    addRow(tr("Slant or fold"),
+           withTip(number(tr("Detail Size"), feature, pixels_, {0, 1000}),
+                   tr("The size of the slant, wave, lid, fold or arrowhead")),
+           everyShape(hasAdjustableFeature));
 }
 
 } // namespace elbowroom

@@ -1,10 +1,9 @@
-// The Connector, Style and Text sections of the properties panel.
+// The sections of the Properties panel that set lines, colours and text.
 
 #include "editor/edits/connectors.h"
 #include "render/arrowhead.h"
 #include "ui/icons.h"
-#include "ui/panels/property_fields.h"
-#include "ui/widgets/colour_field.h"
+#include "ui/panels/property_form.h"
 
 #include <QPainter>
 
@@ -12,64 +11,6 @@
 
 namespace elbowroom {
 namespace {
-
-ChoiceField* arrowField(const QString& name, bool atStart) {
-    const QStringList names{Fields::tr("None"),
-                            Fields::tr("Arrow"),
-                            Fields::tr("Open arrow"),
-                            Fields::tr("Hollow arrow"),
-                            Fields::tr("Diamond"),
-                            Fields::tr("Hollow diamond"),
-                            Fields::tr("Circle"),
-                            Fields::tr("Hollow circle"),
-                            Fields::tr("Cross"),
-                            Fields::tr("Notched arrow"),
-                            Fields::tr("Hollow notched arrow"),
-                            Fields::tr("Half arrow"),
-                            Fields::tr("Double arrow"),
-                            Fields::tr("Slash"),
-                            Fields::tr("Square"),
-                            Fields::tr("Hollow square"),
-                            Fields::tr("One"),
-                            Fields::tr("One and only one"),
-                            Fields::tr("Many"),
-                            Fields::tr("One or many"),
-                            Fields::tr("Zero or one"),
-                            Fields::tr("Zero or many")};
-    auto* field = new ChoiceField(name, names);
-    field->setIconSize({28, 16});
-    for (int index = 0; index < names.size(); ++index) {
-        field->setItemIcon(
-            index, paintedIcon([index, atStart](QPainter& painter, const QRectF& box, const QColor& ink) {
-                painter.translate(box.center());
-                painter.scale((atStart ? -1 : 1) * box.width() / 28, box.width() / 28);
-                painter.setPen(QPen(ink, 1.5));
-                const QLineF run(-13, 0, 12, 0);
-                const Arrowhead head(Arrow(index), run, 1.5);
-                painter.drawLine(run.p1(), head.lineEnd());
-                head.paint(painter);
-            }));
-    }
-    return field;
-}
-
-Property<RouteStyle> routeProperty() {
-    return {[](const Subject& subject) { return sharedValue(subject.connectors, &Connector::route); },
-            [](Document& document, std::optional<RouteStyle> route) {
-                changeConnectors(document, document.selection().connectors, [&](Connector& connector) {
-                    connector.route = route.value_or(RouteStyle::Orthogonal);
-                    forgetKey(connector.unknown, u"route");
-                });
-            }};
-}
-
-/// Choosing a dash clears a pattern from another program, which would hide the choice.
-Property<Dash> dashProperty() {
-    return styleProperty(Applies::ToBoth, &ResolvedStyle::dash, [](Style& style, std::optional<Dash> dash) {
-        style.dash = dash;
-        style.dashPattern.clear();
-    });
-}
 
 Property<double> percentProperty(std::optional<float> Style::*share, double (*read)(const ResolvedStyle&),
                                  Applies applies) {
@@ -123,137 +64,204 @@ QWidget* presetButtons(Document& document) {
     return rowOf(buttons, true);
 }
 
-QToolButton* themedButton(const char* icon, const QString& name) {
-    return iconButton(themedIcon(icon), name);
+/// An icon that is drawn with a line of the text's colour, in a space 28 wide round the origin.
+QIcon lineIcon(const std::function<void(QPainter&)>& draw) {
+    return paintedIcon([draw](QPainter& painter, const QRectF& box, const QColor& ink) {
+        painter.translate(box.center());
+        painter.scale(box.width() / 28, box.width() / 28);
+        painter.setPen(QPen(ink, 1.6));
+        draw(painter);
+    });
 }
 
-void addFillRows(Fields& fields) {
-    constexpr Applies only = Applies::ToShapes;
-    const auto own = [](const ResolvedStyle& look) {
-        return look.opacity > 0 ? look.fillOpacity / look.opacity : 1;
-    };
-    NumberField* opacity = fields.number(Fields::tr("Fill Opacity"),
-                                         percentProperty(&Style::fillOpacity, own, only), 0, 100, 10);
-    opacity->setToolTip(Fields::tr("The fill's opacity, in per cent"));
-    fields.addRow(
-        Fields::tr("Fill"),
-        rowOf({fields.colour(Fields::tr("Fill Colour"), styleProperty(&Style::fill, only), true), opacity}),
-        anyShapes);
-    auto* direction = new ChoiceField(Fields::tr("Gradient Direction"),
-                                      {Fields::tr("Down"), Fields::tr("Right", "direction"), Fields::tr("Up"),
-                                       Fields::tr("Left", "direction")});
-    fields.addRow(
-        Fields::tr("Fade to"),
-        rowOf({fields.colour(Fields::tr("Gradient Colour"), styleProperty(&Style::gradient, only), true),
-               fields.choice(direction, styleProperty(&Style::gradientDirection, only))}),
-        anyShapes);
-    fields.addRow(
-        Fields::tr("Body"), fields.colour(Fields::tr("Body Colour"), bodyFillProperty(), true),
-        everyShape([](const Shape& shape) { return resolvedStyle(shape).titleBand != TitleBand::None; }));
-}
-
-void addTextPlacingRows(Fields& fields) {
-    constexpr Applies only = Applies::ToShapes;
-    const auto sideways = styleProperty(&Style::align);
-    const auto upright = styleProperty(&Style::verticalAlign, only);
-    QWidget* vertical = rowOf(
-        {fields.option(themedButton("text-top", Fields::tr("Text at Top")), upright, VerticalAlign::Top),
-         fields.option(themedButton("text-middle", Fields::tr("Text in Middle")), upright,
-                       VerticalAlign::Middle),
-         fields.option(themedButton("text-bottom", Fields::tr("Text at Bottom")), upright,
-                       VerticalAlign::Bottom)},
-        true);
-    fields.addRow({}, rowOf({rowOf({fields.option(themedButton("text-left", Fields::tr("Text at Left")),
-                                                  sideways, Align::Left),
-                                    fields.option(themedButton("text-centre", Fields::tr("Text Centred")),
-                                                  sideways, Align::Center),
-                                    fields.option(themedButton("text-right", Fields::tr("Text at Right")),
-                                                  sideways, Align::Right)},
-                                   true),
-                             vertical}));
-    fields.whenShown([vertical](const Subject& subject) { vertical->setVisible(anyShapes(subject)); });
-    auto* place = new ChoiceField(Fields::tr("Label Place"),
-                                  {Fields::tr("Inside"), Fields::tr("Above"), Fields::tr("Below"),
-                                   Fields::tr("Left"), Fields::tr("Right")});
-    fields.addRow(Fields::tr("Place"), fields.choice(place, styleProperty(&Style::labelPlace, only)),
-                  anyShapes);
-    fields.addRow({}, fields.tickBox(Fields::tr("Reads upward"), styleProperty(&Style::verticalText, only)),
-                  anyShapes);
-    auto* wrap = new ChoiceField(Fields::tr("Wrapping"), {Fields::tr("Wrap and shrink"), Fields::tr("Wrap"),
-                                                          Fields::tr("No wrapping")});
-    fields.addRow(Fields::tr("Fit"), fields.choice(wrap, styleProperty(&Style::wrap, only)), anyShapes);
-    NumberField* padding = fields.number(Fields::tr("Text Padding"), paddingProperty(), -1, 1000);
-    padding->setSpecialValueText(Fields::tr("Automatic"));
-    fields.addRow(Fields::tr("Padding"), padding, anyShapes);
+std::function<QIcon(int)> namedIcons(const QStringList& names) {
+    return [names](int index) { return themedIcon(names[index]); };
 }
 
 } // namespace
 
-void addConnectorSection(Fields& fields, const Commands& commands) {
-    constexpr Applies only = Applies::ToConnectors;
-    fields.addSection(Fields::tr("Connector"), anyConnectors);
-    auto* route = new ChoiceField(Fields::tr("Route Style"),
-                                  {Fields::tr("Orthogonal"), Fields::tr("Direct"), Fields::tr("Straight")});
-    route->setToolTip(Fields::tr("Orthogonal and direct routes avoid shapes. A straight one does not."));
-    fields.addRow(Fields::tr("Route"), fields.choice(route, routeProperty()));
-    fields.addRow(Fields::tr("Start"), fields.choice(arrowField(Fields::tr("Start Arrowhead"), true),
-                                                     styleProperty(&Style::startArrow, only)));
-    fields.addRow(Fields::tr("End"), fields.choice(arrowField(Fields::tr("End Arrowhead"), false),
-                                                   styleProperty(&Style::endArrow, only)));
-    fields.addRow({},
-                  rowOf({fields.tickBox(Fields::tr("Rounded corners"), styleProperty(&Style::rounded, only)),
-                         fields.tickBox(Fields::tr("Curved"), styleProperty(&Style::curved, only))}));
-    fields.addRow({}, fields.tickBox(Fields::tr("Jump over crossings"), styleProperty(&Style::jumps, only)));
-    fields.addRow({}, fields.tickBox(Fields::tr("Double line"), styleProperty(&Style::doubled, only)));
-    fields.addRow({}, fields.tickBox(Fields::tr("May share a trunk"), styleProperty(&Style::trunk, only)),
-                  [](const Subject& subject) { return subject.document.page().trunks; });
-    NumberField* band =
-        fields.number(Fields::tr("Block Arrow Width"), styleProperty(&Style::bandWidth, only), 0, 200, 2);
-    band->setSpecialValueText(Fields::tr("A line"));
-    fields.addRow(Fields::tr("Block"), band);
-    QToolButton* reset = iconButton(commands.action("reset-route"));
-    reset->setAutoRaise(false);
-    fields.addRow({}, rowOf({reset}, true));
-}
-
-void addStyleSection(Fields& fields) {
-    fields.addSection(Fields::tr("Style"), anyItems);
-    fields.addRow({}, presetButtons(fields.document()));
-    addFillRows(fields);
-    fields.addRow(
-        Fields::tr("Line"),
-        rowOf({fields.colour(Fields::tr("Line Colour"), styleProperty(&Style::stroke), true),
-               fields.number(Fields::tr("Line Width"), styleProperty(&Style::strokeWidth), 0, 200, 0.5)}));
-    fields.addRow(
-        Fields::tr("Dash"),
-        fields.choice(new ChoiceField(Fields::tr("Dash"),
-                                      {Fields::tr("Solid"), Fields::tr("Dashed"), Fields::tr("Dotted")}),
-                      dashProperty()));
-    const auto whole = [](const ResolvedStyle& look) { return look.opacity; };
-    NumberField* opacity = fields.number(
-        Fields::tr("Opacity"), percentProperty(&Style::opacity, whole, Applies::ToBoth), 0, 100, 10);
-    opacity->setToolTip(Fields::tr("Opacity, in per cent"));
-    fields.addRow(Fields::tr("Opacity"),
-                  rowOf({opacity, fields.tickBox(Fields::tr("Shadow"), styleProperty(&Style::shadow))}));
-}
-
-void addTextSection(Fields& fields) {
-    fields.addSection(Fields::tr("Text"), anyItems);
-    const auto flag = [&](const char* icon, const QString& name, std::optional<bool> Style::*stored) {
-        return fields.toggle(themedButton(icon, name), styleProperty(stored));
+Choices arrowChoices(bool atStart) {
+    const auto icon = [atStart](int index) {
+        return lineIcon([=](QPainter& painter) {
+            painter.scale(atStart ? -1 : 1, 1);
+            const QLineF run(-13, 0, 12, 0);
+            const Arrowhead head(Arrow(index), run, 1.5);
+            painter.drawLine(run.p1(), head.lineEnd());
+            head.paint(painter);
+        });
     };
-    fields.addRow({},
-                  rowOf({fields.font(Fields::tr("Font"), styleProperty(&Style::fontFamily)),
-                         fields.number(Fields::tr("Font Size"), styleProperty(&Style::fontSize), 1, 1000)}));
-    fields.addRow({},
-                  rowOf({flag("bold", Fields::tr("Bold"), &Style::bold),
-                         flag("italic", Fields::tr("Italic"), &Style::italic),
-                         flag("underline", Fields::tr("Underline"), &Style::underline),
-                         flag("strike-through", Fields::tr("Strike-through"), &Style::strikeThrough),
-                         fields.colour(Fields::tr("Text Colour"), styleProperty(&Style::fontColor), false),
-                         fields.colour(Fields::tr("Text Backing"), styleProperty(&Style::labelFill), true)},
-                        true));
-    addTextPlacingRows(fields);
+    const QStringList names{Fields::tr("None"),
+                            Fields::tr("Arrow"),
+                            Fields::tr("Open arrow"),
+                            Fields::tr("Hollow arrow"),
+                            Fields::tr("Diamond"),
+                            Fields::tr("Hollow diamond"),
+                            Fields::tr("Circle"),
+                            Fields::tr("Hollow circle"),
+                            Fields::tr("Cross"),
+                            Fields::tr("Notched arrow"),
+                            Fields::tr("Hollow notched arrow"),
+                            Fields::tr("Half arrow"),
+                            Fields::tr("Double arrow"),
+                            Fields::tr("Slash"),
+                            Fields::tr("Square"),
+                            Fields::tr("Hollow square"),
+                            Fields::tr("One"),
+                            Fields::tr("One and only one"),
+                            Fields::tr("Many"),
+                            Fields::tr("One or many"),
+                            Fields::tr("Zero or one"),
+                            Fields::tr("Zero or many")};
+    return {names, icon};
+}
+
+Choices routeChoices() {
+    const QList<QPolygonF> lines{QList<QPointF>{{-11, 7}, {0, 7}, {0, -7}, {11, -7}},
+                                 QList<QPointF>{{-11, 7}, {-3, -5}, {11, -7}},
+                                 QList<QPointF>{{-11, 7}, {11, -7}}};
+    return {{Fields::tr("Right angles"), Fields::tr("Any angle"), Fields::tr("Straight")},
+            [lines](int index) {
+                return lineIcon([line = lines[index]](QPainter& painter) { painter.drawPolyline(line); });
+            }};
+}
+
+Choices dashChoices() {
+    const auto icon = [](int index) {
+        return lineIcon([index](QPainter& painter) {
+            const std::array styles{Qt::SolidLine, Qt::DashLine, Qt::DotLine};
+            painter.setPen(QPen(painter.pen().color(), 2.2, styles.at(std::size_t(index)), Qt::FlatCap));
+            painter.drawLine(-12, 0, 12, 0);
+        });
+    };
+    return {{Fields::tr("Solid"), Fields::tr("Dashed"), Fields::tr("Dotted")}, icon};
+}
+
+Property<int> routeProperty() {
+    return asIndex<RouteStyle>(
+        {[](const Subject& subject) { return sharedValue(subject.connectors, &Connector::route); },
+         [](Document& document, std::optional<RouteStyle> route) {
+             changeConnectors(document, document.selection().connectors, [&](Connector& connector) {
+                 connector.route = route.value_or(RouteStyle::Orthogonal);
+                 forgetKey(connector.unknown, u"route");
+             });
+         }});
+}
+
+/// Choosing a dash clears a pattern from another program, which would hide the choice.
+Property<int> dashProperty() {
+    return asIndex(
+        styleProperty(Applies::ToBoth, &ResolvedStyle::dash, [](Style& style, std::optional<Dash> dash) {
+            style.dash = dash;
+            style.dashPattern.clear();
+        }));
+}
+
+void PropertyForm::addConnectorSection() {
+    constexpr Applies only = Applies::ToConnectors;
+    addSection(tr("Connector"), anyConnectors);
+    addRow(tr("Route"), withTip(choice(tr("Route Style"), routeChoices(), routeProperty()),
+                                tr("A straight route runs through shapes. The other two go round them.")));
+    addRow(tr("Start"), choice(tr("Start Arrowhead"), arrowChoices(true),
+                               asIndex(styleProperty(&Style::startArrow, only))));
+    addRow(tr("End"),
+           choice(tr("End Arrowhead"), arrowChoices(false), asIndex(styleProperty(&Style::endArrow, only))));
+}
+
+void PropertyForm::addStyleSection() {
+    addSection(tr("Style"), anyItems);
+    addRow({}, presetButtons(document()));
+    addRow(tr("Fill"), colour(tr("Fill Colour"), styleProperty(&Style::fill, Applies::ToShapes)), anyShapes);
+    addRow(tr("Line"),
+           rowOf({colour(tr("Line Colour"), styleProperty(&Style::stroke), ColourField::Use::Line),
+                  number(tr("Line Width"), styleProperty(&Style::strokeWidth), pixels_, {0, 200}, 0.5)}));
+    addRow(tr("Dash"), choice(tr("Dash"), dashChoices(), dashProperty()));
+}
+
+void PropertyForm::addTextSection() {
+    addSection(tr("Text"), anyItems);
+    addRow({}, rowOf({font(tr("Font"), styleProperty(&Style::fontFamily)),
+                      number(tr("Font Size"), styleProperty(&Style::fontSize), pixels_, {1, 1000})}));
+    addRow({},
+           rowOf({toggle("bold", tr("Bold"), styleProperty(&Style::bold)),
+                  toggle("italic", tr("Italic"), styleProperty(&Style::italic)),
+                  toggle("underline", tr("Underline"), styleProperty(&Style::underline)),
+                  toggle("strike-through", tr("Strike-through"), styleProperty(&Style::strikeThrough)),
+                  colour(tr("Text Colour"), styleProperty(&Style::fontColor), ColourField::Use::Text, false)},
+                 true));
+}
+
+void PropertyForm::addLineOptionsSection() {
+    constexpr Applies only = Applies::ToConnectors;
+    addFoldedSection("line", tr("Line options"), anyConnectors);
+    addRow({}, tickBox(tr("Rounded corners"), styleProperty(&Style::rounded, only)));
+    addRow({}, tickBox(tr("Curved"), styleProperty(&Style::curved, only)));
+    addRow({}, tickBox(tr("Jump over crossings"), styleProperty(&Style::jumps, only)));
+    addRow({}, tickBox(tr("Double line"), styleProperty(&Style::doubled, only)));
+    addRow({},
+           withTip(tickBox(tr("May merge at a shared end"), styleProperty(&Style::trunk, only)),
+                   tr("Connectors that leave one shape, or reach one, may run as one line.")),
+           [](const Subject& subject) { return subject.document.page().trunks; });
+    NumberField* band =
+        number(tr("Block Arrow Width"), styleProperty(&Style::bandWidth, only), pixels_, {0, 200}, 2);
+    band->setSpecialValueText(tr("Off"));
+    addRow(tr("Wide arrow"), withTip(band, tr("Draws the connector as a hollow arrow of this width.")));
+    QToolButton* reset = iconButton(commands_.action("reset-route"));
+    reset->setAutoRaise(false);
+    addRow({}, rowOf({reset}, true));
+}
+
+void PropertyForm::addEffectsSection() {
+    constexpr Applies only = Applies::ToShapes;
+    addFoldedSection("effects", tr("Opacity and effects"), anyItems);
+    const auto whole = [](const ResolvedStyle& look) { return look.opacity; };
+    const auto ofFill = [](const ResolvedStyle& look) {
+        return look.opacity > 0 ? look.fillOpacity / look.opacity : 1;
+    };
+    addRow(tr("Opacity"), number(tr("Opacity"), percentProperty(&Style::opacity, whole, Applies::ToBoth),
+                                 percent_, {0, 100}, 10));
+    addRow(tr("Fill opacity"),
+           number(tr("Fill Opacity"), percentProperty(&Style::fillOpacity, ofFill, only), percent_, {0, 100},
+                  10),
+           anyShapes);
+    addRow(tr("Gradient"),
+           withTip(colour(tr("Gradient Colour"), styleProperty(&Style::gradient, only)),
+                   tr("A second colour that the fill fades to.")),
+           anyShapes);
+    addRow(tr("Direction"),
+           choice(tr("Gradient Direction"), {flowNames()},
+                  asIndex(styleProperty(&Style::gradientDirection, only))),
+           everyShape([](const Shape& shape) { return !shape.style->gradient.value_or(noColour).none; }));
+    addRow(tr("Inner fill"),
+           withTip(colour(tr("Body Colour"), bodyFillProperty()),
+                   tr("The colour of the area beside the title bar.")),
+           everyShape([](const Shape& shape) { return resolvedStyle(shape).titleBand != TitleBand::None; }));
+    addRow({}, tickBox(tr("Shadow"), styleProperty(&Style::shadow)));
+}
+
+void PropertyForm::addTextLayoutSection() {
+    constexpr Applies only = Applies::ToShapes;
+    addFoldedSection("text", tr("Text layout"), anyItems);
+    const Choices sideways{{tr("Text at Left"), tr("Text Centred"), tr("Text at Right")},
+                           namedIcons({"text-left", "text-centre", "text-right"})};
+    const Choices down{{tr("Text at Top"), tr("Text in Middle"), tr("Text at Bottom")},
+                       namedIcons({"text-top", "text-middle", "text-bottom"})};
+    const Choices places{
+        {tr("Inside the shape"), tr("Above it"), tr("Below it"), tr("To its left"), tr("To its right")}};
+    const Choices wraps{{tr("Wrap, then shrink"), tr("Wrap"), tr("Keep on one line")}};
+    addRow(tr("Horizontal"), options(sideways, asIndex(styleProperty(&Style::align))));
+    addRow(tr("Vertical"), options(down, asIndex(styleProperty(&Style::verticalAlign, only))), anyShapes);
+    addRow(tr("Label"),
+           choice(tr("Label Position"), places, asIndex(styleProperty(&Style::labelPlace, only))), anyShapes);
+    addRow(tr("Long text"),
+           withTip(choice(tr("Wrapping"), wraps, asIndex(styleProperty(&Style::wrap, only))),
+                   tr("What a label does when it is too long for its shape.")),
+           anyShapes);
+    NumberField* padding = number(tr("Text Padding"), paddingProperty(), pixels_, {-1, 1000});
+    padding->setSpecialValueText(tr("Automatic"));
+    addRow(tr("Padding"), withTip(padding, tr("The space between the text and the outline.")), anyShapes);
+    addRow(tr("Background"), colour(tr("Colour Behind the Text"), styleProperty(&Style::labelFill)));
+    addRow({}, tickBox(tr("Turn the text to read upward"), styleProperty(&Style::verticalText, only)),
+           anyShapes);
 }
 
 } // namespace elbowroom

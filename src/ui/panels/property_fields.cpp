@@ -1,13 +1,13 @@
 #include "ui/panels/property_fields.h"
 
 #include "editor/queries/family.h"
-#include "ui/widgets/colour_field.h"
+#include "ui/icons.h"
 
 #include <QCheckBox>
 #include <QFontDatabase>
-#include <QFormLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QMenu>
 
 #include <algorithm>
 
@@ -49,37 +49,24 @@ private:
 
 } // namespace
 
-void Fields::show(const Subject& subject) const {
+void Fields::refresh() const {
+    const Subject subject(document_);
     for (const auto& update : updates_)
         update(subject);
 }
 
-void Fields::addSection(const QString& heading, const Test& applies) {
-    const Section section(column_, heading);
-    section.widget->hide();
-    form_ = section.form;
-    whenShown(
-        [widget = section.widget, applies](const Subject& subject) { widget->setVisible(applies(subject)); });
-}
-
-void Fields::addRow(const QString& label, QWidget* field, const Test& applies) {
-    label.isEmpty() ? form_->addRow(field) : form_->addRow(label, field);
-    if (applies)
-        whenShown([form = form_, field, applies](const Subject& subject) {
-            form->setRowVisible(field, applies(subject));
-        });
-}
-
-QWidget* Fields::colour(const QString& name, const Property<Colour>& property, bool offersNone) {
-    auto* field = new ColourField(name, offersNone);
+QWidget* Fields::colour(const QString& name, const Property<Colour>& property, ColourField::Use use,
+                        bool offersNone) {
+    auto* field = new ColourField(name, offersNone, use);
     bind(property, [field](std::optional<Colour> shared) { field->display(shared); });
     QObject::connect(field, &ColourField::picked, setter(name, property));
     return field;
 }
 
-NumberField* Fields::number(const QString& name, const Property<double>& property, double least,
-                            double greatest, double step) {
-    auto* field = new NumberField(name, least, greatest, step);
+NumberField* Fields::number(const QString& name, const Property<double>& property, const QString& unit,
+                            NumberRange range, double step) {
+    auto* field = new NumberField(name, range.least, range.most, step);
+    field->setUnit(unit);
     field->setToolTip(name);
     bind(property, [field](std::optional<double> shared) { field->display(shared); });
     QObject::connect(field, &NumberField::entered,
@@ -129,12 +116,49 @@ QWidget* Fields::tickBox(const QString& name, const Property<bool>& property) {
     return box;
 }
 
-QWidget* Fields::toggle(QToolButton* button, const Property<bool>& property) {
+QWidget* Fields::toggle(const char* icon, const QString& name, const Property<bool>& property) {
+    QToolButton* button = iconButton(themedIcon(icon), name);
     button->setCheckable(true);
     bind(property, [button](std::optional<bool> on) { button->setChecked(on.value_or(false)); });
-    QObject::connect(button, &QToolButton::clicked,
-                     [set = setter(button->accessibleName(), property)](bool on) { set(on); });
+    QObject::connect(button, &QToolButton::clicked, [set = setter(name, property)](bool on) { set(on); });
     return button;
+}
+
+ChoiceField* Fields::choice(const QString& name, const Choices& choices, const Property<int>& property) {
+    auto* field = new ChoiceField(name, choices.names);
+    field->setToolTip(name);
+    field->setIconSize({28, 16});
+    for (int index = 0; choices.icon && index < choices.names.size(); ++index)
+        field->setItemIcon(index, choices.icon(index));
+    bind(property, [field](std::optional<int> index) { field->setCurrentIndex(index.value_or(-1)); });
+    QObject::connect(field, &QComboBox::activated, [set = setter(name, property)](int index) { set(index); });
+    return field;
+}
+
+QWidget* Fields::choiceButton(const QString& name, const Choices& choices, const Property<int>& property) {
+    QToolButton* button = menuButton({}, name, nullptr);
+    button->setIconSize({24, 18});
+    button->setMenu(new QMenu(button));
+    for (int index = 0; index < choices.names.size(); ++index)
+        button->menu()->addAction(choices.icon(index), choices.names[index], button,
+                                  [index, set = setter(name, property)] { set(index); });
+    bind(property, [button](std::optional<int> index) {
+        button->setIcon(button->menu()->actions().at(index.value_or(0))->icon());
+    });
+    return button;
+}
+
+QWidget* Fields::options(const Choices& choices, const Property<int>& property) {
+    QList<QWidget*> buttons;
+    for (int index = 0; index < choices.names.size(); ++index) {
+        const QString& name = choices.names[index];
+        QToolButton* button =
+            iconButton(choices.icon(index), name, [index, set = setter(name, property)] { set(index); });
+        button->setCheckable(true);
+        bind(property, [button, index](std::optional<int> shared) { button->setChecked(shared == index); });
+        buttons.append(button);
+    }
+    return rowOf(buttons, true);
 }
 
 bool anyShapes(const Subject& subject) {
@@ -182,8 +206,7 @@ void restyleSelection(Document& document, Applies applies, const std::function<v
 }
 
 void changeSelectedShapes(Document& document, const std::function<void(Shape&)>& change) {
-    for (const QString& id : withoutGroups(document, document.selection().shapes))
-        changeShape(document, id, change);
+    changeShapes(document, withoutGroups(document, document.selection().shapes), change);
 }
 
 } // namespace elbowroom

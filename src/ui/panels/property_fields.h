@@ -3,6 +3,7 @@
 #include "editor/edits/appearance.h"
 #include "model/style_properties.h"
 #include "ui/commands/commands.h"
+#include "ui/widgets/colour_field.h"
 #include "ui/widgets/controls.h"
 
 #include <functional>
@@ -92,6 +93,18 @@ Property<Value> pageProperty(Read read, Write write) {
             }};
 }
 
+/// A setting that is an enumeration, as the place in a list of its values.
+template <class Enum>
+Property<int> asIndex(const Property<Enum>& property) {
+    return {[shown = property.shown](const Subject& subject) {
+                const std::optional<Enum> value = shown(subject);
+                return value ? std::optional(static_cast<int>(*value)) : std::nullopt;
+            },
+            [set = property.set](Document& document, std::optional<int> index) {
+                set(document, static_cast<Enum>(index.value_or(0)));
+            }};
+}
+
 /// The place in a list that starts with "none" and goes on with the enumeration's values.
 template <class Enum>
 int choiceOf(std::optional<Enum> value) {
@@ -103,58 +116,48 @@ std::optional<Enum> chosenAt(int choice) {
     return choice > 0 ? std::optional(static_cast<Enum>(choice - 1)) : std::nullopt;
 }
 
-/// Makes the sections of the properties panel, and controls that each show and set one Property. A
-/// control's name is what a screen reader says, and completes "Undo …".
+/// The values of an enumeration in order, as the user sees them.
+struct Choices {
+    QStringList names;
+    std::function<QIcon(int index)> icon = {};
+};
+
+/// Makes controls that each show and set one Property. A control's name is its tooltip and what a screen
+/// reader says, and completes "Undo …".
 class Fields {
     Q_DECLARE_TR_FUNCTIONS(elbowroom::PropertiesPanel)
 
 public:
     using Test = std::function<bool(const Subject&)>;
 
-    Fields(Document& document, QVBoxLayout& column) : document_(document), column_(column) {}
+    explicit Fields(Document& document) : document_(document) {}
 
     [[nodiscard]] Document& document() const { return document_; }
     void whenShown(std::function<void(const Subject&)> update) { updates_.append(std::move(update)); }
-    void show(const Subject& subject) const;
+    /// Brings every control up to date with the selection.
+    void refresh() const;
 
-    /// Further rows go in this section, which is seen while `applies`.
-    void addSection(const QString& heading, const Test& applies);
-    /// Without a label the field takes the whole width.
-    void addRow(const QString& label, QWidget* field, const Test& applies = {});
-
-    QWidget* colour(const QString& name, const Property<Colour>& property, bool offersNone);
-    NumberField* number(const QString& name, const Property<double>& property, double least, double greatest,
-                        double step = 1);
+    QWidget* colour(const QString& name, const Property<Colour>& property,
+                    ColourField::Use use = ColourField::Use::Fill, bool offersNone = true);
+    NumberField* number(const QString& name, const Property<double>& property, const QString& unit,
+                        NumberRange range, double step = 1);
     QWidget* font(const QString& name, const Property<QString>& property);
     QWidget* line(const QString& name, const Property<QString>& property, const QString& hint = {});
     /// Half ticked where the items differ.
     QWidget* tickBox(const QString& name, const Property<bool>& property);
-    QWidget* toggle(QToolButton* button, const Property<bool>& property);
-
-    /// The field lists the values in order.
-    template <class Enum>
-    ChoiceField* choice(ChoiceField* field, const Property<Enum>& property) {
-        bind(property,
-             [field](std::optional<Enum> value) { field->setCurrentIndex(value ? int(*value) : -1); });
-        QObject::connect(field, &QComboBox::activated,
-                         [set = setter(field->accessibleName(), property)](int index) { set(Enum(index)); });
-        return field;
-    }
-    /// A button that is down while the setting has that value.
-    template <class Enum>
-    QWidget* option(QToolButton* button, const Property<Enum>& property, Enum value) {
-        button->setCheckable(true);
-        bind(property, [button, value](std::optional<Enum> shared) { button->setChecked(shared == value); });
-        QObject::connect(button, &QToolButton::clicked,
-                         [set = setter(button->accessibleName(), property), value] { set(value); });
-        return button;
-    }
+    QWidget* toggle(const char* icon, const QString& name, const Property<bool>& property);
+    ChoiceField* choice(const QString& name, const Choices& choices, const Property<int>& property);
+    /// The same as a button that shows the chosen value's icon.
+    QWidget* choiceButton(const QString& name, const Choices& choices, const Property<int>& property);
+    /// The same as a row of buttons.
+    QWidget* options(const Choices& choices, const Property<int>& property);
 
 private:
     template <class Value, class Display>
     void bind(const Property<Value>& property, Display display) {
         whenShown([shown = property.shown, display](const Subject& subject) { display(shown(subject)); });
     }
+
     template <class Value>
     [[nodiscard]] std::function<void(const std::optional<Value>&)>
     setter(const QString& name, const Property<Value>& property) const {
@@ -164,8 +167,6 @@ private:
     }
 
     Document& document_;
-    QVBoxLayout& column_;
-    QFormLayout* form_ = nullptr;
     QList<std::function<void(const Subject&)>> updates_;
 };
 
@@ -175,9 +176,11 @@ bool anyItems(const Subject& subject);
 /// Whether there are shapes, and each passes.
 Fields::Test everyShape(const std::function<bool(const Shape&)>& passes);
 
-void addShapeSection(Fields& fields, const Commands& commands);
-void addConnectorSection(Fields& fields, const Commands& commands);
-void addStyleSection(Fields& fields);
-void addTextSection(Fields& fields);
+// Both the panel and the selection's toolbar offer these.
+Choices arrowChoices(bool atStart);
+Choices routeChoices();
+Choices dashChoices();
+Property<int> routeProperty();
+Property<int> dashProperty();
 
 } // namespace elbowroom

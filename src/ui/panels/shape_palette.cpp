@@ -12,7 +12,6 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QMouseEvent>
-#include <QSettings>
 #include <QTextDocument>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -38,8 +37,8 @@ public:
     StencilButton(Canvas& canvas, Offer offer) : canvas_(canvas), offer_(std::move(offer)) {
         setAccessibleName(offer_.name);
         setToolTip(Qt::convertFromPlainText(offer_.name));
-        setStatusTip(Canvas::tr(
-            "Click to add it, or drag it to its place. Dropped on a connector, a step is spliced in."));
+        setStatusTip(Canvas::tr("Click to add it, or drag it to its place. Drop it on a step to replace "
+                                "that, or on a connector to go between."));
         setIcon(offer_.icon);
         setAutoRaise(true);
         setFocusPolicy(Qt::TabFocus);
@@ -56,12 +55,18 @@ public:
             [this](const QString& word) { return offer_.searchText.contains(word, Qt::CaseInsensitive); });
     }
 
-    void showName(bool shown) {
+    void present(Qt::ToolButtonStyle style) {
         const int room = fontMetrics().horizontalAdvance(QStringLiteral("Preparation"));
-        setText(fontMetrics().elidedText(offer_.name, Qt::ElideMiddle, room + 1).replace(u'&', "&&"));
-        setIconSize(shown ? QSize(40, 40) : QSize(34, 34));
-        setToolButtonStyle(shown ? Qt::ToolButtonTextUnderIcon : Qt::ToolButtonIconOnly);
-        setMinimumWidth(shown ? room + 10 : 0);
+        const int side = style == Qt::ToolButtonTextUnderIcon ? 40 : 34;
+        // In a list, a long name such as "Intermediate event: Timer" takes two lines.
+        QString name = offer_.name;
+        if (const qsizetype space = name.lastIndexOf(u' ');
+            space > 0 && fontMetrics().horizontalAdvance(name) > 2 * room)
+            name[space] = u'\n';
+        setText(name.replace(u'&', "&&"));
+        setIconSize({side, side});
+        setToolButtonStyle(style);
+        setMinimumWidth(style == Qt::ToolButtonTextUnderIcon ? room + 10 : 0);
     }
 
 protected:
@@ -89,24 +94,12 @@ private:
 
 /// One section of the palette: a heading that folds it, over a grid of buttons.
 class PaletteShelf : public QWidget {
-    Q_DECLARE_TR_FUNCTIONS(elbowroom::PaletteShelf)
+
 public:
     /// `key` names it in the settings, which remember whether it is folded.
-    PaletteShelf(const QString& key, const QString& title, bool named)
-        : heading_(new QToolButton), grid_(new QGridLayout), named_(named) {
-        const QString setting = "palette/" + key;
-        heading_->setText(title);
-        heading_->setAccessibleName(tr("%1 section").arg(title));
-        heading_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        heading_->setAutoRaise(true);
-        heading_->setFocusPolicy(Qt::TabFocus);
-        heading_->setIconSize({12, 12});
-        heading_->setProperty("open", QSettings().value(setting, true));
-        connect(heading_, &QToolButton::clicked, this, [this, setting] {
-            heading_->setProperty("open", !heading_->property("open").toBool());
-            QSettings().setValue(setting, heading_->property("open"));
-            filter(search_);
-        });
+    PaletteShelf(const QString& key, const QString& title, Qt::ToolButtonStyle style)
+        : heading_(new FoldButton(title, "palette/" + key, true)), grid_(new QGridLayout), style_(style) {
+        connect(heading_, &QToolButton::clicked, this, [this] { filter(search_); });
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins({});
         column->setSpacing(0);
@@ -130,14 +123,16 @@ public:
     void filter(const QString& search) {
         constexpr int mostColumns = 5;
         search_ = search;
-        const bool open = heading_->property("open").toBool() || !search.isEmpty();
-        const bool withNames = named_ || !search.isEmpty();
-        const int columns = withNames ? 3 : mostColumns;
+        const bool open = heading_->isOpen() || !search.isEmpty();
+        const Qt::ToolButtonStyle style = search.isEmpty() ? style_ : Qt::ToolButtonTextBesideIcon;
+        const int columns = style == Qt::ToolButtonIconOnly        ? mostColumns
+                            : style == Qt::ToolButtonTextUnderIcon ? 3
+                                                                   : 1;
         int shown = 0;
         for (StencilButton* button : std::as_const(buttons_)) {
             const bool wanted = open && button->matches(search);
             grid_->removeWidget(button);
-            button->showName(withNames);
+            button->present(style);
             if (wanted) {
                 grid_->addWidget(button, shown / columns, shown % columns);
                 ++shown;
@@ -146,7 +141,7 @@ public:
         }
         for (int column = 0; column < mostColumns; ++column)
             grid_->setColumnStretch(column, column < columns ? 1 : 0);
-        heading_->setIcon(themedIcon(open ? "section-open" : "section-closed"));
+
         if (parentWidget())
             setVisible(firstMatch() != nullptr);
     }
@@ -158,11 +153,11 @@ public:
     }
 
 private:
-    QToolButton* heading_;
+    FoldButton* heading_;
     QGridLayout* grid_;
     QList<StencilButton*> buttons_;
     QString search_;
-    bool named_;
+    Qt::ToolButtonStyle style_;
 };
 
 StencilButton* stencilButton(Canvas& canvas, const Stencil& stencil) {
@@ -226,14 +221,15 @@ public:
         column->addWidget(search_);
         column->addWidget(nothingFound_);
         column->addWidget(ownTrouble_);
-        own_ = shelves_.emplaceBack(new PaletteShelf("own", tr("My shapes"), true));
+        own_ = shelves_.emplaceBack(new PaletteShelf("own", tr("My shapes"), Qt::ToolButtonTextBesideIcon));
         column->addWidget(own_);
         for (const Shelf shelf : allShelves) {
             QList<StencilButton*> buttons;
             for (const Stencil& stencil : stencils(shelf))
                 buttons.append(stencilButton(canvas, stencil));
-            column->addWidget(shelves_.emplaceBack(
-                new PaletteShelf(QString::number(int(shelf)), titleOf(shelf), shelf == Shelf::Common)));
+            column->addWidget(shelves_.emplaceBack(new PaletteShelf(
+                QString::number(int(shelf)), titleOf(shelf),
+                shelf == Shelf::Common ? Qt::ToolButtonTextUnderIcon : Qt::ToolButtonIconOnly)));
             shelves_.last()->setButtons(buttons);
         }
         column->addStretch();

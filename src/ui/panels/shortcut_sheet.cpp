@@ -23,13 +23,17 @@ ShortcutRows canvasRows() {
         {ShortcutSheet::tr("Edit a label"), ShortcutSheet::tr("Enter, or double-click")},
         {ShortcutSheet::tr("Break a line in a label"), ShortcutSheet::tr("Shift+Enter")},
         {ShortcutSheet::tr("Connect"), ShortcutSheet::tr("Drag from a hover arrow or a port")},
+        {ShortcutSheet::tr("Add the next step"),
+         ShortcutSheet::tr("Click an arrow, or drag it to empty space")},
+        {ShortcutSheet::tr("Leave a new connector's end loose"), ShortcutSheet::tr("Ctrl while dropping it")},
         {ShortcutSheet::tr("Add to the selection"), ShortcutSheet::tr("Shift+click")},
         {ShortcutSheet::tr("Nudge, or nudge by a grid cell"), ShortcutSheet::tr("Arrow keys, Shift+arrow")},
         {ShortcutSheet::tr("Drag a copy"), ShortcutSheet::tr("Ctrl+drag")},
         {ShortcutSheet::tr("Keep to one axis, or in proportion"), ShortcutSheet::tr("Shift while dragging")},
         {ShortcutSheet::tr("Suspend snapping"), ShortcutSheet::tr("Alt while dragging")},
         {ShortcutSheet::tr("Cancel, or select nothing"), ShortcutSheet::tr("Esc")},
-        {ShortcutSheet::tr("Pan"), ShortcutSheet::tr("Space+drag, middle button, wheel")},
+        {ShortcutSheet::tr("Pan"),
+         ShortcutSheet::tr("Drag with the right or the middle button, Space+drag, wheel")},
         {ShortcutSheet::tr("Zoom at the pointer"), ShortcutSheet::tr("Ctrl+wheel, pinch")}};
 }
 

@@ -75,16 +75,22 @@ private:
         if (canvas_.labelEditor().target())
             return tr("Enter keeps the text  ·  Shift+Enter breaks the line  ·  Esc cancels");
         if (canvas_.interaction().isChoosingTarget())
-            return tr("Arrow keys choose the shape to connect to  ·  Enter connects  ·  Esc cancels");
+            return tr(
+                "Click the shape to connect to, or choose it with the arrow keys and Enter  ·  Esc cancels");
+        if (canvas_.interaction().isActive() && canvas_.interaction().feedback().offersShape)
+            return tr("Let go to add a shape here  ·  Hold Ctrl to leave the end loose  ·  Esc cancels");
         if (canvas_.interaction().isActive())
             return tr("Alt suspends snapping  ·  Esc cancels");
+        if (canvas_.interaction().hasConnectorTool())
+            return tr("Drag from one shape to another, or click one and then the other  ·  Esc goes back to "
+                      "selecting");
         if (onlySelectedShape(document))
-            return tr("Type to label  ·  Ctrl+arrow adds a connected shape  ·  Tab changes the kind");
+            return tr("Type to label  ·  Click or drag an arrow for the next step  ·  Tab changes the kind");
         if (onlySelectedConnector(document))
             return tr("Type to label  ·  Drag an end, a segment or the label  ·  Ctrl+R resets the route");
         if (document.selection().size() > 1)
             return tr("Ctrl+G groups  ·  Ctrl+D duplicates  ·  Shift-click adds or removes one");
-        return tr("Double-click to add a shape  ·  Space-drag pans  ·  Ctrl+wheel zooms");
+        return tr("Double-click to add a shape  ·  Right-drag pans  ·  Ctrl+wheel zooms");
     }
 
     Canvas& canvas_;

@@ -15,6 +15,28 @@
 
 namespace elbowroom {
 
+namespace {
+
+QIcon outlineIcon(Colour colour) {
+    return paintedIcon([colour](QPainter& painter, const QRectF& box, const QColor&) {
+        const double width = box.height() / 6;
+        painter.setPen(QPen(toQColor(colour), width));
+        painter.drawRoundedRect(grownBy(box, -0.8 * width), width, width);
+    });
+}
+
+QIcon letterIcon(Colour colour) {
+    return paintedIcon([colour](QPainter& painter, const QRectF& box, const QColor& ink) {
+        painter.translate(box.center());
+        painter.scale(box.height() / 18, box.height() / 18);
+        painter.setPen(QPen(ink, 1.4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawLines(QList<QLineF>{{-4, 3, 0, -7.5}, {0, -7.5, 4, 3}, {-2.6, -0.4, 2.6, -0.4}});
+        painter.fillRect(QRectF(-8, 5.5, 16, 3.5), toQColor(colour));
+    });
+}
+
+} // namespace
+
 QList<ColourPreset> colourPresets() {
     return {{ColourField::tr("White"), {0xffffff}, {0x52606d}},
             {ColourField::tr("Grey"), {0xe6ebf1}, {0x94a1b2}},
@@ -40,12 +62,12 @@ QIcon swatchIcon(std::optional<Colour> fill, std::optional<Colour> stroke) {
     });
 }
 
-ColourField::ColourField(const QString& name, bool offersNone) {
+ColourField::ColourField(const QString& name, bool offersNone, Use use) : use_(use) {
     setAccessibleName(name);
     setToolTip(name);
     setFocusPolicy(Qt::TabFocus);
     setAutoRaise(true);
-    setIconSize({30, 18});
+    setIconSize({22, 18});
     setPopupMode(InstantPopup);
     auto* choices = new QMenu(this);
     setMenu(choices);
@@ -60,7 +82,10 @@ ColourField::ColourField(const QString& name, bool offersNone) {
 
 void ColourField::display(std::optional<Colour> colour) {
     shown_ = colour;
-    setIcon(swatchIcon(colour));
+    if (!colour || colour->none || use_ == Use::Fill)
+        setIcon(swatchIcon(colour));
+    else
+        setIcon(use_ == Use::Line ? outlineIcon(*colour) : letterIcon(*colour));
     if (!colour)
         setAccessibleDescription(NumberField::tr("Mixed"));
     else

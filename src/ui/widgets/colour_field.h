@@ -21,7 +21,10 @@ QIcon swatchIcon(std::optional<Colour> fill, std::optional<Colour> stroke = {});
 class ColourField : public QToolButton {
     Q_OBJECT
 public:
-    ColourField(const QString& name, bool offersNone);
+    /// What the colour is for, which decides how it is shown.
+    enum class Use { Fill, Line, Text };
+
+    ColourField(const QString& name, bool offersNone, Use use = Use::Fill);
     void display(std::optional<Colour> colour);
 
 signals:
@@ -32,6 +35,7 @@ private:
     QWidget* makeSwatches();
     void askForColour();
 
+    Use use_;
     std::optional<Colour> shown_;
 };
 

@@ -1,8 +1,11 @@
 #include "ui/widgets/controls.h"
 
+#include "ui/icons.h"
+
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QSettings>
 #include <QWheelEvent>
 
 namespace elbowroom {
@@ -33,9 +36,11 @@ void NumberField::display(std::optional<double> value) {
         return;
     const QSignalBlocker blocker(this);
     mixed_ = !value;
+    if (!unit_.isEmpty())
+        setSuffix(mixed_ ? QString() : unit_);
     setValue(value.value_or(this->value()));
     const bool special = value == minimum() && !specialValueText().isEmpty();
-    lineEdit()->setText(special ? specialValueText() : textFromValue(this->value()));
+    lineEdit()->setText(special ? specialValueText() : textFromValue(this->value()) + suffix());
 }
 
 void NumberField::commit() {
@@ -58,7 +63,9 @@ QString NumberField::textFromValue(double value) const {
 }
 
 QSize NumberField::minimumSizeHint() const {
-    return {fontMetrics().horizontalAdvance(QStringLiteral("00000")) + 26,
+    return {fontMetrics().horizontalAdvance(QStringLiteral("0000") +
+                                            (unit_.isEmpty() ? QStringLiteral("0") : unit_)) +
+                26,
             QDoubleSpinBox::minimumSizeHint().height()};
 }
 
@@ -102,6 +109,33 @@ QToolButton* iconButton(QAction* action) {
     QToolButton* button = iconButton({}, action->iconText());
     button->setDefaultAction(action);
     return button;
+}
+
+QToolButton* menuButton(const QIcon& icon, const QString& name, QMenu* menu) {
+    QToolButton* button = iconButton(icon, name);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setMenu(menu);
+    return button;
+}
+
+FoldButton::FoldButton(const QString& title, const QString& key, bool openAtFirst)
+    : open_(QSettings().value(key, openAtFirst).toBool()) {
+    setText(title);
+    setAccessibleName(NumberField::tr("%1 section").arg(title));
+    setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    setAutoRaise(true);
+    setFocusPolicy(Qt::TabFocus);
+    setIconSize({12, 12});
+    showState();
+    connect(this, &QToolButton::clicked, this, [this, key] {
+        open_ = !open_;
+        QSettings().setValue(key, open_);
+        showState();
+    });
+}
+
+void FoldButton::showState() {
+    setIcon(themedIcon(open_ ? "section-open" : "section-closed"));
 }
 
 QLabel* noteLabel(const QString& text) {

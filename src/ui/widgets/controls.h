@@ -19,6 +19,8 @@ class NumberField : public QDoubleSpinBox {
     Q_OBJECT
 public:
     NumberField(const QString& name, double least, double greatest, double step = 1);
+    /// Shown after the number, as in "px".
+    void setUnit(const QString& unit) { unit_ = unit; }
     void display(std::optional<double> value);
     /// Enters a number that is still being typed.
     void commit();
@@ -35,6 +37,7 @@ protected:
 
 private:
     std::optional<double> displayed_;
+    QString unit_;
     bool mixed_ = false;
 };
 
@@ -47,9 +50,24 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 };
 
+/// A heading that opens and closes what follows it. The settings remember its state under `key`.
+class FoldButton : public QToolButton {
+public:
+    FoldButton(const QString& title, const QString& key, bool openAtFirst);
+
+    [[nodiscard]] bool isOpen() const { return open_; }
+
+private:
+    void showState();
+
+    bool open_;
+};
+
 /// A flat button that leaves the keyboard focus on the canvas when clicked.
 QToolButton* iconButton(const QIcon& icon, const QString& name, const std::function<void()>& clicked = {});
 QToolButton* iconButton(QAction* action);
+/// A flat button that drops down a menu.
+QToolButton* menuButton(const QIcon& icon, const QString& name, QMenu* menu);
 /// Plain, wrapping text in a quieter colour.
 QLabel* noteLabel(const QString& text = {});
 QWidget* rowOf(const QList<QWidget*>& widgets, bool packed = false);

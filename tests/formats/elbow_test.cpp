@@ -81,7 +81,8 @@ TEST(Elbow, HasAFixtureForEveryKeyAndKind) {
     const auto expectKey = [&](const char* key, const auto&, const KeyRule& = {}) {
         EXPECT_TRUE(all.contains(QStringLiteral("\"%1\":").arg(key))) << key;
     };
-    const std::tuple<RoutingObject, Style, Shape, Connector, End, Label, Page> objects;
+    const std::tuple<RoutingObject, Style, Shape, Connector, End, Label, Page, TableRow, TextRun, Paragraph>
+        objects;
     std::apply([&](const auto&... object) { (visitKeys(object, expectKey), ...); }, objects);
     for (const Kind kind : allKinds())
         EXPECT_TRUE(kind == Kind::Process ||
@@ -90,7 +91,7 @@ TEST(Elbow, HasAFixtureForEveryKeyAndKind) {
 }
 
 TEST(Elbow, WritesTheLaterKeysAndKindsAsItReadThem) {
-    for (const char* name : {"elbow/open-model.elbow", "elbow/every-kind.elbow"}) {
+    for (const char* name : {"elbow/open-model.elbow", "elbow/rows.elbow", "elbow/every-kind.elbow"}) {
         const Loaded loaded = readDiagram(bytes(name));
         EXPECT_EQ(loaded.warnings, QStringList());
         EXPECT_EQ(writeElbow(loaded.diagram).toStdString(), bytes(name).toStdString());

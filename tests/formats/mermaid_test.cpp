@@ -36,10 +36,8 @@ TEST(MermaidImport, ReadsAWholeChart) {
     const Style cold{.fill = Colour{0xdae8fc}, .stroke = Colour{0x6c8ebf}, .strokeWidth = 2};
     EXPECT_EQ(withId(page.shapes, "cdn").style, cold);
     EXPECT_EQ(withId(page.shapes, "sign").style, cold);
-    EXPECT_EQ(
-        withId(page.shapes, "ok").style,
-        (Style{
-            .fill = Colour{0xffd700}, .dash = Dash::Dashed, .fontColor = Colour{0x333333}, .opacity = OPAC}));
+    EXPECT_EQ(withId(page.shapes, "ok").style,
+              (Style{.fill = Colour{0xffd700}, .dash = Dash::Dashed, .fontColor = Colour{0x333333}}));
     EXPECT_EQ(page.connectors[0].style->stroke, Colour{0xff0000});
 }
 

@@ -9,10 +9,26 @@
 namespace elbowroom {
 namespace {
 
+/// An item without a link of its own takes the first one in its text.
+void takeLinkFrom(const QString& label, const StyledText& styled, Extras& extras) {
+    for (const Paragraph& paragraph : shownText(label, styled).paragraphs)
+        for (const TextRun& run : paragraph.runs)
+            if (extras.link.isEmpty())
+                extras.link = run.style.link;
+}
+
 Extras extrasAt(const Document& document, const Hit& hit) {
-    if (hit.isConnector())
-        return *document.connector(hit.id)->extras;
-    return hit.isShape() ? *document.shape(hit.id)->extras : Extras();
+    Extras extras;
+    if (hit.isConnector()) {
+        extras = *document.connector(hit.id)->extras;
+        const Label label = document.connector(hit.id)->labels.value(hit.label);
+        takeLinkFrom(label.text, label.styled, extras);
+    } else if (hit.isShape()) {
+        const Shape& shape = *document.shape(hit.id);
+        extras = *shape.extras;
+        takeLinkFrom(shape.label, shape.styled, extras);
+    }
+    return extras;
 }
 
 std::optional<QString> ifItOpens(const Document& document, const QString& link) {
@@ -28,9 +44,9 @@ std::optional<QString> linkAt(const Document& document, const Hit& hit) {
 
 std::optional<QString> selectedLink(const Document& document) {
     if (const Shape* shape = onlySelectedShape(document))
-        return ifItOpens(document, shape->extras->link);
+        return linkAt(document, {Hit::Part::Shape, shape->id});
     const Connector* connector = onlySelectedConnector(document);
-    return connector ? ifItOpens(document, connector->extras->link) : std::nullopt;
+    return connector ? linkAt(document, {Hit::Part::Line, connector->id}) : std::nullopt;
 }
 
 void followLink(Document& document, const QString& link) {

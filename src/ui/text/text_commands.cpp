@@ -4,6 +4,7 @@
 #include "model/limits.h"
 #include "scene/text/text_format.h"
 #include "ui/commands/commands.h"
+#include "ui/text/table_editor.h"
 #include "ui/widgets/colour_field.h"
 #include "ui/widgets/controls.h"
 
@@ -208,6 +209,7 @@ private:
 void addTextCommands(Commands& commands, QMenu& menu) {
     LabelEditor& editor = commands.canvas().labelEditor();
     Document& document = commands.document();
+    new TableEditor(commands.canvas());
     auto* bar = new FormatBar(commands.canvas());
     for (TextCommand& text : textCommands()) {
         text.command.available = commands.hasSelection();

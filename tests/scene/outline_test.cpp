@@ -14,7 +14,7 @@ namespace {
 TEST(Outline, EveryKindFillsItsBoxAndHoldsItsLabelArea) {
     for (int number = 0; number <= static_cast<int>(Kind::Container); ++number) {
         const Shape shape = pages::box("a", {0, 0, 130, 70}, static_cast<Kind>(number));
-        const QRectF bounds = QPolygonF(outline(shape.kind, shape.box.size())).boundingRect();
+        const QRectF bounds = QPolygonF(outline(shape)).boundingRect();
         EXPECT_NEAR(bounds.width(), 130, 1e-3) << number;
         EXPECT_NEAR(bounds.height(), 70, 1e-3) << number;
         const QRectF area = grownBy(labelArea(shape), -1);

@@ -1,1 +1,1 @@
-elbowroom_test(io LINKS elbowroom_io elbowroom_gui_test_main)
+elbowroom_test(io LINKS elbowroom_io elbowroom_editor elbowroom_gui_test_main)

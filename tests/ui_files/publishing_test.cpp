@@ -1,12 +1,16 @@
 #include "io/formats/file_io.h"
 #include "io/formats/load.h"
-#include "support/pages.h"
+#include "io/formats/save.h"
+#include "render/bitmap.h"
+#include "support/secrets.h"
 #include "ui/pasted_diagram.h"
 #include "ui_files/desk.h"
 #include "ui_files/suites.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QMenu>
+#include <QMimeData>
 #include <QSettings>
 #include <QTest>
 #include <QUndoStack>
@@ -27,6 +31,75 @@ private slots:
         QCOMPARE(shapeIds(reopened), QStringList({"0,0", "1,0"}));
         QCOMPARE(reopened.pages.first().connectors.size(), 1);
         QVERIFY(desk.file.origin().path.isEmpty());
+    }
+
+    void exportsAndCopiesNothingThatIsHidden() {
+        const auto forget = qScopeGuard([] { QSettings().remove("export"); });
+        Desk desk;
+        desk.document.reset(secrets::diagramWithSecrets(1));
+        const Answers answers({"SVG drawing", desk.path("page.svg"), "PNG image|The selection",
+                               desk.path("part.png"), "SVG drawing|Also embed", desk.path("all.svg"),
+                               "SVG drawing", desk.path("again.svg")});
+        desk.run("export");
+        desk.run("select-all");
+        for (int exports = 0; exports < 3; ++exports)
+            desk.run("export");
+        QVERIFY(answers.wentAsPlanned());
+        for (const char* name : {"page.svg", "part.png", "again.svg"})
+            QVERIFY2(!secrets::leaks(readFile(desk.path(name))), name);
+        QCOMPARE(readDiagram(readFile(desk.path("all.svg"))).diagram.pages.size(), 2);
+
+        desk.run("copy");
+        const QMimeData& copied = *QGuiApplication::clipboard()->mimeData();
+        QVERIFY(copied.text().contains("Public"));
+        for (const QString& type : copied.formats())
+            QVERIFY2(!copied.data(type).contains(secrets::marker.toUtf8()), qPrintable(type));
+        const auto hiddenMembers = [&] { return desk.document.membersOf("folded").size(); };
+        const qsizetype before = hiddenMembers();
+        desk.run("cut");
+        desk.run("paste");
+        const auto isMember = [](const Shape& shape) { return shape.parent.has_value(); };
+        QVERIFY(before > 0);
+        QCOMPARE(std::ranges::count_if(desk.document.page().shapes, isMember), before);
+    }
+
+    void exportsIntoMarkdownWithoutTouchingItsProse() {
+        const auto forget = qScopeGuard([] { QSettings().remove("export"); });
+        Desk desk;
+        desk.document.reset(readDiagram(elbowWith({"a", "b"})).diagram);
+        const QByteArray prose = "# Orders\n\nHow they flow.\n";
+        const Answers answers({"Markdown with Mermaid", desk.write("README.md", prose), "Yes"});
+        desk.run("export");
+        QVERIFY(readFile(desk.path("README.md")).startsWith(prose));
+        QCOMPARE(shapeIdsInFile(desk.path("README.md")), QStringList({"a", "b"}));
+    }
+
+    void opensAVersionThatACommandReplaced() {
+        Desk desk;
+        const QString path = desk.write("plan.elbow", elbowWith({"old"}));
+        replaceFile(path, elbowWith({"new"}));
+        QVERIFY(desk.file.open(path));
+        auto* versions = desk.window.findChild<QMenu*>("previous-versions");
+        auto* file = qobject_cast<QMenu*>(versions->parent());
+        file->popup({});
+        file->hide();
+        QCOMPARE(versions->actions().size(), 1);
+        versions->actions().first()->trigger();
+        QCOMPARE(shapeIds(desk.document.diagram()), QStringList{"old"});
+        QVERIFY(desk.document.isModified());
+        QCOMPARE(readFile(path), elbowWith({"new"}));
+    }
+
+    void offersToShrinkALargeImageThatIsPasted() {
+        Desk desk;
+        QImage photograph(4000, 100, QImage::Format_RGB32);
+        photograph.fill(Qt::green);
+        QGuiApplication::clipboard()->setImage(photograph);
+        const Answers answers({"Shrink", "Keep Its Size"});
+        for (const int width : {2000, 4000}) {
+            desk.run("paste");
+            QCOMPARE(bitmapSize(desk.document.page().shapes.last().art->image).width(), width);
+        }
     }
 
     void neverExportsOverTheOpenFile() {

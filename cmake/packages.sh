@@ -4,7 +4,7 @@ readonly -a build_packages=(g++ cmake make qt6-base-dev qt6-svg-dev qt6-qpa-plug
   nlohmann-json3-dev zlib1g-dev pkgconf libcmark-dev libgumbo-dev libyaml-cpp-dev libzip-dev
   libuchardet-dev libqpdf-dev librsvg2-dev libgraphviz-dev libcsv-dev
   fonts-liberation qt6-l10n-tools qt6-translations-l10n fonts-wqy-microhei bootstrap-icons)
-readonly -a test_packages=(libgtest-dev libgmock-dev git libvisio-tools)
+readonly -a test_packages=(libgtest-dev libgmock-dev git libvisio-tools poppler-utils)
 readonly -a lint_packages=(ccache jq clang-16 clang-format-16 clang-tidy-16 libclang-rt-16-dev)
 
 is_installed() {

@@ -4,7 +4,7 @@ elbowroom_add_folders(. routing)
 if(NOT ELBOWROOM_ROUTING_ONLY)
   find_package(Qt6 REQUIRED COMPONENTS Test)
   elbowroom_add_folders(. support model formats recovery layout scene arrange render review io editor ui
-                        ui_files cli install)
+                        ui_files pictures cli install)
 endif()
 
 # Under a sanitizer there is nothing worth timing.

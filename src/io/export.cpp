@@ -149,6 +149,7 @@ public:
     QByteArray svg(const QByteArray& elbow) override {
         const Picture picture = pictureOf(0);
         warnOfMissingImages(picture.page());
+        warnOfFormulas({picture.page()});
         return toSvg(picture, pictureOptions(elbow));
     }
 
@@ -182,6 +183,12 @@ public:
 private:
     void warnOfMissingFonts(const QList<Page>& pages) {
         if (const QString warning = missingFontsWarning(pages); !warning.isEmpty())
+            warn(warning, Warning::Kind::Font);
+        warnOfFormulas(pages);
+    }
+
+    void warnOfFormulas(const QList<Page>& pages) {
+        if (const QString warning = formulaWarning(pages); !warning.isEmpty())
             warn(warning, Warning::Kind::Font);
     }
 

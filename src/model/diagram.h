@@ -191,7 +191,6 @@ struct Page {
     QList<Layer> layers;                   ///< Empty is as good as one, shown and unlocked.
     std::optional<Colour> background;
     std::optional<Paper> paper;
-    UnknownKeys unknownPaper;
     QString id;              ///< What links to the page call it, if not by its name.
     QString title;           ///< A heading, drawn above the page's content.
     QString accessibleTitle; ///< With the description, what a screen reader says of its picture.

@@ -6,7 +6,6 @@
 #include <QColorSpace>
 #include <QCoreApplication>
 #include <QImageReader>
-#include <QLoggingCategory>
 
 #include <cmath>
 
@@ -16,11 +15,7 @@ namespace {
 /// A reader of the image's bytes in the format that they have, and in no other.
 struct BitmapReader : QImageReader {
     explicit BitmapReader(const Image& image) {
-        [[maybe_unused]] static const bool configured = [] {
-            setAllocationLimit(limits::imagePixels * 8 / 1'000'000); // A pixel takes at most 8 bytes.
-            QLoggingCategory::setFilterRules("qt.svg*=false\nqt.gui.imageio*=false");
-            return true;
-        }();
+        setAllocationLimit(limits::imagePixels * 8 / 1'000'000); // In megabytes. A pixel takes up to 8 bytes.
         buffer.setData(image.bytes());
         setDevice(&buffer);
         setFormat(image.mediaType().mid(qstrlen("image/")));

@@ -2,15 +2,14 @@
 
 #include "render/bitmap.h"
 #include "render/paint_style.h"
-#include "render/sealed_svg.h"
+#include "render/svg_image.h"
 
 #include <QCache>
 #include <QCoreApplication>
+#include <QLoggingCategory>
 #include <QPaintEngine>
 #include <QPainter>
 #include <QScopeGuard>
-#include <QSvgRenderer>
-#include <QXmlStreamReader>
 
 #include <algorithm>
 #include <cmath>
@@ -21,7 +20,7 @@ namespace {
 
 /// An image file in the form that it is painted from: vectors, or pixels.
 struct DecodedImage {
-    QSvgRenderer vectors;
+    std::optional<SvgImage> vectors;
     QImage pixels;
 };
 
@@ -43,28 +42,23 @@ struct ImageCache {
 
 private:
     ImageCache() {
+        QLoggingCategory::setFilterRules("qt.svg*=false\nqt.gui.imageio*=false");
         qAddPostRoutine([] { shared().images.clear(); }); // While the fonts of SVG text still exist.
     }
 };
 
-/// Calls `use` with the renderer of an SVG image, which no other thread touches meanwhile.
+/// Calls `use` with the decoded form of an SVG image, which no other thread touches meanwhile.
 template <class Use>
 auto withVectors(const Image& image, Colour ink, Use use) {
     ImageCache& cache = ImageCache::shared();
     const std::scoped_lock lock(cache.mutex);
     const QString key = image.key() + toQColor(ink).name();
-    if (DecodedImage* known = cache.images.object(key))
-        return use(known->vectors);
-    QSvgRenderer& vectors = cache.insert(key, new DecodedImage, image.bytes().size()).vectors;
-    QByteArray svg = sealedSvg(image.bytes());
-    if (!svg.contains(" color="))
-        svg.replace("currentColor", toQColor(ink).name().toLatin1());
-    QXmlStreamReader reader(svg);
-    reader.setNamespaceProcessing(false);
-    if (!svg.isEmpty())
-        vectors.load(&reader);
-    vectors.moveToThread(nullptr); // So that any thread may delete it.
-    return use(vectors);
+    DecodedImage* decoded = cache.images.object(key);
+    if (!decoded) {
+        decoded = &cache.insert(key, new DecodedImage, image.bytes().size());
+        decoded->vectors.emplace(image.bytes(), ink);
+    }
+    return use(*decoded->vectors);
 }
 
 QRectF cropOf(const Artwork& art) {
@@ -102,7 +96,7 @@ void paintVectors(QPainter& painter, const Artwork& art, const QRectF& area, Col
     const QSizeF whole(area.width() / crop.width(), area.height() / crop.height());
     const QPointF corner = area.topLeft() - QPointF(crop.x() * whole.width(), crop.y() * whole.height());
     painter.setClipRect(area, Qt::IntersectClip);
-    withVectors(art.image, ink, [&](QSvgRenderer& vectors) { vectors.render(&painter, {corner, whole}); });
+    withVectors(art.image, ink, [&](SvgImage& vectors) { vectors.paint(painter, {corner, whole}); });
 }
 
 } // namespace
@@ -110,9 +104,7 @@ void paintVectors(QPainter& painter, const Artwork& art, const QRectF& area, Col
 QSizeF naturalSize(const Image& image) {
     if (!image.isSvg())
         return bitmapSize(image);
-    return withVectors(image, {}, [](const QSvgRenderer& vectors) {
-        return vectors.isValid() ? QSizeF(vectors.defaultSize()) : QSizeF(0, 0);
-    });
+    return withVectors(image, {}, [](const SvgImage& vectors) { return vectors.size(); });
 }
 
 QImage printablePixels(const Artwork& art, QSizeF size, Colour ink) {

@@ -10,7 +10,7 @@ struct Warning {
         Loss,  ///< The format cannot store a part of the diagram.
         Pages, ///< The format shows fewer pages than there are.
         Size,  ///< A picture was made smaller, or its text is too small to read.
-        Font,  ///< No installed font has some of the letters.
+        Font,  ///< No installed font has some of the letters, or a formula is not typeset.
         Image, ///< An image could not be drawn.
     };
 

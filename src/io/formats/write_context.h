@@ -50,7 +50,6 @@ public:
         warnings_.append({kind, text});
     }
     [[nodiscard]] const QList<Warning>& warnings() const { return warnings_; }
-    void lose(const QStringList& /*things*/) {}
 
 private:
     QList<Warning> warnings_;

@@ -14,15 +14,16 @@ Command gitDiffCommand();
 Command mergeCommand();
 Command routeCommand();
 Command replayCommand();
+Command schemaCommand();
 Command completionCommand();
 Command manualCommand();
 
 /// Every command, in the order of the help.
 inline QList<Command> commandTable() {
     return {
-        convertCommand(), syncCommand(),   layoutCommand(),     tidyCommand(),
-        checkCommand(),   diffCommand(),   gitDiffCommand(),    mergeCommand(),
-        routeCommand(),   replayCommand(), completionCommand(), manualCommand(),
+        convertCommand(), syncCommand(),       layoutCommand(), tidyCommand(),  checkCommand(),
+        diffCommand(),    gitDiffCommand(),    mergeCommand(),  routeCommand(), replayCommand(),
+        schemaCommand(),  completionCommand(), manualCommand(),
     };
 }
 

@@ -36,8 +36,10 @@ TEST(MermaidImport, ReadsAWholeChart) {
     const Style cold{.fill = Colour{0xdae8fc}, .stroke = Colour{0x6c8ebf}, .strokeWidth = 2};
     EXPECT_EQ(withId(page.shapes, "cdn").style, cold);
     EXPECT_EQ(withId(page.shapes, "sign").style, cold);
-    EXPECT_EQ(withId(page.shapes, "ok").style,
-              (Style{.fill = Colour{0xffd700}, .dash = Dash::Dashed, .fontColor = Colour{0x333333}}));
+    EXPECT_EQ(withId(page.shapes, "ok").style, (Style{.fill = Colour{0xffd700},
+                                                      .stroke = Colour{0x13540c}, // From the theme.
+                                                      .dash = Dash::Dashed,
+                                                      .fontColor = Colour{0x333333}}));
     EXPECT_EQ(page.connectors[0].style->stroke, Colour{0xff0000});
 }
 
@@ -223,6 +225,10 @@ TEST(MermaidImport, MakesLanesOfASwimlaneChartsOutermostSubgraphs) {
     EXPECT_EQ(withId(page.shapes, "b").style->titleBand, TitleBand::Left);
     EXPECT_EQ(withId(page.shapes, "b").role, ContainerRole::Lane);
     EXPECT_EQ(withId(page.shapes, "in").role, std::nullopt);
+}
+
+TEST(MermaidImport, TakesNoOtherSubgraphForALane) {
+    EXPECT_EQ(withId(chartOf("subgraph a\nsubgraph b\nx\nend\nend").shapes, "b").role, std::nullopt);
 }
 
 TEST(MermaidImport, NamesTheLineOfASyntaxError) {

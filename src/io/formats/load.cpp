@@ -47,9 +47,10 @@ Loaded readDiagram(const QByteArray& bytes, const Task& task) try {
     Loaded loaded = entry.read(content, context);
     loaded.format = entry.format;
     repair(loaded.diagram, context);
-    recogniseLanes(loaded.diagram);
     if (loaded.unplaced.isEmpty())
         loaded.unplaced = takeUnplaced(loaded.diagram);
+    if (loaded.unplaced.isEmpty()) // The boxes of shapes without a place say nothing.
+        recogniseLanes(loaded.diagram);
     loaded.warnings = context.warnings();
     loaded.summary = context.summary();
     return loaded;

@@ -154,7 +154,9 @@ void visitKeys(Item& shape, auto& visit) {
     QPointF corner = shape.box.topLeft();
     QSizeF size = shape.box.size();
     visit("id", shape.id, alwaysWritten);
-    visit("kind", shape.kind, {.written = shape.kind != Kind::Process || !shape.rows.isEmpty()});
+    visit("kind", shape.kind,
+          {.written =
+               shape.kind != Kind::Process || (!shape.rows.isEmpty() && !hasKey(shape.unknown, u"kind"))});
     visit("x", corner.rx(), length);
     visit("y", corner.ry(), length);
     visit("width", size.rwidth(), length);

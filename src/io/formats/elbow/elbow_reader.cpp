@@ -354,6 +354,10 @@ private:
     }
 
     void finish(const JsonView& json, End& end) {
+        if (end.shape)
+            end.connector.reset();
+        else
+            end.row.reset();
         if (end.connector && std::isnan(end.point.x()) && std::isnan(end.point.y()))
             end.point = {};
         if (end.at && !end.side && hasKey(end.unknown, u"side"))

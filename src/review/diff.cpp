@@ -2,37 +2,23 @@
 
 #include "io/formats/file_error.h"
 #include "io/formats/json_text.h"
-#include "review/json_form.h"
+#include "review/drawio_notes.h"
 
 #include <array>
 
 namespace elbowroom {
 namespace {
 
-QList<Difference> differencesOf(const Entries& before, const Entries& after, const QStringList& path = {});
-
-QList<Difference> differencesOf(const QByteArray& before, const QByteArray& after, const QStringList& path) {
-    if (before == after)
-        return {};
-    for (const auto entriesOf : {Entries::ofObject, Entries::ofItems, Entries::ofList}) {
-        const auto old = entriesOf(before);
-        const auto now = entriesOf(after);
-        // A list whose length changed has no elements that are sure to correspond.
-        if (!old || !now || (entriesOf == Entries::ofList && old->keys() != now->keys()))
-            continue;
-        if (const QList<Difference> inner = differencesOf(*old, *now, path);
-            !inner.isEmpty() || entriesOf != Entries::ofItems)
-            return inner;
-    }
-    return {{path, before, after}};
-}
-
-QList<Difference> differencesOf(const Entries& before, const Entries& after, const QStringList& path) {
+QList<Difference> memberDifferences(const Entries& before, const Entries& after,
+                                    const QStringList& path = {}) {
     QList<Difference> differences;
     const Entries both = after + before;
     for (const QString& key : both.keys())
-        if (key != exporterNotes)
+        if (key != drawioNotesKey)
             differences += differencesOf(before[key], after[key], path + QStringList{key});
+    for (const QString& key : unmodelledChanges(before, after))
+        differences.append({path + QStringList{"drawio", key}, drawioNotes(before[drawioNotesKey])[key],
+                            drawioNotes(after[drawioNotesKey])[key]});
     return differences;
 }
 
@@ -59,7 +45,7 @@ QList<Change> itemChanges(DiagramPart subject, const Entries& before, const Entr
         if (!before.contains(id) || !after.contains(id))
             change.type = after.contains(id) ? Change::Type::Added : Change::Type::Removed;
         else
-            change.differences = differencesOf(before[id], after[id], {});
+            change.differences = differencesOf(before[id], after[id]);
         change.differences += moves[id];
         if (change.type != Change::Type::Changed || !change.differences.isEmpty())
             changes.append(change);
@@ -110,6 +96,22 @@ QByteArray changeMembers(const Change& change) {
 
 } // namespace
 
+QList<Difference> differencesOf(const QByteArray& before, const QByteArray& after, const QStringList& path) {
+    if (before == after)
+        return {};
+    for (const auto entriesOf : {Entries::ofObject, Entries::ofItems, Entries::ofList}) {
+        const auto old = entriesOf(before);
+        const auto now = entriesOf(after);
+        // A list whose length changed has no elements that are sure to correspond.
+        if (!old || !now || (entriesOf == Entries::ofList && old->keys() != now->keys()))
+            continue;
+        if (QList<Difference> inner = memberDifferences(*old, *now, path);
+            !inner.isEmpty() || entriesOf != Entries::ofItems)
+            return inner;
+    }
+    return {{path, before, after}};
+}
+
 QStringList Change::keys() const {
     QStringList firsts;
     for (const Difference& difference : differences)
@@ -122,7 +124,7 @@ Diff compare(const Diagram& before, const Diagram& after) {
     const DiagramForm oldForm = formOf(before);
     const DiagramForm newForm = formOf(after);
     Diff diff;
-    const QList<Difference> settings = differencesOf(oldForm.own, newForm.own);
+    const QList<Difference> settings = memberDifferences(oldForm.own, newForm.own);
     if (!settings.isEmpty() && !before.pages.isEmpty() && !after.pages.isEmpty())
         diff.settings.append({.subject = DiagramPart::Diagram, .differences = settings});
 
@@ -139,7 +141,7 @@ Diff compare(const Diagram& before, const Diagram& after) {
         page.name = page.after ? after.pages[now].name : before.pages[old].name;
         Change own{.subject = DiagramPart::Page, .name = quoted(page.name)};
         if (page.before && page.after)
-            own.differences = differencesOf(oldForm.pages[old].own, newForm.pages[now].own) + moves[key];
+            own.differences = memberDifferences(oldForm.pages[old].own, newForm.pages[now].own) + moves[key];
         else
             own.type = page.after ? Change::Type::Added : Change::Type::Removed;
         if (own.type != Change::Type::Changed || !own.differences.isEmpty())
@@ -169,6 +171,30 @@ QString diffText(const Diff& diff) {
         text += QStringLiteral("@ page %1 %2\n").arg(QString::number(pageNumber(page)), quoted(page.name));
         for (const Change& change : page.changes)
             text += changeLine(change);
+    }
+    return text;
+}
+
+QString diagramText(const Diagram& diagram) {
+    const auto line = [](const Change& about, Entries members) {
+        members.takeAll({"format", "version", "id", "keptRoute"});
+        const Entries notes = drawioNotes(members.take(drawioNotesKey));
+        QStringList parts;
+        for (const QString& key : members.keys())
+            parts.append(key + u' ' + members[key]);
+        for (const QString& key : notes.keys())
+            if (about.subject != DiagramPart::Page)
+                parts.append("drawio." + key + u' ' + notes[key]);
+        return (subjectName(about.subject) + (u' ' + about.id)).trimmed() + ": " + parts.join(", ") + u'\n';
+    };
+    const DiagramForm form = formOf(diagram);
+    QString text = line({DiagramPart::Diagram}, form.own);
+    for (const PageForm& page : form.pages) {
+        text += line({DiagramPart::Page}, page.own);
+        for (const auto& [subject, items] :
+             {std::pair(DiagramPart::Shape, page.shapes), std::pair(DiagramPart::Connector, page.connectors)})
+            for (const QString& id : items.keys())
+                text += line({subject, id}, Entries::ofObject(items[id]).value());
     }
     return text;
 }

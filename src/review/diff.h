@@ -11,6 +11,10 @@ struct Difference {
     QByteArray after;
 };
 
+/// The values that differ within two JSON values, to which `path` leads.
+QList<Difference> differencesOf(const QByteArray& before, const QByteArray& after,
+                                const QStringList& path = {});
+
 struct Change {
     enum class Type { Added, Removed, Changed };
 
@@ -47,5 +51,8 @@ QString differencesText(const Change& change);
 
 QString diffText(const Diff& diff);
 QByteArray diffJson(const Diff& diff);
+
+/// A line for each page and item, whatever the file's format, for tools that compare lines.
+QString diagramText(const Diagram& diagram);
 
 } // namespace elbowroom

@@ -12,16 +12,6 @@ QByteArray textOf(JsonView value) {
     return QByteArrayView(value.text()).toByteArray();
 }
 
-/// Whether most shapes of the smaller page are on the other too. Ids alone do not tell: pages share them.
-bool haveMostInCommon(const Page& first, const Page& second) {
-    const auto others = byId(second.shapes);
-    const auto common = std::ranges::count_if(first.shapes, [&](const Shape& shape) {
-        const Shape* other = others.value(shape.id);
-        return other && (other->label == shape.label || other->box == shape.box);
-    });
-    return 2 * common > std::min(first.shapes.size(), second.shapes.size());
-}
-
 /// Ranks the evidence that two pages without ids are one.
 int pageLikeness(const Page& old, const Page& now) {
     const bool sameName = old.name == now.name;
@@ -108,12 +98,12 @@ Entries operator+(Entries first, const Entries& second) {
 
 DiagramForm formOf(const Diagram& diagram) {
     DiagramForm form{.own = Entries::ofObject(writeElbow(diagram)).value()};
-    form.notes = form.own.takeAll({"source"});
+    form.own.take("source");
     form.tables = form.own.takeAll({"drawings", "images"});
     const Entries pages = Entries::ofList(form.own.take("pages")).value();
     for (const QString& number : pages.keys()) {
         PageForm page{.own = Entries::ofObject(pages[number]).value()};
-        page.notes = page.own.takeAll({"mermaid"});
+        page.own.takeAll({"mermaid", "origin"});
         page.shapes = Entries::ofItems(page.own.take("shapes")).value();
         page.connectors = Entries::ofItems(page.own.take("connectors")).value();
         form.pages.append(page);
@@ -124,14 +114,23 @@ DiagramForm formOf(const Diagram& diagram) {
 QByteArray fileOf(const DiagramForm& form) {
     QByteArrayList pages;
     for (const PageForm& page : form.pages) {
-        Entries members = page.own + page.notes;
+        Entries members = page.own;
         members.set("shapes", page.shapes.listJson());
         members.set("connectors", page.connectors.listJson());
         pages.append(members.objectJson());
     }
-    Entries root = form.own + form.notes + form.tables;
+    Entries root = form.own + form.tables;
     root.set("pages", '[' + pages.join(", ") + ']');
     return root.objectJson();
+}
+
+bool haveMostInCommon(const Page& first, const Page& second) {
+    const auto others = byId(second.shapes);
+    const auto common = std::ranges::count_if(first.shapes, [&](const Shape& shape) {
+        const Shape* other = others.value(shape.id);
+        return other && (other->label == shape.label || other->box == shape.box);
+    });
+    return 2 * common > std::min(first.shapes.size(), second.shapes.size());
 }
 
 QStringList pageKeys(const QList<Page>& before, const QList<Page>& after, const QString& newPrefix) {

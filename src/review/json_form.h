@@ -41,20 +41,14 @@ private:
 /// The entries of both, with the value of `second` where both have a key.
 Entries operator+(Entries first, const Entries& second);
 
-/// The key, at any level, under which the draw.io reader leaves notes for its writer. Like a form's `notes`,
-/// they follow from the rest: nobody wants to hear that they differ.
-inline constexpr QStringView exporterNotes = u"drawioSource";
-
 struct PageForm {
-    Entries own;   ///< What none of the others holds.
-    Entries notes; ///< The Mermaid text.
+    Entries own; ///< Its other members, but for its Mermaid texts, which follow from the items.
     Entries shapes;
     Entries connectors;
 };
 
 struct DiagramForm {
-    Entries own;    ///< What none of the others holds.
-    Entries notes;  ///< The file that the diagram is kept in step with.
+    Entries own;    ///< Its other members, but for the file that it is kept in step with.
     Entries tables; ///< Of images and drawings, which shapes refer to by their content.
     QList<PageForm> pages;
 };
@@ -63,6 +57,9 @@ DiagramForm formOf(const Diagram& diagram);
 
 /// The text of a .elbow file.
 QByteArray fileOf(const DiagramForm& form);
+
+/// Whether most shapes of the smaller page are on the other too. Ids alone do not tell: pages share them.
+bool haveMostInCommon(const Page& first, const Page& second);
 
 /// Most pages have no id, so this gives them keys. A page of `after` has the index in `before`, as text, of
 /// the page that it continues, or else `newPrefix` and its own index.

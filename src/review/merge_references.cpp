@@ -4,87 +4,123 @@
 #include "model/quantize.h"
 
 #include <array>
+#include <set>
 
 namespace elbowroom {
 namespace {
 
-using Renames = QHash<QString, QString>;
-
 template <class Item>
-Renames renamesOfClashing(const QList<Item>& base, const QList<Item>& ours, const QList<Item>& theirs) {
-    const auto old = byId(base);
-    const auto mine = byId(ours);
-    const auto others = byId(theirs);
-    Renames renames;
-    for (const Item& item : theirs) {
-        if (old.contains(item.id) || !mine.contains(item.id) || *mine[item.id] == item)
-            continue;
-        QString id = item.id;
-        for (int copy = 2; old.contains(id) || mine.contains(id) || others.contains(id); ++copy)
-            id = item.id + u'-' + QString::number(copy);
-        renames.insert(item.id, id);
-    }
-    return renames;
+QSet<QString> idsPresent(const QList<Item>& items) {
+    QSet<QString> ids;
+    for (const Item& item : items)
+        ids.insert(item.id);
+    return ids;
 }
 
 class Reconciler {
 public:
-    Reconciler(Page& merged, const Versions<Page>& page)
-        : page_(merged), sides_(page.map([](const Page& version) { return byId(version.shapes); })) {}
+    Reconciler(Page& merged, const Versions<Page>& pages, ConflictLog& log)
+        : page_(merged),
+          log_(log),
+          sides_(pages.map([](const Page& version) { return byId(version.shapes); })),
+          lines_(pages.map([](const Page& version) { return byId(version.connectors); })) {}
 
-    QList<Conflict> run() {
+    void run() {
         do
-            restoreReferred();
+            while (restoreReferred()) {
+            }
         while (breakCycles());
         carryNewMembers();
         // A container that was restored, or that one side raised, would hide the other side's members.
         putContainersBehind(page_.shapes, [this](const Shape& shape) { return !wasBehindParent(shape); });
-        return conflicts_;
     }
 
 private:
-    void restoreReferred() {
-        QSet<QString> present;
-        for (const Shape& shape : std::as_const(page_.shapes))
-            present.insert(shape.id);
-        const auto restore = [&](const std::optional<QString>& id, const QString& user) {
-            if (!id || present.contains(*id))
-                return;
-            const Shape* kept = sides_.ours.value(*id);
-            conflicts_.append({.id = *id,
-                               .what = (kept ? ReviewText::tr("they removed it, but %1 needs it; kept it")
-                                             : ReviewText::tr("we removed it, but %1 needs it; kept it"))
-                                           .arg(quoted(user))});
-            present.insert(*id);
-            page_.shapes.append(kept ? *kept : *sides_.theirs.value(*id));
-        };
-        for (const Connector& connector : std::as_const(page_.connectors)) {
-            restore(connector.from.shape, connector.id);
-            restore(connector.to.shape, connector.id);
+    /// Whether the item that `user` refers to is among `present`, after bringing it back if its removal
+    /// loses.
+    template <class Item>
+    bool restore(const std::optional<QString>& id, const QString& user, QSet<QString>& present,
+                 QList<Item>& items, const Versions<QHash<QString, const Item*>>& sides) {
+        if (!id || present.contains(*id))
+            return true;
+        const Item* ours = sides.ours.value(*id);
+        const Item* theirs = sides.theirs.value(*id);
+        const DiagramPart subject = std::is_same_v<Item, Shape> ? DiagramPart::Shape : DiagramPart::Connector;
+        if (!ours == !theirs || refused_.contains({subject, *id}))
+            return false;
+        const Party remover = ours ? Party::Theirs : Party::Ours;
+        const QString what = ours ? ReviewText::tr("they removed it, but %1 needs it; kept it")
+                                  : ReviewText::tr("we removed it, but %1 needs it; kept it");
+        if (log_.settleRemoval({.subject = subject, .id = *id, .what = what.arg(quoted(user))}, remover) ==
+            remover) {
+            refused_.insert({subject, *id});
+            return false;
         }
-        for (qsizetype next = 0; next < page_.shapes.size();) { // The list grows meanwhile.
-            const Shape member = page_.shapes.at(next++);
-            restore(member.parent, member.id);
-        }
+        present.insert(*id);
+        items.append(ours ? *ours : *theirs);
+        return true;
     }
 
-    /// Our parents alone form no cycle, so each has a shape whose parent is theirs.
+    /// Where a removal was chosen, its connectors go too and its members come free. True if it must run
+    /// again.
+    bool restoreReferred() {
+        QSet<QString> shapes = idsPresent(page_.shapes);
+        QSet<QString> connectors = idsPresent(page_.connectors);
+        QSet<QString> lost;
+        for (qsizetype i = 0; i < page_.connectors.size(); ++i) { // Both lists grow meanwhile.
+            const Connector line = page_.connectors.at(i);
+            for (const End* end : {&line.from, &line.to})
+                if (!restore(end->shape, line.id, shapes, page_.shapes, sides_) ||
+                    !restore(end->connector, line.id, connectors, page_.connectors, lines_))
+                    lost.insert(line.id);
+        }
+        for (qsizetype i = 0; i < page_.shapes.size(); ++i)
+            if (const Shape member = page_.shapes.at(i);
+                !restore(member.parent, member.id, shapes, page_.shapes, sides_))
+                page_.shapes[i].parent.reset();
+        for (const QString& id : std::as_const(lost))
+            refused_.insert({DiagramPart::Connector, id});
+        page_.connectors.removeIf([&](const Connector& line) { return lost.contains(line.id); });
+        for (Connector& line : page_.connectors)
+            if (line.under && !shapes.contains(*line.under))
+                line.under.reset();
+        return !lost.isEmpty();
+    }
+
+    /// Neither side's parents alone form a cycle, so each cycle has a shape whose parent is not ours.
     bool breakCycles() {
         QHash<QString, std::optional<QString>> parents;
         for (const Shape& shape : std::as_const(page_.shapes))
             parents.insert(shape.id, shape.parent);
         bool broke = false;
-        for (Shape& shape : page_.shapes) {
-            const Shape* mine = sides_.ours.value(shape.id);
-            const auto ourParent = mine ? mine->parent : std::nullopt;
-            if (shape.parent == ourParent || !isOwnAncestor(shape.id, parents))
+        for (const Shape& shape : std::as_const(page_.shapes)) {
+            if (parents[shape.id] == parentOn(sides_.ours, shape.id) || !isOwnAncestor(shape.id, parents))
                 continue;
-            parents[shape.id] = shape.parent = ourParent;
-            conflicts_.append(
-                {.id = shape.id, .what = ReviewText::tr("it would lie inside itself; kept our parent")});
             broke = true;
+            // Choices for several cycles could undo each other for ever, so each is asked for once.
+            if (nested_.contains(shape.id) || log_.settle(cycleConflict(shape.id)) == Party::Ours) {
+                parents[shape.id] = parentOn(sides_.ours, shape.id);
+            } else {
+                for (QString id = *parents[shape.id]; id != shape.id;)
+                    id = *std::exchange(parents[id], parentOn(sides_.theirs, id));
+            }
+            nested_.insert(shape.id);
         }
+        for (Shape& shape : page_.shapes)
+            shape.parent = parents[shape.id];
         return broke;
+    }
+
+    static std::optional<QString> parentOn(const QHash<QString, const Shape*>& side, const QString& id) {
+        return side.contains(id) ? side[id]->parent : std::nullopt;
+    }
+
+    static Conflict cycleConflict(const QString& id) {
+        return {.id = id,
+                .topic = "parent",
+                .what = ReviewText::tr("it would lie inside itself; kept our parent"),
+                .ours = ReviewText::tr("Our nesting"),
+                .theirs = ReviewText::tr("Their nesting")};
     }
 
     static bool isOwnAncestor(const QString& id, const QHash<QString, std::optional<QString>>& parents) {
@@ -119,26 +155,17 @@ private:
     }
 
     Page& page_;
+    ConflictLog& log_;
     Versions<QHash<QString, const Shape*>> sides_;
-    QList<Conflict> conflicts_;
+    Versions<QHash<QString, const Connector*>> lines_;
+    std::set<std::pair<DiagramPart, QString>> refused_; ///< Items that must not be brought back.
+    QSet<QString> nested_;                              ///< Shapes whose cycle has been settled.
 };
 
 } // namespace
 
-Page withDistinctIds(const Versions<Page>& page) {
-    Page theirs = page.theirs;
-    // Two members that were equal differ once the parent of one has another id.
-    for (Renames renames;
-         !(renames = renamesOfClashing(page.base.shapes, page.ours.shapes, theirs.shapes)).isEmpty();)
-        renameShapes(theirs, renames);
-    const Renames renames = renamesOfClashing(page.base.connectors, page.ours.connectors, theirs.connectors);
-    for (Connector& connector : theirs.connectors)
-        connector.id = renames.value(connector.id, connector.id);
-    return theirs;
-}
-
-QList<Conflict> reconcile(Page& merged, const Versions<Page>& page) {
-    return Reconciler(merged, page).run();
+void reconcile(Page& merged, const Versions<Page>& pages, ConflictLog& log) {
+    Reconciler(merged, pages, log).run();
 }
 
 } // namespace elbowroom

@@ -1,16 +1,12 @@
 #pragma once
 
-// What merging key by key cannot see: items refer to one another.
-
-#include "review/merge.h"
+#include "review/conflict.h"
 
 namespace elbowroom {
 
-/// Their page, with another id for each new item whose id we gave to a different one.
-Page withDistinctIds(const Versions<Page>& page);
-
-/// Brings back the shapes that one side removed and the other refers to, settles parents that would form a
-/// cycle, and keeps members with their containers. The conflicts have no page yet.
-QList<Conflict> reconcile(Page& merged, const Versions<Page>& page);
+/// Settles what merging key by key cannot see, because items refer to one another: an item that one side
+/// removed and the other needs, parents that would form a cycle, and members that their container left
+/// behind.
+void reconcile(Page& merged, const Versions<Page>& pages, ConflictLog& log);
 
 } // namespace elbowroom

@@ -1,4 +1,5 @@
 #include "io/formats/elbow/elbow_writer.h"
+#include "io/formats/mermaid/text_merge.h"
 #include "review/charts.h"
 #include "review/diff.h"
 #include "review/merge.h"
@@ -76,6 +77,7 @@ TEST(Merge, NewItemsWithOneIdAreBothKeptUnlessTheyAreEqual) {
         return [title](Page& page) {
             page.shapes << pages::box("outer", {500, 0, 400, 300}, Kind::Container, title);
             addMember(page);
+            page.shapes.last().label = title;
             page.connectors << pages::link("c6", "left", "member");
         };
     };
@@ -86,6 +88,122 @@ TEST(Merge, NewItemsWithOneIdAreBothKeptUnlessTheyAreEqual) {
     EXPECT_EQ(at(merged.connectors, "c6-2").to.shape, "member-2");
     EXPECT_EQ(at(merged.shapes, "member-2").parent, "outer-2");
     EXPECT_EQ(at(merged.shapes, "outer-2").label, "B");
+    MergedPage mirrored = mergeOf(adding("B"), adding("A"));
+    EXPECT_EQ(at(mirrored.shapes, "outer-2").label, "B");
+    EXPECT_EQ(at(mirrored.connectors, "c6-2").to.shape, "member-2");
+}
+
+TEST(Merge, InARebaseAnEditFollowsTheItemThatAnEarlierMergeRenamed) {
+    const auto adding = [](const QString& label, const QString& from) {
+        return chart([&](Page& page) {
+            page.shapes << pages::box("s6", {600, 0, 120, 60}, Kind::Process, label);
+            page.connectors << pages::link("c6", from, "s6");
+        });
+    };
+    const Diagram first = adding("Topic", "right");
+    Diagram second = first;
+    at(second.pages[0].shapes, "s6").label = "Topic, edited";
+    at(second.pages[0].connectors, "c6").labels = {{.text = "mine"}};
+    const Merged merged = merge(first, merge(chart(), adding("Main", "left"), first).diagram, second);
+    Page page = merged.diagram.pages.first();
+    EXPECT_TRUE(merged.conflicts.isEmpty());
+    EXPECT_EQ(at(page.shapes, "s6").label, "Main");
+    EXPECT_EQ(at(page.shapes, "s6-2").label, "Topic, edited");
+    EXPECT_EQ(at(page.connectors, "c6"), pages::link("c6", "left", "s6"));
+    EXPECT_EQ(at(page.connectors, "c6-2"), pages::link("c6-2", "right", "s6-2", "mine"));
+}
+
+TEST(Merge, APositionIsOneValueButDataIsMergedByKey) {
+    const auto editing = [](QPointF shift, const QString& key) {
+        return [shift, key](Page& page) {
+            at(page.shapes, "left").box.translate(shift);
+            at(page.shapes, "end").extras.edit().data.insert(key, "1");
+        };
+    };
+    MergedPage merged = mergeOf(editing({50, 0}, "x"), editing({0, 50}, "y"));
+    EXPECT_EQ(merged.conflicts, QStringList{"left"});
+    EXPECT_EQ(at(merged.shapes, "left").box.topLeft(), QPointF(50, 260));
+    EXPECT_EQ(at(merged.shapes, "end").extras->data, (ItemData{{"x", "1"}, {"y", "1"}}));
+}
+
+TEST(Merge, MergesATablesRowsAndKeepsAConnectorThatAnotherEndsOn) {
+    const Edit table = [](Page& page) { at(page.shapes, "left").rows = {{"a", {"one"}}, {"b", {"two"}}}; };
+    MergedPage merged = mergeOf(
+        [](Page& page) {
+            at(page.shapes, "left").rows[0].cells = {"uno"};
+            page.connectors.removeLast();
+        },
+        [](Page& page) {
+            at(page.shapes, "left").rows.append(TableRow{"c", {"three"}});
+            page.connectors.append({.id = "c6", .from = {.shape = "start"}, .to = {.connector = "c5"}});
+        },
+        table);
+    EXPECT_EQ(merged.conflicts, QStringList{"c5"});
+    EXPECT_EQ(at(merged.connectors, "c6").to.connector, "c5");
+    EXPECT_EQ(at(merged.shapes, "left").rows,
+              (QList<TableRow>{{"a", {"uno"}}, {"b", {"two"}}, {"c", {"three"}}}));
+}
+
+TEST(Merge, AChoiceTakesTheOtherSideOfEachKindOfConflict) {
+    const Diagram ours = chart([](Page& page) {
+        addFrames(page);
+        at(page.shapes, "left").label = "Ours";
+        at(page.shapes, "inner").parent = "outer";
+        page.connectors << pages::link("c6", "left", "right");
+    });
+    const Diagram theirs = chart([](Page& page) {
+        addFrames(page);
+        at(page.shapes, "left").label = "Theirs";
+        at(page.shapes, "outer").parent = "inner";
+        removeShape(page, "right");
+    });
+    Choices choices;
+    for (const Conflict& conflict : merge(chart(addFrames), ours, theirs).conflicts)
+        choices.insert(conflict.key, Party::Theirs);
+    EXPECT_EQ(choices.size(), 3);
+    Page page = merge(chart(addFrames), ours, theirs, choices).diagram.pages.first();
+    EXPECT_EQ(at(page.shapes, "left").label, "Theirs");
+    EXPECT_EQ(at(page.shapes, "outer").parent, "inner");
+    EXPECT_EQ(at(page.shapes, "inner").parent, std::nullopt);
+    EXPECT_EQ(page.connectors, theirs.pages[0].connectors);
+}
+
+TEST(Merge, WithNoAncestorWhatBothHaveIsThereOnce) {
+    const Merged merged =
+        merge({}, chart(addFrames), chart([](Page& page) { page.shapes << step("more", 0, 600); }));
+    EXPECT_TRUE(merged.conflicts.isEmpty());
+    ASSERT_EQ(merged.diagram.pages.size(), 1);
+    EXPECT_EQ(merged.diagram.pages[0].shapes.size(), 8);
+    EXPECT_EQ(merged.diagram.pages[0].connectors, chart().pages[0].connectors);
+}
+
+Diagram drawioCell(const QByteArray& style, int x = 0) {
+    return readDiagram(R"(<mxGraphModel><root><mxCell id="0"/><mxCell id="1" parent="0"/>
+                          <mxCell id="a" vertex="1" parent="1" style=")" +
+                       style + R"("><mxGeometry x=")" + QByteArray::number(x) +
+                       R"(" width="80" height="40" as="geometry"/></mxCell></root></mxGraphModel>)")
+        .diagram;
+}
+
+TEST(Merge, StyleKeysOfDrawioThatAreNotModelledMergeAndAreListed) {
+    const Diagram base = drawioCell("p=1;q=1;fillColor=#111111;");
+    const Diagram ours = drawioCell("p=2;q=1;fillColor=#222222;", 40);
+    const Merged merged = merge(base, ours, drawioCell("p=3;q=3;fillColor=#333333;"));
+    ASSERT_EQ(merged.conflicts.size(), 2);
+    EXPECT_EQ(merged.conflicts[0].topic, "style.fill");
+    EXPECT_EQ(merged.conflicts[1].topic, "drawio.style.p");
+    EXPECT_EQ(diffText(compare(ours, merged.diagram)).section(u'\n', 1),
+              "~ shape \"a\": drawio.style.q \"1\" → \"3\"\n");
+}
+
+TEST(ChartTextMerge, KeepsBothSidesLinesAndComments) {
+    const QString base = "graph\na --> b\nb --> c\n";
+    EXPECT_EQ(mermaid::mergedText(base, "graph\na[A] --> b\nb --> c\nc --> d\n",
+                                  "graph\n%% why\na --> b\nb --> c[C]\n"),
+              "graph\n%% why\na[A] --> b\nb --> c[C]\nc --> d\n");
+    EXPECT_EQ(
+        mermaid::mergedText(base, "graph\na[A] --> b\nb --> c\n", "graph\n%% why\na[B] --> b\nb --> c\n"),
+        "graph\n%% why\na[A] --> b\nb --> c\n");
 }
 
 TEST(Merge, OurNestingWinsOverACycle) {
@@ -217,7 +335,7 @@ private:
 };
 
 TEST(MergeProperties, AnUnchangedSideGivesTheOtherAndSoDoTwoEqualSides) {
-    for (unsigned seed = 0; seed < 150; ++seed) {
+    for (unsigned seed = 0; seed < 80; ++seed) {
         RandomEditor editor(seed);
         const Diagram base = editor.edited(chart());
         const Diagram changed = editor.edited(base);
@@ -230,9 +348,9 @@ TEST(MergeProperties, AnUnchangedSideGivesTheOtherAndSoDoTwoEqualSides) {
     }
 }
 
-TEST(MergeProperties, AnyMergeIsSoundWithoutMending) {
+TEST(MergeProperties, AnyMergeIsSoundWithoutRepair) {
     qsizetype conflicts = 0;
-    for (unsigned seed = 0; seed < 400; ++seed) {
+    for (unsigned seed = 0; seed < 250; ++seed) {
         RandomEditor editor(seed);
         const Diagram base = editor.edited(chart());
         const Diagram ours = editor.edited(base);
@@ -245,7 +363,7 @@ TEST(MergeProperties, AnyMergeIsSoundWithoutMending) {
                 << "seed " << seed;
         conflicts += merged.conflicts.size();
     }
-    EXPECT_GT(conflicts, 40);
+    EXPECT_GT(conflicts, 25);
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "io/sync/page_update.h"
 #include "io/sync/source_file.h"
 #include "io/sync/sync.h"
+#include "model/default_look.h"
 #include "model/lanes.h"
 
 namespace elbowroom {
@@ -33,7 +34,9 @@ Page syncedOrder(const char* before, const char* after) {
 }
 
 TEST(Sync, ChangesNothingForTheSameOrAReorderedText) {
-    EXPECT_TRUE(synced(arrangedOrder(), readDiagram(orderChart)) == arrangedOrder());
+    Diagram expected = arrangedOrder();
+    expected.pages[0].origin = orderChart;
+    EXPECT_TRUE(synced(arrangedOrder(), readDiagram(orderChart)) == expected);
     const Page page =
         syncedOrder(" buy --> pack\n pack -.-> done([Done])", " pack -.-> done([Done])\n buy --> pack");
     EXPECT_TRUE(page.shapes == arrangedOrder().pages[0].shapes);
@@ -45,11 +48,11 @@ TEST(Sync, TakesLabelsKindsArrowsAndStylesAndKeepsTheRest) {
     EXPECT_EQ(withId(page.shapes, "buy").label, "Make");
     EXPECT_EQ(withId(page.shapes, "buy").kind, Kind::Rounded);
     EXPECT_EQ(withId(page.shapes, "buy").box, QRectF(500, 340, 140, 70));
-    EXPECT_EQ(withId(page.shapes, "pack").style,
+    EXPECT_EQ(withoutDefaultLook(withId(page.shapes, "pack")).style,
               (Style{.fill = Colour{0xffcc00}, .stroke = Colour{0xff0000}}));
     EXPECT_EQ(page.connectors[1].labels, (QList<Label>{{.text = "never", .along = 0.25}}));
     EXPECT_EQ(page.connectors[1].via.size(), 1);
-    EXPECT_EQ(syncedOrder("-.->", "-->").connectors[4].style, Style());
+    EXPECT_EQ(withoutDefaultLook(syncedOrder("-.->", "-->").connectors[4]).style, Style());
 }
 
 TEST(Sync, KeepsThePlaceOfAShapeWhoseIdChanged) {
@@ -89,10 +92,11 @@ TEST(Sync, TakesSizesAndSidesFromAFormatThatHasThem) {
     EXPECT_EQ(page.connectors.at(0).from.side, Side::Bottom);
 }
 
+QByteArray block(const QByteArray& links) {
+    return "```mermaid\ngraph\n" + links + "\n```\n";
+}
+
 TEST(Sync, MatchesTheChartsOfAMarkdownFileByTheirShapes) {
-    const auto block = [](const QByteArray& links) -> QByteArray {
-        return "```mermaid\ngraph\n" + links + "\n```\n";
-    };
     Diagram diagram = openDiagram(Input{block("a[Old]") + block("a[Kept] --> b")}).diagram;
     diagram.pages[1].name = "Mine";
     diagram.pages.append({.name = "Drawn", .shapes = {{.id = "s1", .box = {0, 0, 50, 50}}}});
@@ -101,6 +105,103 @@ TEST(Sync, MatchesTheChartsOfAMarkdownFileByTheirShapes) {
     EXPECT_EQ(pages[0].name, "Mine");
     EXPECT_EQ(pages[0].shapes.size(), 3);
     EXPECT_EQ(pages[1].name, "Drawn");
+}
+
+/// The order chart with a note, a link and a label added on the canvas, and without its first step.
+Diagram annotatedOrder() {
+    Diagram diagram = arrangedOrder();
+    Page& page = diagram.pages[0];
+    page.origin = page.mermaid;
+    page.shapes.removeFirst();
+    page.connectors.removeFirst();
+    page.shapes[1].label = "Mine";
+    page.shapes.append({.id = "s6abcd", .kind = Kind::Note, .box = {0, 0, 100, 60}, .label = "Note"});
+    page.connectors.append({.id = "c6abcd", .from = {.shape = "buy"}, .to = {.shape = "done"}});
+    return withSourceForFile(diagram, "-");
+}
+
+TEST(Sync, AppliesOnlyWhatTheSourceChangedSinceItWasRead) {
+    EXPECT_TRUE(synced(annotatedOrder(), readDiagram(orderChart)) == annotatedOrder());
+    const QByteArray text = QByteArray(orderChart).replace("[Pack]", "[Wrap]") + " buy -->|late| done\n";
+    Page expected = annotatedOrder().pages[0];
+    expected.shapes[2].label = "Wrap";
+    const Page page = synced(annotatedOrder(), readDiagram(text)).pages.at(0);
+    EXPECT_TRUE(page.shapes == expected.shapes);
+    ASSERT_EQ(page.connectors.size(), expected.connectors.size());
+    EXPECT_EQ(withId(page.connectors, "c6abcd").labels.value(0).text, "late");
+    EXPECT_EQ(page.origin, text);
+}
+
+TEST(Sync, TheSourceWinsOverALabelAndOverARemoval) {
+    const Page page = synced(annotatedOrder(), readDiagram(QByteArray(orderChart).replace("[Buy]", "[Make]") +
+                                                           " start --> done\n"))
+                          .pages.at(0);
+    EXPECT_EQ(withId(page.shapes, "buy").label, "Make");
+    EXPECT_EQ(withId(page.shapes, "start").label, "Start");
+    EXPECT_EQ(page.connectors.last().from.shape, "start");
+}
+
+TEST(Sync, AFileWithNoOriginsKeepsWhatWasDrawnByHand) {
+    Diagram diagram = annotatedOrder();
+    diagram.pages[0].origin.clear();
+    diagram.pages.append(
+        {.name = "Typed", .shapes = {{.id = "x", .box = {0, 0, 50, 50}}}, .mermaid = "graph\nx\n"});
+    const Loaded source = readDiagram("```mermaid\n" + orderChart + "```\n");
+    const QList<Page> pages = synced(diagram, source).pages;
+    ASSERT_EQ(pages.size(), 2);
+    EXPECT_EQ(withId(pages[0].shapes, "s6abcd").label, "Note");
+    EXPECT_EQ(withId(pages[0].connectors, "c6abcd").to.shape, "done");
+    EXPECT_EQ(pages[0].origin, orderChart);
+
+    diagram.source.digest = chartsDigest(source);
+    EXPECT_TRUE(synced(diagram, source).pages[0].shapes == diagram.pages[0].shapes);
+}
+
+TEST(Sync, APageWithoutTheDefaultLookNeverGainsIt) {
+    for (const QByteArray& origin : {QByteArray(), orderChart}) {
+        Diagram diagram = arrangedOrder();
+        diagram.pages[0].origin = origin;
+        for (Shape& shape : diagram.pages[0].shapes)
+            shape.style = {};
+        for (Connector& connector : diagram.pages[0].connectors)
+            connector.style = {};
+        const Page page = synced(diagram, readDiagram(orderChart + " done --> more\n")).pages.at(0);
+        EXPECT_EQ(std::ranges::count(page.shapes, CopyOnWrite<Style>(), &Shape::style), 6);
+        EXPECT_EQ(std::ranges::count(page.connectors, CopyOnWrite<Style>(), &Connector::style), 6);
+    }
+}
+
+TEST(Sync, IsThreeWayForGraphvizAndSpreadsheets) {
+    for (const auto& [before, after] : {std::pair("digraph { a -> b }", "digraph { a -> b -> c }"),
+                                        std::pair("from,to\na,b\n", "from,to\na,b\nb,c\n")}) {
+        Diagram diagram = openDiagram(Input{before}).diagram;
+        diagram.pages[0].shapes[0].label = "Mine";
+        const Page page = synced(diagram, readDiagram(after)).pages.at(0);
+        EXPECT_TRUE(withId(page.shapes, "a") == diagram.pages[0].shapes[0]);
+        EXPECT_EQ(page.connectors.size(), 2);
+    }
+}
+
+TEST(Sync, ARowKeepsItsIdWhenAnotherIsPutBeforeIt) {
+    const Diagram diagram = openDiagram(Input{"classDiagram\nclass A {\n one\n}\n"}).diagram;
+    const Page page = synced(diagram, readDiagram("classDiagram\nclass A {\n zero\n one\n}\n")).pages.at(0);
+    ASSERT_EQ(page.shapes.at(0).rows.size(), 2);
+    EXPECT_EQ(page.shapes[0].rows[1].id, diagram.pages[0].shapes[0].rows[0].id);
+}
+
+TEST(SourceFile, AMistypedHeaderIsAnErrorAndAnotherTypeIsNoWarning) {
+    EXPECT_THROW(readSource(block("a") + "```mermaid\ngrpah\nb\n```\n"), FileError);
+    EXPECT_EQ(readSource(block("a") + "```mermaid\nsequenceDiagram\n```\n").warnings, QStringList());
+}
+
+TEST(Sync, KeepsACopyOfAPageAndNeverReusesADrawnOne) {
+    Diagram diagram = openDiagram(Input{block("a --> b")}).diagram;
+    diagram.pages.append(diagram.pages[0]);
+    diagram.pages.append({.name = "Page 2", .shapes = {{.id = "c", .box = {0, 0, 50, 50}, .label = "Mine"}}});
+    const QList<Page> pages = synced(diagram, readDiagram(block("a --> b") + block("c --> d"))).pages;
+    ASSERT_EQ(pages.size(), 4);
+    EXPECT_EQ(pages[2].origin, "");
+    EXPECT_TRUE(pages[3] == diagram.pages[2]);
 }
 
 TEST(PageUpdate, LeavesWhatTheTextCannotSay) {

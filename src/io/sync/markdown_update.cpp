@@ -143,7 +143,7 @@ QByteArray updatedMarkdown(const QByteArray& markdown, const QList<Page>& pages,
         if (matches[i] < 0) {
             lines.append(chart);
         } else if (chart != block.text) {
-            if (!page.origin.isEmpty() && page.origin != block.text)
+            if (!pages[i].mermaid.isEmpty() && !page.origin.isEmpty() && page.origin != block.text)
                 warnings.append(FileText::tr("the chart at line %1 had changed since the diagram was last "
                                              "synced with it, and was replaced")
                                     .arg(block.firstLine));

@@ -1,8 +1,10 @@
 #include "io/sync/page_update.h"
 
 #include "arrange/place_missing.h"
+#include "io/formats/ids.h"
 #include "io/formats/read_context.h"
 #include "io/formats/repair.h"
+#include "model/default_look.h"
 #include "model/lanes.h"
 #include "model/matching.h"
 #include "model/style_properties.h"
@@ -29,7 +31,31 @@ void followExtras(CopyOnWrite<Extras>& extras, const Extras& before, const Extra
     Extras own = *extras;
     follow(own.link, before.link, after.link);
     follow(own.tooltip, before.tooltip, after.tooltip);
+    if (before.data != after.data) {
+        own.data.removeIf([&](const ItemData::iterator& entry) {
+            return before.data.contains(entry.key()) && !after.data.contains(entry.key());
+        });
+        for (const auto& [key, value] : after.data.asKeyValueRange())
+            if (!before.data.contains(key) || before.data[key] != value)
+                own.data.insert(key, value);
+    }
     extras = own;
+}
+
+/// A row keeps its id while its first cell is the same, so that the ends which are level with it hold.
+void followRows(QList<TableRow>& rows, const QList<TableRow>& before, QList<TableRow> after) {
+    if (std::ranges::equal(before, after, {}, &TableRow::cells, &TableRow::cells))
+        return;
+    const QList<qsizetype> drawn = Matching(rows, after)
+                                       .byKey(&TableRow::cells)
+                                       .byKey([](const TableRow& row) { return row.cells.value(0); })
+                                       .matches();
+    IdPool ids;
+    for (const qsizetype index : drawn)
+        ids.reserve(rows.value(index).id);
+    for (qsizetype i = 0; i < after.size(); ++i)
+        after[i].id = drawn[i] < 0 ? ids.take(after[i].id) : rows.at(drawn[i]).id;
+    rows = after;
 }
 
 bool sayTheSame(const QList<Label>& one, const QList<Label>& other) {
@@ -48,7 +74,8 @@ void followConnector(Connector& connector, Connector before, Connector after) {
         }
     }
     if (!sayTheSame(before.labels, after.labels)) {
-        connector.labels.resize(after.labels.size());
+        connector.labels =
+            connector.labels.mid(0, after.labels.size()) + after.labels.mid(connector.labels.size());
         for (qsizetype i = 0; i < after.labels.size(); ++i) {
             connector.labels[i].text = after.labels.at(i).text;
             connector.labels[i].styled = after.labels.at(i).styled;
@@ -61,6 +88,13 @@ void followConnector(Connector& connector, Connector before, Connector after) {
         follow(connector.via, before.via, after.via), follow(connector.route, before.route, after.route)};
     if (std::ranges::count(course, true) > 0)
         connector.keptRoute.clear();
+}
+
+/// A page that was made without the default look keeps its own, also in the items that it gains.
+bool takesDefaultLook(const Page& page) {
+    return page.shapes.isEmpty() || std::ranges::any_of(page.shapes, [](const Shape& shape) {
+               return shape.style->fontSize == defaultLookFontSize;
+           });
 }
 
 class PageUpdater {
@@ -118,6 +152,11 @@ private:
         return id;
     }
 
+    template <PageItem Item>
+    [[nodiscard]] Item inPagesLook(const Item& item) const {
+        return takesLook_ || said_.unsized ? item : withoutDefaultLook(item);
+    }
+
     void followProperties() {
         if (before_.title != after_.title && page_.name == before_.title && !after_.title.isEmpty())
             page_.name = after_.title;
@@ -138,13 +177,14 @@ private:
         for (Shape& shape : page_.shapes) {
             shape.parent = staying(shape.parent);
             if (const Shape* after = present_.value(shape.id))
-                followShape(shape, old_.contains(shape.id) ? *old_[shape.id] : Shape(), *after);
+                followShape(shape, old_.contains(shape.id) ? *old_[shape.id] : Shape(),
+                            old_.contains(shape.id) ? *after : withoutDefaultLook(*after));
         }
         for (Shape shape : after_.shapes) {
             if (!isNew(shape.id))
                 continue;
             shape.parent = staying(shape.parent);
-            page_.shapes.append(shape);
+            page_.shapes.append(inPagesLook(shape));
             hints_.unplaced->insert(shape.id);
             if (!givesSize(shape.id))
                 hints_.unsized->insert(shape.id);
@@ -176,12 +216,14 @@ private:
             shape.styled = after.styled;
         }
         follow(shape.flow, before.flow, after.flow);
+        follow(shape.role, before.role, after.role);
+        followRows(shape.rows, before.rows, after.rows);
         followStyle(shape.style, *before.style, *after.style);
         followExtras(shape.extras, *before.extras, *after.extras);
         if (givesSize(shape.id))
             shape.box.setSize(after.box.size());
         else if (shape.kind != was.kind || shape.label != was.label || shape.styled != was.styled ||
-                 shape.style->fontSize != was.style->fontSize)
+                 shape.rows != was.rows || shape.style->fontSize != was.style->fontSize)
             hints_.unsized->insert(shape.id);
 
         // A container that comes or goes round shapes leaves them where they are.
@@ -201,18 +243,23 @@ private:
         for (const qsizetype rank : drawn)
             if (rank >= 0)
                 gone.insert(page_.connectors.at(rank).id);
-        for (const Connector& connector : std::as_const(page_.connectors))
-            connectorIds_.insert(connector.id);
+        QList<Connector> byHand;
+        for (const Connector& connector : std::as_const(page_.connectors)) {
+            connectorIds_.reserve(connector.id);
+            byHand.append(gone.contains(connector.id) ? Connector() : connector);
+        }
+        QList<Connector> added;
         for (qsizetype i = 0; i < old.size(); ++i) {
             const Connector& after = after_.connectors[i];
             if (old[i] < 0) {
-                addConnector(after);
+                added.append(after);
             } else if (const qsizetype rank = drawn[old[i]]; rank >= 0) {
                 followConnector(page_.connectors[rank], before_.connectors.at(old[i]), after);
                 gone.remove(page_.connectors.at(rank).id);
                 noteSpan(page_.connectors.at(rank).id, after);
             }
         }
+        addConnectors(added, matchedByEnds(byHand, added));
         const auto isLost = [&](const End& end) { return end.shape && !stays(*end.shape); };
         page_.connectors.removeIf([&](const Connector& connector) {
             return gone.contains(connector.id) || isLost(connector.from) || isLost(connector.to);
@@ -222,11 +269,20 @@ private:
                 connector.under.reset();
     }
 
+    /// A link that is new in the source may be on the canvas already, at the index that `drawn` gives.
+    void addConnectors(const QList<Connector>& added, const QList<qsizetype>& drawn) {
+        for (qsizetype i = 0; i < added.size(); ++i) {
+            if (drawn[i] < 0)
+                addConnector(added[i]);
+            else
+                followConnector(page_.connectors[drawn[i]], {.from = added[i].from, .to = added[i].to},
+                                withoutDefaultLook(added[i]));
+        }
+    }
+
     void addConnector(const Connector& said) {
-        Connector connector = said;
-        while (connectorIds_.contains(connector.id))
-            connector.id = u'c' + QString::number(++lastNumber_);
-        connectorIds_.insert(connector.id);
+        Connector connector = inPagesLook(said);
+        connector.id = connectorIds_.take(said.id);
         noteSpan(connector.id, said);
         page_.connectors.append(connector);
     }
@@ -310,8 +366,8 @@ private:
     QHash<QString, const Shape*> present_;
     LayoutHints hints_{.unplaced = QSet<QString>(), .unsized = QSet<QString>()};
     QSet<QString> moved_; ///< To another parent.
-    QSet<QString> connectorIds_;
-    int lastNumber_ = 0;
+    IdPool connectorIds_;
+    bool takesLook_ = takesDefaultLook(page_);
 };
 
 } // namespace

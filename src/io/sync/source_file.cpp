@@ -1,38 +1,62 @@
 #include "io/sync/source_file.h"
 
+#include "io/formats/elbow/elbow_writer.h"
 #include "io/formats/mermaid/page_text.h"
 
 #include <QDir>
 #include <QFileInfo>
 
 namespace elbowroom {
-namespace {
 
-bool isText(std::optional<Format> format) {
+bool isChartText(std::optional<Format> format) {
     return format == Format::Mermaid || format == Format::Markdown;
 }
 
-} // namespace
+bool isSourceFormat(std::optional<Format> format) {
+    return isChartText(format) || format == Format::Dot || format == Format::Csv || format == Format::Tsv;
+}
+
+QString originOf(const Loaded& source, qsizetype page) {
+    const Page& said = source.diagram.pages[page];
+    if (isChartText(source.format))
+        return said.mermaid;
+    return isSourceFormat(source.format) ? QString::fromUtf8(writeElbow({.pages = {said}})) : QString();
+}
 
 bool isSourceName(const QString& path) {
-    return isText(formatNamedBy(path));
+    return isSourceFormat(formatNamedBy(path));
+}
+
+Loaded readSource(const QByteArray& bytes, const Task& task) {
+    Loaded loaded = readDiagram(bytes, task);
+    if (!loaded.unreadBlocks.isEmpty())
+        throw FileError(loaded.unreadBlocks.constFirst());
+    loaded.warnings.removeIf([&](const QString& warning) { return loaded.skippedBlocks.contains(warning); });
+    return loaded;
+}
+
+QString chartsDigest(const Loaded& loaded) {
+    QByteArray charts;
+    for (qsizetype page = 0; page < loaded.diagram.pages.size(); ++page)
+        charts += originOf(loaded, page).simplified().toUtf8() + '\0';
+    return contentKey(charts);
 }
 
 Source sourceAt(const QString& path, const Loaded& loaded) {
-    if (!isText(loaded.format) || !isSourceName(path))
+    if (!isSourceFormat(loaded.format) || !isSourceName(path))
         return {};
-    QByteArray charts;
-    for (const Page& page : loaded.diagram.pages)
-        charts += page.mermaid.simplified().toUtf8() + '\0';
-    return {.path = QDir::cleanPath(QDir::current().absoluteFilePath(path)), .digest = contentKey(charts)};
+    return {.path = QDir::cleanPath(QDir::current().absoluteFilePath(path)), .digest = chartsDigest(loaded)};
 }
 
 void locateSource(Loaded& loaded, const QString& path) {
     Source& source = loaded.diagram.source;
-    if (isText(loaded.format))
+    if (isSourceFormat(loaded.format)) {
         source = sourceAt(path, loaded);
-    else if (!source.path.isEmpty())
+        for (qsizetype page = 0; page < loaded.diagram.pages.size(); ++page)
+            loaded.diagram.pages[page].origin = originOf(loaded, page);
+    } else if (!source.path.isEmpty()) {
         source.path = QDir::cleanPath(QFileInfo(path).absoluteDir().absoluteFilePath(source.path));
+    }
 }
 
 Diagram withSourceForFile(Diagram diagram, const QString& path) {

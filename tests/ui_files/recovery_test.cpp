@@ -72,6 +72,17 @@ private slots:
         QTRY_COMPARE(recoveryFiles("*"), QStringList());
     }
 
+    void recoversIntoTheWindowThatHasTheFileOpen() {
+        Desk desk;
+        Desk spare;
+        QVERIFY(desk.file.open(desk.write("a.elbow", elbowWith({"a"}))));
+        abandon({"a", "unsaved"}, desk.file.origin());
+        const Answers answers({"Recover"});
+        offerTo(spare);
+        QCOMPARE(shapeIds(desk.document.diagram()), (QStringList{"a", "unsaved"}));
+        QVERIFY(spare.file.isSpare());
+    }
+
     void keepsAnUntitledDiagramUntilItsChangesAreUndone() {
         Desk desk;
         desk.addShape("a");

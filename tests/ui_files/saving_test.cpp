@@ -2,8 +2,10 @@
 #include "io/formats/load.h"
 #include "io/formats/save.h"
 #include "support/places.h"
+#include "ui/canvas/canvas.h"
 #include "ui/files/file_places.h"
 #include "ui/messages/long_task.h"
+#include "ui/review/resolve_window.h"
 #include "ui_files/desk.h"
 #include "ui_files/suites.h"
 
@@ -15,6 +17,7 @@
 #include <QProgressBar>
 #include <QTest>
 #include <QThread>
+#include <QTreeWidget>
 
 namespace elbowroom {
 
@@ -176,25 +179,105 @@ private slots:
         QTRY_VERIFY(answers.wentAsPlanned());
     }
 
-    void noticesEachOutsideChangeAndReloadsOrKeeps() {
+    void anUnmodifiedWindowReloadsAndKeepsItsView() {
         Desk desk;
         const QString path = desk.write("a.elbow", elbowWith({"a"}));
         QVERIFY(desk.file.open(path));
         const Answers none;
-        writeFile(path, elbowWith({"theirs"}));
-        QTRY_VERIFY(!desk.notice(Notice::Topic::OutsideChange).isEmpty());
-        desk.clickNotice("Reload");
-        QCOMPARE(shapeIds(desk.document.diagram()), QStringList{"theirs"});
+        desk.window.canvas().setZoom(2);
+        desk.window.canvas().centreOn({700, 900});
+        const QRectF view = desk.window.canvas().visibleArea();
+        writeFile(path, "{half");
+        QTRY_VERIFY(desk.notice(Notice::Topic::OutsideChange).contains("cannot be read"));
+        writeFile(path, elbowWith({"a", "theirs"}));
+        QTRY_COMPARE(shapeIds(desk.document.diagram()), (QStringList{"a", "theirs"}));
+        QVERIFY(!desk.document.isModified());
+        QCOMPARE(desk.notice(Notice::Topic::OutsideChange), "");
+        QCOMPARE(desk.window.canvas().visibleArea().width(), view.width());
+        QVERIFY(desk.window.canvas().visibleArea().contains(view.center()));
+        QVERIFY(none.wentAsPlanned());
+    }
 
-        QTest::qWait(300); // Past the look that follows every load, so only the watch can tell.
-        QVERIFY(desk.notice(Notice::Topic::OutsideChange).isEmpty());
+    void theWatchOutlastsTheFilesFolder() {
+        Desk desk;
+        QDir top(desk.folder.path());
+        QVERIFY(top.mkpath("docs/charts"));
+        QVERIFY(desk.file.open(desk.write("docs/charts/a.elbow", elbowWith({"a"}))));
+        QVERIFY(QDir(desk.path("docs")).removeRecursively());
+        QTRY_VERIFY(desk.document.isModified());
+        QVERIFY(top.mkpath("docs/charts"));
+        QTest::qWait(400); // So that the folder and the file come back apart.
+        writeFile(desk.path("docs/charts/a.elbow"), elbowWith({"back"}));
+        QTRY_COMPARE(shapeIds(desk.document.diagram()), QStringList{"back"});
+        QVERIFY(!desk.document.isModified());
+    }
+
+    void aModifiedWindowMergesOrKeepsItsOwn() {
+        Desk desk;
+        const QString path = desk.write("a.elbow", elbowWith({"a"}));
+        QVERIFY(desk.file.open(path));
+        const Answers none;
+        desk.addShape("mine");
+        writeFile(path, elbowWith({"a", "theirs"}));
+        QTRY_VERIFY(!desk.notice(Notice::Topic::OutsideChange).isEmpty());
+        desk.clickNotice("Merge");
+        QTRY_COMPARE(shapeIds(desk.document.diagram()), (QStringList{"a", "mine", "theirs"}));
+        QVERIFY(desk.document.isModified());
+
         writeFile(path, elbowWith({"later"}));
         QTRY_VERIFY(!desk.notice(Notice::Topic::OutsideChange).isEmpty());
         desk.clickNotice("Keep Mine");
-        QVERIFY(desk.document.isModified());
         QVERIFY(desk.file.save());
-        QCOMPARE(shapeIdsInFile(path), QStringList{"theirs"});
+        QCOMPARE(shapeIdsInFile(path), (QStringList{"a", "mine", "theirs"}));
         QVERIFY(none.wentAsPlanned());
+    }
+
+    void eachConflictIsChosenInAWindowThatShowsTheResult() {
+        const auto labelled = [](const QString& label) {
+            Diagram diagram = readDiagram(elbowWith({"a", "b"})).diagram;
+            diagram.pages[0].shapes[0].label = diagram.pages[0].shapes[1].label = label;
+            return diagram;
+        };
+        QString shown;
+        QTimer user;
+        connect(&user, &QTimer::timeout, [&] {
+            auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+            auto* list = dialog ? dialog->findChild<QTreeWidget*>() : nullptr;
+            if (!list || list->topLevelItemCount() < 2)
+                return;
+            for (const PageView* view : dialog->findChildren<PageView*>())
+                if (view->accessibleName() == u"Result")
+                    shown = view->workspace().document.shape("b")->label;
+            if (shown == u"Theirs")
+                dialog->accept();
+            else
+                QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                                  list->visualRect(list->model()->index(1, 2)).center());
+        });
+        user.start(50);
+        const auto merged =
+            mergeAsking(nullptr, {{labelled("Old"), labelled("Ours"), labelled("Theirs")}, "a.elbow"});
+        QVERIFY(merged);
+        QCOMPARE(merged->pages[0].shapes[0].label, "Ours");
+        QCOMPARE(merged->pages[0].shapes[1].label, "Theirs");
+    }
+
+    void writesBackIntoTheBlockAfterTakingInItsChanges() {
+        Desk desk;
+        QByteArray markdown =
+            "# Bakery\r\n\r\n```mermaid\r\ngraph\r\n  mix[Mix] --> bake[Bake]\r\n```\r\nProse\r\n";
+        const QString path = desk.write("README.md", markdown);
+        QVERIFY(desk.file.open(path));
+        Shape mix = *desk.document.shape("mix");
+        mix.label = "Knead";
+        desk.document.edit("Label", [&] { desk.document.put(mix); });
+        writeFile(path, markdown.replace("[Bake]", "[Fire]"));
+        const Answers answers({"Update Both"});
+        desk.run("write-back");
+        QVERIFY(answers.wentAsPlanned());
+        QCOMPARE(readFile(path), markdown.replace("[Mix]", "[Knead]"));
+        QCOMPARE(desk.document.shape("bake")->label, "Fire");
+        QCOMPARE(desk.document.page().origin, "graph\n  mix[Knead] --> bake[Fire]\n");
     }
 
     void asksBeforeSavingOverAChangeThatWasNotYetNoticed() {

@@ -59,22 +59,24 @@ DiskWatch::State DiskWatch::check() {
 }
 
 void DiskWatch::checkIfTouched() {
-    if (path_.isEmpty() || stampOf(path_) == stamp_)
-        return;
     followPath();
-    check();
+    if (stampOf(path_) != stamp_)
+        check();
 }
 
-/// A watch ends when its file is replaced, so the folder is watched too.
+/// A watch ends when its file is replaced, so the folder is watched too or, while that is gone, the nearest
+/// one above it.
 void DiskWatch::followPath() {
     if (const QStringList old = watcher_.files() + watcher_.directories(); !old.isEmpty())
         watcher_.removePaths(old);
     if (path_.isEmpty())
         return;
     const QString target = resolvedPath(path_);
-    for (const QString& path : {target, QFileInfo(target).path(), QFileInfo(path_).path()})
-        if (QFileInfo::exists(path))
-            watcher_.addPath(path);
+    for (QString path : {target, QFileInfo(target).path(), QFileInfo(path_).path()}) {
+        while (!QFileInfo::exists(path) && QFileInfo(path).path() != path)
+            path = QFileInfo(path).path();
+        watcher_.addPath(path);
+    }
 }
 
 } // namespace elbowroom

@@ -1,7 +1,8 @@
 #include "ui/commands/mermaid_commands.h"
 
 #include "editor/edits/fragment.h"
-#include "io/formats/mermaid/mermaid_writer.h"
+#include "io/export.h"
+#include "io/sync/source_file.h"
 #include "ui/commands/commands.h"
 #include "ui/files/file_places.h"
 #include "ui/files/source_watch.h"
@@ -15,16 +16,18 @@ namespace elbowroom {
 namespace {
 
 /// The selected shapes, or else the page.
-void copyAsMermaid(const Workspace& workspace, NoticeBar& notices) {
+void copyAsMermaid(const Workspace& workspace, NoticeBar& notices) try {
     const Document& document = workspace.document;
     Page page = document.page();
     if (!document.selection().shapes.isEmpty()) {
         page = fragmentOf(workspace, document.selection());
         page.flow = document.page().flow;
     }
-    const QByteArray text = writeMermaid(page);
-    QGuiApplication::clipboard()->setText(QString::fromUtf8(text));
-    notices.report(Notice::Topic::Result, {}, mermaidWarnings(page, text));
+    const Exported exported = exportAs(Format::Mermaid, {.pages = {page}});
+    QGuiApplication::clipboard()->setText(QString::fromUtf8(exported.bytes));
+    notices.report(Notice::Topic::Result, {}, textsOf(exported.warnings));
+} catch (const FileError& error) {
+    notices.report(Notice::Topic::Result, {}, {error.message()});
 }
 
 } // namespace
@@ -39,6 +42,13 @@ void addMermaidCommands(Commands& commands, NoticeBar& notices, QMenu& file, QMe
             if (!path.isEmpty())
                 watch->updateFrom(path);
         }));
+    const auto hasTextSource = [&] {
+        return isChartText(formatNamedBy(commands.document().diagram().source.path));
+    };
+    file.insertAction(commands.action("export"),
+                      commands.add(file,
+                                   {"write-back", Commands::tr("Write &Back to Source"), {}, hasTextSource},
+                                   [watch] { watch->writeBack(); }));
     edit.insertAction(commands.action("paste"),
                       commands.add(edit, {"copy-as-mermaid", Commands::tr("Copy as &Mermaid")},
                                    [&] { copyAsMermaid(commands.workspace(), notices); }));

@@ -6,14 +6,20 @@
 #include "io/formats/save.h"
 #include "io/open.h"
 #include "io/recovery/recovery_file.h"
+#include "model/default_look.h"
 #include "model/wording.h"
+#include "ui/files/diagram_update.h"
 #include "ui/files/file_places.h"
 #include "ui/files/samples.h"
 #include "ui/messages/long_task.h"
 #include "ui/messages/notice_bar.h"
 #include "ui/messages/prompt.h"
+#include "ui/review/compare_commands.h"
+#include "ui/review/resolve_window.h"
 
+#include <QApplication>
 #include <QFileInfo>
+#include <QScopedValueRollback>
 
 #include <algorithm>
 
@@ -39,10 +45,11 @@ DocumentFile::DocumentFile(QWidget& window, Document& document, NoticeBar& notic
     : window_(window), document_(document), notices_(notices), autosave_([this] { return unsavedWork(); }) {
     connect(&document, &Document::edited, &autosave_, &Autosave::schedule);
     connect(&document, &Document::modifiedChanged, &autosave_, &Autosave::schedule);
+    connect(&document, &Document::edited, this, [this] { onlyFileIsMissing_ = false; });
     // Text that is still being typed is work too.
     connect(&document, &Document::pageChanged, &autosave_, &Autosave::schedule);
     connect(&document, &Document::modifiedChanged, &window, &QWidget::setWindowModified);
-    connect(&disk_, &DiskWatch::changed, this, &DocumentFile::reportOutsideChange);
+    connect(&disk_, &DiskWatch::changed, this, &DocumentFile::followOutsideChange);
     connect(&autosave_, &Autosave::failed, this, &DocumentFile::reportAutosaveFailure);
     connect(&autosave_, &Autosave::safe, this, [this] { notices_.withdraw(Notice::Topic::Autosave); });
     setOrigin({});
@@ -61,7 +68,7 @@ bool DocumentFile::isSpare() const {
 
 void DocumentFile::startNew() {
     if (mayDiscard())
-        replace({}, {}, false);
+        replace(newDiagram(), {}, false);
 }
 
 bool DocumentFile::open(const QString& path) {
@@ -110,6 +117,7 @@ bool DocumentFile::load(const QString& path) try {
     const bool repaired = own && format == Format::Elbow && !content->loaded.warnings.isEmpty();
     replace(std::move(content->loaded.diagram),
             {path, own, content->fingerprint, own ? format : Format::Elbow}, repaired);
+    inFile_ = document_.diagram();
     reportOpening(content->loaded);
     if (!isSample(path))
         rememberFile(path);
@@ -139,11 +147,23 @@ bool DocumentFile::recover(const std::shared_ptr<RecoveryFile>& file) {
     if (!mayDiscard() || !loadStandIn(file->path(), file->origin()))
         return false;
     autosave_.adopt(file);
+    try {
+        if (const auto saved = origin_.own ? read(origin_.path) : std::nullopt;
+            saved && saved->fingerprint == origin_.fingerprint)
+            inFile_ = saved->loaded.diagram;
+    } catch (const FileError&) {
+        // The watch will tell of it.
+    }
     return true;
+}
+
+bool DocumentFile::openPreviousVersion(const QString& copy) {
+    return mayDiscard() && loadStandIn(copy, {.path = origin_.path});
 }
 
 void DocumentFile::takeOver(DocumentFile& other) {
     setOrigin(other.origin_);
+    inFile_ = other.inFile_;
     window_.setWindowModified(document_.isModified());
     autosave_.takeOver(other.autosave_);
 }
@@ -163,6 +183,7 @@ bool DocumentFile::loadStandIn(const QString& copy, const Origin& origin) try {
 void DocumentFile::replace(Diagram diagram, const Origin& origin, bool modified) {
     document_.reset(std::move(diagram));
     acceptedLosses_.clear();
+    inFile_ = {};
     autosave_.discard();
     notices_.withdraw(Notice::Topic::Result);
     setOrigin(origin);
@@ -184,6 +205,7 @@ bool DocumentFile::save() {
     document_.settle();
     if (!origin_.own)
         return saveAs();
+    const QScopedValueRollback saving(saving_, true);
     if (disk_.check() != DiskWatch::State::Changed)
         return writeTo(origin_.path, origin_.format);
     const auto choice =
@@ -237,6 +259,7 @@ bool DocumentFile::writeTo(const QString& path, Format format) try {
         &window_, title, [&](const Task&) { saveBytes(saved.path, exported.bytes); }, Cancelling::Refused);
     saved.fingerprint = fingerprintOf(exported.bytes);
     setOrigin(saved);
+    inFile_ = document_.diagram();
     document_.setModified(false);
     autosave_.discard();
     rememberFile(saved.path);
@@ -252,6 +275,7 @@ bool DocumentFile::writeTo(const QString& path, Format format) try {
 
 void DocumentFile::setOrigin(const Origin& origin) {
     origin_ = origin;
+    onlyFileIsMissing_ = false;
     disk_.watch(origin.own ? origin.path : QString(), origin.fingerprint);
     notices_.withdraw(Notice::Topic::OutsideChange);
     notices_.withdraw(Notice::Topic::Opening);
@@ -259,34 +283,82 @@ void DocumentFile::setOrigin(const Origin& origin) {
     window_.setWindowTitle(displayName(origin).replace("[*]", "[*][*]") + QStringLiteral("[*] — Elbowroom"));
 }
 
-void DocumentFile::reportOutsideChange(DiskWatch::State state) {
+void DocumentFile::followOutsideChange(DiskWatch::State state) {
+    if (std::exchange(onlyFileIsMissing_, false)) // As on switching to a branch that lacks it, and back.
+        document_.setModified(false);
     Notice notice{.topic = Notice::Topic::OutsideChange, .warning = true};
     if (state == DiskWatch::State::Same) {
         notices_.withdraw(notice.topic);
         return;
     }
     if (state == DiskWatch::State::Missing) {
+        onlyFileIsMissing_ = !document_.isModified();
         document_.setModified(true); // This window now holds the only copy.
         notice.text = tr("“%1” has been deleted or moved.").arg(displayName(origin_));
         notice.buttons = {{tr("Save Again"), [this] { save(); }}, {tr("Save As…"), [this] { saveAs(); }}};
+    } else if (!unsavedWork() && !saving_ && !QApplication::activeModalWidget()) {
+        reload();
+        return;
     } else {
         notice.text = tr("Another program has changed “%1”.").arg(displayName(origin_));
-        notice.buttons = {{tr("Reload"), [this] { reload(); }},
-                          {tr("Keep Mine"), [this] { keepOwnVersion(); }}};
+        notice.buttons = {
+            {tr("Merge"), [this] { mergeWithFile(); }},
+            {tr("Compare"),
+             [this] { compareWithFile(&window_, document_.diagram(), notices_, origin_.path); }},
+            {tr("Reload"), [this] { reload(); }},
+            {tr("Keep Mine"), [this] { keepOwnVersion(); }}};
     }
     notices_.post(notice);
 }
 
-void DocumentFile::reload() {
+/// It is an undo step, so it loses nothing and need not ask.
+void DocumentFile::reload() try {
     document_.settle();
-    const Prompt prompt{
-        .headline = tr("Reloading will lose the changes that you have not saved."),
-        .choices = {{tr("Cancel"), QMessageBox::RejectRole}, {tr("&Reload"), QMessageBox::DestructiveRole}}};
-    if (document_.isModified() && ask(&window_, prompt) != QMessageBox::DestructiveRole)
+    if (const std::optional<Content> content = read(origin_.path)) {
+        adopt(*content, tr("Reload"), content->loaded.diagram);
+        document_.setModified(content->loaded.format == Format::Elbow && !content->loaded.warnings.isEmpty());
+        reportOpening(content->loaded);
+    } else {
+        reportUnread(tr("Another program has changed “%1”.").arg(displayName(origin_)));
+    }
+} catch (const FileError& error) {
+    reportUnread(DocumentFile::tr("“%1” has changed, and cannot be read: %2")
+                     .arg(displayName(origin_), error.inFile({}).message()));
+}
+
+void DocumentFile::mergeWithFile() try {
+    document_.settle();
+    const std::optional<Content> content = read(origin_.path);
+    if (!content)
         return;
-    const int page = document_.pageIndex();
-    if (load(QString(origin_.path)))
-        document_.showPage(page);
+    const MergeRequest request{{inFile_, document_.diagram(), content->loaded.diagram},
+                               displayName(origin_),
+                               tr("This Window"),
+                               tr("The File")};
+    if (const std::optional<Diagram> merged = mergeAsking(&window_, request)) {
+        adopt(*content, tr("Merge"), *merged);
+        document_.setModified(true);
+    }
+} catch (const FileError& error) {
+    ask(&window_,
+        {.headline = DocumentFile::tr("The changes could not be merged."), .explanation = error.message()});
+}
+
+/// Shows `diagram`, which has taken in what the file now holds.
+void DocumentFile::adopt(const Content& file, const QString& step, const Diagram& diagram) {
+    updateDiagram(window_, document_, step, diagram);
+    const bool own = entryOf(file.loaded.format).lossless;
+    setOrigin({origin_.path, own, file.fingerprint, own ? file.loaded.format : Format::Elbow});
+    inFile_ = file.loaded.diagram;
+}
+
+/// A script may be halfway through its edits, so this does not interrupt, and the watch goes on.
+void DocumentFile::reportUnread(const QString& text) {
+    notices_.post(
+        {.topic = Notice::Topic::OutsideChange,
+         .warning = true,
+         .text = text,
+         .buttons = {{tr("Reload"), [this] { reload(); }}, {tr("Keep Mine"), [this] { keepOwnVersion(); }}}});
 }
 
 /// The user has seen this change, so the next save replaces it without another question.

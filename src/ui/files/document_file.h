@@ -28,6 +28,8 @@ public:
     bool mayClose();
     /// Takes over what a crashed editor left.
     bool recover(const std::shared_ptr<RecoveryFile>& file);
+    /// Opens a kept copy of the file as unsaved changes to it.
+    bool openPreviousVersion(const QString& copy);
     /// Carries on for a window that showed the same document.
     void takeOver(DocumentFile& other);
 
@@ -49,8 +51,11 @@ private:
     bool writeTo(const QString& path, Format format);
     QMessageBox::ButtonRole askAboutLosses(const QStringList& losses, Format format);
     void setOrigin(const Origin& origin);
-    void reportOutsideChange(DiskWatch::State state);
+    void followOutsideChange(DiskWatch::State state);
     void reload();
+    void mergeWithFile();
+    void adopt(const Content& file, const QString& step, const Diagram& diagram);
+    void reportUnread(const QString& text);
     void keepOwnVersion();
     void reportAutosaveFailure(const QString& cause);
 
@@ -59,6 +64,9 @@ private:
     NoticeBar& notices_;
     Origin origin_;
     QStringList acceptedLosses_; ///< What the user knows that a save leaves out.
+    Diagram inFile_; ///< As last read or written, for merging. It has no pages if that is not known.
+    bool onlyFileIsMissing_ = false; ///< The document counts as modified for no other reason.
+    bool saving_ = false;
     DiskWatch disk_;
     Autosave autosave_;
 };

@@ -1,11 +1,14 @@
 #include "ui/files/recovery_offer.h"
 
+#include "editor/workspace.h"
 #include "io/recovery/recovery_file.h"
 #include "model/wording.h"
-#include "ui/files/document_file.h"
+#include "ui/file_menu.h"
+#include "ui/main_window.h"
 #include "ui/messages/long_task.h"
 #include "ui/messages/prompt.h"
 
+#include <QApplication>
 #include <QLocale>
 
 namespace elbowroom {
@@ -26,6 +29,17 @@ Prompt recoveryPrompt(const RecoveryFile& file) {
              {DocumentFile::tr("Ask &Later"), QMessageBox::RejectRole}}};
 }
 
+/// The file of a window that shows `path` as it is on the disk, or null.
+DocumentFile* unmodifiedFileAt(const QString& path) {
+    for (QWidget* widget : QApplication::topLevelWidgets()) {
+        auto* window = qobject_cast<MainWindow*>(widget);
+        if (window && !path.isEmpty() && window->files().file().origin().path == path &&
+            !window->workspace().document.isModified())
+            return &window->files().file();
+    }
+    return nullptr;
+}
+
 } // namespace
 
 void offerRecovery(QWidget& window, const std::function<DocumentFile&()>& spareFile) {
@@ -35,8 +49,9 @@ void offerRecovery(QWidget& window, const std::function<DocumentFile&()>& spareF
                          [&](const Task&) { differs = file->differsFromSaved(); }))
             return;
         const auto choice = differs ? ask(&window, recoveryPrompt(*file)) : QMessageBox::DestructiveRole;
+        DocumentFile* open = unmodifiedFileAt(file->origin().path);
         if (choice == QMessageBox::AcceptRole)
-            spareFile().recover(file);
+            (open ? *open : spareFile()).recover(file);
         else if (choice == QMessageBox::DestructiveRole)
             file->remove();
     }

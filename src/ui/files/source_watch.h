@@ -8,7 +8,7 @@ namespace elbowroom {
 class Document;
 class NoticeBar;
 
-/// Offers to update a diagram when the Mermaid or Markdown file that it was made from changes.
+/// Keeps a diagram and the Mermaid or Markdown file that it was made from in step, in both directions.
 class SourceWatch : public QObject {
     Q_OBJECT
 public:
@@ -18,8 +18,12 @@ public:
     /// Brings the file's content into the diagram as one undo step, and remembers the file. Tells the
     /// user if it cannot.
     void updateFrom(const QString& path);
+    /// Writes the pages that came from the remembered file back into their charts, and changes nothing else
+    /// in it. Tells the user if it cannot.
+    void writeBack();
 
 private:
+    bool catchUpWith(const QString& path);
     void followDocument();
     void compare();
     void forget();

@@ -13,17 +13,13 @@
 #include <QMenu>
 
 namespace elbowroom {
-namespace {
 
-/// The file is the old version, and the open diagram the new.
-void compareWithFile(Commands& commands, NoticeBar& notices, const QString& path) {
-    QWidget* window = commands.canvas().window();
+void compareWithFile(QWidget* window, const Diagram& open, NoticeBar& notices, const QString& path) {
     const QString name = QFileInfo(path).fileName();
-    const Diagram open = commands.document().diagram();
     Comparison comparison;
     try {
-        const auto work = [&](const Task& task) {
-            comparison = markChanges(openDiagram(Input::file(path), {.task = task}).diagram, open, task);
+        const auto work = [&, diagram = open](const Task& task) {
+            comparison = markChanges(openDiagram(Input::file(path), {.task = task}).diagram, diagram, task);
         };
         if (!runLongTask(window, CompareWindow::tr("Comparing with “%1”…").arg(name), work))
             return;
@@ -38,8 +34,6 @@ void compareWithFile(Commands& commands, NoticeBar& notices, const QString& path
         (new CompareWindow(CompareWindow::tr("Changes since “%1”").arg(name), comparison, window))->show();
 }
 
-} // namespace
-
 void addCompareCommands(Commands& commands, FileMenu& files, QMenu& menu) {
     const Origin& origin = files.file().origin();
     commands.add(menu,
@@ -47,10 +41,13 @@ void addCompareCommands(Commands& commands, FileMenu& files, QMenu& menu) {
                   CompareWindow::tr("With the &Saved File"),
                   {},
                   [&] { return !origin.path.isEmpty(); }},
-                 [&] { compareWithFile(commands, files.notices(), origin.path); });
+                 [&] {
+                     compareWithFile(commands.canvas().window(), commands.document().diagram(),
+                                     files.notices(), origin.path);
+                 });
     commands.add(menu, {"compare", CompareWindow::tr("With &Another File…")}, [&] {
         if (const QString path = chooseFileToOpen(commands.canvas().window(), origin.path); !path.isEmpty())
-            compareWithFile(commands, files.notices(), path);
+            compareWithFile(commands.canvas().window(), commands.document().diagram(), files.notices(), path);
     });
     QObject::connect(&menu, &QMenu::aboutToShow, &commands, &Commands::refresh); // A save changes the origin.
 }

@@ -1,18 +1,13 @@
 #include "ui/review/compare_window.h"
 
-#include "base/polyline.h"
-#include "ui/canvas/page_scene.h"
-#include "ui/canvas/page_view.h"
+#include "ui/review/review_view.h"
 
-#include <QMouseEvent>
-#include <QPainter>
 #include <QSplitter>
 #include <QTextDocument>
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
 #include <array>
-#include <utility>
 
 namespace elbowroom {
 namespace {
@@ -34,55 +29,10 @@ QString rowTextOf(const Change& change) {
 
 } // namespace
 
-/// A page that can only be looked at, so that any drag pans.
-class CompareWindow::View : public PageView {
-public:
-    explicit View(Workspace& shown) : PageView(shown, nullptr) {
-        setScene(new PageScene(shown, this));
-        setGridVisible(false);
-        viewport()->setCursor(Qt::OpenHandCursor);
-    }
-
-    /// Rings the area and brings it into sight, large enough to read. A null area shows the whole page.
-    void pointOut(const QRectF& area) {
-        constexpr double readableZoom = 0.6;
-        ringed_ = area;
-        if (area.isNull()) {
-            fit();
-        } else if (workspace().zoom < readableZoom) {
-            setZoom(readableZoom);
-            centreOn(area.center());
-        }
-        reveal(area);
-        viewport()->update();
-    }
-
-protected:
-    void drawForeground(QPainter* painter, const QRectF& /*area*/) override {
-        if (ringed_.isNull())
-            return;
-        painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(QPen(palette().highlight(), workspace().pixels(2)));
-        painter->setBrush(Qt::NoBrush);
-        painter->drawRoundedRect(grownBy(ringed_, 14), 8, 8);
-    }
-    void mousePressEvent(QMouseEvent* event) override { grabbed_ = event->position(); }
-    void mouseMoveEvent(QMouseEvent* event) override {
-        if (event->buttons() != Qt::NoButton)
-            panBy(std::exchange(grabbed_, event->position()) - event->position());
-    }
-    void mouseDoubleClickEvent(QMouseEvent* /*event*/) override { fit(); }
-
-private:
-    QPointF grabbed_;
-    QRectF ringed_;
-};
-
 CompareWindow::CompareWindow(const QString& title, const Comparison& comparison, QWidget* parent)
-    : QDialog(parent), changes_(new QTreeWidget), view_(new View(workspace_)) {
+    : QDialog(parent), changes_(new QTreeWidget), view_(new ReviewView(tr("Picture of the changes"))) {
     setWindowTitle(title);
     setAttribute(Qt::WA_DeleteOnClose);
-    view_->setAccessibleName(tr("Picture of the changes"));
     changes_->setAccessibleName(tr("Changes"));
     changes_->setHeaderHidden(true);
     changes_->setRootIsDecorated(false);
@@ -100,18 +50,12 @@ CompareWindow::CompareWindow(const QString& title, const Comparison& comparison,
     resize(parent->size() * 0.85);
 
     listChanges(comparison);
-    connect(changes_, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* row) {
+    connect(changes_, &QTreeWidget::currentItemChanged, view_, [this](const QTreeWidgetItem* row) {
         if (!row)
             return;
-        workspace_.document.showPage(row->data(0, pageRole).toInt());
+        view_->workspace().document.showPage(row->data(0, pageRole).toInt());
         view_->pointOut(row->data(0, areaRole).toRectF());
     });
-}
-
-/// The view uses the workspace until its last moment, but Qt would delete it later.
-CompareWindow::~CompareWindow() {
-    delete changes_;
-    delete view_;
 }
 
 void CompareWindow::listChanges(const Comparison& comparison) {
@@ -133,7 +77,7 @@ void CompareWindow::listChanges(const Comparison& comparison) {
         }
     }
     changes_->expandAll();
-    workspace_.document.reset(comparison.diagram());
+    view_->workspace().document.reset(comparison.diagram());
 }
 
 } // namespace elbowroom

@@ -2,22 +2,21 @@
 #include "cli/console.h"
 #include "cli/input.h"
 #include "cli/output.h"
+#include "cli/versions.h"
 #include "review/marked_page.h"
 
 namespace elbowroom {
 namespace {
 
-/// git names a version that does not exist so.
-Diagram openVersion(const QCommandLineParser& arguments, const QString& path) {
-    return path == u"/dev/null" ? Diagram() : openInput(arguments, path);
-}
-
 Outcome printDiff(const QCommandLineParser& arguments) {
     std::optional<Output> picture;
     if (arguments.isSet("picture"))
         picture.emplace(Output::beside(arguments, "picture"));
-    const Diagram before = openVersion(arguments, arguments.positionalArguments().at(0));
-    const Diagram after = openVersion(arguments, arguments.positionalArguments().at(1));
+    const QStringList paths = arguments.positionalArguments();
+    const OpenedVersions opened =
+        openVersions(arguments, {{paths[0], {}, true}, {paths[1], {}, true}}, picture.has_value());
+    const Diagram& before = opened.files[0].diagram;
+    const Diagram& after = opened.files[1].diagram;
     const Diff diff = compare(before, after);
     if (picture) {
         startHeadlessGui();
@@ -41,11 +40,26 @@ Outcome printDiffForGit(const QCommandLineParser& arguments) {
     printResult(
         QStringLiteral("diff --elbowroom a/%1 b/%2\n").arg(words[0], words.value(7, words[0])).toUtf8());
     try {
-        const Diagram before = openVersion(arguments, words[1]);
-        printResult(diffText(compare(before, openVersion(arguments, words[4]))).toUtf8());
+        const OpenedVersions opened =
+            openVersions(arguments, {{words[1], words[0], true}, {words[4], words[0], true}});
+        printResult(diffText(compare(opened.files[0].diagram, opened.files[1].diagram)).toUtf8());
     } catch (const FileError& error) {
         printError(error.inFile(words[0]).message());
     }
+    return Outcome::Done;
+}
+
+/// git gives up on a whole log if this fails, so a file that cannot be read is shown as its error.
+Outcome printTextForGit(const QCommandLineParser& arguments) {
+    QString text;
+    try {
+        text = diagramText(openVersions(arguments, {{arguments.positionalArguments().constFirst(), {}, true}})
+                               .files.constFirst()
+                               .diagram);
+    } catch (const FileError& error) {
+        text = error.cause() + u'\n';
+    }
+    printResult(text.toUtf8());
     return Outcome::Done;
 }
 
@@ -65,8 +79,17 @@ Command gitDiffCommand() {
     return {.name = "git-diff",
             .operands = {"ARGUMENT..."},
             .summary = "Does what diff does, as a driver for git.",
-            .details = "Set it up with: git config diff.elbowroom.command \"elbowroom git-diff --\"",
+            .details = "git-setup makes git call it.",
             .run = printDiffForGit};
+}
+
+Command gitTextCommand() {
+    return {.name = "git-text",
+            .operands = {"FILE"},
+            .summary = "Prints a line for each item of a diagram, as a textconv filter for git.",
+            .details = "git log -p, git show and git blame then work on diagrams of any format. git-setup "
+                       "makes git call it.",
+            .run = printTextForGit};
 }
 
 } // namespace elbowroom

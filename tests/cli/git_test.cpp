@@ -1,4 +1,5 @@
 #include "cli/command_line.h"
+#include "io/formats/elbow/elbow_writer.h"
 #include "support/places.h"
 
 #include <QImage>
@@ -20,7 +21,7 @@ QByteArray startAnd(int x, const QByteArray& label) {
                  R"({"id": "c1", "from": {"shape": "s1"}, "to": {"shape": "s2"}})");
 }
 
-/// A repository that is set up with the very lines of the manual.
+/// A repository that git-setup has set up.
 class Git : public CommandLine {
 protected:
     void SetUp() override {
@@ -30,10 +31,9 @@ protected:
         environment.insert("GIT_CONFIG_GLOBAL", "/dev/null");
         environment.insert("GIT_CONFIG_NOSYSTEM", "1");
         environment.insert("PATH", QFileInfo(places::program()).path() + u':' + environment.value("PATH"));
-        const QString manual = readFile(places::source("docs/git.md"));
-        const QString setUp = QRegularExpression("```sh\n([^`]*)```").match(manual).captured(1);
-        const Outcome outcome = shell(
-            "git init -qb main; git config user.name Test; git config user.email test@example.com\n" + setUp);
+        environment.insert("XDG_DATA_HOME", data.path());
+        const Outcome outcome = shell("git init -qb main; git config user.name Test; git config user.email "
+                                      "test@example.com; elbowroom git-setup");
         ASSERT_EQ(outcome.status, 0) << outcome.errors.toStdString();
     }
 
@@ -53,6 +53,8 @@ protected:
         commit(ours);
         return shell("git merge --no-edit other");
     }
+
+    QTemporaryDir data;
 };
 
 TEST_F(Git, MergesTwoBranchesThatEachAddedAConnectedShape) {
@@ -84,6 +86,75 @@ TEST_F(Git, ShowsChangesByItem) {
     EXPECT_EQ(QString(changed.output), "diff --elbowroom a/my chart.elbow b/my chart.elbow\n"
                                        "@ page 1 \"Page 1\"\n~ shape s2 \"Pack\": x 200 → 240\n");
     EXPECT_TRUE(mentions(shell("git show --ext-diff").output, "+ connector c1 from \"Start\" to \"Pack\""));
+    EXPECT_TRUE(
+        mentions(shell("git log -p").output, R"(+shape s2: x 200, y 0, width 100, height 60, label "Pack")"));
+}
+
+TEST_F(Git, TheManualsWorkflowRuns) {
+    QString script;
+    const QRegularExpression block("\n(`{3,})sh\n(.*?\n)\\1\n",
+                                   QRegularExpression::DotMatchesEverythingOption);
+    for (const QRegularExpressionMatch& match : block.globalMatch(readFile(places::source("docs/git.md"))))
+        script += match.captured(2);
+    for (const char* command : {"git merge", "git rebase", "git stash pop"})
+        EXPECT_TRUE(mentions(script, command));
+    const Outcome outcome = shell(script);
+    ASSERT_EQ(outcome.status, 0) << outcome.errors.toStdString() << outcome.output.toStdString();
+    for (const char* file : {"README.md", "orders.elbow"}) {
+        const Page page = firstPage(read(file));
+        QStringList labels;
+        for (const Shape& shape : page.shapes)
+            labels.append(shape.label);
+        labels.sort();
+        EXPECT_EQ(labels, (QStringList{"Order", "Pack with care", "Quote", "Send the bill", "Ship"})) << file;
+        EXPECT_EQ(page.connectors.size(), 4) << file;
+    }
+    EXPECT_TRUE(read("README.md").startsWith("# Orders\n\nEvery order takes these steps.\n"));
+    EXPECT_EQ(read(".gitattributes").count("*.elbow"), 1);
+}
+
+TEST_F(Git, MergesMermaidAndDrawioInTheirOwnFormats) {
+    const auto commitAll = [&](const QByteArray& links) {
+        write("a.mmd", "graph\n" + links);
+        ASSERT_EQ(shell("git add .; git commit -qm Edit").status, 0);
+    };
+    ASSERT_EQ(shell("elbowroom convert a.elbow a.drawio; elbowroom convert a.elbow a.drawio.svg").status, 0);
+    commitAll("a --> b\n");
+    for (const auto& [branch, shape] : {std::pair("-c other", 0), std::pair("main", 1)}) {
+        ASSERT_EQ(shell(QString("git switch -q ") + branch).status, 0);
+        Diagram diagram = readDiagram(read("a.drawio")).diagram;
+        diagram.pages[0].shapes[shape].label = "Edited";
+        write("edited.elbow", writeElbow(diagram));
+        ASSERT_EQ(shell("elbowroom convert edited.elbow a.drawio; elbowroom convert edited.elbow "
+                        "a.drawio.svg; rm edited.elbow")
+                      .status,
+                  0);
+        commitAll(shape == 0 ? "a --> b\n%% why\nb --> c\n" : "a --> b\nb --> d\n");
+    }
+    const Outcome outcome = shell("git merge --no-edit other");
+    ASSERT_EQ(outcome.status, 0) << outcome.errors.toStdString();
+    EXPECT_EQ(QString(read("a.mmd")), "graph\na --> b\nb --> d\n%% why\nb --> c\n");
+    for (const char* file : {"a.drawio", "a.drawio.svg"}) {
+        const Loaded merged = readDiagram(read(file));
+        EXPECT_EQ(merged.format, formatNamedBy(file));
+        EXPECT_EQ(std::ranges::count(merged.diagram.pages[0].shapes, "Edited", &Shape::label), 2);
+    }
+}
+
+TEST_F(Git, AnErrorNamesTheRealFile) {
+    const Outcome outcome = mergeBranches(startAnd(200, "Pack"), startAnd(200, "Wrap"), "{broken");
+    EXPECT_TRUE(mentions(outcome.errors, "my chart.elbow (theirs): line 1"));
+}
+
+TEST_F(Git, ThePreCommitHookStopsADiagramThatIsBehind) {
+    const QString hooks = readFile(places::source(".pre-commit-hooks.yaml"));
+    const QString entry = QRegularExpression("entry: >-\n +(.*)").match(hooks).captured(1);
+    write("b.mmd", "graph\na --> b\n");
+    ASSERT_EQ(shell("elbowroom convert b.mmd b.elbow; git add .;" + entry).status, 0);
+    write("b.mmd", "graph\na --> b --> c\n");
+    const Outcome outcome = shell(entry);
+    EXPECT_NE(outcome.status, 0);
+    EXPECT_TRUE(mentions(outcome.errors, "b.elbow is behind"));
 }
 
 TEST_F(CommandLine, DiffTellsOfAChangeInItsStatusItsJsonAndAPicture) {
@@ -98,7 +169,7 @@ TEST_F(CommandLine, DiffTellsOfAChangeInItsStatusItsJsonAndAPicture) {
     EXPECT_GT(QImage(folder.filePath("changes.png")).height(), 520);
 }
 
-TEST_F(CommandLine, CheckTellsOfASlipUnlessItsRuleIsIgnored) {
+TEST_F(CommandLine, CheckTellsOfAProblemUnlessItsRuleIsIgnored) {
     const Outcome outcome = run("check a.elbow");
     EXPECT_EQ(outcome.status, 3);
     EXPECT_EQ(QString(outcome.output), "a.elbow: page 1: unreachable: No start leads to \"wall\". (wall)\n");

@@ -107,10 +107,13 @@ void Picture::paint(QPainter& painter) const {
         paintZones(painter, zones_, OverlayUnits::Page);
     if (!explored_.isEmpty())
         paintExplored(painter, explored_, bounds_, OverlayUnits::Page);
+    QList<QRectF> labels;
+    for (qsizetype at = 0; !stages_.isEmpty() && at < layouts_.size(); ++at)
+        labels += layouts_[at].labels;
     if (content_.straightened)
-        paintStages(painter, Overlay::Straightened, stages_, OverlayUnits::Page);
+        paintStages(painter, Overlay::Straightened, stages_, OverlayUnits::Page, labels);
     if (content_.raw)
-        paintStages(painter, Overlay::Raw, stages_, OverlayUnits::Page);
+        paintStages(painter, Overlay::Raw, stages_, OverlayUnits::Page, labels);
 }
 
 } // namespace elbowroom

@@ -69,7 +69,7 @@ QColor middleOfSvgImage(const QByteArray& content) {
                       "viewBox='0 0 8 8' fill='currentColor'>" +
                       content + "</svg>");
     return paintedOnWhite([&](QPainter& painter) {
-               EXPECT_TRUE(paintImage(painter, image, {0, 0, 100, 100}, false, Colour{0x0000ff}));
+               EXPECT_TRUE(paintImage(painter, {.image = image}, {0, 0, 100, 100}, Colour{0x0000ff}));
            })
         .pixelColor(50, 50);
 }

@@ -2,14 +2,14 @@
 
 #include "editor/edits/labels.h"
 #include "model/limits.h"
+#include "model/outline.h"
 #include "scene/text/text_format.h"
+#include "ui/canvas/floating_bar.h"
 #include "ui/commands/commands.h"
 #include "ui/text/table_editor.h"
 #include "ui/widgets/colour_field.h"
 #include "ui/widgets/controls.h"
 
-#include <QFrame>
-#include <QHBoxLayout>
 #include <QMenu>
 
 #include <algorithm>
@@ -136,21 +136,13 @@ QList<TextCommand> textCommands() {
          [=](const TextState&) { return clear; }}};
 }
 
-/// Shows just above the label editor while a label is open. Nothing on it takes the keyboard from the label.
-class FormatBar : public QFrame {
+/// Shows beside a label while it is open and has text. Nothing on it takes the keyboard from the label.
+class FormatBar : public FloatingBar {
 public:
     explicit FormatBar(Canvas& canvas)
-        : QFrame(&canvas), editor_(canvas.labelEditor()), row_(new QHBoxLayout(this)) {
-        setAccessibleName(Commands::tr("Text style"));
-        setFrameShape(StyledPanel);
-        setAutoFillBackground(true);
-        setAttribute(Qt::WA_NoMousePropagation);
-        setCursor(Qt::ArrowCursor);
+        : FloatingBar(canvas, Commands::tr("Text style")), canvas_(canvas), editor_(canvas.labelEditor()) {
         setFocusPolicy(Qt::ClickFocus); // Or a click would give the focus to the canvas.
         setFocusProxy(&editor_);
-        row_->setContentsMargins(4, 2, 4, 2);
-        row_->setSpacing(0);
-        hide();
         connect(&editor_, &LabelEditor::targetChanged, this, &FormatBar::follow);
         connect(&editor_, &QTextEdit::currentCharFormatChanged, this, &FormatBar::follow);
         connect(&editor_, &QTextEdit::cursorPositionChanged, this, &FormatBar::follow);
@@ -164,43 +156,43 @@ public:
         button->setToolTip(action->toolTip());
         button->setCheckable(bool(isOn));
         connect(button, &QToolButton::clicked, action, &QAction::trigger);
-        add(button, [=](const TextState& now) { button->setChecked(isOn && isOn(now)); });
+        addControl(button, [=](const TextState& now) { button->setChecked(isOn && isOn(now)); });
     }
 
-    void addColour(const QString& name, Colour TextFormat::*shown, std::optional<Colour> RunStyle::*setting) {
-        auto* field = new ColourField(name, false);
+    void addColour(const QString& name, Colour TextFormat::*shown, std::optional<Colour> RunStyle::*setting,
+                   ColourField::Use use) {
+        auto* field = new ColourField(name, false, use);
         connect(field, &ColourField::picked, this, [this, setting](std::optional<Colour> colour) {
             if (editor_.target())
                 changeOpenLabel(editor_, settingTo(setting, colour));
         });
-        add(field, [=](const TextState& now) { field->display(now.format.*shown); });
+        addControl(field, [=](const TextState& now) { field->display(now.format.*shown); });
     }
 
 private:
-    void add(QWidget* control, const std::function<void(const TextState&)>& display) {
-        control->setFocusPolicy(Qt::NoFocus);
-        row_->addWidget(control);
+    void addControl(QWidget* control, const std::function<void(const TextState&)>& display) {
+        add(control);
         displays_.append(display);
     }
 
     void follow() {
-        constexpr int margin = 8;
-        setVisible(editor_.target().has_value());
-        if (!editor_.target())
+        const std::optional<LabelTarget>& target = editor_.target();
+        if (!target || editor_.document()->isEmpty()) {
+            hide();
             return;
+        }
         const TextState now = stateOf(editor_);
         for (const auto& display : std::as_const(displays_))
             display(now);
-        adjustSize();
-        const QRect label = editor_.geometry();
-        const int above = label.top() - height() - 3 * margin;
-        const QSize room = (parentWidget()->size() - size()).expandedTo({0, 0});
-        move(std::clamp(label.center().x() - width() / 2, 0, room.width()),
-             std::clamp(above >= 0 ? above : label.bottom() + 3 * margin, 0, room.height()));
+        if (isVisible() && underMouse()) // A button that changes the label's size must not move away.
+            return;
+        const QRectF label = canvas_.viewportTransform().inverted().mapRect(QRectF(editor_.geometry()));
+        const auto* shape = target->onConnector ? nullptr : canvas_.workspace().document.shape(target->id);
+        showBeside(shape && shape->kind != Kind::Container ? boundsOf(*shape) | label : label);
     }
 
+    Canvas& canvas_;
     LabelEditor& editor_;
-    QHBoxLayout* row_;
     QList<std::function<void(const TextState&)>> displays_;
 };
 
@@ -221,8 +213,10 @@ void addTextCommands(Commands& commands, QMenu& menu) {
         });
         bar->addButton(action, text.isOn);
     }
-    bar->addColour(Commands::tr("Colour of the selected text"), &TextFormat::colour, &RunStyle::colour);
-    bar->addColour(Commands::tr("Highlight"), &TextFormat::highlight, &RunStyle::highlight);
+    bar->addColour(Commands::tr("Colour of the selected text"), &TextFormat::colour, &RunStyle::colour,
+                   ColourField::Use::Text);
+    bar->addColour(Commands::tr("Highlight"), &TextFormat::highlight, &RunStyle::highlight,
+                   ColourField::Use::Fill);
 }
 
 } // namespace elbowroom

@@ -299,7 +299,7 @@ Gesture Interaction::gestureFor(const Press& press) {
         return gestureFrom(*press.handle, start);
     const Hit& hit = press.hit;
     if (connectorTool_ && hit.part == Hit::Part::Shape)
-        return drawingConnector(workspace_, {.shape = hit.id}, false);
+        return drawingConnector(workspace_, endOnBody(*document_.shape(hit.id), start), false);
     if (connectorTool_ && !hit.isConnector())
         return drawingConnector(
             workspace_,

@@ -34,7 +34,8 @@ constexpr double stencilIconSide = 44;
 
 Stencil plainStencil(Kind kind) {
     Stencil stencil{titleOf(kind), blankShape(kind)};
-    if (kind == Kind::Text || kind == Kind::Container) // Without a label there would be little to see.
+    if (kind == Kind::Text || kind == Kind::Container ||
+        kind == Kind::Table) // Without a label there would be little to see.
         stencil.shape.label = stencil.name;
     return stencil;
 }

@@ -26,6 +26,7 @@ TEST_F(Chart, BranchesOnOneSideFanOutIntoFreeSpace) {
 
 TEST_F(Chart, ANewStepLandsWithinTheNextLaneAndALaneGetsALane) {
     Shape lane = box("lane", {0, 0, 800, 140}, Kind::Container);
+    lane.role = ContainerRole::Lane;
     lane.style.edit().titleBand = TitleBand::Left;
     start({lane, within("lane", box("a", {100, 20, 120, 60}))});
     QString second;
@@ -41,8 +42,9 @@ TEST_F(Chart, ANewStepLandsWithinTheNextLaneAndALaneGetsALane) {
 }
 
 TEST_F(Chart, APoolGrowsToHoldANewLane) {
-    start({box("pool", {0, 0, 200, 630}, Kind::Container),
-           within("pool", box("lane", {0, 30, 200, 600}, Kind::Container))});
+    Shape lane = box("lane", {0, 30, 200, 600}, Kind::Container);
+    lane.role = ContainerRole::Lane;
+    start({box("pool", {0, 0, 200, 630}, Kind::Container), within("pool", lane)});
     edit([&] { addConnectedShape(document, "lane", Side::Right); });
     EXPECT_EQ(boxOf("pool"), QRectF(0, 0, 400, 630));
     EXPECT_EQ(document.membersOf("pool").size(), 2);

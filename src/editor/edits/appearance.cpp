@@ -19,6 +19,8 @@ namespace {
 QSizeF fittedSize(Shape shape, QSizeF from) {
     shape.box.setSize(from);
     const QSizeF needed = sizeForLabel(shape);
+    if (shape.kind == Kind::Table) // Spare height would stretch its rows.
+        return needed;
     const auto grow = [](double have, double want) {
         return have + std::ceil((want - have) / (2 * gridSize) - 1e-6) * 2 * gridSize;
     };
@@ -27,7 +29,8 @@ QSizeF fittedSize(Shape shape, QSizeF from) {
 
 /// Whether the shapes differ in anything that affects the room that the label needs.
 bool needsRefit(const Shape& before, const Shape& after) {
-    bool differs = before.kind != after.kind || before.label != after.label || before.styled != after.styled;
+    bool differs = before.kind != after.kind || before.label != after.label ||
+                   before.styled != after.styled || before.rows != after.rows;
     const ResolvedStyle was = resolvedStyle(before);
     const ResolvedStyle now = resolvedStyle(after);
     forEachStyleProperty([&](auto property) {
@@ -38,6 +41,8 @@ bool needsRefit(const Shape& before, const Shape& after) {
 
 /// The end of a chain keeps its distance from the shape before it. Any other shape keeps its centre.
 QRectF resizedInChart(const Document& document, const Shape& shape, QSizeF size) {
+    if (shape.kind == Kind::Table) // It grows like a list.
+        return {shape.box.topLeft(), size};
     const QRectF centred = centredAt(shape.box.center(), size);
     const QSet<QString> connectors = document.connectorsAt(shape.id);
     const End* source = connectors.size() == 1 ? &document.connector(*connectors.begin())->from : nullptr;

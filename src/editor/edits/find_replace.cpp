@@ -55,7 +55,15 @@ qsizetype replaceInLabels(Document& document, const QList<Match>& matches, const
     editPages(document, Document::tr("Replace"), itemsByPage.keys(), [&] {
         for (const Selection& item : std::as_const(itemsByPage[document.pageIndex()])) {
             for (const QString& id : item.shapes)
-                changeShape(document, id, [&](Shape& shape) { replaceIn(shape.label, shape.styled); });
+                changeShape(document, id, [&](Shape& shape) {
+                    replaceIn(shape.label, shape.styled);
+                    for (TableRow& row : shape.rows) {
+                        for (QString& cell : row.cells) {
+                            StyledText plain;
+                            replaceIn(cell, plain);
+                        }
+                    }
+                });
             changeConnectors(document, item.connectors, [&](Connector& connector) {
                 for (Label& label : connector.labels)
                     replaceIn(label.text, label.styled);
@@ -78,10 +86,11 @@ QRegularExpression searchPattern(const QString& text) {
 QList<Match> findInLabels(const Diagram& diagram, const QString& text) {
     const QRegularExpression pattern = searchPattern(text);
     const auto holds = [&](const QString& label) { return label.contains(pattern); };
+    const auto holdsInCell = [&](const TableRow& row) { return std::ranges::any_of(row.cells, holds); };
     QList<Match> matches;
     for (int page = 0; page < diagram.pages.size(); ++page) {
         for (const Shape& shape : diagram.pages[page].shapes)
-            if (holds(shape.label))
+            if (holds(shape.label) || std::ranges::any_of(shape.rows, holdsInCell))
                 matches.append({page, Selection::ofShape(shape.id)});
         for (const Connector& connector : diagram.pages[page].connectors)
             if (std::ranges::any_of(connector.labels, holds, &Label::text))

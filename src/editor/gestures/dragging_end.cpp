@@ -35,7 +35,7 @@ End endAt(const Workspace& workspace, GestureFrame& frame, const End& otherEnd) 
     if (hit.isShape() && !openSpace && !isPhase(*document.shape(hit.id))) {
         frame.feedback.ports = portsOf(workspace, *document.shape(hit.id));
         frame.feedback.targets = Selection::ofShape(hit.id);
-        return {.shape = hit.id};
+        return endOnBody(*document.shape(hit.id), point);
     }
     return {.point = Snapper(workspace, frame.pointer.modifiers, squareAround(point, 0)).snapPoint(point)};
 }
@@ -58,7 +58,7 @@ Gesture drawingConnector(Workspace& workspace, const End& from, bool mayLoop) {
         if (frame.last && frame.feedback.offersShape) {
             frame.undoName = GestureFrame::tr("Add Connected Shape");
             frame.newShape = addStepAt(document, from, to.point);
-        } else if (to.at ? to != from : mayLoop || (to.shape && to.shape != from.shape)) {
+        } else if (to.at || to.row ? to != from : mayLoop || (to.shape && to.shape != from.shape)) {
             putSelected(document, branchFrom(document, from, to));
         }
     };

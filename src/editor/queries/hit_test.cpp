@@ -8,6 +8,7 @@
 #include "model/outline.h"
 #include "model/resolved_style.h"
 #include "model/shape_type.h"
+#include "model/table.h"
 #include "scene/text/shape_label.h"
 
 namespace elbowroom {
@@ -145,6 +146,25 @@ constexpr double handleGrasp = 7;
 constexpr double roomForOneHandle = 28; ///< Along a shorter side it would leave nothing to drag by.
 constexpr double roomForThreePorts = 56;
 
+/// A handle on each row of a table, `inset` screen pixels within one of its sides. Thin rows get none.
+QList<Handle> rowHandles(const Workspace& workspace, const Shape& table, Handle::Role role, Side side,
+                         double inset) {
+    constexpr double leastRowPixels = 10;
+    QList<Handle> handles;
+    const QList<QRectF> areas = rowAreas(table);
+    for (qsizetype index = 0; index < areas.size(); ++index) {
+        const QRectF& area = areas[index];
+        const QPointF place = area.center() + outward(side) * (area.width() / 2 - workspace.pixels(inset));
+        if (area.height() >= workspace.pixels(leastRowPixels))
+            handles.append({.role = role,
+                            .owner = table.id,
+                            .position = rotatedWith(table, place),
+                            .side = side,
+                            .row = table.rows[index].id});
+    }
+    return handles;
+}
+
 QList<Handle> resizeHandles(const Workspace& workspace, const Shape& shape) {
     using Stop = std::pair<double, Qt::Edges>;
     const QRectF& box = shape.box;
@@ -240,6 +260,10 @@ QList<Handle> portsOf(const Workspace& workspace, const Shape& shape) {
         return {};
     QList<Handle> ports;
     for (const Side side : fourSides) {
+        if (axisThrough(side) == Qt::Horizontal && shape.kind == Kind::Table && !shape.rows.isEmpty()) {
+            ports += rowHandles(workspace, shape, Handle::Role::Port, side, 0);
+            continue;
+        }
         const double length = extentOf(boundsOf(shape), across(axisThrough(side))).length();
         const bool three =
             typeOf(shape).form != Form::Diamond && length >= workspace.pixels(roomForThreePorts);
@@ -270,6 +294,11 @@ QList<Handle> handlesOn(const Workspace& workspace, const std::optional<QString>
             handles += portsOf(workspace, *shape);
     }
     return handles;
+}
+
+End endOnBody(const Shape& shape, QPointF point) {
+    const std::optional<qsizetype> row = rowAt(shape, point);
+    return {.shape = shape.id, .row = row ? std::optional(shape.rows[*row].id) : std::nullopt};
 }
 
 std::optional<Handle> dividerAt(const Workspace& workspace, QPointF point) {

@@ -37,6 +37,7 @@ struct Handle {
         Resize,  ///< Of the selected shape, or with no owner of the box round several.
         Divider, ///< The far edge of a lane or a phase, which needs no selecting. It is not drawn.
         Rotate,
+        RowGrip,  ///< Reorders a row of the selected table.
         Collapse, ///< On the selected container.
         Expand,
         Arrow, ///< Beside the hovered shape: click for a new shape, drag for a connector.
@@ -49,12 +50,14 @@ struct Handle {
     Role role = Role::Resize;
     QString owner;
     QPointF position;
-    Qt::Edges edges;        ///< Of Resize and Divider.
-    Side side = Side::Left; ///< Of Arrow and Port.
-    double at = 0.5;        ///< Of Port.
-                            /// The end of a connector that is drawn from an Arrow, or from or to a Port.
+    Qt::Edges edges;            ///< Of Resize and Divider.
+    Side side = Side::Left;     ///< Of Arrow and Port.
+    double at = 0.5;            ///< Of Port.
+    std::optional<QString> row; ///< Of a table's Port or RowGrip.
+                                /// The end of a connector that is drawn from an Arrow, or from or to a Port.
     [[nodiscard]] End end() const {
-        return role == Role::Port ? End{.shape = owner, .side = side, .at = at} : End{.shape = owner};
+        return role == Role::Port && !row ? End{.shape = owner, .side = side, .at = at}
+                                          : End{.shape = owner, .row = row};
     }
     bool operator==(const Handle&) const = default;
 };
@@ -65,6 +68,8 @@ inline constexpr double arrowHandleReach = 34;
 QList<Handle> portsOf(const Workspace& workspace, const Shape& shape);
 /// Those of the selection, then those of the hovered shape.
 QList<Handle> handlesOn(const Workspace& workspace, const std::optional<QString>& hovered);
+/// A free end on the shape or, at a row of a table, on that row.
+End endOnBody(const Shape& shape, QPointF point);
 /// The divider at the point, unless a step or a connector lies there.
 std::optional<Handle> dividerAt(const Workspace& workspace, QPointF point);
 /// The nearest one within grasp.

@@ -62,6 +62,10 @@ void paintHandle(QPainter& painter, const Handle& handle, QPointF centre, bool a
             squareAround(QPointF(std::floor(centre.x()) + 0.5, std::floor(centre.y()) + 0.5), 4));
         break;
     case Handle::Role::Divider: break;
+    case Handle::Role::RowGrip:
+        for (const double y : {-3.0, 0.0, 3.0})
+            painter.drawLine(centre + QPointF(-3.5, y), centre + QPointF(3.5, y));
+        break;
     case Handle::Role::Rotate: paintRotateHandle(painter, centre, active); break;
     case Handle::Role::Collapse:
     case Handle::Role::Expand:

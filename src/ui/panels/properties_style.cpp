@@ -260,6 +260,11 @@ void PropertyForm::addTextLayoutSection() {
     padding->setSpecialValueText(tr("Automatic"));
     addRow(tr("Padding"), withTip(padding, tr("The space between the text and the outline.")), anyShapes);
     addRow(tr("Background"), colour(tr("Colour Behind the Text"), styleProperty(&Style::labelFill)));
+    addRow(tr("Writing"),
+           choice(tr("Text Direction"), {{tr("Automatic"), tr("Left to right"), tr("Right to left")}},
+                  asIndex(styleProperty(&Style::textDirection))));
+    addRow({}, tickBox(tr("Cut off text that does not fit"), styleProperty(&Style::clipLabel, only)),
+           anyShapes);
     addRow({}, tickBox(tr("Turn the text to read upward"), styleProperty(&Style::verticalText, only)),
            anyShapes);
 }

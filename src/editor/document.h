@@ -5,6 +5,7 @@
 #include "model/visibility.h"
 
 #include <QObject>
+#include <QPolygonF>
 
 #include <functional>
 #include <memory>
@@ -49,6 +50,8 @@ public:
     [[nodiscard]] QString unusedConnectorId() const;
     /// Ends each new id, so that people who edit copies of one file do not choose the same.
     void setIdSuffix(const QString& suffix) { idSuffix_ = suffix; }
+    /// Tells the document where a connector is drawn. The route is empty if that is not known.
+    void setRouteLookup(std::function<QPolygonF(const QString&)> lookup) { drawnRoute_ = std::move(lookup); }
 
     [[nodiscard]] const Selection& selection() const { return selection_; }
     /// Leaves out what is hidden or locked.
@@ -131,6 +134,8 @@ private:
     /// Hands the kept routes that the open step touched to the router, and gives a new page the flow of its
     /// first connector.
     void followUp();
+    /// An end on a connector that was removed becomes loose, where it is drawn.
+    void loosenOrphanedEnds();
     void announce();
 
     DiagramStore store_{{.pages = {Page()}}};
@@ -141,6 +146,7 @@ private:
     Selection announcedSelection_;
     Selection selectionBeforeStep_;
     QString idSuffix_;
+    std::function<QPolygonF(const QString&)> drawnRoute_;
     bool continuing_ = false;
     bool changing_ = false; ///< Listeners have yet to hear of changes, so the selection waits too.
 };

@@ -66,7 +66,29 @@ bool addsFirstConnectors(const Page& page, const Journal& journal) {
 
 } // namespace
 
+void Document::loosenOrphanedEnds() {
+    const auto removesConnectors = [](const Swap& swap) {
+        const auto* presence = std::get_if<swaps::Presence<Connector>>(&swap);
+        return presence && !presence->items.isEmpty();
+    };
+    if (std::ranges::none_of(*journal_, removesConnectors))
+        return;
+    const auto isOrphaned = [this](const End& end) { return end.connector && !connector(*end.connector); };
+    QSet<QString> orphans;
+    for (const Connector& one : page().connectors)
+        if (isOrphaned(one.from) || isOrphaned(one.to))
+            orphans.insert(one.id);
+    changeConnectors(*this, orphans, [&](Connector& orphan) {
+        const QPolygonF route = drawnRoute_ ? drawnRoute_(orphan.id) : QPolygonF();
+        if (isOrphaned(orphan.from))
+            orphan.from = {.point = route.value(0, orphan.from.point)};
+        if (isOrphaned(orphan.to))
+            orphan.to = {.point = route.value(route.size() - 1, orphan.to.point)};
+    });
+}
+
 void Document::followUp() {
+    loosenOrphanedEnds();
     if (!store_.keptRoutes().isEmpty())
         changeConnectors(*this, touchedKeptRoutes(*this, store_, *journal_),
                          [](Connector& connector) { connector.keptRoute.clear(); });

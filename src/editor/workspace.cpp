@@ -8,6 +8,8 @@
 namespace elbowroom {
 
 Workspace::Workspace() {
+    document.setRouteLookup(
+        [this](const QString& id) { return route(id) ? route(id)->points : QPolygonF(); });
     connect(&document, &Document::itemsReplaced, this, &Workspace::layOutPage);
     connect(&document, &Document::propertiesChanged, this, [this] { layOut(shown_.followProperties()); });
     connect(&document, &Document::routingChanged, this,

@@ -248,6 +248,8 @@ void MainWindow::addMainToolBar() {
     auto* gap = new QWidget;
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     toolBar->addWidget(gap);
+    QAction* routing = canvas_->overlays().showRouting();
+    toolBar->addWidget(textButton(routing, routing->iconText()));
     toolBar->addActions(commands_->actions({"find", "keyboard", nullptr}));
     addNamed("side-panel", tr("Properties"));
 }

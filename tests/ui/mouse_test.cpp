@@ -102,6 +102,23 @@ private slots:
         QCOMPARE(user.shape("b").parent, "bottom");
     }
 
+    void aConnectorEndsOnAnotherAndIsCopiedAndLoosenedWithIt() {
+        User user({box("a", {0, 100, 120, 60}), box("b", {600, 100, 120, 60}), box("c", {300, 300, 120, 60})},
+                  {link("k", "a", "b")});
+        user.drag(user.arrowOf("c", Side::Top), {360, 132});
+        const QString joining = user.newestConnector().id;
+        QCOMPARE(user.newestConnector().to.connector, "k");
+        QCOMPARE(user.route(joining).last(), QPointF(360, 130));
+
+        user.key(Qt::CTRL | Qt::Key_A);
+        user.key(Qt::CTRL | Qt::Key_D);
+        QCOMPARE(user.newestConnector().to.connector, user.document.page().connectors[2].id);
+        user.key(Qt::CTRL | Qt::Key_Z);
+        user.document.select(Selection::ofConnector("k"));
+        user.key(Qt::Key_Delete);
+        QCOMPARE(user.document.connector(joining)->to, (End{.point = {360, 130}}));
+    }
+
     void theConnectorToolDrawsByDragAndByClicks() {
         User user(
             {box("a", {0, 100, 120, 60}), box("b", {400, 100, 120, 60}), box("c", {400, 400, 120, 60})});

@@ -120,7 +120,7 @@ void PanelTest::routingPanelAndOverlaysShowTheRealStages() {
         user.key(Qt::CTRL | digit);
         QVERIFY(picture() != before);
     }
-    QCOMPARE(user.control("Overlay legend").accessibleDescription().count(u','), 3);
+    QCOMPARE(user.control("Overlay legend").accessibleDescription().count(u','), 4);
     const auto* rawBends = user.window.findChild<QLabel*>("stage-bends-1");
     QTRY_COMPARE(rawBends->text().toInt(), bendCount(layout.stages()["k"].raw));
 

@@ -45,16 +45,19 @@ Connector newConnector(const Document& document, const End& from, const End& to)
 }
 
 Connector loosened(const Workspace& workspace, const QString& connector,
-                   const std::function<bool(const QString&)>& letsGo) {
+                   const std::function<bool(const QString&)>& letsGo,
+                   const std::function<bool(const QString&)>& letsGoOfLine) {
     Connector result = *workspace.document.connector(connector);
     const ConnectorLayout* route = workspace.route(connector);
     for (End* end : {&result.from, &result.to}) {
-        if (!end->shape || !letsGo(*end->shape))
+        if (end->shape ? !letsGo(*end->shape)
+                       : !end->connector || !letsGoOfLine || !letsGoOfLine(*end->connector))
             continue;
-        const QPointF point = !route              ? workspace.document.shape(*end->shape)->box.center()
-                              : end == &result.to ? route->points.last()
-                                                  : route->points.first();
-        *end = {.point = point};
+        const QPointF unrouted =
+            end->shape ? workspace.document.shape(*end->shape)->box.center() : end->point;
+        *end = {.point = !route              ? unrouted
+                         : end == &result.to ? route->points.last()
+                                             : route->points.first()};
     }
     return result;
 }

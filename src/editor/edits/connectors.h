@@ -8,9 +8,11 @@ namespace elbowroom {
 /// Not yet in the document. It looks like those beside it.
 Connector newConnector(const Document& document, const End& from, const End& to);
 
-/// The connector with each end on a shape for which `letsGo` holds made loose, right where it is drawn now.
+/// The connector with some ends made loose where they are drawn: those on a shape for which `letsGo` holds,
+/// and those on a connector for which `letsGoOfLine` does.
 Connector loosened(const Workspace& workspace, const QString& connector,
-                   const std::function<bool(const QString&)>& letsGo);
+                   const std::function<bool(const QString&)>& letsGo,
+                   const std::function<bool(const QString&)>& letsGoOfLine = {});
 
 /// Moves the connector's `via`, kept route and loose ends.
 void translate(Connector& connector, QPointF offset);

@@ -53,9 +53,10 @@ Page fragmentOf(const Workspace& workspace, const Selection& items) {
         if (shape.parent && leftBehind(*shape.parent))
             shape.parent.reset();
     }
-    for (const QString& id :
-         connectorsInOrder(document, connectorsAmong(document, shapes) + items.connectors))
-        fragment.connectors.append(loosened(workspace, id, leftBehind));
+    const QSet<QString> connectors = connectorsAmong(document, shapes) + items.connectors;
+    const auto lineLeftBehind = [&](const QString& id) { return !connectors.contains(id); };
+    for (const QString& id : connectorsInOrder(document, connectors))
+        fragment.connectors.append(loosened(workspace, id, leftBehind, lineLeftBehind));
     return fragment;
 }
 
@@ -85,8 +86,9 @@ void insertFragment(Document& document, const Page& fragment, QPointF offset) {
     for (const Shape& shape : fragment.shapes)
         if (!shape.parent)
             inserted.shapes.insert(renamed[shape.id]);
+    QHash<QString, QString> renamedLines;
     for (Connector connector : fragment.connectors) {
-        connector.id = document.unusedConnectorId();
+        connector.id = *renamedLines.insert(connector.id, document.unusedConnectorId());
         for (End* end : {&connector.from, &connector.to})
             if (end->shape)
                 end->shape = renamed[*end->shape];
@@ -97,6 +99,11 @@ void insertFragment(Document& document, const Page& fragment, QPointF offset) {
         document.put(connector);
         inserted.connectors.insert(connector.id);
     }
+    changeConnectors(document, inserted.connectors, [&](Connector& connector) {
+        for (End* end : {&connector.from, &connector.to})
+            if (end->connector)
+                end->connector = renamedLines.value(*end->connector);
+    });
     rehome(document, inserted.shapes);
     document.select(inserted);
 }

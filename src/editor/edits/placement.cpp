@@ -38,10 +38,11 @@ void moveItems(Document& document, const Selection& items, QPointF offset) {
     const QSet<QString> shapes = withMembers(document, items.shapes);
     for (const QString& id : shapes)
         putBox(document, id, document.shape(id)->box.translated(offset));
+    const QSet<QString> carried = connectorsAmong(document, shapes);
     changeConnectors(document, connectorsOf(document, shapes) + items.connectors, [&](Connector& connector) {
         const bool chosen = items.connectors.contains(connector.id);
         const auto moves = [&](const End& end) { return end.shape ? shapes.contains(*end.shape) : chosen; };
-        if (moves(connector.from) && moves(connector.to)) {
+        if (carried.contains(connector.id) || (moves(connector.from) && moves(connector.to))) {
             translate(connector, offset);
         } else if (chosen) {
             connector.from.point += offset;

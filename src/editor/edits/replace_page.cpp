@@ -41,6 +41,10 @@ bool renameConnector(Document& document, const QString& id, const QString& newId
         return false;
     Page page = document.page();
     page.connectors[document.connectorZIndex(id)].id = newId;
+    for (Connector& connector : page.connectors)
+        for (End* end : {&connector.from, &connector.to})
+            if (end->connector == id)
+                end->connector = newId;
     replacePage(document, page);
     document.select(Selection::ofConnector(newId));
     return true;

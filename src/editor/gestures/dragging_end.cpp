@@ -9,6 +9,7 @@ namespace elbowroom {
 namespace {
 
 constexpr double portSearchPixels = 12;
+constexpr double lineSearchPixels = 6;
 
 std::optional<Handle> portAt(const Workspace& workspace, QPointF point) {
     QList<Handle> ports;
@@ -19,7 +20,21 @@ std::optional<Handle> portAt(const Workspace& workspace, QPointF point) {
     return handleAt(workspace, ports, point);
 }
 
-End endAt(const Workspace& workspace, GestureFrame& frame, const End& otherEnd) {
+/// An end on the line near the pointer. A connector cannot end on itself, on one that leaves its other end's
+/// shape, or on one that itself ends on a connector, which rules out cycles.
+std::optional<End> endOnLine(const Workspace& workspace, QPointF point, const QString& own,
+                             const End& otherEnd) {
+    const auto unfit = [&](const Connector& host) {
+        return host.id == own || host.from.connector || host.to.connector ||
+               (otherEnd.shape && host.from.shape == otherEnd.shape);
+    };
+    const std::optional<QString> host = lineNear(workspace, point, workspace.pixels(lineSearchPixels), unfit);
+    if (!host)
+        return std::nullopt;
+    return End{.point = nearestSegment(workspace.route(*host)->points, point).point, .connector = host};
+}
+
+End endAt(const Workspace& workspace, GestureFrame& frame, const End& otherEnd, const QString& own = {}) {
     const Document& document = workspace.document;
     const QPointF point = frame.pointer.position;
     if (const std::optional<Handle> port = portAt(workspace, point)) {
@@ -28,6 +43,11 @@ End endAt(const Workspace& workspace, GestureFrame& frame, const End& otherEnd) 
         return port->end();
     }
     const Hit hit = shapeHitAt(workspace, point);
+    if (const std::optional<End> joined = endOnLine(workspace, point, own, otherEnd);
+        joined && hit.part != Hit::Part::Shape) {
+        frame.feedback.targets = Selection::ofConnector(*joined->connector);
+        return *joined;
+    }
     // The inside of a lane is open canvas, and so is that of a container to a connector that starts in it.
     const bool openSpace = hit.part == Hit::Part::Interior &&
                            (document.shape(hit.id)->role ||
@@ -69,9 +89,9 @@ Gesture draggingEnd(Workspace& workspace, const Handle& handle) {
         frame.undoName = GestureFrame::tr("Reconnect");
         Connector connector = *workspace.document.connector(handle.owner);
         if (handle.role == Handle::Role::From)
-            connector.from = endAt(workspace, frame, connector.to);
+            connector.from = endAt(workspace, frame, connector.to, connector.id);
         else
-            connector.to = endAt(workspace, frame, connector.from);
+            connector.to = endAt(workspace, frame, connector.from, connector.id);
         putSelected(workspace.document, connector);
     };
 }

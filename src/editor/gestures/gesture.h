@@ -65,7 +65,8 @@ Gesture placingFragment(Workspace& workspace, const Page& fragment);
 /// held. `mayLoop` lets it end on its own shape at once, and otherwise the pointer must first leave that
 /// shape.
 Gesture drawingConnector(Workspace& workspace, const End& from, bool mayLoop);
-/// Drags an end of a connector. On a port the end is pinned, on a body it is free, and elsewhere it is loose.
+/// Drags an end of a connector. On a port the end is pinned, on a body it is free, on a line it joins that,
+/// and elsewhere it is loose.
 Gesture draggingEnd(Workspace& workspace, const Handle& handle);
 /// Shows the connector to a target that was chosen without a drag.
 Gesture connectingShapes(Workspace& workspace, const QString& source, const QString& target);

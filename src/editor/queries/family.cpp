@@ -114,10 +114,14 @@ QSet<QString> connectorsOf(const Document& document, const QSet<QString>& shapes
 }
 
 QSet<QString> connectorsAmong(const Document& document, const QSet<QString>& shapes) {
-    const auto leaves = [&](const End& end) { return !end.shape || !shapes.contains(*end.shape); };
+    const auto isOnShapes = [&](const End& end) { return end.shape && shapes.contains(*end.shape); };
+    const auto stays = [&](const End& end) {
+        const Connector* host = end.connector ? document.connector(*end.connector) : nullptr;
+        return host ? isOnShapes(host->from) && isOnShapes(host->to) : isOnShapes(end);
+    };
     QSet<QString> connectors = connectorsOf(document, shapes);
     connectors.removeIf([&](const QString& id) {
-        return leaves(document.connector(id)->from) || leaves(document.connector(id)->to);
+        return !stays(document.connector(id)->from) || !stays(document.connector(id)->to);
     });
     return connectors;
 }

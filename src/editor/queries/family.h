@@ -25,7 +25,7 @@ std::optional<QString> containerFor(const Document& document, const Shape& shape
 
 /// The connectors with an end on any of the shapes.
 QSet<QString> connectorsOf(const Document& document, const QSet<QString>& shapes);
-/// The connectors with both ends on the shapes.
+/// The connectors with both ends on the shapes, or on such a connector.
 QSet<QString> connectorsAmong(const Document& document, const QSet<QString>& shapes);
 /// The shape that the first connector to this one comes from.
 std::optional<QString> sourceOf(const Document& document, const QString& shape);

@@ -108,11 +108,12 @@ Hit shapeHitAt(const Workspace& workspace, QPointF point) {
     return hit;
 }
 
-std::optional<QString> lineNear(const Workspace& workspace, QPointF point, double reach) {
+std::optional<QString> lineNear(const Workspace& workspace, QPointF point, double reach,
+                                const std::function<bool(const Connector&)>& ignored) {
     std::optional<QString> nearest;
     for (const Connector* connector : connectorsInReach(workspace, squareAround(point, reach))) {
         const double distance = nearestSegment(workspace.route(connector->id)->points, point).distance;
-        if (distance <= reach) {
+        if (distance <= reach && !(ignored && ignored(*connector))) {
             nearest = connector->id;
             reach = distance;
         }

@@ -25,8 +25,9 @@ struct Hit {
 /// The topmost thing there. Groups are never hit, only their members, and nothing hidden or locked is.
 Hit hitAt(const Workspace& workspace, QPointF point);
 Hit shapeHitAt(const Workspace& workspace, QPointF point);
-/// The connector whose line is nearest, if one is within `reach`.
-std::optional<QString> lineNear(const Workspace& workspace, QPointF point, double reach);
+/// The connector whose line is nearest, if one is within `reach` and not `ignored`.
+std::optional<QString> lineNear(const Workspace& workspace, QPointF point, double reach,
+                                const std::function<bool(const Connector&)>& ignored = {});
 
 /// What lies wholly in the area. A group counts as one thing.
 Selection itemsWithin(const Workspace& workspace, const QRectF& area);

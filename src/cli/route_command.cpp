@@ -9,10 +9,12 @@
 #include "io/formats/read_context.h"
 #include "io/formats/text_encoding.h"
 #include "model/names.h"
+#include "model/outline.h"
 #include "model/quantize.h"
 #include "scene/page_layout.h"
 #include "scene/page_router.h"
 #include "scene/text/shape_label.h"
+#include "scene/text/table_text.h"
 
 #include <QElapsedTimer>
 #include <QHash>
@@ -49,23 +51,52 @@ QByteArray routesJson(const Page& page, const routing::Router& router, bool with
     return json + "\n]";
 }
 
-/// The boxes of the titles, of the labels outside shapes and of the connectors' labels.
+/// `more` is further members, each with a comma before it.
+QByteArray textJson(const QString& owner, const char* role, const QRectF& box, double fontSize,
+                    const QByteArray& more = {}) {
+    const QRectF rounded = quantized(box);
+    const QByteArrayList numbers{numberText(rounded.x()), numberText(rounded.y()),
+                                 numberText(rounded.width()), numberText(rounded.height())};
+    return "\n {\"of\": " + jsonString(owner) + R"(, "role": ")" + role + R"(", "box": [)" +
+           numbers.join(", ") + R"(], "size": )" + numberText(quantized(fontSize)) + more + '}';
+}
+
+void addRowTexts(QByteArrayList& texts, const Shape& table) {
+    const QList<QList<ShapeLabel>> rows = layOutCells(table);
+    for (qsizetype index = 0; index < rows.size(); ++index) {
+        QPolygonF corners;
+        double scale = 1;
+        for (const ShapeLabel& cell : rows[index]) {
+            corners += QPolygonF(cell.box);
+            scale = std::min(scale, cell.text.scale);
+        }
+        if (corners.isEmpty())
+            corners = rowAreas(table).at(index);
+        for (QPointF& corner : corners)
+            corner = rotatedWith(table, corner);
+        texts.append(textJson(table.id, "row", corners.boundingRect(), cellStyle(table).fontSize * scale,
+                              R"(, "row": )" + jsonString(table.rows[index].id)));
+    }
+}
+
+/// The boxes of the titles, of the labels outside shapes, of tables' rows and of the connectors' labels.
 QByteArray textsJson(const Page& page, const PageLayout& layout) {
     QByteArrayList texts;
-    const auto add = [&](const QString& owner, const char* role, const QRectF& box) {
-        const QRectF rounded = quantized(box);
-        const QByteArrayList numbers{numberText(rounded.x()), numberText(rounded.y()),
-                                     numberText(rounded.width()), numberText(rounded.height())};
-        texts.append("\n {\"of\": " + jsonString(owner) + R"(, "role": ")" + role + R"(", "box": [)" +
-                     numbers.join(", ") + "]}");
-    };
-    for (const Shape& shape : page.shapes)
+    for (const Shape& shape : page.shapes) {
         if (const std::optional<Caption> caption = captionOf(shape))
-            add(shape.id, caption->role == Caption::Role::Title ? "title" : "outside", caption->box);
-    for (const Connector& connector : page.connectors)
-        for (const QRectF& box : layout.connector(connector.id).labels)
-            if (!box.isEmpty())
-                add(connector.id, "label", box);
+            texts.append(
+                textJson(shape.id, caption->role == Caption::Role::Title ? "title" : "outside", caption->box,
+                         resolvedStyle(shape).fontSize * layOutLabel(shape, Metrics::Standard).text.scale));
+        if (!shape.rows.isEmpty())
+            addRowTexts(texts, shape);
+    }
+    for (const Connector& connector : page.connectors) {
+        const QList<QRectF>& boxes = layout.connector(connector.id).labels;
+        for (qsizetype index = 0; index < boxes.size(); ++index)
+            if (!boxes[index].isEmpty())
+                texts.append(textJson(connector.id, "label", boxes[index],
+                                      resolvedStyle(connector, connector.labels[index]).fontSize));
+    }
     return '[' + texts.join(',') + "\n]";
 }
 
@@ -163,7 +194,8 @@ Outcome printRoutes(const QCommandLineParser& arguments) {
 Command routeCommand() {
     const QCommandLineOption stages("stages",
                                     "Add each route's raw and straightened points and expanded nodes.");
-    const QCommandLineOption labels("labels", "Add the boxes of labels and titles that lie outside shapes.");
+    const QCommandLineOption labels("labels",
+                                    "Add the boxes and font sizes of labels, titles and tables' rows.");
     return {.name = "route",
             .operands = {"FILE"},
             .summary = "Prints the routes of a page's connectors as JSON.",

@@ -19,11 +19,12 @@ class AmbiguityFinder {
     Q_DECLARE_TR_FUNCTIONS(Ambiguity)
 
 public:
-    AmbiguityFinder(const Page& page, const PageLayout& layout) : page_(page), layout_(layout) {
+    AmbiguityFinder(const Page& page, const QHash<QString, ConnectorLayout>& layouts)
+        : page_(page), layouts_(layouts) {
         for (const Connector& connector : page.connectors) {
-            if (resolvedStyle(connector).stroke.none)
+            const QPolygonF points = layouts.value(connector.id).points;
+            if (points.size() < 2 || resolvedStyle(connector).stroke.none)
                 continue;
-            const QPolygonF& points = layout.connector(connector.id).points;
             for (qsizetype index = 1; index < points.size(); ++index)
                 lines_.insert(boundsOf(QLineF(points[index - 1], points[index])),
                               {routes_.size(), {points[index - 1], points[index]}});
@@ -181,7 +182,7 @@ private:
         constexpr double reach = 200;
         // The box of a slanted line says little about the distance to it.
         const auto isLevel = [](const QLineF& line) { return line.dx() == 0 || line.dy() == 0; };
-        for (const QRectF& label : layout_.connector(connectors_[route]->id).labels) {
+        for (const QRectF& label : layouts_.constFind(connectors_[route]->id)->labels) {
             double own = reach;
             for (const QLineF& part : ownParts(route))
                 own = std::min(own, gapBetweenBoxes(label, boundsOf(part)));
@@ -196,7 +197,7 @@ private:
     }
 
     const Page& page_;
-    const PageLayout& layout_;
+    const QHash<QString, ConnectorLayout>& layouts_;
     QList<const Connector*> connectors_; ///< Those with a line that can be seen.
     QList<QPolygonF> routes_;
     QList<std::array<double, 2>> shared_; ///< How much of each route's start, and of its end, is a trunk.
@@ -209,7 +210,14 @@ private:
 } // namespace
 
 QList<Ambiguity> ambiguitiesOf(const Page& shown, const PageLayout& layout) {
-    return AmbiguityFinder(shown, layout).find();
+    QHash<QString, ConnectorLayout> layouts;
+    for (const Connector& connector : shown.connectors)
+        layouts.insert(connector.id, layout.connector(connector.id));
+    return ambiguitiesOf(shown, layouts);
+}
+
+QList<Ambiguity> ambiguitiesOf(const Page& shown, const QHash<QString, ConnectorLayout>& layouts) {
+    return AmbiguityFinder(shown, layouts).find();
 }
 
 QString describe(Ambiguity::Kind kind) {

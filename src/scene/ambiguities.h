@@ -22,6 +22,9 @@ struct Ambiguity {
 /// `layout` must be an updated layout of `shown`. The result is in the order of Kind, then of the page.
 QList<Ambiguity> ambiguitiesOf(const Page& shown, const PageLayout& layout);
 
+/// The same from layouts by connector id. A connector that has none is passed over.
+QList<Ambiguity> ambiguitiesOf(const Page& shown, const QHash<QString, ConnectorLayout>& layouts);
+
 /// One sentence, in the user's language.
 QString describe(Ambiguity::Kind kind);
 

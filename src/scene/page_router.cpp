@@ -3,6 +3,7 @@
 #include "model/outline.h"
 #include "model/resolved_style.h"
 #include "model/shape_type.h"
+#include "model/table.h"
 #include "scene/text/shape_label.h"
 
 #include <QHashFunctions>
@@ -81,6 +82,10 @@ routing::Shape toRouting(const Shape& shape) {
     if (!isRectangular(shape))
         for (const QPointF point : outline(shape))
             result.outline.push_back({point.x(), point.y()});
+    const QList<QRectF> rows = rowAreas(shape);
+    for (qsizetype index = 0; index < rows.size(); ++index)
+        result.rows.push_back({shape.rows[index].id.toStdString(),
+                               rotatedWith(shape, rows[index].center()).y() - result.box.y});
     return result;
 }
 
@@ -93,6 +98,7 @@ routing::Connector toRouting(const Connector& connector) {
     for (const Via& via : connector.via)
         result.via.push_back({via.x, via.y});
     result.trunkGroup = trunkGroupOf(connector);
+    result.labelled = !connector.labels.isEmpty();
     for (const QPointF point : connector.keptRoute)
         result.kept.push_back({point.x(), point.y()});
     return result;

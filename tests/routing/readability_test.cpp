@@ -17,8 +17,8 @@ Sketch twoAnswers(double aside) {
         {"before", {240, 80, 120, 60}}, {"no", {460, 190, 120, 60}}, {"yes", {240 + aside, 310, 120, 60}}};
     sketch.shapes["ask"] = diamond({240, 180, 120, 80});
     sketch.conventions = {Flow::Down, true};
-    sketch.connect(on("ask"), on("no"));
-    sketch.connect(on("ask"), on("yes"));
+    sketch.connect(on("ask"), on("no")).labelled = true;
+    sketch.connect(on("ask"), on("yes")).labelled = true;
     sketch.connect(on("before"), on("ask"));
     return sketch;
 }
@@ -71,7 +71,7 @@ TEST(Readability, ALoopTakesAFreeSideRatherThanJoinAnAnswerAtItsDecision) {
     Sketch sketch{{"revise", {0, 0, 120, 60}}, {"later", {400, 260, 120, 60}}};
     sketch.shapes["ask"] = diamond({0, 130, 120, 80});
     sketch.conventions = {Flow::Right, true};
-    sketch.connect(on("ask"), on("revise"));
+    sketch.connect(on("ask"), on("revise")).labelled = true;
     sketch.connect(on("later"), on("revise"));
     EXPECT_NE(sidesOf(sketch.points(1)).second, sidesOf(sketch.points(0)).second);
 }

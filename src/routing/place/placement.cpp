@@ -5,11 +5,14 @@
 namespace elbowroom::routing {
 namespace {
 
-/// How one leg of the course may be shared. A decision's exit is not joined near the decision: the join
-/// would look like another answer, and take the place of the label.
+/// A line that joined an answer nearer to its decision than this would look like another answer.
+constexpr Coord answerRun = 24 * pixel;
+
+/// How one leg of the course may be shared. The start of an answer is kept free for its label, unless it runs
+/// straight into another decision, whose corner has no room for a second end.
 Net netOfLeg(Net net, const Course& course, std::size_t leg, const Request& request) {
-    constexpr std::array<Coord, 2> leastFirstLeg{80 * pixel, 30 * pixel};
-    if (request.ends[0].pointed && leg < leastFirstLeg.size() && course.extent(0).size() < leastFirstLeg[leg])
+    const Coord leastStraight = request.ends[1].pointed ? answerRun + request.ends[1].run : 80 * pixel;
+    if (request.isAnswer && leg < 2 && course.extent(0).size() < (leg == 0 ? leastStraight : answerRun))
         net.open[1] = false;
     return net;
 }
@@ -34,11 +37,21 @@ public:
             joined.resize(course_.size());
             joined[leg] = before;
             course_.slide(leg, toCoarse(before->track));
+            if (end == 1 && leg > 0 && before->startsAnswer())
+                keepOffDecision(leg - 1, *before);
         }
         return joined;
     }
 
 private:
+    /// Slides the leg by which the course joins an answer away from the decision.
+    void keepOffDecision(std::size_t leg, const Segment& answer) {
+        const int sign = signOf(answer.sides[0].face);
+        const Span clear =
+            Span::everything().from(toCoarse(answer.extent.edge(-sign)) + sign * answerRun, sign);
+        course_.slide(leg, reachOf(leg, false).nearest(clear.nearest(course_[leg].position)));
+    }
+
     /// All take the line nearest to the shared shape, so that they agree, unless one was placed by hand.
     const Segment* bestMate(std::size_t leg, int end, const Segment* before) {
         const Axis axis = course_[leg].axis();
@@ -296,6 +309,7 @@ Cost sideCost(int end, Heading face, const Net& net, const Traffic& traffic, con
     const std::array reversed{net.shapes[1], net.shapes[0]};
     bool mixed = false;
     bool besideExit = false;
+    bool forks = false;
     Cost apart = 0;
     std::optional<double> bestRival;
     for (const Segment* other : traffic[axisOf(face)]) {
@@ -306,9 +320,9 @@ Cost sideCost(int end, Heading face, const Net& net, const Traffic& traffic, con
         const bool alike = other->sides[end] == side;
         const bool joins = alike && net.mayJoinAt(end, other->net);
         apart += joins ? 0 : 1;
-        besideExit |= end == 1 && alike && !joins && other->net.group && other->net.bearing != Vec() &&
-                      other->sides[0].shape != noShape;
-        if (end == 0 && alike)
+        besideExit |= end == 1 && alike && !joins && other->net.group && other->startsAnswer();
+        forks |= end == 0 && joins;
+        if (end == 0 && alike && other->net.isAnswer())
             bestRival = std::max(bestRival.value_or(-1), claimOn(face, other->net));
     }
     // The upstream side is for incoming connectors and the downstream side for outgoing ones.
@@ -316,8 +330,8 @@ Cost sideCost(int end, Heading face, const Net& net, const Traffic& traffic, con
     const Cost forMixing = mixed ? rules.mixedSide() / (isOwnSide ? 6 : 1) : 0;
     if (!terminal.pointed)
         return forMixing + (besideExit ? rules.besideExit() : 0);
-    Cost forSharing = bestRival && apart == 0 && terminal.hasCornersToShare() ? rules.branchingTrunk() : 0;
-    if (bestRival && *bestRival >= claimOn(face, net) && request.flow &&
+    Cost forSharing = forks && terminal.hasCornersToShare() ? rules.branchingTrunk() : 0;
+    if (net.isAnswer() && bestRival && *bestRival >= claimOn(face, net) && request.flow &&
         hasFreeCorner(face, traffic, request))
         forSharing = rules.takenCorner();
     return forMixing + apart * rules.sharedCorner() + forSharing;

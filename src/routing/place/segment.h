@@ -36,7 +36,7 @@ struct Net {
     explicit Net(const Request& request)
         : shapes{request.ends[0].shape, request.ends[1].shape},
           group(request.isLoop() ? std::nullopt : request.trunkGroup) {
-        if (request.ends[0].pointed)
+        if (request.isAnswer)
             bearing = {request.ends[1].box.x.middle() - request.ends[0].box.x.middle(),
                        request.ends[1].box.y.middle() - request.ends[0].box.y.middle()};
     }
@@ -47,6 +47,7 @@ struct Net {
                shapes[end] == other.shapes[end] && !hasSameShapes(other);
     }
     bool mayJoin(const Net& other) const { return mayJoinAt(0, other) || mayJoinAt(1, other); }
+    bool isAnswer() const { return bearing != Vec(); }
     bool hasSameShapes(const Net& other) const {
         return shapes == other.shapes && shapes[0] != noShape && shapes[1] != noShape;
     }
@@ -56,7 +57,7 @@ struct Net {
     std::optional<std::uint32_t> group;
     /// Whether it takes part in a trunk from its first end, and in one into its second.
     std::array<bool, 2> open{true, true};
-    Vec bearing; ///< For a decision's exit: from the decision to its target.
+    Vec bearing; ///< For a decision's answer: from the decision to its target.
 };
 
 /// Segments with the same id are drawn as one line: they are a stretch of a trunk.
@@ -98,6 +99,8 @@ struct Segment : Stretch {
         return pinned && other.pinned && bare == other.bare && sharesSideWith(other);
     }
     bool isOnLineOf(const Segment& other) const { return line != noLine && line == other.line; }
+    /// Whether it is the first leg of a decision's answer.
+    bool startsAnswer() const { return net.isAnswer() && sides[0].shape != noShape; }
     bool operator==(const Segment&) const = default;
 };
 

@@ -169,7 +169,8 @@ Request::Request(const Connector& connector, const Approaches& approaches, const
       trunkGroup(rules.trunks && connector.kept.size() < 2 ? connector.trunkGroup : std::nullopt),
       shift(siblings.shift * rules.spacing),
       pool(poolBetween(ends[0].box, ends[1].box, world)),
-      targetBranches(ends[1].pointed && siblings.targetBranches) {
+      targetBranches(ends[1].pointed && siblings.targetBranches),
+      isAnswer(ends[0].pointed && connector.labelled) {
     // In a flowchart some of the line shows behind the arrowhead, so that its direction is plain.
     const Coord shaft = flow ? 4 * pixel : 0;
     for (const int end : {0, 1}) {

@@ -97,6 +97,7 @@ struct Request {
     Pool pool;
     bool changesContainer = false; ///< One of its ends lies in a container that the other is outside.
     bool targetBranches = false;   ///< See Siblings.
+    bool isAnswer = false;         ///< It is a labelled exit of a decision.
     bool operator==(const Request&) const = default;
 };
 

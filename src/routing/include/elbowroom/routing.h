@@ -80,6 +80,9 @@ struct Connector {
     std::optional<std::uint32_t> trunkGroup = 0;
     /// With two points or more, this is the route, whatever is in its way. Others take it into account.
     std::vector<Point> kept = {};
+    /// Labelled exits of a pointed shape are its answers. In a flowchart they take a corner each while one is
+    /// free.
+    bool labelled = false;
     bool operator==(const Connector&) const = default;
 };
 

@@ -1,5 +1,6 @@
 #include "arrange/make_room.h"
 
+#include "arrange/phases.h"
 #include "arrange/spacing.h"
 #include "base/polyline.h"
 
@@ -63,17 +64,22 @@ private:
         }
     }
 
-    [[nodiscard]] Extent extent(int unit) const { return extentToward(plan_.box(unit), outward(side_)); }
-    [[nodiscard]] double middle(int unit) const { return extent(unit).at(0.5); }
+    [[nodiscard]] Extent extent(int unit) const {
+        return extentToward(plan_.footprint(unit), outward(side_));
+    }
+    [[nodiscard]] double middle(int unit) const {
+        return QPointF::dotProduct(plan_.box(unit).center(), outward(side_));
+    }
     [[nodiscard]] bool isArriving(int unit) const { return unit == pusher_ && origin_ == Origin::Arriving; }
 
     [[nodiscard]] bool isInTheWay(int unit, int other) const {
         const Axis aside = across(axisThrough(side_));
-        const double berth = plan_.isFrame(unit) ? -1 : spacing::grid;
-        if (!extentOf(grownBy(plan_.box(unit), berth), aside).overlaps(extentOf(plan_.box(other), aside)))
+        const double berth = plan_.isFrame(unit) ? -laneTolerance : spacing::grid;
+        if (!extentOf(grownBy(plan_.footprint(unit), berth), aside)
+                 .overlaps(extentOf(plan_.footprint(other), aside)))
             return false;
         if (!isArriving(unit))
-            return extent(other).start > extent(unit).end - 1;
+            return extent(other).start > extent(unit).end - (plan_.isFrame(unit) ? laneTolerance : 1);
         return middle(other) > extent(unit).end - 1 && !isBackdrop(plan_, other, unit, plan_.box(unit));
     }
 
@@ -87,14 +93,15 @@ private:
     }
 
     void pushEnd(int unit, double amount) {
-        if (amount > moves_[unit].end) {
+        if (amount > moves_[unit].end && (unit == pusher_ || !plan_.isLocked(unit))) {
             moves_[unit].end = amount;
             open_.emplace(amount, unit, false);
         }
     }
 
     void pushWhole(int unit, double amount) {
-        if (amount > moves_[unit].start && unit != pusher_ && !plan_.holds(unit, pusher_)) {
+        if (amount > moves_[unit].start && unit != pusher_ && !plan_.holds(unit, pusher_) &&
+            !plan_.isLocked(unit)) {
             moves_[unit].start = amount;
             open_.emplace(amount, unit, true);
         }
@@ -161,7 +168,8 @@ private:
         // Lanes that end at their pool's border grow with the pool.
         for (const int member : plan_.members(unit)) {
             const double gap = extentToward(plan_.body(unit), outward(side_)).end - extent(member).end;
-            if (plan_.isFrame(unit) && plan_.isFrame(member) && std::abs(gap) < 1)
+            if (plan_.isFrame(unit) && plan_.isFrame(member) && !isPhase(plan_.shape(member)) &&
+                std::abs(gap) <= laneTolerance)
                 pushEnd(member, amount);
         }
     }
@@ -202,16 +210,6 @@ private:
     std::map<int, std::pair<int, int>> rowPlaces_; ///< The units before and after each, by their middles.
 };
 
-void growUnit(FloorPlan& plan, int unit, const QRectF& box) {
-    for (const Side side : fourSides) {
-        const double distance =
-            extentToward(box, outward(side)).end - extentToward(plan.box(unit), outward(side)).end;
-        if (distance > 0)
-            Push(plan, unit, side, Push::Origin::Growing).grow(distance);
-    }
-    plan.setBox(unit, box);
-}
-
 /// Slides the box on, past the shapes that it overlaps but that lie too far back to be pushed.
 QRectF pastThoseBehind(const FloorPlan& plan, int unit, QRectF box, QPointF direction) {
     std::vector<int> others = plan.members(plan.parent(unit));
@@ -236,7 +234,7 @@ void growParentRound(FloorPlan& plan, int unit) {
     QRectF box = plan.box(parent);
     for (const Side side : fourSides) {
         const double spare = extentToward(plan.body(parent), outward(side)).end -
-                             extentToward(plan.box(unit), outward(side)).end;
+                             extentToward(plan.footprint(unit), outward(side)).end;
         if (spare < spacing::grid)
             box = withEdgeMoved(box, side, spacing::upToGrid(spacing::padding - spare));
     }
@@ -262,25 +260,36 @@ void settleUnit(FloorPlan& plan, int unit, const QRectF& wanted, Side side) {
 
 } // namespace
 
+void growUnit(FloorPlan& plan, int unit, const QRectF& box) {
+    for (const Side side : fourSides) {
+        const double distance =
+            extentToward(box, outward(side)).end - extentToward(plan.box(unit), outward(side)).end;
+        if (distance > 0)
+            Push(plan, unit, side, Push::Origin::Growing).grow(distance);
+    }
+    plan.setBox(unit, box);
+}
+
 void makeRoom(FloorPlan& plan, int shape, const QRectF& box, std::optional<Side> push) {
     if (const int unit = plan.unitOf(shape); unit != shape) {
         plan.setBox(shape, box);
-        for (int group = plan.parent(shape); plan.shape(group).group; group = plan.parent(group)) {
-            if (group == unit)
-                return growUnit(plan, unit, plan.box(unit) | box);
+        int group = plan.parent(shape);
+        for (; group != unit && plan.shape(group).group; group = plan.parent(group))
             plan.setBox(group, plan.box(group) | box);
-        }
+        if (plan.shape(group).group)
+            growUnit(plan, unit, plan.box(unit) | box);
     } else if (push) {
         settleUnit(plan, unit, box, *push);
     } else {
         growUnit(plan, unit, box);
     }
+    keepPhases(plan, push ? shape : FloorPlan::none);
 }
 
 void pushApart(FloorPlan& plan, int one, int other) {
     const auto distance = [&](Side side) {
-        return extentToward(plan.box(one), outward(side)).end + spacing::least -
-               extentToward(plan.box(other), outward(side)).start;
+        return extentToward(plan.footprint(one), outward(side)).end + spacing::least -
+               extentToward(plan.footprint(other), outward(side)).start;
     };
     // A side on which the two would leave their common row or column is the last choice.
     const auto cost = [&](Side side) {
@@ -348,7 +357,7 @@ public:
 
     [[nodiscard]] bool crowds(const FloorPlan& closed) const {
         for (int unit = 0; unit < plan_.size(); ++unit)
-            if (hasMoved(closed, unit) && isCrowded(closed, unit))
+            if (hasMoved(closed, unit) && (plan_.isLocked(unit) || isCrowded(closed, unit)))
                 return true;
         return false;
     }
@@ -379,9 +388,11 @@ private:
             return extentToward(at.box(other), outward(side_)).end + spacing::least <=
                    extentToward(at.box(unit), outward(side_)).start;
         };
-        return std::ranges::any_of(
-                   plan_.members(parent),
-                   [&](int other) { return isNear(closed, other) && !isNear(plan_, other); }) ||
+        return std::ranges::any_of(plan_.members(parent),
+                                   [&](int other) {
+                                       return plan_.isPresent(other) && isNear(closed, other) &&
+                                              !isNear(plan_, other);
+                                   }) ||
                std::ranges::any_of(plan_.sources(unit), [&](int other) {
                    return precedes(plan_, other) && !precedes(closed, other);
                });
@@ -402,10 +413,13 @@ PageChange closeGap(const Page& page, const QRectF& gap, const QString& next) {
     if (plan.box(unit).intersects(gap))
         return {};
     const Gap strip(plan, gap, unit);
-    if (const auto closed = strip.withoutStrip(); closed && !strip.crowds(*closed))
-        return closed->change();
-    const FloorPlan closed = strip.withTailMoved();
-    return strip.crowds(closed) ? PageChange() : closed.change();
+    std::optional<FloorPlan> closed = strip.withoutStrip();
+    if (!closed || strip.crowds(*closed))
+        closed = strip.withTailMoved();
+    if (strip.crowds(*closed))
+        return {};
+    keepPhases(*closed);
+    return closed->change();
 }
 
 } // namespace elbowroom

@@ -2,8 +2,11 @@
 
 #include "arrange/fitting.h"
 #include "arrange/make_room.h"
+#include "arrange/phases.h"
 #include "arrange/spacing.h"
 #include "base/polyline.h"
+#include "model/outline.h"
+#include "model/proximity.h"
 #include "model/quantize.h"
 #include "model/resolved_style.h"
 
@@ -89,7 +92,7 @@ private:
         if (kept == taken)
             return;
         Line joined;
-        const auto sideways = [&](int unit) { return extentOf(plan_.box(unit), across(axis_)); };
+        const auto sideways = [&](int unit) { return extentOf(plan_.footprint(unit), across(axis_)); };
         std::ranges::merge(lines_[kept], lines_[taken], std::back_inserter(joined), [&](int one, int other) {
             return sideways(one).at(0.5) < sideways(other).at(0.5);
         });
@@ -115,8 +118,9 @@ private:
 /// crosses the run there, and a row or column that one run has placed is not moved again.
 class GapEvener {
 public:
-    GapEvener(FloorPlan& plan, const std::vector<int>& units, Axis axis)
+    GapEvener(FloorPlan& plan, const std::vector<int>& units, Axis axis, const std::vector<int>& phaseOf)
         : plan_(plan),
+          phaseOf_(phaseOf),
           axis_(axis),
           crossLines_(linesOf(plan, units, axis)),
           crossLineOf_(lineOfEach(plan, crossLines_)),
@@ -149,7 +153,8 @@ private:
         for (std::size_t first = 0, last = 0; first + 2 < line.size(); first = std::max(last, first + 1)) {
             Extent gaps{gapAfter(line, first), gapAfter(line, first)};
             for (last = first;
-                 last + 1 < line.size() && plan_.parent(line[last + 1]) == plan_.parent(line[first]);
+                 last + 1 < line.size() && plan_.parent(line[last + 1]) == plan_.parent(line[first]) &&
+                 phaseOf_[line[last + 1]] == phaseOf_[line[first]];
                  ++last) {
                 gaps = {std::min(gaps.start, gapAfter(line, last)), std::max(gaps.end, gapAfter(line, last))};
                 if (gaps.start <= 0 || gaps.length() > std::min(spacing::least, 0.4 * gaps.end))
@@ -174,12 +179,12 @@ private:
     }
 
     [[nodiscard]] bool hasRoom(int unit, QPointF offset) const {
-        const QRectF moved = plan_.box(unit).translated(offset);
+        const QRectF moved = plan_.footprint(unit).translated(offset);
         const int parent = plan_.parent(unit);
         return (parent == FloorPlan::none || plan_.body(parent).contains(moved)) &&
                std::ranges::none_of(plan_.members(parent), [&](int other) {
-                   return crossLineOf_[other] != crossLineOf_[unit] && plan_.box(other).intersects(moved) &&
-                          !plan_.box(other).contains(moved);
+                   return plan_.isPresent(other) && crossLineOf_[other] != crossLineOf_[unit] &&
+                          plan_.footprint(other).intersects(moved) && !plan_.box(other).contains(moved);
                });
     }
 
@@ -202,6 +207,7 @@ private:
     }
 
     FloorPlan& plan_;
+    const std::vector<int>& phaseOf_;
     Axis axis_;
     std::vector<Line> crossLines_;
     std::vector<int> crossLineOf_;
@@ -210,10 +216,14 @@ private:
 
 class Tidier {
 public:
-    Tidier(const Page& page, const std::optional<QSet<QString>>& only) : plan_(page) {
+    Tidier(const Page& page, const std::optional<QSet<QString>>& only, QSet<QString> keptFrames)
+        : plan_(page), keptFrames_(std::move(keptFrames)), phaseOf_(phaseOfEach(plan_)) {
         addUnits(FloorPlan::none, only, !only);
-        std::ranges::copy_if(units_, std::back_inserter(leaves_),
-                             [&](int unit) { return !plan_.isFrame(unit); });
+        // A free text is not aligned with steps, since that could put it on a line.
+        std::ranges::copy_if(units_, std::back_inserter(leaves_), [&](int unit) {
+            const bool isLinked = !plan_.sources(unit).empty() || !plan_.targets(unit).empty();
+            return !plan_.isFrame(unit) && (isLinked || !isBareText(plan_.shape(unit)));
+        });
     }
 
     /// Iterates to a fixed point, since aligning can cause overlaps and parting them can disturb gaps.
@@ -226,10 +236,11 @@ public:
                 LineJoiner(plan_, leaves_, axis).settle();
             partOverlaps(task);
             std::ranges::for_each(frames_, [&](int frame) { fit(frame); });
+            keepPhases(plan_);
             if (roundedBoxes() != before)
                 continue;
             for (const Axis axis : bothAxes)
-                GapEvener(plan_, leaves_, axis).even(linesOf(plan_, leaves_, across(axis)));
+                GapEvener(plan_, leaves_, axis, phaseOf_).even(linesOf(plan_, leaves_, across(axis)));
             if (roundedBoxes() == before)
                 break;
         }
@@ -242,12 +253,13 @@ private:
         bool any = false;
         for (const int member : plan_.members(parent)) {
             const bool own = chosen || only->contains(plan_.shape(member).id);
-            if (isRow(member))
+            if (isRow(member) || !plan_.isPresent(member))
                 continue;
-            if (own)
+            if (own && !plan_.isLocked(member))
                 units_.push_back(member);
             if (plan_.isFrame(member) && addUnits(member, only, own)) {
-                frames_.push_back(member);
+                if (!plan_.isLocked(member))
+                    frames_.push_back(member);
                 any = true;
             }
             any |= own;
@@ -283,17 +295,30 @@ private:
         };
         const bool comparable =
             plan_.parent(one) == plan_.parent(other) || !(plan_.isFrame(one) || plan_.isFrame(other));
-        const double seam = plan_.isFrame(one) && plan_.isFrame(other) ? 1.5 : 0.005;
-        return comparable && grownBy(plan_.box(one), -seam).intersects(plan_.box(other)) &&
-               !liesOn(one, other) && !liesOn(other, one);
+        const double seam = plan_.isFrame(one) && plan_.isFrame(other) ? laneTolerance : 0.005;
+        return comparable && grownBy(plan_.footprint(one), -seam).intersects(plan_.footprint(other)) &&
+               !liesOn(one, other) && !liesOn(other, one) && !onlyBoxesMeet(one, other);
+    }
+
+    /// Pictures such as triangles with shapes on them may be fitted into each other's empty corners.
+    [[nodiscard]] bool onlyBoxesMeet(int one, int other) const {
+        const auto isPicture = [&](int unit) {
+            return !plan_.members(unit).empty() && !isRectangular(plan_.shape(unit));
+        };
+        const auto border = [&](int unit) {
+            return closedOutline(plan_.shape(unit))
+                .translated(plan_.box(unit).center() - plan_.shape(unit).box.center());
+        };
+        return (isPicture(one) || isPicture(other)) && !border(one).intersects(border(other));
     }
 
     void partOverlaps(const Task& task) {
         std::vector<int> order = units_;
-        std::ranges::stable_sort(order, {}, [&](int unit) { return plan_.box(unit).top(); });
+        std::ranges::stable_sort(order, {}, [&](int unit) { return plan_.footprint(unit).top(); });
         for (auto one = order.begin(); one != order.end(); ++one) {
             for (auto other = one + 1;
-                 other != order.end() && plan_.box(*other).top() < plan_.box(*one).bottom(); ++other) {
+                 other != order.end() && plan_.footprint(*other).top() < plan_.footprint(*one).bottom();
+                 ++other) {
                 if (!clash(*one, *other))
                     continue;
                 task.check();
@@ -305,14 +330,16 @@ private:
     /// Lanes and pools only grow, since others depend on their sizes.
     [[nodiscard]] bool mayShrink(int frame) const {
         const auto hasRole = [&](int shape) { return plan_.shape(shape).role.has_value(); };
-        return !hasRole(frame) && std::ranges::none_of(plan_.members(frame), hasRole) &&
+        return !hasRole(frame) && !keptFrames_.contains(plan_.shape(frame).id) &&
+               std::ranges::none_of(plan_.members(frame), hasRole) &&
                resolvedStyle(plan_.shape(frame)).titleBand != TitleBand::Left;
     }
 
     void fit(int frame) {
         QRectF content;
         for (const int member : plan_.members(frame))
-            content |= plan_.box(member);
+            if (plan_.isPresent(member))
+                content |= plan_.footprint(member);
         QRectF box = plan_.box(frame);
         if (std::ranges::find(units_, frame) != units_.end() && mayShrink(frame)) {
             box = content + paddingOf(plan_.shape(frame));
@@ -320,18 +347,22 @@ private:
                 std::max(0.0, titleTextSize(plan_.shape(frame)).width() + spacing::padding - box.width());
             box.adjust(-std::ceil(lack / 2), 0, std::ceil(lack / 2), 0);
         } else {
+            const bool holdsLanes = std::ranges::any_of(
+                plan_.members(frame), [&](int member) { return isLane(plan_.shape(member)); });
             for (const Side side : fourSides) {
                 const double excess = extentToward(content, outward(side)).end -
                                       extentToward(plan_.box(frame), outward(side)).end;
-                if (excess > 1)
+                if (excess > (holdsLanes ? laneTolerance : 0.25))
                     box = withEdgeMoved(box, side, spacing::upToGrid(excess + spacing::padding));
             }
         }
         if (quantized(box) != quantized(plan_.box(frame)))
-            makeRoom(plan_, frame, box);
+            growUnit(plan_, frame, box);
     }
 
     FloorPlan plan_;
+    QSet<QString> keptFrames_;
+    std::vector<int> phaseOf_; ///< By shape. Gaps are evened only within a phase.
     std::vector<int> units_;
     std::vector<int> leaves_;
     std::vector<int> frames_; ///< The containers around the units, innermost first.
@@ -339,8 +370,9 @@ private:
 
 } // namespace
 
-Page tidied(const Page& page, const std::optional<QSet<QString>>& only, const Task& task) {
-    return Tidier(page, only).run(task);
+Page tidied(const Page& page, const std::optional<QSet<QString>>& only, const Task& task,
+            const QSet<QString>& keptFrames) {
+    return Tidier(page, only, keptFrames).run(task);
 }
 
 } // namespace elbowroom

@@ -9,7 +9,8 @@ namespace elbowroom {
 
 /// The page in the same arrangement, but with what is nearly in line lined up, nearly equal gaps even,
 /// overlaps parted and containers fitted. Tidying that changes nothing more. With `only`, other shapes
-/// move just to make room. Needs a QGuiApplication.
-Page tidied(const Page& page, const std::optional<QSet<QString>>& only = {}, const Task& task = {});
+/// move just to make room. Locked shapes stay, and `keptFrames` never shrink. Needs a QGuiApplication.
+Page tidied(const Page& page, const std::optional<QSet<QString>>& only = {}, const Task& task = {},
+            const QSet<QString>& keptFrames = {});
 
 } // namespace elbowroom

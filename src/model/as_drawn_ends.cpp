@@ -110,7 +110,7 @@ private:
         };
         contact.lines.removeIf([&](qsizetype line) {
             return line == ref.connector || distance(line) > lineReach ||
-                   (!near.isEmpty() && near[0].first <= lineReach && endsHere(line));
+                   (!near.isEmpty() && near[0].first <= shapeReach && endsHere(line));
         });
         std::ranges::stable_sort(contact.lines, {},
                                  [&](qsizetype line) { return std::pair(endsHere(line), distance(line)); });

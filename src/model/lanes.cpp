@@ -1,13 +1,13 @@
 #include "model/lanes.h"
 
 #include "base/axis.h"
+#include "base/box_index.h"
 #include "base/polyline.h"
 #include "model/outline.h"
 #include "model/resolved_style.h"
 
 #include <QHash>
-
-#include <map>
+#include <QSet>
 
 namespace elbowroom {
 namespace {
@@ -18,21 +18,32 @@ bool areFlush(double one, double other) {
     return std::abs(one - other) <= laneTolerance;
 }
 
-/// The connected components of the chosen shapes, where `related` may join two that have one parent.
-QList<ShapeIndices> siblingGroups(const Page& page, const auto& chosen, const auto& related) {
-    std::map<std::optional<QString>, ShapeIndices> families;
-    for (qsizetype i = 0; i < page.shapes.size(); ++i)
-        if (chosen(page.shapes[i]))
-            families[page.shapes[i].parent].append(i);
+/// The connected components of the chosen shapes, where `related` may join two siblings that touch.
+QList<ShapeIndices> touchingGroups(const Page& page, const auto& chosen, const auto& related) {
+    BoxIndex<qsizetype> index;
+    std::vector<bool> waiting(page.shapes.size());
+    for (qsizetype i = 0; i < page.shapes.size(); ++i) {
+        waiting[i] = chosen(page.shapes[i]);
+        if (waiting[i])
+            index.insert(page.shapes[i].box, i);
+    }
     QList<ShapeIndices> groups;
-    for (auto& [parent, rest] : families) {
-        while (!rest.isEmpty()) {
-            ShapeIndices& group = groups.emplaceBack(ShapeIndices{rest.takeFirst()});
-            for (qsizetype next = 0; next < group.size(); ++next)
-                for (qsizetype i = 0; i < rest.size(); ++i)
-                    if (related(page.shapes[group[next]], page.shapes[rest[i]]))
-                        group.append(rest.takeAt(i--));
+    for (qsizetype first = 0; first < page.shapes.size(); ++first) {
+        if (!waiting[first])
+            continue;
+        waiting[first] = false;
+        ShapeIndices& group = groups.emplaceBack(ShapeIndices{first});
+        for (qsizetype next = 0; next < group.size(); ++next) {
+            const Shape& shape = page.shapes[group[next]];
+            index.visit(grownBy(shape.box, laneTolerance), [&](qsizetype other) {
+                if (waiting[other] && page.shapes[other].parent == shape.parent &&
+                    related(shape, page.shapes[other])) {
+                    waiting[other] = false;
+                    group.append(other);
+                }
+            });
         }
+        std::ranges::sort(group);
     }
     return groups;
 }
@@ -68,27 +79,30 @@ QList<LaneSet> stacksOfContainers(const Page& page, Axis runs) {
                areFlush(extentOf(one.box, runs).start, extentOf(other.box, runs).start) &&
                areFlush(extentOf(one.box, runs).end, extentOf(other.box, runs).end);
     };
+    QHash<QString, const Shape*> containers;
+    for (const Shape& shape : page.shapes)
+        if (shape.kind == Kind::Container && !shape.group)
+            containers.insert(shape.id, &shape);
     const auto fillsParent = [&](const Shape& shape) {
-        const auto parent =
-            shape.parent ? std::ranges::find(page.shapes, *shape.parent, &Shape::id) : page.shapes.end();
-        return parent != page.shapes.end() && !parent->group &&
-               grownBy(shape.box, laneTolerance).contains(bodyArea(*parent));
+        const Shape* parent = shape.parent ? containers.value(*shape.parent) : nullptr;
+        return parent && grownBy(shape.box, laneTolerance).contains(bodyArea(*parent));
     };
     QList<LaneSet> stacks;
-    for (const ShapeIndices& stack : siblingGroups(page, couldBeLane, areNeighbours))
+    for (const ShapeIndices& stack : touchingGroups(page, couldBeLane, areNeighbours))
         if (stack.size() > 1 || fillsParent(page.shapes[stack[0]]))
             stacks.append({.runs = runs, .lanes = stack});
     return stacks;
 }
 
 void recogniseLanesOn(Page& page) {
-    QHash<QString, int> members;
+    QSet<QString> parents;
     for (const Shape& shape : std::as_const(page.shapes))
-        ++members[shape.parent.value_or(QString())];
+        if (shape.parent)
+            parents.insert(*shape.parent);
     QList<LaneSet> stacks = stacksOfContainers(page, Qt::Horizontal) + stacksOfContainers(page, Qt::Vertical);
     std::ranges::stable_sort(stacks, std::greater(), [&](const LaneSet& stack) {
         const auto filled = std::ranges::count_if(
-            stack.lanes, [&](qsizetype i) { return members.contains(page.shapes[i].id); });
+            stack.lanes, [&](qsizetype i) { return parents.contains(page.shapes[i].id); });
         return std::pair(filled, extentOf(boundsOfAll(page, stack.lanes), stack.runs).length());
     });
     for (auto stack = stacks.cbegin(); stack != stacks.cend(); ++stack) {
@@ -108,11 +122,15 @@ void recogniseLanesOn(Page& page) {
 } // namespace
 
 QList<LaneSet> laneSetsOf(const Page& page) {
-    const auto sharePool = [](const Shape& one, const Shape& other) {
-        return one.parent || boxesMeet(grownBy(one.box, laneTolerance), other.box);
-    };
+    const auto isOutermostLane = [](const Shape& shape) { return isLane(shape) && !shape.parent; };
+    const QList<ShapeIndices> pools =
+        touchingGroups(page, isOutermostLane, [](const Shape&, const Shape&) { return true; });
+    QMap<QString, ShapeIndices> byParent;
+    for (qsizetype i = 0; i < page.shapes.size(); ++i)
+        if (const Shape& shape = page.shapes[i]; isLane(shape) && shape.parent)
+            byParent[*shape.parent].append(i);
     QList<LaneSet> sets;
-    for (const ShapeIndices& lanes : siblingGroups(page, isLane, sharePool))
+    for (const ShapeIndices& lanes : pools + byParent.values())
         sets.append({.runs = directionOfLanes(page, lanes), .lanes = lanes});
     for (qsizetype i = 0; i < page.shapes.size(); ++i) {
         const auto isCrossed = [&](const LaneSet& set) {

@@ -1,5 +1,10 @@
 #include "editor/editing.h"
+#include "editor/edits/attachments.h"
 #include "editor/edits/lanes.h"
+#include "editor/edits/phases.h"
+#include "editor/edits/placement.h"
+#include "editor/edits/removal.h"
+#include "editor/edits/room.h"
 
 namespace elbowroom {
 
@@ -52,6 +57,94 @@ TEST_F(Pool, ThePoolStretchesItsOuterLanesAndStopsBeforeOneVanishes) {
     EXPECT_EQ(boxOf("two"), QRectF(0, 100, 800, 100));
     EXPECT_EQ(boxOf("three"), QRectF(0, 200, 800, 10));
     EXPECT_EQ(boxOf("pool").bottom(), 210);
+}
+
+/// The same pool with two phases. The step is in the first, and "late" in the second.
+struct PhasedPool : Pool {
+    PhasedPool() {
+        edit([&] {
+            first = addPhase(document, pool(), 0);
+            second = addPhase(document, pool(), 1);
+            document.put(within("one", pages::box("late", {900, 20, 120, 60})));
+        });
+    }
+    [[nodiscard]] LaneSet pool() const { return poolAround(document, "step").value_or(LaneSet()); }
+    QString first;
+    QString second;
+};
+
+TEST_F(PhasedPool, PhasesRunAcrossAllLanesAndThePoolHoldsThem) {
+    EXPECT_EQ(boxOf(first), QRectF(28, -30, 772, 330));
+    EXPECT_EQ(boxOf(second), QRectF(800, -30, 400, 330));
+    EXPECT_EQ(boxOf("pool"), QRectF(0, -60, 1200, 360));
+    edit([&] { addLaneBeside(document, "one", Side::Bottom); });
+    EXPECT_EQ(boxOf(second), QRectF(800, -30, 400, 430));
+    edit([&] { removeItems(document, Selection::ofShape("three")); });
+    EXPECT_EQ(boxOf(first), QRectF(28, -30, 772, 330));
+}
+
+TEST_F(PhasedPool, ResizingAndReorderingTakeTheStepsAlong) {
+    resize(first, {28, -30, 872, 330});
+    EXPECT_EQ(boxOf("late").left(), 1000);
+    EXPECT_EQ(boxOf("two").right(), 1300);
+    edit([&] { swapWithNeighbour(document, second, -1); });
+    EXPECT_EQ(boxOf(second), QRectF(28, -30, 400, 330));
+    EXPECT_EQ(boxOf("late").left(), 128);
+    EXPECT_EQ(boxOf("step").left(), 500);
+}
+
+TEST_F(PhasedPool, RemovingAPhaseLosesNoStep) {
+    QString empty;
+    edit([&] { empty = addPhase(document, pool(), 1); });
+    EXPECT_EQ(boxOf("late").left(), 1300);
+    for (const QString& phase : {empty, first})
+        edit([&] { removeItems(document, Selection::ofShape(phase)); });
+    EXPECT_EQ(boxOf(second), QRectF(28, -30, 1172, 330));
+    EXPECT_EQ(boxOf("late").left(), 900);
+    EXPECT_EQ(boxOf("pool").right(), 1200);
+}
+
+using Drawn = Editing;
+
+TEST_F(Drawn, ADraggedFrameTakesItsStepsTouchingEndsAndTexts) {
+    start({pages::box("frame", {-40, -40, 200, 140}), pages::box("a", {0, 0, 120, 60}),
+           pages::box("b", {0, 300, 120, 60}), pages::box("yes", {60, 200, 40, 20}, Kind::Text, "Yes")},
+          {pages::line("c", {60, 62}, {60, 297})});
+    const Attachments attachments(workspace, Selection::ofShape("frame"));
+    edit([&] {
+        attachments.store(document);
+        moveItems(document, attachments.moving(), {300, 0});
+    });
+    EXPECT_EQ(boxOf("a").left(), 300);
+    EXPECT_EQ(links(), "a>b");
+    EXPECT_EQ(order(), "frame a b");
+    EXPECT_EQ(document.connector("c")->labels.value(0).text, "Yes");
+}
+
+TEST_F(Drawn, AnEndOnARemovedConnectorMovesToWhereThatLed) {
+    Connector join = pages::link("join", "c", {});
+    join.to = {.connector = "host"};
+    start({pages::box("a", {0, 0, 120, 60}), pages::box("b", {0, 300, 120, 60}),
+           pages::box("c", {300, 150, 120, 60})},
+          {pages::link("host", "a", "b"), join});
+    edit([&] { removeItems(document, Selection::ofShape("a")); });
+    EXPECT_EQ(links(), "c>b");
+    document.history().undo();
+    edit([&] { removeItems(document, Selection::ofShape("b")); });
+    EXPECT_EQ(links(), "");
+}
+
+TEST_F(Drawn, SeveralShapesThatGrowAtOnceEndUpApart) {
+    for (const int columns : {3, 30}) {
+        const Page page = pages::lattice(columns, 1);
+        start(page.shapes, page.connectors);
+        QList<Shape> grown = page.shapes;
+        for (Shape& shape : grown)
+            shape.box.adjust(-50, 0, 50, 0);
+        edit([&] { putWithRoom(document, grown); });
+        EXPECT_EQ(boxOf("1,0").width(), 220);
+        EXPECT_EQ(boxOf("2,0").left() - boxOf("1,0").right(), 80);
+    }
 }
 
 TEST_F(Pool, AContainerInACornerIsNoLane) {

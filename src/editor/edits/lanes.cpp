@@ -1,5 +1,6 @@
 #include "editor/edits/lanes.h"
 
+#include "editor/edits/phases.h"
 #include "editor/edits/placement.h"
 #include "editor/edits/room.h"
 #include "editor/edits/stacking.h"
@@ -10,8 +11,10 @@
 namespace elbowroom {
 namespace {
 
+/// The pool that the shape is a lane of.
 std::optional<LaneSet> poolWith(const Document& document, const QString& shape) {
-    return laneSetWith(document.page(), document.shapeZIndex(shape));
+    return isLane(*document.shape(shape)) ? laneSetWith(document.page(), document.shapeZIndex(shape))
+                                          : std::nullopt;
 }
 
 /// The side on which later lanes lie.
@@ -56,14 +59,14 @@ qsizetype countBefore(const Page& page, const QList<qsizetype>& lanes, Axis axis
         lanes, [&](qsizetype lane) { return extentOf(page.shapes[lane].box, axis).at(0.5) < place; });
 }
 
-/// The container, followed by all the lanes and pools that are resized together with it.
+/// The container, followed by all the lanes, phases and pools that are resized together with it.
 QStringList frameworkOf(const Document& document, const QString& container) {
     QStringList framework{container};
     QList<QStringList> pools;
     for (const LaneSet& set : laneSetsOf(document.page())) {
         QStringList& pool = pools.emplaceBack();
-        for (const qsizetype lane : set.lanes)
-            pool.append(document.page().shapes[lane].id);
+        for (const qsizetype band : set.lanes + set.phases)
+            pool.append(document.page().shapes[band].id);
         const Shape& first = *document.shape(pool.first());
         const Shape* parent = first.parent ? document.shape(*first.parent) : nullptr;
         if (parent && extentOf(first.box, set.runs).end > extentOf(parent->box, set.runs).end - laneTolerance)
@@ -95,6 +98,7 @@ QStringList moveEdge(Document& document, const QStringList& framework, Side side
                 distance = std::max(distance, std::min(0.0, smallestShapeSize - extent.length()));
         }
     }
+    beyond.shapes += stepsInPhases(document, beyond.shapes);
     for (const QString& id : std::as_const(stretched))
         resizeShape(document, id, withEdgeMoved(document.shape(id)->box, side, distance));
     moveItems(document, beyond, direction * distance);
@@ -103,19 +107,38 @@ QStringList moveEdge(Document& document, const QStringList& framework, Side side
 
 /// Stacks the lanes that stay and shrinks their pool. The lanes that leave are not moved.
 void closeUpOver(Document& document, const LaneSet& set, const QList<qsizetype>& leaving) {
+    adoptSteps(document, set);
     FloorPlan plan(document.page());
     QList<qsizetype> staying = set.lanes;
     staying.removeIf([&](qsizetype lane) { return leaving.contains(lane); });
     const double end = breadthOf(plan, set, set.lanes.last()).end;
     stackLanes(plan, set, staying, breadthOf(plan, set, set.lanes.first()).start);
     const int pool = plan.parent(static_cast<int>(staying.last()));
+    const double freed = end - breadthOf(plan, set, staying.last()).end;
+    for (const qsizetype phase : set.phases)
+        plan.setBox(static_cast<int>(phase),
+                    withEdgeMoved(plan.box(static_cast<int>(phase)), laterSide(set), -freed));
     if (pool != FloorPlan::none && breadthOf(plan, set, pool).end <= end + laneTolerance) {
-        const double freed = end - breadthOf(plan, set, staying.last()).end;
         plan.setBox(pool, withEdgeMoved(plan.box(pool), laterSide(set), -freed));
         if (const auto outer = laneSetWith(plan.page(), pool); outer && outer->runs == set.runs)
             stackLanes(plan, *outer, outer->lanes, breadthOf(plan, *outer, outer->lanes.first()).start);
     }
     putChange(document, plan.change());
+}
+
+/// A dragged phase passes another when its leading edge passes that one's middle. It never leaves its pool.
+bool reorderPhase(Document& document, const QString& phase, QPointF offset) {
+    const qsizetype index = document.shapeZIndex(phase);
+    const std::optional<LaneSet> pool = laneSetWith(document.page(), index);
+    if (!pool)
+        return false;
+    const double edge = extentOf(document.shape(phase)->box.translated(offset), pool->runs)
+                            .at(coordinate(offset, pool->runs) > 0 ? 1 : 0);
+    QList<qsizetype> others = pool->phases;
+    others.removeOne(index);
+    movePhase(document, *pool, pool->phases.indexOf(index),
+              countBefore(document.page(), others, pool->runs, edge));
+    return true;
 }
 
 } // namespace
@@ -127,6 +150,8 @@ QStringList resizeWithLanes(Document& document, const QString& shape, const QRec
         resizeShape(document, shape, box);
         return {shape};
     }
+    if (const std::optional<LaneSet> pool = poolAround(document, shape))
+        adoptSteps(document, *pool);
     QStringList resized;
     for (const Side side : fourSides) {
         const double distance = extentToward(box, outward(side)).end -
@@ -142,6 +167,7 @@ std::optional<QString> addLaneBeside(Document& document, const QString& shape, S
     const std::optional<LaneSet> set = poolWith(document, shape);
     if (!set || set->runs == axisThrough(side))
         return std::nullopt;
+    adoptSteps(document, *set);
     const Shape source = *document.shape(shape);
     FloorPlan plan(document.page());
     // The narrowest lane gives the breadth, since the others may have grown for their steps.
@@ -163,7 +189,7 @@ std::optional<QString> addLaneBeside(Document& document, const QString& shape, S
 
 std::optional<std::pair<QString, Side>> laneToJoin(const Document& document, const Shape& dropped) {
     const std::optional<LaneSet> own = laneSetWith({.shapes = {dropped}}, 0);
-    if (!own)
+    if (!own || !isLane(dropped))
         return std::nullopt;
     const QPointF point = dropped.box.center();
     QList<const Shape*> near = document.shapesIn(dropped.box);
@@ -183,6 +209,8 @@ std::optional<std::pair<QString, Side>> laneToJoin(const Document& document, con
 
 bool reorderLanes(Document& document, const QSet<QString>& shapes, QPointF offset) {
     const QStringList outermost = outermostOf(document, shapes);
+    if (outermost.size() == 1 && isPhase(*document.shape(outermost[0])))
+        return reorderPhase(document, outermost[0], offset);
     const std::optional<LaneSet> set =
         outermost.isEmpty() ? std::nullopt : poolWith(document, outermost.first());
     if (!set)
@@ -205,11 +233,29 @@ bool reorderLanes(Document& document, const QSet<QString>& shapes, QPointF offse
     const Axis axis = across(set->runs);
     const double edge = extentOf(bounds, axis).at(coordinate(offset, axis) > 0 ? 1 : 0);
     const qsizetype to = countBefore(document.page(), others, axis, edge);
+    adoptSteps(document, *set);
     FloorPlan plan(document.page());
     stackLanes(plan, *set, others.first(to) + dragged + others.sliced(to),
                breadthOf(plan, *set, set->lanes.first()).start);
     putChange(document, plan.change());
     return true;
+}
+
+void swapWithNeighbour(Document& document, const QString& shape, int direction) {
+    const qsizetype index = document.shapeZIndex(shape);
+    const std::optional<LaneSet> pool = laneSetWith(document.page(), index);
+    if (!pool)
+        return;
+    QList<qsizetype> bands = pool->lanes.contains(index) ? pool->lanes : pool->phases;
+    const qsizetype from = bands.indexOf(index);
+    const qsizetype to = std::clamp<qsizetype>(from + direction, 0, bands.size() - 1);
+    if (bands == pool->phases)
+        return movePhase(document, *pool, from, to);
+    adoptSteps(document, *pool);
+    FloorPlan plan(document.page());
+    bands.move(from, to);
+    stackLanes(plan, *pool, bands, breadthOf(plan, *pool, pool->lanes.first()).start);
+    putChange(document, plan.change());
 }
 
 void joinLanes(Document& document, const QString& lane, const QString& beside, Side side) {

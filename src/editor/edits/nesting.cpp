@@ -78,7 +78,7 @@ void rehome(Document& document, const QSet<QString>& shapes) {
 
 void gatherMembers(Document& document, const QString& container) {
     const Shape frame = *document.shape(container);
-    if (!isContainer(frame) || frame.collapsed)
+    if (!isContainer(frame) || frame.collapsed || frame.role == ContainerRole::Phase)
         return;
     QSet<QString> unsettled = document.membersOf(container);
     for (const Shape* shape : document.shapesIn(frame.box))

@@ -49,9 +49,27 @@ void cutConnector(Document& document, Connector incoming, const QString& shape, 
     incoming.keptRoute.clear();
     document.put(incoming);
     document.put(outgoing);
+    // Each end on the connector passes to the half that it lay on.
+    moveEndsOn(document, incoming.id, outgoing.id, [&](QPointF point) {
+        return placeNearest(route, point).along >
+               placeNearest(route, document.shape(shape)->box.center()).along;
+    });
 }
 
 } // namespace
+
+void moveEndsOn(Document& document, const QString& from, const QString& to,
+                const std::function<bool(QPointF)>& at) {
+    const QList<Connector> connectors = document.page().connectors;
+    for (Connector connector : connectors) {
+        for (End* end : {&connector.from, &connector.to}) {
+            if (end->connector == from && (!at || at(end->point))) {
+                end->connector = connector.id == to ? std::nullopt : std::optional(to);
+                document.put(connector);
+            }
+        }
+    }
+}
 
 bool canSplice(const Shape& shape) {
     const Purpose purpose = typeOf(shape).purpose;

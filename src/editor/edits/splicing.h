@@ -7,6 +7,10 @@ namespace elbowroom {
 /// How near to a connector a shape has to be dropped, on the screen.
 inline constexpr double spliceReachPixels = 16;
 
+/// Moves the ends that lie on one connector to another: all of them, or those for whose point `at` holds.
+void moveEndsOn(Document& document, const QString& from, const QString& to,
+                const std::function<bool(QPointF)>& at = {});
+
 /// Whether the shape is a step in a flow, rather than an annotation or a frame.
 bool canSplice(const Shape& shape);
 

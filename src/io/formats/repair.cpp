@@ -43,6 +43,8 @@ public:
             page_.paper = quantized(*page_.paper);
         for (Shape& shape : page_.shapes) {
             repairSize(shape);
+            if (!shape.rows.isEmpty())
+                repairIds(shape.rows, FileText::tr("row"));
             roundDetails(shape);
         }
         repairPositions();
@@ -55,6 +57,7 @@ public:
                 kept.append(std::move(connector));
         }
         page_.connectors = std::move(kept);
+        repairEndsOnConnectors();
     }
 
 private:
@@ -208,6 +211,38 @@ private:
             point = quantized(point);
     }
 
+    /// Loosens each end on a connector that does not exist, or that leads back to the end's own connector.
+    /// This is a depth-first search without recursion, since a chain may be as long as the page.
+    void repairEndsOnConnectors() {
+        enum class State { New, Open, Done };
+        QHash<QString, qsizetype> index;
+        for (qsizetype i = 0; i < page_.connectors.size(); ++i)
+            index.insert(page_.connectors.at(i).id, i);
+        QList<State> states(page_.connectors.size(), State::New);
+        for (qsizetype root = 0; root < states.size(); ++root) {
+            for (QList<qsizetype> path{root}; !path.isEmpty();) {
+                const qsizetype at = path.last();
+                states[at] = State::Open;
+                Connector& connector = page_.connectors[at];
+                for (End* end : {&connector.from, &connector.to}) {
+                    const qsizetype host = end->connector ? index.value(*end->connector, -1) : -1;
+                    if (end->connector && (host < 0 || states[host] == State::Open)) {
+                        warn((host < 0 ? FileText::tr("connector %1 ended on connector %2, which does not "
+                                                      "exist; that end is now loose")
+                                       : FileText::tr("connector %1 ended on connector %2, which depends on "
+                                                      "it; that end is now loose"))
+                                 .arg(describe(connector), quoted(*end->connector)));
+                        end->connector.reset();
+                    } else if (host >= 0 && states[host] == State::New && path.last() == at) {
+                        path.append(host);
+                    }
+                }
+                if (path.last() == at)
+                    states[path.takeLast()] = State::Done;
+            }
+        }
+    }
+
     /// The position of an end, or nothing if the end is broken.
     [[nodiscard]] std::optional<QPointF> placeOf(const End& end) const {
         if (!end.shape)
@@ -221,6 +256,12 @@ private:
 
     /// Returns false if both ends are broken, so that the connector must be dropped.
     bool repairEnds(Connector& connector) {
+        for (End* end : {&connector.from, &connector.to}) {
+            if (end->shape)
+                end->connector.reset();
+            else if (end->connector && !isPossible(end->point))
+                end->point = {};
+        }
         const auto from = placeOf(connector.from);
         const auto to = placeOf(connector.to);
         if (!from && !to) {
@@ -236,8 +277,20 @@ private:
                 end->side.reset();
             if (!end->side)
                 end->at.reset();
+            repairRow(connector, *end);
         }
         return true;
+    }
+
+    void repairRow(const Connector& connector, End& end) {
+        if (!end.row || (end.shape && std::ranges::count(page_.shapes.at(shapeIndex_.value(*end.shape)).rows,
+                                                         *end.row, &TableRow::id) > 0))
+            return;
+        if (end.shape)
+            warn(FileText::tr(
+                     "connector %1 ended at row %2, which does not exist; it now ends at the whole shape")
+                     .arg(describe(connector), quoted(*end.row)));
+        end.row.reset();
     }
 
     void loosen(const Connector& connector, End& end, QPointF partner) {

@@ -1,4 +1,5 @@
 #include "io/formats/load.h"
+#include "review/problems.h"
 #include "ui/suite_entry.h"
 #include "ui/user.h"
 
@@ -58,6 +59,39 @@ class SwimlaneTest : public QObject {
         for (const QString& name : names)
             places.append(user.shape(name).box.top());
         return places;
+    }
+
+    /// The lane and the phase that hold each step wholly, by the step's label.
+    static QMap<QString, QString> cellsOf(const Page& page) {
+        QMap<QString, QString> cells;
+        for (const Shape& step : page.shapes) {
+            QStringList bands;
+            for (const ContainerRole role : {ContainerRole::Lane, ContainerRole::Phase})
+                for (const Shape& band : page.shapes)
+                    if (band.role == role && band.box.contains(step.box))
+                        bands.append(band.label);
+            if (!step.role)
+                cells.insert(step.label, bands.join(", "));
+        }
+        return cells;
+    }
+
+    static void drawFourLanesByTwoPhases(User& user) {
+        user.choose("New Swimlanes");
+        user.type("s0");
+        for (const auto& [command, title] :
+             {std::pair("Add Lane", "Lane 4"), {"Add Phase", "Plan"}, {"Add Phase", "Do"}}) {
+            user.choose(command);
+            user.type(title);
+        }
+        user.canvas.fit();
+        user.click(user.shape("s0").box.center());
+        int steps = 0;
+        for (const QChar way : QStringLiteral("rdrdrdrrururur")) {
+            user.key(Qt::CTRL | (way == u'r' ? Qt::Key_Right : way == u'd' ? Qt::Key_Down : Qt::Key_Up));
+            user.type(QStringLiteral("s%1").arg(++steps));
+        }
+        user.key(Qt::Key_Return);
     }
 
 private slots:
@@ -160,6 +194,58 @@ private slots:
         QCOMPARE(user.shape("far").parent, "three");
         QCOMPARE(user.shape("two").box, QRectF(0, 140, 400, 140)); // It grew for the step in passing.
         QCOMPARE(user.steps(), 2);
+    }
+
+    void addsLanesAndPhasesFromThePlusButtonsAndDragsAPhase() {
+        User user;
+        user.choose("New Swimlanes");
+        user.key(Qt::Key_Escape);
+        const auto addBand = [&](const QString& button, const QString& title) {
+            user.canvas.fit();
+            user.click(user.placeOf(user.control(button)));
+            user.type(title);
+            user.key(Qt::Key_Return);
+        };
+        addBand("Add a lane", "Lane 4");
+        addBand("Add a phase", "Plan");
+        addBand("Add a phase", "Do");
+        QCOMPARE(user.shape("Lane 4").box.top(), user.shape("Lane 3").box.bottom());
+        QCOMPARE(user.shape("Do").box.bottomRight(), user.shape("Lane 4").box.bottomRight());
+        QCOMPARE(user.shape("Plan").box.right(), user.shape("Do").box.left());
+        const QRectF plan = user.shape("Plan").box;
+        user.drag({plan.center().x(), plan.top() + 15}, {plan.center().x() + 300, plan.top() + 15});
+        QCOMPARE(user.shape("Do").box.left(), plan.left());
+        QVERIFY(user.shape("Plan").box.contains(user.shape("Start").box));
+    }
+
+    void buildsAndRevisesFourLanesByTwoPhasesInFewActions() {
+        User user;
+        drawFourLanesByTwoPhases(user);
+        QVERIFY2(user.actions() <= 45, qPrintable(QString::number(user.actions())));
+        QMap<QString, QString> cells = cellsOf(user.document.page());
+        QCOMPARE(cells.size(), 15);
+        QCOMPARE(cells["s0"], "Lane 1, Plan");
+        QCOMPARE(cells["s6"], "Lane 4, Plan");
+        QCOMPARE(cells["s14"], "Lane 1, Do");
+        const int built = user.actions();
+        for (const char* source : {"s0", "s2"}) {
+            user.canvas.fit();
+            user.click(user.shape(source).box.center() + QPointF(100, 0));
+            user.choose("Insert Step");
+            user.type(source + QStringLiteral("+"));
+            cells[source + QStringLiteral("+")] = cells[source];
+        }
+        user.canvas.fit();
+        user.click(user.shape("s7").box.center());
+        user.choose("Delete and Rejoin");
+        cells.remove("s7");
+        user.choose("Add Lane");
+        user.type("Lane 5");
+        user.key(Qt::Key_Return);
+        QVERIFY(user.actions() - built <= 12);
+        QCOMPARE(cellsOf(user.document.page()), cells);
+        QCOMPARE(user.shape("Do").box.bottomRight(), user.shape("Lane 5").box.bottomRight());
+        QCOMPARE(findProblems(user.document.page(), routing::Settings()).size(), 0);
     }
 
     void newSwimlanesAreReadyToTypeIn() {

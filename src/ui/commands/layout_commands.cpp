@@ -1,16 +1,16 @@
 #include "ui/commands/layout_commands.h"
 
-#include "arrange/lay_out.h"
-#include "arrange/tidy.h"
-#include "editor/edits/connectors.h"
+#include "arrange/as_drawn_arranging.h"
+#include "arrange/floor_plan.h"
 #include "editor/edits/nesting.h"
 #include "editor/edits/room.h"
 #include "editor/queries/family.h"
 #include "model/flow.h"
 #include "model/quantize.h"
 #include "ui/commands/commands.h"
-#include "ui/commands/reroute_all.h"
+#include "ui/commands/lane_commands.h"
 #include "ui/messages/long_task.h"
+#include "ui/messages/notice_bar.h"
 #include "ui/messages/prompt.h"
 
 #include <QEventLoop>
@@ -20,14 +20,16 @@
 namespace elbowroom {
 namespace {
 
-using ChosenShapes = std::optional<QSet<QString>>;
-using Arranger = std::function<Page(const Page&, const ChosenShapes&, const Task&)>;
+using ChosenItems = std::optional<QSet<QString>>;
+using Arranger =
+    std::function<Arranged(const Page&, const routing::Settings&, const ChosenItems&, const Task&)>;
 
 /// Interpolates the boxes of the shapes linearly between two arrangements of a page.
 Page partWay(const Page& from, Page to, double share) {
-    for (qsizetype i = 0; i < to.shapes.size(); ++i) {
-        const QRectF& old = from.shapes[i].box;
-        QRectF& box = to.shapes[i].box;
+    const FloorPlan before(from);
+    for (Shape& shape : to.shapes) {
+        const QRectF& old = before.box(before.find(shape.id));
+        QRectF& box = shape.box;
         box = quantized(QRectF(old.topLeft() + (box.topLeft() - old.topLeft()) * share,
                                old.size() + (box.size() - old.size()) * share));
     }
@@ -64,19 +66,32 @@ bool glide(Document& document, const Page& from, const Page& to) {
     return !interrupted;
 }
 
+/// Runs a command on the current page in the background. Gives nothing if it was cancelled.
+std::optional<Arranged> arrangedPage(Canvas& canvas, const Arranger& arranger, const ChosenItems& only) {
+    const Document& document = canvas.workspace().document;
+    const Page before = document.page();
+    const routing::Settings settings = document.diagram().routing;
+    Arranged result;
+    const auto work = [&](const Task& task) { result = arranger(before, settings, only, task); };
+    if (!runLongTask(&canvas, Commands::tr("Arranging…"), work) || document.page() != before)
+        return std::nullopt;
+    if (auto* notices = canvas.window()->findChild<NoticeBar*>())
+        notices->report(Notice::Topic::Result, result.inferred, result.leftAlone);
+    return result;
+}
+
 /// Arranges the selection or the page as one undo step. Returns whether the whole page was arranged.
 bool rearrange(Canvas& canvas, const QString& name, const Arranger& arranger) {
     Document& document = canvas.workspace().document;
     const QSet<QString> selected = document.selection().shapes;
     const qsizetype chosen = withMembers(document, selected).size();
-    const ChosenShapes only =
-        chosen > 1 && chosen < document.page().shapes.size() ? ChosenShapes(selected) : std::nullopt;
+    const ChosenItems only =
+        chosen > 1 && chosen < document.page().shapes.size() ? ChosenItems(selected) : std::nullopt;
     const Page before = document.page();
-    Page after;
-    const auto work = [&](const Task& task) { after = arranger(before, only, task); };
-    if (!runLongTask(&canvas, Commands::tr("Arranging…"), work) || after == before ||
-        document.page() != before)
+    const std::optional<Arranged> arranged = arrangedPage(canvas, arranger, only);
+    if (!arranged || arranged->page == before)
         return false;
+    const Page& after = arranged->page;
     document.beginStep();
     if (!glide(document, before, after) && document.page() != before)
         return false;
@@ -84,7 +99,7 @@ bool rearrange(Canvas& canvas, const QString& name, const Arranger& arranger) {
         document.beginStep();
     document.preview([&] {
         putPage(document, after);
-        refitGroupsAbove(document, selected);
+        refitGroupsAbove(document, selected & everythingOn(after).shapes);
     });
     document.commitStep(name);
     if (only)
@@ -93,11 +108,23 @@ bool rearrange(Canvas& canvas, const QString& name, const Arranger& arranger) {
 }
 
 void layOutCanvas(Canvas& canvas, std::optional<Flow> flow) {
-    const auto arranger = [flow](const Page& page, const ChosenShapes& only, const Task& task) {
-        return layOut(page, {.flow = flow, .only = only}, task);
+    const auto arranger = [flow](const Page& page, const routing::Settings& settings, const ChosenItems& only,
+                                 const Task& task) {
+        return layOutAsDrawn(page, settings, {.flow = flow, .only = only}, task);
     };
     if (rearrange(canvas, Commands::tr("Layout"), arranger))
         canvas.fit();
+}
+
+/// A page that has no paper gets the default one.
+void fitToPaper(Canvas& canvas) {
+    const auto arranger = [](Page page, const routing::Settings& settings, const ChosenItems&,
+                             const Task& task) {
+        page.paper = page.paper.value_or(Paper());
+        return layOutAsDrawn(page, settings, {.sheet = sheetOf(*page.paper)}, task);
+    };
+    rearrange(canvas, Commands::tr("Fit to Paper"), arranger);
+    canvas.fit();
 }
 
 QMessageBox::ButtonRole offerFlowAndTrunks(QWidget* window, Flow flow) {
@@ -123,9 +150,12 @@ void reroute(Commands& commands) {
     const auto answer = flow ? offerFlowAndTrunks(commands.canvas().window(), *flow) : QMessageBox::NoRole;
     if (answer == QMessageBox::RejectRole)
         return;
+    const auto arranged =
+        arrangedPage(commands.canvas(), rerouteAsDrawn, selected.isEmpty() ? ChosenItems() : selected);
+    if (!arranged)
+        return;
     document.edit(Commands::tr("Re-route All"), [&] {
-        changeConnectors(document, selected.isEmpty() ? everythingOn(document.page()).connectors : selected,
-                         makeAutomatic);
+        putPage(document, arranged->page);
         if (answer == QMessageBox::YesRole)
             document.changePage([&](Page& page) {
                 page.flow = flow;
@@ -151,7 +181,7 @@ void addLayoutCommands(Commands& commands, QMenu& menu) {
     const Condition hasShapes = [&commands] { return !commands.document().page().shapes.isEmpty(); };
     commands
         .add(menu, {"tidy", Commands::tr("&Tidy"), {Qt::CTRL | Qt::SHIFT | Qt::Key_T}, hasShapes},
-             [&canvas] { rearrange(canvas, Commands::tr("Tidy"), tidied); })
+             [&canvas] { rearrange(canvas, Commands::tr("Tidy"), tidyAsDrawn); })
         ->setStatusTip(
             Commands::tr("Keeps the arrangement, but lines it up, evens its gaps and parts what overlaps"));
     QMenu& layout = *menu.addMenu(Commands::tr("&Layout"));
@@ -165,6 +195,12 @@ void addLayoutCommands(Commands& commands, QMenu& menu) {
     add({"layout-right", Commands::tr("&Left to Right"), {}, hasShapes}, Flow::Right);
     add({"layout-up", Commands::tr("&Bottom to Top"), {}, hasShapes}, Flow::Up);
     add({"layout-left", Commands::tr("&Right to Left"), {}, hasShapes}, Flow::Left);
+    layout.addSeparator();
+    commands
+        .add(layout, {"fit-to-paper", Commands::tr("Fit to &Paper"), {}, hasShapes},
+             [&canvas] { fitToPaper(canvas); })
+        ->setStatusTip(Commands::tr("Lays the page out tightly, in the proportions of its paper"));
+    addLaneCommands(commands, menu);
 }
 
 } // namespace elbowroom

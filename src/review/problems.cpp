@@ -1,11 +1,17 @@
 #include "review/problems.h"
 
 #include "base/box_index.h"
+#include "model/as_drawn.h"
+#include "model/crossings.h"
+#include "model/lanes.h"
 #include "model/outline.h"
+#include "model/proximity.h"
 #include "model/shape_type.h"
 #include "model/visibility.h"
+#include "model/wording.h"
 #include "render/shape_painter.h"
-#include "scene/page_router.h"
+#include "scene/ambiguities.h"
+#include "scene/footprint.h"
 #include "scene/text/shape_label.h"
 
 namespace elbowroom {
@@ -104,17 +110,30 @@ private:
 
 class ProblemFinder {
 public:
-    explicit ProblemFinder(const Page& page)
-        : page_(page), shapes_(byId(page.shapes)), names_(page), graph_(page) {}
+    /// `shown` is the page as it is stored, and `drawn` the same as it reads, with all ends on shapes.
+    ProblemFinder(const Page& shown, const Page& drawn, const AsDrawn& reading)
+        : shown_(shown),
+          page_(drawn),
+          reading_(reading),
+          shapes_(byId(drawn.shapes)),
+          names_(drawn),
+          graph_(drawn),
+          crossings_(drawn),
+          titled_(reading.titles.cbegin(), reading.titles.cend()) {}
 
-    QList<Problem> run(const QSet<QString>& blocked) {
+    QList<Problem> run(const QHash<QString, ConnectorLayout>& layouts) {
         findOverlaps();
         for (const Connector& connector : page_.connectors) {
             checkEnds(connector);
-            if (blocked.contains(connector.id))
+            const ConnectorLayout layout = layouts.value(connector.id);
+            if (layout.status == routing::Status::Blocked)
                 add(Rule::Blocked, connector.id,
                     ReviewText::tr("The connector %1 has no way round the shapes."));
+            else
+                checkCrossings(connector, layout.points);
         }
+        std::ranges::for_each(shown_.connectors,
+                              [this](const Connector& connector) { checkKeptRoute(connector); });
         for (const Shape& shape : page_.shapes) {
             if (shape.kind == Kind::Decision)
                 checkDecision(shape);
@@ -122,6 +141,7 @@ public:
         }
         for (const QString& id : graph_.unreachable())
             add(Rule::Unreachable, id, ReviewText::tr("No start leads to %1."));
+        findAmbiguities(layouts);
         std::ranges::stable_sort(problems_, {}, &Problem::rule);
         return problems_;
     }
@@ -137,10 +157,10 @@ private:
     void findOverlaps() {
         BoxIndex<const Shape*> below;
         for (const Shape& shape : page_.shapes) {
-            if (shape.group)
+            if (shape.group || isPhase(shape))
                 continue;
             const Shape* first = nullptr;
-            below.visit(boundsOf(shape), [&](const Shape* other) {
+            below.visit(footprintOf(shape), [&](const Shape* other) {
                 if ((!first || other < first) && overlap(*other, shape))
                     first = other;
             });
@@ -149,22 +169,26 @@ private:
                                   {first->id, shape.id},
                                   ReviewText::tr("%1 and %2 overlap.")
                                       .arg(names_.shape(first->id), names_.shape(shape.id))});
-            below.insert(boundsOf(shape), &shape);
+            below.insert(footprintOf(shape), &shape);
         }
     }
 
     [[nodiscard]] bool overlap(const Shape& first, const Shape& second) const {
-        const QRectF shared = boundsOf(first) & boundsOf(second);
-        return std::min(shared.width(), shared.height()) > overlapAllowed && !holds(first, second) &&
+        const QRectF shared = footprintOf(first) & footprintOf(second);
+        const double allowed = isLane(first) && isLane(second) ? laneTolerance : overlapAllowed;
+        return std::min(shared.width(), shared.height()) > allowed && !holds(first, second) &&
                !holds(second, first) && !areGrouped(first, second) && inkOf(first).intersects(inkOf(second));
     }
 
     static QPainterPath inkOf(const Shape& shape) {
-        if (!isOnlyText(shape))
-            return shapePath(shape);
-        QPainterPath text;
-        text.addRect(layOutLabel(shape).box);
-        return text;
+        QPainterPath ink = isOnlyText(shape) ? QPainterPath() : shapePath(shape);
+        ink.setFillRule(Qt::WindingFill);
+        if (isOnlyText(shape))
+            ink.addRect(layOutLabel(shape).box);
+        else if (const std::optional<Caption> caption = captionOf(shape);
+                 caption && caption->role == Caption::Role::Outside)
+            ink.addRect(caption->box);
+        return ink;
     }
 
     [[nodiscard]] bool holds(const Shape& outer, const Shape& inner) const {
@@ -184,8 +208,47 @@ private:
         const ResolvedStyle look = resolvedStyle(connector);
         const bool isDrawing = !connector.from.shape && !connector.to.shape &&
                                look.startArrow == Arrow::None && look.endArrow == Arrow::None;
-        if (!isDrawing && (!connector.from.shape || !connector.to.shape))
+        if (!isDrawing && !reading_.drawings.contains(connector.id) &&
+            (!connector.from.shape || !connector.to.shape))
             add(Rule::LooseEnd, connector.id, ReviewText::tr("The connector %1 has a loose end."));
+    }
+
+    void checkCrossings(const Connector& connector, const QPolygonF& route) {
+        constexpr double graze = 2;
+        if (route.size() < 2 || (!connector.from.shape && !connector.to.shape))
+            return;
+        for (const Shape* shape : crossings_.crossedBy(connector, route, graze))
+            if (!isBareText(*shape))
+                return problems_.append({Rule::ThroughShape,
+                                         {connector.id, shape->id},
+                                         ReviewText::tr("The connector %1 runs through %2.")
+                                             .arg(names_.connector(connector.id), names_.shape(shape->id))});
+    }
+
+    void findAmbiguities(const QHash<QString, ConnectorLayout>& layouts) {
+        Page routed = shown_;
+        routed.connectors.removeIf(
+            [&](const Connector& connector) { return !layouts.contains(connector.id); });
+        for (const Ambiguity& ambiguity : ambiguitiesOf(routed, layouts)) {
+            QStringList names;
+            for (const QString& id : ambiguity.connectors)
+                names.append(names_.connector(id));
+            problems_.append(
+                {Rule::Ambiguous, ambiguity.connectors,
+                 wording::paragraph({describe(ambiguity.kind), wording::sentence(wording::clauses(names))})});
+        }
+    }
+
+    void checkKeptRoute(const Connector& connector) {
+        constexpr double reach = 16; // Other editors leave a gap round a shape on purpose.
+        const auto misses = [&](const End& end, QPointF point) {
+            const Shape* shape = crossings_.shape(end.shape);
+            return shape && distanceBetween(footprintOf(*shape), QPolygonF{point, point}) > reach;
+        };
+        if (!connector.keptRoute.isEmpty() && (misses(connector.from, connector.keptRoute.first()) ||
+                                               misses(connector.to, connector.keptRoute.last())))
+            add(Rule::Detached, connector.id,
+                ReviewText::tr("The route of the connector %1 does not reach its shape."));
     }
 
     void checkDecision(const Shape& decision) {
@@ -205,7 +268,8 @@ private:
     void checkLabel(const Shape& shape) {
         const ResolvedStyle look = resolvedStyle(shape);
         const bool isShifted = look.labelDx != 0 || look.labelDy != 0;
-        if (shape.label.isEmpty() || shape.group || isOnlyText(shape) || isShifted ||
+        const bool hasFreeTitle = reading_.frames.contains(shape.id) || titled_.contains(shape.id);
+        if (shape.label.isEmpty() || hasFreeTitle || shape.group || isOnlyText(shape) || isShifted ||
             look.labelPlace != LabelPlace::Inside)
             return;
         constexpr double leading = 2; // A line's box may cross the border where its letters do not.
@@ -213,10 +277,14 @@ private:
             add(Rule::LabelOverflow, shape.id, ReviewText::tr("The label %1 does not fit its shape."));
     }
 
+    const Page& shown_;
     const Page& page_;
+    const AsDrawn& reading_;
     QHash<QString, const Shape*> shapes_;
     ItemNames names_;
     ChartGraph graph_;
+    CrossingFinder crossings_;
+    QSet<QString> titled_; ///< The frames whose label is a free text on the stored page.
     QList<Problem> problems_;
 };
 
@@ -228,27 +296,32 @@ QString ruleName(Rule rule) {
 
 const QStringList& ruleNames() {
     static const QStringList names{"overlap",     "loose-end", "unlabelled-branch", "dead-end",
-                                   "unreachable", "blocked",   "label-overflow"};
+                                   "unreachable", "blocked",   "label-overflow",    "through-shape",
+                                   "detached",    "ambiguous"};
     return names;
 }
 
 bool isAboutConnectors(Rule rule) {
-    return rule == Rule::LooseEnd || rule == Rule::UnlabelledBranch || rule == Rule::Blocked;
+    return rule == Rule::LooseEnd || rule == Rule::UnlabelledBranch || rule == Rule::Blocked ||
+           rule == Rule::ThroughShape || rule == Rule::Detached || rule == Rule::Ambiguous;
 }
 
-QList<Problem> findProblems(const Page& page, const QSet<QString>& blocked) {
-    return ProblemFinder(shownPage(page)).run(blocked);
+QList<Problem> findProblems(const Page& page, const QHash<QString, ConnectorLayout>& layouts) {
+    Routes routes;
+    for (const auto& [id, layout] : layouts.asKeyValueRange())
+        routes.insert(id, layout.points);
+    const Page shown = shownPage(page);
+    const AsDrawn reading = readAsDrawn(shown, routes);
+    return ProblemFinder(shown, withEndsOnShapes(reading.page), reading).run(layouts);
 }
 
 QList<Problem> findProblems(const Page& page, const routing::Settings& settings) {
-    const Page shown = shownPage(page);
-    routing::Router router = routerFor(shown, settings);
-    router.update();
-    QSet<QString> blocked;
-    for (const Connector& connector : shown.connectors)
-        if (router.route(connector.id.toStdString()).status == routing::Status::Blocked)
-            blocked.insert(connector.id);
-    return findProblems(page, blocked);
+    PageLayout layout(shownPage(page), settings);
+    layout.update();
+    QHash<QString, ConnectorLayout> layouts;
+    for (const QString& id : layout.connectorIds())
+        layouts.insert(id, layout.connector(id));
+    return findProblems(page, layouts);
 }
 
 } // namespace elbowroom

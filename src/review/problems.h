@@ -1,13 +1,25 @@
 #pragma once
 
 #include "review/review_text.h"
+#include "scene/connector_layout.h"
 
-#include <QSet>
+#include <QHash>
 #include <QStringList>
 
 namespace elbowroom {
 
-enum class Rule { Overlap, LooseEnd, UnlabelledBranch, DeadEnd, Unreachable, Blocked, LabelOverflow };
+enum class Rule {
+    Overlap,
+    LooseEnd,
+    UnlabelledBranch,
+    DeadEnd,
+    Unreachable,
+    Blocked,
+    LabelOverflow,
+    ThroughShape,
+    Detached,
+    Ambiguous
+};
 
 /// The word for it in the output of `check`.
 QString ruleName(Rule rule);
@@ -25,9 +37,9 @@ struct Problem {
     bool operator==(const Problem&) const = default;
 };
 
-/// In what is shown, in the order of the rules. `blocked` holds the connectors for which the router found no
-/// way.
-QList<Problem> findProblems(const Page& page, const QSet<QString>& blocked);
+/// The problems in what is shown, read as it is drawn, in the order of the rules. A connector that
+/// `layouts` lacks is not checked for its route.
+QList<Problem> findProblems(const Page& page, const QHash<QString, ConnectorLayout>& layouts);
 
 /// The same, routing the page first.
 QList<Problem> findProblems(const Page& page, const routing::Settings& settings);

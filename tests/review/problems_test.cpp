@@ -92,6 +92,34 @@ TEST(Problems, UnreachableFromEveryStart) {
               "");
 }
 
+TEST(Problems, WhatIsOnlyDrawnCounts) {
+    EXPECT_EQ(problemsAfter([](Page& page) {
+                  const QRectF end = at(page.shapes, *at(page.connectors, "c5").to.shape).box;
+                  at(page.connectors, "c5").to = {.point = {end.right() + 3, end.center().y()}};
+                  page.shapes.prepend(pages::box("frame", {220, 200, 160, 140}));
+              }),
+              "");
+}
+
+TEST(Problems, ALineThroughAShapeOrShortOfItsOwn) {
+    Page page{.shapes = {step("a", 0, 0), step("note", 300, 0, Kind::Note), step("b", 600, 0)},
+              .connectors = {pages::link("c", "a", "b")}};
+    EXPECT_EQ(problemsIn(page), "");
+    page.connectors[0].route = RouteStyle::Straight;
+    EXPECT_EQ(problemsIn(page), "through-shape c note");
+    page.connectors[0].route = RouteStyle::Orthogonal;
+    page.connectors[0].keptRoute = {{60, 0}, {60, -90}, {660, -90}, {660, -40}};
+    EXPECT_EQ(problemsIn(page), "detached c");
+}
+
+TEST(Problems, UnrelatedConnectorsOnOneLineAreAmbiguous) {
+    Page page{.shapes = {step("a", 0, 0), step("b", 600, 0), step("c", 0, 300), step("d", 600, 300)},
+              .connectors = {pages::link("ab", "a", "b"), pages::link("cd", "c", "d")}};
+    page.connectors[0].keptRoute = {{60, 60}, {60, 180}, {660, 180}, {660, 60}};
+    page.connectors[1].keptRoute = {{80, 300}, {80, 180}, {640, 180}, {640, 300}};
+    EXPECT_TRUE(fixtures::mentions(problemsIn(page), "ambiguous ab cd"));
+}
+
 TEST(Problems, BlockedAndOverflowing) {
     EXPECT_EQ(problemsAfter(
                   [](Page& page) { at(page.shapes, "left").label = QString("many words ").repeated(60); }),

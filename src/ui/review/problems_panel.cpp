@@ -53,9 +53,9 @@ std::optional<QString> shapeToAttachTo(const Document& document, QPointF point, 
 
 MaybeFix fixLooseEnd(Document& document, const Connector& loose) {
     Connector attached = loose;
-    if (!attached.to.shape)
+    if (!attached.to.shape && !attached.to.connector)
         attached.to.shape = shapeToAttachTo(document, loose.to.point, attached.from);
-    if (!attached.from.shape)
+    if (!attached.from.shape && !attached.from.connector)
         attached.from.shape = shapeToAttachTo(document, loose.from.point, attached.to);
     if (attached == loose)
         return std::nullopt;
@@ -89,10 +89,11 @@ MaybeFix fixBranch(Document& document, const Connector& branch) {
                       }};
 }
 
-MaybeFix fixBlocked(Document& document, const Connector& blocked) {
+MaybeFix fixRoute(Document& document, const Connector& blocked) {
     Connector freed = blocked;
     makeAutomatic(freed);
-    if (freed.from == blocked.from && freed.to == blocked.to && freed.via == blocked.via)
+    freed.labels = blocked.labels;
+    if (freed == blocked)
         return std::nullopt;
     return ProblemFix{ReviewText::tr("Free the Route"), [&document, freed] { document.put(freed); }};
 }
@@ -107,6 +108,8 @@ MaybeFix fixOverflow(Document& document, const Shape& shape) {
 
 Selection culpritsOf(const Problem& problem) {
     const QSet<QString> ids(problem.ids.begin(), problem.ids.end());
+    if (problem.rule == Rule::ThroughShape)
+        return Selection::ofConnector(problem.ids.first());
     return isAboutConnectors(problem.rule) ? Selection{.connectors = ids} : Selection{.shapes = ids};
 }
 
@@ -121,8 +124,11 @@ MaybeFix fixFor(Document& document, const Problem& problem) {
     case Rule::Overlap: return fixOverlap(document, *shape, *lastShape);
     case Rule::LooseEnd: return fixLooseEnd(document, *connector);
     case Rule::UnlabelledBranch: return fixBranch(document, *connector);
-    case Rule::Blocked: return fixBlocked(document, *connector);
+    case Rule::ThroughShape:
+    case Rule::Detached:
+    case Rule::Blocked: return fixRoute(document, *connector);
     case Rule::LabelOverflow: return fixOverflow(document, *shape);
+    case Rule::Ambiguous:
     case Rule::DeadEnd:
     case Rule::Unreachable: break;
     }
@@ -131,13 +137,12 @@ MaybeFix fixFor(Document& document, const Problem& problem) {
 
 constexpr qsizetype mostProblemsListed = 200;
 
-QSet<QString> blockedConnectorsOf(const Workspace& workspace) {
-    QSet<QString> blocked;
+QHash<QString, ConnectorLayout> layoutsOf(const Workspace& workspace) {
+    QHash<QString, ConnectorLayout> layouts;
     for (const Connector& connector : workspace.document.page().connectors)
-        if (const ConnectorLayout* route = workspace.route(connector.id);
-            route && route->status == routing::Status::Blocked)
-            blocked.insert(connector.id);
-    return blocked;
+        if (const ConnectorLayout* layout = workspace.route(connector.id))
+            layouts.insert(connector.id, *layout);
+    return layouts;
 }
 
 } // namespace
@@ -179,19 +184,28 @@ void ProblemsPanel::markStale() {
 }
 
 void ProblemsPanel::check() {
-    const Workspace& workspace = canvas_.workspace();
-    if (!stale_ || checking_ || workspace.document.isStepOpen())
+    Workspace& workspace = canvas_.workspace();
+    if (!stale_ || found_.valid() || workspace.document.isStepOpen())
         return;
     stale_ = false;
-    checking_ = true;
-    checker_ =
-        std::jthread([this, page = workspace.document.page(), blocked = blockedConnectorsOf(workspace)] {
-            QMetaObject::invokeMethod(this, [this, problems = findProblems(page, blocked)] {
-                checking_ = false;
-                list(problems);
-                check();
+    workspace.document.guarded([&] {
+        std::packaged_task<QList<Problem>()> search(
+            [page = workspace.document.page(), layouts = layoutsOf(workspace)] {
+                return findProblems(page, layouts);
             });
+        std::future<QList<Problem>> found = search.get_future();
+        checker_ = std::jthread([this, work = std::move(search)]() mutable {
+            work();
+            QMetaObject::invokeMethod(this, &ProblemsPanel::finishCheck);
         });
+        found_ = std::move(found);
+    });
+}
+
+/// The future rethrows what the search threw, so that running out of memory there becomes a message.
+void ProblemsPanel::finishCheck() {
+    canvas_.workspace().document.guarded([this] { list(std::exchange(found_, {}).get()); });
+    check();
 }
 
 void ProblemsPanel::list(const QList<Problem>& problems) {

@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+#include <future>
 #include <thread>
 
 class QLabel;
@@ -28,6 +29,7 @@ protected:
 private:
     void markStale();
     void check();
+    void finishCheck();
     void list(const QList<Problem>& problems);
     void addRow(const Problem& problem);
     void select(int row);
@@ -38,9 +40,9 @@ private:
     QTreeWidget* rows_;
     QList<Problem> problems_;
     Throttle throttle_;
-    bool stale_ = true; ///< The page has changed since the last check began.
-    bool checking_ = false;
-    std::jthread checker_; ///< Measuring every label of a large page would stall the canvas.
+    bool stale_ = true;                 ///< The page has changed since the last check began.
+    std::future<QList<Problem>> found_; ///< Valid while a check runs.
+    std::jthread checker_;              ///< Measuring every label of a large page would stall the canvas.
 };
 
 } // namespace elbowroom

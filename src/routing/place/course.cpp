@@ -239,14 +239,18 @@ void slideEndsOffBorders(Course& course, Surroundings& around) {
     }
 }
 
+/// The length of line that holds a short answer, such as "yes", between a decision and the first bend.
+constexpr Coord labelRun = 56 * pixel;
+
 /// Where the bottom of a U belongs: as far in as it goes, but far enough from an end to show its arrowhead
 /// well. In a flowchart it keeps further off all shapes, so that a loop is seen to go round them.
-Coord placeOfTurnBack(const Course& course, std::size_t leg, Span channel, bool inFlowchart) {
+Coord placeOfTurnBack(const Course& course, std::size_t leg, Span channel, const Request& request) {
     constexpr Coord run = 2 * arrowRun;
     const int outward = signOf(course[leg - 1].heading);
-    Span wanted = channel.from(channel.edge(-outward) + outward * (inFlowchart ? run : 0), outward);
+    Span wanted = channel.from(channel.edge(-outward) + outward * (request.flow ? run : 0), outward);
     if (leg == 1)
-        wanted = wanted.from(course.from(0) + outward * run, outward);
+        wanted = wanted.from(course.from(0) + outward * (request.isAnswer && request.flow ? labelRun : run),
+                             outward);
     if (leg + 2 == course.size())
         wanted = wanted.from(course.to(leg + 1) + outward * run, outward);
     return Span::between(channel.edge(-outward), channel.middle()).nearest(wanted.edge(-outward));
@@ -291,9 +295,10 @@ void centre(Course& course, Surroundings& around) {
             continue;
         }
         const int outward = signOf(course[leg - 1].heading);
-        within = within.from(course[leg].position + outward * 4 * rules.run(), -outward);
+        const Coord depth = leg == 1 && around.request().isAnswer ? 2 * labelRun : 0;
+        within = within.from(course[leg].position + outward * std::max(depth, 4 * rules.run()), -outward);
         const Span channel = channelOf(around, course, leg, within).comfortable;
-        course.slide(leg, placeOfTurnBack(course, leg, channel, around.request().flow.has_value()));
+        course.slide(leg, placeOfTurnBack(course, leg, channel, around.request()));
     }
     if (around.request().changesContainer)
         slideEndsOffBorders(course, around);

@@ -193,16 +193,21 @@ double claimOn(Heading corner, const Net& exit) {
            toPixels(std::max<Coord>(1, manhattan({}, exit.bearing)));
 }
 
+bool isTaken(ShapeSide side, const Traffic& traffic) {
+    return std::ranges::any_of(traffic[axisOf(side.face)],
+                               [&](const Segment* other) { return other->isAt(side); });
+}
+
 /// Whether no connector meets some corner of the first end's decision, other than `own` and the upstream one.
 bool hasFreeCorner(Heading own, const Traffic& traffic, const Request& request) {
     return std::ranges::any_of(std::array{Heading::East, Heading::South, Heading::West, Heading::North},
                                [&](Heading face) {
-                                   const auto isThere = [&](const Segment* other) {
-                                       return other->isAt({request.ends[0].shape, face});
-                                   };
                                    return face != own && opposite(face) != request.flow &&
-                                          std::ranges::none_of(traffic[axisOf(face)], isThere);
+                                          !isTaken({request.ends[0].shape, face}, traffic);
                                });
+};
+return face != own && opposite(face) != request.flow && std::ranges::none_of(traffic[axisOf(face)], isThere);
+});
 }
 
 class Placer {
@@ -219,10 +224,15 @@ public:
         Placement apart = surveyed(course);
         if (!net_.group)
             return ordered(std::move(apart), {});
-        // A decision's exits keep their corners to themselves, and its corners have no room for ends side by
-        // side. Otherwise the busier end gains most from a trunk.
-        const int preferred = to.pointed || from.hasCornersToShare() || to.degree > from.degree ? 1 : 0;
+        const bool sharesCorner =
+            from.pointed && !to.pointed && isTaken(apart.segments.front().sides[0], *traffic_);
+        // A decision's corner has no room for ends side by side, but its exits would rather have one each.
+        // Otherwise the busier end gains most from a trunk.
+        const int preferred =
+            !sharesCorner && (to.pointed || from.hasCornersToShare() || to.degree > from.degree) ? 1 : 0;
         for (const int end : {preferred, 1 - preferred}) {
+            if (sharesCorner && end == 1)
+                break;
             Course slid = course;
             const std::vector<const Segment*> mates = TrunkJoiner(slid, *traffic_, around_).follow(end);
             if (mates.empty())

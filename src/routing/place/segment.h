@@ -79,6 +79,7 @@ struct Stretch {
     Axis axis = X;
 
     bool rigid() const { return bare.isPoint(); }
+    bool isAtEnd() const { return sides[0].shape != noShape || sides[1].shape != noShape; }
     bool isAt(ShapeSide side) const {
         return side.shape != noShape && (sides[0] == side || sides[1] == side);
     }

@@ -58,7 +58,9 @@ void Spreader::link(NodeId a, NodeId b) {
     const Stretch& lower = nodes_[a].segment;
     const Stretch& upper = nodes_[b].segment;
     // Ends on one side stand twice as far apart, so that their arrowheads do not touch.
-    const Coord wanted = lower.sharesSideWith(upper) ? 2 * rules_.spacing : rules_.widestGap();
+    // No end leaves the middle of its side merely to widen a gap.
+    const Coord apart = lower.isAtEnd() || upper.isAtEnd() ? rules_.spacing : rules_.widestGap();
+    const Coord wanted = lower.sharesSideWith(upper) ? 2 * rules_.spacing : apart;
     const Coord distance = toCoarse(upper.track) - toCoarse(lower.track);
     const bool mayBeOneRoute =
         nodes_[a].owner == nodes_[b].owner || nodes_[a].owner == several || nodes_[b].owner == several;

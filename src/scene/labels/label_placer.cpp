@@ -20,11 +20,22 @@ struct LabelRow {
     int side = 0;   ///< 0 is on the segment itself; 1 is above or right of it.
     double gap = 0; ///< Between the segment and the label.
     int cost = 0;
+    double share =
+        1; ///< Of half the label, by which its centre lies aside. Below 1, the line still runs through it.
+
+    [[nodiscard]] bool isOnLine() const { return side == 0 || share < 1; }
 };
-// The outer rows are for a label that is longer than the gap between its shapes.
-constexpr std::array<LabelRow, 11> labelRows{{{0, 0, 0},
+// Rows that are partly on the line let a wide label pass between lines on both sides. The outer rows are for
+// a label that is longer than the gap between its shapes.
+constexpr std::array<LabelRow, 17> labelRows{{{0, 0, 0},
                                               {1, 2, 30},
                                               {-1, 2, 36},
+                                              {1, 0, 100, 0.25},
+                                              {-1, 0, 101, 0.25},
+                                              {1, 0, 104, 0.5},
+                                              {-1, 0, 105, 0.5},
+                                              {1, 0, 108, 0.75},
+                                              {-1, 0, 109, 0.75},
                                               {1, 14, 1500},
                                               {-1, 14, 1510},
                                               {1, 24, 1600},
@@ -45,7 +56,7 @@ constexpr double startStub = 6;
 constexpr double arrowStub = 14;
 
 int costOf(Clutter clutter, const LabelRow& row) {
-    const bool onLine = row.side == 0;
+    const bool onLine = row.isOnLine();
     switch (clutter) {
     case Clutter::Border: return 1000;
     case Clutter::OwnLine: return 120;
@@ -63,8 +74,8 @@ double marginOf(Clutter clutter) {
     case Clutter::Shape: return 3;
     case Clutter::Border:
     case Clutter::Label: return 2;
-    case Clutter::OwnLine: return 0.75;
-    case Clutter::OtherLine: return 1.75;
+    case Clutter::OwnLine:
+    case Clutter::OtherLine: return 0.75;
     default: return 0;
     }
 }
@@ -90,7 +101,7 @@ std::optional<Stretch> coveringStretch(const QLineF& path, QSizeF size, const La
 
 /// How far from its route anything can matter to a label of that size.
 double labelReach(QSizeF size) {
-    return std::hypot(size.width(), size.height()) + labelRows.back().gap + lineMargin;
+    return std::hypot(size.width(), size.height()) + 2 * labelRows.back().gap + lineMargin;
 }
 
 /// Appends everything that meets the area, apart from the label's own route.
@@ -145,7 +156,9 @@ private:
         for (const LabelRow& row : labelRows) {
             if (leg.distance + row.cost >= bestCost_)
                 break;
-            const QPointF offset = normal * row.side * (halfExtent(size_, normal) + row.gap);
+            if (row.share < 1 && std::abs(normal.x()) < 0.5) // A level line must meet the middle of the text.
+                continue;
+            const QPointF offset = normal * row.side * (halfExtent(size_, normal) * row.share + row.gap);
             searchRow(leg.segment.translated(offset), range, leg, row);
         }
     }
@@ -181,7 +194,9 @@ private:
             }
         };
         for (const LabelObstacle& obstacle : obstacles_) {
-            charge(obstacle, marginOf(obstacle.clutter), costOf(obstacle.clutter, row));
+            // No other line may be nearer to the label than its own.
+            const double nearer = obstacle.clutter == Clutter::OtherLine ? row.gap - 0.25 : 0;
+            charge(obstacle, std::max(marginOf(obstacle.clutter), nearer), costOf(obstacle.clutter, row));
             if (obstacle.clutter == Clutter::OwnLine || obstacle.clutter == Clutter::OtherLine)
                 charge(obstacle, lineMargin, lineMarginCost);
         }

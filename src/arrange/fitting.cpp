@@ -50,7 +50,7 @@ void fitToLabel(Shape& shape, double lineLength) {
         return;
     }
     const bool round = shape.kind == Kind::Ellipse && shape.box.width() == shape.box.height();
-    if (typeOf(shape).form != Form::Diamond && !round && !shape.label.isEmpty() &&
+    if (typeOf(shape).form != Form::Diamond && !round && !shape.label.isEmpty() && shape.rows.isEmpty() &&
         resolvedStyle(shape).labelPlace == LabelPlace::Inside)
         fitToLines(shape, lineLength);
     const QSizeF size = sizeForLabel(shape);

@@ -23,13 +23,19 @@ layered::Margins asLayered(const QMarginsF& margins) {
     return {margins.left(), margins.top(), margins.right(), margins.bottom()};
 }
 
+/// Such a label says something about its end, as a multiplicity does in a class diagram.
+bool isTiedToAnEnd(const Label& label) {
+return label.distance && (label.along == 0 || label.along == 1);
+}
+
 QSizeF roomForLabels(const Connector& connector) {
-    QSizeF room(0, 0);
-    for (const Label& label : connector.labels) {
-        const QSizeF size = connectorLabelSize(connector, label);
-        room = {std::max(room.width(), size.width()), room.height() + size.height()};
-    }
-    return room;
+constexpr double roomAtEnds = 40;
+QSizeF room(0, 0);
+for (const Label& label : connector.labels) {
+const QSizeF size = isTiedToAnEnd(label) ? QSizeF(0, 0) : connectorLabelSize(connector, label);
+room = {std::max(room.width(), size.width()), room.height() + size.height()};
+}
+return std::ranges::any_of(connector.labels, isTiedToAnEnd) ? room + QSizeF(roomAtEnds, roomAtEnds) : room;
 }
 
 } // namespace
@@ -221,7 +227,8 @@ void PageGraph::release(Connector& connector, const layered::Placement& placemen
     if (to != layered::none && placement[to].stacked)
         connector.to.side = runsLevel(graph_.flow) ? Side::Top : Side::Left;
     for (Label& label : connector.labels) {
-        label.along = label.distance = std::nullopt;
+        if (isTiedToAnEnd(label)) continue;
+label.along = label.distance = std::nullopt;
         label.beside = 0;
     }
 }

@@ -167,7 +167,7 @@ private:
             weights_[segment] += mainPathWeight;
         const bool readily = chart_.alignment != Alignment::Straight;
         for (int index = 0; index < std::ssize(rows_.items); ++index) {
-            if (!isTwoWayDecision(index) && down.isFan(index, readily))
+            if (!isTwoWayDecision(index) && down.isFan(index, readily || isDecision(index)))
                 addFan(down, index, Way::Down);
             if (up.isFan(index, readily))
                 addFan(up, index, Way::Up);

@@ -8,6 +8,7 @@
 namespace elbowroom::layered {
 
 inline constexpr double grid = 10;
+inline double TUNE(const char* n, double d) { const char* v = getenv(n); return v ? atof(v) : d; }
 
 inline double upToGrid(double length, double step = grid) {
     return step * std::ceil(length / step - 1e-6);

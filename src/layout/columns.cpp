@@ -223,7 +223,7 @@ private:
         if (right.role == Role::RightBorder)
             return halves + paddings_[right.part].second;
         if (left.role == Role::Dummy || right.role == Role::Dummy)
-            return halves + lineGap;
+            return halves + lineGap + std::max(left.clearance, right.clearance);
         if (left.isBorder() && chart_.parts[left.part].lane)
             return 0;
         return halves + (left.isBorder() || right.isBorder() ? clusterGap : chart_.spacing.siblings);

@@ -8,9 +8,9 @@
 namespace elbowroom::layered {
 namespace {
 
-constexpr double crossingPenalty = 7;
-constexpr double backEdgePenalty = 4;
-constexpr double lopsidedForkPenalty = 1.5;
+const double crossingPenalty = TUNE("XP",7);
+const double backEdgePenalty = TUNE("BP",4);
+const double lopsidedForkPenalty = TUNE("LP",1.5);
 constexpr double pixelsPerBend = 200;
 
 double costOfSegments(const Chart& chart, const Rows& rows) {
@@ -54,7 +54,7 @@ double costOfStairs(const Chart& chart) {
     for (const auto& [upper, lower] : stackedClusters(chart)) {
         const Box& one = chart.parts[upper].placed.box;
         const Box& other = chart.parts[lower].placed.box;
-        cost += 10 * std::abs(one.x + one.width / 2 - other.x - other.width / 2) /
+        cost += TUNE("ST",10) * std::abs(one.x + one.width / 2 - other.x - other.width / 2) /
                 std::max(one.width, other.width);
     }
     return cost;
@@ -65,7 +65,7 @@ double costOfSize(const Chart& chart) {
     const Box& box = chart.parts[Chart::root].placed.box;
     const double shrinking = shrinkingToFit({box.width, box.height}, chart.sheet);
     return (20 + 3 * static_cast<double>(chart.edges.size())) *
-           (0.7 * std::log(shrinking) + 0.15 * std::log(1 + box.width * box.height));
+           (TUNE("SP",0.7) * std::log(shrinking) + 0.15 * std::log(1 + box.width * box.height));
 }
 
 void boundChart(Chart& chart, const Rows& rows) {
@@ -91,10 +91,11 @@ public:
             tryRanking(Layering::AmongClusters, 0);
             tryRanking(Layering::Loose, 0);
         }
-        const int seeds = static_cast<int>(std::min<std::size_t>(600 / size, 12));
+        const int seeds = static_cast<int>(std::min<std::size_t>(TUNE("SB",600) / size, TUNE("SN",12)));
         for (int seed = 1; seed <= seeds && crossings_ >= 1; ++seed)
             tryRanking(best_.layering, seed);
-        return std::move(best_);
+        if (getenv("DBG") && size>6) fprintf(stderr,"est %.1f size %zu layering %d al %d seed %d\n",crossings_,size,(int)best_.layering,(int)best_.alignment,best_.seed);
+return std::move(best_);
     }
 
 private:

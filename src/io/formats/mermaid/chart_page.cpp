@@ -9,6 +9,7 @@
 #include "io/formats/mermaid/wording.h"
 #include "io/formats/read_context.h"
 #include "model/default_look.h"
+#include "model/default_look.h"
 #include "model/limits.h"
 #include "model/quantize.h"
 #include "model/resolved_style.h"
@@ -71,7 +72,8 @@ public:
         for (qsizetype i = 0; i < lengths.size(); ++i)
             if (lengths[i] > 1)
                 hints_.spans.insert(page.connectors[i].id, lengths[i]);
-        return page;
+        applyDefaultLook(page);
+return page;
     }
 
 private:

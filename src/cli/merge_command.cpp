@@ -5,6 +5,7 @@
 #include "cli/output.h"
 #include "cli/versions.h"
 #include "io/sync/source_file.h"
+#include "model/default_look.h"
 #include "ui/review/resolve_window.h"
 #include "ui/run_editor.h"
 
@@ -41,9 +42,11 @@ public:
         if (opened_.unplaced) {
             diagram.source = {};
             startHeadlessGui();
-            for (Page& page : diagram.pages)
+            for (Page& page : diagram.pages) {
+                applyDefaultLook(page);
                 if (!isChartText(format_))
                     placeMissing(page, {});
+            }
         }
         output_.write(diagram);
     } catch (const FileError& error) {

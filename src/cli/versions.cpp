@@ -3,6 +3,7 @@
 #include "cli/console.h"
 #include "cli/input.h"
 #include "io/sync/source_file.h"
+#include "model/default_look.h"
 
 namespace elbowroom {
 namespace {
@@ -19,8 +20,11 @@ Loaded unplacedText(const Input& input) {
     Loaded loaded = readDiagram(input.bytes);
     locateSource(loaded, input.name);
     for (Page& page : loaded.diagram.pages)
-        for (Shape& shape : page.shapes)
-            shape.box.moveTo(0, 0); // A lane's stand-in lies beside the one before it.
+        for (Shape& shape :
+             page.shapes) { // A lane's box and a subgraph's tint depend on how many precede it.
+            shape.box.moveTo(0, 0);
+            shape = withoutDefaultLook(shape);
+        }
     return loaded;
 }
 

@@ -10,9 +10,16 @@ void ConflictLog::enterPage(const QString& key, qsizetype index, const Versions<
     pages_ = pages;
 }
 
+QString ConflictLog::keyOf(const Conflict& conflict) const {
+    return QStringList{pageKey_, subjectName(conflict.subject), conflict.id, conflict.topic}.join(u'\n');
+}
+
+bool ConflictLog::hasSettled(DiagramPart subject, const QString& id) const {
+    return std::ranges::count(conflicts_, keyOf({subject, id}), &Conflict::key) > 0;
+}
+
 Party ConflictLog::settle(Conflict conflict) {
-    conflict.key =
-        QStringList{pageKey_, subjectName(conflict.subject), conflict.id, conflict.topic}.join(u'\n');
+    conflict.key = keyOf(conflict);
     conflict.kept = choices_.value(conflict.key, conflict.kept);
     conflict.page = pageIndex_;
     if (pages_)

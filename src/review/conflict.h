@@ -49,9 +49,13 @@ public:
     /// The same where one side removed what the other changed, in which the change wins by default.
     Party settleRemoval(Conflict conflict, Party remover);
 
+    /// Whether there was a conflict about this item of the present page as a whole.
+    [[nodiscard]] bool hasSettled(DiagramPart subject, const QString& id) const;
     [[nodiscard]] const QList<Conflict>& conflicts() const { return conflicts_; }
 
 private:
+    [[nodiscard]] QString keyOf(const Conflict& conflict) const;
+
     Choices choices_;
     QString pageKey_;
     qsizetype pageIndex_ = 0;

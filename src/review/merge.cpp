@@ -38,6 +38,8 @@ QString mergedChart(const Versions<QString>& texts) {
 /// The stages are in order: which items are the same, which routes count, each value, and then what the
 /// values refer to.
 Page mergedPage(Versions<Page>& pages, ConflictLog& log) {
+    if (pages.base == pages.ours || pages.base == pages.theirs)
+        return pages.base == pages.ours ? pages.theirs : pages.ours;
     alignIds(pages, log);
     dropComputedRoutes(pages);
     const Versions<DiagramForm> forms = pages.map([](const Page& page) { return formOf({.pages = {page}}); });

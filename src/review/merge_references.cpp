@@ -21,6 +21,7 @@ class Reconciler {
 public:
     Reconciler(Page& merged, const Versions<Page>& pages, ConflictLog& log)
         : page_(merged),
+          pages_(pages),
           log_(log),
           sides_(pages.map([](const Page& version) { return byId(version.shapes); })),
           lines_(pages.map([](const Page& version) { return byId(version.connectors); })) {}
@@ -30,6 +31,7 @@ public:
             while (restoreReferred()) {
             }
         while (breakCycles());
+        restoreLinksOfKept();
         carryNewMembers();
         // A container that was restored, or that one side raised, would hide the other side's members.
         putContainersBehind(page_.shapes, [this](const Shape& shape) { return !wasBehindParent(shape); });
@@ -85,6 +87,31 @@ private:
             if (line.under && !shapes.contains(*line.under))
                 line.under.reset();
         return !lost.isEmpty();
+    }
+
+    /// Removing a shape removes its connectors, so where the shape stays after all, they do too.
+    void restoreLinksOfKept() {
+        const QSet<QString> shapes = idsPresent(page_.shapes);
+        const QSet<QString> connectors = idsPresent(page_.connectors);
+        const auto isThere = [&](const End& end) {
+            return end.shape ? shapes.contains(*end.shape)
+                             : !end.connector || connectors.contains(*end.connector);
+        };
+        for (const auto& [keeper, removers] :
+             {std::pair(&pages_.ours, &sides_.theirs), std::pair(&pages_.theirs, &sides_.ours)}) {
+            const auto wasRemoved = [&, left = removers](const End& end) {
+                return end.shape && sides_.base.contains(*end.shape) && !left->contains(*end.shape);
+            };
+            for (Connector line : keeper->connectors) {
+                if (connectors.contains(line.id) || !(wasRemoved(line.from) || wasRemoved(line.to)) ||
+                    !isThere(line.from) || !isThere(line.to) ||
+                    log_.hasSettled(DiagramPart::Connector, line.id))
+                    continue;
+                if (line.under && !shapes.contains(*line.under))
+                    line.under.reset();
+                page_.connectors.append(line);
+            }
+        }
     }
 
     /// Neither side's parents alone form a cycle, so each cycle has a shape whose parent is not ours.
@@ -155,6 +182,7 @@ private:
     }
 
     Page& page_;
+    const Versions<Page>& pages_;
     ConflictLog& log_;
     Versions<QHash<QString, const Shape*>> sides_;
     Versions<QHash<QString, const Connector*>> lines_;

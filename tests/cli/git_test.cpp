@@ -141,6 +141,16 @@ TEST_F(Git, MergesMermaidAndDrawioInTheirOwnFormats) {
     }
 }
 
+TEST_F(CommandLine, ANewSubgraphChangesNoOtherInAMermaidMergeOrDiff) {
+    const QByteArray group = "subgraph s\na\nend\n";
+    write("base", "graph\n" + group);
+    write("ours", "graph\nsubgraph r\nend\n" + group);
+    write("theirs", "graph\n" + group + "style s fill:#ff0000\n");
+    EXPECT_EQ(QString(run("diff base ours").output), "@ page 1 \"Page 1\"\n+ shape \"r\"\n");
+    EXPECT_EQ(QString(run("merge base ours theirs - --strict").output),
+              "graph\nsubgraph r\nend\n" + group + "style s fill:#ff0000\n");
+}
+
 TEST_F(Git, AnErrorNamesTheRealFile) {
     const Outcome outcome = mergeBranches(startAnd(200, "Pack"), startAnd(200, "Wrap"), "{broken");
     EXPECT_TRUE(mentions(outcome.errors, "my chart.elbow (theirs): line 1"));

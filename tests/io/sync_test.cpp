@@ -194,6 +194,13 @@ TEST(SourceFile, AMistypedHeaderIsAnErrorAndAnotherTypeIsNoWarning) {
     EXPECT_EQ(readSource(block("a") + "```mermaid\nsequenceDiagram\n```\n").warnings, QStringList());
 }
 
+TEST(Sync, APageThatWasDeletedStaysAwayUntilItsChartChanges) {
+    Diagram diagram = openDiagram(Input{block("a") + block("x"), "guide.md"}).diagram;
+    diagram.pages.removeLast();
+    EXPECT_EQ(synced(diagram, readDiagram(block("a --> b") + block("x"))).pages.size(), 1);
+    EXPECT_EQ(synced(diagram, readDiagram(block("a") + block("x --> y"))).pages.size(), 2);
+}
+
 TEST(Sync, KeepsACopyOfAPageAndNeverReusesADrawnOne) {
     Diagram diagram = openDiagram(Input{block("a --> b")}).diagram;
     diagram.pages.append(diagram.pages[0]);

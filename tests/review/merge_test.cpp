@@ -67,7 +67,7 @@ TEST(Merge, AnEditOrAReferenceWinsOverARemovalOnEitherSide) {
         for (const MergedPage& merged : {mergeOf(removal, use), mergeOf(use, removal)}) {
             EXPECT_EQ(merged.conflicts, QStringList{"right"});
             EXPECT_TRUE(idsOf(merged.shapes).contains("right"));
-            EXPECT_FALSE(idsOf(merged.connectors).contains("c3"));
+            EXPECT_TRUE(idsOf(merged.connectors).contains("c3")) << "the shape is not left unconnected";
         }
     }
 }
@@ -194,6 +194,11 @@ TEST(Merge, StyleKeysOfDrawioThatAreNotModelledMergeAndAreListed) {
     EXPECT_EQ(merged.conflicts[1].topic, "drawio.style.p");
     EXPECT_EQ(diffText(compare(ours, merged.diagram)).section(u'\n', 1),
               "~ shape \"a\": drawio.style.q \"1\" → \"3\"\n");
+}
+
+TEST(ChartTextMerge, WithNoAncestorHasTheCommonLinesOnce) {
+    EXPECT_EQ(mermaid::mergedText({}, "graph\na --> b\nb --> c\n", "graph\n%% why\na --> b\nb --> d\n"),
+              "graph\n%% why\na --> b\nb --> c\nb --> d\n");
 }
 
 TEST(ChartTextMerge, KeepsBothSidesLinesAndComments) {

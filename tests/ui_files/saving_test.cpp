@@ -198,6 +198,16 @@ private slots:
         QVERIFY(none.wentAsPlanned());
     }
 
+    void anUntouchedImportFollowsItsFileToo() {
+        Desk desk;
+        const QString path = desk.write("a.mmd", "graph\na\n");
+        QVERIFY(desk.file.open(path));
+        writeFile(path, "graph\na --> b\n");
+        QTRY_COMPARE(shapeIds(desk.document.diagram()), (QStringList{"a", "b"}));
+        QVERIFY(!desk.document.isModified() && !desk.file.origin().own);
+        QCOMPARE(desk.notice(Notice::Topic::Source), "");
+    }
+
     void theWatchOutlastsTheFilesFolder() {
         Desk desk;
         QDir top(desk.folder.path());

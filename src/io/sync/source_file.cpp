@@ -7,6 +7,16 @@
 #include <QFileInfo>
 
 namespace elbowroom {
+namespace {
+
+QByteArrayList chartsToDigest(const Loaded& loaded) {
+    QByteArrayList charts;
+    for (qsizetype page = 0; page < loaded.diagram.pages.size(); ++page)
+        charts.append(originOf(loaded, page).simplified().toUtf8() + '\0');
+    return charts;
+}
+
+} // namespace
 
 bool isChartText(std::optional<Format> format) {
     return format == Format::Mermaid || format == Format::Markdown;
@@ -36,10 +46,20 @@ Loaded readSource(const QByteArray& bytes, const Task& task) {
 }
 
 QString chartsDigest(const Loaded& loaded) {
-    QByteArray charts;
-    for (qsizetype page = 0; page < loaded.diagram.pages.size(); ++page)
-        charts += originOf(loaded, page).simplified().toUtf8() + '\0';
-    return contentKey(charts);
+    QStringList keys;
+    for (const QByteArray& chart : chartsToDigest(loaded))
+        keys.append(contentKey(chart));
+    return keys.join(u' ');
+}
+
+QList<bool> chartsAlreadyRead(const Loaded& loaded, const QString& digest) {
+    const QByteArrayList charts = chartsToDigest(loaded);
+    const bool all = digest == contentKey(charts.join()); // Release 0.1 stored one key for the whole file.
+    QStringList keys = digest.split(u' ');
+    QList<bool> read;
+    for (const QByteArray& chart : charts)
+        read.append(isSourceFormat(loaded.format) && (all || keys.removeOne(contentKey(chart))));
+    return read;
 }
 
 Source sourceAt(const QString& path, const Loaded& loaded) {

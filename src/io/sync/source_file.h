@@ -24,8 +24,11 @@ bool isSourceName(const QString& path);
 /// seem to have gone. One of a type that is not read is left out with no warning.
 Loaded readSource(const QByteArray& bytes, const Task& task = {});
 
-/// A digest of the charts alone, in which their spacing and the prose do not count.
+/// A key for each chart, parted by spaces. The charts' spacing and the prose do not count.
 QString chartsDigest(const Loaded& loaded);
+
+/// For each chart, whether it is as it was when `digest` was taken.
+QList<bool> chartsAlreadyRead(const Loaded& loaded, const QString& digest);
 
 /// What to remember of the file at `path`, which held `loaded`. Nothing unless it is a source.
 Source sourceAt(const QString& path, const Loaded& loaded);

@@ -192,19 +192,19 @@ Diagram synced(Diagram diagram, const Loaded& source, const Task& task) {
     const QList<Page> old = diagram.pages;
     const QList<Page>& said = source.diagram.pages;
     const QList<qsizetype> matches = pagesOfCharts(old, source);
-    const bool unchanged = isSourceFormat(source.format) && chartsDigest(source) == diagram.source.digest;
+    const QList<bool> unchanged = chartsAlreadyRead(source, diagram.source.digest);
     QMap<qsizetype, QList<Page>> added; // By the old page that they follow, or -1.
     QSet<QString> continuedOrigins{QString()};
     for (qsizetype index = 0, previous = -1; index < said.size(); ++index) {
         task.advance(static_cast<double>(index) / static_cast<double>(said.size()));
         if (matches[index] < 0) {
-            if (!unchanged) // Else its page was deleted on the canvas.
+            if (!unchanged[index]) // Else its page was deleted on the canvas.
                 added[previous].append(syncedPage({.name = said[index].name}, source, index, task));
             continue;
         }
         Page& page = diagram.pages[previous = matches[index]];
         continuedOrigins.insert(page.origin);
-        if (unchanged && page.origin.isEmpty())
+        if (unchanged[index] && page.origin.isEmpty())
             page.origin = originOf(source, index);
         page = syncedPage(page, source, index, task);
     }
@@ -218,7 +218,7 @@ Diagram synced(Diagram diagram, const Loaded& source, const Task& task) {
             pages.append(page);
         pages += added.value(index);
     }
-    diagram.pages = pages;
+    diagram.pages = pages.isEmpty() ? QList{Page{.name = said.first().name}} : pages;
     return diagram;
 }
 

@@ -276,7 +276,8 @@ bool DocumentFile::writeTo(const QString& path, Format format) try {
 void DocumentFile::setOrigin(const Origin& origin) {
     origin_ = origin;
     onlyFileIsMissing_ = false;
-    disk_.watch(origin.own ? origin.path : QString(), origin.fingerprint);
+    disk_.watch(origin.fingerprint.isEmpty() || isSample(origin.path) ? QString() : origin.path,
+                origin.fingerprint);
     notices_.withdraw(Notice::Topic::OutsideChange);
     notices_.withdraw(Notice::Topic::Opening);
     // Qt shows a doubled placeholder as itself.
@@ -286,8 +287,13 @@ void DocumentFile::setOrigin(const Origin& origin) {
 void DocumentFile::followOutsideChange(DiskWatch::State state) {
     if (std::exchange(onlyFileIsMissing_, false)) // As on switching to a branch that lacks it, and back.
         document_.setModified(false);
+    if (state == DiskWatch::State::Changed && !unsavedWork() && !saving_ &&
+        !QApplication::activeModalWidget()) {
+        reload();
+        return;
+    }
     Notice notice{.topic = Notice::Topic::OutsideChange, .warning = true};
-    if (state == DiskWatch::State::Same) {
+    if (state == DiskWatch::State::Same || !origin_.own) { // Save does not write over an imported file.
         notices_.withdraw(notice.topic);
         return;
     }
@@ -296,9 +302,6 @@ void DocumentFile::followOutsideChange(DiskWatch::State state) {
         document_.setModified(true); // This window now holds the only copy.
         notice.text = tr("“%1” has been deleted or moved.").arg(displayName(origin_));
         notice.buttons = {{tr("Save Again"), [this] { save(); }}, {tr("Save As…"), [this] { saveAs(); }}};
-    } else if (!unsavedWork() && !saving_ && !QApplication::activeModalWidget()) {
-        reload();
-        return;
     } else {
         notice.text = tr("Another program has changed “%1”.").arg(displayName(origin_));
         notice.buttons = {
@@ -317,7 +320,8 @@ void DocumentFile::reload() try {
     if (const std::optional<Content> content = read(origin_.path)) {
         adopt(*content, tr("Reload"), content->loaded.diagram);
         document_.setModified(content->loaded.format == Format::Elbow && !content->loaded.warnings.isEmpty());
-        reportOpening(content->loaded);
+        if (!content->loaded.warnings.isEmpty())
+            reportOpening(content->loaded);
     } else {
         reportUnread(tr("Another program has changed “%1”.").arg(displayName(origin_)));
     }
@@ -354,6 +358,8 @@ void DocumentFile::adopt(const Content& file, const QString& step, const Diagram
 
 /// A script may be halfway through its edits, so this does not interrupt, and the watch goes on.
 void DocumentFile::reportUnread(const QString& text) {
+    if (!origin_.own) // SourceWatch tells of that.
+        return;
     notices_.post(
         {.topic = Notice::Topic::OutsideChange,
          .warning = true,

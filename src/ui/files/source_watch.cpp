@@ -25,7 +25,9 @@ bool hasReadAllOf(const Diagram& diagram, const Loaded& source) {
     for (const Page& page : diagram.pages)
         if (!page.origin.isEmpty())
             origins.append(page.origin);
-    return chartsDigest(source) == diagram.source.digest ||
+    const QString& digest = diagram.source.digest;
+    const QList<bool> read = chartsAlreadyRead(source, digest);
+    return (!read.contains(false) && digest.count(u' ') < read.size()) ||
            std::ranges::equal(origins, source.diagram.pages, {}, {}, &Page::mermaid);
 }
 

@@ -186,6 +186,7 @@ private:
             const Conflict& conflict = merged_.conflicts.at(i);
             QTreeWidgetItem* row =
                 i < list_->topLevelItemCount() ? list_->topLevelItem(i) : new QTreeWidgetItem(list_);
+            row->setSizeHint(AboutColumn, {0, fontMetrics().height() + 12});
             row->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable);
             const QStringList texts{nameOfConflict(conflict), conflict.ours, conflict.theirs};
             for (const int column : {AboutColumn, OursColumn, TheirsColumn}) {
@@ -198,8 +199,8 @@ private:
                                                          : QVariant(kept ? Qt::Checked : Qt::Unchecked));
             }
         }
-        if (!list_->currentItem())
-            list_->setCurrentItem(list_->topLevelItem(0));
+        list_->setCurrentItem(list_->currentItem() ? list_->currentItem() : list_->topLevelItem(0),
+                              AboutColumn, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
         showCurrent();
     }
 

@@ -80,6 +80,17 @@ QStringList mergedLines(const QStringList& base, const QStringList& ours, const 
     return lines;
 }
 
+/// Stands in for the base of two texts that have none.
+QStringList commonLines(const QStringList& ours, const QStringList& theirs) {
+    QStringList common;
+    qsizetype next = 0;
+    for (const Hunk& hunk : hunksBetween(ours, theirs)) {
+        common += ours.mid(next, hunk.start - next);
+        next = hunk.end;
+    }
+    return common + ours.mid(next);
+}
+
 bool canBeRead(const QString& text) try {
     readDiagram(text.toUtf8());
     return true;
@@ -94,13 +105,14 @@ QString mergedText(const QString& base, const QString& ours, const QString& thei
         return ours;
     if (base == ours || ours.isEmpty())
         return theirs;
-    const QStringList old = chartLines(base);
+    if (theirs.isEmpty())
+        return ours;
     const QStringList mine = chartLines(ours);
+    const QStringList other = chartLines(theirs);
+    const QStringList old = base.isEmpty() ? commonLines(mine, other) : chartLines(base);
     const QSet<QString> known = QSet(old.begin(), old.end()) + QSet(mine.begin(), mine.end());
-    const QStringList additions = onlyInText(chartLines(theirs), known);
-    const QStringList merged = base.isEmpty() || theirs.isEmpty()
-                                   ? mine + additions
-                                   : mergedLines(old, mine, chartLines(theirs), known);
+    const QStringList additions = onlyInText(other, known);
+    const QStringList merged = mergedLines(old, mine, other, known);
     for (const QStringList& lines : {merged, mine + additions})
         if (QString text = lines.join(u'\n') + u'\n'; canBeRead(text))
             return text;

@@ -62,6 +62,13 @@ QToolButton* textButton(QAction* action, const QString& text) {
     return button;
 }
 
+/// Until the user has opened or closed it, the side panel is there only if the window has room to spare.
+void fitSidePanel(QAction& toggle, int windowWidth) {
+    constexpr int roomyWidth = 1500;
+    if (!QSettings().contains(sidePanelChosenKey))
+        toggle.setChecked(windowWidth >= roomyWidth);
+}
+
 /// Without vowels, so that it spells no word.
 QString randomIdSuffix() {
     const QStringView letters = u"bcdfghjkmnpqrstvwxyz";
@@ -114,6 +121,8 @@ MainWindow::MainWindow(std::unique_ptr<Workspace> workspace)
     if (!restoreGeometry(settings.value("window/geometry").toByteArray()))
         resize(QSize(1560, 960).boundedTo(screen()->availableSize() * 0.94));
     restoreState(settings.value("window/panels").toByteArray());
+    sidePanel_->setChecked(!findChild<QDockWidget*>("properties")->isHidden());
+    fitSidePanel(*sidePanel_, width());
     canvas_->setFocus();
 }
 
@@ -305,12 +314,9 @@ void MainWindow::addSidePanelCommand(const QList<QDockWidget*>& docks) {
                 [] { QSettings().setValue(sidePanelChosenKey, true); });
 }
 
-/// Until the user has opened or closed it, the side panel is there only if the window has room to spare.
 void MainWindow::resizeEvent(QResizeEvent* event) {
-    constexpr int roomyWidth = 1500;
     QMainWindow::resizeEvent(event);
-    if (!QSettings().contains(sidePanelChosenKey))
-        sidePanel_->setChecked(width() >= roomyWidth);
+    fitSidePanel(*sidePanel_, width());
 }
 
 /// In a column of its own, so that it can be open together with the panel beside it.

@@ -9,8 +9,10 @@
 #include "editor/edits/lanes.h"
 #include "editor/edits/nesting.h"
 #include "editor/edits/room.h"
+#include "editor/edits/stacking.h"
 #include "editor/queries/family.h"
 #include "editor/queries/likeness.h"
+#include "model/outline.h"
 #include "model/resolved_style.h"
 
 #include <QCoreApplication>
@@ -32,6 +34,26 @@ QString answerFor(const Document& document, const Shape& source) {
         return answers.first();
     return given.size() == 1 && answers.contains(given.first()) ? answers[1 - answers.indexOf(given.first())]
                                                                 : QString();
+}
+
+constexpr double containerPadding = 20;
+
+/// The box of the container once it holds `member` with some padding, below its title.
+QRectF boxHolding(const Shape& container, const QRectF& member) {
+    const QRectF body = bodyArea(container);
+    return (body | grownBy(member, containerPadding))
+        .adjusted(container.box.left() - body.left(), container.box.top() - body.top(), 0, 0);
+}
+
+/// A container that a new shape sticks out of grows round it. Lanes keep their size.
+void growParentToHold(Document& document, const QString& id) {
+    const Shape member = *document.shape(id);
+    const Shape* parent = member.parent ? document.shape(*member.parent) : nullptr;
+    if (!parent || !isContainer(*parent) || parent->role || bodyArea(*parent).contains(member.box))
+        return;
+    Shape grown = *parent;
+    grown.box = boxHolding(grown, member.box);
+    putWithRoom(document, grown);
 }
 
 /// Adds the shape at a place after `source`, with a connector from there, and makes room for it.
@@ -100,11 +122,38 @@ Kind kindForText(const Shape& shape, const QString& text) {
 QString addShape(Document& document, Shape shape) {
     shape.id = document.unusedShapeId();
     shape.style = startingStyle(document, shape);
+    // A container whose centre lies in one that is no smaller goes inside that, even if it sticks out.
+    if (const auto holder = containerFor(document, {.box = {shape.box.center(), QSizeF()}});
+        holder && isContainer(shape) && !shape.role) {
+        const Shape& outer = *document.shape(*holder);
+        if (!outer.role && outer.box.size().expandedTo(shape.box.size()) == outer.box.size())
+            shape.parent = holder;
+    }
     document.put(shape);
     rehome(document, {shape.id});
     gatherMembers(document, shape.id);
+    growParentToHold(document, shape.id);
     document.select(Selection::ofShape(shape.id));
     return shape.id;
+}
+
+QString wrapInContainer(Document& document, const QSet<QString>& shapes) {
+    const QStringList members = outermostOf(document, shapes);
+    QRectF bounds;
+    for (const QString& id : members)
+        bounds |= boundsOf(*document.shape(id));
+    Shape container{.id = document.unusedShapeId(),
+                    .kind = Kind::Container,
+                    .box = bounds,
+                    .parent = document.shape(members.first())->parent};
+    container.style = startingStyle(document, container);
+    container.box = boxHolding(container, bounds);
+    document.put(container);
+    stackBehind(document, container.id, members.first());
+    gatherMembers(document, container.id);
+    growParentToHold(document, container.id);
+    document.select(Selection::ofShape(container.id));
+    return container.id;
 }
 
 QString addConnectedShape(Document& document, const QString& source, Side side) {
@@ -117,18 +166,18 @@ QString addConnectedShape(Document& document, const QString& source, Side side) 
 }
 
 QString addStepAt(Document& document, const End& from, QPointF centre) {
-    constexpr double leastGap = 40;
+    constexpr double nearness = 40;
     const QRectF source = document.shape(*from.shape)->box;
     Shape step = blankStep(document, {centre, centre}, from.shape);
     const Side side = sideToward({source.center(), centre});
     const Axis aside = across(axisThrough(side));
     step.box.moveCenter(centre);
     // A step that is nearly in line with its source goes exactly in line, for a straight connector.
-    if (const double offset = coordinate(source.center() - centre, aside); std::abs(offset) < leastGap)
+    if (const double offset = coordinate(source.center() - centre, aside); std::abs(offset) < nearness)
         step.box.translate(onAxis(aside, offset));
-    if (const QPointF way = outward(side); step.box.intersects(grownBy(source, leastGap)))
+    if (const QPointF way = outward(side); step.box.intersects(grownBy(source, nearness)))
         step.box.translate(way *
-                           (extentToward(source, way).end + leastGap - extentToward(step.box, way).start));
+                           (extentToward(source, way).end + nearness - extentToward(step.box, way).start));
     step.id = document.unusedShapeId();
     step.style = startingStyle(document, step, from.shape);
     step.parent = containerFor(document, step);

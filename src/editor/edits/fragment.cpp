@@ -9,12 +9,17 @@
 namespace elbowroom {
 namespace {
 
+/// Whether the fragment is a whole chart that was read from text, rather than a copied selection.
+bool isImported(const Page& fragment) {
+    return fragment.flow || !fragment.mermaid.isEmpty();
+}
+
 /// The new id of each of the fragment's shapes.
 QHash<QString, QString> insertShapes(Document& document, const Page& fragment, QPointF offset) {
     const QList<Shape>& shapes = fragment.shapes;
     QHash<QString, QString> renamed;
     for (Shape shape : shapes) {
-        const bool keepsId = !fragment.mermaid.isEmpty() && !document.shape(shape.id);
+        const bool keepsId = isImported(fragment) && !document.shape(shape.id);
         shape.id = *renamed.insert(shape.id, keepsId ? shape.id : document.unusedShapeId());
         shape.box.translate(offset);
         shape.parent.reset();
@@ -37,6 +42,7 @@ void adoptChart(Document& document, const Page& chart) {
         page.accessibleTitle = chart.accessibleTitle;
         page.description = chart.description;
         page.mermaid = chart.mermaid;
+        page.background = chart.background ? chart.background : page.background;
     });
 }
 
@@ -79,7 +85,7 @@ bool hasRoomFor(const Document& document, const Page& fragment) {
 }
 
 void insertFragment(Document& document, const Page& fragment, QPointF offset) {
-    if (!fragment.mermaid.isEmpty() && document.page().shapes.isEmpty())
+    if (isImported(fragment) && document.page().shapes.isEmpty())
         adoptChart(document, fragment);
     const QHash<QString, QString> renamed = insertShapes(document, fragment, offset);
     Selection inserted;
@@ -88,7 +94,9 @@ void insertFragment(Document& document, const Page& fragment, QPointF offset) {
             inserted.shapes.insert(renamed[shape.id]);
     QHash<QString, QString> renamedLines;
     for (Connector connector : fragment.connectors) {
-        connector.id = *renamedLines.insert(connector.id, document.unusedConnectorId());
+        const bool keepsId = isImported(fragment) && !document.connector(connector.id);
+        connector.id =
+            *renamedLines.insert(connector.id, keepsId ? connector.id : document.unusedConnectorId());
         for (End* end : {&connector.from, &connector.to})
             if (end->shape)
                 end->shape = renamed[*end->shape];

@@ -12,8 +12,8 @@ QRectF fragmentBounds(const Page& fragment);
 /// Whether the diagram could take the fragment and still be within what a file may hold.
 bool hasRoomFor(const Document& document, const Page& fragment);
 
-/// Adds a copy under new ids, moved by `offset`, and selects it. Shapes from Mermaid keep their ids
-/// where those are free.
+/// Adds a copy under new ids, moved by `offset`, and selects it. The items of an imported chart keep
+/// their ids where those are free.
 void insertFragment(Document& document, const Page& fragment, QPointF offset);
 /// The same in the free space nearest to `offset`.
 void insertFragmentNear(Document& document, const Page& fragment, QPointF offset);

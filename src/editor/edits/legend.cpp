@@ -68,7 +68,7 @@ void insertLegend(Document& document, const QRectF& chart) {
     for (Shape sample : samples) {
         sample.id = document.unusedShapeId();
         sample.box = centredAt(centre, defaultSize(sample.kind).scaled(sampleRoom, Qt::KeepAspectRatio));
-        sample.style.edit().labelDx = float(sampleRoom.width() - sample.box.width()) / 2;
+        sample.style.edit().labelDx = float(sampleRoom.width() - sample.box.width() + margin / 2) / 2;
         document.put(sample);
         parts.shapes.insert(sample.id);
         centre.ry() += rowHeight;

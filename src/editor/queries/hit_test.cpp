@@ -229,7 +229,7 @@ QList<Handle> arrowsOf(const Workspace& workspace, const Shape& shape) {
 
 QList<Handle> connectorHandles(const Workspace& workspace, const Connector& connector) {
     const ConnectorLayout* route = workspace.route(connector.id);
-    if (!route)
+    if (!route || route->concealed)
         return {};
     const QPolygonF& points = route->points;
     QList<Handle> handles{{Handle::Role::From, connector.id, points.first()},

@@ -118,7 +118,7 @@ void paintMarks(QPainter& painter, const Workspace& workspace, const Selection& 
         painter.setPen(QPen(tint(pen.color().rgb(), 70), 6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     for (const QString& id : items.connectors) {
         const ConnectorLayout* route = workspace.route(id);
-        if (!route || !boxesMeet(route->points.boundingRect(), visible))
+        if (!route || route->concealed || !boxesMeet(route->points.boundingRect(), visible))
             continue;
         for (const QRectF& label : few ? route->labels : QList<QRectF>())
             painter.setClipRegion(QRegion(painter.viewport()) - toViewport.mapRect(label).toAlignedRect(),

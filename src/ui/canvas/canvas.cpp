@@ -75,9 +75,11 @@ std::optional<LabelTarget> Canvas::selectedLabel() const {
 void Canvas::editLabel(const LabelTarget& target, LabelEditor::Start start) {
     const Document& document = workspace().document;
     if (target.onConnector ? !document.connector(target.id) : !document.shape(target.id))
-        return;              // The edit that should have added it was abandoned.
-    if (!target.onConnector) // With room for the shape to grow, and for the arrows that add the next step.
-        reveal(grownBy(document.shape(target.id)->box, workspace().pixels(2 * arrowHandleReach)));
+        return; // The edit that should have added it was abandoned.
+                // A new shape needs room to grow, and for the arrows that add the next step.
+    const double room = start == LabelEditor::Start::Revise ? 0 : workspace().pixels(2 * arrowHandleReach);
+    if (!target.onConnector)
+        reveal(grownBy(document.shape(target.id)->box, room));
     labelEditor_->open(target, start);
 }
 

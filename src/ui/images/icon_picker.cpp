@@ -83,7 +83,7 @@ void IconPicker::search() {
     for (const QString& name : matchingIcons(names_, words_->text().split(u' ', Qt::SkipEmptyParts))) {
         const QIcon icon =
             paintedIcon([folder = folder_, name, ink](QPainter& painter, const QRectF& box, const QColor&) {
-                paintImage(painter, Image(iconFile(folder, name)), box, false, ink);
+                paintImage(painter, Artwork{.image = Image(iconFile(folder, name))}, box, ink);
             });
         auto* item = new QListWidgetItem(icon, name, found_);
         item->setToolTip(name);

@@ -1,3 +1,4 @@
+#include "editor/edits/creation.h"
 #include "editor/edits/folding.h"
 #include "editor/edits/fragment.h"
 #include "editor/edits/nesting.h"
@@ -157,6 +158,12 @@ void addArrangeCommands(Commands& commands, QMenu& menu) {
     commands.addEdit(menu,
                      {"ungroup", Commands::tr("&Ungroup"), {Qt::CTRL | Qt::SHIFT | Qt::Key_G}, hasGroup},
                      [&] { ungroupSelection(commands.workspace()); });
+    commands.add(menu, {"wrap", Commands::tr("Put in a Co&ntainer"), {}, commands.hasShapes(1)}, [&] {
+        QString id;
+        document.edit(Commands::tr("Add Shape"),
+                      [&] { id = wrapInContainer(document, document.selection().shapes); });
+        commands.canvas().editLabel({id}, LabelEditor::Start::Replace);
+    });
     menu.addSeparator();
     addStackingCommands(commands, menu);
     addShapeCommands(commands, menu);

@@ -147,10 +147,10 @@ void addShapeMenu(Commands& commands, QMenu& parent) {
 void addToolCommands(Commands& commands, QMenu& menu) {
     Interaction& interaction = commands.canvas().interaction();
     auto* tools = new QActionGroup(&menu);
-    QAction* select = commands.add(menu, {"select-tool", Commands::tr("Select Too&l")},
+    QAction* select = commands.add(menu, {"select-tool", Commands::tr("Select &Tool")},
                                    [&] { interaction.setConnectorTool(false); });
     QAction* connector = commands.add(
-        menu, {"connector-tool", Commands::tr("Connector &Tool"), {Qt::CTRL | Qt::SHIFT | Qt::Key_K}},
+        menu, {"connector-tool", Commands::tr("Connector Tool"), {Qt::CTRL | Qt::SHIFT | Qt::Key_K}},
         [&] { interaction.setConnectorTool(true); });
     for (QAction* tool : {select, connector})
         tools->addAction(tool)->setCheckable(true);

@@ -33,8 +33,8 @@ void addContextMenus(Commands& commands) {
                           "add-sibling", "insert-step", "reset-route", "reverse"}) +
         commands.actions({nullptr, "cut", "copy", "duplicate", "delete", "delete-and-rejoin"}) +
         commands.actions({nullptr, "copy-style", "paste-style", "set-as-default", "select-same-kind"}) +
-        commands.actions({nullptr, "group", "ungroup", "to-front", "to-back", "collapse", "expand", nullptr,
-                          "keep-shapes", "align"});
+        commands.actions({nullptr, "group", "ungroup", "wrap", "to-front", "to-back", "collapse", "expand",
+                          nullptr, "keep-shapes", "align"});
     const auto show = [=, &commands](QPoint onScreen, QPointF onPage) {
         auto* menu = new QMenu(&commands.canvas());
         menu->setAttribute(Qt::WA_DeleteOnClose);

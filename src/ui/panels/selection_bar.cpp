@@ -33,7 +33,8 @@ public:
         offer(menuButton(commands.action("align")->icon(), tr("Align and Size"),
                          commands.action("align")->menu()),
               severalShapes);
-        offer(iconButton(commands.action("group")), severalShapes);
+        for (const char* name : {"group", "wrap"})
+            offer(iconButton(commands.action(name)), severalShapes);
         offer(iconButton(themedIcon("more"), tr("All Properties"),
                          [panel = commands.action("side-panel")] {
                              if (!panel->isChecked())

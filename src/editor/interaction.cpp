@@ -2,6 +2,7 @@
 
 #include "editor/edits/creation.h"
 #include "editor/edits/folding.h"
+#include "editor/gestures/dragging_row.h"
 #include "editor/queries/family.h"
 #include "model/outline.h"
 
@@ -195,6 +196,8 @@ Qt::CursorShape Interaction::cursorAt(QPointF point) const {
             return resizeCursor(handle.edges, shape ? shape->pose.rotation : 0);
         if (handle.role == Handle::Role::Rotate)
             return Qt::OpenHandCursor;
+        if (handle.role == Handle::Role::RowGrip)
+            return Qt::SizeVerCursor;
         return handle.role == Handle::Role::Arrow || isFoldHandle(handle) ? Qt::PointingHandCursor
                                                                           : Qt::CrossCursor;
     }
@@ -286,6 +289,8 @@ Gesture Interaction::gestureFrom(const Handle& handle, QPointF start) {
                                       : resizingShape(workspace_, handle, start);
     if (handle.role == Handle::Role::Rotate)
         return rotatingShape(workspace_, handle.owner, start);
+    if (handle.role == Handle::Role::RowGrip)
+        return draggingRow(workspace_, handle.owner, *handle.row);
     if (handle.role == Handle::Role::From || handle.role == Handle::Role::To)
         return draggingEnd(workspace_, handle);
     if (handle.role == Handle::Role::Arrow || handle.role == Handle::Role::Port)

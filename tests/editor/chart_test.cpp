@@ -41,6 +41,20 @@ TEST_F(Chart, ANewStepLandsWithinTheNextLaneAndALaneGetsALane) {
     EXPECT_EQ(boxOf(step).top(), 320);
 }
 
+TEST_F(Chart, ManyShapesChangeKindAtOnceWithoutOverlapping) {
+    QList<Shape> shapes;
+    for (int row = 0; row < 40; ++row)
+        for (int column = 0; column < 50; ++column)
+            shapes.append(box(QString::number(shapes.size()), {column * 160.0, row * 75.0, 120, 60},
+                              Kind::Process, "Step"));
+    start(shapes);
+    edit([&] { setKind(document, idsOf(shapes), Kind::Decision); });
+    for (const Shape& shape : document.page().shapes) {
+        ASSERT_EQ(shape.kind, Kind::Decision);
+        ASSERT_EQ(document.shapesIn(shape.box).size(), 1);
+    }
+}
+
 TEST_F(Chart, APoolGrowsToHoldANewLane) {
     Shape lane = box("lane", {0, 30, 200, 600}, Kind::Container);
     lane.role = ContainerRole::Lane;

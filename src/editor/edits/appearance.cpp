@@ -103,8 +103,7 @@ void changeShapes(Document& document, const QStringList& shapes, const std::func
         after.box = resizedInChart(document, after, size);
         refitted.insert(id);
     }
-    for (const Shape& shape : std::as_const(changed))
-        putWithRoom(document, shape);
+    putWithRoom(document, changed);
     refitGroupsAbove(document, refitted);
 }
 

@@ -1,3 +1,4 @@
+#include "editor/edits/attachments.h"
 #include "editor/edits/fragment.h"
 #include "editor/edits/lanes.h"
 #include "editor/edits/nesting.h"
@@ -19,7 +20,8 @@ public:
     MovingItems(Workspace& workspace, QPointF start)
         : workspace_(workspace), document_(workspace.document), start_(start) {
         const Shape* shape = onlySelectedShape(document_);
-        if (!shape || !canSplice(*shape) || !connectorsOf(document_, carried_).isEmpty())
+        if (!shape || !canSplice(*shape) || !connectorsOf(document_, carried_).isEmpty() ||
+            attachments_.hasConnectors())
             return;
         for (const Connector& connector : document_.page().connectors)
             if (const ConnectorLayout* route = workspace.route(connector.id))
@@ -96,7 +98,7 @@ private:
         const bool covered =
             !coveringAtStart_.contains(coveringShapes()) && std::ranges::none_of(carried_, isFrame);
         if (frame.last && covered)
-            restack(workspace_, {items_.shapes}, Restack::ToFront);
+            restack(workspace_, {attachments_.moving().shapes}, Restack::ToFront);
         else if (frame.last)
             keepMembersInFront(document_, items_.shapes);
         else if (carried_.size() <= mostShapesLifted &&
@@ -120,8 +122,9 @@ private:
     }
 
     void move(GestureFrame& frame, QPointF offset) {
-        moveItems(document_, items_, offset);
-        rehome(document_, items_.shapes);
+        attachments_.store(document_);
+        moveItems(document_, attachments_.moving(), offset);
+        rehome(document_, attachments_.moving().shapes);
         keepOnTop(frame);
         const QPointF centre = bounds_.center() + offset;
         const double reach =
@@ -139,7 +142,8 @@ private:
     Document& document_;
     QPointF start_;
     Selection items_ = document_.selection();
-    QSet<QString> carried_ = withMembers(document_, items_.shapes);
+    Attachments attachments_{workspace_, items_};
+    QSet<QString> carried_ = withMembers(document_, attachments_.moving().shapes);
     QRectF bounds_ = workspace_.boundsOf(items_.shapes.isEmpty() ? items_ : Selection{items_.shapes});
     QSet<QString> coveringAtStart_ = coveringShapes(); ///< A backdrop stays behind what lies on it.
     Page copy_ = fragmentOf(workspace_, items_);

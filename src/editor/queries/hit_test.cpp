@@ -143,6 +143,7 @@ constexpr double arrowGrasp = 11;
 constexpr double arrowSidestep = 24;
 constexpr double rotateDistance = 15;
 constexpr double foldDistance = 11;
+constexpr double rowGripInset = 14;
 constexpr double handleGrasp = 7;
 constexpr double roomForOneHandle = 28; ///< Along a shorter side it would leave nothing to drag by.
 constexpr double roomForThreePorts = 56;
@@ -183,6 +184,8 @@ QList<Handle> resizeHandles(const Workspace& workspace, const Shape& shape) {
         const QPointF beyondCorner = box.topRight() + QPointF(1, -1) * workspace.pixels(rotateDistance);
         handles.append({Handle::Role::Rotate, shape.id, rotatedWith(shape, beyondCorner)});
     }
+    if (shape.rows.size() > 1)
+        handles += rowHandles(workspace, shape, Handle::Role::RowGrip, Side::Right, rowGripInset);
     if (canFold(workspace.document, shape)) {
         // Clear of the corner's own handle at any zoom.
         const QPointF inset =

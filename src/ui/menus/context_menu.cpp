@@ -31,6 +31,7 @@ void addContextMenus(Commands& commands) {
     const QList<QAction*> onSelection =
         commands.actions({"open-link", "change-shape", "edit-label", "label-incoming", "connect-to",
                           "add-sibling", "insert-step", "reset-route", "reverse"}) +
+        commands.actions({nullptr, "add-lane", "add-phase", "band-earlier", "band-later"}) +
         commands.actions({nullptr, "cut", "copy", "duplicate", "delete", "delete-and-rejoin"}) +
         commands.actions({nullptr, "copy-style", "paste-style", "set-as-default", "select-same-kind"}) +
         commands.actions({nullptr, "group", "ungroup", "wrap", "to-front", "to-back", "collapse", "expand",

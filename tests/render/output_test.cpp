@@ -230,7 +230,7 @@ QString extractedText(const Page& page) {
 TEST(Pdf, HasTheTextThatWasTyped) {
     if (QStandardPaths::findExecutable("pdftotext").isEmpty())
         GTEST_SKIP() << "Install poppler-utils.";
-    for (const QString text : {"office workflow", "用户入口高长门", "طلب الموافقة لا", "5 µm café"}) {
+    for (const char* text : {"office workflow", "用户入口高长门", "طلب الموافقة لا", "5 µm café"}) {
         Page page{.shapes = {pages::box("a", {0, 0, 400, 40}, Kind::Process, text)}};
         page.shapes[0].style.edit().fontFamily = "DejaVu Sans";
         if (missingFontsWarning({page}).isEmpty()) {

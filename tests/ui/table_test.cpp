@@ -3,6 +3,8 @@
 #include "ui/suite_entry.h"
 #include "ui/user.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QLineEdit>
 
 namespace elbowroom {
@@ -90,6 +92,36 @@ private slots:
         QCOMPARE(rowsOf(user.shape("order")), "id,int|sum,real");
         QCOMPARE(user.shape("order").box.height(), height - 24);
         QVERIFY(user.document.connector("k")->from == End{.shape = "order"});
+    }
+
+    void pastedLinesBecomeRows() {
+        User user(twoTables());
+        user.doubleClick(startOf(user, "person", "id"));
+        QGuiApplication::clipboard()->setText("born\tdate\r\ncity\ttext\r\n");
+        user.key(Qt::CTRL | Qt::Key_V);
+        user.key(Qt::Key_Escape);
+        QCOMPARE(rowsOf(user.shape("person")), "id,int|born,date|city,text|name,text");
+    }
+
+    void aRowIsDraggedByItsGripAndItsConnectorFollows() {
+        User user(twoTables(), {foreignKey()});
+        user.click({100, 95});
+        const QRectF row = rowArea(user.shape("order"), "who").value();
+        const QPointF grip(row.right() - 14, row.center().y());
+        user.drag(grip, grip + QPointF(0, 26));
+        QCOMPARE(rowsOf(user.shape("order")), "id,int|sum,real|who,int");
+        QCOMPARE(user.route("k").first().y(), grip.y() + 24);
+        QCOMPARE(user.steps(), 1);
+    }
+
+    void aConnectorIsDraggedFromARowToARow() {
+        User user(twoTables());
+        const QRectF row = rowArea(user.shape("order"), "who").value();
+        user.moveTo(row.center());
+        user.drag({row.right(), row.center().y()}, startOf(user, "person", "id") + QPointF(20, 0));
+        QVERIFY(user.newestConnector().from == foreignKey().from);
+        QVERIFY(user.newestConnector().to == foreignKey().to);
+        QCOMPARE(user.route(user.newestConnector().id).last().y(), startOf(user, "person", "id").y());
     }
 
     void altAndAnArrowMoveARow() {

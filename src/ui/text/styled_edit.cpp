@@ -1,6 +1,5 @@
 #include "ui/text/styled_edit.h"
 
-#include "render/paint_style.h"
 #include "render/text_painter.h"
 #include "scene/text/text_block.h"
 
@@ -66,8 +65,12 @@ public:
 protected:
     void highlightBlock(const QString&) override {
         for (const QTextLayout::FormatRange& run : currentBlock().textFormats()) {
-            const TextFormat text = formatOf(edit_.look_, heldBy<RunStyle>(run.format));
-            setFormat(run.start, run.length, charFormatOf(text, fontFor(text)));
+            const auto style = heldBy<RunStyle>(run.format);
+            const TextFormat text = formatOf(edit_.look_, style);
+            QTextCharFormat shown = charFormatOf(text, fontFor(text));
+            if (!style.colour) // The palette has the label's colour as a light or a dark canvas shows it.
+                shown.clearForeground();
+            setFormat(run.start, run.length, shown);
         }
     }
 
@@ -198,7 +201,7 @@ void StyledEdit::paintEvent(QPaintEvent* event) {
     QTextEdit::paintEvent(event);
     const QStringList markers = listMarkers(styledText());
     QPainter painter(viewport());
-    painter.setPen(toQColor(look_.fontColor));
+    painter.setPen(palette().color(QPalette::Text));
     const double gap = markerGapInEms * look_.fontSize * scale_;
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
         const QString& marker = markers[block.blockNumber()];

@@ -7,6 +7,7 @@
 #include "scene/text/table_text.h"
 #include "ui/canvas/canvas.h"
 
+#include <QClipboard>
 #include <QGuiApplication>
 #include <QKeyEvent>
 
@@ -140,8 +141,16 @@ void TableEditor::setCell(const QString& text) {
 
 void TableEditor::addRowBelow() {
     rows_.insert(row_ + 1, blankRow(document_, rows_));
-    addedRows_.insert(rows_[row_ + 1].id);
-    goTo(row_ + 1, 0);
+    addedRows_.insert(rows_[++row_].id);
+}
+
+void TableEditor::pasteRows(const QString& lines) {
+    for (const QString& line : QString(lines).remove(u'\r').split(u'\n', Qt::SkipEmptyParts)) {
+        if (!isBlankRow(rows_[row_]))
+            addRowBelow();
+        rows_[row_].cells = line.split(u'\t');
+    }
+    goTo(row_, 0);
 }
 
 /// As in a list, a blank row ends the typing. A row of "--" turns into a rule, as it does in PlantUML.
@@ -154,6 +163,7 @@ void TableEditor::pressEnter() {
         finish();
     } else {
         addRowBelow();
+        goTo(row_, 0);
     }
 }
 
@@ -249,6 +259,10 @@ void TableEditor::keyPressEvent(QKeyEvent* event) {
         pressTab(key == Qt::Key_Backtab || event->modifiers().testFlag(Qt::ShiftModifier));
     } else if (key == Qt::Key_Up || key == Qt::Key_Down) {
         pressArrow(key == Qt::Key_Up ? -1 : 1, event->modifiers().testFlag(Qt::AltModifier));
+    } else if (const QString pasted =
+                   event->matches(QKeySequence::Paste) ? QGuiApplication::clipboard()->text() : QString();
+               pasted.contains(u'\n') || pasted.contains(u'\t')) {
+        pasteRows(pasted);
     } else if (key == Qt::Key_Escape) {
         setCell(cellBefore_);
         finish();

@@ -31,6 +31,8 @@ private:
     void goTo(qsizetype row, qsizetype column);
     void setCell(const QString& text);
     void addRowBelow();
+    /// Adds a row for each line, with cells separated by tabs, as a spreadsheet copies them.
+    void pasteRows(const QString& lines);
     void pressEnter();
     void pressTab(bool backward);
     void pressArrow(qsizetype step, bool carriesRow);

@@ -22,11 +22,11 @@ bool isDiagramText(const QString& text) {
         R"((?:(?:flowchart(?:-elk)?|graph)(?:[ \t]++(?:TB|TD|BT|LR|RL|[<>^v])|(?=(?s:.*?)(?:--|==|-\.|[\[({])))|)"
         R"(swimlane-beta(?:[ \t]++\w\w)?|[a-z]++Diagram(?:-v2)?)[ \t]*+(?:;|%%|\n))"
         R"(|\A(?:<\?xml[^>]*>\s*)?(?:<|%3C)(?:mxfile|mxGraphModel))");
-    static const QRegularExpression json(R"x(\A\{(?s:.*?)"(?:shapes|nodes)"\s*+:\s*+\[)x");
-    const QByteArray utf8 = text.toUtf8();
-    return text.contains(start) || text.contains(json) || mermaid::mentionsMermaidFence(utf8) ||
-           isDot(utf8) || (text.contains(u'\n') && delimiterOfSheet(utf8)) ||
-           !sheetOfNumberedList(text).isEmpty();
+    static const QRegularExpression json(R"x(\A\s*+\{(?s:.*?)"(?:shapes|nodes)"\s*+:\s*+\[)x");
+    const QByteArray utf8 = withoutCodeFence(text.toUtf8());
+    return text.contains(start) || QString::fromUtf8(utf8).contains(json) ||
+           mermaid::mentionsMermaidFence(utf8) || isDot(utf8) ||
+           (text.contains(u'\n') && delimiterOfSheet(utf8)) || !sheetOfNumberedList(text).isEmpty();
 }
 
 void pasteDiagramText(Canvas& canvas, const QString& text, std::optional<QPointF> at) {

@@ -110,6 +110,8 @@ TEST(MermaidPortability, WritesAFormThatMermaidTakesForEachThatOnlyWeDo) {
         {"subgraph s@{ label: x }\na\nend", "subgraph s [\"x\"]\na\nend"},
         {"a & b\nclass a, b c ", "a & b\nclass a,b c"},
         {"a\nstyle a fill:rgb(255, 0, 0);stroke:red", "a\nstyle a fill:#ff0000,stroke:red"},
+        {"subgraph s\ndirection TD\na( \"x\")\nend", "subgraph s\ndirection TB\na(\"x\")\nend"},
+        {"a@{ shape: doc } e@--> b", "a@{ shape: doc }e@--> b"},
         {"🚀 --> b", "_[\"🚀\"] --> b"}};
     for (const auto& [ours, portable] : cases) {
         const Page page = firstPage(QByteArray("graph td\n") + ours);

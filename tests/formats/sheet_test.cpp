@@ -36,7 +36,8 @@ TEST(Sheets, ReadATreeWithEqualBoxesAndNoArrowheads) {
 TEST(Sheets, ReadAlikeHoweverTheyWereSaved) {
     const Page clean = firstPage("from,to,label\na,\"b, c\",x\n");
     EXPECT_EQ(linksOf(clean), "a>b, c:x");
-    for (const char* sheet : {"Label;TO;From\r\nx;b, c;a", "Our links\n\nfrom\tto\tlabel\n\t\t\na\tb, c\tx\n",
+    for (const char* sheet : {"```csv\nfrom,to,label\na,\"b, c\",x\n```\n", "Label;TO;From\r\nx;b, c;a",
+                              "Our links\n\nfrom\tto\tlabel\n\t\t\na\tb, c\tx\n",
                               "\xef\xbb\xbf\"Source\", \"Target\",label,\n a ,\"b, c\",x,\n"})
         EXPECT_EQ(firstPage(sheet), clean) << sheet;
 }
@@ -47,6 +48,7 @@ TEST(Sheets, NameTheRowOfAFault) {
         {"id,step,next\na,A,z", "row 2: no row has \"z\""},
         {"id,step,next\na,A,\na,B,", "row 3: \"a\" is repeated"},
         {"id,next,type\na,,teapot", "row 2: \"teapot\""},
+        {"id,next\n1,2.0\n2,\nTotal,", "row 4: it looks like a row of totals"},
         {"from,to\na,b,c", "row 2: \"c\" is in a column without a heading"}};
     for (const auto& [sheet, warning] : cases)
         EXPECT_TRUE(mentions(readDiagram(sheet).warnings.value(0), warning));

@@ -157,6 +157,23 @@ void TextPaneTest::copiesAndPastesMermaid() {
     QVERIFY(user.links().contains("Again>More"));
 }
 
+void TextPaneTest::marksWhatMermaidItselfRefuses() {
+    Typist user;
+    user.typeAfter("[Done", " (soon)");
+    QCOMPARE(user.shape("done").label, "Done (soon)");
+    QVERIFY(user.control<QLabel>("Problem in the text").text().startsWith("Line 4: Mermaid itself"));
+    QCOMPARE(user.editor.extraSelections().last().cursor.selectedText(), "Done (soon)");
+}
+
+void TextPaneTest::pastesRowsAsAnOrgChart() {
+    User user;
+    QGuiApplication::clipboard()->setText("Name\tManager\nOwner\t\nBaker of the early shift\tOwner\n");
+    paste(user.canvas);
+    QCOMPARE(user.links(), QStringList{"Owner>Baker of the early shift"});
+    QCOMPARE(user.shape("Owner").box.size(), user.shape("Baker of the early shift").box.size());
+    QCOMPARE(user.steps(), 1);
+}
+
 void TextPaneTest::tellsDiagramTextFromWords() {
     for (const char* text :
          {"graph\na --> b", "%% why\nswimlane-beta LR\na", "---\ntitle: x\n---\nflowchart TD;a",

@@ -14,6 +14,8 @@ private slots:
     void selectionFollowsBothWays();
     void offersAnUpdateWhenTheSourceChanges();
     void copiesAndPastesMermaid();
+    void marksWhatMermaidItselfRefuses();
+    void pastesRowsAsAnOrgChart();
     void tellsDiagramTextFromWords();
 };
 

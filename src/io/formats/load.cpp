@@ -63,9 +63,19 @@ Loaded readDiagram(const QByteArray& bytes, const Task& task) try {
             .arg(name));
 }
 
+QByteArray withoutCodeFence(const QByteArray& utf8) {
+    const QByteArrayView whole = QByteArrayView(utf8).trimmed();
+    if (!whole.startsWith("```") || !whole.endsWith("\n```") || whole.count("```") != 2)
+        return utf8;
+    const qsizetype firstBreak = whole.indexOf('\n');
+    static const QByteArrayList languages{"", "text", "csv", "tsv", "dot", "gv", "graphviz", "json"};
+    const bool known = languages.contains(whole.sliced(3, firstBreak - 3).trimmed().toByteArray().toLower());
+    return known ? whole.sliced(firstBreak).chopped(3).toByteArray() : utf8;
+}
+
 const QByteArray& Content::text() {
     if (!text_)
-        text_ = asUtf8(withDotCharsetApplied(bytes_), context_);
+        text_ = withoutCodeFence(asUtf8(withDotCharsetApplied(bytes_), context_));
     if (QByteArrayView(*text_).trimmed().isEmpty())
         throw FileError(FileText::tr("the file is empty"));
     return *text_;

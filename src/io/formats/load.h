@@ -32,6 +32,10 @@ Loaded readDiagram(const QByteArray& bytes, const Task& task = {});
 
 class ReadContext;
 
+/// Assistants put a graph, rows or JSON in a fenced block. If the text is one such block, this gives its
+/// content, with its lines where they were.
+QByteArray withoutCodeFence(const QByteArray& utf8);
+
 /// What a file holds, in the forms that recognisers and readers ask for. Each is worked out once.
 class Content {
 public:

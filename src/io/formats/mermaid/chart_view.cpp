@@ -237,7 +237,7 @@ QStringList ChartView::declare(const Shape& shape,
         return {shape.id + formWords(shape)};
     QStringList body;
     if (shape.flow)
-        body.append("direction " + directionWord(*shape.flow));
+        body.append(directionStatement(*shape.flow));
     for (const qsizetype member : members_.value(shape.id))
         body += declare(page_.shapes[member], isDeclared);
     for (QString& line : body)

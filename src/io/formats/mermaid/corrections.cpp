@@ -37,7 +37,8 @@ public:
             using enum Statement::Type;
             if (statement.type == Header || statement.type == Direction) {
                 const QString word = statement.value.in(text_).toUpper();
-                replace(statement.value, word == u"V" ? "v" : word);
+                const bool down = statement.type == Direction && word == u"TD";
+                replace(statement.value, down ? "TB" : word == u"V" ? "v" : word);
             } else if (statement.type == Chain) {
                 correctChain(statement);
             } else if (statement.type == Subgraph) {
@@ -66,7 +67,17 @@ private:
 
     void quoteInBrackets(Span label) {
         static const QRegularExpression refused(R"([\[\](){}|"]|\A[^\s@]*+@|\A[/\\-]|\A\z)");
-        if (label.start > 0)
+        if (label.start == 0)
+            return;
+        qsizetype start = label.start;
+        while (text_[start - 1] == u' ')
+            --start;
+        const QString text = label.in(text_);
+        if (text == u"\"\"")
+            replace({start, label.end}, "\" \"");
+        else if (text.startsWith(u'"')) // No space may come before the quotation mark.
+            replace({start, label.start}, {});
+        else
             quoteIf(label, refused);
     }
 
@@ -92,6 +103,11 @@ private:
             static const std::array inLine{QRegularExpression(R"("|--)"), QRegularExpression(R"(["=])"),
                                            QRegularExpression(R"([".])"), QRegularExpression("\"")};
             const Link& link = chart_.links[hop.firstLink];
+            const Mention& source = statement.groups[&hop - statement.hops.data()].last();
+            const bool afterProperties = source.hasForm && source.label.isEmpty();
+            if (!link.id.isNull() && afterProperties &&
+                text_[hop.whole.start - 1] == u'}') // No space may part @{…} from a link's id.
+                replace({hop.whole.start, text_.indexOf(link.id, hop.whole.start)}, {});
             if (hop.marks.in(text_).endsWith(u'|'))
                 quoteInBrackets(link.label.span);
             else

@@ -482,8 +482,7 @@ public:
             const QString id = opens ? statement.groups[0][0].id : subgraphAround(statement);
             const std::optional<Flow> written = draft_.shape(id)->flow;
             const std::optional<Flow> wanted = view_.shape(id) ? view_.shape(id)->flow : written;
-            const QStringList lines =
-                wanted ? QStringList{"direction " + directionWord(*wanted)} : QStringList();
+            const QStringList lines = wanted ? QStringList{directionStatement(*wanted)} : QStringList();
             if (opens && !written)
                 draft_.insertAfter(statement, lines);
             else if (!opens && written != wanted)

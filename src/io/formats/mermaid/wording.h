@@ -15,6 +15,7 @@ inline constexpr QStringView indentStep = u"    ";
 Page withoutDefaultLook(Page page);
 
 QString directionWord(Flow flow);
+/// Within a subgraph, Mermaid 11.12 takes TB but not TD.
 QString directionStatement(Flow flow);
 
 /// In quotes.

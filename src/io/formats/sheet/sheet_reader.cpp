@@ -117,6 +117,12 @@ public:
             if (!rows[index].join(QString()).isEmpty() && rows[index] != headings_)
                 rows_.append({index + 1, rows[index]});
         }
+        static const QStringList totals{"total", "totals", "grandtotal", "sum", "合计", "总计"};
+        const auto isLinked = [&](const Row& row) {
+            return !(cell(row, Column::To) + cell(row, Column::Manager) + cell(row, Column::Type)).isEmpty();
+        };
+        if (rows_.size() > 1 && totals.contains(headingKey(rows_.last().cells[0])) && !isLinked(rows_.last()))
+            warn(rows_.takeLast(), FileText::tr("it looks like a row of totals and was left out"));
     }
 
     Loaded read() {
@@ -188,7 +194,8 @@ private:
     /// People differ in how they type a name, so case and spacing count only between names that are both
     /// there.
     static QString nameKey(const QString& name) {
-        return name.normalized(QString::NormalizationForm_KC).simplified().toCaseFolded();
+        static const QRegularExpression tail(R"((?<=\d)\.0++\z|\.\z)"); // Programs write the number 2 as 2.0.
+        return name.normalized(QString::NormalizationForm_KC).simplified().toCaseFolded().remove(tail);
     }
 
     /// The id of the shape that a cell names by its id or its text. Null if there is none.
@@ -238,7 +245,6 @@ private:
     }
 
     void readTree() {
-        page_.trunks = true;
         for (Row& row : rows_) {
             Shape* shape = addShapeOf(row, Kind::Rounded);
             if (!shape)
@@ -269,7 +275,6 @@ private:
     }
 
     void readProcess() {
-        page_.trunks = true;
         for (Row& row : rows_) {
             const std::optional<Kind> kind = kindInSheet(cell(row, Column::Type));
             if (!kind)
@@ -357,7 +362,7 @@ private:
     QStringList headings_;
     ReadContext& context_;
     QList<Row> rows_;
-    Page page_{.name = FileText::tr("Page %1").arg(1), .flow = Flow::Down};
+    Page page_{.name = FileText::tr("Page %1").arg(1), .flow = Flow::Down, .trunks = true};
     IdPool ids_;
     QHash<QString, QString> byName_;
 };

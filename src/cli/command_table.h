@@ -7,6 +7,7 @@ namespace elbowroom {
 Command convertCommand();
 Command layoutCommand();
 Command tidyCommand();
+Command rerouteCommand();
 Command syncCommand();
 Command checkCommand();
 Command diffCommand();
@@ -21,7 +22,7 @@ Command manualCommand();
 /// Every command, in the order of the help.
 inline QList<Command> commandTable() {
     return {
-        convertCommand(), syncCommand(),       layoutCommand(), tidyCommand(),  checkCommand(),
+        convertCommand(), syncCommand(),       layoutCommand(), tidyCommand(), rerouteCommand(),  checkCommand(),
         diffCommand(),    gitDiffCommand(),    mergeCommand(),  routeCommand(), replayCommand(),
         schemaCommand(),  completionCommand(), manualCommand(),
     };

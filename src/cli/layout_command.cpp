@@ -1,5 +1,6 @@
 #include "arrange/lay_out.h"
 #include "arrange/place_missing.h"
+#include "cli/arranging.h"
 #include "cli/command_table.h"
 #include "cli/input.h"
 #include "cli/output.h"
@@ -49,7 +50,7 @@ Outcome layOutFile(const QCommandLineParser& arguments) {
         }
         if (!isNew || toPaper || width)
             page =
-                layOut(page, {.flow = flow, .hints = hints, .sheet = toPaper ? sheetOf(*page.paper) : width});
+                reportedPage(arguments, layOutAsDrawn(page, loaded.diagram.routing, {.flow = flow, .hints = hints, .sheet = toPaper ? sheetOf(*page.paper) : width}));
     }
     output.write(loaded.diagram);
     return Outcome::Done;

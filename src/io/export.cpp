@@ -14,6 +14,7 @@
 #include "render/printout.h"
 #include "scene/page_layout.h"
 #include "scene/text/fonts.h"
+#include "io/fitted_text.h"
 
 namespace elbowroom {
 namespace {
@@ -140,6 +141,7 @@ public:
         for (qsizetype i = 0; i < whole_.pages.size(); ++i) {
             pages.append(drawn(whole_.pages[i], whole_.routing, task_));
             pages.last().page = kept_.pages[i];
+            fitTexts(pages.last());
         }
         return pages;
     }

@@ -4,14 +4,18 @@
 #include "editor/edits/creation.h"
 #include "editor/edits/fragment.h"
 #include "editor/edits/house_style.h"
+#include "io/as_shown.h"
+#include "io/export.h"
 #include "io/formats/elbow/elbow_writer.h"
 #include "io/formats/load.h"
+#include "io/open.h"
 #include "scene/text/shape_label.h"
 #include "ui/canvas/canvas.h"
 #include "ui/images/image_import.h"
 #include "ui/pasted_diagram.h"
 #include "ui/picture_mime_data.h"
 
+#include <QBuffer>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMessageBox>
@@ -21,7 +25,68 @@ namespace elbowroom {
 namespace {
 
 constexpr auto fragmentMimeType = "application/x-elbowroom";
+constexpr auto htmlMimeType = "text/html";
 constexpr qsizetype longestPastedText = 20'000;
+
+/// Also offers HTML. draw.io pastes the shapes that its first span holds, and other programs show its
+/// picture.
+class SelectionMimeData : public PictureMimeData {
+public:
+    SelectionMimeData(const Document& document, PictureContent::Part part, Page whole, Page shown)
+        : PictureMimeData(document.page(), document.diagram().routing, std::move(part), std::move(whole)),
+          shown_{.routing = document.diagram().routing, .pages = {std::move(shown)}} {}
+
+    [[nodiscard]] QStringList formats() const override { return PictureMimeData::formats() << htmlMimeType; }
+
+protected:
+    [[nodiscard]] QVariant retrieveData(const QString& type, QMetaType preferred) const override {
+        if (type != htmlMimeType)
+            return PictureMimeData::retrieveData(type, preferred);
+        if (!html_)
+            html_ = html();
+        return *html_;
+    }
+
+private:
+    [[nodiscard]] QString html() const try {
+        QBuffer png;
+        imageData().value<QImage>().save(&png, "PNG");
+        return QStringLiteral(R"(<span style="display: none">%1</span><img src="data:image/png;base64,%2">)")
+            .arg(QString::fromLatin1(exportAs(Format::Drawio, shown_).bytes.toPercentEncoding()),
+                 QString::fromLatin1(png.data().toBase64()));
+    } catch (const std::exception&) { // It is called from the event loop, for another program.
+        return {};
+    }
+
+    Diagram shown_;
+    mutable std::optional<QString> html_;
+};
+
+bool canBeRead(const Input& input) try {
+    readDiagram(input.bytes);
+    return true;
+} catch (const FileError&) {
+    return false;
+}
+
+/// A copied file that is no plain image, or a picture that holds a diagram. Throws FileError.
+std::optional<Input> copiedDiagram(const QMimeData& data) {
+    if (const QList<QUrl> urls = data.urls(); urls.size() == 1 && urls.first().isLocalFile()) {
+        const std::optional<Format> format = formatNamedBy(urls.first().toLocalFile());
+        if (!format || !entryOf(*format).read)
+            return std::nullopt;
+        const Input file = Input::file(urls.first().toLocalFile());
+        return (format != Format::Png && format != Format::Svg) || canBeRead(file) ? std::optional(file)
+                                                                                   : std::nullopt;
+    }
+    const QString text = data.text().trimmed();
+    for (const QByteArray& bytes : {data.data("image/png"), data.data("image/svg+xml"),
+                                    text.endsWith(u"</svg>") ? text.toUtf8() : QByteArray()}) {
+        if (!bytes.isEmpty() && canBeRead({bytes}))
+            return Input{bytes};
+    }
+    return std::nullopt;
+}
 
 void refusePaste(Canvas& canvas, const QString& cause) {
     auto* box = new QMessageBox(QMessageBox::Warning, Canvas::tr("Nothing Was Added"), cause, QMessageBox::Ok,
@@ -53,17 +118,22 @@ void pasteText(Canvas& canvas, const QString& text, QPointF at) {
 void copySelection(Canvas& canvas) {
     const Document& document = canvas.workspace().document;
     const Page fragment = fragmentOf(canvas.workspace(), document.selection());
+    Page whole = fragment;
+    if (whole.layers.isEmpty()) // They say what is hidden.
+        whole.layers = document.page().layers;
+    const Page shown = pageAsShown(whole);
     QStringList labels;
     PictureContent::Part part;
-    for (const Shape& shape : fragment.shapes) {
+    for (const Shape& shape : fragment.shapes)
         part.shapes.insert(shape.id);
+    for (const Shape& shape : shown.shapes) {
         if (!shape.label.isEmpty())
             labels.append(shape.label);
     }
     for (const Connector& connector : fragment.connectors)
         part.connectors.insert(connector.id);
-    auto* data = new PictureMimeData(document.page(), document.diagram().routing, part);
-    data->setData(fragmentMimeType, writeElbow({.pages = {fragment}}));
+    auto* data = new SelectionMimeData(document, part, fragment, shown);
+    data->setData(fragmentMimeType, writeElbow({.pages = {shown}}));
     data->setText(labels.join(u'\n'));
     QGuiApplication::clipboard()->setMimeData(data);
 }
@@ -72,19 +142,22 @@ void paste(Canvas& canvas, std::optional<QPointF> at) {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
     if (!data)
         return;
-    if (data->hasFormat(fragmentMimeType)) {
-        try {
-            placeFragment(canvas, readDiagram(data->data(fragmentMimeType)).diagram.pages.first(),
-                          Canvas::tr("Paste"), at);
-        } catch (const FileError& error) {
-            refusePaste(canvas, Canvas::tr("The clipboard cannot be read: %1").arg(error.message()));
-        }
-        return;
+    try {
+        if (const Page* whole = PictureMimeData::wholeIn(*data))
+            return placeFragment(canvas, *whole, Canvas::tr("Paste"), at);
+        if (data->hasFormat(fragmentMimeType))
+            return placeFragment(canvas, readDiagram(data->data(fragmentMimeType)).diagram.pages.first(),
+                                 Canvas::tr("Paste"), at);
+        if (const std::optional<Input> input = copiedDiagram(*data))
+            return pasteDiagram(canvas, *input, at);
+    } catch (const FileError& error) {
+        return refusePaste(canvas, Canvas::tr("The clipboard cannot be read: %1").arg(error.message()));
     }
-    if (placeImagesIn(*data, canvas, at))
-        return;
     const QString lines = data->text().replace("\r\n", "\n");
     const QString text = lines.trimmed();
+    // Diagram text comes before pictures, because a spreadsheet offers a picture of its rows too.
+    if (!isDiagramText(text) && placeImagesIn(*data, canvas, at))
+        return;
     if (isDiagramText(text))
         pasteDiagramText(canvas, text, at);
     else if (text.size() > longestPastedText)

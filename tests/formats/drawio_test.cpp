@@ -48,6 +48,42 @@ TEST(DrawioImport, ReadsCropsBlockArrowsAndTheNamesOfMissingImages) {
     EXPECT_TRUE(firstPolygon(chevron.art->drawing.figures.at(0).path).contains(QPointF(0.25, 0.5)));
 }
 
+TEST(DrawioImport, KeepsTheMarginsOfBlocksAndTheLinksInALabel) {
+    const Shape shape = importedShape(
+        "html=1",
+        "&lt;h1&gt;A&lt;/h1&gt;&lt;p style=\"margin: 0 0 4px\"&gt;&lt;a "
+        "href=\"https://example.invalid\"&gt;b&lt;/a&gt;&lt;/p&gt;&lt;ul&gt;&lt;li&gt;c&lt;/ul&gt;");
+    const QList<Paragraph>& paragraphs = shape.styled.paragraphs;
+    ASSERT_EQ(paragraphs.size(), 3);
+    EXPECT_EQ(paragraphs[0].spaceAbove, 16.08);
+    EXPECT_EQ(std::pair(paragraphs[1].spaceAbove, paragraphs[1].spaceBelow), std::pair(0.0, 4.0));
+    EXPECT_EQ(paragraphs[2].spaceBelow, 12);
+    EXPECT_EQ(paragraphs[1].runs.at(0).style.link, "https://example.invalid");
+    EXPECT_EQ(throughDrawio(
+                  {.shapes = {{.id = "a", .box = shape.box, .label = shape.label, .styled = shape.styled}}})
+                  .shapes.at(0)
+                  .styled,
+              shape.styled);
+}
+
+TEST(DrawioImport, OpensAClassBoxAsATableUnlessThatWouldLoseSomething) {
+    const auto classBox = [](const QByteArray& rowStyle) {
+        return graphModel(
+            vertexXml("c", "swimlane;childLayout=stackLayout;horizontalStack=0;startSize=30",
+                      "width='160' height='78'", "Order") +
+            vertexXml("f", "text;align=left;" + rowStyle, "y='30' width='160' height='24'", "+ id", "c") +
+            vertexXml("l", "line;fillColor=none", "y='54' width='160' height='2'", {}, "c") +
+            vertexXml("m", "text;align=left", "y='56' width='160' height='22'", "+ save()", "c"));
+    };
+    const Diagram diagram = readDiagram(classBox({})).diagram;
+    ASSERT_EQ(diagram.pages[0].shapes.size(), 1);
+    EXPECT_EQ(diagram.pages[0].shapes[0].rows.at(1).cells, QStringList("+ save()"));
+    EXPECT_TRUE(diagram.pages[0].shapes[0].rows.at(1).ruled);
+    EXPECT_EQ(asDrawio(diagram), classBox({}));
+    EXPECT_EQ(firstPage(classBox("fontColor=#ff0000")).shapes.size(), 4);
+    EXPECT_EQ(firstPage(classBox({}).replace("y='30'", "y='26'")).shapes.size(), 4);
+}
+
 TEST(DrawioImport, ReadsColoursAsABrowserDoes) {
     for (const QByteArray green :
          {"hsl(480, 100%, 50%)", "hsl(-240deg 100% 50%)", "#0f0f", "rgb(-1, 300, 0)"})

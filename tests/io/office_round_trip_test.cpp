@@ -2,6 +2,7 @@
 #include "fixtures/packages.h"
 #include "io/export.h"
 #include "io/formats/read_context.h"
+#include "model/resolved_style.h"
 #include "model/visibility.h"
 #include "support/pages.h"
 
@@ -145,6 +146,42 @@ TEST_P(OfficeFormat, KeepsAnEndOnAConnectorWhereItLies) {
     EXPECT_LT(QLineF(join.keptRoute.last(), {180, 30}).length(), 0.1);
 }
 
+TEST_P(OfficeFormat, KeepsTablesWithTheirRowsAndTheEndsAtThem) {
+    Page page{.shapes = {pages::box("order", {0, 0, 200, 102}, Kind::Table, "Order"),
+                         pages::box("item", {400, 0, 160, 78}, Kind::Table, "Item")},
+              .connectors = {pages::link("has", "order", "item")}};
+    page.shapes[0].rows = {{"id", {"PK", "id"}}, {"note; 1", {"a short row"}}, {"total", {"", "a < b"}}};
+    page.shapes[1].rows = {{"id", {"+ id"}}, {"save", {"+ save()"}}};
+    page.shapes[0].rows[2].ruled = page.shapes[1].rows[1].ruled = true;
+    page.connectors[0].from.row = "total";
+    page.connectors[0].to.row = "id";
+    page.connectors[0].keptRoute = {{200, 90}, {300, 90}, {300, 42}, {400, 42}};
+    for (int edits = 0; edits < 2; ++edits) {
+        EXPECT_EQ(lossesOf({.pages = {page}}), QStringList());
+        Page back = reread(page);
+        ASSERT_EQ(back.shapes.size(), 2);
+        EXPECT_EQ(back.shapes[0].rows, page.shapes[0].rows);
+        EXPECT_EQ(back.shapes[1].rows, page.shapes[1].rows);
+        EXPECT_EQ(back.connectors.at(0).from.row, "total");
+        page = std::move(back);
+        page.shapes[0].rows[0].cells[1] += "x";
+    }
+}
+
+TEST(DrawioWriting, WrapsAndShrinksTextAsItIsDrawnHere) {
+    const QString words = QString("several words ").repeated(6).trimmed();
+    const Page page{.shapes = {pages::box("a", {0, 0, 120, 80}, Kind::Decision, words),
+                               pages::box("b", {600, 0, 120, 60})},
+                    .connectors = {pages::link("c", "a", "b", words)}};
+    const QByteArray file = exportAs(Format::Drawio, {.pages = {page}}).bytes;
+    EXPECT_EQ(file.count("labelWidth="), 2);
+    EXPECT_EQ(file.count("elbowroomFit=12,"), 1);
+    const Diagram back = readDiagram(file).diagram;
+    EXPECT_EQ(resolvedStyle(back.pages[0].shapes[0]).fontSize, 12);
+    EXPECT_EQ(resolvedStyle(back.pages[0].shapes[0]).wrap, Wrap::Fit);
+    EXPECT_EQ(exportAs(Format::Drawio, back).bytes, file);
+}
+
 TEST_P(OfficeFormat, RoundsTheForksOfATrunk) {
     Page page{.shapes = {pages::box("top", {200, 0, 120, 60}), pages::box("left", {0, 200, 120, 60}),
                          pages::box("right", {400, 200, 120, 60})},
@@ -153,6 +190,16 @@ TEST_P(OfficeFormat, RoundsTheForksOfATrunk) {
               .trunks = true};
     for (const Connector& connector : reread(page).connectors)
         EXPECT_EQ(connector.style->rounded, true);
+}
+
+TEST(VisioWriting, LinksToAPageByItsName) {
+    Page page{.name = "Main", .shapes = {pages::box("1", {0, 0, 120, 60})}, .id = "p7"};
+    page.shapes[0].extras.edit().link = "data:page/id,p7";
+    const Exported exported = exportAs(Format::Visio, {.pages = {page}});
+    ReadContext context;
+    EXPECT_TRUE(mentions(ZipArchive(exported.bytes, context).read("visio/pages/page1.xml").value_or(""),
+                         R"(N="SubAddress" V="Main")"));
+    EXPECT_EQ(exported.losses, QStringList());
 }
 
 TEST(VisioWriting, GivesAStraightConnectorBreadthAndATextHandleOnAMetricPage) {

@@ -201,14 +201,41 @@ QString usualCss(GumboTag tag) {
     return sheet.value(gumbo_normalized_tagname(tag));
 }
 
+/// Keeps a browser from colouring and underlining a link.
+constexpr QStringView plainLinkCss = u"color: inherit; text-decoration: none";
+
+/// The space above and below a block, in pixels.
+std::pair<double, double> marginsOf(const GumboElement& element, double fontSize, bool inList) {
+    constexpr std::array headingEms{0.67, 0.83, 1.0, 1.33, 1.67, 2.33};
+    const bool isList = isOneOf(element.tag, {GUMBO_TAG_UL, GUMBO_TAG_OL});
+    const bool isSpaced =
+        (isList && !inList) || isOneOf(element.tag, {GUMBO_TAG_P, GUMBO_TAG_PRE, GUMBO_TAG_BLOCKQUOTE});
+    const double usual = fontSize * (isHeading(element.tag) ? headingEms.at(element.tag - GUMBO_TAG_H1)
+                                     : isSpaced             ? 1
+                                                            : 0);
+    std::pair margins(quantized(usual), quantized(usual));
+    for (const QString& declaration : attributeOf(element, "style").toLower().split(u';')) {
+        const QString name = declaration.section(u':', 0, 0).trimmed();
+        const QStringList lengths = declaration.section(u':', 1).simplified().split(u' ');
+        if (name == u"margin" || name == u"margin-top")
+            margins.first = fontPixels(lengths.first(), fontSize).value_or(0);
+        if (name == u"margin" || name == u"margin-bottom")
+            margins.second = fontPixels(lengths.value(2, lengths.first()), fontSize).value_or(0);
+    }
+    return margins;
+}
+
 HtmlStyle styleWithin(const GumboElement& element, HtmlStyle style) {
     constexpr std::array<QStringView, 7> legacySizes{u"10", u"13", u"16", u"18", u"24", u"32", u"48"};
     const HtmlStyle outer = style;
     style.setAll(usualCss(element.tag));
     if (element.attributes.length == 0)
         return style;
-    if (element.tag == GUMBO_TAG_A && !attributeOf(element, "href").isEmpty())
-        style.setAll(u"color:#0000ee;text-decoration:underline");
+    if (const QString link = attributeOf(element, "href"); element.tag == GUMBO_TAG_A && !link.isEmpty()) {
+        style.run.link = link;
+        if (attributeOf(element, "style") != plainLinkCss)
+            style.setAll(u"color:#0000ee;text-decoration:underline");
+    }
     if (element.tag == GUMBO_TAG_FONT) {
         style.set(u"color", attributeOf(element, "color"));
         style.set(u"font-family", attributeOf(element, "face"));
@@ -243,6 +270,7 @@ public:
         int depth = 0;
         int indent = 0; ///< Lists and quotations that enclose this place.
         ListMarker list = ListMarker::Bullet;
+        bool blockMargins = false;
     };
 
     void add(const GumboNode& node, const Context& context) {
@@ -282,12 +310,14 @@ public:
 
 private:
     void addElement(const GumboElement& element, const Context& outer) {
-        Context context{styleWithin(element, outer.style), outer.depth + 1, outer.indent, outer.list};
+        Context context{styleWithin(element, outer.style), outer.depth + 1, outer.indent, outer.list,
+                        outer.blockMargins};
         if (context.style.hidden)
             return;
         if (isBlock(element.tag))
             endBlock(outer);
         open(element, context);
+        const qsizetype firstParagraph = text_.paragraphs.size();
         const bool holdsRows = isOneOf(element.tag, {GUMBO_TAG_TABLE, GUMBO_TAG_THEAD, GUMBO_TAG_TBODY,
                                                      GUMBO_TAG_TR, GUMBO_TAG_UL, GUMBO_TAG_OL});
         for (const GumboNode* child : childrenOf(element)) {
@@ -298,6 +328,13 @@ private:
             endBlock(context);
         if (element.tag == GUMBO_TAG_LI && line_.marker != ListMarker::None)
             endLine(context);
+        if (context.blockMargins && isBlock(element.tag) && firstParagraph < text_.paragraphs.size()) {
+            // A block's margins collapse with those of its first and last child.
+            const auto [above, below] = marginsOf(element, context.style.size(), outer.indent > 0);
+            text_.paragraphs[firstParagraph].spaceAbove =
+                std::max(text_.paragraphs[firstParagraph].spaceAbove, above);
+            text_.paragraphs.last().spaceBelow = std::max(text_.paragraphs.last().spaceBelow, below);
+        }
     }
 
     void open(const GumboElement& element, Context& context) {
@@ -434,6 +471,10 @@ QString runHtml(const QString& text, const RunStyle& style) {
                                                                    {style.bold == true, "b"}};
     for (const auto& [applies, tag] : tags)
         html = applies ? htmlElement(tag, html) : html;
+    if (!style.link.isEmpty())
+        html = htmlElement("a", html,
+                           " href=\"" + style.link.toHtmlEscaped() + u'"' +
+                               cssAttribute({plainLinkCss.toString()}));
     const QStringList css = runCss(style);
     return css.isEmpty() ? html : htmlElement("span", html, cssAttribute(css));
 }
@@ -455,9 +496,15 @@ QString lineHtml(const Paragraph& paragraph) {
     return verbatim ? htmlElement("span", html, cssAttribute({"white-space: pre-wrap"})) : html;
 }
 
+bool hasMargins(const Paragraph& paragraph) {
+    return paragraph.spaceAbove > 0 || paragraph.spaceBelow > 0;
+}
+
 /// Writes each paragraph inside the lists and quotations that indent it.
 class HtmlBlocks {
 public:
+    explicit HtmlBlocks(bool blockMargins) : blockMargins_(blockMargins) {}
+
     void add(const Paragraph& paragraph) {
         const bool item = paragraph.marker != ListMarker::None;
         nest(paragraph);
@@ -466,8 +513,13 @@ public:
         QString attributes;
         if (paragraph.number && paragraph.marker == ListMarker::Number)
             attributes += QStringLiteral(" value=\"%1\"").arg(*paragraph.number);
+        QStringList css;
         if (paragraph.align)
-            attributes += cssAttribute({"text-align: " + QString::fromLatin1(nameOf(*paragraph.align))});
+            css.append("text-align: " + QString::fromLatin1(nameOf(*paragraph.align)));
+        if (blockMargins_ && hasMargins(paragraph))
+            css.append(
+                QStringLiteral("margin: %1px 0 %2px").arg(paragraph.spaceAbove).arg(paragraph.spaceBelow));
+        attributes += cssAttribute(css);
         const QString line = lineHtml(paragraph);
         html_ += htmlElement(item ? "li" : "div", line.isEmpty() ? "<br>" : line, attributes);
     }
@@ -487,10 +539,15 @@ private:
         while (open_ != wanted.mid(0, open_.size()))
             html_ += "</" + open_.takeLast() + u'>';
         for (const QString& tag : wanted.mid(open_.size()))
-            html_ += u'<' + tag + (tag == u"blockquote" ? cssAttribute({"margin: 0 0 0 2em"}) : "") + u'>';
+            html_ += u'<' + tag +
+                     (tag == u"blockquote" ? cssAttribute({"margin: 0 0 0 2em"})
+                      : blockMargins_      ? cssAttribute({"margin: 0"})
+                                           : "") +
+                     u'>';
         open_ = wanted;
     }
 
+    bool blockMargins_;
     QString html_;
     QStringList open_;
 };
@@ -511,7 +568,8 @@ void applyTextProperty(QStringView name, QStringView value, Style& style) {
 }
 
 StyledText fromHtml(QStringView html, const HtmlOptions& options) {
-    const HtmlFlow::Context context{.style = {.labelSize = options.fontSize}};
+    const HtmlFlow::Context context{.style = {.labelSize = options.fontSize},
+                                    .blockMargins = options.blockMargins};
     HtmlFlow flow;
     if (html.contains(u'<') || html.contains(u'&')) {
         const QString markup =
@@ -526,9 +584,10 @@ StyledText fromHtml(QStringView html, const HtmlOptions& options) {
     return flow.finish();
 }
 
-QString toHtml(const StyledText& text) {
-    if (std::ranges::any_of(text.paragraphs, needsBlock)) {
-        HtmlBlocks blocks;
+QString toHtml(const StyledText& text, const HtmlOptions& options) {
+    if (std::ranges::any_of(text.paragraphs, needsBlock) ||
+        (options.blockMargins && std::ranges::any_of(text.paragraphs, hasMargins))) {
+        HtmlBlocks blocks(options.blockMargins);
         for (const Paragraph& paragraph : text.paragraphs)
             blocks.add(paragraph);
         return blocks.finish();

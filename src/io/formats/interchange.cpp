@@ -1,10 +1,13 @@
 #include "io/formats/interchange.h"
 
+#include "model/table.h"
+
 #include <QUrlQuery>
 
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <numeric>
 
 namespace elbowroom {
 namespace {
@@ -56,6 +59,30 @@ std::optional<QRectF> croppedTo(const QRectF& shares) {
     const QRectF part = shares & whole;
     const QRectF crop(rounded(part.x()), rounded(part.y()), rounded(part.width()), rounded(part.height()));
     return shares.isValid() && crop.isValid() && crop != whole ? std::optional(crop) : std::nullopt;
+}
+
+QList<QList<QRectF>> cellAreas(const Shape& table) {
+    constexpr double margins = 3; // In characters, as the widths are.
+    QList<double> widths(columnCount(table), margins);
+    for (const TableRow& row : table.rows) {
+        for (qsizetype column = 0; row.cells.size() == widths.size() && column < widths.size(); ++column) {
+            const QString& text = row.cells[column];
+            const auto wide =
+                std::ranges::count_if(text, [](QChar letter) { return letter.unicode() >= 0x2e80; });
+            widths[column] = std::max(widths[column], margins + static_cast<double>(text.size() + wide));
+        }
+    }
+    const double unit = table.box.width() / std::accumulate(widths.begin(), widths.end(), 0.0);
+    QList<QList<QRectF>> areas;
+    for (QRectF cell : rowAreas(table)) {
+        QList<QRectF>& row = areas.emplaceBack();
+        for (const double width : std::as_const(widths)) {
+            cell.setWidth(width * unit);
+            row.append(cell);
+            cell.moveLeft(cell.right());
+        }
+    }
+    return areas;
 }
 
 QString routingText(const routing::Settings& settings) {

@@ -15,6 +15,10 @@ void joinOpacities(Style& style);
 /// The part of `shares` that lies within an image, rounded. Nothing if that is all of the image, or none.
 std::optional<QRectF> croppedTo(const QRectF& shares);
 
+/// Where the cells of a table lie on the page, by row. Each row has as many as the table has columns, whose
+/// widths follow the lengths of their texts.
+QList<QList<QRectF>> cellAreas(const Shape& table);
+
 /// The routing settings as a query string, for an attribute of our own. Empty for the defaults.
 QString routingText(const routing::Settings& settings);
 routing::Settings routingFrom(const QString& text);

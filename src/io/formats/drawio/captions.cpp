@@ -7,6 +7,7 @@
 
 #include <QRegularExpression>
 
+#include <cmath>
 #include <functional>
 #include <utility>
 
@@ -75,8 +76,8 @@ Caption captionFrom(const QString& value, const CellStyle& style) {
     if (!style.flag("html") || value.isEmpty())
         return {value};
     Caption caption;
-    StyledText text =
-        fromHtml(value, {.fontSize = fontOf(style).fontSize.value_or(ResolvedStyle().fontSize)});
+    StyledText text = fromHtml(
+        value, {.fontSize = fontOf(style).fontSize.value_or(ResolvedStyle().fontSize), .blockMargins = true});
     liftCommonStyle(text, caption.lifted);
     // Alignment in HTML is within the block of text, not within the shape.
     if (const auto align = std::exchange(caption.lifted.align, std::nullopt)) {
@@ -114,7 +115,7 @@ void rewriteLabel(StyledText text, const Style& lifted, const ResolvedStyle& wan
     });
     if (!text.isPlain() && !style.flag("html"))
         style.set("html", 1);
-    cell.label = style.flag("html") ? toHtml(text) : text.plain();
+    cell.label = style.flag("html") ? toHtml(text, {.blockMargins = true}) : text.plain();
     cell.data.remove("placeholder");
     if (cell.label.count(u'%') > 1)
         cell.data.remove("placeholders");
@@ -155,6 +156,20 @@ void exportFont(const ResolvedStyle& font, const Style& given, CellStyle& style)
     if (changes.bold || changes.italic || changes.underline || changes.strikeThrough)
         style.set("fontStyle", (font.bold ? 1 : 0) + (font.italic ? 2 : 0) + (font.underline ? 4 : 0) +
                                    (font.strikeThrough ? 8 : 0));
+}
+
+void exportFitting(const FittedText& fitted, double fontSize, CellStyle& style) {
+    if ((fitted.width <= 0 && fitted.scale >= 1) || style.number("labelWidth"))
+        return;
+    const double shrunk = std::floor(fontSize * fitted.scale * 10) / 10;
+    if (fitted.scale < 1)
+        style.set("fontSize", shrunk);
+    if (fitted.width > 0) {
+        style.update("whiteSpace", "wrap");
+        style.set("labelWidth", std::ceil(fitted.width) + 2); // The browser's font may be a little wider.
+    }
+    style.set(fitKey,
+              fitted.scale < 1 ? numberText(fontSize) + u',' + numberText(shrunk) : QStringLiteral("1"));
 }
 
 void exportCaption(const StyledText& text, const ResolvedStyle& wanted, SheetView& view, qsizetype index,

@@ -31,6 +31,17 @@ void openBackdrops(Page& page) {
     }
 }
 
+/// Lets a label that our writer fitted follow its outline again, in place of draw.io's usual spacing.
+void fitAgain(Style& style) {
+    style.wrap.reset();
+    style.labelInBox.reset();
+    for (const auto side :
+         {&Style::paddingLeft, &Style::paddingTop, &Style::paddingRight, &Style::paddingBottom}) {
+        if (style.*side == 2)
+            (style.*side).reset();
+    }
+}
+
 /// A label's settings, where they are not its connector's.
 Style overridesOf(const Style& label, const Connector& connector) {
     const ResolvedStyle base = resolvedStyle(connector);
@@ -62,10 +73,12 @@ public:
           shapeOfCell_(sheet.cells.size(), noCell) {}
 
     Page run() {
+        for (const Cell& cell : std::as_const(rest_.cells))
+            terminals_ << view_.find(cell.source) << view_.find(cell.target);
         addLayers();
         for (const qsizetype cell : view_.drawingOrder()) {
             context_.advance(0);
-            if (isShape(cell))
+            if (isShape(cell) && !inTables_.contains(cell))
                 addShape(cell);
         }
         QList<ZIndex> order;
@@ -151,10 +164,29 @@ private:
         shape.expandedSize = expandedSizeOf(cell);
         importStyle(view_.styleOf(index), cell.geometry, shape, context_);
         applyLifted(caption, shape.style.edit());
+        if (view_.styleOf(index).flag(fitKey))
+            fitAgain(shape.style.edit());
         if (!shape.art->image.isNull()) // The shape holds it, and the writer puts it back.
             shape.drawioSource.replace("image=" + imageValue(shape.art->image), "image=");
+        if (shape.kind == Kind::Container)
+            takeRows(index, shape);
         shapeOfCell_[index] = page_.shapes.size();
         page_.shapes.append(shape);
+    }
+
+    /// Makes a class box or a table one shape, unless an edge ends on a part of it that is no row.
+    void takeRows(qsizetype index, Shape& shape) {
+        const Shape table = tableFrom(shape);
+        const std::optional<TableCells> found = tableIn(view_, index, table, context_);
+        if (!found ||
+            std::ranges::any_of(found->otherCells, [&](qsizetype cell) { return terminals_.contains(cell); }))
+            return;
+        shape = table;
+        shape.rows = found->rows;
+        for (const qsizetype cell : found->otherCells)
+            inTables_.insert(cell, {});
+        for (qsizetype row = 0; row < found->rows.size(); ++row)
+            inTables_.insert(found->rowCells[row], {.shape = shape.id, .row = found->rows[row].id});
     }
 
     /// Null for an end that is not on a shape.
@@ -184,6 +216,8 @@ private:
         Connector connector{.id = cell.id, .extras = extrasOf(index), .drawioSource = takeItemXml(index)};
         importStyle(view_.styleOf(index), connector);
         importRoute(*edge, route, source, target, connector);
+        connector.from = inTables_.value(view_.find(cell.source), connector.from);
+        connector.to = inTables_.value(view_.find(cell.target), connector.to);
         if (edge->source.host)
             connector.from.connector = cell.source;
         if (edge->target.host)
@@ -206,6 +240,8 @@ private:
         applyLifted(caption, style);
         if (own)
             applyLifted(caption, connector.style.edit());
+        if (view_.styleOf(index).flag(fitKey))
+            connector.style.edit().wrap.reset();
         Label label{
             .text = caption.label,
             .styled = caption.styled,
@@ -223,6 +259,8 @@ private:
     Sheet rest_;
     Page page_;
     QList<qsizetype> shapeOfCell_;
+    QSet<qsizetype> terminals_;      ///< The cells that edges end on.
+    QHash<qsizetype, End> inTables_; ///< The cells within tables, each with what an end on it means.
 };
 
 bool standsAtSheet(const XmlInput& xml) {

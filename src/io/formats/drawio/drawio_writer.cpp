@@ -137,20 +137,26 @@ private:
         }
         exportBox(shape.box, index);
         CellStyle style = view_.styleOf(index);
-        exportStyle(shape, style, cell.geometry);
+        if (shape.kind != Kind::Table && style.value(kindKey) == u"table") {
+            style.remove(kindKey);
+            style.remove("childLayout");
+        }
+        exportStyle(shape.kind == Kind::Table ? containerFrom(shape, style) : shape, style, cell.geometry);
         style.update(roleKey, namesRoles_ ? wordFor(shape.role) : QString());
         if (namesRoles_ && isPhase(shape)) // Steps that are dropped on it belong to the lanes.
             style.update("dropTarget", "0");
         if (!labelCells_.contains(index))
             exportCaption(shownText(shape.label, shape.styled), resolvedStyle(shape), view_, index, cell,
                           style);
+        exportFitting(drawn_.texts.value(shape.id), resolvedStyle(shape).fontSize, style);
         cell.style = style.text();
     }
 
     /// An end that is loose may stay on an edge, or on a cell that is missing, if the route still fits.
     void exportEnd(const End& end, QString& id) const {
         if (end.shape)
-            id = shapeIds_.value(*end.shape);
+            id = assembly_.rowIds.value({*end.shape, end.row.value_or(QString())},
+                                        shapeIds_.value(*end.shape));
         else if (end.connector)
             id = connectorIds_.value(*end.connector);
         else if (shapes_.contains(view_.find(id)))
@@ -170,7 +176,7 @@ private:
         cell.style = style.text();
         exportRoute(connector, drawn.routed ? drawn.points : QList<QPointF>(), view_, index, cell);
         for (qsizetype i = 0; i < labelCells.size(); ++i)
-            exportLabel(connector, drawn.labels.value(i), labelCells[i]);
+            exportLabel(connector, drawn.labels.value(i), drawn.texts.value(i), labelCells[i]);
     }
 
     void exportWithoutOwnLabel(const Connector& connector, qsizetype index, CellStyle& style) {
@@ -184,7 +190,8 @@ private:
         exportLabelStyle(resolved, style);
     }
 
-    void exportLabel(const Connector& connector, const Label& label, qsizetype index) {
+    void exportLabel(const Connector& connector, const Label& label, const FittedText& fitted,
+                     qsizetype index) {
         Cell& cell = cellAt(index);
         const ResolvedStyle resolved = resolvedStyle(connector, label);
         CellStyle style = view_.styleOf(index);
@@ -192,6 +199,7 @@ private:
         if (!placedByShape)
             exportLabelStyle(resolved, style);
         exportCaption(shownText(label.text, label.styled), resolved, view_, index, cell, style);
+        exportFitting(fitted, resolved.fontSize, style);
         cell.style = style.text();
         if (!placedByShape)
             exportLabelPlace(label, view_, index, cell);

@@ -5,12 +5,14 @@
 
 #include "io/formats/drawio/cell_style.h"
 #include "io/formats/drawio/sheet_view.h"
+#include "io/formats/write_context.h"
 #include "model/diagram.h"
 #include "model/resolved_style.h"
 
 #include <QSet>
 
 #include <array>
+#include <functional>
 #include <span>
 
 namespace elbowroom::drawio {
@@ -18,6 +20,7 @@ namespace elbowroom::drawio {
 // Style keys: import_styles.cpp and export_styles.cpp.
 
 /// Keys for what only steers our editor. draw.io keeps them and takes no notice.
+inline constexpr auto kindKey = "elbowroomKind"; ///< Names a kind that draw.io's own keys do not tell.
 inline constexpr auto roleKey = "elbowroomRole";
 inline constexpr auto flowKey = "elbowroomFlow";
 inline constexpr auto routeKey = "elbowroomRoute";
@@ -115,6 +118,10 @@ Style fontOverrides(const ResolvedStyle& resolved, const ResolvedStyle& base);
 /// Sets the keys for what `font` has otherwise than `given`, the font that the style has now.
 void exportFont(const ResolvedStyle& font, const Style& given, CellStyle& style);
 
+/// draw.io wraps a shape's text to its whole box, an edge's not at all, and shrinks neither. This sets the
+/// width and the font size that we gave the text, and notes under `fitKey` how to undo that.
+void exportFitting(const FittedText& fitted, double fontSize, CellStyle& style);
+
 /// Makes `cell`, which is the view's cell `index`, show `text` in the font of `wanted`. Its label stays as
 /// it is, with its markup and placeholders, if it already says that.
 void exportCaption(const StyledText& text, const ResolvedStyle& wanted, SheetView& view, qsizetype index,
@@ -146,6 +153,24 @@ void importSettings(const Sheet& sheet, Page& page);
 /// All of those but the id.
 void exportSettings(const Page& page, Sheet& sheet);
 
+// Tables: tables.cpp. The cells within a table are no items, and stay in the page's `drawioSource`.
+
+struct TableCells {
+    QList<TableRow> rows;
+    QList<qsizetype> rowCells;
+    QList<qsizetype> otherCells; ///< Rules and the cells within rows.
+};
+
+/// The rows of a class box or a table. Nothing if the cell is neither, or if `table` could not show all that
+/// its members do.
+std::optional<TableCells> tableIn(SheetView& view, qsizetype cell, const Shape& table, ReadContext& context);
+/// Changes between a table and the container that draw.io draws it as.
+Shape tableFrom(Shape container);
+Shape containerFrom(Shape table, const CellStyle& style);
+/// Makes `cell` lay out the table's rows, and gives `add` a cell for each, then for each cell within it.
+/// `add` returns the id that it chose. Returns the ids of the rows' cells.
+QStringList exportRows(const Shape& table, Cell& cell, const std::function<QString(Cell)>& add);
+
 // Custom properties: properties.cpp.
 
 /// The attributes of the cell's wrapper that are the user's own data.
@@ -166,6 +191,8 @@ struct Assembly {
     /// For each label of each connector. The one that is its edge's own has the edge's place, and one
     /// that is the text of a shape on the edge has that shape's.
     QList<QList<qsizetype>> labelCells;
+    QHash<std::pair<QString, QString>, QString>
+        rowIds; ///< Of the cells of rows, by their shapes' and their own.
 };
 
 Assembly assembleSheet(const Page& page);

@@ -19,9 +19,6 @@
 namespace elbowroom::drawio {
 namespace {
 
-/// Names a kind that draw.io's own keys do not tell. draw.io keeps it and takes no notice.
-constexpr auto kindKey = "elbowroomKind";
-
 bool isAmong(const QString& shape, QStringView names) {
     return names.split(u' ').contains(shape);
 }

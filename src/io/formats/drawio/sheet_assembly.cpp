@@ -2,6 +2,7 @@
 #include "io/formats/read_context.h"
 #include "io/formats/xml_output.h"
 #include "model/drawing_order.h"
+#include "model/quantize.h"
 #include "model/visibility.h"
 
 #include <QSet>
@@ -66,6 +67,7 @@ public:
             result_.connectorCells.append(addItem(connector, Cell::Type::Edge));
         for (qsizetype i = 0; i < page_.connectors.size(); ++i)
             addLabels(page_.connectors[i], result_.connectorCells[i]);
+        addTableRows();
         setParents();
         arrange();
         return std::move(result_);
@@ -171,6 +173,45 @@ private:
             places.append(add(cell));
         }
         result_.labelCells.append(places);
+    }
+
+    /// The cells within a table stay while they still say its rows, and are otherwise all made anew.
+    void addTableRows() {
+        ReadContext scratch;
+        const Sheet old = result_.sheet;
+        SheetView view(old, scratch);
+        const QSet<qsizetype> items(result_.shapeCells.cbegin(), result_.shapeCells.cend());
+        for (qsizetype i = 0; i < page_.shapes.size(); ++i) {
+            const Shape& shape = page_.shapes[i];
+            const qsizetype index = result_.shapeCells[i];
+            QStringList ids;
+            const auto found =
+                shape.kind == Kind::Table ? tableIn(view, index, shape, scratch) : std::nullopt;
+            if (found && found->rows == shape.rows &&
+                quantized(old.cells[index].geometry.box).size() == shape.box.size()) {
+                for (const qsizetype cell : found->rowCells)
+                    ids.append(old.cells[cell].id);
+            } else {
+                for (const qsizetype child : view.childrenOf(index)) {
+                    if (view.is(child, Cell::Type::Vertex) && !items.contains(child))
+                        removed_.insert(child);
+                }
+                ids = shape.kind == Kind::Table ? addRows(shape, index) : QStringList();
+            }
+            for (qsizetype row = 0; row < ids.size(); ++row)
+                result_.rowIds.insert({shape.id, shape.rows[row].id}, ids[row]);
+        }
+    }
+
+    QStringList addRows(const Shape& table, qsizetype index) {
+        Cell cell = cells()[index];
+        QStringList ids = exportRows(table, cell, [&](Cell member) {
+            member.id = ids_.fresh(member.parent + "-part");
+            member.xml = blankCell_;
+            return cells().emplaceBack(member).id;
+        });
+        cells()[index] = cell;
+        return ids;
     }
 
     /// A member is on its container's layer in draw.io. So if only one of their layers is hidden, the member
@@ -294,7 +335,7 @@ private:
     QString blankCell_;
     qsizetype oldCount_ = 0;
     QHash<QString, qsizetype> slots_;      ///< Those that are still empty, by id.
-    QSet<qsizetype> removed_;              ///< Layers that the page no longer has.
+    QSet<qsizetype> removed_;              ///< Layers and rows that the page no longer has.
     QHash<qsizetype, qsizetype> zIndexes_; ///< Of items and layers, in their drawing order.
     QHash<QString, QString> layerIds_;     ///< From the page's to the cells'.
     QHash<QString, qsizetype> bareShapes_; ///< The cells of those without a label, by their ids.

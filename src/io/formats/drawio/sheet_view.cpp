@@ -84,6 +84,13 @@ CellStyle SheetView::styleOf(qsizetype cell) {
             style.imply(key, usual);
     }
     drawTableLines(cell, style);
+    if (const QString sizes = style.value(fitKey); !sizes.isEmpty()) {
+        if (sizes.contains(u',') && style.value("fontSize") == sizes.section(u',', 1))
+            style.set("fontSize", sizes.section(u',', 0, 0));
+        style.remove("labelWidth");
+        style.remove(fitKey);
+        style.imply(fitKey, sizes);
+    }
     return style;
 }
 

@@ -47,13 +47,17 @@ private:
     QList<qsizetype> order_;
 };
 
+/// Marks a label that exportFitting() wrapped. For one that it shrank, it holds the font size before and
+/// after.
+inline constexpr auto fitKey = "elbowroomFit";
+
 /// Where draw.io puts a sheet's cells, and in what style. It follows changes to their geometry and style,
 /// but not to their ids and parents. Hidden cells are placed as if they were shown.
 class SheetView : public CellTree {
 public:
     using CellTree::CellTree;
 
-    /// With what it inherits from the cells round it, and with an edge's defaults.
+    /// With what it inherits from its ancestors and an edge's defaults, and with our own fitting undone.
     CellStyle styleOf(qsizetype cell);
 
     /// What the cell's own position and waypoints are measured from.

@@ -42,7 +42,7 @@ QSizeF roughSize(const StyledText& text, const ResolvedStyle& resolved);
 /// `points` are in the coordinates of a sheet of that size.
 void writeConnectionPoints(XmlOutput& xml, const QList<QPointF>& points, QSizeF size);
 /// The Hyperlink and Property sections.
-void writeLinkAndData(XmlOutput& xml, const Extras& extras);
+void writeLinkAndData(XmlOutput& xml, const QString& link, const ItemData& data);
 
 void writeUserSection(XmlOutput& xml, XmlOutput::Attributes rows);
 
@@ -86,6 +86,7 @@ private:
     [[nodiscard]] QRectF inInches(const QRectF& area) const;
 
     void writeGeometry(const Figure& figure, int index);
+    void writeTableCell(const TableRow& row, qsizetype column, QSizeF size);
 
     XmlOutput& xml_;
     const Shape& shape_;
@@ -146,7 +147,8 @@ bool isBitmap(const Image& image);
 
 class PageExport {
 public:
-    explicit PageExport(const DrawnPage& drawn);
+    /// `pageLinks` has Visio's form of each link that leads to a page by its id.
+    PageExport(const DrawnPage& drawn, const QHash<QString, QString>& pageLinks);
 
     /// The page's entry in the list of pages holds this: its size, paper and layers.
     void writePageSheet(XmlOutput& xml, const routing::Settings& settings) const;
@@ -180,6 +182,7 @@ private:
 
     const Page& page_;
     const QHash<QString, DrawnConnector>& routes_;
+    const QHash<QString, QString>& pageLinks_;
     XmlOutput xml_ = visioPart("PageContents");
     QRectF area_; ///< Of our page, that Visio's covers.
     Frame frame_;

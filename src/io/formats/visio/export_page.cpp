@@ -54,7 +54,8 @@ bool isBitmap(const Image& image) {
     return !image.isNull() && image.mediaType().startsWith("image/") && !image.isSvg();
 }
 
-PageExport::PageExport(const DrawnPage& drawn) : page_(drawn.page), routes_(drawn.connectors) {
+PageExport::PageExport(const DrawnPage& drawn, const QHash<QString, QString>& pageLinks)
+    : page_(drawn.page), routes_(drawn.connectors), pageLinks_(pageLinks) {
     numberSheets();
     findPlace();
     for (int number = 0; const Layer& layer : page_.layers)
@@ -283,7 +284,7 @@ void PageExport::writeShape(const Shape& shape, const Frame& parent) {
     else if (pictured)
         parts.writePictureCells();
     writeShapeUserSection(shape);
-    writeLinkAndData(xml_, *shape.extras);
+    writeLinkAndData(xml_, pageLinks_.value(shape.extras->link, shape.extras->link), shape.extras->data);
     parts.writeSections(connectionPoints_.value(shapeIds_.value(shape.id)));
     parts.writeLabel();
     if (isGroup)
@@ -295,19 +296,21 @@ void PageExport::writeShape(const Shape& shape, const Frame& parent) {
 void PageExport::writeShapeUserSection(const Shape& shape) {
     const bool hidden = needsHiddenLayer(*shape.extras, visibility_.shows(shape));
     const bool hasRole = isLane(shape) || isPhase(shape);
-    writeUserSection(xml_, {{own::kind, shape.group ? QString() : wordFor<Kind>(shape.kind)},
-                            {own::id, ownId(shape.id, shapeIds_.value(shape.id))},
-                            {own::settings, impliedSettingsText(*shape.style)},
-                            {own::flow, wordFor(shape.flow)},
-                            {own::fitted, !shape.art->image.isNull() && !shape.art->stretched ? "1" : ""},
-                            {own::hidden, hidden && !shape.extras->hidden ? "0" : ""},
-                            {own::layer, hidden ? layerIdOf(page_, *shape.extras) : QString()},
-                            {"msvStructureType", isVisioContainer(shape) ? "Container" : ""},
-                            {"msvShapeCategories", isLane(shape) ? "Swimlane;Lane;DoNotContain"
-                                                   : hasRole     ? "Phase;DoNotContain"
-                                                                 : ""},
-                            {"msvSDContainerExcludedCategories", hasRole ? "CFF List;Swimlane;Phase" : ""},
-                            {"visHeadingText", hasRole ? shape.label : QString()}});
+    writeUserSection(xml_,
+                     {{own::kind, shape.group ? QString() : wordFor<Kind>(shape.kind)},
+                      {own::id, ownId(shape.id, shapeIds_.value(shape.id))},
+                      {own::settings, impliedSettingsText(*shape.style)},
+                      {own::flow, wordFor(shape.flow)},
+                      {own::link, pageLinks_.contains(shape.extras->link) ? shape.extras->link : QString()},
+                      {own::fitted, !shape.art->image.isNull() && !shape.art->stretched ? "1" : ""},
+                      {own::hidden, hidden && !shape.extras->hidden ? "0" : ""},
+                      {own::layer, hidden ? layerIdOf(page_, *shape.extras) : QString()},
+                      {"msvStructureType", isVisioContainer(shape) ? "Container" : ""},
+                      {"msvShapeCategories", isLane(shape) ? "Swimlane;Lane;DoNotContain"
+                                             : hasRole     ? "Phase;DoNotContain"
+                                                           : ""},
+                      {"msvSDContainerExcludedCategories", hasRole ? "CFF List;Swimlane;Phase" : ""},
+                      {"visHeadingText", hasRole ? shape.label : QString()}});
 }
 
 /// The list is unseen, and covers its members.
@@ -380,11 +383,12 @@ void PageExport::writeConnector(qsizetype rank) {
     parts.writeCells(glue_[rank].first, glue_[rank].second);
     writeExtrasCells(extras, shown);
     writeUserSection(xml_, {{own::id, ownId(connector.id, id)},
+                            {own::link, pageLinks_.contains(extras.link) ? extras.link : QString()},
                             {own::route, wordFor<RouteStyle>(connector.route)},
                             {own::trunks, connector.style->trunk == false ? "0" : ""},
                             {own::hidden, hidden && !extras.hidden ? "0" : ""},
                             {own::layer, hidden ? layerIdOf(page_, extras) : QString()}});
-    writeLinkAndData(xml_, extras);
+    writeLinkAndData(xml_, pageLinks_.value(extras.link, extras.link), extras.data);
     parts.writeRest(connectionPoints_.value(id), layerOfSheet(extras, shown), lastId_);
 }
 

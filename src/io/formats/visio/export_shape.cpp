@@ -5,6 +5,7 @@
 #include "io/formats/visio/export.h"
 #include "model/outline.h"
 #include "model/shape_type.h"
+#include "model/table.h"
 
 #include <QBuffer>
 #include <QImageReader>
@@ -18,12 +19,10 @@ namespace {
 
 QList<Figure> containerFigures(const Shape& shape, const ResolvedStyle& resolved) {
     const QRectF band = titleBandArea(shape);
-    if (band.isEmpty() || !shape.art->drawing.figures.isEmpty())
+    if ((band.isEmpty() && shape.kind != Kind::Table) || !shape.art->drawing.figures.isEmpty())
         return figuresOf(shape);
-    const double wash = isDark(resolved.fill) ? 0.07 : 0.22;
-    QList<Figure> figures{
-        {.fill = resolved.bodyFill.value_or(resolved.fill.none ? noColour : overWhite(resolved.fill, wash))},
-        {}};
+    const auto body = shape.kind == Kind::Table ? tableBodyFill(shape) : resolved.bodyFill;
+    QList<Figure> figures{{.fill = body ? Paint(*body) : Ink::Fill}, {}};
     figures.first().path.addRect(shape.box);
     figures.last().path.addRect(band);
     return figures;
@@ -75,9 +74,16 @@ ShapeExport::ShapeExport(XmlOutput& xml, const Shape& shape, bool carries)
     if (!carries && !resolved_.verticalText)
         upright_.pose.flipH = upright_.pose.flipV = false;
     if (!shape.group)
-        figures_ =
-            shape.kind == Kind::Container ? containerFigures(upright_, resolved_) : figuresOf(upright_);
-    if (!fitOneSheet(figures_))
+        figures_ = containerFigures(upright_, resolved_);
+    const QList<QRectF> rows = rowAreas(upright_);
+    for (qsizetype row = 0; row < rows.size(); ++row) {
+        if (shape.rows[row].ruled) {
+            Path& rule = figures_.emplaceBack(Figure{.fill = noColour}).path;
+            rule.moveTo(rows[row].topLeft());
+            rule.lineTo(rows[row].topRight());
+        }
+    }
+    if (!fitOneSheet(figures_) || shape.kind == Kind::Table)
         std::swap(figures_, pieces_);
 }
 
@@ -196,13 +202,44 @@ void ShapeExport::writePieceCells(int ownId, const QString& layer, const QRectF&
 void ShapeExport::writePieces(int ownId, const QString& layer, int& lastId) {
     for (const Figure& figure : std::as_const(pieces_)) {
         const auto sheet = openSheet(xml_, ++lastId, "Shape");
-        const ResolvedStyle resolved = styleOfPiece(figure, resolved_);
+        ResolvedStyle resolved = styleOfPiece(figure, resolved_);
+        const bool isBody = &figure == pieces_.constData() && shape_.art->drawing.figures.isEmpty() &&
+                            !titleBandArea(shape_).isEmpty();
+        if (isBody &&
+            figure.fill == Paint(Ink::Fill)) { // A translucent wash hides nothing that lies beneath it.
+            resolved.fillOpacity *= isDark(resolved.fill) ? 0.07 : 0.22;
+            resolved.gradient = noColour;
+        }
         writePieceCells(ownId, layer);
         writeLineCells(xml_, resolved);
         writeFillCells(xml_, resolved);
         writeUserSection(xml_, {{own::piece, 1}});
         writeGeometry(figure, 0);
     }
+    const QList<QList<QRectF>> areas = cellAreas(upright_);
+    for (qsizetype row = 0; row < areas.size(); ++row) {
+        const qsizetype cells = std::max<qsizetype>(shape_.rows[row].cells.size(), 1);
+        for (qsizetype column = 0; column < cells; ++column) {
+            const auto sheet = openSheet(xml_, ++lastId, "Shape");
+            const QRectF area = areas[row][column] | (column + 1 == cells ? areas[row].last() : QRectF());
+            const QRectF& box = shape_.box;
+            writePieceCells(ownId, layer,
+                            QTransform::fromScale(1 / box.width(), 1 / box.height())
+                                .mapRect(area.translated(-box.topLeft())));
+            writeTableCell(shape_.rows[row], column, area.size() / pixelsPerInch);
+        }
+    }
+}
+
+void ShapeExport::writeTableCell(const TableRow& row, qsizetype column, QSizeF size) {
+    ResolvedStyle style = cellStyle(shape_);
+    style.paddingLeft = 10;
+    style.paddingRight = style.paddingTop = style.paddingBottom = 0;
+    const StyledText text = StyledText::fromPlain(row.cells.value(column));
+    writeTextCells(xml_, style, {{}, size}, size, false);
+    writeUserSection(xml_, {{own::piece, 1}, {own::row, row.id}, {own::ruled, row.ruled ? "1" : ""}});
+    writeTextSections(xml_, text, style);
+    writeText(xml_, text);
 }
 
 QRectF pictureArea(const Shape& shape) {

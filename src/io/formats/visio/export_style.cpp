@@ -159,21 +159,21 @@ void writeConnectionPoints(XmlOutput& xml, const QList<QPointF>& points, QSizeF 
     }
 }
 
-void writeLinkAndData(XmlOutput& xml, const Extras& extras) {
-    if (const QString& link = extras.link; !link.isEmpty()) {
+void writeLinkAndData(XmlOutput& xml, const QString& link, const ItemData& data) {
+    if (!link.isEmpty()) {
         const auto section = xml.open("Section", {{"N", "Hyperlink"}});
         const auto row = xml.open("Row", {{"N", "Row_1"}});
         xml.cells(
             {{"Address", link.section(u'#', 0, 0)}, {"SubAddress", link.section(u'#', 1)}, {"Default", 1}});
     }
-    if (extras.data.isEmpty())
+    if (data.isEmpty())
         return;
     // A row's name must be an identifier, and unique in any letter case. Users see its label.
     static const QRegularExpression identifier(R"(\A(?!Row_)[A-Z]\w{0,30}\z)",
                                                QRegularExpression::CaseInsensitiveOption);
     const auto section = xml.open("Section", {{"N", "Property"}});
     QSet<QString> taken;
-    for (const auto& [name, value] : extras.data.asKeyValueRange()) {
+    for (const auto& [name, value] : data.asKeyValueRange()) {
         const bool usable = name.contains(identifier) && !taken.contains(name.toLower());
         const QString rowName = usable ? name : QStringLiteral("Row_%1").arg(taken.size() + 1);
         taken.insert(rowName.toLower());

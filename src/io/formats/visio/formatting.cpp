@@ -389,6 +389,8 @@ Extras importExtras(const Instance& shape) {
         if (!extras.link.isEmpty())
             break;
     }
+    if (extras.link.startsWith(u'#') && !shape.user(own::link).isEmpty())
+        extras.link = shape.user(own::link);
     shape.context().countInflated(extras.link.size() + extras.tooltip.size());
     extras.data = shapeDataOf(shape);
     return extras;

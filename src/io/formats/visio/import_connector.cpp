@@ -5,6 +5,7 @@
 #include "io/formats/visio/import.h"
 #include "model/outline.h"
 #include "model/quantize.h"
+#include "model/table.h"
 
 #include <QLineF>
 
@@ -233,6 +234,13 @@ void attach(Connector& connector, Tip tip, const Shape& shape, bool pinned) {
         reachOutline(point, route.at(tip == Tip::Start ? 1 : route.size() - 2), shape);
     if (pinned)
         pinEnd(end, point, shape);
+    if (end.side == Side::Left || end.side == Side::Right) {
+        const QList<QRectF> rows = rowAreas(shape);
+        const auto row = std::ranges::find_if(
+            rows, [&](const QRectF& area) { return area.top() <= point.y() && point.y() <= area.bottom(); });
+        if (row != rows.end())
+            end = {.shape = shape.id, .row = shape.rows[row - rows.begin()].id};
+    }
 }
 
 void placeLabels(Connector& connector) {

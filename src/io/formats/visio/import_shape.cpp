@@ -363,16 +363,48 @@ std::optional<Kind> namedKindOf(const Instance& shape) {
     return isContainer(shape) ? Kind::Container : kindInVisio(shape.masterName().left(100));
 }
 
+/// Our writer draws the body and the title band as two pieces. A body that is a wash has no colour of its
+/// own.
+void takeBandFills(Style& style, const Instance& owner) {
+    const std::vector<Instance> pieces = owner.children();
+    if (pieces.size() < 2 || !pieces[0].isPiece() || !pieces[1].isPiece())
+        return;
+    const FillPaint band = Formatting(pieces[1]).fill();
+    const QColor body = Formatting(pieces[0]).fill().colour;
+    takeFill(band, style);
+    const bool isWash =
+        body.alpha() > 0 && body.alpha() < band.colour.alpha() && body.rgb() == band.colour.rgb();
+    style.bodyFill = isWash ? std::nullopt : std::optional(colourOf(body));
+}
+
 void takeContainer(Shape& shape, const Instance& owner, bool isOurs) {
     shape.style.edit().titleBand = TitleBand::None;
     if (isOurs || !shape.label.isEmpty())
         adoptTitleBand(shape);
+    if (isOurs && shape.style->titleBand != TitleBand::None)
+        takeBandFills(shape.style.edit(), owner);
     const QStringList categories = owner.user("msvShapeCategories").left(1000).split(u';');
     if (categories.contains(u"Swimlane"))
         shape.role = ContainerRole::Lane;
     else if (categories.contains(u"Phase"))
         shape.role = ContainerRole::Phase;
     shape.flow = fromWord<Flow>(owner.user(own::flow));
+}
+
+/// Our writer makes a table of a container's figures and a piece for each cell.
+void takeTable(Shape& table, const Instance& owner) {
+    takeBandFills(table.style.edit(), owner);
+    table.art.edit().drawing = {};
+    table.style.edit().bold = table.style->bold.value_or(false);
+    for (const Instance& piece : owner.children()) {
+        const QString id = piece.user(own::row);
+        if (id.isEmpty())
+            continue;
+        if (table.rows.isEmpty() || table.rows.last().id != id)
+            table.rows.emplaceBack(TableRow{.id = id}).ruled = !piece.user(own::ruled).isEmpty();
+        Style unused;
+        table.rows.last().cells.append(importText(piece, unused).plain());
+    }
 }
 
 /// Puts the settings that our writer noted in place of the text block, if they still give that block.
@@ -436,6 +468,8 @@ Shape importShape(const Instance& owner, const std::vector<Instance>& drawnWith,
     const Style written = impliedSettingsFrom(owner.user(own::settings));
     if (owner.foreign()) {
         takePicture(shape, owner, package);
+    } else if (shape.kind == Kind::Table) {
+        takeTable(shape, owner);
     } else if (shape.kind == Kind::Container) {
         takeContainer(shape, owner, isOurs);
         if (isOurs && shape.style->titleBand == TitleBand::None)

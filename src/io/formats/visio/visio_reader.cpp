@@ -158,7 +158,8 @@ private:
         for (const Instance& child : children) {
             if (!child.isPiece() || child.foreign())
                 assembly.members.push_back(child);
-            else if ((isShown(child) || !isShown(sheet)) && !child.isGuide())
+            else if ((isShown(child) || !isShown(sheet)) && !child.isGuide() &&
+                     child.user(own::row).isEmpty())
                 assemble(child, assembly);
         }
         if (mode == BeforeMembers)

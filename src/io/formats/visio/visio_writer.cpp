@@ -165,13 +165,19 @@ QString unusedPageName(const QString& wanted, int number, QSet<QString>& used) {
 
 void addPages(PackageWriter& package, const QList<DrawnPage>& pages, const routing::Settings& settings) {
     XmlOutput xml = visioPart("Pages");
+    QHash<QString, QString> pageLinks;
+    for (const DrawnPage& drawn : pages) {
+        if (const Page& page = drawn.page; !page.id.isEmpty())
+            pageLinks.insert(
+                {{u'#' + page.id, u'#' + page.name}, {"data:page/id," + page.id, u'#' + page.name}});
+    }
     QSet<QString> names;
     for (int number = 0; const DrawnPage& drawn : pages) {
         const QString file = QStringLiteral("page%1.xml").arg(++number);
         const QString id = QStringLiteral("rId%1").arg(number);
         const QString name = unusedPageName(drawn.page.name, number, names);
         const DrawnPage forked = withRoundedForks(drawn);
-        PageExport page(forked);
+        PageExport page(forked, pageLinks);
         const auto entry = xml.open("Page", {{"ID", number - 1}, {"NameU", name}, {"Name", name}});
         page.writePageSheet(xml, settings);
         xml.empty("Rel", {{"r:id", id}});

@@ -12,7 +12,10 @@ Command syncCommand();
 Command checkCommand();
 Command diffCommand();
 Command gitDiffCommand();
+Command gitTextCommand();
+Command gitSetupCommand();
 Command mergeCommand();
+Command resolveCommand();
 Command routeCommand();
 Command replayCommand();
 Command schemaCommand();
@@ -22,9 +25,10 @@ Command manualCommand();
 /// Every command, in the order of the help.
 inline QList<Command> commandTable() {
     return {
-        convertCommand(), syncCommand(),       layoutCommand(), tidyCommand(), rerouteCommand(),  checkCommand(),
-        diffCommand(),    gitDiffCommand(),    mergeCommand(),  routeCommand(), replayCommand(),
-        schemaCommand(),  completionCommand(), manualCommand(),
+        convertCommand(),    syncCommand(),    layoutCommand(), tidyCommand(),    rerouteCommand(),
+        checkCommand(),      diffCommand(),    mergeCommand(),  resolveCommand(), gitSetupCommand(),
+        gitDiffCommand(),    gitTextCommand(), routeCommand(),  replayCommand(),  schemaCommand(),
+        completionCommand(), manualCommand(),
     };
 }
 

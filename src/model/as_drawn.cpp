@@ -156,9 +156,9 @@ void removeLoneShapes(Page& page, QSet<QString> ids) {
         QSet<QString> parents;
         QList<ZIndex> order = drawingOrder(page);
         order.removeIf([&](ZIndex item) {
-            if (item.isConnector || !ids.contains(page.shapes.at(item.rank).id))
+            if (item.isConnector || !ids.contains(page.shapes.at(item.position).id))
                 return false;
-            parents.insert(page.shapes.at(item.rank).parent.value_or(QString()));
+            parents.insert(page.shapes.at(item.position).parent.value_or(QString()));
             return true;
         });
         setDrawingOrder(page, order);

@@ -27,11 +27,11 @@ void setDrawingOrder(Page& page, const QList<ZIndex>& order) {
     qsizetype covered = 0;
     for (const ZIndex item : order) {
         if (item.isConnector) {
-            connectors.append(page.connectors.at(item.rank));
+            connectors.append(page.connectors.at(item.position));
             connectors.last().under.reset();
             continue;
         }
-        shapes.append(page.shapes.at(item.rank));
+        shapes.append(page.shapes.at(item.position));
         for (; covered < connectors.size(); ++covered)
             connectors[covered].under = shapes.last().id;
     }

@@ -7,7 +7,7 @@ namespace elbowroom {
 /// A shape or a connector, by its place in the page's list of them.
 struct ZIndex {
     bool isConnector = false;
-    qsizetype rank = 0;
+    qsizetype position = 0;
     bool operator==(const ZIndex&) const = default;
 };
 

@@ -90,14 +90,14 @@ Page shownPage(const Page& page) {
     QList<ZIndex> order = drawingOrder(page);
     order.removeIf([&](ZIndex item) {
         if (!item.isConnector) {
-            const Shape& shape = page.shapes[item.rank];
+            const Shape& shape = page.shapes[item.position];
             if (shape.parent && !visibility.shows(*shapes.value(*shape.parent, &shape)))
-                result.shapes[item.rank].parent.reset();
+                result.shapes[item.position].parent.reset();
             return !visibility.shows(shape);
         }
-        const std::optional<Connector> connector = visibility.shown(page.connectors[item.rank]);
+        const std::optional<Connector> connector = visibility.shown(page.connectors[item.position]);
         if (connector)
-            result.connectors[item.rank] = *connector;
+            result.connectors[item.position] = *connector;
         return !connector;
     });
     setDrawingOrder(result, order);

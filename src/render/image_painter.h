@@ -19,10 +19,6 @@ QSizeF naturalSize(const Image& image);
 /// else keeps its proportions in the middle. An icon that leaves its colour open gets `ink`. Returns false,
 /// having painted nothing, if the image cannot be decoded.
 bool paintImage(QPainter& painter, const Artwork& art, const QRectF& area, Colour ink);
-inline bool paintImage(QPainter& painter, const Image& image, const QRectF& area, bool stretched,
-                       Colour ink) {
-    return paintImage(painter, {.image = image, .stretched = stretched}, area, ink);
-}
 
 /// The pixels of the cropped image, as many as it needs to look sharp in print at that size in the diagram.
 /// Null if it cannot be decoded.

@@ -58,13 +58,13 @@ void paintPage(QPainter& painter, const Page& page, const QList<ZIndex>& items,
     for (const ZIndex item : items) {
         if (!item.isConnector) {
             paintWaitingLabels();
-            const Shape& shape = page.shapes[item.rank];
+            const Shape& shape = page.shapes[item.position];
             const auto paint = options.editedShape == shape.id ? paintShapeBody : paintShape;
             annotated(
                 shape, "", [&] { return QList{boundsOf(shape)}; },
                 [&](const Shape& shown) { paint(painter, shown, options.detail); });
-        } else if (const ConnectorLayout* layout = options.layoutOf(item.rank)) {
-            const Connector& connector = page.connectors[item.rank];
+        } else if (const ConnectorLayout* layout = options.layoutOf(item.position)) {
+            const Connector& connector = page.connectors[item.position];
             annotated(
                 connector, "", [&] { return stripsAlong(layout->points); },
                 [&](const Connector& shown) { paintConnectorLine(painter, shown, *layout, options.detail); });

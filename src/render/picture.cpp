@@ -25,8 +25,8 @@ Picture::Picture(const Page& page, const routing::Settings& settings, const Pict
     if (const auto& part = content.only) {
         QList<ZIndex> order = drawingOrder(page_);
         order.removeIf([&](ZIndex item) {
-            return item.isConnector ? !part->connectors.contains(page_.connectors.at(item.rank).id)
-                                    : !part->shapes.contains(page_.shapes.at(item.rank).id);
+            return item.isConnector ? !part->connectors.contains(page_.connectors.at(item.position).id)
+                                    : !part->shapes.contains(page_.shapes.at(item.position).id);
         });
         setDrawingOrder(page_, order);
     }
@@ -90,9 +90,9 @@ QRectF Picture::measure() {
 bool Picture::showsIn(ZIndex item, const QRectF& area) const {
     const auto meets = [&](const QRectF& part) { return boxesMeet(part, area); };
     if (!item.isConnector)
-        return meets(shapeBounds_[item.rank]);
-    return meets(connectorBounds_[item.rank]) &&
-           std::ranges::any_of(paintedParts(page_.connectors[item.rank], layouts_[item.rank]), meets);
+        return meets(shapeBounds_[item.position]);
+    return meets(connectorBounds_[item.position]) &&
+           std::ranges::any_of(paintedParts(page_.connectors[item.position], layouts_[item.position]), meets);
 }
 
 void Picture::paint(QPainter& painter) const {

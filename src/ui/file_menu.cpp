@@ -1,6 +1,7 @@
 #include "ui/file_menu.h"
 
 #include "editor/edits/starters.h"
+#include "io/formats/save.h"
 #include "ui/canvas/overlays.h"
 #include "ui/commands/commands.h"
 #include "ui/files/file_places.h"
@@ -12,6 +13,7 @@
 #include <QApplication>
 #include <QDir>
 #include <QDropEvent>
+#include <QLocale>
 #include <QMenu>
 #include <QMimeData>
 
@@ -96,6 +98,9 @@ void FileMenu::addOpeningCommands(QMenu& menu) {
     QMenu* recent = menu.addMenu(tr("Open &Recent"));
     recent->setObjectName("recent");
     connect(&menu, &QMenu::aboutToShow, this, [this, recent] { listRecentFiles(*recent); });
+    QMenu* versions = menu.addMenu(tr("Open Previous &Version"));
+    versions->setObjectName("previous-versions");
+    connect(&menu, &QMenu::aboutToShow, this, [this, versions] { listPreviousVersions(*versions); });
     listSamples(*menu.addMenu(tr("Open Samp&le")));
 }
 
@@ -117,6 +122,15 @@ void FileMenu::listRecentFiles(QMenu& menu) {
     menu.setEnabled(!menu.isEmpty());
     menu.addSeparator();
     menu.addAction(tr("&Clear List"), &forgetAllFiles);
+}
+
+void FileMenu::listPreviousVersions(QMenu& menu) {
+    menu.clear();
+    for (const QFileInfo& copy : previousVersionsOf(file_.origin().path))
+        menu.addAction(
+            tr("Replaced on %1").arg(QLocale().toString(copy.lastModified(), QLocale::ShortFormat)), this,
+            [this, path = copy.filePath()] { file_.openPreviousVersion(path); });
+    menu.setEnabled(!menu.isEmpty());
 }
 
 void FileMenu::listSamples(QMenu& menu) {

@@ -31,6 +31,7 @@ protected:
 private:
     void addOpeningCommands(QMenu& menu);
     void listRecentFiles(QMenu& menu);
+    void listPreviousVersions(QMenu& menu);
     void listSamples(QMenu& menu);
     void chooseAndOpen();
     void openDropped(const QStringList& paths);

@@ -1,1 +1,1 @@
-elbowroom_test(review LINKS elbowroom_review elbowroom_gui_test_main)
+elbowroom_test(review LINKS elbowroom_review elbowroom_io elbowroom_gui_test_main)

@@ -148,7 +148,7 @@ TEST_P(MergeOfFiles, EveryEditIsInTheResultOrIsNamedAsAConflict) {
             EXPECT_TRUE(std::ranges::any_of(deeds, [&](const Deed& deed) {
                 return deed.isNamedBy(conflict);
             })) << qPrintable(conflictText(conflict));
-        for (const Problem& problem : findProblems(merged.diagram.pages.first(), QSet<QString>()))
+        for (const Problem& problem : findProblems(merged.diagram.pages.first(), routing::Settings()))
             EXPECT_NE(ruleName(problem.rule), "detached") << qPrintable(problem.text);
     }
     EXPECT_GT(arrived, 100);

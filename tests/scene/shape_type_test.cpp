@@ -106,8 +106,8 @@ TEST(DrawingOrder, AnyOrderThatIsSetIsTheOrderThatIsRead) {
     const auto ids = [&](const QList<ZIndex>& order) {
         std::string text;
         for (const ZIndex item : order)
-            text +=
-                (item.isConnector ? page.connectors[item.rank].id : page.shapes[item.rank].id).toStdString();
+            text += (item.isConnector ? page.connectors[item.position].id : page.shapes[item.position].id)
+                        .toStdString();
         return text;
     };
     EXPECT_EQ(ids(drawingOrder(page)), "abcjk");

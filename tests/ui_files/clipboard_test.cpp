@@ -1,4 +1,5 @@
 #include "io/export.h"
+#include "io/formats/file_io.h"
 #include "io/formats/load.h"
 #include "support/pages.h"
 #include "ui_files/desk.h"
@@ -67,4 +68,3 @@ int runClipboardTests() {
 } // namespace elbowroom
 
 #include "clipboard_test.moc"
-#include "io/formats/file_io.h"

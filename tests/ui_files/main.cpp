@@ -18,5 +18,6 @@ int main(int argc, char** argv) {
     qputenv("DBUS_SYSTEM_BUS_ADDRESS", "unix:path=" + home.filePath("bus").toLocal8Bit());
     const QApplication application(argc, argv);
     QApplication::setQuitOnLastWindowClosed(false);
-    return runClipboardTests(); runSavingTests() + runRecoveryTests() + runPublishingTests() + runPaperTests();
+    return runClipboardTests() + runSavingTests() + runRecoveryTests() + runPublishingTests() +
+           runPaperTests();
 }

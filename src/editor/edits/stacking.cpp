@@ -30,12 +30,13 @@ QList<ZIndex> parentsFirst(const Page& page, const QList<ZIndex>& order) {
     for (const ZIndex item : order) {
         if (item.isConnector) {
             result.append(item);
-        } else if (const auto& parent = page.shapes[item.rank].parent; parent && !drawn.contains(*parent)) {
+        } else if (const auto& parent = page.shapes[item.position].parent;
+                   parent && !drawn.contains(*parent)) {
             waiting[*parent].append(item);
         } else {
             result.append(item);
             for (qsizetype next = result.size() - 1; next < result.size(); ++next) {
-                const QString& id = page.shapes[result[next].rank].id;
+                const QString& id = page.shapes[result[next].position].id;
                 drawn.insert(id);
                 result += waiting.take(id);
             }
@@ -73,8 +74,8 @@ Selection overlapping(const Workspace& workspace, const Selection& items) {
 
 auto isAmong(const Page& page, const Selection& items) {
     return [&page, &items](ZIndex item) {
-        return item.isConnector ? items.connectors.contains(page.connectors[item.rank].id)
-                                : items.shapes.contains(page.shapes[item.rank].id);
+        return item.isConnector ? items.connectors.contains(page.connectors[item.position].id)
+                                : items.shapes.contains(page.shapes[item.position].id);
     };
 }
 
@@ -157,8 +158,8 @@ void stackBy(Document& document, const std::function<qsizetype(const Extras&)>& 
     Page wanted = document.page();
     QList<ZIndex> order = drawingOrder(wanted);
     std::ranges::stable_sort(order, {}, [&](ZIndex item) {
-        return key(item.isConnector ? *wanted.connectors.at(item.rank).extras
-                                    : *wanted.shapes.at(item.rank).extras);
+        return key(item.isConnector ? *wanted.connectors.at(item.position).extras
+                                    : *wanted.shapes.at(item.position).extras);
     });
     setDrawingOrder(wanted, parentsFirst(wanted, order));
     for (const Connector& connector : std::as_const(wanted.connectors))

@@ -205,9 +205,6 @@ bool hasFreeCorner(Heading own, const Traffic& traffic, const Request& request) 
                                    return face != own && opposite(face) != request.flow &&
                                           !isTaken({request.ends[0].shape, face}, traffic);
                                });
-};
-return face != own && opposite(face) != request.flow && std::ranges::none_of(traffic[axisOf(face)], isThere);
-});
 }
 
 class Placer {

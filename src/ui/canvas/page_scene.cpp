@@ -191,12 +191,12 @@ void PageScene::measure() {
 }
 
 bool PageScene::isExposed(ZIndex item, const QRectF& area, const Exposure& exposure) const {
-    const QRectF& cover = (item.isConnector ? connectors_ : shapes_)[item.rank].area;
+    const QRectF& cover = (item.isConnector ? connectors_ : shapes_)[item.position].area;
     if (!boxesMeet(cover, area) || cover.isNull() || !exposure.meets(cover))
         return false;
     if (!item.isConnector || exposure.isPlain())
         return true;
-    const Connector& connector = document_.page().connectors[item.rank];
+    const Connector& connector = document_.page().connectors[item.position];
     const ConnectorLayout* route = workspace_.layout.connector(connector.id);
     return route && std::ranges::any_of(paintedParts(connector, *route),
                                         [&](const QRectF& part) { return exposure.meets(part); });

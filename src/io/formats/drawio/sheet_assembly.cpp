@@ -306,7 +306,7 @@ private:
     void arrange() {
         qsizetype height = 0;
         for (const ZIndex item : drawingOrder(page_))
-            zIndexes_.insert((item.isConnector ? result_.connectorCells : result_.shapeCells)[item.rank],
+            zIndexes_.insert((item.isConnector ? result_.connectorCells : result_.shapeCells)[item.position],
                              height++);
         ReadContext scratch;
         const Sheet old = result_.sheet;

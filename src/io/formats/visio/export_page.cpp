@@ -243,9 +243,9 @@ QByteArray PageExport::contents() {
             writeList(lanes);
         for (const ZIndex item : order) {
             if (item.isConnector)
-                writeConnector(item.rank);
-            else if (!carrierOf(page_.shapes[item.rank]))
-                writeShape(page_.shapes[item.rank], frame_);
+                writeConnector(item.position);
+            else if (!carrierOf(page_.shapes[item.position]))
+                writeShape(page_.shapes[item.position], frame_);
         }
     }
     if (std::ranges::any_of(glue_,

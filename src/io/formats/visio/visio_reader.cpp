@@ -254,10 +254,10 @@ private:
         const Visibility visibility(page_, [&](const QString& id) { return shapes.value(id); });
         std::ranges::stable_sort(hiddenItems_, {}, &ZIndex::isConnector);
         for (const ZIndex item : std::as_const(hiddenItems_)) {
-            if (item.isConnector && visibility.shown(page_.connectors[item.rank]))
-                page_.connectors[item.rank].extras.edit().hidden = true;
-            else if (!item.isConnector && visibility.shows(page_.shapes[item.rank]))
-                page_.shapes[item.rank].extras.edit().hidden = true;
+            if (item.isConnector && visibility.shown(page_.connectors[item.position]))
+                page_.connectors[item.position].extras.edit().hidden = true;
+            else if (!item.isConnector && visibility.shows(page_.shapes[item.position]))
+                page_.shapes[item.position].extras.edit().hidden = true;
         }
     }
 

@@ -6,7 +6,7 @@ option(ELBOWROOM_ROUTING_ONLY "Build only the routing library, which needs no Qt
 option(ELBOWROOM_TESTS "Build the tests and benchmarks" OFF)
 option(ELBOWROOM_FUZZ "Build the libFuzzer programs, which needs Clang" OFF)
 option(ELBOWROOM_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
-option(ELBOWROOM_PRECOMPILE "Precompile Qt's headers" ON)
+option(ELBOWROOM_PRECOMPILE "Precompile Qt's headers, which pays only outside a unity build" OFF)
 set(ELBOWROOM_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -29,8 +29,7 @@ function(elbowroom_use_folder target)
   target_sources(${target} PRIVATE ${files})
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
   target_link_libraries(${target} PUBLIC ${arg_LINKS})
-  # A target that is compiled as one file reads each header once anyway.
-  if(ELBOWROOM_PRECOMPILE AND NOT (CMAKE_UNITY_BUILD AND CMAKE_UNITY_BUILD_BATCH_SIZE EQUAL 0))
+  if(ELBOWROOM_PRECOMPILE)
     target_precompile_headers(${target} PRIVATE <algorithm> <cmath> <functional> <map> <optional> <vector>
       "$<$<IN_LIST:QT_GUI_LIB,$<TARGET_PROPERTY:COMPILE_DEFINITIONS>>:<QtGui$<ANGLE-R>>"
       "$<$<IN_LIST:QT_WIDGETS_LIB,$<TARGET_PROPERTY:COMPILE_DEFINITIONS>>:<QtWidgets$<ANGLE-R>>")

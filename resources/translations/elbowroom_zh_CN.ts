@@ -2,6 +2,67 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>Ambiguity</name>
+    <message>
+        <source>The connector forks from one trunk and joins another at once, so it reads both ways.</source>
+        <translation>这条连接线从一条主干线分出后立即汇入另一条，因此两个方向都读得通。</translation>
+    </message>
+    <message>
+        <source>A fork and a join lie so close that they look like a crossing.</source>
+        <translation>分叉点与汇合点靠得太近，看起来像交叉。</translation>
+    </message>
+    <message>
+        <source>Connectors with no end in common run on one line.</source>
+        <translation>没有共同端点的连接线走在同一条线上。</translation>
+    </message>
+    <message>
+        <source>Different answers leave the decision by one corner, though another is free.</source>
+        <translation>判断的不同答案从同一个角引出，而另一个角还空着。</translation>
+    </message>
+    <message>
+        <source>The label lies nearer to another line than to its own.</source>
+        <translation>这个标签离另一条线比离自己的线更近。</translation>
+    </message>
+</context>
+<context>
+    <name>ArrangeText</name>
+    <message>
+        <source>connectors glued to what they touched: %1</source>
+        <translation>粘附到所接触对象的连接线：%1</translation>
+    </message>
+    <message>
+        <source>texts made labels of their lines: %1</source>
+        <translation>成为所在线条标签的文本：%1</translation>
+    </message>
+    <message>
+        <source>shapes kept with what they were drawn in or on: %1</source>
+        <translation>与所在或所附对象保持在一起的形状：%1</translation>
+    </message>
+    <message>
+        <source>The connector at “%1” has an end between two shapes, which was left loose.</source>
+        <translation>“%1”处的连接线有一端位于两个形状之间，已保持悬空。</translation>
+    </message>
+    <message>
+        <source>“%1” lies between two lines, and was left a free text.</source>
+        <translation>“%1”位于两条线之间，已保留为自由文本。</translation>
+    </message>
+    <message>
+        <source>The frame “%1” crosses another, so what is in them was left as it is.</source>
+        <translation>框“%1”与另一个框交叉，因此其中的内容保持原样。</translation>
+    </message>
+</context>
+<context>
+    <name>Bitmap</name>
+    <message>
+        <source>it is damaged, or is not a PNG, JPEG, GIF or SVG image</source>
+        <translation>它已损坏，或不是 PNG、JPEG、GIF 或 SVG 图像</translation>
+    </message>
+    <message>
+        <source>it has %1 by %2 pixels, and the limit is %3 megapixels</source>
+        <translation>它有 %1 × %2 像素，而上限为 %3 百万像素</translation>
+    </message>
+</context>
+<context>
     <name>Chart</name>
     <message>
         <source>yes</source>
@@ -133,10 +194,6 @@
         <translation>此格式只能显示一页，因此只显示 %1 页中的第一页</translation>
     </message>
     <message>
-        <source>this format cannot store %1</source>
-        <translation>此格式无法保存：%1</translation>
-    </message>
-    <message>
         <source>it is also the input, and writing over it would lose %1; choose another name</source>
         <translation>该文件同时是输入文件，覆盖它会丢失%1；请另选名称</translation>
     </message>
@@ -151,10 +208,6 @@
     <message>
         <source>the editable diagram</source>
         <translation>可编辑的图表</translation>
-    </message>
-    <message>
-        <source>the extension names no format that can be written</source>
-        <translation>扩展名不属于任何可写入的格式</translation>
     </message>
     <message>
         <source>standard input</source>
@@ -197,36 +250,8 @@
         <translation>布线设置</translation>
     </message>
     <message>
-        <source>the link to a Mermaid file</source>
-        <translation>指向 Mermaid 文件的链接</translation>
-    </message>
-    <message>
         <source>a page&apos;s title and description</source>
         <translation>页面的标题和说明</translation>
-    </message>
-    <message>
-        <source>the paper&apos;s margins and tiling</source>
-        <translation>纸张的页边距和平铺方式</translation>
-    </message>
-    <message>
-        <source>a container&apos;s own direction</source>
-        <translation>容器自身的流向</translation>
-    </message>
-    <message>
-        <source>images on shapes other than boxes</source>
-        <translation>方框以外的形状上的图片</translation>
-    </message>
-    <message>
-        <source>BPMN signs on other shapes</source>
-        <translation>其他形状上的 BPMN 符号</translation>
-    </message>
-    <message>
-        <source>that a direct connector avoids shapes</source>
-        <translation>直连连接线避让形状的设置</translation>
-    </message>
-    <message>
-        <source>that a connector keeps out of trunks</source>
-        <translation>连接线不并入主干线的设置</translation>
     </message>
     <message>
         <source>sketch and glass effects left out</source>
@@ -291,10 +316,6 @@
     <message>
         <source>%1 was out of range and is now %2</source>
         <translation>%1超出范围，已改为 %2</translation>
-    </message>
-    <message>
-        <source>a connector has no &quot;label&quot;; it is kept, but not shown. Write &quot;labels&quot;: [{&quot;text&quot;: &quot;…&quot;}]</source>
-        <translation>连接线没有 &quot;label&quot; 键；该键会保留，但不显示。请写成 &quot;labels&quot;: [{&quot;text&quot;: &quot;…&quot;}]</translation>
     </message>
     <message>
         <source>&quot;at&quot; means nothing without &quot;side&quot; and was ignored</source>
@@ -375,10 +396,6 @@
     <message>
         <source>Elbowroom diagram</source>
         <translation>Elbowroom 图表</translation>
-    </message>
-    <message>
-        <source>Mermaid flowchart</source>
-        <translation>Mermaid 流程图</translation>
     </message>
     <message>
         <source>draw.io diagram as an SVG drawing</source>
@@ -521,10 +538,6 @@
         <translation>%1；已将其略去</translation>
     </message>
     <message>
-        <source>Mermaid has no loose ends, so connectors with one were left out (%1)</source>
-        <translation>Mermaid 不支持悬空端，因此略去了有悬空端的连接线（%1 条）</translation>
-    </message>
-    <message>
         <source>the chart has %1 links, and Mermaid refuses more than %2 unless its maxEdges is raised</source>
         <translation>图表有 %1 条连线；除非调高 maxEdges，否则 Mermaid 最多只接受 %2 条</translation>
     </message>
@@ -539,10 +552,6 @@
     <message>
         <source>%1; the front matter was ignored</source>
         <translation>%1；已忽略前置元数据</translation>
-    </message>
-    <message>
-        <source>this is a Mermaid %1, and only flowcharts can be read</source>
-        <translation>这是 Mermaid 的 %1 图，而本程序只能读取流程图</translation>
     </message>
     <message>
         <source>this is not an Elbowroom, draw.io or Mermaid diagram: it starts with %1</source>
@@ -621,28 +630,12 @@
         <translation>已近似处理：%1。</translation>
     </message>
     <message>
-        <source>the text is in an unknown encoding, %1</source>
-        <translation>文本使用了未知的编码 %1</translation>
-    </message>
-    <message>
-        <source>bytes that are not valid %1 were replaced</source>
-        <translation>不符合 %1 编码的字节已被替换</translation>
-    </message>
-    <message>
-        <source>the text is not UTF-8 and was read as Windows-1252 (Latin-1); if letters are wrong, save the file as UTF-8</source>
-        <translation>文本不是 UTF-8 编码，已按 Windows-1252（Latin-1）读取；如有乱码，请将文件另存为 UTF-8</translation>
-    </message>
-    <message>
         <source>the file holds nothing but zero bytes</source>
         <translation>文件只含有零字节</translation>
     </message>
     <message>
         <source>the file holds binary data, so it is damaged or not a diagram</source>
         <translation>文件含有二进制数据，可能已损坏或不是图表</translation>
-    </message>
-    <message>
-        <source>ends glued to a connector or a guide, as loose ends</source>
-        <translation>粘附到连接线或参考线的端点改为悬空端</translation>
     </message>
     <message>
         <source>Drawing</source>
@@ -655,10 +648,6 @@
     <message>
         <source>pictures and objects that cannot be shown, as frames</source>
         <translation>无法显示的图片和对象绘制为边框</translation>
-    </message>
-    <message>
-        <source>cropped pictures, shown whole</source>
-        <translation>经过裁剪的图片按原图显示</translation>
     </message>
     <message>
         <source>the part %1 is missing from the package</source>
@@ -679,10 +668,6 @@
     <message>
         <source>this is Visio&apos;s older .vsd format, or another older or encrypted Office file; open it in Visio and save it as a Visio Drawing (.vsdx)</source>
         <translation>这是 Visio 的旧版 .vsd 格式，或其他旧版或加密的 Office 文件；请在 Visio 中打开，并另存为 Visio 绘图（.vsdx）</translation>
-    </message>
-    <message>
-        <source>a Visio file holds no SVG pictures, so they were left out (%1)</source>
-        <translation>Visio 文件不支持 SVG 图片，因此已将其略去（%1 张）</translation>
     </message>
     <message>
         <source>the ZIP package is damaged, or has been cut short</source>
@@ -721,12 +706,352 @@
         <translation>设为默认的外观</translation>
     </message>
     <message>
-        <source>a page&apos;s title and colour were left out of the Visio file</source>
-        <translation>页面的标题和颜色未写入 Visio 文件</translation>
-    </message>
-    <message>
         <source>%1 more faults were repaired</source>
         <translation>另有 %1 处错误已修复</translation>
+    </message>
+    <message>
+        <source>the image of %1 is not drawn: %2</source>
+        <translation>未绘制 %1 的图像：%2</translation>
+    </message>
+    <message>
+        <source>the result could not be opened again, so it was not written: %1</source>
+        <translation>结果无法再次打开，因此未写入：%1</translation>
+    </message>
+    <message>
+        <source>what was changed in the picture by another program</source>
+        <translation>其他程序对图片所做的更改</translation>
+    </message>
+    <message>
+        <source>line %1: only the first graph of the file was read</source>
+        <translation>第 %1 行：只读取了文件中的第一个图</translation>
+    </message>
+    <message>
+        <source>invalid DOT near %1</source>
+        <translation>%1 附近的 DOT 无效</translation>
+    </message>
+    <message>
+        <source>colours of other schemes left out</source>
+        <translation>省略了其他配色方案的颜色</translation>
+    </message>
+    <message>
+        <source>formulas shown as their source</source>
+        <translation>公式按源文本显示</translation>
+    </message>
+    <message>
+        <source>%1 was read as %2</source>
+        <translation>%1 已按 %2 读取</translation>
+    </message>
+    <message>
+        <source>%1 means nothing here; it is kept, but not shown. Write %2</source>
+        <translation>%1 在此处没有含义；它会保留，但不显示。请写 %2</translation>
+    </message>
+    <message>
+        <source>Graphviz graph</source>
+        <translation>Graphviz 图</translation>
+    </message>
+    <message>
+        <source>Spreadsheet with tabs</source>
+        <translation>制表符分隔的表格</translation>
+    </message>
+    <message>
+        <source>CSV spreadsheet</source>
+        <translation>CSV 表格</translation>
+    </message>
+    <message>
+        <source>Mermaid diagram</source>
+        <translation>Mermaid 图表</translation>
+    </message>
+    <message>
+        <source>the JSON is over the limit of %1 values</source>
+        <translation>JSON 超过了 %1 个值的上限</translation>
+    </message>
+    <message>
+        <source>this is a file of %1, which cannot be read; save it as draw.io, .vsdx, DOT or CSV</source>
+        <translation>这是 %1 文件，无法读取；请将其另存为 draw.io、.vsdx、DOT 或 CSV</translation>
+    </message>
+    <message>
+        <source>fill colours</source>
+        <translation>填充颜色</translation>
+    </message>
+    <message>
+        <source>line colours and widths</source>
+        <translation>线条颜色和宽度</translation>
+    </message>
+    <message>
+        <source>dash patterns</source>
+        <translation>虚线样式</translation>
+    </message>
+    <message>
+        <source>arrowheads</source>
+        <translation>箭头</translation>
+    </message>
+    <message>
+        <source>the sizes of arrowheads</source>
+        <translation>箭头的大小</translation>
+    </message>
+    <message>
+        <source>fonts and text colours</source>
+        <translation>字体和文本颜色</translation>
+    </message>
+    <message>
+        <source>the way that text is placed and wrapped</source>
+        <translation>文本的位置和换行方式</translation>
+    </message>
+    <message>
+        <source>the backgrounds and borders of labels</source>
+        <translation>标签的背景和边框</translation>
+    </message>
+    <message>
+        <source>title bands</source>
+        <translation>标题栏</translation>
+    </message>
+    <message>
+        <source>rounded corners and curves</source>
+        <translation>圆角和曲线</translation>
+    </message>
+    <message>
+        <source>line jumps</source>
+        <translation>跨线</translation>
+    </message>
+    <message>
+        <source>which connectors share a line</source>
+        <translation>哪些连接线共用一条线</translation>
+    </message>
+    <message>
+        <source>double lines and block arrows</source>
+        <translation>双线和块箭头</translation>
+    </message>
+    <message>
+        <source>transparency</source>
+        <translation>透明度</translation>
+    </message>
+    <message>
+        <source>shadows</source>
+        <translation>阴影</translation>
+    </message>
+    <message>
+        <source>the outlines of some shapes</source>
+        <translation>某些形状的轮廓</translation>
+    </message>
+    <message>
+        <source>rotations and flips</source>
+        <translation>旋转和翻转</translation>
+    </message>
+    <message>
+        <source>images, or how they are placed</source>
+        <translation>图像或其放置方式</translation>
+    </message>
+    <message>
+        <source>BPMN signs</source>
+        <translation>BPMN 符号</translation>
+    </message>
+    <message>
+        <source>the text of some labels</source>
+        <translation>某些标签的文本</translation>
+    </message>
+    <message>
+        <source>the formatting within labels</source>
+        <translation>标签内的格式</translation>
+    </message>
+    <message>
+        <source>the rows of tables</source>
+        <translation>表格的行</translation>
+    </message>
+    <message>
+        <source>which container holds a shape</source>
+        <translation>形状所在的容器</translation>
+    </message>
+    <message>
+        <source>lanes and phases</source>
+        <translation>泳道和阶段</translation>
+    </message>
+    <message>
+        <source>that a container is collapsed</source>
+        <translation>容器的折叠状态</translation>
+    </message>
+    <message>
+        <source>the direction of flow</source>
+        <translation>流向</translation>
+    </message>
+    <message>
+        <source>links and tooltips</source>
+        <translation>链接和工具提示</translation>
+    </message>
+    <message>
+        <source>the data of shapes and connectors</source>
+        <translation>形状和连接线的数据</translation>
+    </message>
+    <message>
+        <source>the colours that a theme replaced</source>
+        <translation>被主题替换的颜色</translation>
+    </message>
+    <message>
+        <source>layers</source>
+        <translation>图层</translation>
+    </message>
+    <message>
+        <source>hidden items</source>
+        <translation>隐藏的项目</translation>
+    </message>
+    <message>
+        <source>some shapes</source>
+        <translation>某些形状</translation>
+    </message>
+    <message>
+        <source>some connectors</source>
+        <translation>某些连接线</translation>
+    </message>
+    <message>
+        <source>the exact places and sizes of shapes</source>
+        <translation>形状的确切位置和大小</translation>
+    </message>
+    <message>
+        <source>where connectors end</source>
+        <translation>连接线端点的位置</translation>
+    </message>
+    <message>
+        <source>the way that connectors are routed</source>
+        <translation>连接线的布线方式</translation>
+    </message>
+    <message>
+        <source>the other pages</source>
+        <translation>其他页面</translation>
+    </message>
+    <message>
+        <source>the names of pages</source>
+        <translation>页面的名称</translation>
+    </message>
+    <message>
+        <source>a page&apos;s colour</source>
+        <translation>页面的颜色</translation>
+    </message>
+    <message>
+        <source>the paper</source>
+        <translation>纸张</translation>
+    </message>
+    <message>
+        <source>the link to the source file</source>
+        <translation>与源文件的关联</translation>
+    </message>
+    <message>
+        <source>this format does not keep %1</source>
+        <translation>此格式不保留%1</translation>
+    </message>
+    <message>
+        <source>this format does not keep %1, which affects %2</source>
+        <translation>此格式不保留%1，这会影响 %2</translation>
+    </message>
+    <message>
+        <source>this format does not keep %1, which affects %2 and %3 more</source>
+        <translation>此格式不保留%1，这会影响 %2 及另外 %3 项</translation>
+    </message>
+    <message>
+        <source>collapsed subgraphs shown open</source>
+        <translation>折叠的子图按展开显示</translation>
+    </message>
+    <message>
+        <source>a state or a transition</source>
+        <translation>状态或转换</translation>
+    </message>
+    <message>
+        <source>a class or a relation</source>
+        <translation>类或关系</translation>
+    </message>
+    <message>
+        <source>an entity or a relationship</source>
+        <translation>实体或联系</translation>
+    </message>
+    <message>
+        <source>a type and a name</source>
+        <translation>类型和名称</translation>
+    </message>
+    <message>
+        <source>unreadable directives ignored</source>
+        <translation>忽略了无法读取的指令</translation>
+    </message>
+    <message>
+        <source>this is a Mermaid %1, and only flowcharts and state, class and ER diagrams can be read</source>
+        <translation>这是 Mermaid %1，而只能读取流程图、状态图、类图和 ER 图</translation>
+    </message>
+    <message>
+        <source>row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>connector %1 ended on connector %2, which does not exist; that end is now loose</source>
+        <translation>连接线 %1 止于不存在的连接线 %2；该端现已悬空</translation>
+    </message>
+    <message>
+        <source>connector %1 ended on connector %2, which depends on it; that end is now loose</source>
+        <translation>连接线 %1 止于依赖于它的连接线 %2；该端现已悬空</translation>
+    </message>
+    <message>
+        <source>connector %1 ended at row %2, which does not exist; it now ends at the whole shape</source>
+        <translation>连接线 %1 止于不存在的行 %2；它现在止于整个形状</translation>
+    </message>
+    <message>
+        <source>it looks like a row of totals and was left out</source>
+        <translation>它看起来是合计行，已省略</translation>
+    </message>
+    <message>
+        <source>row %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>%1 is in a column without a heading and was left out</source>
+        <translation>%1 位于没有标题的列中，已省略</translation>
+    </message>
+    <message>
+        <source>it names no shape and was left out</source>
+        <translation>它没有指明形状，已省略</translation>
+    </message>
+    <message>
+        <source>%1 is repeated; the later one is now %2</source>
+        <translation>%1 重复；后一个现为 %2</translation>
+    </message>
+    <message>
+        <source>no row has %1, so the link to it was left out</source>
+        <translation>没有哪一行含有 %1，因此省略了指向它的连接</translation>
+    </message>
+    <message>
+        <source>a link needs both of its ends, so this one was left out</source>
+        <translation>连接需要两个端点，因此省略了这一条</translation>
+    </message>
+    <message>
+        <source>%1 is not a known type of shape</source>
+        <translation>%1 不是已知的形状类型</translation>
+    </message>
+    <message>
+        <source>it has more connector labels than next steps</source>
+        <translation>它的连接线标签比后续步骤多</translation>
+    </message>
+    <message>
+        <source>no row is a known header: a sheet needs the columns &quot;from&quot; and &quot;to&quot;, or &quot;id&quot;, &quot;step&quot; and &quot;next&quot;, or &quot;name&quot; and &quot;manager&quot;</source>
+        <translation>没有哪一行是已知的表头：表格需要“from”和“to”列，或“id”、“step”和“next”列，或“name”和“manager”列</translation>
+    </message>
+    <message>
+        <source>the text is not valid UTF-8, and its encoding cannot be told for certain; save the file as UTF-8</source>
+        <translation>文本不是有效的 UTF-8，且无法确定其编码；请将文件保存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>the text is not UTF-8 and was read as %1; if letters are wrong, save the file as UTF-8</source>
+        <translation>文本不是 UTF-8，已按 %1 读取；如果字符有误，请将文件保存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>ends glued to a guide, as loose ends</source>
+        <translation>粘附到参考线的端点按悬空端处理</translation>
+    </message>
+    <message>
+        <source>its encoding is not Unicode, so %1 cannot be added; save it as UTF-8</source>
+        <translation>它的编码不是 Unicode，因此无法添加 %1；请将其保存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>the chart at line %1 had changed since the diagram was last synced with it, and was replaced</source>
+        <translation>第 %1 行的图自图表上次同步以来已更改，现已被替换</translation>
+    </message>
+    <message>
+        <source>Markdown would not show the chart, because a code block or a comment is never closed, or the chart holds a line that would close its block</source>
+        <translation>Markdown 将无法显示此图，因为有代码块或注释未闭合，或图中有一行会闭合它的代码块</translation>
     </message>
 </context>
 <context>
@@ -734,6 +1059,10 @@
     <message>
         <source>no installed font has %1, so boxes are drawn instead; the Noto fonts cover most scripts, and emoji</source>
         <translation>已安装的字体都不含 %1，因此显示为方框；Noto 字体涵盖大多数文字和表情符号</translation>
+    </message>
+    <message>
+        <source>formulas are not typeset, so %1 is drawn as it is written</source>
+        <translation>公式不会排版，因此 %1 按原文绘制</translation>
     </message>
 </context>
 <context>
@@ -779,8 +1108,20 @@
         <translation>旋转</translation>
     </message>
     <message>
-        <source>Select</source>
-        <translation>选择</translation>
+        <source>Add Connected Shape</source>
+        <translation>添加相连形状</translation>
+    </message>
+    <message>
+        <source>Move Row</source>
+        <translation>移动行</translation>
+    </message>
+    <message>
+        <source>Change Parent</source>
+        <translation>更改上级</translation>
+    </message>
+    <message>
+        <source>Change Shape</source>
+        <translation>更改形状</translation>
     </message>
 </context>
 <context>
@@ -1047,6 +1388,86 @@
     <message>
         <source>Grow to Fit</source>
         <translation>放大以容纳文字</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>删除它</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>保留它</translation>
+    </message>
+    <message>
+        <source>Our nesting</source>
+        <translation>我方的嵌套</translation>
+    </message>
+    <message>
+        <source>Their nesting</source>
+        <translation>对方的嵌套</translation>
+    </message>
+    <message>
+        <source>The connector %1 runs through %2.</source>
+        <translation>连接线 %1 穿过了 %2。</translation>
+    </message>
+    <message>
+        <source>The route of the connector %1 does not reach its shape.</source>
+        <translation>连接线 %1 的走线没有到达其形状。</translation>
+    </message>
+    <message>
+        <source>The diagram</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Page %1</source>
+        <translation>第 %1 页</translation>
+    </message>
+    <message>
+        <source>Shape %1</source>
+        <translation>形状 %1</translation>
+    </message>
+    <message>
+        <source>Connector %1</source>
+        <translation>连接线 %1</translation>
+    </message>
+    <message>
+        <source>Conflicts in “%1”</source>
+        <translation>“%1”中的冲突</translation>
+    </message>
+    <message>
+        <source>Ours</source>
+        <translation>我方</translation>
+    </message>
+    <message>
+        <source>Theirs</source>
+        <translation>对方</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Conflict</source>
+        <translation>冲突</translation>
+    </message>
+    <message>
+        <source>Merging…</source>
+        <translation>正在合并…</translation>
+    </message>
+    <message>
+        <source>Conflicts</source>
+        <translation>冲突</translation>
+    </message>
+    <message>
+        <source>&amp;Use This Result</source>
+        <translation>使用此结果(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Choose “%1” for All</source>
+        <translation>全部选择“%1”</translation>
+    </message>
+    <message>
+        <source>That choice cannot be made.</source>
+        <translation>无法做此选择。</translation>
     </message>
 </context>
 <context>
@@ -1469,6 +1890,18 @@
         <source>%1, run %2 of %3</source>
         <translation>%1，第 %2 次，共 %3 次</translation>
     </message>
+    <message>
+        <source>Search for a detour</source>
+        <translation>搜索绕行路线</translation>
+    </message>
+    <message>
+        <source>This way meets other connectors, so the window is swept again with a price on each crossing. These places are reached for up to %1.</source>
+        <translation>这条路会遇到其他连接线，因此再次扫描该范围，并对每次交叉计价。到达这些位置的代价不超过 %1。</translation>
+    </message>
+    <message>
+        <source>Takes a cheaper way that the sparse search finds between the lines of the grid.</source>
+        <translation>采用稀疏搜索在网格线之间找到的代价更低的路。</translation>
+    </message>
 </context>
 <context>
     <name>ShapePainter</name>
@@ -1839,6 +2272,10 @@
         <source>Role</source>
         <translation>角色</translation>
     </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
 </context>
 <context>
     <name>Stencils</name>
@@ -1867,36 +2304,6 @@
         <translation>块状箭头（向上）</translation>
     </message>
     <message>
-        <source>rectangle box</source>
-        <comment>search words</comment>
-        <translation>矩形 长方形 方框 步骤 处理 过程</translation>
-    </message>
-    <message>
-        <source>diamond question</source>
-        <comment>search words</comment>
-        <translation>菱形 判断 决策 条件 分支</translation>
-    </message>
-    <message>
-        <source>terminator pill</source>
-        <comment>search words</comment>
-        <translation>起止 终止符 胶囊</translation>
-    </message>
-    <message>
-        <source>parallelogram</source>
-        <comment>search words</comment>
-        <translation>平行四边形 输入 输出</translation>
-    </message>
-    <message>
-        <source>cylinder</source>
-        <comment>search words</comment>
-        <translation>圆柱体</translation>
-    </message>
-    <message>
-        <source>circle</source>
-        <comment>search words</comment>
-        <translation>圆形 椭圆形</translation>
-    </message>
-    <message>
         <source>Common</source>
         <translation>常用</translation>
     </message>
@@ -1915,6 +2322,96 @@
     <message>
         <source>Software</source>
         <translation>软件</translation>
+    </message>
+    <message>
+        <source>swimlane swim lane pool role department</source>
+        <comment>search words</comment>
+        <translation>泳道 泳池 角色 部门</translation>
+    </message>
+    <message>
+        <source>rectangle box square step action activity</source>
+        <comment>search words</comment>
+        <translation>矩形 方框 步骤 操作 活动</translation>
+    </message>
+    <message>
+        <source>rectangle box step state service application</source>
+        <comment>search words</comment>
+        <translation>矩形 方框 步骤 状态 服务 应用</translation>
+    </message>
+    <message>
+        <source>diamond question if condition choice branch</source>
+        <comment>search words</comment>
+        <translation>菱形 问题 条件 选择 分支</translation>
+    </message>
+    <message>
+        <source>terminator pill begin stop finish</source>
+        <comment>search words</comment>
+        <translation>起止 开始 停止 结束</translation>
+    </message>
+    <message>
+        <source>parallelogram input output</source>
+        <comment>search words</comment>
+        <translation>平行四边形 输入 输出</translation>
+    </message>
+    <message>
+        <source>file page report paper form</source>
+        <comment>search words</comment>
+        <translation>文件 页面 报告 表单</translation>
+    </message>
+    <message>
+        <source>cylinder db sql storage</source>
+        <comment>search words</comment>
+        <translation>圆柱 数据库 存储</translation>
+    </message>
+    <message>
+        <source>circle oval</source>
+        <comment>search words</comment>
+        <translation>圆 椭圆</translation>
+    </message>
+    <message>
+        <source>sticky comment remark</source>
+        <comment>search words</comment>
+        <translation>便签 注释 备注</translation>
+    </message>
+    <message>
+        <source>label title heading caption</source>
+        <comment>search words</comment>
+        <translation>标签 标题 说明</translation>
+    </message>
+    <message>
+        <source>group frame boundary zone network subgraph</source>
+        <comment>search words</comment>
+        <translation>组 框 边界 区域 网络 子图</translation>
+    </message>
+    <message>
+        <source>server host machine node computer</source>
+        <comment>search words</comment>
+        <translation>服务器 主机 机器 节点 计算机</translation>
+    </message>
+    <message>
+        <source>server service module api</source>
+        <comment>search words</comment>
+        <translation>服务器 服务 模块 接口</translation>
+    </message>
+    <message>
+        <source>internet network</source>
+        <comment>search words</comment>
+        <translation>互联网 网络</translation>
+    </message>
+    <message>
+        <source>queue topic pipe</source>
+        <comment>search words</comment>
+        <translation>队列 主题 管道</translation>
+    </message>
+    <message>
+        <source>web site client window screen</source>
+        <comment>search words</comment>
+        <translation>网站 客户端 窗口 屏幕</translation>
+    </message>
+    <message>
+        <source>user customer people</source>
+        <comment>search words</comment>
+        <translation>用户 客户 人员</translation>
     </message>
 </context>
 <context>
@@ -2097,14 +2594,6 @@
         <translation>双击任意位置即可添加形状</translation>
     </message>
     <message>
-        <source>Type its label, then press Ctrl and an arrow key for the next step.</source>
-        <translation>输入标签后，按 Ctrl 和方向键添加下一步。</translation>
-    </message>
-    <message>
-        <source>Click to add a connected shape, or drag to connect.</source>
-        <translation>单击可添加相连形状，拖动可连线。</translation>
-    </message>
-    <message>
         <source>Nudge</source>
         <translation>微移</translation>
     </message>
@@ -2133,20 +2622,12 @@
         <translation>一个图表最多可容纳 %1 MB 的图片</translation>
     </message>
     <message>
-        <source>it is damaged, has too many pixels, or is not a PNG, JPEG, GIF or SVG image</source>
-        <translation>图片已损坏、像素过多，或不是 PNG、JPEG、GIF 或 SVG 格式</translation>
-    </message>
-    <message>
         <source>Add Image</source>
         <translation>添加图片</translation>
     </message>
     <message>
         <source>The image could not be added.</source>
         <translation>无法添加图片。</translation>
-    </message>
-    <message>
-        <source>Click to add it, or drag it to its place. Dropped on a connector, a step is spliced in.</source>
-        <translation>单击即可添加，也可拖到所需位置。放到连接线上时，会在其中插入一个步骤。</translation>
     </message>
     <message>
         <source>Reading the pasted diagram…</source>
@@ -2159,6 +2640,34 @@
     <message>
         <source>The pasted diagram could not be read.</source>
         <translation>无法读取粘贴的图表。</translation>
+    </message>
+    <message>
+        <source>Type its label, then click or drag an arrow beside it for the next step.</source>
+        <translation>输入标签，然后单击或拖动旁边的箭头以添加下一步。</translation>
+    </message>
+    <message>
+        <source>Click to add the next step. Drag to another shape to connect it, or to empty space for a new one.</source>
+        <translation>单击以添加下一步。拖到另一个形状上可连接它，拖到空白处可新建形状。</translation>
+    </message>
+    <message>
+        <source>This image has %1 by %2 pixels. Shrink it?</source>
+        <translation>此图像有 %1 × %2 像素。要缩小它吗？</translation>
+    </message>
+    <message>
+        <source>At %1 by %2 pixels it still prints well, and the diagram’s file is smaller.</source>
+        <translation>缩小到 %1 × %2 像素后打印效果依然良好，图表文件也更小。</translation>
+    </message>
+    <message>
+        <source>&amp;Shrink</source>
+        <translation>缩小(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Its Size</source>
+        <translation>保持原大小(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Click to add it, or drag it to its place. Drop it on a step to replace that, or on a connector to go between.</source>
+        <translation>单击以添加，或拖到所需位置。放到步骤上可替换该步骤，放到连接线上可插入其间。</translation>
     </message>
 </context>
 <context>
@@ -2341,10 +2850,6 @@
     <message>
         <source>Insert Step</source>
         <translation>插入步骤</translation>
-    </message>
-    <message>
-        <source>Change Kind</source>
-        <translation>更改类型</translation>
     </message>
     <message>
         <source>&amp;Add Shape</source>
@@ -2722,6 +3227,98 @@
         <source>Highlight</source>
         <translation>突出显示</translation>
     </message>
+    <message>
+        <source>Add Lane</source>
+        <translation>添加泳道</translation>
+    </message>
+    <message>
+        <source>Add Phase</source>
+        <translation>添加阶段</translation>
+    </message>
+    <message>
+        <source>Lanes and Phases</source>
+        <translation>泳道和阶段</translation>
+    </message>
+    <message>
+        <source>Add &amp;Lane</source>
+        <translation>添加泳道(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Add &amp;Phase</source>
+        <translation>添加阶段(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Rename Lane or Phase</source>
+        <translation>重命名泳道或阶段(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Swap with Pre&amp;vious</source>
+        <translation>与上一个交换(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Swap with &amp;Next</source>
+        <translation>与下一个交换(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Lane or Phase</source>
+        <translation>删除泳道或阶段(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Make Container a Lane</source>
+        <translation>将容器设为泳道(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Add a lane</source>
+        <translation>添加一条泳道</translation>
+    </message>
+    <message>
+        <source>Add a phase</source>
+        <translation>添加一个阶段</translation>
+    </message>
+    <message>
+        <source>Fit to Paper</source>
+        <translation>适合纸张</translation>
+    </message>
+    <message>
+        <source>Fit to &amp;Paper</source>
+        <translation>适合纸张(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Lays the page out tightly, in the proportions of its paper</source>
+        <translation>按纸张的比例紧凑地布局页面</translation>
+    </message>
+    <message>
+        <source>Write &amp;Back to Source</source>
+        <translation>写回源文件(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Put in a Co&amp;ntainer</source>
+        <translation>放入容器(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Change Shape</source>
+        <translation>更改形状</translation>
+    </message>
+    <message>
+        <source>C&amp;hange Shape</source>
+        <translation>更改形状(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Select &amp;Tool</source>
+        <translation>选择工具(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Connector Tool</source>
+        <translation>连接线工具</translation>
+    </message>
+    <message>
+        <source>Insert Le&amp;gend</source>
+        <translation>插入图例(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Insert Legend</source>
+        <translation>插入图例</translation>
+    </message>
 </context>
 <context>
     <name>elbowroom::CompareWindow</name>
@@ -2835,6 +3432,14 @@
     <message>
         <source>Replace</source>
         <translation>替换</translation>
+    </message>
+    <message>
+        <source>%1, such as “%2”</source>
+        <translation>%1，例如“%2”</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>图例</translation>
     </message>
 </context>
 <context>
@@ -2952,14 +3557,6 @@
         <translation>保留我的版本</translation>
     </message>
     <message>
-        <source>Reloading will lose the changes that you have not saved.</source>
-        <translation>重新加载会丢失尚未保存的更改。</translation>
-    </message>
-    <message>
-        <source>&amp;Reload</source>
-        <translation>重新加载(&amp;R)</translation>
-    </message>
-    <message>
         <source>Autosave is failing, so a crash would lose your changes. %1</source>
         <translation>自动保存失败，程序一旦崩溃，更改将会丢失。%1</translation>
     </message>
@@ -2994,6 +3591,30 @@
     <message>
         <source>The file has faults, which were repaired here; it stays as it is until you save.</source>
         <translation>文件有错误，已在此修复；保存之前，原文件保持不变。</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>合并</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>“%1” has changed, and cannot be read: %2</source>
+        <translation>“%1”已更改，但无法读取：%2</translation>
+    </message>
+    <message>
+        <source>This Window</source>
+        <translation>此窗口</translation>
+    </message>
+    <message>
+        <source>The File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>The changes could not be merged.</source>
+        <translation>无法合并这些更改。</translation>
     </message>
 </context>
 <context>
@@ -3045,6 +3666,50 @@
     <message>
         <source>The selection</source>
         <translation>所选内容</translation>
+    </message>
+    <message>
+        <source>The file holds the picture and nothing else.</source>
+        <translation>文件只包含图片，别无其他。</translation>
+    </message>
+    <message>
+        <source>The file holds only what the picture shows. Other pages, hidden items, data and comments stay out.</source>
+        <translation>文件只包含图片显示的内容。其他页面、隐藏的项目、数据和注释都不会写入。</translation>
+    </message>
+    <message>
+        <source>Whoever gets the file can read the whole diagram: every page, hidden items, data and comments.</source>
+        <translation>得到此文件的人可以读取整个图表：所有页面、隐藏的项目、数据和注释。</translation>
+    </message>
+    <message>
+        <source>This is a document, so it also holds the hidden items and the data of what you export.</source>
+        <translation>这是一份文档，因此也包含所导出内容中隐藏的项目和数据。</translation>
+    </message>
+    <message>
+        <source>Hidden items stay out. In a file that exists, only this diagram’s charts change.</source>
+        <translation>隐藏的项目不会写入。在已有的文件中，只有此图表的图会改变。</translation>
+    </message>
+    <message>
+        <source>Hidden items stay out.</source>
+        <translation>隐藏的项目不会写入。</translation>
+    </message>
+    <message>
+        <source>Also embed what the picture does &amp;not show</source>
+        <translation>同时嵌入图片未显示的内容(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Page Set&amp;up…</source>
+        <translation>页面设置(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>Paper:</source>
+        <translation>纸张：</translation>
+    </message>
+    <message>
+        <source>The smallest text is %1 pt.</source>
+        <translation>最小的文字为 %1 磅。</translation>
+    </message>
+    <message>
+        <source>%1 by %2 pixels</source>
+        <translation>%1 × %2 像素</translation>
     </message>
 </context>
 <context>
@@ -3129,6 +3794,14 @@
         <source>&amp;Clear List</source>
         <translation>清空列表(&amp;C)</translation>
     </message>
+    <message>
+        <source>Open Previous &amp;Version</source>
+        <translation>打开以前的版本(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Replaced on %1</source>
+        <translation>替换于 %1</translation>
+    </message>
 </context>
 <context>
     <name>elbowroom::FindBar</name>
@@ -3175,6 +3848,18 @@
     <message>
         <source>Replaced %1</source>
         <translation>已替换 %1 处</translation>
+    </message>
+    <message>
+        <source>&amp;Find…</source>
+        <translation>查找(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Find &amp;Next</source>
+        <translation>查找下一个(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Find and Replace…</source>
+        <translation>查找和替换…</translation>
     </message>
 </context>
 <context>
@@ -3296,12 +3981,40 @@
         <source>Change Layer</source>
         <translation>更改图层</translation>
     </message>
+    <message>
+        <source>Move Layer Up, Further Back</source>
+        <translation>上移图层，更靠后</translation>
+    </message>
+    <message>
+        <source>Move Layer Down, Further Forward</source>
+        <translation>下移图层，更靠前</translation>
+    </message>
+    <message>
+        <source>Move Layer</source>
+        <translation>移动图层</translation>
+    </message>
 </context>
 <context>
     <name>elbowroom::Legend</name>
     <message>
         <source>Overlay legend</source>
         <translation>叠加层图例</translation>
+    </message>
+    <message>
+        <source>Final Routes</source>
+        <translation>最终走线</translation>
+    </message>
+    <message>
+        <source>No raw path has a needless bend. Drag a shape into a connector&apos;s way.</source>
+        <translation>原始路径都没有多余的拐弯。请把一个形状拖到连接线的必经之处。</translation>
+    </message>
+    <message>
+        <source>The sparse search finds the fewest bends by itself, so the raw and straightened paths coincide.</source>
+        <translation>稀疏搜索本身就能找到最少的拐弯，因此原始路径与拉直后的路径重合。</translation>
+    </message>
+    <message>
+        <source>Use the grid search</source>
+        <translation>使用网格搜索</translation>
     </message>
 </context>
 <context>
@@ -3347,18 +4060,6 @@
     <message>
         <source>&amp;Edit</source>
         <translation>编辑(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Find…</source>
-        <translation>查找(&amp;F)…</translation>
-    </message>
-    <message>
-        <source>Find &amp;Next</source>
-        <translation>查找下一个(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Find and Replace…</source>
-        <translation>查找和替换…</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -3436,6 +4137,38 @@ A flowchart editor whose connectors find their own way.</source>
         <source>Text</source>
         <translation>文本</translation>
     </message>
+    <message>
+        <source>There is not enough memory to do that. The diagram is unchanged.</source>
+        <translation>内存不足，无法执行此操作。图表未改变。</translation>
+    </message>
+    <message>
+        <source>That could not be done: %1. The diagram is unchanged.</source>
+        <translation>无法执行此操作：%1。图表未改变。</translation>
+    </message>
+    <message>
+        <source>Show Selection Tool&amp;bar</source>
+        <translation>显示选区工具栏(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>Connector</source>
+        <translation>连接线</translation>
+    </message>
+    <message>
+        <source>Tidy</source>
+        <translation>整理</translation>
+    </message>
+    <message>
+        <source>Auto Layout</source>
+        <translation>自动布局</translation>
+    </message>
+    <message>
+        <source>&amp;Side Panel</source>
+        <translation>侧面板(&amp;S)</translation>
+    </message>
 </context>
 <context>
     <name>elbowroom::MermaidEditor</name>
@@ -3473,6 +4206,10 @@ A flowchart editor whose connectors find their own way.</source>
         <source>Mixed</source>
         <translation>混合</translation>
     </message>
+    <message>
+        <source>%1 section</source>
+        <translation>“%1”分组</translation>
+    </message>
 </context>
 <context>
     <name>elbowroom::Overlays</name>
@@ -3507,6 +4244,18 @@ A flowchart editor whose connectors find their own way.</source>
     <message>
         <source>Where the search looked for the selected connector</source>
         <translation>为所选连接线搜索过的位置</translation>
+    </message>
+    <message>
+        <source>Show Routing</source>
+        <translation>显示布线</translation>
+    </message>
+    <message>
+        <source>Show the keep-out zones, and each route as it was found and as it was straightened</source>
+        <translation>显示避让区，以及每条走线被找到时和拉直后的样子</translation>
+    </message>
+    <message>
+        <source>Use the Grid Search</source>
+        <translation>使用网格搜索</translation>
     </message>
 </context>
 <context>
@@ -3623,10 +4372,14 @@ A flowchart editor whose connectors find their own way.</source>
     </message>
 </context>
 <context>
-    <name>elbowroom::PaletteShelf</name>
+    <name>elbowroom::PageView</name>
     <message>
-        <source>%1 section</source>
-        <translation>“%1”分组</translation>
+        <source>Scroll sideways</source>
+        <translation>左右滚动</translation>
+    </message>
+    <message>
+        <source>Scroll up and down</source>
+        <translation>上下滚动</translation>
     </message>
 </context>
 <context>
@@ -3726,34 +4479,8 @@ A flowchart editor whose connectors find their own way.</source>
         <translation>不指定</translation>
     </message>
     <message>
-        <source>Down</source>
-        <translation>向下</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <comment>direction</comment>
-        <translation>向右</translation>
-    </message>
-    <message>
-        <source>Up</source>
-        <translation>向上</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <comment>direction</comment>
-        <translation>向左</translation>
-    </message>
-    <message>
         <source>The way that the page reads. Connectors prefer to leave and arrive along it.</source>
         <translation>页面的阅读方向。连接线会优先沿此方向引出和到达。</translation>
-    </message>
-    <message>
-        <source>Flow</source>
-        <translation>流向</translation>
-    </message>
-    <message>
-        <source>Trunks</source>
-        <translation>主干线</translation>
     </message>
     <message>
         <source>Connectors that leave one shape, or reach one, may run as one line.</source>
@@ -3800,74 +4527,6 @@ A flowchart editor whose connectors find their own way.</source>
         <translation>页面说明</translation>
     </message>
     <message>
-        <source>Nothing selected</source>
-        <translation>未选择任何内容</translation>
-    </message>
-    <message>
-        <source>Select shapes or connectors to change how they look. With a shape selected:</source>
-        <translation>选择形状或连接线可更改其外观。选中形状后：</translation>
-    </message>
-    <message>
-        <source>Type</source>
-        <translation>直接输入</translation>
-    </message>
-    <message>
-        <source>replaces its label</source>
-        <translation>替换其标签</translation>
-    </message>
-    <message>
-        <source>Ctrl+arrow</source>
-        <translation>Ctrl+方向键</translation>
-    </message>
-    <message>
-        <source>adds the next step</source>
-        <translation>添加下一步</translation>
-    </message>
-    <message>
-        <source>Tab</source>
-        <translation>Tab</translation>
-    </message>
-    <message>
-        <source>changes its kind</source>
-        <translation>更改其类型</translation>
-    </message>
-    <message>
-        <source>Ctrl+L</source>
-        <translation>Ctrl+L</translation>
-    </message>
-    <message>
-        <source>labels its branch</source>
-        <translation>标注其分支</translation>
-    </message>
-    <message>
-        <source>Ctrl+K</source>
-        <translation>Ctrl+K</translation>
-    </message>
-    <message>
-        <source>connects it</source>
-        <translation>连接到其他形状</translation>
-    </message>
-    <message>
-        <source>Alt+arrow</source>
-        <translation>Alt+方向键</translation>
-    </message>
-    <message>
-        <source>selects a neighbour</source>
-        <translation>选择相邻形状</translation>
-    </message>
-    <message>
-        <source>F1</source>
-        <translation>F1</translation>
-    </message>
-    <message>
-        <source>lists every shortcut</source>
-        <translation>列出所有快捷键</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>更多</translation>
-    </message>
-    <message>
         <source>Link</source>
         <translation>链接</translation>
     </message>
@@ -3894,10 +4553,6 @@ A flowchart editor whose connectors find their own way.</source>
     <message>
         <source>Kind</source>
         <translation>类型</translation>
-    </message>
-    <message>
-        <source>Change Kind</source>
-        <translation>更改类型</translation>
     </message>
     <message>
         <source>None</source>
@@ -3952,10 +4607,6 @@ A flowchart editor whose connectors find their own way.</source>
         <translation>拉伸图片</translation>
     </message>
     <message>
-        <source>Position</source>
-        <translation>位置</translation>
-    </message>
-    <message>
         <source>Left</source>
         <comment>coordinate</comment>
         <translation>X 坐标</translation>
@@ -3964,10 +4615,6 @@ A flowchart editor whose connectors find their own way.</source>
         <source>Top</source>
         <comment>coordinate</comment>
         <translation>Y 坐标</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>大小</translation>
     </message>
     <message>
         <source>Width</source>
@@ -3980,10 +4627,6 @@ A flowchart editor whose connectors find their own way.</source>
     <message>
         <source>Rotation</source>
         <translation>旋转</translation>
-    </message>
-    <message>
-        <source>Angle</source>
-        <translation>角度</translation>
     </message>
     <message>
         <source>Corners</source>
@@ -4000,10 +4643,6 @@ A flowchart editor whose connectors find their own way.</source>
     <message>
         <source>The size of the slant, wave, lid, fold or arrowhead</source>
         <translation>斜边、波浪、顶盖、折角或箭头的大小</translation>
-    </message>
-    <message>
-        <source>Detail</source>
-        <translation>细节</translation>
     </message>
     <message>
         <source>Arrow</source>
@@ -4102,20 +4741,8 @@ A flowchart editor whose connectors find their own way.</source>
         <translation>走线样式</translation>
     </message>
     <message>
-        <source>Orthogonal</source>
-        <translation>正交</translation>
-    </message>
-    <message>
-        <source>Direct</source>
-        <translation>直连</translation>
-    </message>
-    <message>
         <source>Straight</source>
         <translation>直线</translation>
-    </message>
-    <message>
-        <source>Orthogonal and direct routes avoid shapes. A straight one does not.</source>
-        <translation>正交和直连走线会避让形状，直线则不会。</translation>
     </message>
     <message>
         <source>Route</source>
@@ -4154,20 +4781,8 @@ A flowchart editor whose connectors find their own way.</source>
         <translation>双线</translation>
     </message>
     <message>
-        <source>May share a trunk</source>
-        <translation>可共用主干线</translation>
-    </message>
-    <message>
         <source>Block Arrow Width</source>
         <translation>块状箭头宽度</translation>
-    </message>
-    <message>
-        <source>A line</source>
-        <translation>普通线条</translation>
-    </message>
-    <message>
-        <source>Block</source>
-        <translation>块状</translation>
     </message>
     <message>
         <source>Style</source>
@@ -4206,20 +4821,12 @@ A flowchart editor whose connectors find their own way.</source>
         <translation>不透明度</translation>
     </message>
     <message>
-        <source>Opacity, in per cent</source>
-        <translation>不透明度（百分比）</translation>
-    </message>
-    <message>
         <source>Shadow</source>
         <translation>阴影</translation>
     </message>
     <message>
         <source>Fill Opacity</source>
         <translation>填充不透明度</translation>
-    </message>
-    <message>
-        <source>The fill&apos;s opacity, in per cent</source>
-        <translation>填充的不透明度（百分比）</translation>
     </message>
     <message>
         <source>Fill</source>
@@ -4234,16 +4841,8 @@ A flowchart editor whose connectors find their own way.</source>
         <translation>渐变方向</translation>
     </message>
     <message>
-        <source>Fade to</source>
-        <translation>渐变</translation>
-    </message>
-    <message>
         <source>Gradient Colour</source>
         <translation>渐变颜色</translation>
-    </message>
-    <message>
-        <source>Body</source>
-        <translation>主体</translation>
     </message>
     <message>
         <source>Body Colour</source>
@@ -4282,10 +4881,6 @@ A flowchart editor whose connectors find their own way.</source>
         <translation>文字颜色</translation>
     </message>
     <message>
-        <source>Text Backing</source>
-        <translation>文字底色</translation>
-    </message>
-    <message>
         <source>Text at Top</source>
         <translation>文本靠上</translation>
     </message>
@@ -4310,52 +4905,12 @@ A flowchart editor whose connectors find their own way.</source>
         <translation>文本右对齐</translation>
     </message>
     <message>
-        <source>Label Place</source>
-        <translation>标签位置</translation>
-    </message>
-    <message>
-        <source>Inside</source>
-        <translation>内部</translation>
-    </message>
-    <message>
-        <source>Above</source>
-        <translation>上方</translation>
-    </message>
-    <message>
-        <source>Below</source>
-        <translation>下方</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>右侧</translation>
-    </message>
-    <message>
-        <source>Place</source>
-        <translation>位置</translation>
-    </message>
-    <message>
-        <source>Reads upward</source>
-        <translation>文字自下而上</translation>
-    </message>
-    <message>
         <source>Wrapping</source>
         <translation>换行方式</translation>
     </message>
     <message>
-        <source>Wrap and shrink</source>
-        <translation>换行并缩小</translation>
-    </message>
-    <message>
         <source>Wrap</source>
         <translation>自动换行</translation>
-    </message>
-    <message>
-        <source>No wrapping</source>
-        <translation>不换行</translation>
-    </message>
-    <message>
-        <source>Fit</source>
-        <translation>换行</translation>
     </message>
     <message>
         <source>Text Padding</source>
@@ -4368,6 +4923,282 @@ A flowchart editor whose connectors find their own way.</source>
     <message>
         <source>Padding</source>
         <translation>边距</translation>
+    </message>
+    <message>
+        <source>Data fields</source>
+        <translation>数据字段</translation>
+    </message>
+    <message>
+        <source>Your own fields, such as an owner or a cost. Pictures never show them. Clear a name to remove its field.</source>
+        <translation>您自己的字段，例如负责人或成本。图片从不显示它们。清除名称即可删除该字段。</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Add a field…</source>
+        <translation>添加字段…</translation>
+    </message>
+    <message>
+        <source>Change Data</source>
+        <translation>更改数据</translation>
+    </message>
+    <message>
+        <source>Top to bottom</source>
+        <translation>从上到下</translation>
+    </message>
+    <message>
+        <source>Left to right</source>
+        <translation>从左到右</translation>
+    </message>
+    <message>
+        <source>Bottom to top</source>
+        <translation>从下到上</translation>
+    </message>
+    <message>
+        <source>Right to left</source>
+        <translation>从右到左</translation>
+    </message>
+    <message>
+        <source>Link and data</source>
+        <translation>链接和数据</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Merge connectors at shared ends</source>
+        <translation>合并端点相同的连接线</translation>
+    </message>
+    <message>
+        <source>Quick start</source>
+        <translation>快速入门</translation>
+    </message>
+    <message>
+        <source>Double-click the canvas to add a shape, and type its label.</source>
+        <translation>双击画布以添加形状，然后输入其标签。</translation>
+    </message>
+    <message>
+        <source>Click an arrow beside a shape to add the next step, or drag the arrow to any place or shape.</source>
+        <translation>单击形状旁的箭头以添加下一步，或将箭头拖到任意位置或形状上。</translation>
+    </message>
+    <message>
+        <source>End a label with a question mark to make a decision.</source>
+        <translation>以问号结束标签即可创建判断。</translation>
+    </message>
+    <message>
+        <source>Press F1 for every shortcut.</source>
+        <translation>按 F1 查看所有快捷键。</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>Change Shape</source>
+        <translation>更改形状</translation>
+    </message>
+    <message>
+        <source>Title bar</source>
+        <translation>标题栏</translation>
+    </message>
+    <message>
+        <source>The way that Layout arranges the shapes inside.</source>
+        <translation>布局排列内部形状的方向。</translation>
+    </message>
+    <message>
+        <source>Crop left</source>
+        <translation>左侧裁剪</translation>
+    </message>
+    <message>
+        <source>Crop right</source>
+        <translation>右侧裁剪</translation>
+    </message>
+    <message>
+        <source>Crop top</source>
+        <translation>顶部裁剪</translation>
+    </message>
+    <message>
+        <source>Crop bottom</source>
+        <translation>底部裁剪</translation>
+    </message>
+    <message>
+        <source>Size and position</source>
+        <translation>大小和位置</translation>
+    </message>
+    <message>
+        <source>Slant or fold</source>
+        <translation>倾斜或折角</translation>
+    </message>
+    <message>
+        <source>Right angles</source>
+        <translation>直角</translation>
+    </message>
+    <message>
+        <source>Any angle</source>
+        <translation>任意角度</translation>
+    </message>
+    <message>
+        <source>A straight route runs through shapes. The other two go round them.</source>
+        <translation>直线走线会穿过形状。另外两种会绕开形状。</translation>
+    </message>
+    <message>
+        <source>Line options</source>
+        <translation>线条选项</translation>
+    </message>
+    <message>
+        <source>May merge at a shared end</source>
+        <translation>可在共同的端点处合并</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>关</translation>
+    </message>
+    <message>
+        <source>Wide arrow</source>
+        <translation>宽箭头</translation>
+    </message>
+    <message>
+        <source>Draws the connector as a hollow arrow of this width.</source>
+        <translation>将连接线绘制为此宽度的空心箭头。</translation>
+    </message>
+    <message>
+        <source>Opacity and effects</source>
+        <translation>不透明度和效果</translation>
+    </message>
+    <message>
+        <source>Fill opacity</source>
+        <translation>填充不透明度</translation>
+    </message>
+    <message>
+        <source>Gradient</source>
+        <translation>渐变</translation>
+    </message>
+    <message>
+        <source>A second colour that the fill fades to.</source>
+        <translation>填充渐变到的第二种颜色。</translation>
+    </message>
+    <message>
+        <source>Inner fill</source>
+        <translation>内部填充</translation>
+    </message>
+    <message>
+        <source>The colour of the area beside the title bar.</source>
+        <translation>标题栏旁边区域的颜色。</translation>
+    </message>
+    <message>
+        <source>Text layout</source>
+        <translation>文本布局</translation>
+    </message>
+    <message>
+        <source>Inside the shape</source>
+        <translation>形状内部</translation>
+    </message>
+    <message>
+        <source>Above it</source>
+        <translation>上方</translation>
+    </message>
+    <message>
+        <source>Below it</source>
+        <translation>下方</translation>
+    </message>
+    <message>
+        <source>To its left</source>
+        <translation>左侧</translation>
+    </message>
+    <message>
+        <source>To its right</source>
+        <translation>右侧</translation>
+    </message>
+    <message>
+        <source>Wrap, then shrink</source>
+        <translation>先换行，再缩小</translation>
+    </message>
+    <message>
+        <source>Keep on one line</source>
+        <translation>保持一行</translation>
+    </message>
+    <message>
+        <source>Horizontal</source>
+        <translation>水平</translation>
+    </message>
+    <message>
+        <source>Vertical</source>
+        <translation>垂直</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Label Position</source>
+        <translation>标签位置</translation>
+    </message>
+    <message>
+        <source>Long text</source>
+        <translation>长文本</translation>
+    </message>
+    <message>
+        <source>What a label does when it is too long for its shape.</source>
+        <translation>标签对其形状而言过长时如何处理。</translation>
+    </message>
+    <message>
+        <source>The space between the text and the outline.</source>
+        <translation>文本与轮廓之间的间距。</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>Colour Behind the Text</source>
+        <translation>文本背后的颜色</translation>
+    </message>
+    <message>
+        <source>Writing</source>
+        <translation>书写</translation>
+    </message>
+    <message>
+        <source>Text Direction</source>
+        <translation>文本方向</translation>
+    </message>
+    <message>
+        <source>Cut off text that does not fit</source>
+        <translation>截去放不下的文本</translation>
+    </message>
+    <message>
+        <source>Turn the text to read upward</source>
+        <translation>旋转文本，自下而上阅读</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> 像素</translation>
+    </message>
+    <message>
+        <source> %</source>
+        <translation> %</translation>
+    </message>
+    <message>
+        <source>Selection toolbar</source>
+        <translation>选区工具栏</translation>
+    </message>
+    <message>
+        <source>Align and Size</source>
+        <translation>对齐和大小</translation>
+    </message>
+    <message>
+        <source>All Properties</source>
+        <translation>所有属性</translation>
+    </message>
+    <message>
+        <source>Kinds of shape</source>
+        <translation>形状类型</translation>
     </message>
 </context>
 <context>
@@ -4498,6 +5329,10 @@ Connectors searched: %2</source>
         <source>Nodes explored: %1</source>
         <translation>已探索节点：%1</translation>
     </message>
+    <message>
+        <source>For this page only</source>
+        <translation>仅限此页面</translation>
+    </message>
 </context>
 <context>
     <name>elbowroom::RoutingProgress</name>
@@ -4561,10 +5396,6 @@ Connectors searched: %2</source>
         <translation>%1（过长，未能完整记录）</translation>
     </message>
     <message>
-        <source>Select a connector to see how it finds its way.</source>
-        <translation>选择一条连接线，观看它如何寻路。</translation>
-    </message>
-    <message>
         <source>Frontier: %L1</source>
         <translation>开放节点：%L1</translation>
     </message>
@@ -4589,12 +5420,24 @@ Connectors searched: %2</source>
         <translation>修改前</translation>
     </message>
     <message>
-        <source>After</source>
-        <translation>修改后</translation>
-    </message>
-    <message>
         <source>Where it changed</source>
         <translation>修改之处</translation>
+    </message>
+    <message>
+        <source>No connector is selected. Select one to see how it finds its way.</source>
+        <translation>未选中连接线。选中一条即可查看它如何寻路。</translation>
+    </message>
+    <message>
+        <source>Raw</source>
+        <translation>原始</translation>
+    </message>
+    <message>
+        <source>Straightened</source>
+        <translation>拉直后</translation>
+    </message>
+    <message>
+        <source>Final</source>
+        <translation>最终</translation>
     </message>
 </context>
 <context>
@@ -4777,10 +5620,6 @@ Connectors searched: %2</source>
         <translation>平移</translation>
     </message>
     <message>
-        <source>Space+drag, middle button, wheel</source>
-        <translation>空格+拖动、鼠标中键、滚轮</translation>
-    </message>
-    <message>
         <source>Zoom at the pointer</source>
         <translation>以指针为中心缩放</translation>
     </message>
@@ -4795,6 +5634,26 @@ Connectors searched: %2</source>
     <message>
         <source>Canvas</source>
         <translation>画布</translation>
+    </message>
+    <message>
+        <source>Add the next step</source>
+        <translation>添加下一步</translation>
+    </message>
+    <message>
+        <source>Click an arrow, or drag it to empty space</source>
+        <translation>单击箭头，或将其拖到空白处</translation>
+    </message>
+    <message>
+        <source>Leave a new connector&apos;s end loose</source>
+        <translation>让新连接线的端点悬空</translation>
+    </message>
+    <message>
+        <source>Ctrl while dropping it</source>
+        <translation>放下时按住 Ctrl</translation>
+    </message>
+    <message>
+        <source>Drag with the right or the middle button, Space+drag, wheel</source>
+        <translation>用右键或中键拖动、空格键+拖动、滚轮</translation>
     </message>
 </context>
 <context>
@@ -4830,6 +5689,54 @@ Connectors searched: %2</source>
     <message>
         <source>Stop Following</source>
         <translation>停止跟踪</translation>
+    </message>
+    <message>
+        <source>“%1” has nothing new for this diagram.</source>
+        <translation>“%1”中没有此图表的新内容。</translation>
+    </message>
+    <message>
+        <source>The diagram was updated from “%1”.</source>
+        <translation>已根据“%1”更新图表。</translation>
+    </message>
+    <message>
+        <source>“%1” has changed too.</source>
+        <translation>“%1”也已更改。</translation>
+    </message>
+    <message>
+        <source>Its changes will be brought into the diagram first. Where both have changed the same thing, the file wins.</source>
+        <translation>它的更改将先并入图表。双方更改了同一处时，以文件为准。</translation>
+    </message>
+    <message>
+        <source>&amp;Update Both</source>
+        <translation>同时更新两者(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>the file is missing</source>
+        <translation>文件不存在</translation>
+    </message>
+    <message>
+        <source>no page of this diagram came from it</source>
+        <translation>此图表没有哪个页面来自它</translation>
+    </message>
+    <message>
+        <source>Writing to “%1”…</source>
+        <translation>正在写入“%1”…</translation>
+    </message>
+    <message>
+        <source>Write Back to “%1”</source>
+        <translation>写回“%1”</translation>
+    </message>
+    <message>
+        <source>The charts in “%1” are up to date.</source>
+        <translation>“%1”中的图已是最新。</translation>
+    </message>
+    <message>
+        <source>The source was not changed.</source>
+        <translation>源文件未改变。</translation>
     </message>
 </context>
 <context>
@@ -4871,16 +5778,8 @@ Connectors searched: %2</source>
         <translation>Enter 确认  ·  Shift+Enter 换行  ·  Esc 取消</translation>
     </message>
     <message>
-        <source>Arrow keys choose the shape to connect to  ·  Enter connects  ·  Esc cancels</source>
-        <translation>方向键选择要连接的形状  ·  Enter 连接  ·  Esc 取消</translation>
-    </message>
-    <message>
         <source>Alt suspends snapping  ·  Esc cancels</source>
         <translation>Alt 暂停吸附  ·  Esc 取消</translation>
-    </message>
-    <message>
-        <source>Type to label  ·  Ctrl+arrow adds a connected shape  ·  Tab changes the kind</source>
-        <translation>直接输入标签  ·  Ctrl+方向键添加相连形状  ·  Tab 更改类型</translation>
     </message>
     <message>
         <source>Type to label  ·  Drag an end, a segment or the label  ·  Ctrl+R resets the route</source>
@@ -4891,8 +5790,35 @@ Connectors searched: %2</source>
         <translation>Ctrl+G 组合  ·  Ctrl+D 创建副本  ·  Shift+单击增减所选项</translation>
     </message>
     <message>
-        <source>Double-click to add a shape  ·  Space-drag pans  ·  Ctrl+wheel zooms</source>
-        <translation>双击添加形状  ·  空格+拖动平移  ·  Ctrl+滚轮缩放</translation>
+        <source>Click the shape to connect to, or choose it with the arrow keys and Enter  ·  Esc cancels</source>
+        <translation>单击要连接的形状，或用方向键选择后按 Enter  ·  Esc 取消</translation>
+    </message>
+    <message>
+        <source>Let go to add a shape here  ·  Hold Ctrl to leave the end loose  ·  Esc cancels</source>
+        <translation>松开即可在此添加形状  ·  按住 Ctrl 可让端点悬空  ·  Esc 取消</translation>
+    </message>
+    <message>
+        <source>Drag from one shape to another, or click one and then the other  ·  Esc goes back to selecting</source>
+        <translation>从一个形状拖到另一个，或依次单击两者  ·  Esc 返回选择</translation>
+    </message>
+    <message>
+        <source>Type to label  ·  Click or drag an arrow for the next step  ·  Tab changes the kind</source>
+        <translation>输入以添加标签  ·  单击或拖动箭头添加下一步  ·  Tab 更改类型</translation>
+    </message>
+    <message>
+        <source>Double-click to add a shape  ·  Right-drag pans  ·  Ctrl+wheel zooms</source>
+        <translation>双击添加形状  ·  右键拖动平移  ·  Ctrl+滚轮缩放</translation>
+    </message>
+</context>
+<context>
+    <name>elbowroom::TableEditor</name>
+    <message>
+        <source>Table cell</source>
+        <translation>表格单元格</translation>
+    </message>
+    <message>
+        <source>Edit Table</source>
+        <translation>编辑表格</translation>
     </message>
 </context>
 <context>
@@ -4904,6 +5830,10 @@ Connectors searched: %2</source>
     <message>
         <source>Problem in the text</source>
         <translation>文本中的问题</translation>
+    </message>
+    <message>
+        <source>Line %1: Mermaid itself refuses the marked text. An export corrects it.</source>
+        <translation>第 %1 行：Mermaid 本身不接受标出的文本。导出时会加以更正。</translation>
     </message>
 </context>
 </TS>

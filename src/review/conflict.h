@@ -35,12 +35,12 @@ struct Conflict {
 };
 
 /// Who wins, by the keys of conflicts.
-using Choices = QHash<QString, Party>;
+using Resolutions = QHash<QString, Party>;
 
 /// Settles the conflicts of one merge and lists them.
 class ConflictLog {
 public:
-    explicit ConflictLog(Choices choices) : choices_(std::move(choices)) {}
+    explicit ConflictLog(Resolutions choices) : choices_(std::move(choices)) {}
 
     /// The conflicts that follow are on this page. `pages` must last until the next call.
     void enterPage(const QString& key, qsizetype index, const Versions<Page>* pages);
@@ -56,7 +56,7 @@ public:
 private:
     [[nodiscard]] QString keyOf(const Conflict& conflict) const;
 
-    Choices choices_;
+    Resolutions choices_;
     QString pageKey_;
     qsizetype pageIndex_ = 0;
     const Versions<Page>* pages_ = nullptr;

@@ -81,7 +81,7 @@ bool outlivesRemoval(const Page& base, const Page& kept, Party remover, Conflict
 
 } // namespace
 
-Merged merge(const Diagram& base, const Diagram& ours, const Diagram& theirs, const Choices& choices) {
+Merged merge(const Diagram& base, const Diagram& ours, const Diagram& theirs, const Resolutions& choices) {
     ConflictLog log(choices);
     const Versions<Diagram> diagrams{base, ours, theirs};
     Diagram diagram = mergedSettings(diagrams, log);

@@ -12,6 +12,7 @@ struct Merged {
 /// Takes what either side changed since `base`, which has no pages if there is no common ancestor. Unless
 /// `choices` say otherwise, ours wins where both changed one value, and an edit wins over a removal.
 /// Throws FileError if the result is past the limits of a file.
-Merged merge(const Diagram& base, const Diagram& ours, const Diagram& theirs, const Choices& choices = {});
+Merged merge(const Diagram& base, const Diagram& ours, const Diagram& theirs,
+             const Resolutions& choices = {});
 
 } // namespace elbowroom

@@ -9,12 +9,12 @@ TEST_F(CommandLine, PaperSetsTheSheetsOfAPdf) {
     const auto pdfWith = [&](const QString& options) {
         return run("convert a.elbow - --to pdf " + options).output;
     };
-    EXPECT_TRUE(pdfWith("--paper a4").contains("/MediaBox [0 0 595.000000 842.0"));
-    EXPECT_TRUE(pdfWith("--paper Letter --landscape").contains("/MediaBox [0 0 792.000000 612.0"));
-    EXPECT_EQ(pdfWith("--paper A5 --tile").count("/Type /Page\n"), 2);
+    EXPECT_TRUE(pdfWith("--paper a4").contains("/MediaBox [ 0 0 595.000000 842.0"));
+    EXPECT_TRUE(pdfWith("--paper Letter --landscape").contains("/MediaBox [ 0 0 792.000000 612.0"));
+    EXPECT_EQ(pdfWith("--paper A5 --tile").count("/Type /Page "), 2);
 
     ASSERT_EQ(run("convert a.elbow a.elbow --paper A3").status, 0);
-    EXPECT_TRUE(pdfWith("--landscape").contains("/MediaBox [0 0 1191.000000 842.0"));
+    EXPECT_TRUE(pdfWith("--landscape").contains("/MediaBox [ 0 0 1191.000000 842.0"));
     EXPECT_FALSE(pdfWith("--paper none").contains("842.0"));
 }
 

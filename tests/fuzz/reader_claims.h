@@ -8,6 +8,7 @@
 #include "io/formats/load.h"
 #include "io/formats/read_context.h"
 #include "io/formats/write_context.h"
+#include "model/lanes.h"
 #include "model/visibility.h"
 
 #include <algorithm>
@@ -47,12 +48,13 @@ private:
     Diagram diagram_;
 };
 
-inline void checkSaving(const Diagram& diagram) {
+inline void checkSaving(Diagram diagram) {
+    recogniseLanes(diagram); // The stand-in boxes of a chart that is not yet laid out can look like lanes.
     const QByteArray saved = writeElbow(diagram);
     const Loaded reopened = readDiagram(saved);
     const bool onlyUnknownWords = std::ranges::all_of(
         reopened.warnings, [](const QString& warning) { return warning.contains(u"it is kept"); });
-    require(onlyUnknownWords, "a saved diagram reopens without mending: " + reopened.warnings.value(0));
+    require(onlyUnknownWords, "a saved diagram reopens without repair: " + reopened.warnings.value(0));
     require(reopened.diagram == diagram, "a saved diagram reopens unchanged");
     require(writeElbow(reopened.diagram) == saved, "saving twice gives the same bytes");
 }

@@ -24,13 +24,15 @@ foreach(sample IN LISTS samples)
   endif()
 endforeach()
 
-# What the first release saved, or embedded in a picture, opens without a warning and is saved unchanged.
+# What the first release saved, or embedded in a picture, opens without a warning and is saved unchanged,
+# except that its lanes gain their role.
 set(released ${CMAKE_CURRENT_LIST_DIR}/release-0.1/files)
 foreach(name IN ITEMS swimlanes.elbow imported.elbow grid-search.elbow grid-search.svg grid-search.png)
   execute_process(COMMAND ${SCRATCH}/bin/elbowroom convert ${released}/${name} - --to elbow --strict
                   OUTPUT_VARIABLE saved COMMAND_ERROR_IS_FATAL ANY)
   cmake_path(REPLACE_EXTENSION name elbow OUTPUT_VARIABLE original)
   file(READ ${released}/${original} expected)
+  string(REPLACE "\"role\": \"lane\", " "" saved "${saved}")
   if(NOT saved STREQUAL expected)
     message(FATAL_ERROR "The first release's ${name} is now saved as:\n${saved}")
   endif()

@@ -1,4 +1,5 @@
 #include "fixtures/fixtures.h"
+#include "fixtures/packages.h"
 #include "io/export.h"
 #include "io/open.h"
 #include "support/pages.h"
@@ -38,7 +39,7 @@ TEST_F(Overwriting, RefusesToLeaveAnInputWithLessThanItHeld) {
     EXPECT_EQ(readFile(drawio), twoPages);
     EXPECT_TRUE(mentions(rewrite(fileWith("a.svg", bytes("drawio/picture.drawio.svg")), {.embed = false}),
                          "the editable diagram"));
-    const QByteArray visio = exportAs(Format::Visio, {.pages = {pages::lattice(2, 2)}}).bytes;
+    const QByteArray visio = packaged(bytes("visio/order.parts"));
     EXPECT_TRUE(mentions(rewrite(fileWith("a.vsdx", visio)), "also the input"));
 }
 

@@ -157,7 +157,7 @@ TEST(Merge, AChoiceTakesTheOtherSideOfEachKindOfConflict) {
         at(page.shapes, "outer").parent = "inner";
         removeShape(page, "right");
     });
-    Choices choices;
+    Resolutions choices;
     for (const Conflict& conflict : merge(chart(addFrames), ours, theirs).conflicts)
         choices.insert(conflict.key, Party::Theirs);
     EXPECT_EQ(choices.size(), 3);

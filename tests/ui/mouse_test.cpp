@@ -102,7 +102,7 @@ private slots:
         QCOMPARE(user.shape("b").parent, "bottom");
     }
 
-    void aConnectorEndsOnAnotherAndIsCopiedAndLoosenedWithIt() {
+    void aConnectorEndsOnAnotherAndIsCopiedWithItAndOutlivesIt() {
         User user({box("a", {0, 100, 120, 60}), box("b", {600, 100, 120, 60}), box("c", {300, 300, 120, 60})},
                   {link("k", "a", "b")});
         user.drag(user.arrowOf("c", Side::Top), {360, 132});
@@ -116,7 +116,7 @@ private slots:
         user.key(Qt::CTRL | Qt::Key_Z);
         user.document.select(Selection::ofConnector("k"));
         user.key(Qt::Key_Delete);
-        QCOMPARE(user.document.connector(joining)->to, (End{.point = {360, 130}}));
+        QCOMPARE(user.document.connector(joining)->to, End{.shape = "b"});
     }
 
     void theConnectorToolDrawsByDragAndByClicks() {

@@ -52,7 +52,7 @@ private slots:
     void eachFixEndsItsProblemInOneStep() {
         using pages::box;
         Connector loose = pages::link("loose", "left", {});
-        loose.to = {.point = {60, 380}};
+        loose.to = {.point = {60, 340}};
         User user({box("ask", {0, 0, 120, 80}, Kind::Decision), box("left", {0, 200, 120, 60}),
                    box("right", {400, 200, 120, 60}, Kind::Process, QString("many words ").repeated(30)),
                    box("end", {0, 400, 120, 60}), box("note", {100, 420, 80, 60}, Kind::Note)},

@@ -118,7 +118,7 @@ void TextPaneTest::selectionFollowsBothWays() {
     user.selectText("Post");
     QVERIFY(user.document.selection() == Selection::ofShape("post"));
     user.selectText("-->");
-    QVERIFY(user.document.selection() == Selection::ofConnector("c1"));
+    QVERIFY(user.document.selection() == Selection::ofConnector(user.document.page().connectors[0].id));
     user.canvas.setFocus();
     user.document.select(Selection::ofShape("done"));
     QCOMPARE(user.editor.extraSelections().at(0).cursor.selectedText(), "done[Done]");

@@ -69,7 +69,7 @@ private slots:
         printer.setPageSize(QPageSize(QPageSize::Letter));
         printer.setCopyCount(2);
         printPages(printer, {onA4(1), onA4(2)});
-        QCOMPARE(readFile(printer.outputFileName()).count("/MediaBox [0 0 612.000000 792.0"), 4);
+        QCOMPARE(readFile(printer.outputFileName()).count("/MediaBox [ 0 0 612.000000 792.0"), 4);
     }
 
     void withNoPrintServerItSaysSoAndOffersAPdf() {
@@ -79,7 +79,7 @@ private slots:
         desk.run("print");
         QVERIFY(answers.wentAsPlanned());
         QVERIFY(answers.messages().contains(u"No printer"));
-        QCOMPARE(readFile(desk.path("a.pdf")).count("/Type /Page\n"), 1);
+        QCOMPARE(readFile(desk.path("a.pdf")).count("/Type /Page "), 1);
 
         QPrinter gone;
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, printPages(gone, {onA4(1)}));

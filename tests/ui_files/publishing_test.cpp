@@ -138,7 +138,7 @@ private slots:
         desk.document.reset({.pages = {pages::lattice(2, 1), pages::lattice(1, 2), pages::lattice(2, 2)}});
         const Answers answers({"PDF document|All pages", desk.path("all.pdf")});
         desk.run("export");
-        QCOMPARE(readFile(desk.path("all.pdf")).count("/Type /Page\n"), 3);
+        QCOMPARE(readFile(desk.path("all.pdf")).count("/Type /Page "), 3);
     }
 
     void copiesThePageOrTheSelectionAsAnImage() {

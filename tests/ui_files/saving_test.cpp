@@ -151,8 +151,8 @@ private slots:
 
     void saysOnceWhatAFormatCannotStore() {
         Desk desk;
-        const QString source = desk.write(
-            "a.json", R"({"format": "elbowroom", "version": 1, "routing": {"spacing": 3}, "pages": [{}]})");
+        const QString source =
+            desk.write("a.json", R"({"format": "elbowroom", "version": 1, "owner": "Sales", "pages": [{}]})");
         QVERIFY(desk.file.open(source));
         const Answers answers(
             {desk.path("a.drawio"), "Save as .elbow…", desk.path("b"), desk.path("a.drawio"), "Save Anyway"});
@@ -163,7 +163,7 @@ private slots:
         desk.addShape("a");
         QVERIFY(desk.file.save());
         QVERIFY(answers.wentAsPlanned());
-        QVERIFY(answers.messages().contains("the routing settings"));
+        QVERIFY(answers.messages().contains("keys that other programs added"));
     }
 
     void aLongNoticeWrapsAndHasDetails() {

@@ -86,7 +86,7 @@ public:
     [[nodiscard]] const Merged& merged() const { return merged_; }
 
     /// False if the user cancelled. Throws FileError.
-    bool mergeWith(const Choices& choices) {
+    bool mergeWith(const Resolutions& choices) {
         Merged merged;
         const auto work = [&](const Task& task) {
             merged = merge(request_.diagrams.base, request_.diagrams.ours, request_.diagrams.theirs, choices);
@@ -134,7 +134,7 @@ private:
             const Conflict conflict = merged_.conflicts.at(list_->indexOfTopLevelItem(row));
             if (column == AboutColumn || conflict.ours.isEmpty())
                 return;
-            Choices choices = choices_;
+            Resolutions choices = choices_;
             choices.insert(conflict.key, column == OursColumn ? Party::Ours : Party::Theirs);
             QTimer::singleShot(0, this, [this, choices] { choose(choices); }); // Later, as the row may go.
         };
@@ -155,7 +155,7 @@ private:
             const QPushButton* all = buttons->addButton(ReviewText::tr("Choose “%1” for All").arg(name),
                                                         QDialogButtonBox::ResetRole);
             connect(all, &QPushButton::clicked, this, [this, side = party] {
-                Choices choices = choices_;
+                Resolutions choices = choices_;
                 for (const Conflict& conflict : std::as_const(merged_.conflicts))
                     choices.insert(conflict.key, side);
                 choose(choices);
@@ -166,7 +166,7 @@ private:
         return buttons;
     }
 
-    void choose(const Choices& choices) {
+    void choose(const Resolutions& choices) {
         try {
             mergeWith(choices);
         } catch (const FileError& error) {
@@ -227,7 +227,7 @@ private:
     }
 
     const MergeRequest& request_;
-    Choices choices_;
+    Resolutions choices_;
     Merged merged_;
     QTreeWidget* list_ = new QTreeWidget;
     ReviewView* ours_ = nullptr;

@@ -2,7 +2,9 @@ cmake_minimum_required(VERSION 3.25)
 project(Elbowroom VERSION 0.1.0 LANGUAGES CXX
         DESCRIPTION "Flowchart editor whose connectors find their own way")
 
-option(ELBOWROOM_ROUTING_ONLY "Build only the routing library, which needs no Qt" OFF)
+# A project that takes this one in with FetchContent wants the libraries, not the editor.
+string(COMPARE NOTEQUAL ${CMAKE_SOURCE_DIR} ${PROJECT_SOURCE_DIR} only_libraries)
+option(ELBOWROOM_ROUTING_ONLY "Build only the routing and layout libraries, which need no Qt" ${only_libraries})
 option(ELBOWROOM_TESTS "Build the tests and benchmarks" OFF)
 option(ELBOWROOM_FUZZ "Build the libFuzzer programs, which needs Clang" OFF)
 option(ELBOWROOM_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
@@ -36,6 +38,7 @@ endif()
 
 find_package(Threads REQUIRED)
 add_subdirectory(src/routing)
+add_subdirectory(src/layout)
 
 if(NOT ELBOWROOM_ROUTING_ONLY)
   find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Svg PrintSupport)
@@ -51,7 +54,7 @@ if(NOT ELBOWROOM_ROUTING_ONLY)
   pkg_check_modules(Qpdf REQUIRED IMPORTED_TARGET libqpdf)
   pkg_check_modules(Rsvg REQUIRED IMPORTED_TARGET librsvg-2.0)
   find_library(CSV_LIBRARY csv REQUIRED)
-  elbowroom_add_folders(src base layout model scene arrange render io/formats io/recovery io review editor ui cli)
+  elbowroom_add_folders(src base model scene arrange render io/formats io/recovery io review editor ui cli)
 endif()
 
 include(cmake/Install.cmake)

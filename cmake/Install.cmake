@@ -5,8 +5,8 @@ set(packaging ${PROJECT_SOURCE_DIR}/resources/packaging)
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME library)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Elbowroom)
-install(TARGETS elbowroom_routing EXPORT ElbowroomTargets)
-install(DIRECTORY src/routing/include/ TYPE INCLUDE)
+install(TARGETS elbowroom_routing elbowroom_layout EXPORT ElbowroomTargets)
+install(DIRECTORY src/routing/include/ src/layout/include/ TYPE INCLUDE)
 install(EXPORT ElbowroomTargets NAMESPACE Elbowroom:: DESTINATION ${package_folder})
 write_basic_package_version_file(ElbowroomConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${packaging}/ElbowroomConfig.cmake ${PROJECT_BINARY_DIR}/ElbowroomConfigVersion.cmake
@@ -54,8 +54,8 @@ set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
 "Connectors are routed round shapes while you drag. Opens and writes draw.io,
 Visio and Mermaid diagrams, and exports SVG, PNG and PDF, from the window or the
-command line. Compares and merges diagrams for git. Includes the router as a
-static library with a CMake package.")
+command line. Compares and merges diagrams for git. Includes the router and the
+layout as static libraries with a CMake package.")
 # dpkg-shlibdeps finds the linked libraries, but not what is loaded or started while the program runs.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-liberation, hicolor-icon-theme, shared-mime-info")

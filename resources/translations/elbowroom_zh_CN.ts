@@ -2341,7 +2341,7 @@
     <message>
         <source>diamond question if condition choice branch</source>
         <comment>search words</comment>
-        <translation>菱形 问题 条件 选择 分支</translation>
+        <translation>菱形 判定 问题 条件 选择 分支</translation>
     </message>
     <message>
         <source>terminator pill begin stop finish</source>

@@ -175,7 +175,7 @@ QSet<int> fitLabels(Page& page, const FloorPlan& plan, std::vector<int> open, co
 }
 
 Page withAttempt(const FloorPlan& given, const std::vector<int>& shapes, const QList<LaneSet>& sets,
-                 const LayoutOptions& options, const Attempt& attempt, const Task& task) {
+                 const LayoutOptions& options, const Attempt& attempt, bool triesRoutes, const Task& task) {
     Page page = given.page();
     const QSet<int> fitted = fitLabels(page, given, shapes, options, attempt);
     const FloorPlan plan(page);
@@ -190,6 +190,7 @@ Page withAttempt(const FloorPlan& given, const std::vector<int>& shapes, const Q
         graph.spacing = attempt.spacing;
     if (options.sheet)
         graph.sheet = {options.sheet->width(), options.sheet->height()};
+    graph.triesRoutes = triesRoutes;
     graph.folds = graph.stacksLeaves = attempt.reshapes;
     return pageGraph.placed(layered::layOut(graph, task));
 }
@@ -201,21 +202,22 @@ Page withBestAttempt(const FloorPlan& plan, const std::vector<int>& shapes, cons
     const bool retries = options.sheet || (options.fitsLabels && plan.size() <= mostShapesToRetry);
     const layered::Size sheet = options.sheet ? layered::Size{options.sheet->width(), options.sheet->height()}
                                               : layered::readmeColumn;
-    Page best;
+    const Attempt* best = attempts.data();
     double least = std::numeric_limits<double>::infinity();
-    const int count = retries ? std::ssize(attempts) : 1;
+    const int count = retries ? std::ssize(attempts) : 0;
     for (int index = 0; index < count && least > 1; ++index) {
-        if (attempts.at(index).reshapes && !options.sheet)
+        const Attempt& attempt = attempts.at(index);
+        if (attempt.reshapes && !options.sheet)
             continue;
-        Page placed = withAttempt(plan, shapes, sets, options, attempts.at(index), task.step(index, count));
-        const QRectF bounds = boundsOfShapes(placed, shapes);
+        const QRectF bounds = boundsOfShapes(
+            withAttempt(plan, shapes, sets, options, attempt, false, task.step(index, count + 1)), shapes);
         const double shrinking = layered::shrinkingToFit({bounds.width(), bounds.height()}, sheet);
         if (shrinking == 1 || 1.06 * shrinking < least) {
-            best = std::move(placed);
+            best = &attempt;
             least = shrinking;
         }
     }
-    return best;
+    return withAttempt(plan, shapes, sets, options, *best, true, task.step(count, count + 1));
 }
 
 Page withFamilyPlaced(Page page, std::vector<int> shapes, const QList<LaneSet>& sets,

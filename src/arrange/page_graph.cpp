@@ -4,6 +4,8 @@
 #include "arrange/spacing.h"
 #include "model/outline.h"
 #include "model/shape_type.h"
+#include "model/table.h"
+#include "scene/page_router.h"
 #include "scene/text/connector_label.h"
 
 namespace elbowroom {
@@ -25,17 +27,18 @@ layered::Margins asLayered(const QMarginsF& margins) {
 
 /// Such a label says something about its end, as a multiplicity does in a class diagram.
 bool isTiedToAnEnd(const Label& label) {
-return label.distance && (label.along == 0 || label.along == 1);
+    return label.distance && (label.along == 0 || label.along == 1);
 }
 
 QSizeF roomForLabels(const Connector& connector) {
-constexpr double roomAtEnds = 40;
-QSizeF room(0, 0);
-for (const Label& label : connector.labels) {
-const QSizeF size = isTiedToAnEnd(label) ? QSizeF(0, 0) : connectorLabelSize(connector, label);
-room = {std::max(room.width(), size.width()), room.height() + size.height()};
-}
-return std::ranges::any_of(connector.labels, isTiedToAnEnd) ? room + QSizeF(roomAtEnds, roomAtEnds) : room;
+    constexpr double roomAtEnds = 40;
+    QSizeF room(0, 0);
+    for (const Label& label : connector.labels) {
+        const QSizeF size = isTiedToAnEnd(label) ? QSizeF(0, 0) : connectorLabelSize(connector, label);
+        room = {std::max(room.width(), size.width()), room.height() + size.height()};
+    }
+    return std::ranges::any_of(connector.labels, isTiedToAnEnd) ? room + QSizeF(roomAtEnds, roomAtEnds)
+                                                                : room;
 }
 
 } // namespace
@@ -180,6 +183,15 @@ bool PageGraph::isNote(int node, const Connector& connector) const {
            (own.kind != Kind::Text || connector.style->endArrow == Arrow::None);
 }
 
+/// How far the middle of an end's row is below the top of its node.
+std::optional<double> PageGraph::rowOf(const End& end, int node) const {
+    const Shape& table = plan_.shape(shapes_[node]);
+    const auto row = std::ranges::find(table.rows, end.row, &TableRow::id);
+    if (table.id != end.shape || row == table.rows.end() || table.kind != Kind::Table)
+        return std::nullopt;
+    return rowAreas(table)[row - table.rows.begin()].center().y() - roomOf(shapes_[node]).top();
+}
+
 void PageGraph::addLink(const Connector& connector, int span) {
     int from = nodeOf(connector.from.shape);
     int to = nodeOf(connector.to.shape);
@@ -205,7 +217,8 @@ void PageGraph::addLink(const Connector& connector, int span) {
         if (isNote(from, connector))
             std::swap(from, to);
     }
-    graph_.links.push_back({from, to, asLayered(label), span});
+    graph_.links.push_back({from, to, asLayered(label), span, rowOf(connector.from, from),
+                            rowOf(connector.to, to), trunkGroupOf(connector)});
 }
 
 void PageGraph::addLink(const QString& from, const QString& to) {
@@ -225,10 +238,11 @@ void PageGraph::release(Connector& connector, const layered::Placement& placemen
     connector.from.at = connector.to.at = std::nullopt;
     connector.via.clear();
     if (to != layered::none && placement[to].stacked)
-        connector.to.side = runsLevel(graph_.flow) ? Side::Top : Side::Left;
+        connector.to.side = layered::sideOfStack(graph_.flow);
     for (Label& label : connector.labels) {
-        if (isTiedToAnEnd(label)) continue;
-label.along = label.distance = std::nullopt;
+        if (isTiedToAnEnd(label))
+            continue;
+        label.along = label.distance = std::nullopt;
         label.beside = 0;
     }
 }

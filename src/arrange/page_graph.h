@@ -38,6 +38,7 @@ private:
     [[nodiscard]] bool isOpen(int shape) const;
     [[nodiscard]] QRectF roomOf(int shape) const;
     [[nodiscard]] int nodeOf(const std::optional<QString>& id) const;
+    [[nodiscard]] std::optional<double> rowOf(const End& end, int node) const;
     void release(Connector& connector, const layered::Placement& placement) const;
 
     const FloorPlan& plan_;

@@ -4,6 +4,7 @@
 #include "arrange/lay_out.h"
 #include "arrange/make_room.h"
 #include "arrange/next_place.h"
+#include "arrange/phases.h"
 #include "arrange/spacing.h"
 
 #include <deque>
@@ -212,8 +213,8 @@ void placeMissing(Page& page, const LayoutHints& hints, const Task& task) {
     if (isWhollyUnplaced(page, hints)) {
         // Nothing has a place to be locked in yet.
         const QList<Layer> layers = std::exchange(page.layers, {});
-        page =
-            layOut(page, {.flow = page.flow.value_or(Flow::Down), .hints = hints, .fitsLabels = true}, task);
+        page = layOutWithPhases(
+            page, {.flow = page.flow.value_or(Flow::Down), .hints = hints, .fitsLabels = true}, task);
         page.layers = layers;
         return;
     }

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "base/polyline.h"
-#include "routing/geometry/polyline.h"
 #include "routing/geometry/slot_vector.h"
 #include "routing/geometry/spatial_index.h"
 
@@ -33,15 +32,7 @@ public:
     }
 
 private:
-    /// Rounds outward. The limit leaves room for a size on top of the largest coordinate.
-    static routing::Rect rectOf(const QRectF& box) {
-        const auto cornerAt = [](QPointF point) {
-            constexpr double limit = 2 * routing::coordinateLimit;
-            return routing::Vec{routing::toCoord(point.x(), -limit, limit),
-                                routing::toCoord(point.y(), -limit, limit)};
-        };
-        return routing::Rect::between(cornerAt(box.topLeft()), cornerAt(box.bottomRight())).grown(1);
-    }
+    static routing::Rect rectOf(const QRectF& box) { return routing::rectAround(toPlane(box)); }
 
     routing::SlotVector<Value> values_;
     routing::SpatialIndex index_;

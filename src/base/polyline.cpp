@@ -92,22 +92,7 @@ bool boxesMeet(const QRectF& a, const QRectF& b) {
 }
 
 std::optional<Stretch> stretchWithin(const QLineF& segment, const QRectF& box) {
-    constexpr double endless = std::numeric_limits<double>::infinity();
-    Stretch stretch{-endless, endless};
-    const auto narrow = [&](double start, double pace, double low, double high) {
-        if (std::abs(pace) < 1e-12)
-            return low < start && start < high;
-        const double atLow = (low - start) / pace;
-        const double atHigh = (high - start) / pace;
-        stretch.from = std::max(stretch.from, std::min(atLow, atHigh));
-        stretch.to = std::min(stretch.to, std::max(atLow, atHigh));
-        return stretch.from < stretch.to;
-    };
-    const QPointF direction = directionOf(segment);
-    if (narrow(segment.x1(), direction.x(), box.left(), box.right()) &&
-        narrow(segment.y1(), direction.y(), box.top(), box.bottom()))
-        return stretch;
-    return std::nullopt;
+    return plane::stretchWithin(toPlane(segment), toPlane(box));
 }
 
 } // namespace elbowroom

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/plane.h"
+
 #include <QLineF>
 #include <QPolygonF>
 #include <QRectF>
@@ -14,11 +16,27 @@ struct RoutePlace {
     double beside = 0; ///< Pixels to the right of the direction of travel.
 };
 
-/// Part of a segment, as distances from its start.
-struct Stretch {
-    double from = 0;
-    double to = 0;
-};
+using plane::Stretch;
+
+inline plane::Point toPlane(QPointF point) {
+    return {point.x(), point.y()};
+}
+
+inline plane::Line toPlane(const QLineF& line) {
+    return {toPlane(line.p1()), toPlane(line.p2())};
+}
+
+inline plane::Box toPlane(const QRectF& box) {
+    return {box.x(), box.y(), box.width(), box.height()};
+}
+
+inline QPointF toQt(plane::Point point) {
+    return {point.x, point.y};
+}
+
+inline QRectF toQt(const plane::Box& box) {
+    return {box.x, box.y, box.width, box.height};
+}
 
 double polylineLength(const QPolygonF& points);
 /// Changes of direction; repeated and collinear points do not count.

@@ -43,6 +43,9 @@ public:
         return Task(stop_, [=, report = report_](double share) { report((index + share) / count); });
     }
 
+    /// For a step that is too short to report on.
+    [[nodiscard]] Task withoutReports() const { return Task(stop_); }
+
     /// The router stops without throwing, so call check() after it.
     [[nodiscard]] routing::Progress forRouter() const {
         return [*this](double share) {

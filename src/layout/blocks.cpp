@@ -125,6 +125,13 @@ void Blocks::addEdge(const Link& link, int block, const Placement& placed, Chart
     edge.label = turned(link.label, flow);
     std::tie(edge.from, edge.fromPort) = endOf(link.from);
     std::tie(edge.to, edge.toPort) = endOf(link.to);
+    for (auto [part, row, port] :
+         {std::tie(edge.from, edge.fromRow, edge.fromPort), std::tie(edge.to, edge.toRow, edge.toPort)}) {
+        if (chart.parts[part].isBlock)
+            row.reset();
+        else if (row && isHorizontal(flow))
+            port = *row - chart.parts[part].size.width / 2;
+    }
     if (double& room = chart.parts[edge.from].loopRoom; edge.from == edge.to)
         room = std::max(room, grid + edge.label.width);
     else

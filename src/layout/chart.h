@@ -8,7 +8,6 @@
 namespace elbowroom::layered {
 
 inline constexpr double grid = 10;
-inline double TUNE(const char* n, double d) { const char* v = getenv(n); return v ? atof(v) : d; }
 
 inline double upToGrid(double length, double step = grid) {
     return step * std::ceil(length / step - 1e-6);
@@ -89,7 +88,7 @@ struct Chart {
     };
 
     struct Edge : Link {
-        double fromPort = 0; ///< How far right of the leaf's middle the end is, if it is a shape inside it.
+        double fromPort = 0; ///< How far right of the leaf's middle the end is, if it is a row or a member.
         double toPort = 0;
         bool loopsBack = false; ///< The edge was reversed to break a cycle, so `from` is the real target.
     };
@@ -98,6 +97,7 @@ struct Chart {
     std::vector<Edge> edges = {};
     bool trunks = false;
     bool horizontal = false; ///< The flow on the page is to the left or the right.
+    bool triesRoutes = false;
     Spacing spacing = {};
     Size sheet = {};
     Layering layering = Layering::Strict;

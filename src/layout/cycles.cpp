@@ -9,6 +9,7 @@ namespace {
 void reverseEdge(Chart::Edge& edge) {
     std::swap(edge.from, edge.to);
     std::swap(edge.fromPort, edge.toPort);
+    std::swap(edge.fromRow, edge.toRow);
     edge.loopsBack = !edge.loopsBack;
 }
 

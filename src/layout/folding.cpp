@@ -11,13 +11,13 @@ namespace {
 constexpr double foldGap = 60; ///< Between two lengths, for the lines that lead from one to the next.
 
 /// Consecutive ranks between two places where the chart can be cut.
-struct Stretch {
+struct FoldedLength {
     int firstRank = 0;
     Span across = {};
     Span along = {};
 };
 
-std::vector<Stretch> stretchesOf(const Chart& chart) {
+std::vector<FoldedLength> stretchesOf(const Chart& chart) {
     constexpr int mostEdgesCut = 2;
     std::vector<int> changes(chart.parts[Chart::root].lastRank + 2); // In what lies across each channel.
     const auto bridge = [&](int first, int last, int weight) {
@@ -28,25 +28,25 @@ std::vector<Stretch> stretchesOf(const Chart& chart) {
         bridge(chart.rankOf(edge.from), chart.rankOf(edge.to), edge.loopsBack ? mostEdgesCut : 1);
     for (const int member : chart.parts[Chart::root].members)
         bridge(chart.parts[member].firstRank, chart.parts[member].lastRank, mostEdgesCut + 1);
-    std::vector<Stretch> stretches;
+    std::vector<FoldedLength> stretches;
     for (int rank = 0, bridges = 0; rank <= chart.parts[Chart::root].lastRank; ++rank)
         if (bridges += changes[rank]; bridges <= mostEdgesCut)
             stretches.push_back({rank});
     for (const int member : chart.parts[Chart::root].members) {
         const Box& box = chart.parts[member].placed.box;
-        Stretch& stretch =
-            *--std::ranges::upper_bound(stretches, chart.rankOf(member), {}, &Stretch::firstRank);
+        FoldedLength& stretch =
+            *--std::ranges::upper_bound(stretches, chart.rankOf(member), {}, &FoldedLength::firstRank);
         stretch.across.include({-upToGrid(-box.x), upToGrid(box.x + box.width)});
         stretch.along.include({-upToGrid(-box.y), upToGrid(box.y + box.height)});
     }
-    std::erase_if(stretches, [](const Stretch& stretch) { return stretch.along.length() < 0; });
+    std::erase_if(stretches, [](const FoldedLength& stretch) { return stretch.along.length() < 0; });
     return stretches;
 }
 
 /// Joins stretches in order, as a paragraph is filled with words, into lengths of at most `depth`.
-std::vector<Stretch> joinedUpTo(const std::vector<Stretch>& stretches, double depth) {
-    std::vector<Stretch> lengths;
-    for (const Stretch& next : stretches) {
+std::vector<FoldedLength> joinedUpTo(const std::vector<FoldedLength>& stretches, double depth) {
+    std::vector<FoldedLength> lengths;
+    for (const FoldedLength& next : stretches) {
         if (lengths.empty() || next.along.right - lengths.back().along.left > depth)
             lengths.push_back(next);
         lengths.back().across.include(next.across);
@@ -55,9 +55,9 @@ std::vector<Stretch> joinedUpTo(const std::vector<Stretch>& stretches, double de
     return lengths;
 }
 
-Size sizeOfAll(const std::vector<Stretch>& lengths) {
+Size sizeOfAll(const std::vector<FoldedLength>& lengths) {
     Size size{-foldGap, 0};
-    for (const Stretch& length : lengths)
+    for (const FoldedLength& length : lengths)
         size = {size.width + foldGap + length.across.length(), std::max(size.height, length.along.length())};
     return size;
 }
@@ -68,11 +68,11 @@ void foldChart(Chart& chart) {
     constexpr int mostLengths = 24;
     constexpr double leastGain = 1.1; // A fold makes the chart harder to follow, so it has to pay.
     Box& bounds = chart.parts[Chart::root].placed.box;
-    const std::vector<Stretch> stretches = stretchesOf(chart);
-    std::vector<Stretch> best;
+    const std::vector<FoldedLength> stretches = stretchesOf(chart);
+    std::vector<FoldedLength> best;
     double least = shrinkingToFit({bounds.width, bounds.height}, chart.sheet);
     for (int count = 2; count <= mostLengths; ++count) {
-        std::vector<Stretch> lengths = joinedUpTo(stretches, bounds.height / count);
+        std::vector<FoldedLength> lengths = joinedUpTo(stretches, bounds.height / count);
         for (double depth = bounds.height / count; std::ssize(lengths) > count; depth *= 1.03)
             lengths = joinedUpTo(stretches, depth);
         const double shrinking = shrinkingToFit(sizeOfAll(lengths), chart.sheet);
@@ -84,10 +84,11 @@ void foldChart(Chart& chart) {
     if (best.size() < 2)
         return;
     std::vector<double> lefts{0};
-    for (const Stretch& length : best)
+    for (const FoldedLength& length : best)
         lefts.push_back(lefts.back() + length.across.length() + foldGap);
     for (int part = Chart::root + 1; part < chart.size(); ++part) {
-        const auto length = --std::ranges::upper_bound(best, chart.rankOf(part), {}, &Stretch::firstRank);
+        const auto length =
+            --std::ranges::upper_bound(best, chart.rankOf(part), {}, &FoldedLength::firstRank);
         chart.parts[part].placed.box.x += lefts[length - best.begin()] - length->across.left;
         chart.parts[part].placed.box.y -= length->along.left;
     }

@@ -139,6 +139,7 @@ private:
         done_ += chart.size() - 1;
         chart.horizontal = isHorizontal(flow);
         chart.sheet = turned(graph_.sheet, flow);
+        chart.triesRoutes = graph_.triesRoutes;
         chart.spacing = graph_.spacing;
         chart.spacing.rowLength = rowLength(flow);
         if (chart.horizontal)

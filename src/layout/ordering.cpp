@@ -275,8 +275,8 @@ public:
           last_(static_cast<int>(rows.rows.size()) - 1) {}
 
     double run(const Task& task) {
-        const std::size_t itemsToTry = chart_.seed == 0 ? TUNE("I0",3000) : TUNE("I1",800);
-        const std::size_t trials = std::clamp<std::size_t>(itemsToTry / rows_.items.size(), 1, TUNE("IN",40));
+        const std::size_t itemsToTry = chart_.seed == 0 ? 3000 : 800;
+        const std::size_t trials = std::clamp<std::size_t>(itemsToTry / rows_.items.size(), 1, 40);
         for (std::size_t trial = 0; trial < trials && bestScore_ != Score(); ++trial) {
             startTrial(trial == 0 ? Start::Written : trial <= trials / 4 ? Start::LoopsAside : Start::Random);
             std::int64_t least = keepIfBest();

@@ -1,16 +1,18 @@
+#include "base/plane.h"
+#include "layout/link_routes.h"
 #include "layout/stages.h"
 
 #include <algorithm>
 #include <limits>
 #include <set>
 
-// Runs the stages in several ways, and keeps the drawing that is estimated to read best. Costs are in bends.
+// Runs the stages in several ways, and keeps the drawing that reads best. Costs are in bends.
 namespace elbowroom::layered {
 namespace {
 
-const double crossingPenalty = TUNE("XP",7);
-const double backEdgePenalty = TUNE("BP",4);
-const double lopsidedForkPenalty = TUNE("LP",1.5);
+constexpr double crossingPenalty = 9;
+constexpr double backEdgePenalty = 4;
+constexpr double lopsidedForkPenalty = 1.5;
 constexpr double pixelsPerBend = 200;
 
 double costOfSegments(const Chart& chart, const Rows& rows) {
@@ -22,8 +24,6 @@ double costOfSegments(const Chart& chart, const Rows& rows) {
         const int bends = jog < 1 ? 0 : jog < 3 * grid ? 3 : 2; // A short jog looks like a mistake.
         cost += segment.edges * (bends + (jog + 2 * chart.spacing.ranks) / pixelsPerBend);
     }
-    for (const Chart::Edge& edge : chart.edges)
-        cost += edge.loopsBack ? backEdgePenalty : 0;
     return cost;
 }
 
@@ -54,7 +54,7 @@ double costOfStairs(const Chart& chart) {
     for (const auto& [upper, lower] : stackedClusters(chart)) {
         const Box& one = chart.parts[upper].placed.box;
         const Box& other = chart.parts[lower].placed.box;
-        cost += TUNE("ST",10) * std::abs(one.x + one.width / 2 - other.x - other.width / 2) /
+        cost += 10 * std::abs(one.x + one.width / 2 - other.x - other.width / 2) /
                 std::max(one.width, other.width);
     }
     return cost;
@@ -65,7 +65,7 @@ double costOfSize(const Chart& chart) {
     const Box& box = chart.parts[Chart::root].placed.box;
     const double shrinking = shrinkingToFit({box.width, box.height}, chart.sheet);
     return (20 + 3 * static_cast<double>(chart.edges.size())) *
-           (TUNE("SP",0.7) * std::log(shrinking) + 0.15 * std::log(1 + box.width * box.height));
+           (0.7 * std::log(shrinking) + 0.15 * std::log(1 + box.width * box.height));
 }
 
 void boundChart(Chart& chart, const Rows& rows) {
@@ -79,26 +79,87 @@ void boundChart(Chart& chart, const Rows& rows) {
     bounds.width = upToGrid(span.right - bounds.x);
 }
 
+/// The cost of the routes that the router really draws. Lines that cross at one place count once.
+double costOfRoutes(const std::vector<routing::Route>& routes) {
+    double cost = 0;
+    std::array<std::vector<plane::Box>, 2> segments; // The upright ones, then the level ones.
+    for (const routing::Route& route : routes) {
+        cost += static_cast<double>(route.points.size()) - 2;
+        for (std::size_t index = 1; index < route.points.size(); ++index) {
+            const plane::Box box = plane::boundsOf({route.points[index - 1], route.points[index]});
+            const double length = box.width + box.height;
+            const bool isJog = index > 1 && index + 1 < route.points.size() && length < 2 * grid;
+            cost += length / pixelsPerBend + (isJog ? 1 : 0);
+            segments.at(box.height == 0 ? 1 : 0).push_back(box);
+        }
+    }
+    std::set<std::pair<double, double>> crossings;
+    for (const plane::Box& upright : segments[0])
+        for (const plane::Box& level : segments[1])
+            if (level.x < upright.x && upright.x < level.x + level.width && upright.y < level.y &&
+                level.y < upright.y + upright.height)
+                crossings.emplace(upright.x, level.y);
+    return cost + crossingPenalty * static_cast<double>(crossings.size());
+}
+
 class DrawingSearch {
 public:
-    DrawingSearch(const Chart& chart, const Task& task) : given_(chart), task_(task) {}
+    DrawingSearch(const Chart& chart, const Task& task)
+        : given_(chart), task_(task), size_(chart.parts.size() + chart.edges.size()) {}
 
     Chart run() {
-        const std::size_t size = given_.parts.size() + given_.edges.size();
-        thorough_ = size <= 400;
         tryRanking(Layering::Strict, 0);
-        if (thorough_) {
+        if (isSmall()) {
             tryRanking(Layering::AmongClusters, 0);
             tryRanking(Layering::Loose, 0);
         }
-        const int seeds = static_cast<int>(std::min<std::size_t>(TUNE("SB",600) / size, TUNE("SN",12)));
-        for (int seed = 1; seed <= seeds && crossings_ >= 1; ++seed)
-            tryRanking(best_.layering, seed);
-        if (getenv("DBG") && size>6) fprintf(stderr,"est %.1f size %zu layering %d al %d seed %d\n",crossings_,size,(int)best_.layering,(int)best_.alignment,best_.seed);
-return std::move(best_);
+        const bool routes = given_.triesRoutes && isSmall() && given_.edges.size() > 2;
+        if (routes)
+            routeLikeliest();
+        // The effort falls as the chart grows, so that every size takes about as long.
+        const int seeds = given_.triesRoutes ? static_cast<int>(std::min<std::size_t>(2400 / size_, 30)) : 0;
+        for (int seed = 1; seed <= seeds && best().couldImprove(); ++seed)
+            tryRanking(best().chart.layering, seed);
+        if (routes)
+            routeLikeliest();
+        return best().chart;
     }
 
 private:
+    struct Candidate {
+        Chart chart;
+        double costOfPlaces = 0;
+        double costOfLines = 0; ///< An estimate, until the candidate is routed.
+        bool routed = false;
+
+        [[nodiscard]] double cost() const { return costOfPlaces + costOfLines; }
+        [[nodiscard]] bool couldImprove() const {
+            return costOfLines > static_cast<double>(chart.edges.size());
+        }
+    };
+
+    [[nodiscard]] bool isSmall() const { return size_ <= 400; }
+
+    /// Estimates and the costs of real routes do not compare, so a routed candidate always goes first.
+    [[nodiscard]] const Candidate& best() const {
+        return *std::ranges::min_element(
+            candidates_, {}, [](const Candidate& each) { return std::pair(!each.routed, each.cost()); });
+    }
+
+    void routeLikeliest() {
+        std::ranges::stable_sort(candidates_, {}, &Candidate::cost);
+        std::size_t left = std::clamp<std::size_t>(1200 / size_, 2, 10);
+        for (Candidate& candidate : candidates_) {
+            if (candidate.routed || left == 0 || candidates_.size() == 1)
+                continue;
+            if (best().routed && candidate.cost() > 1.5 * best().cost())
+                break;
+            candidate.costOfLines = costOfRoutes(routeEdges(candidate.chart, task_));
+            candidate.routed = true;
+            --left;
+        }
+    }
+
     void tryRanking(Layering layering, int seed) {
         Chart chart = given_;
         chart.layering = layering;
@@ -108,13 +169,14 @@ private:
         ranks.reserve(chart.parts.size());
         for (const Chart::Part& part : chart.parts)
             ranks.push_back(part.firstRank);
-        if (!triedRanks_.insert(ranks).second)
+        if (!triedRanks_.insert(ranks).second && seed == 0)
             return;
         Rows rows(chart);
         const double crossings = orderRows(chart, rows, task_);
-        if (seed > 0 && crossings >= crossings_)
+        if ((seed > 0 && crossings > fewestCrossings_ + 2) || !triedRows_.insert(rows.rows).second)
             return;
-        if (thorough_ && !chart.parts[Chart::root].holdsLanes && chart.edges.size() > 1)
+        fewestCrossings_ = std::min(fewestCrossings_, crossings);
+        if (isSmall() && !chart.parts[Chart::root].holdsLanes && chart.edges.size() > 1)
             for (const Alignment alignment : {Alignment::Centred, Alignment::Compact})
                 tryAlignment(chart, rows, alignment, crossings);
         tryAlignment(std::move(chart), std::move(rows), Alignment::Straight, crossings);
@@ -127,23 +189,27 @@ private:
         placeColumns(chart, rows, fans, task_);
         placeRows(chart, rows);
         boundChart(chart, rows);
-        const double cost = crossingPenalty * crossings + costOfSegments(chart, rows) +
-                            costOfLopsidedForks(chart, rows) + costOfStairs(chart) + costOfSize(chart) +
-                            backEdgePenalty * (chart.layering == Layering::Loose ? 2 : 0);
-        if (cost <= cost_) {
-            best_ = std::move(chart);
-            cost_ = cost;
-            crossings_ = crossings;
-        }
+        const auto isPlacedAlike = [&](const Candidate& other) {
+            const auto boxOf = [](const Chart::Part& part) { return part.placed.box; };
+            return std::ranges::equal(chart.parts, other.chart.parts, {}, boxOf, boxOf);
+        };
+        if (std::ranges::any_of(candidates_, isPlacedAlike))
+            return;
+        const double loops =
+            static_cast<double>(std::ranges::count(chart.edges, true, &Chart::Edge::loopsBack));
+        const double ofPlaces = costOfLopsidedForks(chart, rows) + costOfStairs(chart) + costOfSize(chart) +
+                                backEdgePenalty * (loops + (chart.layering == Layering::Loose ? 2 : 0));
+        const double ofLines = crossingPenalty * crossings + costOfSegments(chart, rows);
+        candidates_.push_back({std::move(chart), ofPlaces, ofLines});
     }
 
     const Chart& given_;
     const Task& task_;
-    bool thorough_ = false; ///< The chart is small enough to be drawn several times.
+    std::size_t size_;
     std::set<std::vector<int>> triedRanks_;
-    Chart best_;
-    double cost_ = std::numeric_limits<double>::infinity();
-    double crossings_ = 0;
+    std::set<std::vector<std::vector<int>>> triedRows_;
+    std::vector<Candidate> candidates_;
+    double fewestCrossings_ = std::numeric_limits<double>::infinity();
 };
 
 } // namespace

@@ -33,7 +33,7 @@ public:
         }
         shared_.resize(routes_.size());
         forEachSharedEnd(routes_, [this](qsizetype a, qsizetype b, int end, const Parting& parting) {
-            junctions_.at(end).try_emplace({parting.point.x(), parting.point.y()}, std::pair(a, b));
+            junctions_.at(end).try_emplace({parting.point.x, parting.point.y}, std::pair(a, b));
             for (const qsizetype route : {a, b})
                 shared_[route].at(end) = std::max(shared_[route].at(end), parting.length);
         });

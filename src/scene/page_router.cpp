@@ -1,5 +1,6 @@
 #include "scene/page_router.h"
 
+#include "base/polyline.h"
 #include "model/outline.h"
 #include "model/resolved_style.h"
 #include "model/shape_type.h"
@@ -35,10 +36,6 @@ double runUnder(Arrow arrow, double strokeWidth, std::optional<double> size) {
     return arrow == Arrow::None ? 0 : size.value_or(5 + 2 * strokeWidth) * (isLong ? 2 : 1) + 2;
 }
 
-routing::Box routingBox(const QRectF& box) {
-    return {box.x(), box.y(), box.width(), box.height()};
-}
-
 /// The ids of a shape's caption and title band. No shape has them, since their first bytes do not occur in
 /// UTF-8.
 std::array<std::string, 2> partIds(const std::string& shape) {
@@ -49,7 +46,7 @@ void setPart(routing::Router& router, const std::string& id, const QRectF& box, 
     if (box.isEmpty())
         router.removeShape(id);
     else
-        router.setShape(id, {routingBox(box), role});
+        router.setShape(id, {toPlane(box), role});
 }
 
 void setShape(routing::Router& router, const Shape& shape) {
@@ -75,7 +72,7 @@ std::optional<std::uint32_t> trunkGroupOf(const Connector& connector) {
 }
 
 routing::Shape toRouting(const Shape& shape) {
-    routing::Shape result{.box = routingBox(boundsOf(shape)),
+    routing::Shape result{.box = toPlane(boundsOf(shape)),
                           .role = roleOf(shape),
                           .pointed = typeOf(shape).form == Form::Diamond,
                           .flow = shape.flow};

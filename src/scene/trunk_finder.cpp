@@ -17,7 +17,7 @@ QPointF pointFromEnd(const QPolygonF& route, int end, qsizetype index) {
 /// Adds the corner of `route` that lies where it parts from another, if it turns there.
 void addJunction(QList<qsizetype>& corners, const QPolygonF& route, int end, const Parting& parting) {
     const qsizetype corner = indexFromEnd(route, end, parting.segments);
-    if (corner > 0 && corner + 1 < route.size() && route[corner] == parting.point &&
+    if (corner > 0 && corner + 1 < route.size() && route[corner] == toQt(parting.point) &&
         !corners.contains(corner))
         corners.insert(std::ranges::lower_bound(corners, corner), corner);
 }
@@ -34,16 +34,7 @@ bool paintsBefore(const RoutedConnector* a, const RoutedConnector* b) {
 } // namespace
 
 Parting partingOf(const QPolygonF& a, const QPolygonF& b, int end) {
-    Parting parting{pointFromEnd(a, end, 0)};
-    for (qsizetype index = 1; index < std::min(a.size(), b.size()); ++index) {
-        const QLineF own(pointFromEnd(a, end, index - 1), pointFromEnd(a, end, index));
-        const QLineF other(pointFromEnd(b, end, index - 1), pointFromEnd(b, end, index));
-        if (own.p1() != other.p1() || directionOf(own) != directionOf(other))
-            break;
-        const QLineF& shorter = own.length() < other.length() ? own : other;
-        parting = {shorter.p2(), parting.length + shorter.length(), index};
-    }
-    return parting;
+    return plane::partingOf(a, b, end, [](QPointF point) { return toPlane(point); });
 }
 
 void forEachSharedEnd(const QList<QPolygonF>& routes,

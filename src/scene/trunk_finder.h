@@ -1,17 +1,13 @@
 #pragma once
 
+#include "base/polyline.h"
 #include "scene/connector_layout.h"
 
 #include <functional>
 
 namespace elbowroom {
 
-/// Where two routes that run as one line from a common end part.
-struct Parting {
-    QPointF point;
-    double length = 0;      ///< From the common end. Zero if they share nothing.
-    qsizetype segments = 0; ///< How many of their segments they share, wholly or in part.
-};
+using plane::Parting;
 
 /// `end` is 0 for their starts and 1 for their last points.
 Parting partingOf(const QPolygonF& a, const QPolygonF& b, int end);

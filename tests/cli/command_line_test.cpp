@@ -45,7 +45,7 @@ TEST_F(CommandLine, ReplayEndsInTheRoutesOfTheMovedDiagram) {
 
 TEST_F(CommandLine, ConvertsBetweenAllFormatsQuietly) {
     QString source = "a.elbow";
-    for (const char* target : {"b.svg", "c.png", "d.mmd", "e.md", "f.elbow", "流程 图.DRAWIO", "g.pdf"}) {
+    for (const char* target : {"b.svg", "c.png", "d.mmd", "e.md", "流程 图.DRAWIO", "f.elbow", "g.pdf"}) {
         const Outcome outcome = run(QStringLiteral(R"(convert "%1" "%2")").arg(source, target));
         EXPECT_EQ(outcome.status, 0) << target;
         EXPECT_EQ(outcome.errors + outcome.output, QString()) << target;

@@ -50,7 +50,8 @@ class LanguageTest : public QObject {
     /// The texts with an English word in them, other than the names of keys, fonts, papers and programs.
     static QString englishIn(const QObject& object) {
         static const QRegularExpression names(
-            "Ctrl|Shift|Alt|Enter|Tab\\b|Esc|Del|Home|End|PgUp|PgDown|Elbowroom|Mermaid|Markdown|Visio|"
+            "Ctrl|Shift|Alt|Enter|Tab\\b|Esc|Del|Home|End|PgUp|PgDown|Elbowroom|Mermaid|Graphviz|Markdown|"
+            "Visio|"
             "draw\\."
             "io|Dijkstra|Floyd|"
             "Language|https|Letter|Legal|Tabloid|Executive|#[0-9a-f]{6}|\\.\\w+|<[^>]*>");

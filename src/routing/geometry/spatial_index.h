@@ -1,6 +1,7 @@
 #pragma once
 
 #include "routing/geometry/geometry.h"
+#include "routing/geometry/polyline.h"
 
 #include <array>
 #include <bit>
@@ -9,6 +10,16 @@
 #include <vector>
 
 namespace elbowroom::routing {
+
+/// A rectangle that holds the box, for an index of things outside the router. The limit leaves room for a
+/// size on top of the largest coordinate.
+inline Rect rectAround(const Box& box) {
+    const auto cornerAt = [](double x, double y) {
+        constexpr double limit = 2 * coordinateLimit;
+        return Vec{toCoord(x, -limit, limit), toCoord(y, -limit, limit)};
+    };
+    return Rect::between(cornerAt(box.x, box.y), cornerAt(box.x + box.width, box.y + box.height)).grown(1);
+}
 
 /// Lists of entries by the cell of a grid, in one flat hash table. The cells of a column lie side by
 /// side in it, so that looking through an area misses the cache about once a column.

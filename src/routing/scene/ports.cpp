@@ -228,15 +228,18 @@ struct FaceCosts {
     Cost against;
 };
 
-/// Where the second end lies from the first, seen along the flow.
-enum class Bearing { Ahead, Level, Behind };
+/// Where the second end lies from the first, seen along the flow. Far means that a row of shapes fits
+/// between.
+enum class Bearing { Ahead, FarAhead, Level, Behind };
 
 Bearing bearingOf(const Request& request, const Rules& rules) {
     const Axis axis = axisOf(*request.flow);
     const auto& [from, to] = request.ends;
     if (from.box[axis].gapTo(to.box[axis]) < rules.run())
         return Bearing::Level;
-    return lead(from.box.centre(), to.box.centre(), *request.flow) > 0 ? Bearing::Ahead : Bearing::Behind;
+    if (lead(from.box.centre(), to.box.centre(), *request.flow) <= 0)
+        return Bearing::Behind;
+    return from.box[axis].gapTo(to.box[axis]) < 120 * pixel ? Bearing::Ahead : Bearing::FarAhead;
 }
 
 FaceCosts faceCostsOf(const Request& request, int end, const Rules& rules) {
@@ -250,6 +253,15 @@ FaceCosts faceCostsOf(const Request& request, int end, const Rules& rules) {
         if (terminal.hasCornersToShare() && !(end == 1 && request.targetBranches))
             return {0, end == 0 ? 0 : 1, 10};
         return {0, end == 0 ? 5 : 7, 10};
+    case Bearing::FarAhead: {
+        // A connector that skips steps may leave by a side. It arrives by one only if it bypasses a column.
+        const Axis aside = across(axisOf(*request.flow));
+        const bool bypasses = request.ends[0].box[aside].overlaps(request.ends[1].box[aside]);
+        if (end == 0)
+            return {0, terminal.hasCornersToShare() ? 0 : 1, 10};
+        const bool branches = terminal.pointed && request.targetBranches;
+        return {0, !branches && (bypasses || terminal.hasCornersToShare()) ? 1 : 7, 10};
+    }
     case Bearing::Level: return {0, end == 0 && !terminal.pointed ? 1 : 0, 4};
     case Bearing::Behind: break;
     }

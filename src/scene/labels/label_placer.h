@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/polyline.h"
+#include "layout/label_search.h"
 #include "model/diagram.h"
 #include "scene/connector_layout.h"
 
@@ -8,15 +9,6 @@
 #include <vector>
 
 namespace elbowroom {
-
-/// Something that a label would rather not cover, from least to most harmful.
-enum class Clutter { Border, OwnLine, OtherLine, OwnEnd, Label, Shape };
-
-struct LabelObstacle {
-    Clutter clutter = Clutter::Shape;
-    QRectF box;
-    std::optional<QLineF> line; ///< If it is only this line across the box.
-};
 
 /// As much of a shape as matters to the labels of connectors.
 class Landmark {
@@ -26,7 +18,7 @@ public:
     [[nodiscard]] const QRectF& box() const { return box_; }
     /// A decision: the labels of its branches belong near it.
     [[nodiscard]] bool branches() const { return branches_; }
-    [[nodiscard]] std::vector<LabelObstacle> obstacles(bool solid) const;
+    [[nodiscard]] std::vector<layered::LabelObstacle> obstacles(bool solid) const;
 
 private:
     QRectF box_;
@@ -57,7 +49,7 @@ public:
 
 private:
     struct Scenery {
-        std::vector<LabelObstacle> obstacles;
+        std::vector<layered::LabelObstacle> obstacles;
         bool branches = false;
     };
 
@@ -65,11 +57,10 @@ private:
     void markStaleAlong(const RoutedConnector& route);
     void setBox(RoutePart label, const QRectF& box);
     [[nodiscard]] QRectF bestBox(RoutePart label) const;
-    [[nodiscard]] double preferredDistance(RoutePart label) const;
 
     const LineIndex& lines_;
     std::unordered_map<QString, Scenery> landmarks_;
-    BoxIndex<const LabelObstacle*> scenery_;
+    BoxIndex<const layered::LabelObstacle*> scenery_;
     BoxIndex<RoutePart> boxes_;   ///< Of labels.
     BoxIndex<RoutePart> reaches_; ///< For each segment with automatic labels, where they look.
     qsizetype automaticRoutes_ = 0;

@@ -1,0 +1,110 @@
+#pragma once
+
+// Plane geometry on the router's types, for the code that has to do without Qt.
+
+#include <elbowroom/types.h>
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+#include <limits>
+#include <optional>
+
+namespace elbowroom::plane {
+
+using routing::Box;
+using routing::Point;
+
+struct Line {
+    Point from;
+    Point to;
+};
+
+/// Part of a line, as distances from its start.
+struct Stretch {
+    double from = 0;
+    double to = 0;
+};
+
+inline Point operator+(Point a, Point b) {
+    return {a.x + b.x, a.y + b.y};
+}
+
+inline Point operator-(Point a, Point b) {
+    return {a.x - b.x, a.y - b.y};
+}
+
+inline Point operator*(Point vector, double factor) {
+    return {vector.x * factor, vector.y * factor};
+}
+
+inline double dot(Point a, Point b) {
+    return a.x * b.x + a.y * b.y;
+}
+
+inline double lengthOf(const Line& line) {
+    return std::sqrt(dot(line.to - line.from, line.to - line.from));
+}
+
+/// The unit vector along the line, or east if it has no length.
+inline Point directionOf(const Line& line) {
+    const double length = lengthOf(line);
+    return length > 0 ? Point{(line.to.x - line.from.x) / length, (line.to.y - line.from.y) / length}
+                      : Point{1, 0};
+}
+
+inline Box boundsOf(const Line& line) {
+    return {std::min(line.from.x, line.to.x), std::min(line.from.y, line.to.y),
+            std::abs(line.to.x - line.from.x), std::abs(line.to.y - line.from.y)};
+}
+
+inline Box grownBy(const Box& box, double x, double y) {
+    return {box.x - x, box.y - y, box.width + 2 * x, box.height + 2 * y};
+}
+
+/// The part of the endless line that runs through the inside of the box.
+inline std::optional<Stretch> stretchWithin(const Line& line, const Box& box) {
+    constexpr double endless = std::numeric_limits<double>::infinity();
+    Stretch stretch{-endless, endless};
+    const auto narrow = [&](double start, double pace, double low, double high) {
+        if (std::abs(pace) < 1e-12)
+            return low < start && start < high;
+        const double atLow = (low - start) / pace;
+        const double atHigh = (high - start) / pace;
+        stretch.from = std::max(stretch.from, std::min(atLow, atHigh));
+        stretch.to = std::min(stretch.to, std::max(atLow, atHigh));
+        return stretch.from < stretch.to;
+    };
+    const Point direction = directionOf(line);
+    if (narrow(line.from.x, direction.x, box.x, box.x + box.width) &&
+        narrow(line.from.y, direction.y, box.y, box.y + box.height))
+        return stretch;
+    return std::nullopt;
+}
+
+/// Where two routes that run as one line from a common end part.
+struct Parting {
+    Point point;
+    double length = 0;           ///< From the common end. It is 0 if they share nothing.
+    std::ptrdiff_t segments = 0; ///< How many of their segments they share, wholly or in part.
+};
+
+/// `end` is 0 for the routes' starts and 1 for their last points. `asPoint` converts their elements.
+template <class Route, class AsPoint = std::identity>
+Parting partingOf(const Route& a, const Route& b, int end, AsPoint asPoint = {}) {
+    const auto fromEnd = [&](const Route& route, std::ptrdiff_t index) -> Point {
+        return asPoint(route[end == 0 ? index : std::ssize(route) - 1 - index]);
+    };
+    Parting parting{fromEnd(a, 0)};
+    for (std::ptrdiff_t index = 1; index < std::min(std::ssize(a), std::ssize(b)); ++index) {
+        const Line own{fromEnd(a, index - 1), fromEnd(a, index)};
+        const Line other{fromEnd(b, index - 1), fromEnd(b, index)};
+        if (own.from != other.from || directionOf(own) != directionOf(other))
+            break;
+        const Line& shorter = lengthOf(own) < lengthOf(other) ? own : other;
+        parting = {shorter.to, parting.length + lengthOf(shorter), index};
+    }
+    return parting;
+}
+
+} // namespace elbowroom::plane

@@ -1,0 +1,112 @@
+#include "layout/link_routes.h"
+
+#include <string>
+
+namespace elbowroom::layered {
+namespace {
+
+/// A graph in the router's terms. Shapes and connectors are named by their indexes.
+class RoutingProblem {
+public:
+    void addNode(const Node& node, const Box& box) {
+        routing::Shape& shape =
+            shapes_.emplace_back(routing::Shape{.box = box, .pointed = node.decision, .flow = node.flow});
+        if (node.decision)
+            shape.outline = {{box.width / 2, 0},
+                             {box.width, box.height / 2},
+                             {box.width / 2, box.height},
+                             {0, box.height / 2}};
+        if (node.lane)
+            shape.role = routing::Role::Container;
+        if (node.parent != none && shapes_[node.parent].role == routing::Role::Solid)
+            shapes_[node.parent].role = routing::Role::Container;
+    }
+
+    routing::Shape& shape(int node) { return shapes_[node]; }
+
+    routing::Connector& addLink(const Link& link) {
+        constexpr double arrowhead = 10;
+        routing::Connector connector{.from = endAt(link.from, link.fromRow),
+                                     .to = endAt(link.to, link.toRow),
+                                     .trunkGroup = link.trunkGroup,
+                                     .labelled = link.label.width > 0};
+        connector.to.run = arrowhead;
+        return connectors_.emplace_back(std::move(connector));
+    }
+
+    [[nodiscard]] std::vector<routing::Route> solve(const routing::Conventions& conventions,
+                                                    const Task& task) const {
+        routing::Router router;
+        router.setConventions(conventions);
+        for (std::size_t node = 0; node < shapes_.size(); ++node)
+            router.setShape(std::to_string(node), shapes_[node]);
+        for (std::size_t link = 0; link < connectors_.size(); ++link)
+            router.setConnector(std::to_string(link), connectors_[link]);
+        router.update(task.forRouter());
+        task.check();
+        std::vector<routing::Route> routes;
+        routes.reserve(connectors_.size());
+        for (std::size_t link = 0; link < connectors_.size(); ++link)
+            routes.push_back(router.route(std::to_string(link)));
+        return routes;
+    }
+
+private:
+    routing::End endAt(int node, std::optional<double> row) {
+        routing::End end{.shape = std::to_string(node)};
+        if (row) {
+            std::vector<routing::Row>& rows = shapes_[node].rows;
+            end.row = std::to_string(*row);
+            if (std::ranges::find(rows, *row, &routing::Row::y) == rows.end())
+                rows.push_back({*end.row, *row});
+        }
+        return end;
+    }
+
+    std::vector<routing::Shape> shapes_;
+    std::vector<routing::Connector> connectors_;
+};
+
+} // namespace
+
+std::vector<routing::Route> routeLinks(const Graph& graph, const Placement& placement, const Task& task) {
+    RoutingProblem problem;
+    for (std::size_t node = 0; node < graph.nodes.size(); ++node)
+        problem.addNode(graph.nodes[node], placement[node].box);
+    for (const Link& link : graph.links) {
+        routing::Connector& connector = problem.addLink(link);
+        if (placement[link.to].stacked)
+            connector.to.side = sideOfStack(graph.flow);
+    }
+    return problem.solve({graph.flow, graph.trunks}, task);
+}
+
+std::vector<routing::Route> routeEdges(const Chart& chart, const Task& task) {
+    const Flow flow = chart.horizontal ? Flow::Right : Flow::Down;
+    RoutingProblem problem;
+    for (int part = 0; part < chart.size(); ++part) {
+        problem.addNode(chart.parts[part], fromDownward(chart.parts[part].placed.box, flow, 0));
+        problem.shape(part).flow.reset(); // A cluster has the chart's flow, and a block is only a box here.
+    }
+    problem.shape(Chart::root).role = routing::Role::Ghost;
+    // An end that lies inside a block is pinned to the side of the block that faces the other end.
+    const auto pin = [&](routing::End& end, int leaf, double port, routing::Side side) {
+        if (port != 0 && chart.parts[leaf].isBlock) {
+            end.side = side;
+            end.at = 0.5 + port / chart.parts[leaf].placed.box.width;
+        }
+    };
+    for (const Chart::Edge& edge : chart.edges) {
+        routing::Connector& connector = problem.addLink(edge);
+        pin(connector.from, edge.from, edge.fromPort,
+            chart.horizontal ? routing::Side::Right : routing::Side::Bottom);
+        pin(connector.to, edge.to, edge.toPort, chart.horizontal ? routing::Side::Left : routing::Side::Top);
+        if (edge.loopsBack) {
+            std::swap(connector.from, connector.to);
+            std::swap(connector.from.run, connector.to.run);
+        }
+    }
+    return problem.solve({flow, chart.trunks}, task.withoutReports());
+}
+
+} // namespace elbowroom::layered

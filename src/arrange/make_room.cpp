@@ -22,6 +22,16 @@ bool isBackdrop(const FloorPlan& plan, int ground, int unit, const QRectF& box) 
            (plan.isFrame(ground) || std::ranges::any_of(plan.members(plan.parent(ground)), liesOnIt));
 }
 
+/// A stable sort that works out each key only once.
+void sortByKey(std::vector<int>& units, const auto& keyOf) {
+    std::vector<std::pair<double, int>> keyed;
+    keyed.reserve(units.size());
+    for (const int unit : units)
+        keyed.emplace_back(keyOf(unit), unit);
+    std::ranges::stable_sort(keyed, {}, &std::pair<double, int>::first);
+    std::ranges::transform(keyed, units.begin(), &std::pair<double, int>::second);
+}
+
 /// Spreads a push from one side of a unit to the shapes ahead. Each shape moves only as far as it must, so
 /// a wide gap absorbs the push. As in Dijkstra's algorithm, the largest displacement is settled first.
 class Push {
@@ -29,7 +39,12 @@ public:
     enum class Origin { Growing, Arriving };
 
     Push(FloorPlan& plan, int unit, Side side, Origin origin)
-        : plan_(plan), pusher_(unit), side_(side), origin_(origin), moves_(plan.size()) {}
+        : plan_(plan),
+          pusher_(unit),
+          side_(side),
+          origin_(origin),
+          moves_(plan.size()),
+          rowPlaces_(plan.size()) {}
 
     void grow(double distance) {
         pushEnd(pusher_, distance);
@@ -129,9 +144,9 @@ private:
 
     /// Moves the shapes that are in line with the unit too, and keeps it from overtaking any in its chart.
     void keepInOrder(int unit, double amount) {
-        if (!rowPlaces_.contains(unit))
+        if (!rowPlaces_[unit])
             addRows(unit);
-        const auto [before, after] = rowPlaces_[unit];
+        const auto [before, after] = *rowPlaces_[unit];
         if (before != FloorPlan::none && middle(unit) - middle(before) < 1)
             pushWhole(before, amount);
         if (after != FloorPlan::none) {
@@ -143,7 +158,7 @@ private:
     void addRows(int unit) {
         std::vector<int> chart = plan_.chartOf(unit);
         std::erase_if(chart, [&](int other) { return plan_.isFrame(other) || other == pusher_; });
-        std::ranges::stable_sort(chart, {}, [&](int other) { return middle(other); });
+        sortByKey(chart, [&](int other) { return middle(other); });
         rowPlaces_[unit] = {FloorPlan::none, FloorPlan::none};
         for (std::size_t i = 0; i < chart.size(); ++i)
             rowPlaces_[chart[i]] = {i > 0 ? chart[i - 1] : FloorPlan::none,
@@ -180,7 +195,7 @@ private:
             families_.try_emplace(plan_.parent(unit), plan_.members(plan_.parent(unit)));
         std::vector<int>& siblings = family->second;
         if (isNew)
-            std::ranges::stable_sort(siblings, {}, startOf);
+            sortByKey(siblings, startOf);
         if (plan_.isFrame(unit) || isArriving(unit))
             return siblings;
         return {std::ranges::lower_bound(siblings, extent(unit).end - 1, {}, startOf),
@@ -206,8 +221,9 @@ private:
     Origin origin_;
     std::vector<Extent> moves_; ///< How far each unit's two ends go.
     std::priority_queue<std::tuple<double, int, bool>> open_;
-    std::map<int, std::vector<int>> families_;     ///< Each parent's members, by where they start.
-    std::map<int, std::pair<int, int>> rowPlaces_; ///< The units before and after each, by their middles.
+    std::map<int, std::vector<int>> families_; ///< Each parent's members, by where they start.
+    std::vector<std::optional<std::pair<int, int>>>
+        rowPlaces_; ///< The units before and after each, by their middles.
 };
 
 /// Slides the box on, past the shapes that it overlaps but that lie too far back to be pushed.

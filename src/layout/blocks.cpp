@@ -125,6 +125,7 @@ void Blocks::addEdge(const Link& link, int block, const Placement& placed, Chart
     edge.label = turned(link.label, flow);
     std::tie(edge.from, edge.fromPort) = endOf(link.from);
     std::tie(edge.to, edge.toPort) = endOf(link.to);
+    edge.givenEnds = {edge.from, edge.to};
     for (auto [part, row, port] :
          {std::tie(edge.from, edge.fromRow, edge.fromPort), std::tie(edge.to, edge.toRow, edge.toPort)}) {
         if (chart.parts[part].isBlock)

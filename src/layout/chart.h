@@ -3,6 +3,7 @@
 #include "layout/layered.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace elbowroom::layered {
@@ -90,6 +91,8 @@ struct Chart {
     struct Edge : Link {
         double fromPort = 0; ///< How far right of the leaf's middle the end is, if it is a row or a member.
         double toPort = 0;
+        std::array<int, 2>
+            givenEnds{};        ///< The source and the target before any moved to a leaf or was reversed.
         bool loopsBack = false; ///< The edge was reversed to break a cycle, so `from` is the real target.
     };
 

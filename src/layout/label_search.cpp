@@ -1,5 +1,7 @@
 #include "layout/label_search.h"
 
+#include <set>
+
 namespace elbowroom::layered {
 namespace {
 
@@ -125,7 +127,21 @@ double preferredDistance(const LabelProblem& problem, Stretch own) {
     return std::min(even, own.from + branchGap + halfExtent(problem.size, directionOf(segment)));
 }
 
-/// The search of bestLabelBox().
+/// The connectors of a trunk lie on one line, which is no worse to cover than a single one. Lines are cut to
+/// the area first, which makes those that pass right through it equal.
+void mergeCoincidentLines(std::vector<LabelObstacle>& obstacles, const Box& area) {
+    std::set<std::array<double, 4>> seen;
+    std::erase_if(obstacles, [&](const LabelObstacle& obstacle) {
+        const Box& box = obstacle.box;
+        return obstacle.clutter == Clutter::OtherLine && (box.width == 0 || box.height == 0) &&
+               !seen.insert({std::max(box.x, area.x), std::max(box.y, area.y),
+                             std::min(box.x + box.width, area.x + area.width),
+                             std::min(box.y + box.height, area.y + area.height)})
+                    .second;
+    });
+}
+
+/// The search of bestLabelSpot().
 class LabelSearch {
 public:
     LabelSearch(const LabelProblem& problem, const ClutterFinder& finder)
@@ -135,11 +151,13 @@ public:
           preferred_(preferredDistance(problem, own_)),
           finder_(finder) {}
 
-    Box run() {
+    LabelSpot run() {
         for (const Leg& leg : legsNearestFirst())
             if (leg.distance < std::min(bestCost_, farthestSlide))
                 searchLeg(leg);
-        return {bestCentre_.x - size_.width / 2, bestCentre_.y - size_.height / 2, size_.width, size_.height};
+        return {
+            {bestCentre_.x - size_.width / 2, bestCentre_.y - size_.height / 2, size_.width, size_.height},
+            bestCost_ < costOf(Clutter::Border, {})};
     }
 
 private:
@@ -184,7 +202,9 @@ private:
 
     void gather(const Leg& leg, const Box& area) {
         obstacles_.clear();
-        finder_(grownBy(area, labelReach(size_), labelReach(size_)), obstacles_);
+        const Box reach = grownBy(area, labelReach(size_), labelReach(size_));
+        finder_(reach, obstacles_);
+        mergeCoincidentLines(obstacles_, reach);
         if (obstacles_.size() > mostObstacles) // No place would be clear, and looking for one is slow.
             obstacles_.clear();
         for (std::size_t index = 0; index + 1 < route_.size(); ++index) {
@@ -266,7 +286,7 @@ double labelReach(Size size) {
     return std::hypot(size.width, size.height) + 2 * labelRows.back().gap + lineMargin;
 }
 
-Box bestLabelBox(const LabelProblem& problem, const ClutterFinder& finder) {
+LabelSpot bestLabelSpot(const LabelProblem& problem, const ClutterFinder& finder) {
     return LabelSearch(problem, finder).run();
 }
 

@@ -36,8 +36,13 @@ using ClutterFinder = std::function<void(const Box& area, std::vector<LabelObsta
 /// How far from its route anything can matter to a label of that size.
 double labelReach(Size size);
 
+struct LabelSpot {
+    Box box;
+    bool isClear = false; ///< The box lies by the route's own part, and nothing strikes it.
+};
+
 /// Finds the least harmful box for a label, on or beside its route. The label slides rather than steps, so
 /// it moves smoothly when a shape pushes it.
-Box bestLabelBox(const LabelProblem& problem, const ClutterFinder& finder);
+LabelSpot bestLabelSpot(const LabelProblem& problem, const ClutterFinder& finder);
 
 } // namespace elbowroom::layered

@@ -1,5 +1,7 @@
 #include "layout/link_routes.h"
 
+#include "base/plane.h"
+
 #include <string>
 
 namespace elbowroom::layered {
@@ -22,8 +24,6 @@ public:
             shapes_[node.parent].role = routing::Role::Container;
     }
 
-    routing::Shape& shape(int node) { return shapes_[node]; }
-
     routing::Connector& addLink(const Link& link) {
         constexpr double arrowhead = 10;
         routing::Connector connector{.from = endAt(link.from, link.fromRow),
@@ -34,8 +34,7 @@ public:
         return connectors_.emplace_back(std::move(connector));
     }
 
-    [[nodiscard]] std::vector<routing::Route> solve(const routing::Conventions& conventions,
-                                                    const Task& task) const {
+    [[nodiscard]] Drawing solve(const routing::Conventions& conventions, const Task& task) const {
         routing::Router router;
         router.setConventions(conventions);
         for (std::size_t node = 0; node < shapes_.size(); ++node)
@@ -44,11 +43,12 @@ public:
             router.setConnector(std::to_string(link), connectors_[link]);
         router.update(task.forRouter());
         task.check();
-        std::vector<routing::Route> routes;
-        routes.reserve(connectors_.size());
+        Drawing drawing;
+        for (const routing::Shape& shape : shapes_)
+            drawing.nodes.push_back(shape.box);
         for (std::size_t link = 0; link < connectors_.size(); ++link)
-            routes.push_back(router.route(std::to_string(link)));
-        return routes;
+            drawing.links.push_back({router.route(std::to_string(link)), {}});
+        return drawing;
     }
 
 private:
@@ -69,7 +69,7 @@ private:
 
 } // namespace
 
-std::vector<routing::Route> routeLinks(const Graph& graph, const Placement& placement, const Task& task) {
+Drawing routeLinks(const Graph& graph, const Placement& placement, const Task& task) {
     RoutingProblem problem;
     for (std::size_t node = 0; node < graph.nodes.size(); ++node)
         problem.addNode(graph.nodes[node], placement[node].box);
@@ -81,14 +81,32 @@ std::vector<routing::Route> routeLinks(const Graph& graph, const Placement& plac
     return problem.solve({graph.flow, graph.trunks}, task);
 }
 
-std::vector<routing::Route> routeEdges(const Chart& chart, const Task& task) {
-    const Flow flow = chart.horizontal ? Flow::Right : Flow::Down;
+Graph graphOf(const Chart& chart) {
+    Graph graph{.flow = chart.horizontal ? Flow::Right : Flow::Down, .trunks = chart.trunks};
+    for (Node node : chart.parts) {
+        node.flow.reset(); // A cluster has the chart's flow, and a block is only a box here.
+        graph.nodes.push_back(node);
+    }
+    for (const Chart::Edge& edge : chart.edges) {
+        Link& link = graph.links.emplace_back(edge);
+        link.label = turned(link.label, graph.flow);
+        link.from = edge.givenEnds[0];
+        link.to = edge.givenEnds[1];
+        if (edge.loopsBack)
+            std::swap(link.fromRow, link.toRow);
+    }
+    return graph;
+}
+
+Drawing routeEdges(const Chart& chart, const Graph& graph, const Task& task) {
+    constexpr double roomOutside = 1000; // The root's border is not drawn, so it must be in nothing's way.
     RoutingProblem problem;
     for (int part = 0; part < chart.size(); ++part) {
-        problem.addNode(chart.parts[part], fromDownward(chart.parts[part].placed.box, flow, 0));
-        problem.shape(part).flow.reset(); // A cluster has the chart's flow, and a block is only a box here.
+        const double margin = part == Chart::root ? roomOutside : 0;
+        problem.addNode(
+            graph.nodes[part],
+            plane::grownBy(fromDownward(chart.parts[part].placed.box, graph.flow, 0), margin, margin));
     }
-    problem.shape(Chart::root).role = routing::Role::Ghost;
     // An end that lies inside a block is pinned to the side of the block that faces the other end.
     const auto pin = [&](routing::End& end, int leaf, double port, routing::Side side) {
         if (port != 0 && chart.parts[leaf].isBlock) {
@@ -96,17 +114,15 @@ std::vector<routing::Route> routeEdges(const Chart& chart, const Task& task) {
             end.at = 0.5 + port / chart.parts[leaf].placed.box.width;
         }
     };
-    for (const Chart::Edge& edge : chart.edges) {
-        routing::Connector& connector = problem.addLink(edge);
-        pin(connector.from, edge.from, edge.fromPort,
+    for (std::size_t index = 0; index < chart.edges.size(); ++index) {
+        const Chart::Edge& edge = chart.edges[index];
+        routing::Connector& connector = problem.addLink(graph.links[index]);
+        pin(edge.loopsBack ? connector.to : connector.from, edge.from, edge.fromPort,
             chart.horizontal ? routing::Side::Right : routing::Side::Bottom);
-        pin(connector.to, edge.to, edge.toPort, chart.horizontal ? routing::Side::Left : routing::Side::Top);
-        if (edge.loopsBack) {
-            std::swap(connector.from, connector.to);
-            std::swap(connector.from.run, connector.to.run);
-        }
+        pin(edge.loopsBack ? connector.from : connector.to, edge.to, edge.toPort,
+            chart.horizontal ? routing::Side::Left : routing::Side::Top);
     }
-    return problem.solve({flow, chart.trunks}, task.withoutReports());
+    return problem.solve({graph.flow, graph.trunks}, task.withoutReports());
 }
 
 } // namespace elbowroom::layered

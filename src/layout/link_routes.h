@@ -4,10 +4,13 @@
 
 namespace elbowroom::layered {
 
-/// Routes the links of a graph whose nodes have their places. Returns the routes in the order of the links.
-std::vector<routing::Route> routeLinks(const Graph& graph, const Placement& placement, const Task& task);
+/// Routes the links of a graph whose nodes have their places.
+Drawing routeLinks(const Graph& graph, const Placement& placement, const Task& task);
 
-/// The same for the edges of a chart that has been drawn, in the page's orientation.
-std::vector<routing::Route> routeEdges(const Chart& chart, const Task& task);
+/// A chart that has been drawn, as the graph that it would be on the page by itself. Its parts are the nodes.
+Graph graphOf(const Chart& chart);
+
+/// Routes the links of graphOf(chart).
+Drawing routeEdges(const Chart& chart, const Graph& graph, const Task& task);
 
 } // namespace elbowroom::layered

@@ -1,4 +1,5 @@
 #include "base/plane.h"
+#include "layout/link_labels.h"
 #include "layout/link_routes.h"
 #include "layout/stages.h"
 
@@ -11,6 +12,7 @@ namespace elbowroom::layered {
 namespace {
 
 constexpr double crossingPenalty = 9;
+constexpr double unclearLabelPenalty = 12;
 constexpr double backEdgePenalty = 4;
 constexpr double lopsidedForkPenalty = 1.5;
 constexpr double pixelsPerBend = 200;
@@ -79,11 +81,14 @@ void boundChart(Chart& chart, const Rows& rows) {
     bounds.width = upToGrid(span.right - bounds.x);
 }
 
-/// The cost of the routes that the router really draws. Lines that cross at one place count once.
-double costOfRoutes(const std::vector<routing::Route>& routes) {
-    double cost = 0;
+/// The cost of the routes that the router really draws, and of their labels. Lines that cross at one place
+/// count once.
+double costOfRoutes(const Chart& chart, const Task& task) {
+    const Graph graph = graphOf(chart);
+    Drawing drawing = routeEdges(chart, graph, task);
+    double cost = unclearLabelPenalty * placeLabels(graph, drawing);
     std::array<std::vector<plane::Box>, 2> segments; // The upright ones, then the level ones.
-    for (const routing::Route& route : routes) {
+    for (const auto& [route, label] : drawing.links) {
         cost += static_cast<double>(route.points.size()) - 2;
         for (std::size_t index = 1; index < route.points.size(); ++index) {
             const plane::Box box = plane::boundsOf({route.points[index - 1], route.points[index]});
@@ -154,7 +159,7 @@ private:
                 continue;
             if (best().routed && candidate.cost() > 1.5 * best().cost())
                 break;
-            candidate.costOfLines = costOfRoutes(routeEdges(candidate.chart, task_));
+            candidate.costOfLines = costOfRoutes(candidate.chart, task_);
             candidate.routed = true;
             --left;
         }

@@ -117,7 +117,7 @@ protected:
     }
 
 private:
-    void addMarkup(const QString& markup) { body_ += markup + u'\n'; }
+    void addMarkup(const QString& markup) { body_.append(markup).append(u'\n'); }
 
     QString unusedId(const QString& wanted) {
         static const QRegularExpression unfit(R"([^\p{L}0-9_.-])");

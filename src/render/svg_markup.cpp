@@ -8,7 +8,11 @@
 #include <QGradient>
 #include <QImage>
 #include <QPainterPath>
+#include <QStringBuilder>
 #include <QStringList>
+
+#include <array>
+#include <charconv>
 
 namespace elbowroom::svg {
 namespace {
@@ -78,12 +82,13 @@ QByteArray encoded(const QImage& picture, const char* format, int quality = -1) 
 } // namespace
 
 QString number(double value, int decimals) {
-    QString text = QString::number(value, 'f', decimals);
-    while (text.endsWith(u'0'))
-        text.chop(1);
-    if (text.endsWith(u'.'))
-        text.chop(1);
-    return text == u"-0" ? QStringLiteral("0") : text;
+    std::array<char, std::numeric_limits<double>::max_exponent10 + 16> digits; // Wide enough for any double.
+    const char* end =
+        std::to_chars(digits.begin(), digits.end(), value, std::chars_format::fixed, decimals).ptr;
+    std::string_view text(digits.data(), end);
+    text.remove_suffix(text.size() - 1 - text.find_last_not_of('0'));
+    text.remove_suffix(text.ends_with('.') ? 1 : 0);
+    return text == "-0" ? QStringLiteral("0") : QString::fromLatin1(text.data(), std::ssize(text));
 }
 
 QString escaped(const QString& text) {
@@ -91,7 +96,7 @@ QString escaped(const QString& text) {
 }
 
 QString attribute(const char* name, const QString& value) {
-    return u' ' + QString::fromLatin1(name) + "=\"" + escaped(value) + u'"';
+    return u' ' % QLatin1String(name) % u"=\"" % escaped(value) % u'"';
 }
 
 QString attribute(const char* name, double value) {
@@ -99,8 +104,10 @@ QString attribute(const char* name, double value) {
 }
 
 QString element(const char* tag, const QString& attributes, const QString& content) {
-    const QString opening = u'<' + QString::fromLatin1(tag) + attributes;
-    return content.isEmpty() ? opening + "/>" : opening + u'>' + content + "</" + tag + u'>';
+    const QLatin1String name(tag);
+    if (content.isEmpty())
+        return u'<' % name % attributes % u"/>";
+    return u'<' % name % attributes % u'>' % content % u"</" % name % u'>';
 }
 
 QString transformAttribute(const char* name, const QTransform& transform) {
@@ -111,9 +118,10 @@ QString transformAttribute(const char* name, const QTransform& transform) {
 }
 
 QString colourAttributes(const char* name, const QColor& colour) {
+    if (colour.alpha() == 255)
+        return attribute(name, colour.name());
     const QByteArray opacity = QByteArray(name).replace("-color", "") + "-opacity";
-    return attribute(name, colour.name()) +
-           (colour.alpha() == 255 ? QString() : attribute(opacity.constData(), colour.alphaF()));
+    return attribute(name, colour.name()) + attribute(opacity.constData(), colour.alphaF());
 }
 
 QString strokeAttributes(const QPen& pen) {
@@ -140,6 +148,7 @@ QString strokeAttributes(const QPen& pen) {
 
 QString pathData(const QPainterPath& path, int decimals) {
     QString data;
+    data.reserve(qsizetype{12} * path.elementCount());
     QPointF start;
     for (int index = 0; index < path.elementCount(); ++index) {
         const QPainterPath::Element step = path.elementAt(index);
@@ -148,7 +157,7 @@ QString pathData(const QPainterPath& path, int decimals) {
         const bool closes = last && !step.isMoveTo() && start == step;
         if (!closes || !step.isLineTo()) {
             data += step.isMoveTo() ? u'M' : step.isLineTo() ? u'L' : step.isCurveTo() ? u'C' : u' ';
-            data += number(step.x, decimals) + u' ' + number(step.y, decimals);
+            data += number(step.x, decimals) % u' ' % number(step.y, decimals);
         }
         if (closes)
             data += u'Z';

@@ -31,6 +31,71 @@ bool paintsBefore(const RoutedConnector* a, const RoutedConnector* b) {
     return isPlain(a) != isPlain(b) ? isPlain(b) : a->id < b->id;
 }
 
+/// What one route has in common with the others that end where it does.
+struct TrunkShare {
+    double shared = 0;
+    double painted = 0; ///< By a route that comes earlier.
+    QList<qsizetype> junctions;
+};
+
+/// Walks outward from the common end, one segment at a time, with the routes that still run together. A hub's
+/// thousands of connectors are too many to compare in pairs.
+std::vector<TrunkShare> sharesOf(const std::vector<RoutedConnector*>& routes, int end) {
+    using Ray =
+        std::tuple<std::uint32_t, double, double>; // What the routes came along, and their direction now.
+    std::vector<TrunkShare> shares(routes.size());
+    std::vector<double> passed(routes.size());
+    std::map<Ray, std::vector<std::size_t>> bundles;
+    const auto segmentOf = [&](std::size_t route, qsizetype step) {
+        const QPolygonF& points = routes[route]->layout.points;
+        return QLineF(pointFromEnd(points, end, step - 1), pointFromEnd(points, end, step));
+    };
+    const auto join = [&](std::uint32_t origin, std::size_t route, qsizetype step) {
+        const QPointF direction = directionOf(segmentOf(route, step));
+        bundles[{origin, direction.x(), direction.y()}].push_back(route);
+    };
+    for (std::size_t route = 0; route < routes.size(); ++route)
+        join(*routes[route]->trunkGroup, route, 1);
+    for (qsizetype step = 1; !bundles.empty(); ++step) {
+        std::uint32_t corners = 0;
+        for (const auto& [ray, bundle] : std::exchange(bundles, {})) {
+            std::map<double, std::vector<std::size_t>> byLength;
+            double longestEarlier = 0;
+            for (const std::size_t route : bundle) {
+                const double length = segmentOf(route, step).length();
+                if (longestEarlier > 0)
+                    shares[route].painted = passed[route] + std::min(length, longestEarlier);
+                longestEarlier = std::max(longestEarlier, length);
+                byLength[length].push_back(route);
+            }
+            for (const auto& [length, turning] : bundle.size() > 1 ? byLength : decltype(byLength)()) {
+                const bool isLongest = length == longestEarlier;
+                const double reach =
+                    isLongest && turning.size() == 1 ? std::prev(byLength.end(), 2)->first : length;
+                const auto goesOn = [&](std::size_t route) { return step < routes[route]->segmentCount(); };
+                const auto turnsAsFirst = [&](std::size_t route) {
+                    return goesOn(route) && goesOn(turning[0]) &&
+                           directionOf(segmentOf(route, step + 1)) ==
+                               directionOf(segmentOf(turning[0], step + 1));
+                };
+                const bool parts = !isLongest || !std::ranges::all_of(turning, turnsAsFirst);
+                ++corners;
+                for (const std::size_t route : turning) {
+                    shares[route].shared = passed[route] + reach;
+                    passed[route] += length;
+                    QList<qsizetype>& junctions = shares[route].junctions;
+                    if (goesOn(route) && parts)
+                        junctions.insert(end == 0 ? junctions.size() : 0,
+                                         indexFromEnd(routes[route]->layout.points, end, step));
+                    if (goesOn(route))
+                        join(corners, route, step + 1);
+                }
+            }
+        }
+    }
+    return shares;
+}
+
 } // namespace
 
 Parting partingOf(const QPolygonF& a, const QPolygonF& b, int end) {
@@ -90,30 +155,16 @@ RouteSet TrunkFinder::update() {
     RouteSet changed;
     for (const auto& [end, x, y] : std::exchange(staleEnds_, {})) {
         const std::vector<RoutedConnector*> routes = routesEndingAt({x, y}, end);
-        std::vector<double> shared(routes.size());
-        std::vector<double> painted(routes.size());
-        std::vector<QList<qsizetype>> junctions(routes.size());
-        for (std::size_t later = 1; later < routes.size(); ++later) {
-            for (std::size_t earlier = 0; earlier < later; ++earlier) {
-                if (routes[earlier]->trunkGroup != routes[later]->trunkGroup)
-                    continue;
-                const Parting parting =
-                    partingOf(routes[earlier]->layout.points, routes[later]->layout.points, end);
-                for (const std::size_t each : {earlier, later})
-                    addJunction(junctions[each], routes[each]->layout.points, end, parting);
-                shared[earlier] = std::max(shared[earlier], parting.length);
-                shared[later] = painted[later] = std::max(painted[later], parting.length);
-            }
-        }
+        const std::vector<TrunkShare> shares = sharesOf(routes, end);
         for (std::size_t index = 0; index < routes.size(); ++index) {
+            const auto& [shared, painted, junctions] = shares[index];
             RoutedConnector& route = *routes[index];
-            if (route.shared.at(end) != shared[index] ||
-                route.layout.paintedByOthers.at(end) != painted[index] ||
-                route.layout.junctions.at(end) != junctions[index])
+            if (route.shared.at(end) != shared || route.layout.paintedByOthers.at(end) != painted ||
+                route.layout.junctions.at(end) != junctions)
                 changed.insert(&route);
-            route.layout.junctions.at(end) = junctions[index];
-            route.shared.at(end) = shared[index];
-            route.layout.paintedByOthers.at(end) = painted[index];
+            route.layout.junctions.at(end) = junctions;
+            route.shared.at(end) = shared;
+            route.layout.paintedByOthers.at(end) = painted;
         }
     }
     return changed;

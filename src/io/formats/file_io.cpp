@@ -1,5 +1,6 @@
 #include "io/formats/file_io.h"
 
+#include "base/posix.h"
 #include "io/formats/read_context.h"
 
 #include <QFile>
@@ -9,10 +10,7 @@
 
 #include <cerrno>
 #include <cstdio>
-#include <fcntl.h>
 #include <filesystem>
-#include <sys/stat.h>
-#include <unistd.h>
 
 namespace elbowroom {
 namespace {
@@ -52,31 +50,11 @@ void checkTarget(const QString& path, const QFileInfo& target) {
         failToWrite(path, FileText::tr("the folder %1 is read-only").arg(folder.filePath()));
 }
 
-/// As far as the user's rights and the file system allow; a save does not fail over it.
-void copyOwnerAndMode(const QString& from, int to) {
-    struct stat old {};
-    if (::stat(QFile::encodeName(from).constData(), &old) != 0)
-        return;
-    if (::fchown(to, old.st_uid, old.st_gid) != 0)
-        std::ignore = ::fchown(to, static_cast<uid_t>(-1), old.st_gid);
-    ::fchmod(to, old.st_mode & ALLPERMS);
-}
-
-/// Makes the rename itself survive a power cut, where the file system can.
-void syncFolder(const QString& folder) {
-    const int handle = ::open(QFile::encodeName(folder).constData(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (handle < 0)
-        return;
-    ::fsync(handle);
-    ::close(handle);
-}
-
 void moveInPlace(const QString& written, const QString& target, const QString& path) {
-    if (::rename(QFile::encodeName(written).constData(), QFile::encodeName(target).constData()) == 0)
-        return;
-    const QString cause = qt_error_string(errno);
-    QFile::remove(written);
-    failToWrite(path, cause);
+    if (const int error = posix::replace(written, target)) {
+        QFile::remove(written);
+        failToWrite(path, qt_error_string(error));
+    }
 }
 
 FileError unreadable(const QString& cause) {
@@ -113,7 +91,7 @@ QByteArray readFile(const QString& path) try {
 
 QByteArray readStandardInput() {
     QFile file;
-    file.open(STDIN_FILENO, QIODevice::ReadOnly);
+    file.open(posix::standardInput, QIODevice::ReadOnly);
     return readToEnd(file);
 }
 
@@ -127,7 +105,7 @@ void writeFile(const QString& path, QByteArrayView bytes) {
                                   : target.filePath());
     if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
         failToWrite(path, file.errorString());
-    copyOwnerAndMode(target.filePath(), file.handle());
+    posix::copyOwnerAndMode(target.filePath(), file.handle());
     // commit() can succeed after a failed write or sync, so each is checked here first.
     for (QByteArrayView rest = bytes; !rest.isEmpty();) {
         const qint64 written = file.write(rest.data(), rest.size());
@@ -137,13 +115,13 @@ void writeFile(const QString& path, QByteArrayView bytes) {
     }
     if (!file.flush())
         failToWrite(path, file.errorString());
-    if (::fsync(file.handle()) != 0 && errno != EINVAL && errno != ENOTSUP)
-        failToWrite(path, qt_error_string(errno));
+    if (const int error = posix::syncFile(file.handle()))
+        failToWrite(path, qt_error_string(error));
     if (!file.commit())
         failToWrite(path, file.errorString());
     if (byWayOfAnother)
         moveInPlace(file.fileName(), target.filePath(), path);
-    syncFolder(target.absolutePath());
+    posix::syncFolder(target.absolutePath());
 }
 
 QString absolutePath(const QString& path) {

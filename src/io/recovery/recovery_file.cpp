@@ -1,5 +1,6 @@
 #include "io/recovery/recovery_file.h"
 
+#include "base/posix.h"
 #include "io/formats/elbow/elbow_writer.h"
 #include "io/formats/file_io.h"
 #include "io/formats/load.h"
@@ -11,10 +12,6 @@
 #include <QStandardPaths>
 #include <QUuid>
 
-#include <cerrno>
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
 #include <utility>
 
 namespace elbowroom {
@@ -88,21 +85,16 @@ bool RecoveryFile::differsFromSaved() const try {
 FileLock::Outcome FileLock::take() {
     if (handle_ >= 0)
         return Outcome::Taken;
-    handle_ = ::open(QFile::encodeName(path_).constData(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
-    if (handle_ < 0)
-        return Outcome::Impossible;
-    // On a file system without locks, nobody else can hold one either.
-    if (::flock(handle_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
-        return Outcome::Taken;
-    ::close(std::exchange(handle_, -1));
-    return Outcome::InUse;
+    const posix::Lock lock = posix::tryLock(path_);
+    handle_ = lock.file;
+    return handle_ >= 0 ? Outcome::Taken : lock.isInUse ? Outcome::InUse : Outcome::Impossible;
 }
 
 void FileLock::release() {
     if (handle_ < 0)
         return;
     QFile::remove(path_);
-    ::close(std::exchange(handle_, -1));
+    posix::unlock(std::exchange(handle_, -1));
 }
 
 } // namespace elbowroom

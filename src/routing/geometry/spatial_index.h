@@ -1,5 +1,6 @@
 #pragma once
 
+#include "routing/geometry/compiler.h"
 #include "routing/geometry/geometry.h"
 #include "routing/geometry/polyline.h"
 
@@ -155,7 +156,7 @@ public:
         for (std::uint32_t left = area.empty() ? 0 : levelsInUse_; left != 0; left &= left - 1) {
             forEachCell(std::countr_zero(left), {x, y}, [&](const Grid::Entries& entries) {
                 for (std::size_t i = 0; i < entries.size(); i += 3)
-                    __builtin_prefetch(&entries[i]);
+                    prefetch(&entries[i]);
                 waiting[count++] = &entries;
                 if (count == waiting.size())
                     flush();
@@ -165,7 +166,7 @@ public:
     }
 
 private:
-    using Edges = std::int32_t __attribute__((vector_size(4 * sizeof(std::int32_t))));
+    using Edges = Int32x4;
 
     struct Entry {
         /// Left, top, and the negatives of right and bottom, so that one comparison tests all four.

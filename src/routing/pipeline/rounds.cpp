@@ -1,5 +1,6 @@
 // The rounds in which connectors see each other. They take turns, so two never dodge each other at
 // once, and a change can only pass to those whose turn comes later, so it always dies out.
+#include "routing/geometry/compiler.h"
 #include "routing/pipeline/pipeline.h"
 
 #include <array>
@@ -241,8 +242,8 @@ const Traffic& Router::Pipeline::trafficIn(JobSlot slot, Stage round, const Rect
     lock.unlock(); // The round keeps segments that are replaced meanwhile.
     for (const std::span<const Segment> segments : scratch.routes) {
         for (const Segment& segment : segments) {
-            __builtin_prefetch(&segment.extent);
-            __builtin_prefetch(&segment.axis);
+            prefetch(&segment.extent);
+            prefetch(&segment.axis);
         }
     }
     for (const std::span<const Segment> segments : scratch.routes)

@@ -1,5 +1,7 @@
 #include "routing/pipeline/traffic_map.h"
 
+#include "routing/geometry/compiler.h"
+
 namespace elbowroom::routing {
 
 void TrafficMap::resize(std::size_t count) {
@@ -25,7 +27,7 @@ void TrafficMap::setSegments(JobSlot job, Stage round, std::span<const Segment> 
 void TrafficMap::findJobs(const Rect& area, std::vector<JobSlot>& jobs) const {
     jobs.clear();
     index_.forEachTouching(area, [&](JobSlot job, const Rect&) {
-        __builtin_prefetch(&entries_[job]);
+        prefetch(&entries_[job]);
         jobs.push_back(job);
     });
 }

@@ -239,9 +239,6 @@ void slideEndsOffBorders(Course& course, Surroundings& around) {
     }
 }
 
-/// The length of line that holds a short answer, such as "yes", between a decision and the first bend.
-constexpr Coord labelRun = 56 * pixel;
-
 /// Where the bottom of a U belongs: as far in as it goes, but far enough from an end to show its arrowhead
 /// well. In a flowchart it keeps further off all shapes, so that a loop is seen to go round them.
 Coord placeOfTurnBack(const Course& course, std::size_t leg, Span channel, const Request& request) {

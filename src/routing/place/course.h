@@ -73,4 +73,27 @@ inline Channel channelOf(Surroundings& around, const Course& course, std::size_t
 /// Puts the middle of each step in the middle of its channel, and pulls in each U.
 void centre(Course& course, Surroundings& around);
 
+/// The length of line that holds a short answer, such as "yes", between a decision and the first bend.
+inline constexpr Coord labelRun = 56 * pixel;
+
+/// Keeps the channels of the course that was last asked about, as one turn asks for them several times.
+class ChannelCache {
+public:
+    explicit ChannelCache(Surroundings& around) : around_(around) {}
+
+    const Channel& of(const Course& course, std::size_t leg) {
+        if (course != course_) {
+            course_ = course;
+            channels_.assign(course.size(), std::nullopt);
+        }
+        std::optional<Channel>& channel = channels_[leg];
+        return channel ? *channel : channel.emplace(channelOf(around_, course, leg));
+    }
+
+private:
+    Surroundings& around_;
+    Course course_;
+    std::vector<std::optional<Channel>> channels_;
+};
+
 } // namespace elbowroom::routing

@@ -20,8 +20,8 @@ Net netOfLeg(Net net, const Course& course, std::size_t leg, const Request& requ
 /// Slides the legs at one end of a course onto the lines of connectors that it may share a trunk with.
 class TrunkJoiner {
 public:
-    TrunkJoiner(Course& course, const Traffic& traffic, Surroundings& around)
-        : course_(course), traffic_(traffic), around_(around), net_(around.request()) {}
+    TrunkJoiner(Course& course, const Traffic& traffic, Surroundings& around, ChannelCache& channels)
+        : course_(course), traffic_(traffic), around_(around), channels_(channels), net_(around.request()) {}
 
     /// Follows the others from the shape at `end`, leg by leg, until none is within reach. Returns for each
     /// leg the segment that it now lies on, or null. Empty if it joins none.
@@ -85,7 +85,11 @@ private:
             course_.isEnd(leg) && (!atRoot || (course_.size() == 1 && (from.pointed || to.pointed)));
         if (course_[leg].held || staysPut)
             return here;
-        const Span roomy = channelOf(around_, course_, leg).roomy;
+        Span roomy = channels_.of(course_, leg).roomy;
+        if (leg == 1 && around_.request().isAnswer && around_.request().flow && course_.isTurnBack(leg)) {
+            const int outward = signOf(course_[0].heading);
+            roomy = roomy.from(course_.from(0) + outward * labelRun * 4 / 5, outward);
+        }
         return roomy.clipped(course_.keepingNeighbours(leg, around_.rules().run())).joined(here);
     }
 
@@ -99,6 +103,7 @@ private:
     Course& course_;
     const Traffic& traffic_;
     Surroundings& around_;
+    ChannelCache& channels_;
     Net net_;
 };
 
@@ -122,12 +127,13 @@ void setTracks(std::vector<Segment>& segments, const Course& course, const std::
     }
 }
 
-std::vector<Segment> segmentsOf(const Course& course, const Net& net, Surroundings& around) {
+std::vector<Segment> segmentsOf(const Course& course, const Net& net, Surroundings& around,
+                                ChannelCache& channels) {
     const auto& [from, to] = around.request().ends;
     std::vector<Segment> segments;
     segments.reserve(course.size());
     for (std::size_t i = 0; i < course.size(); ++i) {
-        const Channel channel = channelOf(around, course, i);
+        const Channel& channel = channels.of(course, i);
         const Span extent = course.extent(i);
         Segment& segment = segments.emplace_back();
         segment.axis = course[i].axis();
@@ -231,7 +237,8 @@ public:
             if (sharesCorner && end == 1)
                 break;
             Course slid = course;
-            const std::vector<const Segment*> mates = TrunkJoiner(slid, *traffic_, around_).follow(end);
+            const std::vector<const Segment*> mates =
+                TrunkJoiner(slid, *traffic_, around_, channels_).follow(end);
             if (mates.empty())
                 continue;
             net_.open = {end == 0, end == 1};
@@ -252,7 +259,7 @@ public:
 private:
     /// Finds the course's channels, and the traffic in them.
     Placement surveyed(const Course& course) {
-        Placement placement{course, segmentsOf(course, net_, around_)};
+        Placement placement{course, segmentsOf(course, net_, around_, channels_)};
         traffic_ = &trafficIn_(dependOnChannels(placement.segments, around_));
         return placement;
     }
@@ -283,7 +290,7 @@ private:
         std::vector<Fine> tracks(segments.size());
         std::ranges::transform(choice->slots, tracks.begin(), &Slot::track);
         if (slideToTracks(placement.course, tracks, around_))
-            segments = segmentsOf(placement.course, net_, around_);
+            segments = segmentsOf(placement.course, net_, around_, channels_);
         setTracks(segments, placement.course, tracks);
         for (std::size_t i = 0; i < segments.size(); ++i) {
             const Segment* mate = mates.empty() ? nullptr : mates[i];
@@ -300,6 +307,7 @@ private:
     std::uint64_t idHash_;
     const TrafficIn& trafficIn_;
     Surroundings& around_;
+    ChannelCache channels_{around_};
     const Traffic* traffic_ = nullptr;
     Net net_;
 };

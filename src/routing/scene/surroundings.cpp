@@ -95,8 +95,11 @@ Cost Surroundings::needlessBorders(const Polyline& path) {
         }
         sum += crossings * enclosure.borderCost;
     };
-    scan(
-        boundsOf(path).grown(borderGap), [](const Obstacle&) {}, addCrossings);
+    const Rect area = boundsOf(path).grown(borderGap);
+    dependOn(area);
+    if (world_.hasEnclosures())
+        peek(
+            area, [](const Obstacle&) {}, addCrossings);
     return sum;
 }
 

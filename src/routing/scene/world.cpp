@@ -58,14 +58,18 @@ std::vector<Rect> World::replace(ShapeSlot slot, Body body) {
 }
 
 void World::countEnclosures(ShapeSlot slot, int change, std::vector<ShapeSlot>& flipped) {
+    enclosures_ += body(slot).role == Role::Solid ? 0 : change;
     if (isSoft(slot))
         return;
     const Rect box = entries_[slot].body.box;
     index_.forEachTouching(box, [&](ShapeSlot other, const Rect& otherBox) {
-        if (box.encloses(otherBox) && !isSoft(other))
+        if (box.encloses(otherBox) && !isSoft(other)) {
             entries_[slot].enclosed += change;
+            enclosures_ += change;
+        }
         if (!otherBox.encloses(box))
             return;
+        enclosures_ += isSoft(other) ? 0 : change;
         const bool wasObstacle = isObstacle(other);
         entries_[other].enclosed += change;
         // A shape that moves within its backdrop flips it twice, which is no change.

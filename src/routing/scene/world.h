@@ -48,6 +48,9 @@ public:
         return body(slot).role == Role::Soft || body(slot).role == Role::Band;
     }
 
+    /// Whether there is any container, backdrop, text or band.
+    bool hasEnclosures() const { return enclosures_ > 0; }
+
     /// Calls `visit(slot, box)` for each shape, ghosts aside, that touches `area`, in no fixed order.
     template <class Visit>
     void forEachTouching(const Rect& area, Visit&& visit) const {
@@ -66,6 +69,7 @@ private:
     std::unordered_map<std::string, ShapeSlot> slots_;
     SlotVector<Entry> entries_;
     SpatialIndex index_;
+    int enclosures_ = 0; ///< It is positive just if a shape is not solid, or lies within another.
 };
 
 } // namespace elbowroom::routing

@@ -104,7 +104,18 @@ private:
         Cost least = unbounded;
         for (const Port& target : targets_)
             least = std::min(least, leastCost(point, heading, target, bend));
-        return detour + least;
+        return detour + least + costOfBordersAhead(point);
+    }
+
+    /// The borders that lie between a point and every target. An estimate without them would make the search
+    /// try all of a container before it leaves.
+    Cost costOfBordersAhead(Vec point) const {
+        Cost cost = 0;
+        for (const Enclosure& enclosure : workspace_.terrain.dividing)
+            if (enclosure.box.holds(point) ? !enclosure.box.touches(targetTips_)
+                                           : enclosure.box.holds(targetTips_))
+                cost += enclosure.borderCost;
+        return cost;
     }
 
     void offer(AStar& search, State state, Cost cost, Vec point, Heading heading, Index layer) const {

@@ -19,8 +19,8 @@ using BlockSquare = std::array<CostTable::Block, CostTable::blockSize>;
 BlockSquare interleaved(const BlockSquare& square) {
     BlockSquare result;
     for (std::size_t i = 0; i < 4; ++i) {
-        result[2 * i] = __builtin_shufflevector(square[i], square[i + 4], 0, 8, 1, 9, 2, 10, 3, 11);
-        result[2 * i + 1] = __builtin_shufflevector(square[i], square[i + 4], 4, 12, 5, 13, 6, 14, 7, 15);
+        result[2 * i] = interleaveLow(square[i], square[i + 4]);
+        result[2 * i + 1] = interleaveHigh(square[i], square[i + 4]);
     }
     return result;
 }

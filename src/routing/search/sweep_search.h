@@ -1,5 +1,6 @@
 #pragma once
 
+#include "routing/geometry/compiler.h"
 #include "routing/scene/ports.h"
 #include "routing/search/terrain.h"
 
@@ -12,7 +13,7 @@ public:
     /// Out of reach. Two of these can be added.
     static constexpr Value barred = 16'000;
     static constexpr std::size_t blockSize = 8;
-    using Block = Value __attribute__((vector_size(blockSize * sizeof(Value))));
+    using Block = Int16x8;
 
     static Block least(Block a, Block b) { return a < b ? a : b; }
     static Block all(Value value) { return Block{} + value; }

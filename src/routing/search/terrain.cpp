@@ -11,6 +11,7 @@ void Terrain::clear(const Surroundings& around, const Rect& area) {
         costAreas[axis].clear();
         occupied[axis].clear();
     }
+    dividing.clear();
     unavoidableCost = 0;
     // An end without a zone adds no sight lines, so corners are added for the route to turn at.
     for (const int end : {0, 1}) {
@@ -44,8 +45,10 @@ void Terrain::add(const Enclosure& enclosure, const Rules& rules) {
         costLines[axis].push_back({along.lo, aside, cost});
         costLines[axis].push_back({along.hi, aside, cost});
     }
-    if (enclosure.endsInside == 1)
+    if (enclosure.endsInside == 1) {
+        dividing.push_back(enclosure);
         unavoidableCost += cost;
+    }
     if (enclosure.endsInside < 2)
         addCorners(enclosure.box.grown(std::max(rules.clearance, hair)));
 }

@@ -24,6 +24,7 @@ struct Terrain {
     std::array<std::vector<CostLine>, 2> costLines;
     std::array<std::vector<CostArea>, 2> costAreas;
     std::array<std::vector<Coord>, 2> occupied; ///< Lines that other routes lie on.
+    std::vector<Enclosure> dividing;            ///< Those that hold just one of the two ends.
     Cost unavoidableCost = 0;                   ///< Of the borders that lie between the two ends.
 
     /// Starts afresh with nothing in `area`. Keeps the memory.

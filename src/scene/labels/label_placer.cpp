@@ -195,7 +195,7 @@ QRectF LabelPlacer::bestBox(RoutePart label) const {
         .isAnswer = label.index == 0 && source != landmarks_.end() && source->second.branches};
     for (const QPointF point : route.layout.points)
         problem.route.push_back(toPlane(point));
-    return toQt(layered::bestLabelBox(problem, findObstacles));
+    return toQt(layered::bestLabelSpot(problem, findObstacles).box);
 }
 
 } // namespace elbowroom

@@ -103,7 +103,8 @@ struct Cell {
     Of of = Of::Nothing;
     bool followsText = false; ///< Its formula uses the width of the text.
 };
-using Cells = QHash<QString, Cell>;
+/// A file has a dozen of these for each shape, and the smallest QHash takes three kilobytes.
+using Cells = QMap<QString, Cell>;
 
 struct Row {
     QString type;

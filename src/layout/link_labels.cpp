@@ -1,0 +1,105 @@
+#include "layout/link_labels.h"
+
+#include "layout/label_search.h"
+#include "routing/geometry/spatial_index.h"
+
+#include <map>
+
+namespace elbowroom::layered {
+namespace {
+
+/// For each link, the lengths at its start and its end that other links share.
+std::vector<std::array<double, 2>> trunkLengthsOf(const std::vector<DrawnLink>& links) {
+    std::vector<std::array<double, 2>> shared(links.size());
+    std::map<std::tuple<int, double, double>, std::vector<std::size_t>> byEnd;
+    for (std::size_t link = 0; link < links.size(); ++link) {
+        const std::vector<routing::Point>& points = links[link].route.points;
+        for (const int end : {0, 1}) {
+            const routing::Point point = end == 0 ? points.front() : points.back();
+            std::vector<std::size_t>& mates = byEnd[{end, point.x, point.y}];
+            for (const std::size_t mate : mates) {
+                const double length = plane::partingOf(points, links[mate].route.points, end).length;
+                for (const std::size_t each : {link, mate})
+                    shared[each].at(end) = std::max(shared[each].at(end), length);
+            }
+            mates.push_back(link);
+        }
+    }
+    return shared;
+}
+
+/// What labels keep clear of, with the link that each thing belongs to.
+class ClutterIndex {
+public:
+    void add(const LabelObstacle& obstacle, int link = none) {
+        index_.insert(static_cast<std::uint32_t>(entries_.size()), routing::rectAround(obstacle.box));
+        entries_.emplace_back(obstacle, link);
+    }
+
+    [[nodiscard]] ClutterFinder finderFor(int link) const {
+        return [this, link](const Box& area, std::vector<LabelObstacle>& found) {
+            index_.forEachTouching(routing::rectAround(area), [&](std::uint32_t entry, const routing::Rect&) {
+                if (entries_[entry].second != link)
+                    found.push_back(entries_[entry].first);
+            });
+        };
+    }
+
+private:
+    std::vector<std::pair<LabelObstacle, int>> entries_;
+    routing::SpatialIndex index_;
+};
+
+ClutterIndex clutterOf(const Graph& graph, const Drawing& drawing) {
+    ClutterIndex clutter;
+    std::vector<bool> holdsNodes(graph.nodes.size() + 1);
+    for (const Node& node : graph.nodes)
+        holdsNodes[node.parent + 1] = true;
+    for (std::size_t node = 0; node < graph.nodes.size(); ++node) {
+        const Box& box = drawing.nodes[node];
+        if (!holdsNodes[node + 1] && !graph.nodes[node].lane) {
+            clutter.add({Clutter::Shape, box});
+            continue;
+        }
+        for (const LabelObstacle& border : bordersOf(box))
+            clutter.add(border);
+        if (graph.nodes[node].titleWidth > 0)
+            clutter.add({Clutter::Border, {box.x, box.y, box.width, graph.nodes[node].padding.top}});
+    }
+    for (int link = 0; link < std::ssize(drawing.links); ++link) {
+        const std::vector<routing::Point>& points = drawing.links[link].route.points;
+        for (std::size_t index = 1; index < points.size(); ++index) {
+            const plane::Line segment{points[index - 1], points[index]};
+            clutter.add({Clutter::OtherLine, plane::boundsOf(segment), segment}, link);
+        }
+    }
+    return clutter;
+}
+
+} // namespace
+
+int placeLabels(const Graph& graph, Drawing& drawing) {
+    const auto isLabelled = [](const Link& link) { return link.label.width > 0 && link.label.height > 0; };
+    if (std::ranges::none_of(graph.links, isLabelled))
+        return 0;
+    ClutterIndex clutter = clutterOf(graph, drawing);
+    const std::vector<std::array<double, 2>> shared = trunkLengthsOf(drawing.links);
+    int unclear = 0;
+    for (int index = 0; index < std::ssize(graph.links); ++index) {
+        const Link& link = graph.links[index];
+        if (!isLabelled(link))
+            continue;
+        DrawnLink& drawn = drawing.links[index];
+        const LabelSpot spot = bestLabelSpot({.route = drawn.route.points,
+                                              .shared = shared[index],
+                                              .size = link.label,
+                                              .isAnswer = graph.nodes[link.from].decision},
+                                             clutter.finderFor(index));
+        drawn.label = spot.box;
+        unclear += spot.isClear ? 0 : 1;
+        clutter.add({Clutter::Label, drawn.label});
+    }
+    return unclear;
+}
+
+} // namespace elbowroom::layered

@@ -1,5 +1,5 @@
 # Builds and runs the installed example, and a program written for the first release, against the
-# installed router, with Qt out of reach.
+# installed libraries, with Qt out of reach.
 
 file(REMOVE_RECURSE ${SCRATCH})
 execute_process(COMMAND ${CMAKE_COMMAND} --install ${BUILD} --prefix ${SCRATCH}/prefix --component library
@@ -24,4 +24,9 @@ execute_process(COMMAND ${SCRATCH}/example/route_around_a_box OUTPUT_VARIABLE ro
 # Over the wall along the edge of its keep-out zone, then straight across.
 if(NOT routes MATCHES "^[^\n]*, -30\\) [^\n]*\n\\(100, 30\\) \\(400, 30\\) \n$")
   message(FATAL_ERROR "Unexpected routes:\n${routes}")
+endif()
+
+execute_process(COMMAND ${SCRATCH}/example/draw_a_chart OUTPUT_VARIABLE drawing COMMAND_ERROR_IS_FATAL ANY)
+if(NOT drawing MATCHES "^(node at [^\n]*\n)+link of 2 points[^\n]*\nlink of 3 points[^\n]*\n$")
+  message(FATAL_ERROR "One answer should run straight on, and the other turn once:\n${drawing}")
 endif()

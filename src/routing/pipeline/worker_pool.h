@@ -23,7 +23,7 @@ public:
 
     /// How many threads are worth waking for so many connectors. A small drag step is done before one wakes.
     std::size_t threadsFor(std::size_t connectors) const {
-        return std::clamp<std::size_t>(connectors / 6, 1, size_);
+        return std::clamp<std::size_t>(connectors / 16, 1, size_);
     }
     /// Calls `work` for each index below `count`. Once a call throws no more begin, as it may have left its
     /// thread's state in pieces, and the exception is thrown here.

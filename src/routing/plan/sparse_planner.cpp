@@ -97,6 +97,12 @@ SparseResult searchWindow(const SparseQuery& query, const Rect& window, Avoidanc
         terrain.survey(around, window, avoidance);
         return searchSparse(query, workspace);
     }
+    if (avoidance == Avoidance::Zones && terrain.surveyBetweenContainers(around, window)) {
+        if (SparseResult result = searchSparse(query, workspace); result.found()) {
+            result.hasty = true;
+            return result;
+        }
+    }
     const Barriers barriers(around, window);
     // Among the barriers alone it is quickly seen that there is no way.
     if (const auto few = barriers.list(); few && isLarge(window) && avoidance != Avoidance::None) {

@@ -12,8 +12,15 @@ AStar::Priority priorityOf(Cost cost, Cost remaining) {
 }
 
 /// How hard a search tries. An exact one visits all that might be cheaper, which on a crowded page and
-/// over a long way is most of the page. A hasty one counts the way still to go double, and so keeps going.
-enum class Effort { Exact, Hasty };
+/// over a long way is most of the page. Weighted A* counts the way still to go several times, and so keeps
+/// going.
+struct Effort {
+    Cost weight;
+    std::size_t mostStops; ///< This bounds both time and memory.
+};
+
+/// Each is tried if the one before it runs out of stops.
+constexpr std::array<Effort, 3> efforts{{{1, 120'000}, {2, 120'000}, {16, 3'000'000}}};
 
 /// A state is a stop and the heading in which the route leaves it. Expanding one runs down the whole
 /// line and offers each turn, so that only turns go through the heap. The first states stand for
@@ -46,8 +53,7 @@ public:
     }
 
     bool isGoal(State state) const { return state < targets_.size(); }
-    /// These bound both time and memory.
-    bool isExhausted() const { return graph_.stopCount() > (effort_ == Effort::Exact ? 250'000 : 3'000'000); }
+    bool isExhausted() const { return graph_.stopCount() > effort_.mostStops; }
 
     void expand(State state, AStar& search) {
         if (workspace_.recorder)
@@ -59,9 +65,8 @@ public:
     }
 
     SparseResult result(std::optional<State> goal, const AStar& search) const {
-        SparseResult result{.reachedEdge = reachedEdge_ && !isExhausted(),
-                            .hasty = effort_ == Effort::Hasty,
-                            .viaMet = viaMet_};
+        SparseResult result{
+            .reachedEdge = reachedEdge_ && !isExhausted(), .hasty = effort_.weight > 1, .viaMet = viaMet_};
         if (!goal)
             return result;
         const std::vector<State> states = search.pathTo(*goal);
@@ -123,7 +128,7 @@ private:
             return;
         const Cost remaining = estimate(point, heading, layer);
         if (cost + remaining < bound_)
-            open(search, state, cost, effort_ == Effort::Exact ? remaining : 2 * remaining);
+            open(search, state, cost, effort_.weight * remaining);
     }
 
     void open(AStar& search, State state, Cost cost, Cost remaining) const {
@@ -258,8 +263,8 @@ SparseResult searchSparse(const SparseQuery& query, Workspace& workspace) {
     if (query.ports[0].empty() || query.ports[1].empty())
         return {};
     workspace.graph.reset(workspace.terrain, query.ports, query.via);
-    for (Effort effort = Effort::Exact;; effort = Effort::Hasty) {
-        SparseSpace space(query, effort, workspace);
+    for (std::size_t effort = 0;; ++effort) {
+        SparseSpace space(query, efforts.at(effort), workspace);
         if (workspace.recorder)
             workspace.recorder->beginRun(SearchRun::Space::Sparse, Strategy::AStar, workspace.terrain.window,
                                          query.bound < unbounded);
@@ -267,7 +272,7 @@ SparseResult searchSparse(const SparseQuery& query, Workspace& workspace) {
         if (workspace.recorder)
             workspace.recorder->endRun(goal);
         workspace.expanded += workspace.search.expanded();
-        if (goal || !space.isExhausted() || effort == Effort::Hasty)
+        if (goal || !space.isExhausted() || effort + 1 == efforts.size())
             return space.result(goal, workspace.search);
     }
 }

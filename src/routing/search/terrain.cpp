@@ -20,6 +20,43 @@ void Terrain::clear(const Surroundings& around, const Rect& area) {
     }
 }
 
+bool Terrain::surveyBetweenContainers(Surroundings& around, const Rect& area) {
+    constexpr std::size_t fewestObstacles = 150;
+    constexpr std::size_t mostContainers = 64;
+    if (!around.world().hasEnclosures())
+        return false;
+    std::vector<Obstacle> obstacles;
+    std::vector<Enclosure> enclosures;
+    around.scan(
+        area, [&](const Obstacle& obstacle) { obstacles.push_back(obstacle); },
+        [&](const Enclosure& enclosure) { enclosures.push_back(enclosure); });
+    if (obstacles.size() < fewestObstacles)
+        return false;
+    std::ranges::sort(enclosures, std::greater(), [](const Enclosure& enclosure) {
+        return std::pair(enclosure.box.x.size() + enclosure.box.y.size(), enclosure.box);
+    });
+    std::vector<Rect> closed;
+    const auto isHidden = [&](const Rect& box) {
+        return std::ranges::any_of(closed, [&](const Rect& container) { return container.holds(box); });
+    };
+    clear(around, area);
+    for (const Enclosure& enclosure : enclosures) {
+        if (closed.size() > mostContainers)
+            return false;
+        if (isHidden(enclosure.box))
+            continue;
+        if (enclosure.endsInside == 0 && enclosure.borderCost > 0 && !enclosure.soft)
+            walls.push_back(
+                closed.emplace_back(enclosure.box).grown(std::max(around.rules().clearance, hair)));
+        else
+            add(enclosure, around.rules());
+    }
+    for (const Obstacle& obstacle : obstacles)
+        if (!isHidden(obstacle.box))
+            add(obstacle, Avoidance::Zones);
+    return 2 * walls.size() < obstacles.size();
+}
+
 void Terrain::add(const Obstacle& obstacle, Avoidance avoidance) {
     if (avoidance == Avoidance::None)
         addCostArea(obstacle.wall(avoidance), CostArea::inBox);

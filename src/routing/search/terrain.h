@@ -43,6 +43,10 @@ struct Terrain {
         survey(around, area, avoidance, [](const Obstacle&) { return true; });
     }
 
+    /// Starts afresh with the containers that hold neither end as walls, which hides all that is in them.
+    /// Returns false if that would not make a crowded area much simpler.
+    bool surveyBetweenContainers(Surroundings& around, const Rect& area);
+
     void add(const Obstacle& obstacle, Avoidance avoidance);
 
 private:

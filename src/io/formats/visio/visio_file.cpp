@@ -77,18 +77,27 @@ private:
     [[nodiscard]] bool is(QStringView name) const { return elementName(xml_) == name; }
     [[nodiscard]] bool isDeleted() const { return attribute(xml_, u"Del") == u"1"; }
 
+    /// Nearly every name and value occurs many times, so all share one copy.
+    QString shared(QStringView text) {
+        const auto known = texts_.find(text);
+        if (known != texts_.end())
+            return *known;
+        const QString copy = text.toString();
+        return *texts_.insert(copy, copy);
+    }
+
     void cell(Cells& cells) {
         const QXmlStreamAttributes attributes = xml_.attributes();
         if (!attributes.hasAttribute(QLatin1String("V")))
             return;
         context_.countDetails();
-        Cell read{attributes.value(QLatin1String("V")).toString()};
+        Cell read{shared(attributes.value(QLatin1String("V")))};
         const QStringView formula = attributes.value(QLatin1String("F"));
         if (formula == u"No Formula" && attributes.value(QLatin1String("N")) == u"Value")
             read.value = ""; // Visio writes 0 for shape data that was never filled in.
         readShare(formula, read);
         read.followsText = formula.contains(u"TEXTWIDTH(TheText)");
-        cells.insert(attributes.value(QLatin1String("N")).toString(), read);
+        cells.insert(shared(attributes.value(QLatin1String("N"))), read);
     }
 
     void section(Sheet& owner) {
@@ -147,6 +156,7 @@ private:
         return read;
     }
 
+    QHash<QStringView, QString> texts_; ///< Each key is a view of its value.
     XmlInput& xml_;
     const Relationships& related_;
     ReadContext& context_;

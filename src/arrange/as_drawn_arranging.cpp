@@ -4,7 +4,9 @@
 #include "arrange/tidy.h"
 #include "base/axis.h"
 #include "base/polyline.h"
+#include "layout/digraph.h"
 #include "model/crossings.h"
+#include "model/end_labels.h"
 #include "model/proximity.h"
 #include "model/quantize.h"
 #include "model/visibility.h"
@@ -45,6 +47,19 @@ void makeOrthogonal(Connector& connector) {
     connector.route = RouteStyle::Orthogonal;
     connector.keptRoute.clear();
     connector.via.clear();
+    if (connector.style->curved == true) { // A curve would cut the corners that keep the route clear.
+        connector.style.edit().curved.reset();
+        connector.style.edit().rounded = true;
+    }
+}
+
+/// Makes a route a plain line through its own bends, which keeps its form while its ends move.
+void keepBends(Connector& connector, const QList<QPointF>& route) {
+    connector.route = RouteStyle::Straight;
+    connector.via.clear();
+    for (qsizetype i = 1; i + 1 < route.size(); ++i)
+        connector.via.append({route[i].x(), route[i].y()});
+    connector.keptRoute.clear();
 }
 
 void carry(Connector& drawing, QPointF offset) {
@@ -116,6 +131,9 @@ private:
         if (changed)
             touch(connector.id);
         const bool isJoined = old.from.shape || old.to.shape;
+        if (scope_ == Scope::Adjusting && old.style->curved == true && !old.keptRoute.isEmpty() &&
+            connector.keptRoute.isEmpty())
+            return keepBends(connector, old.keptRoute);
         if (!isJoined || (connector.keptRoute.isEmpty() && connector.route != RouteStyle::Straight))
             return;
         const QPolygonF was =
@@ -172,7 +190,9 @@ private:
             connector.under = under;
             for (const auto own : {&Connector::from, &Connector::to}) {
                 End end = drawn_.page.connectors.at(i).*own;
-                if (!end.connector)
+                // Layout leaves no room on a line for an end that only touched it, so that goes to the shape.
+                const bool wasLoose = !(page_.connectors.at(i).*own).connector;
+                if (!end.connector || (wasLoose && scope_ == Scope::Placing && (arranged.*own).shape))
                     continue;
                 // With no point to aim for, the router takes the place nearest to the other end.
                 const bool isAimed = scope_ == Scope::Adjusting && !end.point.isNull();
@@ -335,6 +355,24 @@ std::optional<Flow> flowAlongDrawnLanes(const Page& standIn, const AsDrawn& draw
     return pools[0].runs == Qt::Horizontal ? Flow::Right : Flow::Down;
 }
 
+/// Whether the chart turns round, as a snake does. The router would draw its steps back as loops.
+bool runsAgainstItsFlow(const Page& page) {
+    if (!page.flow)
+        return false;
+    const FloorPlan plan(page);
+    layered::Digraph graph;
+    for (int shape = 0; shape < plan.size(); ++shape)
+        graph.push_back(plan.targets(shape));
+    const std::vector<int> cycles = layered::strongComponents(graph);
+    const QPointF downstream = outward(downstreamSide(*page.flow));
+    int steps = 0;
+    for (int from = 0; from < plan.size(); ++from)
+        for (const int to : graph[from])
+            steps += cycles[from] != cycles[to] && extentToward(plan.box(to), downstream).end <
+                                                       extentToward(plan.box(from), downstream).start;
+    return steps > 1;
+}
+
 } // namespace
 
 Arranged layOutAsDrawn(const Page& page, const routing::Settings& settings, const LayoutOptions& options,
@@ -372,23 +410,17 @@ Arranged rerouteAsDrawn(const Page& page, const routing::Settings& settings,
             makeOrthogonal(connector);
         } else if (!connector.keptRoute.isEmpty()) {
             // A line that joins nothing is a drawing, and keeps its form.
-            connector.route = RouteStyle::Straight;
-            connector.via.clear();
-            for (qsizetype i = 1; i + 1 < connector.keptRoute.size(); ++i)
-                connector.via.append({connector.keptRoute[i].x(), connector.keptRoute[i].y()});
-            connector.keptRoute.clear();
+            keepBends(connector, connector.keptRoute);
             continue;
         }
         for (End* end : {&connector.from, &connector.to}) {
             end->side.reset();
             end->at.reset();
         }
-        for (Label& label : connector.labels) {
-            label.along = label.distance = std::nullopt;
-            label.offset = {};
-            label.beside = 0;
-        }
+        releaseLabels(connector);
     }
+    if (!only && runsAgainstItsFlow(freed))
+        freed.flow.reset();
     return arrangement.finish(freed, Arrangement::Scope::Rerouting);
 }
 

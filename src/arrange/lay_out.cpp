@@ -9,6 +9,7 @@
 #include "model/resolved_style.h"
 
 #include <map>
+#include <set>
 
 namespace elbowroom {
 namespace {
@@ -81,6 +82,22 @@ std::vector<int> takeHeadings(const FloorPlan& plan, std::vector<int>& shapes) {
     std::ranges::copy_if(shapes, std::back_inserter(headings), isHeading);
     std::erase_if(shapes, isHeading);
     return headings;
+}
+
+/// Where headings stand over different charts, links each to the first shape of its own, so that it goes
+/// along.
+QList<std::pair<QString, QString>> linksFromHeadings(const FloorPlan& plan, const std::vector<int>& headings,
+                                                     const std::vector<int>& shapes) {
+    QList<std::pair<QString, QString>> links;
+    std::set<int> charts;
+    for (const int heading : headings) {
+        const int first = std::ranges::min(shapes, {}, [&](int shape) {
+            return QLineF(plan.box(heading).center(), plan.box(shape).center()).length();
+        });
+        charts.insert(std::ranges::min(plan.chartOf(first)));
+        links.emplace_back(plan.shape(heading).id, plan.shape(first).id);
+    }
+    return charts.size() > 1 ? links : decltype(links)();
 }
 
 QRectF boundsOfShapes(const Page& page, const std::vector<int>& shapes) {
@@ -220,8 +237,8 @@ Page withBestAttempt(const FloorPlan& plan, const std::vector<int>& shapes, cons
     return withAttempt(plan, shapes, sets, options, *best, true, task.step(count, count + 1));
 }
 
-Page withFamilyPlaced(Page page, std::vector<int> shapes, const QList<LaneSet>& sets,
-                      const LayoutOptions& options, const Task& task) {
+Page withFamilyPlaced(Page page, std::vector<int> shapes, const QList<LaneSet>& sets, LayoutOptions options,
+                      const Task& task) {
     QSet<qsizetype> lanes;
     for (const LaneSet& set : sets)
         lanes.unite({set.lanes.begin(), set.lanes.end()});
@@ -229,7 +246,13 @@ Page withFamilyPlaced(Page page, std::vector<int> shapes, const QList<LaneSet>& 
     turnLanes(page, FloorPlan(given), shapes, lanes, *options.flow);
 
     const FloorPlan plan(page);
-    const std::vector<int> headings = takeHeadings(plan, shapes);
+    std::vector<int> headings = takeHeadings(plan, shapes);
+    for (const auto& [heading, first] : linksFromHeadings(plan, headings, shapes)) {
+        options.hints.hiddenLinks.append({heading, first});
+        shapes.push_back(plan.find(heading));
+        headings.clear();
+    }
+    std::ranges::sort(shapes);
     const QRectF before = boundsOfShapes(given, shapes);
     Page placed = withBestAttempt(plan, shapes, sets, options, task);
     if (std::ranges::any_of(placed.layers, &Layer::locked))

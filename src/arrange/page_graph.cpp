@@ -2,6 +2,7 @@
 
 #include "arrange/fitting.h"
 #include "arrange/spacing.h"
+#include "model/end_labels.h"
 #include "model/outline.h"
 #include "model/shape_type.h"
 #include "model/table.h"
@@ -25,20 +26,14 @@ layered::Margins asLayered(const QMarginsF& margins) {
     return {margins.left(), margins.top(), margins.right(), margins.bottom()};
 }
 
-/// Such a label says something about its end, as a multiplicity does in a class diagram.
-bool isTiedToAnEnd(const Label& label) {
-    return label.distance && (label.along == 0 || label.along == 1);
-}
-
 QSizeF roomForLabels(const Connector& connector) {
     constexpr double roomAtEnds = 40;
     QSizeF room(0, 0);
     for (const Label& label : connector.labels) {
-        const QSizeF size = isTiedToAnEnd(label) ? QSizeF(0, 0) : connectorLabelSize(connector, label);
+        const QSizeF size = isAtAnEnd(label) ? QSizeF(0, 0) : connectorLabelSize(connector, label);
         room = {std::max(room.width(), size.width()), room.height() + size.height()};
     }
-    return std::ranges::any_of(connector.labels, isTiedToAnEnd) ? room + QSizeF(roomAtEnds, roomAtEnds)
-                                                                : room;
+    return std::ranges::any_of(connector.labels, isAtAnEnd) ? room + QSizeF(roomAtEnds, roomAtEnds) : room;
 }
 
 } // namespace
@@ -239,12 +234,7 @@ void PageGraph::release(Connector& connector, const layered::Placement& placemen
     connector.via.clear();
     if (to != layered::none && placement[to].stacked)
         connector.to.side = layered::sideOfStack(graph_.flow);
-    for (Label& label : connector.labels) {
-        if (isTiedToAnEnd(label))
-            continue;
-        label.along = label.distance = std::nullopt;
-        label.beside = 0;
-    }
+    releaseLabels(connector);
 }
 
 Page PageGraph::placed(const layered::Placement& placement) const {

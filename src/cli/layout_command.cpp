@@ -49,8 +49,10 @@ Outcome layOutFile(const QCommandLineParser& arguments) {
             page.paper = quantized(sheet);
         }
         if (!isNew || toPaper || width)
-            page =
-                reportedPage(arguments, layOutAsDrawn(page, loaded.diagram.routing, {.flow = flow, .hints = hints, .sheet = toPaper ? sheetOf(*page.paper) : width}));
+            page = reportedPage(arguments, layOutAsDrawn(page, loaded.diagram.routing,
+                                                         {.flow = flow,
+                                                          .hints = hints,
+                                                          .sheet = toPaper ? sheetOf(*page.paper) : width}));
     }
     output.write(loaded.diagram);
     return Outcome::Done;

@@ -2,6 +2,7 @@
 
 #include "base/polyline.h"
 #include "io/as_shown.h"
+#include "io/fitted_text.h"
 #include "io/formats/embedded.h"
 #include "io/formats/losses.h"
 #include "io/formats/read_context.h"
@@ -14,7 +15,6 @@
 #include "render/printout.h"
 #include "scene/page_layout.h"
 #include "scene/text/fonts.h"
-#include "io/fitted_text.h"
 
 namespace elbowroom {
 namespace {

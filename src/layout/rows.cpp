@@ -43,8 +43,9 @@ public:
             longLeaving_[edge.from] += spanOf(edge) > 1 && !edge.loopsBack;
             longArriving_[edge.to] += spanOf(edge) > 1 && !edge.loopsBack;
             if (spanOf(edge) == 1 && edge.loopsBack)
-for (const int end : {edge.from, edge.to}) rows_.items[end].clearance = std::max(rows_.items[end].clearance, edge.label.width);
-if (spanOf(edge) == 0 && edge.span == 0) {
+                for (const int end : {edge.from, edge.to})
+                    rows_.items[end].clearance = std::max(rows_.items[end].clearance, edge.label.width);
+            if (spanOf(edge) == 0 && edge.span == 0) {
                 rows_.items[edge.to].beside = edge.from;
                 rows_.items[edge.to].besideGap = edge.label.width + 3 * grid;
             } else if (spanOf(edge) == 0) {

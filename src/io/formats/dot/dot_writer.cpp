@@ -1,9 +1,9 @@
 #include "io/formats/colour_text.h"
 #include "io/formats/dot/dot.h"
 #include "io/formats/dot/dot_values.h"
-#include "io/formats/end_labels.h"
 #include "io/formats/ids.h"
 #include "model/default_look.h"
+#include "model/end_labels.h"
 #include "model/resolved_style.h"
 #include "model/visibility.h"
 

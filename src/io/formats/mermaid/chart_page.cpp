@@ -1,7 +1,6 @@
 #include "io/formats/mermaid/chart_page.h"
 
 #include "io/formats/colour_text.h"
-#include "io/formats/end_labels.h"
 #include "io/formats/html_text.h"
 #include "io/formats/ids.h"
 #include "io/formats/mermaid/notation.h"
@@ -9,7 +8,7 @@
 #include "io/formats/mermaid/wording.h"
 #include "io/formats/read_context.h"
 #include "model/default_look.h"
-#include "model/default_look.h"
+#include "model/end_labels.h"
 #include "model/limits.h"
 #include "model/quantize.h"
 #include "model/resolved_style.h"
@@ -73,7 +72,7 @@ public:
             if (lengths[i] > 1)
                 hints_.spans.insert(page.connectors[i].id, lengths[i]);
         applyDefaultLook(page);
-return page;
+        return page;
     }
 
 private:

@@ -1,7 +1,7 @@
 #include "io/formats/mermaid/notation.h"
 
-#include "io/formats/end_labels.h"
 #include "io/formats/mermaid/wording.h"
+#include "model/end_labels.h"
 #include "model/resolved_style.h"
 #include "model/shape_type.h"
 

@@ -1,7 +1,7 @@
-#include "io/formats/end_labels.h"
 #include "io/formats/ids.h"
 #include "io/formats/sheet/csv.h"
 #include "io/formats/sheet/sheet.h"
+#include "model/end_labels.h"
 #include "model/lanes.h"
 #include "model/matching.h"
 #include "model/names.h"

@@ -13,6 +13,28 @@ inline void placeAtEnd(Label& label, bool atStart) {
     label.beside = std::min(8 + 4 * static_cast<double>(label.text.size()), 44.0);
 }
 
+/// Such a label says something about its end, as a multiplicity does in a class diagram.
+inline bool isAtAnEnd(const Label& label) {
+    return label.along && (*label.along < 0.02 || *label.along > 0.98);
+}
+
+/// Gives up the places that suited the connector's old route. A label at an end stays at that end.
+inline void releaseLabels(Connector& connector) {
+    for (Label& label : connector.labels) {
+        if (isAtAnEnd(label) && label.distance)
+            continue;
+        label.offset = {};
+        if (isAtAnEnd(label)) {
+            placeAtEnd(label, *label.along < 0.5);
+            label.style.edit().align = Align::Center;
+            label.style.edit().verticalAlign = VerticalAlign::Middle;
+        } else {
+            label.along = label.distance = std::nullopt;
+            label.beside = 0;
+        }
+    }
+}
+
 /// The texts of a connector's labels by where they lie. Several in one place are lines of one text.
 struct PlacedTexts {
     explicit PlacedTexts(const Connector& connector) {

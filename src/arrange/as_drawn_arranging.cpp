@@ -142,8 +142,10 @@ private:
         const bool isShown =
             (!old.from.shape || after.shape(old.from.shape)) && (!old.to.shape || after.shape(old.to.shape));
         const bool isRedrawn = changed && connector.keptRoute.isEmpty();
-        const bool slants = isRedrawn && (stored.from.connector || stored.to.connector ||
-                                          (looksOrthogonal(was, 0.25) && !looksOrthogonal(is, 0)));
+        const bool slants =
+            isRedrawn &&
+            (stored.from.connector || stored.to.connector ||
+             (looksOrthogonal(was, 0.25) && (scope_ == Scope::Placing || !looksOrthogonal(is, 0))));
         const auto isNewlyCrossed = [&](const Shape* shape) {
             const Shape* earlier = before_.shape(shape->id);
             return (isRedrawn && scope_ == Scope::Placing) || ((isRedrawn || earlier->box != shape->box) &&

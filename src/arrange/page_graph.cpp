@@ -181,10 +181,9 @@ bool PageGraph::isNote(int node, const Connector& connector) const {
 /// How far the middle of an end's row is below the top of its node.
 std::optional<double> PageGraph::rowOf(const End& end, int node) const {
     const Shape& table = plan_.shape(shapes_[node]);
-    const auto row = std::ranges::find(table.rows, end.row, &TableRow::id);
-    if (table.id != end.shape || row == table.rows.end() || table.kind != Kind::Table)
-        return std::nullopt;
-    return rowAreas(table)[row - table.rows.begin()].center().y() - roomOf(shapes_[node]).top();
+    const std::optional<QRectF> area =
+        end.row && table.id == end.shape ? rowArea(table, *end.row) : std::nullopt;
+    return area ? std::optional(area->center().y() - roomOf(shapes_[node]).top()) : std::nullopt;
 }
 
 void PageGraph::addLink(const Connector& connector, int span) {

@@ -53,6 +53,11 @@ inline Point directionOf(const Line& line) {
                       : Point{1, 0};
 }
 
+/// The direction turned a quarter clockwise, as seen on screen.
+inline Point rightOf(Point direction) {
+    return {-direction.y, direction.x};
+}
+
 inline Box boundsOf(const Line& line) {
     return {std::min(line.from.x, line.to.x), std::min(line.from.y, line.to.y),
             std::abs(line.to.x - line.from.x), std::abs(line.to.y - line.from.y)};

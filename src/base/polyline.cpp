@@ -91,6 +91,21 @@ bool boxesMeet(const QRectF& a, const QRectF& b) {
     return a.left() <= b.right() && b.left() <= a.right() && a.top() <= b.bottom() && b.top() <= a.bottom();
 }
 
+NearestSegment nearestSegment(const QPolygonF& points, QPointF to) {
+    NearestSegment nearest;
+    for (qsizetype index = 0; index + 1 < points.size(); ++index) {
+        const QLineF line(points[index], points[index + 1]);
+        const QPointF run = line.p2() - line.p1();
+        const double squared = QPointF::dotProduct(run, run);
+        const double share = squared > 0 ? QPointF::dotProduct(to - line.p1(), run) / squared : 0;
+        const QPointF point = line.pointAt(std::clamp(share, 0.0, 1.0));
+        const double distance = QLineF(point, to).length();
+        if (index == 0 || distance < nearest.distance)
+            nearest = {index, line, point, distance};
+    }
+    return nearest;
+}
+
 std::optional<Stretch> stretchWithin(const QLineF& segment, const QRectF& box) {
     return plane::stretchWithin(toPlane(segment), toPlane(box));
 }

@@ -50,6 +50,16 @@ QPointF rightOf(QPointF direction);
 /// The unit vector of travel just after that distance along the route.
 QPointF directionAt(const QPolygonF& points, double distance);
 
+struct NearestSegment {
+    qsizetype index = 0; ///< Of its first point.
+    QLineF line;
+    QPointF point;
+    double distance = 0;
+};
+
+/// `points` holds at least two.
+NearestSegment nearestSegment(const QPolygonF& points, QPointF to);
+
 /// The centre of a label at that place.
 QPointF pointAt(const QPolygonF& points, RoutePlace place);
 /// The place on the route nearest to `point`: what to store for a label dragged there.

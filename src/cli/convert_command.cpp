@@ -55,17 +55,10 @@ bool isFolder(const QString& path) {
     return path.endsWith(u'/') || (path != u"-" && QFileInfo(path).isDir() && !formatNamedBy(path));
 }
 
-/// "plan" for docs/plan.drawio.svg.
-QString stemOf(const QString& path) {
-    const QFileInfo file(path == u"-" ? QStringLiteral("diagram") : path);
-    const auto format = formatNamedBy(path);
-    const qsizetype dots = format ? entryOf(*format).extensions.first().count(u'.') + 1 : 0;
-    return format ? file.fileName().section(u'.', 0, -1 - dots) : file.completeBaseName();
-}
-
 /// One file, or one for each page where the format shows only one.
 QList<PendingFile> filesFor(const QCommandLineParser& arguments, const QString& source, const QDir& folder,
                             ExportOptions options) {
+    const QString stem = source == u"-" ? QStringLiteral("diagram") : stemOf(source);
     const Diagram diagram = PaperOptions(arguments).appliedTo(openInput(arguments, source));
     const FormatEntry& format = entryOf(formatOption(arguments).value());
     const auto fileNamed = [&](const QString& name, std::optional<qsizetype> page) {
@@ -76,10 +69,10 @@ QList<PendingFile> filesFor(const QCommandLineParser& arguments, const QString& 
     };
     if (const auto page = chosenPage(arguments, diagram);
         page || !format.showsOnePage || diagram.pages.size() == 1)
-        return {fileNamed(stemOf(source), page)};
+        return {fileNamed(stem, page)};
     QList<PendingFile> files;
     for (qsizetype page = 0; page < diagram.pages.size(); ++page)
-        files.append(fileNamed(stemOf(source) + u'-' + QString::number(page + 1), page));
+        files.append(fileNamed(stem + u'-' + QString::number(page + 1), page));
     return files;
 }
 

@@ -11,8 +11,8 @@
 #include "model/names.h"
 #include "model/outline.h"
 #include "model/quantize.h"
-#include "scene/page_layout.h"
 #include "scene/page_router.h"
+#include "scene/page_routes.h"
 #include "scene/text/shape_label.h"
 #include "scene/text/table_text.h"
 
@@ -80,7 +80,7 @@ void addRowTexts(QByteArrayList& texts, const Shape& table) {
 }
 
 /// The boxes of the titles, of the labels outside shapes, of tables' rows and of the connectors' labels.
-QByteArray textsJson(const Page& page, const PageLayout& layout) {
+QByteArray textsJson(const Page& page, const PageRoutes& layout) {
     QByteArrayList texts;
     for (const Shape& shape : page.shapes) {
         if (const std::optional<Caption> caption = captionOf(shape))
@@ -176,7 +176,7 @@ Outcome printRoutes(const QCommandLineParser& arguments) {
     const bool withStages = arguments.isSet("stages");
     QByteArray json = R"({"connectors": )";
     if (arguments.isSet("labels")) {
-        PageLayout layout(input.page, input.settings);
+        PageRoutes layout(input.page, input.settings);
         layout.update();
         json += routesJson(input.page, layout.router(), withStages) + R"(, "texts": )" +
                 textsJson(input.page, layout);

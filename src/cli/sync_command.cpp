@@ -24,8 +24,7 @@ QString storedSourceOf(const Diagram& diagram, const QString& name) {
 
 Loaded loadSource(const QCommandLineParser& arguments, const QString& path) try {
     Loaded source = readSource(inputAt(path).bytes);
-    warn(arguments, inputName(path),
-         source.warnings + QStringList(source.summary.isEmpty() ? 0 : 1, source.summary));
+    warn(arguments, inputName(path), source.warningsAndSummary());
     return source;
 } catch (const FileError& error) {
     throw error.inFile(inputName(path));

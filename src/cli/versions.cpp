@@ -50,8 +50,7 @@ OpenedVersions openVersions(const QCommandLineParser& arguments, const QList<Ver
         } catch (const FileError& error) {
             throw error.inFile(name);
         }
-        warn(arguments, name,
-             loaded.warnings + QStringList(loaded.summary.isEmpty() ? 0 : 1, loaded.summary));
+        warn(arguments, name, loaded.warningsAndSummary());
     }
     return opened;
 }

@@ -16,7 +16,7 @@ Workspace::Workspace() {
             [this] { layout.setSettings(document.diagram().routing); });
     connect(&document, &Document::pageChanged, this,
             [this](const PageChange& change) { layOut(shown_.follow(change)); });
-    connect(&layout, &LiveLayout::updated, this, [this](const QStringList& connectors) {
+    connect(&layout, &LiveRoutes::updated, this, [this](const QStringList& connectors) {
         for (const QString& id : connectors)
             if (route(id))
                 routeBoxes_.set(id, routeBounds(id));
@@ -35,12 +35,12 @@ void Workspace::layOut(const PageChange& change) {
     layout.apply(change);
 }
 
-const ConnectorLayout* Workspace::route(const QString& connector) const {
+const ConnectorGeometry* Workspace::route(const QString& connector) const {
     return document.connector(connector) ? layout.connector(connector) : nullptr;
 }
 
 QRectF Workspace::routeBounds(const QString& connector) const {
-    const ConnectorLayout* drawn = route(connector);
+    const ConnectorGeometry* drawn = route(connector);
     if (!drawn)
         return {};
     QRectF bounds = drawn->points.boundingRect();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document.h"
-#include "scene/live_layout.h"
+#include "scene/live_routes.h"
 #include "scene/named_boxes.h"
 
 namespace elbowroom {
@@ -37,7 +37,7 @@ public:
     Workspace();
 
     /// Null until the connector's first route arrives, and while it is hidden.
-    [[nodiscard]] const ConnectorLayout* route(const QString& connector) const;
+    [[nodiscard]] const ConnectorGeometry* route(const QString& connector) const;
     /// The connectors whose route or labels may touch the area, in drawing order.
     [[nodiscard]] QList<const Connector*> connectorsNear(const QRectF& area) const;
     /// Holds the shapes and the routes so far. Null for nothing.
@@ -50,7 +50,7 @@ public:
     void layOutPage();
 
     Document document;
-    LiveLayout layout;
+    LiveRoutes layout;
     double zoom = 1;
     bool dark = false; ///< The page is shown in its dark variant, to suit a dark window.
     bool snapsToGrid = true;

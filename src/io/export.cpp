@@ -13,7 +13,7 @@
 #include "render/image_painter.h"
 #include "render/picture_formats.h"
 #include "render/printout.h"
-#include "scene/page_layout.h"
+#include "scene/page_routes.h"
 #include "scene/text/fonts.h"
 
 namespace elbowroom {
@@ -25,7 +25,7 @@ bool needsLayout(const Connector& connector) {
            });
 }
 
-DrawnConnector drawnAs(const Connector& connector, const ConnectorLayout& placed) {
+DrawnConnector drawnAs(const Connector& connector, const ConnectorGeometry& placed) {
     QList<Label> labels = connector.labels;
     for (qsizetype i = 0; i < labels.size(); ++i) {
         Label& label = labels[i];
@@ -59,7 +59,7 @@ DrawnPage drawn(const Page& page, const routing::Settings& settings, const Task&
     if (std::ranges::none_of(page.connectors, needsLayout))
         return result;
     const Page shown = shownPage(page);
-    PageLayout layout(shown, settings);
+    PageRoutes layout(shown, settings);
     layout.update(task.forRouter());
     task.check();
     for (const Connector& connector : shown.connectors) {
@@ -230,7 +230,7 @@ private:
 std::optional<Loaded> readBack(Format format, const QByteArray& bytes, const WriteContext& written,
                                const Task& task) try {
     const FormatEntry& entry = entryOf(format);
-    if (!entry.read || (entry.lossless && entry.showsOnePage && !written.embeds()))
+    if (!entry.read || (entry.isEditablePicture() && !written.embeds()))
         return std::nullopt;
     if (format != Format::Elbow && !isPicture(format))
         return readDiagram(bytes, task);
@@ -263,13 +263,13 @@ Exported exportAs(Format format, const Diagram& diagram, const ExportOptions& op
     const FormatEntry& entry = entryOf(format);
     Exporter exporter(format, diagram, options, task);
     Exported exported{entry.write(exporter), exporter.warnings()};
-    if (entry.lossless && entry.showsOnePage && exporter.embeds())
+    if (entry.isEditablePicture() && exporter.embeds())
         exported.bytes = withChecksum(std::move(exported.bytes));
     if (const std::optional<Loaded> reread = readBack(format, exported.bytes, exporter, task)) {
         Diagram written = exporter.diagram();
         if (entry.showsOnePage && !entry.lossless) // The exporter has warned of the other pages.
             written.pages.resize(1);
-        if (!reread->unplaced.isEmpty()) // Text is a source itself.
+        if (!reread->unplaced.isEmpty()) // A text is itself a source, so the link to one is no loss.
             written.source = {};
         for (const Loss& loss : findLosses(written, *reread)) {
             exported.warnings.append({Warning::Kind::Loss, loss.sentence()});

@@ -61,7 +61,7 @@ void checkReplaceable(const OldFile& old, const Diagram& diagram, const ExportOp
                 .arg(loss));
     };
     const FormatEntry& entry = entryOf(old.loaded.format);
-    const bool isImage = entry.lossless && entry.showsOnePage;
+    const bool isImage = entry.isEditablePicture();
     if (!holdsOnlyItsDiagram(old))
         throw refusal(FileText::tr("whatever in it is not read as part of the diagram"));
     if (options.content.only || (options.page && diagram.pages.size() > 1))

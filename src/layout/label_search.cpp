@@ -74,11 +74,6 @@ double marginOf(Clutter clutter) {
     }
 }
 
-/// The direction turned a quarter clockwise, as seen on screen.
-Point rightOf(Point direction) {
-    return {-direction.y, direction.x};
-}
-
 /// How far a box of that size reaches from its centre in a direction.
 double halfExtent(Size size, Point direction) {
     return (std::abs(direction.x) * size.width + std::abs(direction.y) * size.height) / 2;

@@ -76,6 +76,22 @@ void matchLoneBoxes(std::vector<Blocks::Piece>& pieces) {
             *size = largest;
 }
 
+/// Without trunks, every link needs a place of its own on the side of its box.
+void widenForLinks(Chart& chart) {
+    constexpr double roomForLink = 16;
+    std::vector<std::array<int, 2>> degrees(chart.size());
+    for (const Chart::Edge& edge : chart.edges) {
+        ++degrees[edge.from][0];
+        ++degrees[edge.to][1];
+    }
+    for (int index = 0; index < chart.size(); ++index) {
+        Chart::Part& part = chart.parts[index];
+        const double wanted = upToGrid(roomForLink * (std::ranges::max(degrees[index]) + 1), 2 * grid);
+        if (part.stretches && !part.isBlock)
+            part.size.width = std::clamp(wanted, part.size.width, 3 * part.size.width);
+    }
+}
+
 class GraphLayout {
 public:
     GraphLayout(const Graph& graph, const Task& task)
@@ -144,6 +160,8 @@ private:
         chart.spacing.rowLength = rowLength(flow);
         if (chart.horizontal)
             chart.spacing.ranks += chart.parts[Chart::root].holdsLanes ? 3 * grid : grid;
+        if (!chart.trunks)
+            widenForLinks(chart);
         chart = bestDrawing(chart, task_);
         if (graph_.folds)
             foldChart(chart);

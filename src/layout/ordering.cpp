@@ -403,10 +403,10 @@ void attachNotes(Rows& rows) {
         for (const int index : rows.rows[rank]) {
             const Rows::Item& item = rows.items[index];
             const bool attached = isAttachment(item) && rows.items[item.beside].cluster == item.cluster;
-            keys.push_back(
-                {attached ? std::pair(rows.items[item.beside].place, ++notes[item.beside] % 2 == 1 ? 1 : -1)
-                          : std::pair(item.place, 0),
-                 index});
+            keys.emplace_back(
+                attached ? std::pair(rows.items[item.beside].place, ++notes[item.beside] % 2 == 1 ? 1 : -1)
+                         : std::pair(item.place, 0),
+                index);
         }
         std::ranges::sort(keys);
         std::ranges::transform(keys, rows.rows[rank].begin(), [](const auto& key) { return key.second; });

@@ -29,7 +29,7 @@ double costOfSegments(const Chart& chart, const Rows& rows) {
     return cost;
 }
 
-/// The cost of forks and joins that are off the middle of their branches. A two-way decision is meant to be.
+/// The cost of forks and joins that are off the middle of their branches. Decisions are exempt.
 double costOfLopsidedForks(const Chart& chart, const Rows& rows) {
     double cost = 0;
     for (int index = 0; index < static_cast<int>(rows.items.size()); ++index) {

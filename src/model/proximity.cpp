@@ -42,14 +42,7 @@ QPolygonF middlesInside(const QPolygonF& line, const QPolygonF& outline) {
 } // namespace
 
 double distanceBetween(QPointF point, const QPolygonF& line) {
-    double least = std::numeric_limits<double>::infinity();
-    for (qsizetype i = 1; i < line.size(); ++i) {
-        const QPointF way = line[i] - line[i - 1];
-        const double square = QPointF::dotProduct(way, way);
-        const double share = square > 0 ? QPointF::dotProduct(point - line[i - 1], way) / square : 0;
-        least = std::min(least, QLineF(point, line[i - 1] + way * std::clamp(share, 0.0, 1.0)).length());
-    }
-    return least;
+    return line.size() > 1 ? nearestSegment(line, point).distance : std::numeric_limits<double>::infinity();
 }
 
 double distanceBetween(const QRectF& box, const QPolygonF& line) {

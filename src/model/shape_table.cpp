@@ -1,4 +1,4 @@
-// Every kind of shape, one entry each. docs/shapes.md explains the fields.
+// Every kind of shape, one entry each. ShapeType explains the fields, and docs/shapes.md the paths.
 
 #include "model/shape_type.h"
 

@@ -10,7 +10,7 @@ struct NumberRange {
     double most;
 };
 inline constexpr NumberRange noRange{0, 0}; ///< Stands in for the range of what is not a number.
-inline constexpr NumberRange anyShare{0, 1};
+inline constexpr NumberRange unitRange{0, 1};
 inline constexpr NumberRange anyLength{0, routing::coordinateLimit};
 inline constexpr NumberRange anyShift{-routing::coordinateLimit, routing::coordinateLimit};
 inline constexpr NumberRange strokeRange{0, limits::strokeWidth};

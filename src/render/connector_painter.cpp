@@ -14,7 +14,7 @@ namespace {
 constexpr Colour warningColour{0xd92d20};
 constexpr double warningSignRadius = 8;
 
-ResolvedStyle lineLook(const Connector& connector, const ConnectorLayout& layout) {
+ResolvedStyle lineLook(const Connector& connector, const ConnectorGeometry& layout) {
     ResolvedStyle look = resolvedStyle(connector);
     if (layout.status == routing::Status::Blocked) {
         look.stroke = warningColour;
@@ -40,7 +40,7 @@ void paintWarningSign(QPainter& painter, QPointF centre) {
 }
 
 /// A label interrupts its line, so that the text can be read without a backing.
-QPainterPath withLabelGaps(QPainterPath path, const ConnectorLayout& layout) {
+QPainterPath withLabelGaps(QPainterPath path, const ConnectorGeometry& layout) {
     for (const QRectF& label : layout.labels)
         if (!label.isEmpty())
             path = withGap(path, grownBy(label, 1));
@@ -61,7 +61,7 @@ double blockHeadLength(const ResolvedStyle& look) {
 }
 
 /// A block arrow: the shaft and its heads as one outline.
-QPainterPath bandOf(const ConnectorLayout& layout, const ResolvedStyle& look) {
+QPainterPath bandOf(const ConnectorGeometry& layout, const ResolvedStyle& look) {
     const QPolygonF& points = layout.points;
     QPainterPath heads;
     const auto shaftEnd = [&](Arrow arrow, const QLineF& run) {
@@ -77,7 +77,8 @@ QPainterPath bandOf(const ConnectorLayout& layout, const ResolvedStyle& look) {
     return edgesOf(routePath(layout, look, start, end), look.bandWidth).united(heads).simplified();
 }
 
-void paintStroke(QPainter& painter, const ConnectorLayout& layout, const ResolvedStyle& look, Detail detail) {
+void paintStroke(QPainter& painter, const ConnectorGeometry& layout, const ResolvedStyle& look,
+                 Detail detail) {
     const QPolygonF& points = layout.points;
     if (look.bandWidth > 0) {
         painter.setBrush(toQColor(look.bodyFill.value_or(noColour), look.fillOpacity));
@@ -101,7 +102,7 @@ void paintStroke(QPainter& painter, const ConnectorLayout& layout, const Resolve
         end.paint(painter);
 }
 
-void paintLineShadow(QPainter& painter, const ConnectorLayout& layout, ResolvedStyle look, Detail detail) {
+void paintLineShadow(QPainter& painter, const ConnectorGeometry& layout, ResolvedStyle look, Detail detail) {
     constexpr QPointF offset(2, 3);
     QPen pen = strokePen(look, detail);
     pen.setColor(QColor::fromRgbF(0, 0, 0, static_cast<float>(0.25 * look.opacity)));
@@ -122,7 +123,7 @@ double reachOf(const ResolvedStyle& look) {
 
 } // namespace
 
-void paintConnectorLine(QPainter& painter, const Connector& connector, const ConnectorLayout& layout,
+void paintConnectorLine(QPainter& painter, const Connector& connector, const ConnectorGeometry& layout,
                         Detail detail) {
     const QPolygonF& points = layout.points;
     const ResolvedStyle look = lineLook(connector, layout);
@@ -143,7 +144,7 @@ void paintConnectorLine(QPainter& painter, const Connector& connector, const Con
         paintWarningSign(painter, pointAt(points, {.along = connector.labels.isEmpty() ? 0.5 : 0.2}));
 }
 
-void paintConnectorLabels(QPainter& painter, const Connector& connector, const ConnectorLayout& layout,
+void paintConnectorLabels(QPainter& painter, const Connector& connector, const ConnectorGeometry& layout,
                           Detail detail) {
     constexpr double backingRadius = 3;
     if (detail != Detail::Full || layout.concealed || layout.labels.isEmpty())
@@ -164,11 +165,11 @@ void paintConnectorLabels(QPainter& painter, const Connector& connector, const C
     }
 }
 
-QRectF lineBounds(const Connector& connector, const ConnectorLayout& layout) {
+QRectF lineBounds(const Connector& connector, const ConnectorGeometry& layout) {
     return grownBy(layout.points.boundingRect(), reachOf(lineLook(connector, layout)));
 }
 
-QList<QRectF> paintedParts(const Connector& connector, const ConnectorLayout& layout) {
+QList<QRectF> paintedParts(const Connector& connector, const ConnectorGeometry& layout) {
     const ResolvedStyle look = lineLook(connector, layout);
     if (look.curved)
         return {lineBounds(connector, layout) | labelBounds(layout)};
@@ -181,7 +182,7 @@ QList<QRectF> paintedParts(const Connector& connector, const ConnectorLayout& la
     return parts;
 }
 
-QRectF labelBounds(const ConnectorLayout& layout) {
+QRectF labelBounds(const ConnectorGeometry& layout) {
     QRectF bounds;
     for (const QRectF& box : layout.labels)
         if (!box.isEmpty())

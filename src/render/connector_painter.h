@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/paint_style.h"
-#include "scene/connector_layout.h"
+#include "scene/connector_geometry.h"
 
 class QPainter;
 
@@ -11,15 +11,15 @@ namespace elbowroom {
 // so that no line runs over a label.
 
 /// The line with its corners, jumps, arrowheads and gaps for labels. A blocked route is drawn as a warning.
-void paintConnectorLine(QPainter& painter, const Connector& connector, const ConnectorLayout& layout,
+void paintConnectorLine(QPainter& painter, const Connector& connector, const ConnectorGeometry& layout,
                         Detail detail = Detail::Full);
-void paintConnectorLabels(QPainter& painter, const Connector& connector, const ConnectorLayout& layout,
+void paintConnectorLabels(QPainter& painter, const Connector& connector, const ConnectorGeometry& layout,
                           Detail detail = Detail::Full);
 
 /// Hold all that paintConnectorLine() and paintConnectorLabels() draw.
-QRectF lineBounds(const Connector& connector, const ConnectorLayout& layout);
-QRectF labelBounds(const ConnectorLayout& layout);
+QRectF lineBounds(const Connector& connector, const ConnectorGeometry& layout);
+QRectF labelBounds(const ConnectorGeometry& layout);
 /// The same in several boxes, which leave out the inside of an L.
-QList<QRectF> paintedParts(const Connector& connector, const ConnectorLayout& layout);
+QList<QRectF> paintedParts(const Connector& connector, const ConnectorGeometry& layout);
 
 } // namespace elbowroom

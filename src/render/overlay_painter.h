@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/connector_layout.h"
+#include "scene/connector_geometry.h"
 #include "scene/search_playback.h"
 
 #include <QColor>

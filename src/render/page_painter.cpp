@@ -46,7 +46,7 @@ void paintPage(QPainter& painter, const Page& page, const QList<ZIndex>& items,
             sink->endItem();
     };
     // The labels of consecutive connectors wait for the last of their lines, which might cross them.
-    QList<std::pair<const Connector*, const ConnectorLayout*>> waiting;
+    QList<std::pair<const Connector*, const ConnectorGeometry*>> waiting;
     const auto paintWaitingLabels = [&] {
         for (const auto& one : std::exchange(waiting, {}))
             annotated(
@@ -63,7 +63,7 @@ void paintPage(QPainter& painter, const Page& page, const QList<ZIndex>& items,
             annotated(
                 shape, "", [&] { return QList{boundsOf(shape)}; },
                 [&](const Shape& shown) { paint(painter, shown, options.detail); });
-        } else if (const ConnectorLayout* layout = options.layoutOf(item.position)) {
+        } else if (const ConnectorGeometry* layout = options.layoutOf(item.position)) {
             const Connector& connector = page.connectors[item.position];
             annotated(
                 connector, "", [&] { return stripsAlong(layout->points); },

@@ -2,7 +2,7 @@
 
 #include "model/drawing_order.h"
 #include "render/paint_style.h"
-#include "scene/connector_layout.h"
+#include "scene/connector_geometry.h"
 
 #include <functional>
 
@@ -27,7 +27,7 @@ public:
 };
 
 struct PagePaintOptions {
-    std::function<const ConnectorLayout*(qsizetype connector)> layoutOf; ///< Null leaves the connector out.
+    std::function<const ConnectorGeometry*(qsizetype connector)> layoutOf; ///< Null leaves the connector out.
     Detail detail = Detail::Full;
     bool dark = false;                  ///< Paints the dark variant of each item.
     std::optional<QString> editedShape; ///< The shape whose label is left out, because an editor covers it.

@@ -7,7 +7,7 @@
 #include "render/page_painter.h"
 #include "render/page_title.h"
 #include "render/shape_painter.h"
-#include "scene/page_layout.h"
+#include "scene/page_routes.h"
 
 #include <QPainter>
 
@@ -19,7 +19,7 @@ namespace elbowroom {
 Picture::Picture(const Page& page, const routing::Settings& settings, const PictureContent& content,
                  const Task& task)
     : page_(shownPage(page)), content_(content) {
-    PageLayout layout(page_, settings);
+    PageRoutes layout(page_, settings);
     layout.update(task.forRouter());
     task.check();
     if (const auto& part = content.only) {
@@ -55,7 +55,7 @@ Picture::Picture(const Page& page, const routing::Settings& settings, const Pict
 void Picture::translate(QPointF offset) {
     for (Shape& shape : page_.shapes)
         shape.box.translate(offset);
-    for (ConnectorLayout& layout : layouts_) {
+    for (ConnectorGeometry& layout : layouts_) {
         layout.points.translate(offset);
         for (QRectF& label : layout.labels)
             label.translate(offset);

@@ -2,7 +2,7 @@
 
 #include "base/task.h"
 #include "model/drawing_order.h"
-#include "scene/connector_layout.h"
+#include "scene/connector_geometry.h"
 
 #include <QHash>
 #include <QSet>
@@ -39,7 +39,7 @@ public:
     [[nodiscard]] const Page& page() const { return page_; }
 
     /// The route and labels of one of the page's connectors.
-    [[nodiscard]] const ConnectorLayout& layoutOf(qsizetype connector) const { return layouts_[connector]; }
+    [[nodiscard]] const ConnectorGeometry& layoutOf(qsizetype connector) const { return layouts_[connector]; }
 
     /// Paints from the origin, with no background. Items that lie outside the painter's clip are left out.
     void paint(QPainter& painter) const;
@@ -52,7 +52,7 @@ private:
     Page page_;
     std::optional<Shape> title_;
     PictureContent content_;
-    QList<ConnectorLayout> layouts_; ///< One for each of the page's connectors.
+    QList<ConnectorGeometry> layouts_; ///< One for each of the page's connectors.
     QList<QRectF> shapeBounds_;
     QList<QRectF> connectorBounds_;
     QHash<QString, RouteStages> stages_;

@@ -12,7 +12,7 @@ namespace {
 constexpr double routeCornerRadius = 8;
 
 /// The hops on one segment that fit within `room`. Those that would touch become one long hop.
-QList<Stretch> hopsOn(const ConnectorLayout& layout, qsizetype segment, Stretch room, double radius) {
+QList<Stretch> hopsOn(const ConnectorGeometry& layout, qsizetype segment, Stretch room, double radius) {
     QList<Stretch> hops;
     for (const Jump& jump : std::ranges::equal_range(layout.jumps, segment, {}, &Jump::segment)) {
         const Stretch hop{std::max(jump.distance - radius, room.from),
@@ -44,7 +44,7 @@ void addHop(QPainterPath& path, const QLineF& segment, Stretch hop, double heigh
 /// Draws a route's segments one by one, each as far as it lies within `shown`.
 class RouteTracer {
 public:
-    RouteTracer(const ConnectorLayout& layout, const ResolvedStyle& look, Stretch shown)
+    RouteTracer(const ConnectorGeometry& layout, const ResolvedStyle& look, Stretch shown)
         : layout_(layout), look_(look), shown_(shown), last_(layout.points.size() - 2) {}
 
     QPainterPath trace() {
@@ -92,7 +92,7 @@ private:
         path_.lineTo(segment.p1() + directionOf(segment) * run.to);
     }
 
-    const ConnectorLayout& layout_;
+    const ConnectorGeometry& layout_;
     const ResolvedStyle& look_;
     Stretch shown_; ///< Along the whole route.
     qsizetype last_;
@@ -128,7 +128,8 @@ void addCurveOutside(QPainterPath& path, const std::array<QPointF, 4>& points, c
 
 } // namespace
 
-QPainterPath routePath(const ConnectorLayout& layout, const ResolvedStyle& look, QPointF start, QPointF end) {
+QPainterPath routePath(const ConnectorGeometry& layout, const ResolvedStyle& look, QPointF start,
+                       QPointF end) {
     const QPolygonF& points = layout.points;
     const auto inset = [](QPointF tip, QPointF next, QPointF lineEnd) {
         return std::clamp(QPointF::dotProduct(lineEnd - tip, directionOf({tip, next})), 0.0,

@@ -107,7 +107,7 @@ Sheets sheetsFor(const QRectF& drawing, const Paper& paper, const QList<QRectF>&
 }
 
 QList<QRectF> areasToKeepWhole(const Page& page,
-                               const std::function<const ConnectorLayout*(qsizetype)>& layoutOf) {
+                               const std::function<const ConnectorGeometry*(qsizetype)>& layoutOf) {
     constexpr double clearance = 4; // For the border.
     QList<QRectF> areas;
     for (const Shape& shape : page.shapes) {
@@ -117,7 +117,7 @@ QList<QRectF> areasToKeepWhole(const Page& page,
             areas.append(caption->box);
     }
     for (qsizetype connector = 0; connector < page.connectors.size(); ++connector)
-        if (const ConnectorLayout* layout = layoutOf(connector))
+        if (const ConnectorGeometry* layout = layoutOf(connector))
             areas += layout->labels;
     return areas;
 }

@@ -2,7 +2,7 @@
 
 #include "base/axis.h"
 #include "model/diagram.h"
-#include "scene/connector_layout.h"
+#include "scene/connector_geometry.h"
 
 #include <functional>
 
@@ -34,6 +34,6 @@ Sheets sheetsFor(const QRectF& drawing, const Paper& paper, const QList<QRectF>&
 
 /// The shapes other than containers, and the labels. `layoutOf` takes a connector's index, and may give null.
 QList<QRectF> areasToKeepWhole(const Page& page,
-                               const std::function<const ConnectorLayout*(qsizetype)>& layoutOf);
+                               const std::function<const ConnectorGeometry*(qsizetype)>& layoutOf);
 
 } // namespace elbowroom

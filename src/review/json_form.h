@@ -13,7 +13,7 @@ namespace elbowroom {
 /// The values stay text, and an empty text stands for one that is absent.
 class Entries {
 public:
-    /// Each is empty if the value is absent, and nothing if it is of another type.
+    /// These return no entries for an absent value, and std::nullopt for a value of another JSON type.
     static std::optional<Entries> ofObject(const QByteArray& json);
     /// For a list of objects with distinct ids.
     static std::optional<Entries> ofItems(const QByteArray& json);

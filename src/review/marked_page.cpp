@@ -5,7 +5,7 @@
 #include "model/resolved_style.h"
 #include "model/visibility.h"
 #include "render/shape_painter.h"
-#include "scene/page_layout.h"
+#include "scene/page_routes.h"
 
 #include <array>
 #include <set>
@@ -65,11 +65,11 @@ Shape marked(Shape shape, Mark mark) {
 
 /// The page with its routes and labels fixed where they are drawn.
 Page asDrawn(Page page, const routing::Settings& settings, const Task& task) {
-    PageLayout layout(page, settings);
+    PageRoutes layout(page, settings);
     layout.update(task.forRouter());
     task.check();
     for (Connector& connector : page.connectors) {
-        const ConnectorLayout& drawn = layout.connector(connector.id);
+        const ConnectorGeometry& drawn = layout.connector(connector.id);
         connector.from = {.point = drawn.points.first()};
         connector.to = {.point = drawn.points.last()};
         connector.via.clear();

@@ -121,11 +121,11 @@ public:
           crossings_(drawn),
           titled_(reading.titles.cbegin(), reading.titles.cend()) {}
 
-    QList<Problem> run(const QHash<QString, ConnectorLayout>& layouts) {
+    QList<Problem> run(const QHash<QString, ConnectorGeometry>& layouts) {
         findOverlaps();
         for (const Connector& connector : page_.connectors) {
             checkEnds(connector);
-            const ConnectorLayout layout = layouts.value(connector.id);
+            const ConnectorGeometry layout = layouts.value(connector.id);
             if (layout.status == routing::Status::Blocked)
                 add(Rule::Blocked, connector.id,
                     ReviewText::tr("The connector %1 has no way round the shapes."));
@@ -225,7 +225,7 @@ private:
                                              .arg(names_.connector(connector.id), names_.shape(shape->id))});
     }
 
-    void findAmbiguities(const QHash<QString, ConnectorLayout>& layouts) {
+    void findAmbiguities(const QHash<QString, ConnectorGeometry>& layouts) {
         Page routed = shown_;
         routed.connectors.removeIf(
             [&](const Connector& connector) { return !layouts.contains(connector.id); });
@@ -306,7 +306,7 @@ bool isAboutConnectors(Rule rule) {
            rule == Rule::ThroughShape || rule == Rule::Detached || rule == Rule::Ambiguous;
 }
 
-QList<Problem> findProblems(const Page& page, const QHash<QString, ConnectorLayout>& layouts) {
+QList<Problem> findProblems(const Page& page, const QHash<QString, ConnectorGeometry>& layouts) {
     Routes routes;
     for (const auto& [id, layout] : layouts.asKeyValueRange())
         routes.insert(id, layout.points);
@@ -316,9 +316,9 @@ QList<Problem> findProblems(const Page& page, const QHash<QString, ConnectorLayo
 }
 
 QList<Problem> findProblems(const Page& page, const routing::Settings& settings) {
-    PageLayout layout(shownPage(page), settings);
+    PageRoutes layout(shownPage(page), settings);
     layout.update();
-    QHash<QString, ConnectorLayout> layouts;
+    QHash<QString, ConnectorGeometry> layouts;
     for (const QString& id : layout.connectorIds())
         layouts.insert(id, layout.connector(id));
     return findProblems(page, layouts);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "review/review_text.h"
-#include "scene/connector_layout.h"
+#include "scene/connector_geometry.h"
 
 #include <QHash>
 #include <QStringList>
@@ -39,7 +39,7 @@ struct Problem {
 
 /// The problems in what is shown, read as it is drawn, in the order of the rules. A connector that
 /// `layouts` lacks is not checked for its route.
-QList<Problem> findProblems(const Page& page, const QHash<QString, ConnectorLayout>& layouts);
+QList<Problem> findProblems(const Page& page, const QHash<QString, ConnectorGeometry>& layouts);
 
 /// The same, routing the page first.
 QList<Problem> findProblems(const Page& page, const routing::Settings& settings);

@@ -19,7 +19,7 @@ class AmbiguityFinder {
     Q_DECLARE_TR_FUNCTIONS(Ambiguity)
 
 public:
-    AmbiguityFinder(const Page& page, const QHash<QString, ConnectorLayout>& layouts)
+    AmbiguityFinder(const Page& page, const QHash<QString, ConnectorGeometry>& layouts)
         : page_(page), layouts_(layouts) {
         for (const Connector& connector : page.connectors) {
             const QPolygonF points = layouts.value(connector.id).points;
@@ -197,7 +197,7 @@ private:
     }
 
     const Page& page_;
-    const QHash<QString, ConnectorLayout>& layouts_;
+    const QHash<QString, ConnectorGeometry>& layouts_;
     QList<const Connector*> connectors_; ///< Those with a line that can be seen.
     QList<QPolygonF> routes_;
     QList<std::array<double, 2>> shared_; ///< How much of each route's start, and of its end, is a trunk.
@@ -209,14 +209,14 @@ private:
 
 } // namespace
 
-QList<Ambiguity> ambiguitiesOf(const Page& shown, const PageLayout& layout) {
-    QHash<QString, ConnectorLayout> layouts;
+QList<Ambiguity> ambiguitiesOf(const Page& shown, const PageRoutes& layout) {
+    QHash<QString, ConnectorGeometry> layouts;
     for (const Connector& connector : shown.connectors)
         layouts.insert(connector.id, layout.connector(connector.id));
     return ambiguitiesOf(shown, layouts);
 }
 
-QList<Ambiguity> ambiguitiesOf(const Page& shown, const QHash<QString, ConnectorLayout>& layouts) {
+QList<Ambiguity> ambiguitiesOf(const Page& shown, const QHash<QString, ConnectorGeometry>& layouts) {
     return AmbiguityFinder(shown, layouts).find();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/page_layout.h"
+#include "scene/page_routes.h"
 
 namespace elbowroom {
 
@@ -20,10 +20,10 @@ struct Ambiguity {
 };
 
 /// `layout` must be an updated layout of `shown`. The result is in the order of Kind, then of the page.
-QList<Ambiguity> ambiguitiesOf(const Page& shown, const PageLayout& layout);
+QList<Ambiguity> ambiguitiesOf(const Page& shown, const PageRoutes& layout);
 
 /// The same from layouts by connector id. A connector that has none is passed over.
-QList<Ambiguity> ambiguitiesOf(const Page& shown, const QHash<QString, ConnectorLayout>& layouts);
+QList<Ambiguity> ambiguitiesOf(const Page& shown, const QHash<QString, ConnectorGeometry>& layouts);
 
 /// One sentence, in the user's language.
 QString describe(Ambiguity::Kind kind);

@@ -14,14 +14,6 @@ QPointF pointFromEnd(const QPolygonF& route, int end, qsizetype index) {
     return route[indexFromEnd(route, end, index)];
 }
 
-/// Adds the corner of `route` that lies where it parts from another, if it turns there.
-void addJunction(QList<qsizetype>& corners, const QPolygonF& route, int end, const Parting& parting) {
-    const qsizetype corner = indexFromEnd(route, end, parting.segments);
-    if (corner > 0 && corner + 1 < route.size() && route[corner] == toQt(parting.point) &&
-        !corners.contains(corner))
-        corners.insert(std::ranges::lower_bound(corners, corner), corner);
-}
-
 /// One with a label placed by hand goes first, since only the painter can leave a gap for it.
 bool paintsBefore(const RoutedConnector* a, const RoutedConnector* b) {
     const auto isPlain = [](const RoutedConnector* route) {
@@ -116,15 +108,6 @@ void forEachSharedEnd(const QList<QPolygonF>& routes,
             mates.append(later);
         }
     }
-}
-
-QList<QList<qsizetype>> junctionsOf(const QList<QPolygonF>& routes) {
-    QList<QList<qsizetype>> corners(routes.size());
-    forEachSharedEnd(routes, [&](qsizetype a, qsizetype b, int end, const Parting& parting) {
-        for (const qsizetype route : {a, b})
-            addJunction(corners[route], routes[route], end, parting);
-    });
-    return corners;
 }
 
 void TrunkFinder::add(RoutedConnector& route) {

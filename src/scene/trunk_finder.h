@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/polyline.h"
-#include "scene/connector_layout.h"
+#include "scene/connector_geometry.h"
 
 #include <functional>
 
@@ -16,10 +16,6 @@ Parting partingOf(const QPolygonF& a, const QPolygonF& b, int end);
 /// end.
 void forEachSharedEnd(const QList<QPolygonF>& routes,
                       const std::function<void(qsizetype, qsizetype, int, const Parting&)>& visit);
-
-/// For each route, the indexes of the corners at which a trunk forks or is joined. Drawn as curves, they show
-/// which way the lines run.
-QList<QList<qsizetype>> junctionsOf(const QList<QPolygonF>& routes);
 
 /// Keeps, for every route, how much of it is a trunk, and which connector paints that. One that several
 /// painted would be darker than the rest, and their dashes would fill each other's gaps.

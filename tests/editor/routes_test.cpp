@@ -104,7 +104,7 @@ TEST_F(Routes, RenamingOrMovingAPageRoutesNothing) {
     document.showPage(0);
     workspace.layout.settle();
     qsizetype announced = 0;
-    QObject::connect(&workspace.layout, &LiveLayout::updated,
+    QObject::connect(&workspace.layout, &LiveRoutes::updated,
                      [&](const QStringList& ids) { announced += ids.size(); });
     edit([&] { renamePage(document, "Other"); });
     edit([&] { movePage(document, 1); });

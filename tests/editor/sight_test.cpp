@@ -8,7 +8,7 @@
 #include "editor/queries/family.h"
 #include "model/outline.h"
 #include "model/shape_type.h"
-#include "scene/page_layout.h"
+#include "scene/page_routes.h"
 
 #include <QUndoStack>
 
@@ -107,10 +107,10 @@ TEST_F(Sight, RoutesAfterAnyHidingAreThoseOfThePageAsItIsSeen) {
                 document.history().undo();
         }
         workspace.layout.settle();
-        PageLayout fresh(shownPage(document.page()), {});
+        PageRoutes fresh(shownPage(document.page()), {});
         fresh.update();
         for (const Connector& connector : document.page().connectors) {
-            const ConnectorLayout* live = workspace.route(connector.id);
+            const ConnectorGeometry* live = workspace.route(connector.id);
             ASSERT_EQ(live != nullptr, fresh.hasConnector(connector.id)) << step;
             ASSERT_TRUE(!live || live->points == fresh.connector(connector.id).points) << step;
         }

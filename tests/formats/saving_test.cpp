@@ -106,21 +106,21 @@ TEST_F(Saving, AKillAtAnyMomentLeavesWholeFiles) {
         ::usleep(static_cast<useconds_t>(round * round * 8));
         ::kill(child, SIGKILL);
         statusOf(child);
-        for (const QString& kept : {file, previousVersionOf(file).value_or(file)})
+        for (const QString& kept : {file, newestReadableVersionOf(file).value_or(file)})
             ASSERT_TRUE(readFile(kept) == oldBytes || readFile(kept) == newBytes) << round;
         seen.insert(readFile(file));
     }
 }
 
 TEST_F(Saving, KeepsThePreviousGoodVersion) {
-    EXPECT_EQ(previousVersionOf(file), std::nullopt);
+    EXPECT_EQ(newestReadableVersionOf(file), std::nullopt);
     saveDiagram(file, newer);
     saveDiagram(file, newer);
-    EXPECT_EQ(readFile(previousVersionOf(file).value()), oldBytes);
+    EXPECT_EQ(readFile(newestReadableVersionOf(file).value()), oldBytes);
 
     writeFile(file, QByteArray(100, '\0'));
     saveDiagram(file, labelled("third"));
-    EXPECT_EQ(readFile(previousVersionOf(file).value()), oldBytes);
+    EXPECT_EQ(readFile(newestReadableVersionOf(file).value()), oldBytes);
     EXPECT_EQ(filesInFolder().size(), 1);
 }
 
@@ -150,7 +150,7 @@ TEST_F(Saving, KeepsLinksAndPermissions) {
     struct stat facts {};
     ASSERT_EQ(::stat(name.constData(), &facts), 0);
     EXPECT_EQ(facts.st_mode & ALLPERMS, 0640U);
-    EXPECT_EQ(previousVersionOf(link), previousVersionOf(file));
+    EXPECT_EQ(newestReadableVersionOf(link), newestReadableVersionOf(file));
 
     QFile::remove(file);
     saveDiagram(link, older);

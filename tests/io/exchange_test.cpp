@@ -1,7 +1,7 @@
 #include "fixtures/fixtures.h"
 #include "io/export.h"
 #include "io/open.h"
-#include "scene/page_layout.h"
+#include "scene/page_routes.h"
 #include "scene/text/shape_label.h"
 #include "support/pages.h"
 
@@ -56,7 +56,7 @@ TEST(Exporting, ASelectionCarriesNothingElse) {
     diagram.unknown = diagram.pages[0].unknown = {{"secret", "1"}};
     diagram.pages[0].shapes[1].parent = "0,0";
     const ExportOptions options{.content = {.only = PictureContent::Part{{"1,0"}, {"1,0<"}}}};
-    PageLayout whole(diagram.pages[0], {});
+    PageRoutes whole(diagram.pages[0], {});
     whole.update();
     const Page part{.name = "Lattice",
                     .shapes = {twoPages().pages[0].shapes[1]},
@@ -70,8 +70,8 @@ TEST(Exporting, ASelectionCarriesNothingElse) {
 
 TEST(Exporting, DrawioGetsTheRoutesAndLabelsAsDrawn) {
     const Page page = twoPages().pages[0];
-    PageLayout before(page, {});
-    PageLayout after(reopened(Format::Drawio, twoPages()).pages.at(0), {});
+    PageRoutes before(page, {});
+    PageRoutes after(reopened(Format::Drawio, twoPages()).pages.at(0), {});
     before.update();
     after.update();
     for (const Connector& connector : page.connectors)

@@ -28,7 +28,7 @@ QRectF inkedArea(const QImage& image) {
     return area;
 }
 
-const ConnectorLayout elbowLayout{.points = QPolygonF({{40, 40}, {140, 40}, {140, 120}})};
+const ConnectorGeometry elbowLayout{.points = QPolygonF({{40, 40}, {140, 40}, {140, 120}})};
 
 TEST(ShapePainter, EveryKindLooksDifferentAndKeepsWithinItsBounds) {
     QList<QImage> seen;
@@ -84,7 +84,7 @@ TEST(ConnectorPainter, EveryArrowLooksDifferentAndStopsAtTheEnd) {
 TEST(ConnectorPainter, ABlockedRouteIsRedEvenIfItsLineIsInvisible) {
     Connector connector;
     connector.style.edit().stroke = noColour;
-    ConnectorLayout blocked = elbowLayout;
+    ConnectorGeometry blocked = elbowLayout;
     blocked.status = routing::Status::Blocked;
     const QColor colour = paintedImage([&](QPainter& painter) {
                               paintConnectorLine(painter, connector, blocked);
@@ -93,7 +93,7 @@ TEST(ConnectorPainter, ABlockedRouteIsRedEvenIfItsLineIsInvisible) {
 }
 
 TEST(RoutePath, RoundsCornersAndHopsOnceOverLinesThatLieClose) {
-    ConnectorLayout layout = elbowLayout;
+    ConnectorGeometry layout = elbowLayout;
     layout.jumps = {{0, 30}, {0, 38}};
     const QPainterPath path =
         routePath(layout, {.rounded = true}, layout.points.first(), layout.points.last());

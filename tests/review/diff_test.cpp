@@ -1,6 +1,6 @@
 #include "review/charts.h"
 #include "review/marked_page.h"
-#include "scene/page_layout.h"
+#include "scene/page_routes.h"
 
 namespace elbowroom {
 namespace {
@@ -66,8 +66,8 @@ TEST(MarkedPage, ShowsWhatIsGoneAndTurnsOnlyTheRoutesThatWouldCrossIt) {
     EXPECT_EQ(ghost->style->dash, Dash::Dashed);
     EXPECT_NE(at(marked.page.shapes, "new").style->fill, at(marked.page.shapes, "left").style->fill);
 
-    PageLayout plain(after.pages.first(), {});
-    PageLayout shown(marked.page, {});
+    PageRoutes plain(after.pages.first(), {});
+    PageRoutes shown(marked.page, {});
     plain.update();
     shown.update();
     for (const QString& id : plain.connectorIds())

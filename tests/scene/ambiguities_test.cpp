@@ -1,4 +1,5 @@
 #include "scene/ambiguities.h"
+#include "scene/trunk_finder.h"
 #include "support/pages.h"
 
 #include <gtest/gtest.h>
@@ -26,7 +27,7 @@ Page twoRows(const QList<Connector>& connectors) {
 }
 
 QList<Ambiguity::Kind> ambiguityKindsOf(const Page& page) {
-    PageLayout layout(page, {});
+    PageRoutes layout(page, {});
     layout.update();
     QList<Ambiguity::Kind> kinds;
     for (const Ambiguity& ambiguity : ambiguitiesOf(page, layout))
@@ -79,11 +80,37 @@ TEST(Ambiguities, ALabelByAnotherLineIsFound) {
 
 TEST(Junctions, AreTheCornersAtWhichATrunkParts) {
     const Page page = twoRows({pages::link("down", "a", "x"), pages::link("aside", "a", "y")});
-    PageLayout layout(page, {});
+    PageRoutes layout(page, {});
     layout.update();
     EXPECT_EQ(layout.connector("aside").junctions[0], QList<qsizetype>{1});
-    EXPECT_EQ(junctionsOf({layout.connector("down").points, layout.connector("aside").points}),
-              (QList<QList<qsizetype>>{{}, {1}}));
+    EXPECT_TRUE(layout.connector("down").junctions[0].isEmpty());
+}
+
+TEST(Junctions, AreWhereAnyTwoRoutesPart) {
+    Page page{.shapes = {pages::box("hub", {900, 400, 120, 60})}, .flow = Flow::Down, .trunks = true};
+    for (int spoke = 0; spoke < 24; ++spoke) {
+        const QString id = QString::number(spoke);
+        page.shapes.append(pages::box(
+            id, {150.0 * (spoke / 2), spoke % 2 == 0 ? 280.0 : 520.0 + 140 * (spoke % 3), 120, 60}));
+        page.connectors.append(spoke % 2 == 0 ? pages::link(id, id, "hub") : pages::link(id, "hub", id));
+    }
+    PageRoutes routes(page, {});
+    routes.update();
+    QList<QPolygonF> lines;
+    for (const Connector& connector : page.connectors)
+        lines.append(routes.connector(connector.id).points);
+    QList<QSet<qsizetype>> expected(lines.size());
+    forEachSharedEnd(lines, [&](qsizetype a, qsizetype b, int, const Parting& parting) {
+        for (const qsizetype line : {a, b})
+            if (const qsizetype corner = lines[line].indexOf(toQt(parting.point)); corner > 0)
+                expected[line].insert(corner);
+    });
+    EXPECT_GT(std::ranges::count(expected, false, &QSet<qsizetype>::isEmpty), 16);
+    for (qsizetype line = 0; line < lines.size(); ++line) {
+        const auto& junctions = routes.connector(page.connectors[line].id).junctions;
+        const QList<qsizetype> found = junctions[0] + junctions[1];
+        EXPECT_EQ(QSet(found.begin(), found.end()), expected[line]) << line;
+    }
 }
 
 } // namespace elbowroom

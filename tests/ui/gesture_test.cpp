@@ -246,7 +246,7 @@ void GestureTest::pansZoomsAndScrollsAtTheEdge() {
 
 void GestureTest::followsThePointerWhileRoutesCatchUp() {
     User user(twoApart(), {stepped()});
-    user.workspace.layout.setPatience({});
+    user.workspace.layout.setWaitTimeout({});
     Interaction& interaction = user.canvas.interaction(); // Unlike the user, it does not wait for routes.
     interaction.press({{60, 130}});
     for (int y = 150; y <= 630; y += 20) {
@@ -259,11 +259,11 @@ void GestureTest::followsThePointerWhileRoutesCatchUp() {
 
 void GestureTest::showsTheProgressOfALongUpdate() {
     User user;
-    LiveLayout& layout = user.workspace.layout;
+    LiveRoutes& layout = user.workspace.layout;
     layout.setProgressDelay({});
     const auto* bar = user.window.statusBar()->findChild<QProgressBar*>();
     QList<bool> shown;
-    connect(&layout, &LiveLayout::progressed, bar, [&] { shown.append(bar->isVisible()); });
+    connect(&layout, &LiveRoutes::progressed, bar, [&] { shown.append(bar->isVisible()); });
     user.document.reset({.pages = {pages::lattice(12, 12)}});
     QTRY_VERIFY(shown.size() > 1 && !shown.last());
     QVERIFY(shown.first());

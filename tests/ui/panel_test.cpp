@@ -2,7 +2,7 @@
 #include "io/formats/elbow/elbow_writer.h"
 #include "io/formats/file_io.h"
 #include "io/formats/load.h"
-#include "scene/page_layout.h"
+#include "scene/page_routes.h"
 #include "support/places.h"
 #include "ui/canvas/overlays.h"
 #include "ui/suites.h"
@@ -110,7 +110,7 @@ void PanelTest::aTypedNumberIsKeptOrCancelled() {
 void PanelTest::routingPanelAndOverlaysShowTheRealStages() {
     User user({box("a", {0, 0, 120, 60}), box("b", {600, 500, 120, 60}), box("wall", {300, 150, 120, 300})},
               {link("k", "a", "b")});
-    const LiveLayout& layout = user.workspace.layout;
+    const LiveRoutes& layout = user.workspace.layout;
     raisePanel(user, "routing");
     choose(user, "Search", "Grid");
     user.click(pointAt(user.route("k"), {.along = 0.5}));
@@ -131,7 +131,7 @@ void PanelTest::routingPanelAndOverlaysShowTheRealStages() {
 
     user.press({360, 300});
     user.moveTo({260, 200});
-    PageLayout fresh(user.document.page(), user.document.diagram().routing);
+    PageRoutes fresh(user.document.page(), user.document.diagram().routing);
     fresh.update();
     QCOMPARE(layout.stages()["k"], fresh.stages("k"));
     QCOMPARE(layout.explored(), fresh.explored("k"));
@@ -317,7 +317,7 @@ void PanelTest::samplesAreSoundAndCleanlyRouted() {
         const Loaded loaded = readDiagram(bytes);
         QCOMPARE(writeElbow(loaded.diagram), bytes);
         const Page& page = loaded.diagram.pages.first();
-        PageLayout layout(page, loaded.diagram.routing);
+        PageRoutes layout(page, loaded.diagram.routing);
         layout.update();
         for (const Connector& connector : page.connectors) {
             QCOMPARE(layout.connector(connector.id).status, routing::Status::Ok);

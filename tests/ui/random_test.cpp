@@ -1,7 +1,7 @@
 #include "io/formats/elbow/elbow_writer.h"
 #include "io/formats/file_io.h"
 #include "io/formats/load.h"
-#include "scene/page_layout.h"
+#include "scene/page_routes.h"
 #include "ui/suites.h"
 #include "ui/user.h"
 
@@ -104,7 +104,7 @@ QString faultIn(const User& user) {
     const Loaded reopened = readDiagram(writeElbow(diagram));
     if (!reopened.warnings.isEmpty() || reopened.diagram != diagram)
         return "reopens differently: " + reopened.warnings.join(u' ');
-    PageLayout fresh(user.document.page(), diagram.routing);
+    PageRoutes fresh(user.document.page(), diagram.routing);
     fresh.update();
     for (const Connector& connector : user.document.page().connectors)
         if (user.route(connector.id) != fresh.connector(connector.id).points)

@@ -35,7 +35,7 @@ void User::activate() {
 
 void User::stopWaitingForRoutes() {
     patient_ = false;
-    workspace.layout.setPatience({});
+    workspace.layout.setWaitTimeout({});
 }
 
 void User::waitForRoutes() {

@@ -130,7 +130,7 @@ private slots:
         desk.addShape("new");
         QVERIFY(desk.file.save());
         QVERIFY(readFile(path).contains(R"(<mxCell id="new")"));
-        QCOMPARE(readFile(previousVersionOf(path).value()), before);
+        QCOMPARE(readFile(newestReadableVersionOf(path).value()), before);
         QVERIFY(none.wentAsPlanned());
     }
 

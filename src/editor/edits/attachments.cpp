@@ -39,7 +39,7 @@ Attachments::Attachments(const Workspace& workspace, const Selection& dragged) :
     Routes routes;
     if (needsRoutesToRead(document.page()))
         for (const Connector& connector : document.page().connectors)
-            if (const ConnectorLayout* route = workspace.route(connector.id))
+            if (const ConnectorGeometry* route = workspace.route(connector.id))
                 routes.insert(connector.id, route->points);
     const AsDrawn drawn = readAsDrawn(document.page(), routes);
     moving_.shapes = withDrawnMembers(document, drawn, dragged.shapes);

@@ -48,7 +48,7 @@ Connector loosened(const Workspace& workspace, const QString& connector,
                    const std::function<bool(const QString&)>& letsGo,
                    const std::function<bool(const QString&)>& letsGoOfLine) {
     Connector result = *workspace.document.connector(connector);
-    const ConnectorLayout* route = workspace.route(connector);
+    const ConnectorGeometry* route = workspace.route(connector);
     for (End* end : {&result.from, &result.to}) {
         if (end->shape ? !letsGo(*end->shape)
                        : !end->connector || !letsGoOfLine || !letsGoOfLine(*end->connector))

@@ -59,7 +59,7 @@ Selection overlapping(const Workspace& workspace, const Selection& items) {
                 found.connectors.insert(line->id);
     }
     for (const QString& id : items.connectors) {
-        const ConnectorLayout* route = workspace.route(id);
+        const ConnectorGeometry* route = workspace.route(id);
         if (!route)
             continue;
         for (const Shape* shape : document.shapesIn(route->points.boundingRect()))

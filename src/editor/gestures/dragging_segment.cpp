@@ -37,7 +37,7 @@ QMap<QString, RouteSegment> segmentsMovingWith(const Workspace& workspace, const
         if (!end.shape || !document.page().trunks)
             continue;
         for (const QString& neighbour : document.connectorsAt(*end.shape)) {
-            const ConnectorLayout* other = workspace.route(neighbour);
+            const ConnectorGeometry* other = workspace.route(neighbour);
             if (!other || document.connector(neighbour)->route != RouteStyle::Orthogonal)
                 continue;
             if (const auto shared = segmentInTrunk(grabbed.route, grabbed.index, other->points))

@@ -24,7 +24,7 @@ public:
             attachments_.hasConnectors())
             return;
         for (const Connector& connector : document_.page().connectors)
-            if (const ConnectorLayout* route = workspace.route(connector.id))
+            if (const ConnectorGeometry* route = workspace.route(connector.id))
                 routes_.append({connector.id, route->points});
     }
 

@@ -231,7 +231,7 @@ QList<Handle> arrowsOf(const Workspace& workspace, const Shape& shape) {
 }
 
 QList<Handle> connectorHandles(const Workspace& workspace, const Connector& connector) {
-    const ConnectorLayout* route = workspace.route(connector.id);
+    const ConnectorGeometry* route = workspace.route(connector.id);
     if (!route || route->concealed)
         return {};
     const QPolygonF& points = route->points;

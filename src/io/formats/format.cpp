@@ -15,6 +15,8 @@
 #include "io/formats/write_context.h"
 #include "model/as_drawn.h"
 
+#include <QFileInfo>
+
 #include <algorithm>
 #include <array>
 
@@ -182,6 +184,13 @@ std::optional<Format> formatNamedBy(const QString& path) {
         }
     }
     return named;
+}
+
+QString stemOf(const QString& path) {
+    const QFileInfo file(path);
+    const auto format = formatNamedBy(path);
+    const qsizetype dots = format ? entryOf(*format).extensions.first().count(u'.') + 1 : 0;
+    return format ? file.fileName().section(u'.', 0, -1 - dots) : file.completeBaseName();
 }
 
 } // namespace elbowroom

@@ -40,6 +40,9 @@ struct FormatEntry {
     bool (*recognises)(Content&) = nullptr;
     Loaded (*read)(Content&, ReadContext&) = nullptr; ///< Null if it can only be written.
     QByteArray (*write)(WriteContext&) = nullptr;
+
+    /// Whether the file is a picture that can hold its diagram.
+    [[nodiscard]] bool isEditablePicture() const { return lossless && showsOnePage; }
 };
 
 /// In the order in which their recognisers are asked.
@@ -51,5 +54,8 @@ QString formatTitle(Format format);
 /// The format that a file name's extension asks for, in any case; of "a.drawio.svg" the longer one.
 /// Reading goes by content instead.
 std::optional<Format> formatNamedBy(const QString& path);
+
+/// The file's name without its extension: "plan" for docs/plan.drawio.svg.
+QString stemOf(const QString& path);
 
 } // namespace elbowroom

@@ -25,6 +25,10 @@ struct Loaded {
     /// and the warnings for those of a type that we do not read.
     QList<FileError> unreadBlocks;
     QStringList skippedBlocks;
+
+    [[nodiscard]] QStringList warningsAndSummary() const {
+        return summary.isEmpty() ? warnings : warnings + QStringList(summary);
+    }
 };
 
 /// Reads any format. Throws FileError.

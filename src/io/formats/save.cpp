@@ -84,7 +84,7 @@ QFileInfoList previousVersionsOf(const QString& path) {
                                                   QDir::Files, QDir::Name | QDir::Reversed);
 }
 
-std::optional<QString> previousVersionOf(const QString& path) {
+std::optional<QString> newestReadableVersionOf(const QString& path) {
     const QFileInfoList copies = previousVersionsOf(path);
     const auto found = std::ranges::find_if(copies, isReadable);
     return found == copies.end() ? std::nullopt : std::optional(found->filePath());

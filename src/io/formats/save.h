@@ -17,6 +17,6 @@ void saveBytes(const QString& path, const QByteArray& bytes);
 QFileInfoList previousVersionsOf(const QString& path);
 
 /// The newest of them that can be read as a diagram.
-std::optional<QString> previousVersionOf(const QString& path);
+std::optional<QString> newestReadableVersionOf(const QString& path);
 
 } // namespace elbowroom

@@ -63,7 +63,7 @@ std::vector<JobSlot> DirtyTracker::takeStale(Stage stage) {
     return jobs;
 }
 
-void DirtyTracker::markFresh(JobSlot job, Stage stage, const Footprint& seen) {
+void DirtyTracker::markFresh(JobSlot job, Stage stage, const ReadRegion& seen) {
     constexpr Coord spare = 40 * pixel;
     Entry& entry = entries_[job];
     stale_[job][stage] = false;

@@ -27,7 +27,7 @@ public:
     bool needsTurn(JobSlot job, Stage stage) const {
         return isStale(job, stage) || (stage == Stage::Refine && isStale(job, Stage::Detour));
     }
-    void markFresh(JobSlot job, Stage stage, const Footprint& seen);
+    void markFresh(JobSlot job, Stage stage, const ReadRegion& seen);
 
     bool hasSeen(JobSlot job, Stage stage, const Rect& area) const {
         return std::ranges::any_of(entries_[job].seen, [&](const Seen& part) {

@@ -105,7 +105,7 @@ namespace {
 struct Planned {
     Request request;
     Plan plan;
-    Footprint seen;
+    ReadRegion seen;
 };
 
 } // namespace
@@ -139,7 +139,7 @@ bool Router::Pipeline::planAll(ProgressMeter& meter) {
     return true;
 }
 
-void Router::Pipeline::adoptPlan(JobSlot slot, Request request, Plan plan, const Footprint& seen) {
+void Router::Pipeline::adoptPlan(JobSlot slot, Request request, Plan plan, const ReadRegion& seen) {
     Job& job = jobs_[slot];
     if (request != job.request || !plan.leadsToSameAs(job.alone))
         dirty_.markAllStale(slot);

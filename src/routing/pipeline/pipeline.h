@@ -80,8 +80,8 @@ private:
         std::size_t changesKnown; ///< How many of the round's changes came before it began.
 
         std::optional<Placement> placement = {}; ///< Set if it was placed anew.
-        Footprint seen = {};
-        std::optional<Footprint> seenByDetour = {}; ///< Set if that was sought anew.
+        ReadRegion seen = {};
+        std::optional<ReadRegion> seenByDetour = {}; ///< Set if that was sought anew.
     };
     struct Round;
 
@@ -94,7 +94,7 @@ private:
     void passOnBranches();
 
     bool planAll(ProgressMeter& meter);
-    void adoptPlan(JobSlot slot, Request request, Plan plan, const Footprint& seen);
+    void adoptPlan(JobSlot slot, Request request, Plan plan, const ReadRegion& seen);
 
     bool goesBefore(JobSlot a, JobSlot b, Stage round) const;
     auto comesLaterIn(Stage round) const {

@@ -34,7 +34,8 @@ struct Router::Pipeline::Round {
     std::size_t turnsLeft = 0;       ///< Until the threads stop, so that progress can be reported.
     std::size_t turnsTaken = 0;
     bool isHalfCommitted = false; ///< Stays set if a commit throws, so that no thread builds on what it left.
-    /// These two serve the turns that are under way: what they may have missed, and may still be reading.
+    /// For turns in progress: the changes that they may have missed, and the replaced segments that they may
+    /// still read.
     std::vector<Change> changes = {};
     std::vector<std::shared_ptr<const Placement>> replaced = {};
 };

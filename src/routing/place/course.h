@@ -32,7 +32,7 @@ public:
     void slide(std::size_t i, Coord position) { legs_[i].position = position; }
 
     bool isEnd(std::size_t i) const { return i == 0 || i + 1 == size(); }
-    /// Whether the leg is the bottom of a U, not the middle of a step.
+    /// Whether both neighbouring legs lie on one side of this one, as in a U and unlike in a Z.
     bool isTurnBack(std::size_t i) const { return !isEnd(i) && legs_[i - 1].heading != legs_[i + 1].heading; }
 
     /// Where the leg begins and ends, along its heading.

@@ -9,7 +9,7 @@ namespace elbowroom::routing {
 
 /// The area that a computation looked at: a few rectangles, so that an L does not claim all that it
 /// spans. It may cover more than was added, never less.
-class Footprint {
+class ReadRegion {
 public:
     void add(const Rect& area) {
         if (area.empty() || std::ranges::any_of(parts(), [&](const Rect& part) { return part.holds(area); }))
@@ -114,7 +114,7 @@ public:
 
     void dependOn(const Rect& area) { seen_.add(area.grown(margin() + hair)); }
     /// The area that the answers depend on: a shape wholly outside it has changed none of them.
-    const Footprint& seen() const { return seen_; }
+    const ReadRegion& seen() const { return seen_; }
 
     Status statusOf(const Polyline& route);
 
@@ -134,7 +134,7 @@ private:
     const Rules& rules_;
     const Request& request_;
     std::array<std::optional<Rect>, 2> ownZones_;
-    Footprint seen_;
+    ReadRegion seen_;
 };
 
 } // namespace elbowroom::routing

@@ -2,7 +2,7 @@
 
 // Between a label that was placed by hand and its box.
 
-#include "scene/connector_layout.h"
+#include "scene/connector_geometry.h"
 
 namespace elbowroom {
 

@@ -3,7 +3,7 @@
 #include "base/polyline.h"
 #include "layout/label_search.h"
 #include "model/diagram.h"
-#include "scene/connector_layout.h"
+#include "scene/connector_geometry.h"
 
 #include <functional>
 #include <vector>

@@ -117,7 +117,7 @@ void paintMarks(QPainter& painter, const Workspace& workspace, const Selection& 
     if (few)
         painter.setPen(QPen(tint(pen.color().rgb(), 70), 6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     for (const QString& id : items.connectors) {
-        const ConnectorLayout* route = workspace.route(id);
+        const ConnectorGeometry* route = workspace.route(id);
         if (!route || route->concealed || !boxesMeet(route->points.boundingRect(), visible))
             continue;
         for (const QRectF& label : few ? route->labels : QList<QRectF>())

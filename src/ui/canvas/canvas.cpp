@@ -43,7 +43,7 @@ Canvas::Canvas(Workspace& workspace, QWidget* parent)
     connect(document, &Document::selectionChanged, this, [this] { updateMicroFocus(); });
     connect(this, &PageView::viewChanged, this, &Canvas::adorn);
     connect(&interaction_, &Interaction::changed, this, &Canvas::adorn);
-    connect(&workspace.layout, &LiveLayout::updated, this, [this] { adorn(); });
+    connect(&workspace.layout, &LiveRoutes::updated, this, [this] { adorn(); });
     connect(overlays_, &Overlays::changed, pageScene, qOverload<const QRectF&>(&QGraphicsScene::update));
     connect(overlays_, &Overlays::groundChanged, this,
             [this](const QRectF& area) { invalidateScene(area, QGraphicsScene::BackgroundLayer); });

@@ -14,7 +14,7 @@ public:
         painter.setWorldTransform(toView_);
     }
 
-    /// Whether the box round it says all.
+    /// Whether testing against the bounding box is enough.
     [[nodiscard]] bool isPlain() const { return clip_.rectCount() <= 1; }
 
     /// Whether painting in a box of the page could show.

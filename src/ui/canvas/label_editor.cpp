@@ -65,7 +65,7 @@ LabelEditor::LabelEditor(PageView& view)
             &LabelEditor::place);
     connect(&diagram_, &Document::settling, this, &LabelEditor::finish);
     connect(&view, &PageView::viewChanged, this, &LabelEditor::place);
-    connect(&view.workspace().layout, &LiveLayout::updated, this, &LabelEditor::place);
+    connect(&view.workspace().layout, &LiveRoutes::updated, this, &LabelEditor::place);
 }
 
 void LabelEditor::open(const LabelTarget& target, Start start) {
@@ -135,7 +135,7 @@ void LabelEditor::takeText() {
 }
 
 QPointF LabelEditor::connectorLabelCentre() const {
-    const ConnectorLayout* route = view_.workspace().route(target_->id);
+    const ConnectorGeometry* route = view_.workspace().route(target_->id);
     if (!route)
         return view_.visibleArea().center();
     const QRectF box = route->labels.value(target_->index);

@@ -37,9 +37,9 @@ Overlays::Overlays(Workspace& workspace, QObject* parent)
     connect(watch_.toggle(), &QAction::toggled, this, &Overlays::ask);
     connect(&watch_, &SearchWatch::changed, this,
             [this] { workspace_.layout.conceal(watch_.hidesAnswer() ? inspected_ : std::nullopt); });
-    connect(&workspace.layout, &LiveLayout::inspectionChanged, this, &Overlays::stagesChanged);
+    connect(&workspace.layout, &LiveRoutes::inspectionChanged, this, &Overlays::stagesChanged);
     connect(&workspace.document, &Document::selectionChanged, this, &Overlays::followSelection);
-    connect(&workspace.layout, &LiveLayout::inspectionChanged, this, &Overlays::announce);
+    connect(&workspace.layout, &LiveRoutes::inspectionChanged, this, &Overlays::announce);
 }
 
 void Overlays::addShowRouting() {
@@ -136,7 +136,7 @@ void Overlays::paintGround(QPainter& painter, const QRectF& area) const {
 }
 
 void Overlays::paint(QPainter& painter, const QRectF& area) const {
-    const LiveLayout& layout = workspace_.layout;
+    const LiveRoutes& layout = workspace_.layout;
     const QRectF visible = grownBy(area, workspace_.pixels(overlayReach));
     watch_.paintVeil(painter, visible);
     if (isOn(Overlay::Explored) && !watch_.hidesAnswer())

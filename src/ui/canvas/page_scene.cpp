@@ -33,7 +33,7 @@ QList<QRectF> alignCovers(QList<Cover>& covers, const QList<Item>& items) {
     return areas.values();
 }
 
-QRectF coverOf(const Connector& connector, const ConnectorLayout* route) {
+QRectF coverOf(const Connector& connector, const ConnectorGeometry* route) {
     return route ? lineBounds(connector, *route) | labelBounds(*route) : QRectF();
 }
 
@@ -45,7 +45,7 @@ PageScene::PageScene(const Workspace& workspace, QObject* parent)
     connect(&document_, &Document::pageChanged, this, &PageScene::follow);
     connect(&document_, &Document::propertiesChanged, this, &PageScene::followVisibility);
     connect(&document_, &Document::stepEnded, this, &PageScene::measure);
-    connect(&workspace.layout, &LiveLayout::updated, this, &PageScene::followRoutes);
+    connect(&workspace.layout, &LiveRoutes::updated, this, &PageScene::followRoutes);
     rebuild();
 }
 
@@ -120,8 +120,8 @@ void PageScene::followRoutes(const QStringList& connectors) {
 /// Repaints along the old line and the new one, rather than all that lies within their corners.
 void PageScene::followRoute(qsizetype rank) {
     const Connector& connector = document_.page().connectors[rank];
-    const ConnectorLayout* old = workspace_.layout.replaced(connector.id);
-    const ConnectorLayout* route = workspace_.layout.connector(connector.id);
+    const ConnectorGeometry* old = workspace_.layout.replaced(connector.id);
+    const ConnectorGeometry* route = workspace_.layout.connector(connector.id);
     if (!old || !route || coverOf(connector, old) != connectors_[rank].area) {
         coverConnector(rank);
         return;
@@ -197,7 +197,7 @@ bool PageScene::isExposed(ZIndex item, const QRectF& area, const Exposure& expos
     if (!item.isConnector || exposure.isPlain())
         return true;
     const Connector& connector = document_.page().connectors[item.position];
-    const ConnectorLayout* route = workspace_.layout.connector(connector.id);
+    const ConnectorGeometry* route = workspace_.layout.connector(connector.id);
     return route && std::ranges::any_of(paintedParts(connector, *route),
                                         [&](const QRectF& part) { return exposure.meets(part); });
 }

@@ -53,7 +53,7 @@ PageView::PageView(Workspace& workspace, QWidget* parent) : QGraphicsView(parent
         viewStates_.clear();
         fit();
     });
-    connect(&workspace.layout, &LiveLayout::updated, this, [this, document] {
+    connect(&workspace.layout, &LiveRoutes::updated, this, [this, document] {
         if (fitted_ && routesPending_ && !document->isStepOpen() && page_ == document->pageIndex())
             fit();
     });

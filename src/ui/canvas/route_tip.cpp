@@ -14,16 +14,6 @@ struct RouteTipText {
     Q_DECLARE_TR_FUNCTIONS(RouteTip)
 };
 
-bool runsThrough(const QPolygonF& route, const QRectF& box) {
-    for (qsizetype index = 1; index < route.size(); ++index) {
-        const QLineF segment(route[index - 1], route[index]);
-        if (const auto inside = stretchWithin(segment, box);
-            inside && inside->to > 0 && inside->from < segment.length())
-            return true;
-    }
-    return false;
-}
-
 QStringList labelsOfShapesCrossed(const Document& document, const Connector& connector,
                                   const QPolygonF& route) {
     QStringList labels;
@@ -39,7 +29,7 @@ QStringList labelsOfShapesCrossed(const Document& document, const Connector& con
 } // namespace
 
 QString routeTrouble(const Workspace& workspace, const QString& connector) {
-    const ConnectorLayout* route = workspace.route(connector);
+    const ConnectorGeometry* route = workspace.route(connector);
     if (!route || route->status == routing::Status::Ok)
         return {};
     if (route->status == routing::Status::Tight)

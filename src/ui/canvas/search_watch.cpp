@@ -28,8 +28,8 @@ SearchWatch::SearchWatch(Workspace& workspace)
     toggle_->setShortcut(Qt::CTRL | Qt::Key_5);
     toggle_->setStatusTip(tr("Step through the search and the straightening of the selected connector"));
     connect(toggle_, &QAction::toggled, this, &SearchWatch::changeSubject);
-    connect(&workspace.layout, &LiveLayout::updated, this, &SearchWatch::followRecording);
-    connect(&workspace.layout, &LiveLayout::restarted, this, &SearchWatch::changeSubject);
+    connect(&workspace.layout, &LiveRoutes::updated, this, &SearchWatch::followRecording);
+    connect(&workspace.layout, &LiveRoutes::restarted, this, &SearchWatch::changeSubject);
     connect(&timer_, &QTimer::timeout, this, &SearchWatch::advance);
 }
 

@@ -20,7 +20,7 @@ SheetGuides::SheetGuides(const Workspace& workspace, QGraphicsView& view)
     for (const auto signal :
          {&Document::edited, &Document::stepEnded, &Document::pageReplaced, &Document::propertiesChanged})
         connect(&workspace.document, signal, &soon_, start);
-    connect(&workspace.layout, &LiveLayout::updated, &soon_, start);
+    connect(&workspace.layout, &LiveRoutes::updated, &soon_, start);
 }
 
 void SheetGuides::setVisible(bool visible) {

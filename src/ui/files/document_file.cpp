@@ -131,7 +131,7 @@ bool DocumentFile::load(const QString& path) try {
 bool DocumentFile::offerPreviousVersion(const QString& path, const QString& failure) {
     Prompt prompt{QMessageBox::Critical, tr("“%1” could not be opened.").arg(QFileInfo(path).fileName()),
                   failure};
-    const std::optional<QString> previous = previousVersionOf(path);
+    const std::optional<QString> previous = newestReadableVersionOf(path);
     if (previous) {
         const QString time = QLocale().toString(QFileInfo(*previous).lastModified(), QLocale::ShortFormat);
         prompt.explanation +=

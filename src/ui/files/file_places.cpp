@@ -34,11 +34,8 @@ QString folderNear(const QString& file) {
     return {};
 }
 
-/// Without its extension, or both of them as in "plan.drawio.svg".
-QString stemOf(const QString& path) {
-    QString stem = QFileInfo(path).completeBaseName();
-    if (formatNamedBy(stem))
-        stem = QFileInfo(stem).completeBaseName();
+QString suggestedStem(const QString& path) {
+    const QString stem = stemOf(path);
     return stem.isEmpty() ? FilePlaces::tr("Untitled") : stem;
 }
 
@@ -141,13 +138,15 @@ QString chooseFileToSave(QWidget* window, const QString& near, Format usual) {
     std::ranges::sort(formats, {}, [&](const FormatEntry* entry) {
         return std::pair(entry->format != usual, entry->format);
     });
-    return chooseFileToWrite(window, FilePlaces::tr("Save As"), formats, folderNear(near), stemOf(near));
+    return chooseFileToWrite(window, FilePlaces::tr("Save As"), formats, folderNear(near),
+                             suggestedStem(near));
 }
 
 QString chooseFileToExport(QWidget* window, Format format, const QString& source) {
     // An export may hold only a part of its source, so the source's own name is never proposed.
-    const QString stem =
-        formatNamedBy(source) == format ? FilePlaces::tr("%1 export").arg(stemOf(source)) : stemOf(source);
+    const QString stem = formatNamedBy(source) == format
+                             ? FilePlaces::tr("%1 export").arg(suggestedStem(source))
+                             : suggestedStem(source);
     return chooseFileToWrite(window, FilePlaces::tr("Export"), {&entryOf(format)}, folderNear(source), stem);
 }
 

@@ -87,7 +87,7 @@ std::optional<QString> shapeToward(const Workspace& workspace, Side side) {
     if (!document.selection().shapes.isEmpty())
         return neighbourOf(document, shapesInOrder(document, document.selection().shapes).last(), side);
     const Connector* connector = onlySelectedConnector(document);
-    if (const ConnectorLayout* route = connector ? workspace.route(connector->id) : nullptr) {
+    if (const ConnectorGeometry* route = connector ? workspace.route(connector->id) : nullptr) {
         const bool forward =
             QPointF::dotProduct(route->points.last() - route->points.first(), outward(side)) >= 0;
         return (forward ? connector->to : connector->from).shape;

@@ -22,7 +22,7 @@ public:
         setAccessibleName(tr("Overview map"));
         setMinimumHeight(80);
         setCursor(Qt::PointingHandCursor);
-        connect(&view.workspace().layout, &LiveLayout::updated, &throttle_, &Throttle::request);
+        connect(&view.workspace().layout, &LiveRoutes::updated, &throttle_, &Throttle::request);
         connect(&view.workspace().document, &Document::edited, &throttle_, &Throttle::request);
         connect(&view.workspace().document, &Document::pageReplaced, &throttle_, &Throttle::request);
         connect(&view, &PageView::viewChanged, this, qOverload<>(&QWidget::update));
@@ -85,7 +85,7 @@ private:
         painter.setRenderHint(QPainter::Antialiasing, false);
         painter.setPen(QPen(QColor(small ? 0x8894a3 : 0xb8c0ca), 0));
         for (const Connector& connector : page.connectors)
-            if (const ConnectorLayout* route = workspace.route(connector.id))
+            if (const ConnectorGeometry* route = workspace.route(connector.id))
                 painter.drawPolyline(route->points);
         update();
     }

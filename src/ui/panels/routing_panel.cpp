@@ -22,7 +22,7 @@ RoutingPanel::RoutingPanel(Workspace& workspace, Overlays& overlays)
     addOverlays(*column);
     addFigures(*column);
     column->addStretch();
-    connect(&workspace.layout, &LiveLayout::updated, &throttle_, &Throttle::request);
+    connect(&workspace.layout, &LiveRoutes::updated, &throttle_, &Throttle::request);
     connect(&workspace.document, &Document::selectionChanged, &throttle_, &Throttle::request);
 }
 
@@ -178,7 +178,7 @@ void RoutingPanel::showFigures() {
                              .arg(locale().toString(figures.routingMs, 'f', 2), count(figures.searched)));
 
     const std::optional<QString>& id = overlays_.inspected();
-    const ConnectorLayout* route = id ? workspace_.route(*id) : nullptr;
+    const ConnectorGeometry* route = id ? workspace_.route(*id) : nullptr;
     const bool known = route && workspace_.layout.stages().contains(*id);
     stageTable_->setVisible(known);
     if (!known) {

@@ -30,16 +30,16 @@ RoutingProgress::RoutingProgress(Workspace& workspace) {
         setVisible(visible);
     };
     present({}, false);
-    LiveLayout* live = &workspace.layout;
-    connect(live, &LiveLayout::progressed, this, [=](double share) {
+    LiveRoutes* live = &workspace.layout;
+    connect(live, &LiveRoutes::progressed, this, [=](double share) {
         bar->setValue(static_cast<int>(share * 100));
         if (reason->text().isEmpty())
             present({}, share < 1);
     });
-    connect(live, &LiveLayout::stopped, this, [=](const QString& why) {
+    connect(live, &LiveRoutes::stopped, this, [=](const QString& why) {
         present(tr("%1 The diagram is unharmed, but its connectors are not up to date.").arg(why), true);
     });
-    connect(live, &LiveLayout::restarted, this, [=] { present({}, false); });
+    connect(live, &LiveRoutes::restarted, this, [=] { present({}, false); });
     connect(button, &QToolButton::clicked, this, [=, &workspace] {
         if (reason->text().isEmpty())
             live->cancel();

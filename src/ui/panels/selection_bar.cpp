@@ -53,7 +53,7 @@ public:
         };
         connect(&commands.canvas().interaction(), &Interaction::changed, this, hideInStep);
         connect(&commands.canvas().labelEditor(), &LabelEditor::targetChanged, this, hideInStep);
-        connect(&commands.workspace().layout, &LiveLayout::updated, this, [this] {
+        connect(&commands.workspace().layout, &LiveRoutes::updated, this, [this] {
             if (onlySelectedConnector(fields_.document()))
                 place();
         });

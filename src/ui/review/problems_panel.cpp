@@ -137,10 +137,10 @@ MaybeFix fixFor(Document& document, const Problem& problem) {
 
 constexpr qsizetype mostProblemsListed = 200;
 
-QHash<QString, ConnectorLayout> layoutsOf(const Workspace& workspace) {
-    QHash<QString, ConnectorLayout> layouts;
+QHash<QString, ConnectorGeometry> layoutsOf(const Workspace& workspace) {
+    QHash<QString, ConnectorGeometry> layouts;
     for (const Connector& connector : workspace.document.page().connectors)
-        if (const ConnectorLayout* layout = workspace.route(connector.id))
+        if (const ConnectorGeometry* layout = workspace.route(connector.id))
             layouts.insert(connector.id, *layout);
     return layouts;
 }
@@ -170,7 +170,7 @@ ProblemsPanel::ProblemsPanel(Canvas& canvas)
     const Workspace& workspace = canvas.workspace();
     for (const auto signal : {&Document::edited, &Document::stepEnded, &Document::pageReplaced})
         connect(&workspace.document, signal, this, &ProblemsPanel::markStale);
-    connect(&workspace.layout, &LiveLayout::updated, this, &ProblemsPanel::markStale);
+    connect(&workspace.layout, &LiveRoutes::updated, this, &ProblemsPanel::markStale);
 }
 
 void ProblemsPanel::showEvent(QShowEvent* /*event*/) {

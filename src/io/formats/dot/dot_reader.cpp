@@ -164,8 +164,9 @@ public:
         const DotObject root{graph_};
         static const QHash<QString, Flow> flows{{"LR", Flow::Right}, {"RL", Flow::Left}, {"BT", Flow::Up}};
         page_.flow = flows.value(root["rankdir"].toUpper(), Flow::Down);
-        page_.trunks =
-            agisdirected(graph_); // Without arrowheads, lines that share a trunk would read both ways.
+        // Lines that share a trunk would read both ways without arrowheads, and could not be traced in a
+        // dense graph.
+        page_.trunks = agisdirected(graph_) && agnedges(graph_) <= 2 * agnnodes(graph_);
         page_.title = textOf(root, "label").plain().simplified();
         page_.name = page_.title.isEmpty() ? FileText::tr("Page %1").arg(1) : page_.title;
         if (const auto background = colourIn(root, "bgcolor"); background && !background->none)

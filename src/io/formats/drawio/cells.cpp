@@ -296,7 +296,7 @@ XmlElement sheetElement(const Sheet& sheet) {
 
 } // namespace
 
-Sheet readSheet(XmlInput& xml, qsizetype start, ReadContext& context) {
+Sheet readGraphModel(XmlInput& xml, qsizetype start, ReadContext& context) {
     return SheetReader(context).read(xml, start);
 }
 
@@ -305,7 +305,7 @@ std::optional<Cell> parseCell(const QString& xml) {
 }
 
 std::optional<Sheet> parseSheet(const QString& xml) {
-    return parseFirst<Sheet>(xml, readSheet);
+    return parseFirst<Sheet>(xml, readGraphModel);
 }
 
 QByteArray unpacked(const QString& text, ReadContext& context) {

@@ -68,7 +68,7 @@ struct Sheet {
 };
 
 /// Reads the <diagram> or <mxGraphModel> at which `xml` stands; the text since `start` leads up to it.
-Sheet readSheet(XmlInput& xml, qsizetype start, ReadContext& context);
+Sheet readGraphModel(XmlInput& xml, qsizetype start, ReadContext& context);
 
 /// These read what the writers below gave. Nothing if it is damaged.
 std::optional<Cell> parseCell(const QString& xml);

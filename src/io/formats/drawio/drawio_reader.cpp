@@ -292,7 +292,7 @@ Diagram readDrawio(XmlInput& xml, ReadContext& context) {
     const auto readChild = [&] {
         if (drawio::standsAtSheet(xml)) {
             context.countPage();
-            sheets.append(drawio::readSheet(xml, done, context));
+            sheets.append(drawio::readGraphModel(xml, done, context));
         } else {
             xml.forEachChild([] {});
             envelope += xml.sourceSince(done);

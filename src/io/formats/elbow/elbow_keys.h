@@ -183,7 +183,7 @@ void visitKeys(Object& end, auto& visit) {
     visit("row", end.row, {.written = end.shape.has_value()});
     visit("connector", end.connector, {.written = !end.shape});
     visit("side", end.side, {.written = end.shape.has_value()});
-    visit("at", end.at, {.range = anyShare, .written = end.shape && end.side});
+    visit("at", end.at, {.range = unitRange, .written = end.shape && end.side});
     visit("x", point.rx(), coordinate);
     visit("y", point.ry(), coordinate);
     if constexpr (!std::is_const_v<Object>)
@@ -198,7 +198,7 @@ void visitKeys(MaybeConst<Via> auto& via, auto& visit) {
 template <MaybeConst<Label> Object>
 void visitKeys(Object& label, auto& visit) {
     visit("text", label.text, alwaysWritten);
-    visit("along", label.along, {.range = anyShare});
+    visit("along", label.along, {.range = unitRange});
     visit("distance", label.distance, {.range = anyShift, .rounded = true});
     visit("beside", label.beside,
           {.range = anyShift, .written = quantized(label.beside) != 0, .rounded = true});

@@ -13,7 +13,7 @@ public:
 
     [[nodiscard]] const QString& text() const { return text_; }
     [[nodiscard]] const Chart& chart() const { return chart_; }
-    /// Sound, with its shapes at the origin, and without the default look.
+    /// The repaired page, with its shapes at the origin, and without the default look.
     [[nodiscard]] const Page& page() const { return page_; }
     [[nodiscard]] const LayoutHints& hints() const { return hints_; }
     [[nodiscard]] const QStringList& warnings() const { return warnings_; }

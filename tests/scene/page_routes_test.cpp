@@ -1,5 +1,5 @@
 #include "base/polyline.h"
-#include "scene/page_layout.h"
+#include "scene/page_routes.h"
 #include "support/pages.h"
 
 #include <gtest/gtest.h>
@@ -12,8 +12,8 @@ namespace {
 using pages::box;
 using pages::line;
 
-struct LaidOut : PageLayout {
-    explicit LaidOut(const Page& page) : PageLayout(page, {}) { update(); }
+struct LaidOut : PageRoutes {
+    explicit LaidOut(const Page& page) : PageRoutes(page, {}) { update(); }
 
     QStringList edit(const PageChange& change) {
         apply(change);
@@ -113,7 +113,7 @@ TEST(Jumps, OneOfTwoCrossingLinesHops) {
     EXPECT_TRUE(layout.connector("upright").jumps.isEmpty());
 }
 
-TEST(PageLayout, AMoveOnlyChangesWhatIsNear) {
+TEST(PageRoutes, AMoveOnlyChangesWhatIsNear) {
     Page page = pages::lattice(12, 12);
     for (Connector& connector : page.connectors)
         connector.labels.append({.text = "next"});
@@ -170,11 +170,11 @@ private:
     std::mt19937 random_;
 };
 
-TEST(PageLayout, AfterAnyEditsEqualsAFreshOneAndReportsEveryChange) {
+TEST(PageRoutes, AfterAnyEditsEqualsAFreshOneAndReportsEveryChange) {
     for (unsigned seed = 1; seed <= 3; ++seed) {
         RandomEditor editor(seed);
         LaidOut layout({});
-        QHash<QString, ConnectorLayout> announced;
+        QHash<QString, ConnectorGeometry> announced;
         for (int step = 1; step <= 100; ++step) {
             for (const QString& id : layout.edit(editor.next()))
                 announced[id] = layout.connector(id);

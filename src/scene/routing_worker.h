@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/page_layout.h"
+#include "scene/page_routes.h"
 
 #include <QHash>
 
@@ -40,7 +40,7 @@ struct LayoutRequest {
 
 struct LayoutResult {
     QStringList removed;
-    QHash<QString, ConnectorLayout> changed;
+    QHash<QString, ConnectorGeometry> changed;
     std::optional<UpdateFigures> figures; ///< Unset if only the inspection changed.
     QHash<QString, RouteStages> stages;
     bool stagesComplete = false; ///< They replace all earlier ones, rather than adding to them.
@@ -51,12 +51,12 @@ struct LayoutResult {
     std::optional<QString> failure; ///< Why the worker has stopped.
 };
 
-/// The thread behind a LiveLayout.
-class LayoutWorker {
+/// The thread behind a LiveRoutes.
+class RoutingWorker {
 public:
     /// Both callbacks run on the worker's thread.
-    LayoutWorker(std::function<void()> resultReady, std::function<void(double)> progressed);
-    ~LayoutWorker();
+    RoutingWorker(std::function<void()> resultReady, std::function<void(double)> progressed);
+    ~RoutingWorker();
 
     /// Adds to the waiting request. A new page also drops every earlier request and result.
     void post(LayoutRequest request);
@@ -72,16 +72,16 @@ private:
     std::optional<LayoutResult> serve(const LayoutRequest& request);
     std::optional<LayoutRequest> nextRequest();
     void accept(const LayoutRequest& request);
-    LayoutUpdate updateWithProgress();
+    RoutesUpdate updateWithProgress();
     [[nodiscard]] bool isOutdated() const;
-    LayoutResult resultOf(const LayoutUpdate& update);
+    LayoutResult resultOf(const RoutesUpdate& update);
 
     const std::function<void()> resultReady_;
     const std::function<void(double)> progressed_;
     std::atomic<std::chrono::milliseconds> progressDelay_{std::chrono::milliseconds(200)};
 
     // Only the worker's thread uses these.
-    std::unique_ptr<PageLayout> layout_; ///< Null while stopped.
+    std::unique_ptr<PageRoutes> layout_; ///< Null while stopped.
     routing::Settings settings_;
     Inspection inspection_;
     LayoutResult next_;

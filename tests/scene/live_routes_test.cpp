@@ -1,5 +1,5 @@
-#include "scene/live_layout.h"
-#include "scene/page_layout.h"
+#include "scene/live_routes.h"
+#include "scene/page_routes.h"
 #include "support/pages.h"
 
 #include <QCoreApplication>
@@ -15,14 +15,14 @@ using namespace std::chrono_literals;
 class Live : public testing::Test {
 protected:
     Live() {
-        QObject::connect(&live, &LiveLayout::updated, [this](const QStringList& ids) {
+        QObject::connect(&live, &LiveRoutes::updated, [this](const QStringList& ids) {
             for (const QString& id : ids)
                 announced.insert(id);
         });
     }
 
     void expectEqualsFresh(const routing::Settings& settings = {}) {
-        PageLayout fresh(page, settings);
+        PageRoutes fresh(page, settings);
         fresh.update();
         for (const Connector& connector : page.connectors) {
             ASSERT_NE(live.connector(connector.id), nullptr);
@@ -31,19 +31,19 @@ protected:
     }
 
     Page page = pages::lattice(5, 4);
-    LiveLayout live;
+    LiveRoutes live;
     QSet<QString> announced;
 };
 
 TEST_F(Live, AnUpdateWithinItsPatienceIsAnnouncedBeforeTheSetterReturns) {
-    live.setPatience(10min);
+    live.setWaitTimeout(10min);
     live.setPage(page, {});
     EXPECT_TRUE(live.isSettled());
     EXPECT_EQ(announced.size(), page.connectors.size());
 }
 
 TEST_F(Live, RoutesCatchUpThroughTheEventLoop) {
-    live.setPatience(0ms);
+    live.setWaitTimeout(0ms);
     live.setPage(page, {});
     for (int step = 0; step < 50; ++step) {
         page.shapes[7].box.translate(1, 1);
@@ -56,7 +56,7 @@ TEST_F(Live, RoutesCatchUpThroughTheEventLoop) {
 }
 
 TEST_F(Live, ANewPageDropsTheOldOnesResults) {
-    live.setPatience(0ms);
+    live.setWaitTimeout(0ms);
     live.setPage(pages::lattice(12, 12), {});
     live.setPage(page, {});
     live.setSettings({.clearance = 30});
@@ -66,7 +66,7 @@ TEST_F(Live, ANewPageDropsTheOldOnesResults) {
 }
 
 TEST_F(Live, AConnectorThatIsRemovedAndPutBackIsAnnouncedAgain) {
-    live.setPatience(0ms);
+    live.setWaitTimeout(0ms);
     live.setPage(page, {});
     const Connector connector = page.connectors.first();
     live.apply({.removedConnectors = {connector.id}});
@@ -85,7 +85,7 @@ TEST_F(Live, GivesWhatIsInspectedAndNoMore) {
     live.apply({.shapes = {page.shapes[0]}});
     live.settle();
     EXPECT_TRUE(live.keepOutZonesIn({0, 0, 1, 1}).contains(QRectF(-40, -40, 140, 80)));
-    PageLayout fresh(page, {});
+    PageRoutes fresh(page, {});
     fresh.update();
     for (const Connector& connector : page.connectors)
         EXPECT_EQ(live.stages().value(connector.id), fresh.stages(connector.id));

@@ -1,22 +1,22 @@
 #pragma once
 
-#include "scene/layout_worker.h"
 #include "scene/named_boxes.h"
+#include "scene/routing_worker.h"
 
 #include <QObject>
 
 namespace elbowroom {
 
-/// A PageLayout on a worker thread, for the canvas. Use it from the thread that made it.
+/// A PageRoutes on a worker thread, for the canvas. Use it from the thread that made it.
 ///
 /// Each setter hands its change to the worker and waits a few milliseconds, so that a small update is
 /// announced before the setter returns and lands in the same frame. A longer one is announced from
 /// the event loop, and changes made meanwhile do not wait and are merged into the next update.
-class LiveLayout : public QObject {
+class LiveRoutes : public QObject {
     Q_OBJECT
 
 public:
-    explicit LiveLayout(QObject* parent = nullptr);
+    explicit LiveRoutes(QObject* parent = nullptr);
 
     /// Starts again from nothing, dropping all results and any work in hand.
     void setPage(const Page& page, const routing::Settings& settings);
@@ -28,7 +28,7 @@ public:
     /// Stops laying out until the next setPage(). What has arrived stays as it is.
     void cancel();
     /// How long a setter waits for its result.
-    void setPatience(std::chrono::milliseconds patience) { patience_ = patience; }
+    void setWaitTimeout(std::chrono::milliseconds patience) { patience_ = patience; }
     /// How long an update runs before it reports progress.
     void setProgressDelay(std::chrono::milliseconds delay) { worker_.setProgressDelay(delay); }
 
@@ -38,9 +38,9 @@ public:
 
     /// Null until the connector's first route arrives. Valid until the next setter or signal. While
     /// the worker is behind, `labels` may have more or fewer entries than the connector has now.
-    [[nodiscard]] const ConnectorLayout* connector(const QString& id) const;
+    [[nodiscard]] const ConnectorGeometry* connector(const QString& id) const;
     /// While updated() is being emitted: the layout that the connector had before, if it had one.
-    [[nodiscard]] const ConnectorLayout* replaced(const QString& id) const;
+    [[nodiscard]] const ConnectorGeometry* replaced(const QString& id) const;
     [[nodiscard]] UpdateFigures lastUpdate() const { return figures_; }
 
     /// Empty unless the inspection asks for them.
@@ -74,8 +74,8 @@ private:
     void absorbZones(const LayoutResult& result);
     void noteStale(const QPolygonF& points);
 
-    QHash<QString, ConnectorLayout> connectors_;
-    QHash<QString, ConnectorLayout> replaced_;
+    QHash<QString, ConnectorGeometry> connectors_;
+    QHash<QString, ConnectorGeometry> replaced_;
     QHash<QString, RouteStages> stages_;
     QList<QPointF> explored_;
     std::shared_ptr<const routing::Recording> recording_;
@@ -87,7 +87,7 @@ private:
     Inspection inspection_;
     std::optional<QString> concealed_;
     std::chrono::milliseconds patience_{8};
-    LayoutWorker worker_;
+    RoutingWorker worker_;
 };
 
 } // namespace elbowroom

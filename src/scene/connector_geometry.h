@@ -22,7 +22,7 @@ struct Jump {
 };
 
 /// Everything that is computed about how one connector is drawn.
-struct ConnectorLayout {
+struct ConnectorGeometry {
     routing::Status status = routing::Status::Ok;
     QPolygonF points;     ///< From outline to outline; at least two.
     QList<QRectF> labels; ///< One box for each of the connector's labels; empty for one with no text.
@@ -33,7 +33,7 @@ struct ConnectorLayout {
     /// curves.
     std::array<QList<qsizetype>, 2> junctions;
     bool concealed = false; ///< It is not painted, while the player has yet to get to it.
-    bool operator==(const ConnectorLayout&) const = default;
+    bool operator==(const ConnectorGeometry&) const = default;
 };
 
 /// A route on its way through the router's pipeline.
@@ -64,7 +64,7 @@ struct RoutedConnector {
     bool jumps = false;
     std::optional<std::uint32_t> trunkGroup; ///< Unset if it paints all of itself in any case.
     std::array<double, 2> shared{};          ///< How much of its start, and of its end, is a trunk.
-    ConnectorLayout layout;
+    ConnectorGeometry layout;
 
     [[nodiscard]] qsizetype segmentCount() const { return layout.points.size() - 1; }
     [[nodiscard]] QLineF segment(qsizetype index) const {

@@ -9,7 +9,7 @@
 
 namespace elbowroom {
 
-struct LayoutUpdate {
+struct RoutesUpdate {
     QStringList changed;    ///< Connectors whose layout is new or differs.
     QStringList searched;   ///< Connectors searched again, whose stages may differ.
     QStringList rezoned;    ///< Shapes whose keep-out zone may have come, gone or moved.
@@ -20,18 +20,20 @@ struct LayoutUpdate {
 
 /// One page's routes, trunks, label boxes and line jumps, kept up to date on the caller's thread. Like the
 /// routes, the result depends only on the page and not on the edits that led to it.
-class PageLayout {
+class PageRoutes {
 public:
     /// Call update() next.
-    PageLayout(const Page& page, const routing::Settings& settings);
-    Q_DISABLE_COPY_MOVE(PageLayout) // Its parts point at each other.
+    PageRoutes(const Page& page, const routing::Settings& settings);
+    Q_DISABLE_COPY_MOVE(PageRoutes) // Its parts point at each other.
 
     void apply(const PageChange& change);
     void setSettings(const routing::Settings& settings);
-    LayoutUpdate update(const routing::Progress& progress = {});
+    RoutesUpdate update(const routing::Progress& progress = {});
 
     /// These describe the last finished update, and need an id that the page holds.
-    [[nodiscard]] const ConnectorLayout& connector(const QString& id) const { return routes_.at(id).layout; }
+    [[nodiscard]] const ConnectorGeometry& connector(const QString& id) const {
+        return routes_.at(id).layout;
+    }
     [[nodiscard]] RouteStages stages(const QString& connector) const;
     [[nodiscard]] QList<QPointF> explored(const QString& connector) const;
     [[nodiscard]] const routing::Router& router() const { return router_; }
@@ -74,7 +76,7 @@ private:
     std::vector<QRectF> disturbed_;
     RouteSet unlaid_;
     std::vector<std::string> rerouted_;
-    LayoutUpdate tally_;
+    RoutesUpdate tally_;
 };
 
 } // namespace elbowroom

@@ -1,18 +1,18 @@
-#include "scene/layout_worker.h"
+#include "scene/routing_worker.h"
 
-#include "scene/live_layout.h"
+#include "scene/live_routes.h"
 
 #include <QDeadlineTimer>
 
 namespace elbowroom {
 
-LayoutWorker::LayoutWorker(std::function<void()> resultReady, std::function<void(double)> progressed)
+RoutingWorker::RoutingWorker(std::function<void()> resultReady, std::function<void(double)> progressed)
     : resultReady_(std::move(resultReady)),
       progressed_(std::move(progressed)),
-      layout_(std::make_unique<PageLayout>(Page{}, routing::Settings{})),
+      layout_(std::make_unique<PageRoutes>(Page{}, routing::Settings{})),
       thread_([this] { run(); }) {}
 
-LayoutWorker::~LayoutWorker() {
+RoutingWorker::~RoutingWorker() {
     {
         const std::lock_guard lock(mutex_);
         quitting_ = true;
@@ -21,7 +21,7 @@ LayoutWorker::~LayoutWorker() {
     thread_.join();
 }
 
-void LayoutWorker::post(LayoutRequest request) {
+void RoutingWorker::post(LayoutRequest request) {
     {
         const std::lock_guard lock(mutex_);
         LayoutRequest& merged = waiting_ ? *waiting_ : waiting_.emplace();
@@ -44,12 +44,12 @@ void LayoutWorker::post(LayoutRequest request) {
     wake_.notify_all();
 }
 
-bool LayoutWorker::isIdle() const {
+bool RoutingWorker::isIdle() const {
     const std::lock_guard lock(mutex_);
     return idle_;
 }
 
-void LayoutWorker::waitUntilIdle(std::optional<std::chrono::milliseconds> limit) {
+void RoutingWorker::waitUntilIdle(std::optional<std::chrono::milliseconds> limit) {
     std::unique_lock lock(mutex_);
     if (limit)
         wake_.wait_for(lock, *limit, [this] { return idle_; });
@@ -57,17 +57,17 @@ void LayoutWorker::waitUntilIdle(std::optional<std::chrono::milliseconds> limit)
         wake_.wait(lock, [this] { return idle_; });
 }
 
-bool LayoutWorker::hasResults() const {
+bool RoutingWorker::hasResults() const {
     const std::lock_guard lock(mutex_);
     return !results_.isEmpty();
 }
 
-QList<LayoutResult> LayoutWorker::takeResults() {
+QList<LayoutResult> RoutingWorker::takeResults() {
     const std::lock_guard lock(mutex_);
     return std::exchange(results_, {});
 }
 
-void LayoutWorker::run() {
+void RoutingWorker::run() {
     while (const std::optional<LayoutRequest> request = nextRequest()) {
         std::optional<LayoutResult> result = serve(*request);
         {
@@ -82,12 +82,12 @@ void LayoutWorker::run() {
 }
 
 /// Unset if the worker is stopped, or was interrupted for the next request.
-std::optional<LayoutResult> LayoutWorker::serve(const LayoutRequest& request) {
+std::optional<LayoutResult> RoutingWorker::serve(const LayoutRequest& request) {
     std::optional<LayoutResult> result;
     try {
         accept(request);
         if (layout_) {
-            const LayoutUpdate update = updateWithProgress();
+            const RoutesUpdate update = updateWithProgress();
             if (!update.finished)
                 return std::nullopt;
             result = resultOf(update);
@@ -95,7 +95,7 @@ std::optional<LayoutResult> LayoutWorker::serve(const LayoutRequest& request) {
     } catch (const std::exception& error) {
         layout_.reset(); // It may be half updated, and if memory ran out this gives some back.
         const bool outOfMemory = dynamic_cast<const std::bad_alloc*>(&error) != nullptr;
-        result = {.failure = outOfMemory ? LiveLayout::tr("there is not enough memory")
+        result = {.failure = outOfMemory ? LiveRoutes::tr("there is not enough memory")
                                          : QString::fromUtf8(error.what())};
     }
     if (std::exchange(reportedProgress_, false))
@@ -103,13 +103,13 @@ std::optional<LayoutResult> LayoutWorker::serve(const LayoutRequest& request) {
     return result;
 }
 
-std::optional<LayoutRequest> LayoutWorker::nextRequest() {
+std::optional<LayoutRequest> RoutingWorker::nextRequest() {
     std::unique_lock lock(mutex_);
     wake_.wait(lock, [this] { return quitting_ || waiting_; });
     return quitting_ ? std::nullopt : std::exchange(waiting_, std::nullopt);
 }
 
-void LayoutWorker::accept(const LayoutRequest& request) {
+void RoutingWorker::accept(const LayoutRequest& request) {
     settings_ = request.settings.value_or(settings_);
     const Inspection before = std::exchange(inspection_, request.inspection.value_or(inspection_));
     if (request.stop || request.page) {
@@ -117,7 +117,7 @@ void LayoutWorker::accept(const LayoutRequest& request) {
         next_ = {};
     }
     if (request.page)
-        layout_ = std::make_unique<PageLayout>(*request.page, settings_);
+        layout_ = std::make_unique<PageRoutes>(*request.page, settings_);
     if (!layout_)
         return;
     layout_->setSettings(settings_);
@@ -131,7 +131,7 @@ void LayoutWorker::accept(const LayoutRequest& request) {
     next_.zonesComplete |= inspection_.zones != before.zones || request.settings.has_value();
 }
 
-LayoutUpdate LayoutWorker::updateWithProgress() {
+RoutesUpdate RoutingWorker::updateWithProgress() {
     using namespace std::chrono_literals;
     QDeadlineTimer nextReport(progressDelay_.load());
     return layout_->update([&](double share) {
@@ -145,12 +145,12 @@ LayoutUpdate LayoutWorker::updateWithProgress() {
 }
 
 /// Mere edits never stop an update: in a long drag, no update would ever finish.
-bool LayoutWorker::isOutdated() const {
+bool RoutingWorker::isOutdated() const {
     const std::lock_guard lock(mutex_);
     return quitting_ || (waiting_ && (waiting_->settings || waiting_->stop));
 }
 
-LayoutResult LayoutWorker::resultOf(const LayoutUpdate& update) {
+LayoutResult RoutingWorker::resultOf(const RoutesUpdate& update) {
     LayoutResult result = std::exchange(next_, {});
     for (const QString& id : update.changed)
         result.changed.insert(id, layout_->connector(id));

@@ -1,16 +1,16 @@
-#include "scene/live_layout.h"
+#include "scene/live_routes.h"
 
 namespace elbowroom {
 
-LiveLayout::LiveLayout(QObject* parent)
+LiveRoutes::LiveRoutes(QObject* parent)
     : QObject(parent),
-      worker_([this] { QMetaObject::invokeMethod(this, &LiveLayout::collect, Qt::QueuedConnection); },
+      worker_([this] { QMetaObject::invokeMethod(this, &LiveRoutes::collect, Qt::QueuedConnection); },
               [this](double share) {
                   QMetaObject::invokeMethod(
                       this, [this, share] { emit progressed(share); }, Qt::QueuedConnection);
               }) {}
 
-void LiveLayout::forget(const QStringList& ids) {
+void LiveRoutes::forget(const QStringList& ids) {
     for (const QString& id : ids) {
         connectors_.remove(id);
         stale_ |= stages_.take(id).bounds();
@@ -18,7 +18,7 @@ void LiveLayout::forget(const QStringList& ids) {
     }
 }
 
-void LiveLayout::absorb(const LayoutResult& result) {
+void LiveRoutes::absorb(const LayoutResult& result) {
     forget(result.removed);
     for (const auto& [id, fresh] : result.changed.asKeyValueRange())
         if (connectors_.contains(id) && !replaced_.contains(id))
@@ -36,7 +36,7 @@ void LiveLayout::absorb(const LayoutResult& result) {
     figures_ = result.figures.value_or(figures_);
 }
 
-void LiveLayout::absorbStages(const LayoutResult& result) {
+void LiveRoutes::absorbStages(const LayoutResult& result) {
     if (result.stagesComplete) {
         for (const RouteStages& old : std::as_const(stages_))
             stale_ |= old.bounds();
@@ -53,7 +53,7 @@ void LiveLayout::absorbStages(const LayoutResult& result) {
     }
 }
 
-void LiveLayout::absorbZones(const LayoutResult& result) {
+void LiveRoutes::absorbZones(const LayoutResult& result) {
     if (result.zonesComplete)
         for (const NamedBoxes old = std::exchange(zones_, {}); const QRectF& zone : old.all())
             staleZones_ |= zone;
@@ -65,29 +65,29 @@ void LiveLayout::absorbZones(const LayoutResult& result) {
     }
 }
 
-void LiveLayout::noteStale(const QPolygonF& points) {
+void LiveRoutes::noteStale(const QPolygonF& points) {
     if (!points.isEmpty())
         stale_ |= grownBy(points.boundingRect(), 1); // A box of no size would count for nothing.
 }
 
-void LiveLayout::setPage(const Page& page, const routing::Settings& settings) {
+void LiveRoutes::setPage(const Page& page, const routing::Settings& settings) {
     connectors_.clear();
     absorb({.stagesComplete = true, .zonesComplete = true});
     emit restarted();
     submit({.page = page, .settings = settings});
 }
 
-void LiveLayout::apply(const PageChange& change) {
+void LiveRoutes::apply(const PageChange& change) {
     forget(change.removedConnectors);
     submit({.changes = {change}});
 }
 
-void LiveLayout::setInspection(const Inspection& inspection) {
+void LiveRoutes::setInspection(const Inspection& inspection) {
     if (std::exchange(inspection_, inspection) != inspection)
         submit({.inspection = inspection});
 }
 
-void LiveLayout::conceal(const std::optional<QString>& connector) {
+void LiveRoutes::conceal(const std::optional<QString>& connector) {
     if (connector == concealed_)
         return;
     QStringList changed;
@@ -100,12 +100,12 @@ void LiveLayout::conceal(const std::optional<QString>& connector) {
     emit updated(changed);
 }
 
-void LiveLayout::cancel() {
+void LiveRoutes::cancel() {
     worker_.post({.stop = true});
     emit stopped(tr("Routing was cancelled."));
 }
 
-void LiveLayout::submit(LayoutRequest request) {
+void LiveRoutes::submit(LayoutRequest request) {
     const bool keepingUp = worker_.isIdle() || request.page;
     worker_.post(std::move(request));
     if (keepingUp)
@@ -113,7 +113,7 @@ void LiveLayout::submit(LayoutRequest request) {
     collect();
 }
 
-void LiveLayout::collect() {
+void LiveRoutes::collect() {
     const QList<LayoutResult> results = worker_.takeResults();
     if (results.isEmpty())
         return;
@@ -133,31 +133,31 @@ void LiveLayout::collect() {
     emit inspectionChanged(std::exchange(stale_, {}), std::exchange(staleZones_, {}));
 }
 
-void LiveLayout::settle() {
+void LiveRoutes::settle() {
     while (!isSettled()) {
         worker_.waitUntilIdle(std::nullopt);
         collect();
     }
 }
 
-const ConnectorLayout* LiveLayout::connector(const QString& id) const {
+const ConnectorGeometry* LiveRoutes::connector(const QString& id) const {
     const auto found = connectors_.constFind(id);
     return found == connectors_.cend() ? nullptr : &*found;
 }
 
-const ConnectorLayout* LiveLayout::replaced(const QString& id) const {
+const ConnectorGeometry* LiveRoutes::replaced(const QString& id) const {
     const auto found = replaced_.constFind(id);
     return found == replaced_.cend() ? nullptr : &*found;
 }
 
-QHash<QString, RouteStages> LiveLayout::stagesIn(const QRectF& area) const {
+QHash<QString, RouteStages> LiveRoutes::stagesIn(const QRectF& area) const {
     QHash<QString, RouteStages> found;
     for (const QString& id : stageBoxes_.touching(area))
         found.insert(id, stages_.value(id));
     return found;
 }
 
-QList<QRectF> LiveLayout::keepOutZonesIn(const QRectF& area) const {
+QList<QRectF> LiveRoutes::keepOutZonesIn(const QRectF& area) const {
     QList<QRectF> found;
     for (const QString& id : zones_.touching(area))
         found.append(zones_.all().value(id));

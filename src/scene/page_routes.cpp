@@ -1,4 +1,4 @@
-#include "scene/page_layout.h"
+#include "scene/page_routes.h"
 
 #include "model/resolved_style.h"
 #include "scene/labels/label_anchor.h"
@@ -24,12 +24,12 @@ RoutedConnector unrouted(const Connector& connector) {
 
 } // namespace
 
-PageLayout::PageLayout(const Page& page, const routing::Settings& settings)
+PageRoutes::PageRoutes(const Page& page, const routing::Settings& settings)
     : router_(settings), clearance_(settings.clearance) {
     apply(additionOf(page));
 }
 
-void PageLayout::removeShape(const QString& id) {
+void PageRoutes::removeShape(const QString& id) {
     const auto found = shapes_.find(id);
     if (found == shapes_.end())
         return;
@@ -41,7 +41,7 @@ void PageLayout::removeShape(const QString& id) {
     shapes_.erase(found);
 }
 
-void PageLayout::addShape(const Shape& shape) {
+void PageRoutes::addShape(const Shape& shape) {
     removeShape(shape.id);
     PlacedShape& placed = shapes_.emplace(shape.id, PlacedShape{shape.id, Landmark(shape)}).first->second;
     shapeIndex_.insert(placed.landmark.box(), &placed);
@@ -49,7 +49,7 @@ void PageLayout::addShape(const Shape& shape) {
     disturbed_.push_back(placed.landmark.box());
 }
 
-void PageLayout::refreshShapes() {
+void PageRoutes::refreshShapes() {
     const auto isSolid = [&](const PlacedShape* placed) {
         return router_.isObstacle(placed->id.toStdString());
     };
@@ -68,7 +68,7 @@ void PageLayout::refreshShapes() {
 }
 
 /// Takes the route out of every index, so that it can be changed.
-void PageLayout::lift(RoutedConnector& route) {
+void PageRoutes::lift(RoutedConnector& route) {
     for (qsizetype index = 0; index < route.segmentCount(); ++index)
         lines_.remove(boundsOf(route.segment(index)), {&route, index});
     labels_.remove(route);
@@ -76,7 +76,7 @@ void PageLayout::lift(RoutedConnector& route) {
     trunks_.remove(route);
 }
 
-void PageLayout::lay(RoutedConnector& route) {
+void PageRoutes::lay(RoutedConnector& route) {
     const routing::Route& routed = router_.route(route.id.toStdString());
     route.layout = {routed.status, toPolygon(routed.points)};
     for (qsizetype index = 0; index < route.segmentCount(); ++index)
@@ -86,7 +86,7 @@ void PageLayout::lay(RoutedConnector& route) {
     trunks_.add(route);
 }
 
-void PageLayout::removeConnector(const QString& id) {
+void PageRoutes::removeConnector(const QString& id) {
     const auto found = routes_.find(id);
     if (found == routes_.end())
         return;
@@ -95,7 +95,7 @@ void PageLayout::removeConnector(const QString& id) {
     routes_.erase(found);
 }
 
-QStringList PageLayout::refreshConnectors() {
+QStringList PageRoutes::refreshConnectors() {
     for (const std::string& id : std::exchange(rerouted_, {})) {
         const auto found = routes_.find(QString::fromStdString(id));
         if (found != routes_.end() && unlaid_.insert(&found->second).second)
@@ -116,7 +116,7 @@ QStringList PageLayout::refreshConnectors() {
     return ids;
 }
 
-void PageLayout::apply(const PageChange& change) {
+void PageRoutes::apply(const PageChange& change) {
     applyChange(router_, change);
     tally_.rezoned += change.removedShapes;
     for (const QString& id : change.removedShapes)
@@ -131,12 +131,12 @@ void PageLayout::apply(const PageChange& change) {
     }
 }
 
-void PageLayout::setSettings(const routing::Settings& settings) {
+void PageRoutes::setSettings(const routing::Settings& settings) {
     router_.setSettings(settings);
     clearance_ = settings.clearance;
 }
 
-LayoutUpdate PageLayout::update(const routing::Progress& progress) {
+RoutesUpdate PageRoutes::update(const routing::Progress& progress) {
     QElapsedTimer timer;
     timer.start();
     routing::Update routed = router_.update(progress);
@@ -155,35 +155,35 @@ LayoutUpdate PageLayout::update(const routing::Progress& progress) {
     return std::exchange(tally_, {});
 }
 
-RouteStages PageLayout::stages(const QString& connector) const {
+RouteStages PageRoutes::stages(const QString& connector) const {
     const routing::Stages stages = router_.stages(connector.toStdString());
     return {toPolygon(stages.raw), toPolygon(stages.straightened), static_cast<qsizetype>(stages.expanded),
             stages.step};
 }
 
-QList<QPointF> PageLayout::explored(const QString& connector) const {
+QList<QPointF> PageRoutes::explored(const QString& connector) const {
     return toPolygon(router_.explored(connector.toStdString()));
 }
 
-routing::Recording PageLayout::record(const QString& connector) const {
+routing::Recording PageRoutes::record(const QString& connector) const {
     return router_.record(connector.toStdString());
 }
 
-std::optional<QRectF> PageLayout::keepOutZone(const QString& shape) const {
+std::optional<QRectF> PageRoutes::keepOutZone(const QString& shape) const {
     const auto found = shapes_.find(shape);
     if (found == shapes_.end() || !found->second.solid)
         return std::nullopt;
     return grownBy(found->second.landmark.box(), clearance_);
 }
 
-QStringList PageLayout::shapeIds() const {
+QStringList PageRoutes::shapeIds() const {
     QStringList ids;
     for (const auto& [id, placed] : shapes_)
         ids.append(id);
     return ids;
 }
 
-QStringList PageLayout::connectorIds() const {
+QStringList PageRoutes::connectorIds() const {
     QStringList ids;
     for (const auto& [id, route] : routes_)
         ids.append(id);

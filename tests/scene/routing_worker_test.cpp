@@ -1,17 +1,17 @@
-#include "scene/layout_worker.h"
+#include "scene/routing_worker.h"
 #include "support/pages.h"
 
 #include <gtest/gtest.h>
 
 namespace elbowroom {
 
-TEST(LayoutWorker, ReportsWhatItCatchesAndCanStartAgain) {
+TEST(RoutingWorker, ReportsWhatItCatchesAndCanStartAgain) {
     std::atomic<bool> failing = true;
-    LayoutWorker worker([] {},
-                        [&](double share) {
-                            if (share < 1 && failing)
-                                throw std::bad_alloc();
-                        });
+    RoutingWorker worker([] {},
+                         [&](double share) {
+                             if (share < 1 && failing)
+                                 throw std::bad_alloc();
+                         });
     worker.setProgressDelay({});
     const Page page = pages::lattice(8, 8);
     worker.post({.page = page});

@@ -88,6 +88,10 @@
         <source>Manager</source>
         <translation>经理</translation>
     </message>
+    <message>
+        <source>End</source>
+        <translation>终点</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -1747,6 +1751,186 @@
         <source>Money repaid</source>
         <translation>报销到账</translation>
     </message>
+    <message>
+        <source>Class diagram</source>
+        <translation>类图</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>账户</translation>
+    </message>
+    <message>
+        <source>Savings</source>
+        <translation>储蓄账户</translation>
+    </message>
+    <message>
+        <source>Current</source>
+        <translation>当前节点</translation>
+    </message>
+    <message>
+        <source>Customer</source>
+        <translation>客户</translation>
+    </message>
+    <message>
+        <source>1</source>
+        <translation>1</translation>
+    </message>
+    <message>
+        <source>*</source>
+        <translation>*</translation>
+    </message>
+    <message>
+        <source>Dependencies</source>
+        <translation>依赖关系</translation>
+    </message>
+    <message>
+        <source>Website</source>
+        <translation>网站</translation>
+    </message>
+    <message>
+        <source>App</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Accounts</source>
+        <translation>账户服务</translation>
+    </message>
+    <message>
+        <source>Payments</source>
+        <translation>支付</translation>
+    </message>
+    <message>
+        <source>Database</source>
+        <translation>数据库</translation>
+    </message>
+    <message>
+        <source>Entities</source>
+        <translation>实体</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>订单</translation>
+    </message>
+    <message>
+        <source>Order line</source>
+        <translation>订单行</translation>
+    </message>
+    <message>
+        <source>Product</source>
+        <translation>产品</translation>
+    </message>
+    <message>
+        <source>Lanes and phases</source>
+        <translation>泳道和阶段</translation>
+    </message>
+    <message>
+        <source>Sales</source>
+        <translation>销售</translation>
+    </message>
+    <message>
+        <source>Warehouse</source>
+        <translation>仓库</translation>
+    </message>
+    <message>
+        <source>Offer</source>
+        <translation>报价</translation>
+    </message>
+    <message>
+        <source>Delivery</source>
+        <translation>交付</translation>
+    </message>
+    <message>
+        <source>Ask for a quote</source>
+        <translation>询价</translation>
+    </message>
+    <message>
+        <source>Write the offer</source>
+        <translation>编写报价</translation>
+    </message>
+    <message>
+        <source>Accepted?</source>
+        <translation>接受？</translation>
+    </message>
+    <message>
+        <source>Pack the goods</source>
+        <translation>打包货物</translation>
+    </message>
+    <message>
+        <source>Send the invoice</source>
+        <translation>发送发票</translation>
+    </message>
+    <message>
+        <source>Pay</source>
+        <translation>付款</translation>
+    </message>
+    <message>
+        <source>Org chart</source>
+        <translation>组织结构图</translation>
+    </message>
+    <message>
+        <source>Director</source>
+        <translation>总监</translation>
+    </message>
+    <message>
+        <source>Engineering</source>
+        <translation>工程</translation>
+    </message>
+    <message>
+        <source>Marketing</source>
+        <translation>市场</translation>
+    </message>
+    <message>
+        <source>Support</source>
+        <translation>支持</translation>
+    </message>
+    <message>
+        <source>Design</source>
+        <translation>设计</translation>
+    </message>
+    <message>
+        <source>Testing</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>Payroll</source>
+        <translation>薪资</translation>
+    </message>
+    <message>
+        <source>State chart</source>
+        <translation>状态图</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>草稿</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>审核</translation>
+    </message>
+    <message>
+        <source>Published</source>
+        <translation>已发布</translation>
+    </message>
+    <message>
+        <source>Archived</source>
+        <translation>已归档</translation>
+    </message>
+    <message>
+        <source>submit</source>
+        <translation>提交</translation>
+    </message>
+    <message>
+        <source>reject</source>
+        <translation>驳回</translation>
+    </message>
+    <message>
+        <source>approve</source>
+        <translation>批准</translation>
+    </message>
+    <message>
+        <source>expire</source>
+        <translation>过期</translation>
+    </message>
 </context>
 <context>
     <name>SearchCaption</name>
@@ -2341,7 +2525,7 @@
     <message>
         <source>diamond question if condition choice branch</source>
         <comment>search words</comment>
-        <translation>菱形 判定 问题 条件 选择 分支</translation>
+        <translation>菱形 判断 问题 条件 选择 分支</translation>
     </message>
     <message>
         <source>terminator pill begin stop finish</source>
@@ -2668,6 +2852,10 @@
     <message>
         <source>Click to add it, or drag it to its place. Drop it on a step to replace that, or on a connector to go between.</source>
         <translation>单击以添加，或拖到所需位置。放到步骤上可替换该步骤，放到连接线上可插入其间。</translation>
+    </message>
+    <message>
+        <source>The rows were pasted as text. To get a chart, copy them with a header row: “name” and “manager”, “from” and “to”, or “id”, “step” and “next”.</source>
+        <translation>这些行已作为文本粘贴。要得到图表，请连同表头一起复制：“name”和“manager”，“from”和“to”，或“id”、“step”和“next”。</translation>
     </message>
 </context>
 <context>
@@ -4018,11 +4206,7 @@
     </message>
 </context>
 <context>
-    <name>elbowroom::LiveLayout</name>
-    <message>
-        <source>there is not enough memory</source>
-        <translation>内存不足</translation>
-    </message>
+    <name>elbowroom::LiveRoutes</name>
     <message>
         <source>Routing was cancelled.</source>
         <translation>布线已取消。</translation>
@@ -4030,6 +4214,10 @@
     <message>
         <source>Routing failed: %1.</source>
         <translation>布线失败：%1。</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>内存不足</translation>
     </message>
 </context>
 <context>

@@ -105,7 +105,7 @@ struct Move {
     QPointF corner;
 };
 
-Move readMove(JsonView json, const QHash<QString, const Shape*>& shapes) {
+Move readMove(const JsonView& json, const QHash<QString, const Shape*>& shapes) {
     const auto id = json.member("shape");
     const auto x = json.member("x");
     const auto y = json.member("y");
@@ -126,7 +126,7 @@ QList<Move> readMoves(const QString& path, const Page& page) try {
     for (const Shape& shape : page.shapes)
         shapes.insert(shape.id, &shape);
     QList<Move> moves;
-    list->forEachElement([&](JsonView json) {
+    list->forEachElement([&](const JsonView& json) {
         try {
             moves.append(readMove(json, shapes));
         } catch (const FileError& error) {

@@ -62,6 +62,21 @@ public:
                 rows_.items[index].x = grid * (places[spots_[index].column] + spots_[index].offset);
     }
 
+    /// A table's rows are off the grid, so the lower table of a straight segment moves by what is left over.
+    void alignPorts() {
+        for (const std::vector<int>& row : rows_.rows) {
+            for (const int index : row) {
+                for (const int up : item(index).up) {
+                    const Rows::Segment& segment = rows_.segments[up];
+                    const double jog =
+                        item(segment.upper).x + segment.upperPort - item(index).x - segment.lowerPort;
+                    if (segment.straight && std::abs(jog) < grid)
+                        rows_.items[index].x += jog;
+                }
+            }
+        }
+    }
+
     void writeBoxes() {
         for (int index = Chart::root + 1; index < chart_.size(); ++index) {
             Chart::Part& part = chart_.parts[index];
@@ -319,6 +334,7 @@ void placeColumns(Chart& chart, Rows& rows, const std::vector<Fan>& fans, const 
         problem.solve();
     } while (++rounds < mostRounds &&
              (recentre(rows, fans) || (rounds == 1 && !stackedClusters(chart).empty())));
+    problem.alignPorts();
     problem.writeBoxes();
     joinLanes(chart);
 }

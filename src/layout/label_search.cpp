@@ -152,7 +152,7 @@ public:
                 searchLeg(leg);
         return {
             {bestCentre_.x - size_.width / 2, bestCentre_.y - size_.height / 2, size_.width, size_.height},
-            bestCost_ < costOf(Clutter::Border, {})};
+            std::min(1.0, bestCost_ / costOf(Clutter::Border, {}))};
     }
 
 private:

@@ -38,7 +38,8 @@ double labelReach(Size size);
 
 struct LabelSpot {
     Box box;
-    bool isClear = false; ///< The box lies by the route's own part, and nothing strikes it.
+    double harm =
+        0; ///< It is 0 at the preferred place, and 1 where the label is struck or far from its own line.
 };
 
 /// Finds the least harmful box for a label, on or beside its route. The label slides rather than steps, so

@@ -78,13 +78,13 @@ ClutterIndex clutterOf(const Graph& graph, const Drawing& drawing) {
 
 } // namespace
 
-int placeLabels(const Graph& graph, Drawing& drawing) {
+double placeLabels(const Graph& graph, Drawing& drawing) {
     const auto isLabelled = [](const Link& link) { return link.label.width > 0 && link.label.height > 0; };
     if (std::ranges::none_of(graph.links, isLabelled))
         return 0;
     ClutterIndex clutter = clutterOf(graph, drawing);
     const std::vector<std::array<double, 2>> shared = trunkLengthsOf(drawing.links);
-    int unclear = 0;
+    double harm = 0;
     for (int index = 0; index < std::ssize(graph.links); ++index) {
         const Link& link = graph.links[index];
         if (!isLabelled(link))
@@ -96,10 +96,10 @@ int placeLabels(const Graph& graph, Drawing& drawing) {
                                               .isAnswer = graph.nodes[link.from].decision},
                                              clutter.finderFor(index));
         drawn.label = spot.box;
-        unclear += spot.isClear ? 0 : 1;
+        harm += spot.harm;
         clutter.add({Clutter::Label, drawn.label});
     }
-    return unclear;
+    return harm;
 }
 
 } // namespace elbowroom::layered

@@ -4,7 +4,7 @@
 
 namespace elbowroom::layered {
 
-/// Gives each routed link its label's box. Returns how many labels found no clear place on their own line.
-int placeLabels(const Graph& graph, Drawing& drawing);
+/// Gives each routed link its label's box. Returns the sum of their LabelSpot::harm.
+double placeLabels(const Graph& graph, Drawing& drawing);
 
 } // namespace elbowroom::layered

@@ -12,9 +12,9 @@ namespace elbowroom::layered {
 namespace {
 
 constexpr double crossingPenalty = 9;
-constexpr double unclearLabelPenalty = 12;
+constexpr double ambiguityPenalty = 12;
 constexpr double backEdgePenalty = 4;
-constexpr double lopsidedForkPenalty = 1.5;
+constexpr double lopsidedForkPenalty = 0.6;
 constexpr double pixelsPerBend = 200;
 
 double costOfSegments(const Chart& chart, const Rows& rows) {
@@ -81,12 +81,28 @@ void boundChart(Chart& chart, const Rows& rows) {
     bounds.width = upToGrid(span.right - bounds.x);
 }
 
+/// Counts the pairs of routes that leave the sides of their nodes and meet head-on where they join a trunk.
+/// Together they look like one link between those nodes.
+int headOnJoins(const std::vector<DrawnLink>& links) {
+    using namespace plane;
+    int count = 0;
+    for (std::size_t later = 0; later < links.size(); ++later) {
+        for (std::size_t earlier = 0; earlier < later; ++earlier) {
+            const std::vector<Point>& a = links[earlier].route.points;
+            const std::vector<Point>& b = links[later].route.points;
+            count += a.back() == b.back() && lengthOf({a[1], b[1]}) < 2 * grid &&
+                     dot(a[1] - a[0], b[1] - b[0]) < 0;
+        }
+    }
+    return count;
+}
+
 /// The cost of the routes that the router really draws, and of their labels. Lines that cross at one place
 /// count once.
 double costOfRoutes(const Chart& chart, const Task& task) {
     const Graph graph = graphOf(chart);
     Drawing drawing = routeEdges(chart, graph, task);
-    double cost = unclearLabelPenalty * placeLabels(graph, drawing);
+    double cost = ambiguityPenalty * (placeLabels(graph, drawing) + headOnJoins(drawing.links));
     std::array<std::vector<plane::Box>, 2> segments; // The upright ones, then the level ones.
     for (const auto& [route, label] : drawing.links) {
         cost += static_cast<double>(route.points.size()) - 2;

@@ -8,7 +8,7 @@
 namespace elbowroom {
 namespace {
 
-QByteArray textOf(JsonView value) {
+QByteArray textOf(const JsonView& value) {
     return QByteArrayView(value.text()).toByteArray();
 }
 
@@ -26,7 +26,7 @@ std::optional<Entries> Entries::ofObject(const QByteArray& json) {
     if (!json.startsWith('{'))
         return json.isEmpty() ? std::optional(Entries()) : std::nullopt;
     Entries members;
-    JsonView::parse(json).forEachMember([&](std::string_view key, JsonView value) {
+    JsonView::parse(json).forEachMember([&](std::string_view key, const JsonView& value) {
         members.set(QString::fromUtf8(QByteArrayView(key)), textOf(value));
     });
     return members;
@@ -37,7 +37,7 @@ std::optional<Entries> Entries::ofItems(const QByteArray& json) {
         return json.isEmpty() ? std::optional(Entries()) : std::nullopt;
     Entries items;
     bool distinct = true;
-    JsonView::parse(json).forEachElement([&](JsonView element) {
+    JsonView::parse(json).forEachElement([&](const JsonView& element) {
         const auto member = element.member("id");
         const auto id = member ? member->string() : std::nullopt;
         distinct = distinct && id && !items.contains(*id);
@@ -51,8 +51,9 @@ std::optional<Entries> Entries::ofList(const QByteArray& json) {
     if (!json.startsWith('['))
         return json.isEmpty() ? std::optional(Entries()) : std::nullopt;
     Entries elements;
-    JsonView::parse(json).forEachElement(
-        [&](JsonView element) { elements.set(QString::number(elements.keys_.size() + 1), textOf(element)); });
+    JsonView::parse(json).forEachElement([&](const JsonView& element) {
+        elements.set(QString::number(elements.keys_.size() + 1), textOf(element));
+    });
     return elements;
 }
 

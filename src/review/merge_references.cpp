@@ -69,17 +69,17 @@ private:
         QSet<QString> shapes = idsPresent(page_.shapes);
         QSet<QString> connectors = idsPresent(page_.connectors);
         QSet<QString> lost;
-        for (qsizetype i = 0; i < page_.connectors.size(); ++i) { // Both lists grow meanwhile.
-            const Connector line = page_.connectors.at(i);
+        for (qsizetype next = 0; next < page_.connectors.size();) { // Both lists grow meanwhile.
+            const Connector line = page_.connectors.at(next++);
             for (const End* end : {&line.from, &line.to})
                 if (!restore(end->shape, line.id, shapes, page_.shapes, sides_) ||
                     !restore(end->connector, line.id, connectors, page_.connectors, lines_))
                     lost.insert(line.id);
         }
-        for (qsizetype i = 0; i < page_.shapes.size(); ++i)
-            if (const Shape member = page_.shapes.at(i);
+        for (qsizetype next = 0; next < page_.shapes.size();)
+            if (const Shape member = page_.shapes.at(next++);
                 !restore(member.parent, member.id, shapes, page_.shapes, sides_))
-                page_.shapes[i].parent.reset();
+                page_.shapes[next - 1].parent.reset();
         for (const QString& id : std::as_const(lost))
             refused_.insert({DiagramPart::Connector, id});
         page_.connectors.removeIf([&](const Connector& line) { return lost.contains(line.id); });

@@ -12,6 +12,7 @@
 #include "scene/text/shape_label.h"
 #include "ui/canvas/canvas.h"
 #include "ui/images/image_import.h"
+#include "ui/messages/notice_bar.h"
 #include "ui/pasted_diagram.h"
 #include "ui/picture_mime_data.h"
 
@@ -164,6 +165,13 @@ void paste(Canvas& canvas, std::optional<QPointF> at) {
         refusePaste(canvas, Canvas::tr("The text on the clipboard is too long for a label."));
     else if (!text.isEmpty())
         pasteText(canvas, lines, at.value_or(canvas.visibleArea().center()));
+    const QStringList rows = text.split(u'\n');
+    auto* notices = canvas.window()->findChild<NoticeBar*>();
+    if (notices && !isDiagramText(text) && rows.size() > 2 && rows.filter("\t").size() == rows.size())
+        notices->report(Notice::Topic::Result,
+                        Canvas::tr("The rows were pasted as text. To get a chart, copy them with a header "
+                                   "row: “name” and “manager”, “from” and “to”, or “id”, “step” and “next”."),
+                        {});
 }
 
 void placeFragment(Canvas& canvas, const Page& fragment, const QString& stepName, std::optional<QPointF> at) {

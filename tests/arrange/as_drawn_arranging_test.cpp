@@ -44,7 +44,7 @@ TEST(ArrangingAsDrawn, EachCommandKeepsWhatTheChartSays) {
     const Arranged laidOut = layOutAsDrawn(drawnChart(), {}, {.flow = Flow::Right});
     expectSameMeaning(laidOut.page);
     EXPECT_LT(boxOf(laidOut.page, "do").right(), boxOf(laidOut.page, "end").left());
-    EXPECT_EQ(laidOut.page.connectors[2].to.connector, "ask>do");
+    EXPECT_EQ(laidOut.page.connectors[2].to.shape, "do");
     EXPECT_TRUE(laidOut.inferred.contains("glued"));
     const Page tidy = tidyAsDrawn(drawnChart(), {}).page;
     expectSameMeaning(tidy);

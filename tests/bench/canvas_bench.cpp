@@ -3,6 +3,7 @@
 // It paints offscreen unless QT_QPA_PLATFORM names a platform.
 
 #include "bench/timing.h"
+#include "model/table.h"
 #include "support/pages.h"
 #include "support/scenes.h"
 #include "ui/canvas/canvas.h"
@@ -44,6 +45,24 @@ Page flowchart(int count) {
         page.connectors.append(
             pages::link(QString::fromStdString(id), QString::fromStdString(*link.from.shape),
                         QString::fromStdString(*link.to.shape), isDecision(*link.from.shape) ? "yes" : ""));
+    return page;
+}
+
+/// The same scene as an entity diagram, with every connector from one row to another.
+Page entities(int count) {
+    Page page = flowchart(count);
+    page.trunks = false;
+    for (Shape& table : page.shapes) {
+        table.kind = Kind::Table;
+        for (const char* row : {"id", "owner", "parent"})
+            table.rows.append({.id = row, .cells = {row, "int"}});
+        table.box.moveTopLeft(1.5 * table.box.topLeft());
+        table.box.setHeight(naturalTableHeight(table));
+    }
+    for (qsizetype index = 0; index < page.connectors.size(); ++index) {
+        page.connectors[index].from.row = "id";
+        page.connectors[index].to.row = index % 2 == 0 ? "owner" : "parent";
+    }
     return page;
 }
 
@@ -154,6 +173,16 @@ void measureRepaints(MainWindow& window, int shapes, const char* what) {
     frames.print(shapes, what);
 }
 
+bool measureTables() {
+    const Page page = entities(200);
+    MainWindow window;
+    window.resize(1600, 1000);
+    window.show();
+    window.workspace().document.reset({.pages = {page}});
+    std::printf("Tables with connectors on their rows:\n");
+    return measureDrags(window, page, false) && measureDrags(window, page, true);
+}
+
 bool measure(int shapes) {
     const Page page = flowchart(shapes); // The document shares its lists until the first edit.
     MainWindow window;
@@ -199,5 +228,5 @@ int main(int argc, char** argv) {
         if (!elbowroom::measure(size.toInt()))
             return 1;
     }
-    return 0;
+    return elbowroom::measureTables() ? 0 : 1;
 }

@@ -1,4 +1,4 @@
-// Times Layout and Tidy on flowcharts of three sizes, and Graphviz's dot on the smallest if it is installed.
+// Times laying out and routing, on families of charts in two sizes, and Graphviz's dot if it is installed.
 // Given a folder, it also leaves the charts there, for timing other programs on.
 
 #include "arrange/lay_out.h"
@@ -6,6 +6,7 @@
 #include "bench/timing.h"
 #include "io/formats/elbow/elbow_writer.h"
 #include "io/formats/file_io.h"
+#include "scene/page_routes.h"
 #include "support/pages.h"
 
 #include <QGuiApplication>
@@ -17,77 +18,137 @@
 namespace elbowroom {
 namespace {
 
-struct Family {
-    const char* name;
-    bool loops;
-    bool subgraphs;
+/// Builds a chart step by step.
+struct ChartMaker {
+    int count;
+    Page page{.flow = Flow::Down, .trunks = true};
+    std::mt19937 random{1};
+
+    static QString nameOf(int step) { return u's' + QString::number(step); }
+    int below(int end) { return static_cast<int>(random() % end); }
+
+    void link(int from, int to, const QString& label = {}) {
+        page.connectors.append(
+            pages::link(u'c' + QString::number(page.connectors.size()), nameOf(from), nameOf(to), label));
+    }
+
+    /// The step follows one of the last six, and one step in three follows a second one too.
+    void linkLocally(int step) {
+        for (int links = step % 3 == 0 ? 2 : 1; links > 0; --links)
+            link(step - 1 - below(std::min(step, 6)), step);
+    }
 };
 
-/// Each step follows one of the last eight, and one in six a second one too. One in five is a decision.
-/// A loop leads back from one step in ten to one of its ancestors; a subgraph holds twenty steps.
-Page flowchartOf(int count, const Family& family) {
-    std::mt19937 random(1);
-    const auto below = [&](int end) { return static_cast<int>(random() % end); };
-    const auto nameOf = [](int step) { return u's' + QString::number(step); };
-    Page page{.name = family.name, .flow = Flow::Down, .trunks = true};
-    const auto link = [&](int from, int to) {
-        const QString id = u'c' + QString::number(page.connectors.size());
-        page.connectors.append(pages::link(id, nameOf(from), nameOf(to), from % 5 == 0 ? "yes" : ""));
-    };
-    std::vector<int> sources(count);
+struct Family {
+    const char* name;
+    void (*addLinks)(ChartMaker&, int step);
+    int branching = -1; ///< Of containers with eight steps each: 0 if they lie side by side, and -1 for none.
+};
+
+constexpr auto locally = [](ChartMaker& chart, int step) { chart.linkLocally(step); };
+
+const std::array<Family, 9> families{{
+    {"plain", locally},
+    {"loops",
+     [](ChartMaker& chart, int step) {
+         chart.linkLocally(step);
+         if (step % 4 == 0)
+             chart.link(step, step - 1 - chart.below(std::min(step, 30)));
+     }},
+    {"tree", [](ChartMaker& chart, int step) { chart.link((step - 1) / 5, step); }},
+    {"hub", [](ChartMaker& chart, int step) { chart.link(0, step); }},
+    {"one handler",
+     [](ChartMaker& chart, int step) {
+         chart.link(step - 1, step);
+         if (step % 2 == 0 && step + 2 < chart.count)
+             chart.link(step, chart.count - 1, "fails");
+     }},
+    {"long edges",
+     [](ChartMaker& chart, int step) {
+         chart.link(step - 1, step);
+         if (step % 5 == 0)
+             chart.link(chart.below(step), step);
+     }},
+    {"dependencies",
+     [](ChartMaker& chart, int step) {
+         chart.link(step, chart.below(step));
+         chart.link(step, chart.below(chart.below(step) + 1));
+     }},
+    {"subgraphs", locally, 0},
+    {"nested", locally, 3},
+}};
+
+Page chartOf(int count, const Family& family) {
+    ChartMaker chart{count};
+    const auto groupName = [](int group) { return u'g' + QString::number(group); };
     for (int step = 0; step < count; ++step) {
-        const QString group = u'g' + QString::number(step / 20);
-        if (family.subgraphs && step % 20 == 0)
-            page.shapes.append(pages::box(group, {0, 0, 200, 200}, Kind::Container, group));
-        page.shapes.append(
-            pages::box(nameOf(step), {0, 0, 120, 60}, step % 5 == 0 ? Kind::Decision : Kind::Process));
-        if (family.subgraphs)
-            page.shapes.last().parent = group;
+        const int group = step / 8;
+        if (family.branching >= 0 && step % 8 == 0) {
+            chart.page.shapes.append(
+                pages::box(groupName(group), {0, 0, 200, 200}, Kind::Container, groupName(group)));
+            if (family.branching > 0 && group > 0)
+                chart.page.shapes.last().parent = groupName((group - 1) / family.branching);
+        }
+        chart.page.shapes.append(pages::box(ChartMaker::nameOf(step), {0, 0, 120, 60}));
+        if (family.branching >= 0)
+            chart.page.shapes.last().parent = groupName(group);
         if (step > 0)
-            link(sources[step] = step - 1 - below(std::min(step, 8)), step);
-        if (step > 8 && step % 6 == 0)
-            link(step - 1 - below(8), step);
-        if (family.loops && step % 10 == 9)
-            link(step, sources[sources[sources[step]]]);
+            family.addLinks(chart, step);
     }
-    return page;
+    return chart.page;
 }
 
-/// With the start of its process. Negative if it does not run.
-double millisecondsOfDot(const Page& page) {
-    QString text =
-        "digraph { node [shape=box, fixedsize=true, width=1.67, height=0.83, label=\"\"]; splines=none;\n";
+QString membersInDot(const Page& page, const std::optional<QString>& parent) {
+    QString text;
     for (const Shape& shape : page.shapes)
-        if (shape.parent)
-            text += QString("subgraph cluster_%1 { %2 }\n").arg(*shape.parent, shape.id);
-    for (const Connector& link : page.connectors)
-        text += QString("%1 -> %2 [label=\"%3\"]\n")
-                    .arg(link.from.shape.value_or(""), link.to.shape.value_or(""), link.labels.value(0).text);
-    bool ran = true;
-    const double milliseconds = bench::bestMilliseconds([&] {
-        QProcess dot;
+        if (shape.parent == parent)
+            text += shape.kind == Kind::Container
+                        ? "subgraph cluster_" + shape.id + " {\n" + membersInDot(page, shape.id) + "}\n"
+                        : shape.id + u'\n';
+    return text;
+}
+
+/// With the start of its process.
+QString timeOfDot(const Page& page) {
+    constexpr int patience = 10'000;
+    QString text = "digraph { node [shape=box, fixedsize=true, width=1.67, height=0.83, label=\"\"]\n" +
+                   membersInDot(page, {});
+    for (const Connector& link : page.connectors) {
+        const QString label = link.labels.isEmpty() ? QString() : " [label=" + link.labels[0].text + u']';
+        text += link.from.shape.value_or("") + " -> " + link.to.shape.value_or("") + label + u'\n';
+    }
+    QProcess dot;
+    dot.setStandardOutputFile(QProcess::nullDevice());
+    const double milliseconds = bench::millisecondsOf([&] {
         dot.start("dot", {"-Tplain"});
         dot.write(text.toUtf8() + '}');
         dot.closeWriteChannel();
-        ran = dot.waitForFinished(-1) && dot.exitCode() == 0;
+        dot.waitForFinished(patience);
     });
-    return ran ? milliseconds : -1;
+    if (dot.error() == QProcess::FailedToStart)
+        return "not run";
+    dot.kill();
+    dot.waitForFinished();
+    return milliseconds < patience ? QString::number(milliseconds, 'f', 0)
+                                   : "over " + QString::number(patience);
 }
 
 void report(const Family& family, const QString& folder) {
-    std::vector<double> times;
-    Page placed;
-    for (const int count : {500, 1'000, 10'000}) {
-        const Page page = flowchartOf(count, family);
-        times.push_back(bench::bestMilliseconds([&] { placed = layOut(page); }));
+    std::printf("| %s |", family.name);
+    for (const int count : {500, 5'000}) {
+        const Page page = chartOf(count, family);
+        Page placed;
+        const double placing = bench::bestMilliseconds([&] { placed = layOut(page); });
+        const double routing = bench::bestMilliseconds([&] { PageRoutes(placed, {}).update(); });
+        std::printf(" %.0f + %.0f |", placing, routing);
+        if (count == 500)
+            std::printf(" %s |", qUtf8Printable(timeOfDot(page)));
+        else
+            std::printf(" %.0f |\n", bench::millisecondsOf([&] { tidied(placed); }));
         if (!folder.isEmpty())
             writeFile(QString("%1/%2-%3.elbow").arg(folder, family.name).arg(count),
                       writeElbow({.pages = {placed}}));
     }
-    const double dot = millisecondsOfDot(flowchartOf(500, family));
-    std::printf("| %s | %.0f ms | %s | %.0f ms | %.0f ms | %.1f times | %.0f ms |\n", family.name, times[0],
-                dot < 0 ? "not run" : qUtf8Printable(QString::number(dot, 'f', 0) + " ms"), times[1],
-                times[2], times[2] / times[1], bench::millisecondsOf([&] { tidied(placed); }));
 }
 
 } // namespace
@@ -96,9 +157,8 @@ void report(const Family& family, const QString& folder) {
 int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QGuiApplication application(argc, argv);
-    std::printf("Layout, best of 3.\n\n| Chart | 500 shapes | dot, 500 | 1,000 | 10,000 | Growth from 1,000 "
-                "| Tidy, 10,000 |\n|---|---|---|---|---|---|---|\n");
-    for (const elbowroom::Family family :
-         {elbowroom::Family{"plain", false, false}, {"loops", true, false}, {"subgraphs", true, true}})
+    std::printf("Layout + routing in ms, best of 3.\n\n| Chart | 500 shapes | dot, 500 | 5,000 shapes | "
+                "Tidy, 5,000 |\n|---|--:|--:|--:|--:|\n");
+    for (const elbowroom::Family& family : elbowroom::families)
         elbowroom::report(family, QGuiApplication::arguments().value(1));
 }

@@ -111,6 +111,7 @@ TEST(MermaidPortability, WritesAFormThatMermaidTakesForEachThatOnlyWeDo) {
         {"a & b\nclass a, b c ", "a & b\nclass a,b c"},
         {"a\nstyle a fill:rgb(255, 0, 0);stroke:red", "a\nstyle a fill:#ff0000,stroke:red"},
         {"subgraph s\ndirection TD\na( \"x\")\nend", "subgraph s\ndirection TB\na(\"x\")\nend"},
+        {"a( ) --> b", "a( ) --> b"},
         {"a@{ shape: doc } e@--> b", "a@{ shape: doc }e@--> b"},
         {"🚀 --> b", "_[\"🚀\"] --> b"}};
     for (const auto& [ours, portable] : cases) {

@@ -49,10 +49,10 @@ TEST(Drawing, HasRoutesBetweenTheirNodesAndLabelsClearOfThem) {
 TEST(Drawing, PutsLinkedRowsLevel) {
     const Graph graph{.flow = Flow::Right,
                       .nodes = {{.size = {120, 200}}, {.size = {120, 100}}},
-                      .links = {{.from = 0, .to = 1, .fromRow = 170, .toRow = 30}}};
+                      .links = {{.from = 0, .to = 1, .fromRow = 173, .toRow = 30}}};
     const Drawing drawing = draw(graph).value();
     ASSERT_EQ(drawing.links[0].route.points.size(), 2);
-    EXPECT_EQ(drawing.links[0].route.points[0].y, drawing.nodes[0].y + 170);
+    EXPECT_EQ(drawing.links[0].route.points[0].y, drawing.nodes[0].y + 173);
     EXPECT_EQ(drawing.links[0].route.points[1].y, drawing.nodes[1].y + 30);
 }
 

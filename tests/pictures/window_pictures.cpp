@@ -1,6 +1,7 @@
 // Works the real window as a user would, and saves what it shows: window_pictures SAMPLES OUT.
 
 #include "io/formats/elbow/elbow_reader.h"
+#include "io/formats/read_context.h"
 #include "ui/canvas/overlays.h"
 #include "ui/theme.h"
 #include "ui/user.h"

@@ -6,6 +6,14 @@ namespace elbowroom::routing {
 
 using enum Side;
 
+TEST(PortPreferences, ABypassRunsFromSideToSide) {
+    Sketch sketch{{"a", {0, 0, 120, 60}}, {"between", {0, 120, 120, 60}}, {"b", {0, 240, 120, 60}}};
+    sketch.conventions.flow = Flow::Down;
+    sketch.connect(on("a"), on("b"));
+    EXPECT_EQ(sketch.points().size(), 4U);
+    EXPECT_EQ(sidesOf(sketch.points()).first, sidesOf(sketch.points()).second);
+}
+
 TEST(PortPreferences, AStepAheadIsReachedWithTheFlow) {
     Sketch sketch{{"a", {0, 0, 120, 60}}, {"b", {300, 300, 120, 60}}};
     sketch.connect(on("a"), on("b"));

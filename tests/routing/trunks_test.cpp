@@ -74,6 +74,17 @@ TEST(Trunks, TwoBetweenTheSameShapesStayApart) {
     EXPECT_FALSE(runOnOneLine(sketch.points(0), sketch.points(3)));
 }
 
+TEST(Trunks, ALineAcrossAForkCrossesItOnce) {
+    Sketch sketch{
+        {"a", {0, 0, 80, 40}}, {"b", {220, 0, 80, 40}}, {"x", {0, 100, 80, 40}}, {"y", {110, 100, 80, 40}}};
+    sketch.conventions = {Flow::Down, true};
+    sketch.connect(on("a"), on("x"));
+    sketch.connect(on("a"), on("y"));
+    sketch.connect(on("b"), on("x"));
+    const bool passesAboveTheFork = sketch.points(2)[1].y < sketch.points(1)[1].y;
+    EXPECT_EQ(sketch.points(2).back().x < sketch.points(0).back().x, passesAboveTheFork);
+}
+
 TEST(Trunks, ABarPlacedByHandIsJoinedByTheRest) {
     Sketch sketch = family();
     sketch.connectors["0"].via = {{.y = 120}};

@@ -76,7 +76,6 @@ void DrawingTest::buildsTheEightShapeChartInAtMost25Actions() {
     add(Qt::CTRL | Qt::Key_Down, "Publish");
     add(Qt::CTRL | Qt::Key_L, "yes");
     add(Qt::CTRL | Qt::Key_Down, "End");
-    user.key(Qt::SHIFT | Qt::Key_Tab);
     add(Qt::CTRL | Qt::Key_Return, "Archive");
     user.key(Qt::Key_Return);
     user.drag(user.arrowOf("Revise", Side::Top), user.shape("Review").box.center());

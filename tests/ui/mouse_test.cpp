@@ -299,6 +299,16 @@ private slots:
         QCOMPARE(user.steps(), 1);
     }
 
+    void changingOneAnswerChangesTheOther() {
+        User user({box("ask", {0, 0, 120, 80}, Kind::Decision), box("a", {0, 200, 120, 60}),
+                   box("b", {400, 10, 120, 60})},
+                  {link("down", "ask", "a", "yes"), link("aside", "ask", "b", "no")});
+        user.document.select(Selection::ofConnector("down"));
+        user.type("no");
+        QCOMPARE(user.document.connector("down")->labels[0].text, "no");
+        QCOMPARE(user.document.connector("aside")->labels[0].text, "yes");
+    }
+
     void theSearchKnowsSynonyms() {
         User user;
         for (const auto& [word, name] :

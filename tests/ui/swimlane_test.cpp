@@ -1,3 +1,5 @@
+#include "editor/edits/splicing.h"
+#include "editor/edits/starters.h"
 #include "io/formats/load.h"
 #include "review/problems.h"
 #include "ui/suite_entry.h"
@@ -246,6 +248,27 @@ private slots:
         QCOMPARE(cellsOf(user.document.page()), cells);
         QCOMPARE(user.shape("Do").box.bottomRight(), user.shape("Lane 5").box.bottomRight());
         QCOMPARE(findProblems(user.document.page(), routing::Settings()).size(), 0);
+    }
+
+    void aStepDroppedOnAConnectorStaysInTheLaneThatItWasDroppedIn() {
+        User user;
+        user.document.edit("Start", [&] { startSwimlanes(user.document); });
+        const Shape start = user.document.page().shapes.last();
+        Shape below = pages::box("below", start.box.translated(0, 140));
+        below.parent = user.document.page().shapes[1].id;
+        user.document.edit("Link", [&] {
+            user.document.put(below);
+            user.document.put(pages::link("down", start.id, "below"));
+        });
+        Shape step = pages::box({}, {0, 0, 120, 60});
+        step.box.moveCenter({start.box.center().x(), start.box.bottom() + 25});
+        QVERIFY(!user.route("down").isEmpty());
+        QString id;
+        user.document.edit("Insert", [&] { id = spliceShape(user.canvas.workspace(), step, "down"); });
+        QCOMPARE(user.document.shape(id)->parent, start.parent);
+        QVERIFY(user.document.shape(*start.parent)->box.contains(user.document.shape(id)->box));
+        QVERIFY(user.document.shape(*below.parent)->box.contains(user.document.shape("below")->box));
+        QCOMPARE(user.document.page().flow, Flow::Right);
     }
 
     void newSwimlanesAreReadyToTypeIn() {

@@ -1,5 +1,6 @@
 #include "editor/edits/creation.h"
 
+#include "arrange/fitting.h"
 #include "arrange/make_room.h"
 #include "arrange/next_place.h"
 #include "arrange/tree_balance.h"
@@ -36,24 +37,16 @@ QString answerFor(const Document& document, const Shape& source) {
                                                                 : QString();
 }
 
-constexpr double containerPadding = 20;
-
-/// The box of the container once it holds `member` with some padding, below its title.
-QRectF boxHolding(const Shape& container, const QRectF& member) {
-    const QRectF body = bodyArea(container);
-    return (body | grownBy(member, containerPadding))
-        .adjusted(container.box.left() - body.left(), container.box.top() - body.top(), 0, 0);
-}
-
-/// A container that a new shape sticks out of grows round it. Lanes keep their size.
+/// A container grows to keep its padding round a new shape. Lanes keep their size.
 void growParentToHold(Document& document, const QString& id) {
     const Shape member = *document.shape(id);
     const Shape* parent = member.parent ? document.shape(*member.parent) : nullptr;
-    if (!parent || !isContainer(*parent) || parent->role || bodyArea(*parent).contains(member.box))
+    if (!parent || !isContainer(*parent) || parent->role)
         return;
     Shape grown = *parent;
-    grown.box = boxHolding(grown, member.box);
-    putWithRoom(document, grown);
+    grown.box |= member.box + paddingOf(grown);
+    if (grown.box != parent->box)
+        putWithRoom(document, grown);
 }
 
 /// Adds the shape at a place after `source`, with a connector from there, and makes room for it.
@@ -116,6 +109,8 @@ Connector branchFrom(const Document& document, const End& from, const End& to) {
 Kind kindForText(const Shape& shape, const QString& text) {
     const bool isNewStep =
         shape.label.isEmpty() && (shape.kind == Kind::Process || shape.kind == Kind::Rounded);
+    if (isNewStep && text.compare(QCoreApplication::translate("Chart", "End"), Qt::CaseInsensitive) == 0)
+        return Kind::Terminator;
     return isNewStep && (text.endsWith(u'?') || text.endsWith(u'？')) ? Kind::Decision : shape.kind;
 }
 
@@ -128,6 +123,11 @@ QString addShape(Document& document, Shape shape) {
         const Shape& outer = *document.shape(*holder);
         if (!outer.role && outer.box.size().expandedTo(shape.box.size()) == outer.box.size())
             shape.parent = holder;
+    }
+    if (shape.role == ContainerRole::Lane &&
+        document.page().connectors.isEmpty()) { // Steps will follow the lane.
+        const bool isRow = shape.box.width() > shape.box.height();
+        document.changePage([&](Page& page) { page.flow = isRow ? Flow::Right : Flow::Down; });
     }
     document.put(shape);
     rehome(document, {shape.id});
@@ -147,7 +147,7 @@ QString wrapInContainer(Document& document, const QSet<QString>& shapes) {
                     .box = bounds,
                     .parent = document.shape(members.first())->parent};
     container.style = startingStyle(document, container);
-    container.box = boxHolding(container, bounds);
+    container.box = bounds + paddingOf(container);
     document.put(container);
     stackBehind(document, container.id, members.first());
     gatherMembers(document, container.id);

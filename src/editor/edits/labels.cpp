@@ -5,6 +5,8 @@
 #include "editor/edits/house_style.h"
 #include "editor/queries/family.h"
 
+#include <QCoreApplication>
+
 namespace elbowroom {
 
 namespace {
@@ -25,6 +27,25 @@ void dropRepeats(StyledText& text, const ResolvedStyle& look) {
             paragraph.append(run.text, run.style);
         }
     }
+}
+
+/// When one of a decision's two answers is changed into the other, the other becomes its opposite.
+void swapAnswers(Document& document, const Connector& changed, const QString& text) {
+    const Shape* source = changed.from.shape ? document.shape(*changed.from.shape) : nullptr;
+    if (!source || source->kind != Kind::Decision || changed.labels.size() != 1)
+        return;
+    QSet<QString> others = document.connectorsAt(source->id);
+    others.removeIf([&](const QString& id) {
+        return id == changed.id || document.connector(id)->from.shape != source->id;
+    });
+    const QStringList answers{QCoreApplication::translate("Chart", "yes"),
+                              QCoreApplication::translate("Chart", "no")};
+    if (others.size() != 1 || !answers.contains(text))
+        return;
+    changeConnectors(document, others, [&](Connector& other) {
+        if (other.labels.size() == 1 && other.labels[0].text == text)
+            other.labels[0].text = answers[1 - answers.indexOf(text)];
+    });
 }
 
 } // namespace
@@ -55,6 +76,7 @@ void setStyledLabel(Document& document, const LabelTarget& target, StyledText te
         });
         return;
     }
+    swapAnswers(document, Connector(*document.connector(target.id)), text.plain());
     changeConnectors(document, {target.id}, [&](Connector& connector) {
         if (target.index == connector.labels.size())
             connector.labels.emplaceBack();

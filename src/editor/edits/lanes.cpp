@@ -5,6 +5,7 @@
 #include "editor/edits/room.h"
 #include "editor/edits/stacking.h"
 #include "editor/queries/family.h"
+#include "model/default_look.h"
 #include "model/lanes.h"
 #include "model/outline.h"
 
@@ -174,12 +175,17 @@ std::optional<QString> addLaneBeside(Document& document, const QString& shape, S
     double breadth = routing::coordinateLimit;
     for (const qsizetype other : set->lanes)
         breadth = std::min(breadth, breadthOf(plan, *set, other).length());
-    const Shape lane{.id = document.unusedShapeId(),
-                     .kind = source.kind,
-                     .box = openLaneGap(plan, *set, plan.find(shape), side, breadth),
-                     .parent = source.parent,
-                     .role = source.role,
-                     .style = source.style};
+    Shape lane{.id = document.unusedShapeId(),
+               .kind = source.kind,
+               .box = openLaneGap(plan, *set, plan.find(shape), side, breadth),
+               .parent = source.parent,
+               .role = source.role,
+               .style = source.style};
+    if (Shape plain = withoutDefaultLook(lane);
+        lane.style->fill && applyTint(plain, set->lanes.size())) { // It takes the next tint.
+        lane.style.edit().fill = plain.style->fill;
+        lane.style.edit().stroke = plain.style->stroke;
+    }
     putChange(document, plan.change());
     document.put(lane);
     stackBehind(document, lane.id, shape);

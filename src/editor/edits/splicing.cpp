@@ -82,7 +82,9 @@ void spliceInto(Document& document, const QString& shape, const QString& connect
     const NearestSegment place = nearestSegment(route, old.center());
     const Side side = sideToward(place.line);
     const QRectF box = clearOfSource(document, whole, centredAt(place.point, old.size()), side);
-    moveAndRehome(document, Selection::ofShape(shape), box.center() - old.center());
+    // The shape belongs to the lane or container that it was dropped in, which grows if it has to slide on.
+    moveAndRehome(document, Selection::ofShape(shape), place.point - old.center());
+    moveItems(document, Selection::ofShape(shape), box.center() - place.point);
     cutConnector(document, whole, shape, route, place.index);
     putChange(document, makeRoom(document.page(), {shape, box, side}));
 }

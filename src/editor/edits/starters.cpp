@@ -8,7 +8,6 @@
 namespace elbowroom {
 
 void startSwimlanes(Document& document) {
-    document.changePage([](Page& page) { page.flow = Flow::Right; });
     for (int place = 0; place < 3; ++place) {
         Shape lane{.kind = Kind::Container,
                    .box = {0, 140.0 * place, 800, 140},

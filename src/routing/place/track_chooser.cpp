@@ -289,6 +289,17 @@ private:
         return sum;
     }
 
+    /// Where the rest of the leg's trunk runs. A line across that is crossed anyway, so it costs the leg
+    /// nothing.
+    Span sharedExtentOf(const Segment& segment) const {
+        Span shared;
+        if (segment.line != noLine)
+            for (const Segment* other : traffic_[segment.axis])
+                if (segment.isOnLineOf(*other))
+                    shared = shared.joined(other->extent);
+        return shared;
+    }
+
     /// What the leg may have to cross, in order of position.
     void gatherCostLines(std::size_t leg) {
         const Segment& segment = segments_[leg];
@@ -298,8 +309,10 @@ private:
         const Span tracks = tracksOf(leg + 1);
         const Span extent = tracksOf(leg).joined(tracksOf(leg + 2));
         tables_.costLines.clear();
+        const Span shared = sharedExtentOf(segment);
         for (const Segment* other : traffic_[across(segment.axis)]) {
-            if (extent.holds(other->track) && other->extent.overlaps(tracks))
+            if (extent.holds(other->track) && other->extent.overlaps(tracks) &&
+                !shared.surrounds(other->track))
                 tables_.costLines.push_back({other->track, other->extent, rules_.crossing()});
         }
         mergeCoincident(tables_.costLines);

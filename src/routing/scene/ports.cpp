@@ -228,9 +228,18 @@ struct FaceCosts {
     Cost against;
 };
 
-/// Where the second end lies from the first, seen along the flow. Far means that a row of shapes fits
-/// between.
-enum class Bearing { Ahead, FarAhead, Level, Behind };
+/// Where the second end lies from the first, seen along the flow.
+enum class Bearing {
+    Ahead,
+    Skipping, ///< So far ahead that steps lie between, which the connector passes by the side.
+    Level,
+    Behind,
+};
+
+bool sharesColumn(const Request& request) {
+    const Axis aside = across(axisOf(*request.flow));
+    return request.ends[0].box[aside].overlaps(request.ends[1].box[aside]);
+}
 
 Bearing bearingOf(const Request& request, const Rules& rules) {
     const Axis axis = axisOf(*request.flow);
@@ -239,29 +248,27 @@ Bearing bearingOf(const Request& request, const Rules& rules) {
         return Bearing::Level;
     if (lead(from.box.centre(), to.box.centre(), *request.flow) <= 0)
         return Bearing::Behind;
-    return from.box[axis].gapTo(to.box[axis]) < 120 * pixel ? Bearing::Ahead : Bearing::FarAhead;
+    // A child hangs from its parent's bar however far off it is, and a label needs the room that Layout left.
+    const bool rejoins = from.fans() && to.fans() && !request.labelled;
+    const bool isFar = from.box[axis].gapTo(to.box[axis]) >= 120 * pixel;
+    return isFar && (rejoins || sharesColumn(request)) ? Bearing::Skipping : Bearing::Ahead;
 }
 
 FaceCosts faceCostsOf(const Request& request, int end, const Rules& rules) {
     const Terminal& terminal = request.ends[end];
     if (request.isLoop())
         return {2, 0, 2};
-    switch (bearingOf(request, rules)) {
+    switch (const Bearing bearing = bearingOf(request, rules)) {
     case Bearing::Ahead:
+    case Bearing::Skipping:
         // A decision branches from its side corners, and one that only merges is entered by them.
         // With far more connectors than corners it is drawn like any other fork.
         if (terminal.hasCornersToShare() && !(end == 1 && request.targetBranches))
             return {0, end == 0 ? 0 : 1, 10};
+        if (bearing == Bearing::Skipping &&
+            (end == 0 || (sharesColumn(request) && !(terminal.pointed && request.targetBranches))))
+            return {0, 1, 10};
         return {0, end == 0 ? 5 : 7, 10};
-    case Bearing::FarAhead: {
-        // A connector that skips steps may leave by a side. It arrives by one only if it bypasses a column.
-        const Axis aside = across(axisOf(*request.flow));
-        const bool bypasses = request.ends[0].box[aside].overlaps(request.ends[1].box[aside]);
-        if (end == 0)
-            return {0, terminal.hasCornersToShare() ? 0 : 1, 10};
-        const bool branches = terminal.pointed && request.targetBranches;
-        return {0, !branches && (bypasses || terminal.hasCornersToShare()) ? 1 : 7, 10};
-    }
     case Bearing::Level: return {0, end == 0 && !terminal.pointed ? 1 : 0, 4};
     case Bearing::Behind: break;
     }

@@ -170,6 +170,7 @@ Request::Request(const Connector& connector, const Approaches& approaches, const
       shift(siblings.shift * rules.spacing),
       pool(poolBetween(ends[0].box, ends[1].box, world)),
       targetBranches(ends[1].pointed && siblings.targetBranches),
+      labelled(connector.labelled),
       isAnswer(ends[0].pointed && connector.labelled) {
     // In a flowchart some of the line shows behind the arrowhead, so that its direction is plain.
     const Coord shaft = flow ? 4 * pixel : 0;

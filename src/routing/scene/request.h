@@ -97,7 +97,8 @@ struct Request {
     Pool pool;
     bool changesContainer = false; ///< One of its ends lies in a container that the other is outside.
     bool targetBranches = false;   ///< See Siblings.
-    bool isAnswer = false;         ///< It is a labelled exit of a decision.
+    bool labelled = false;
+    bool isAnswer = false; ///< It is a labelled exit of a decision.
     bool operator==(const Request&) const = default;
 };
 

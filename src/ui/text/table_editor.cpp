@@ -217,15 +217,15 @@ void TableEditor::showRows() {
 
 /// It covers the cell, and is never too small to read or to type in.
 void TableEditor::place() {
-    constexpr double leastFontPixels = 10;
-    constexpr double largestFontPixels = 200;
+    constexpr double smallestEditorFont = 10;
+    constexpr double largestEditorFont = 200;
     constexpr int inset = 3; // From a line edit's frame to its text.
     if (!table_)
         return;
     const Shape& table = *document_.shape(*table_);
     const TextFormat format = formatOf(cellStyle(table));
     const double pixels =
-        std::clamp(format.size * canvas_.workspace().zoom, leastFontPixels, largestFontPixels);
+        std::clamp(format.size * canvas_.workspace().zoom, smallestEditorFont, largestEditorFont);
     setFont(fontOf(format, pixels / format.size));
     const QList<double> edges = columnEdges(table);
     QRectF cell = rowAreas(table).value(row_, table.box);

@@ -73,6 +73,8 @@ private:
         while (text_[start - 1] == u' ')
             --start;
         const QString text = label.in(text_);
+        if (text.isEmpty() && start < label.start) // Mermaid takes a space alone as a label.
+            return;
         if (text == u"\"\"")
             replace({start, label.end}, "\" \"");
         else if (text.startsWith(u'"')) // No space may come before the quotation mark.

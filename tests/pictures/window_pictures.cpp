@@ -11,6 +11,7 @@
 #include <QDir>
 #include <QDockWidget>
 #include <QTemporaryDir>
+#include <QTest>
 
 namespace elbowroom {
 
@@ -30,6 +31,7 @@ public:
         workspace.layout.settle();
         QApplication::processEvents();
         canvas.fit();
+        QTest::qWait(1000); // The overview is painted after a pause.
     }
 
     [[nodiscard]] const Shape& note() const {

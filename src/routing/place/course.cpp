@@ -199,16 +199,16 @@ std::optional<Coord> widestAcrossBorders(Surroundings& around, const Course& cou
     return widest.middle();
 }
 
-/// Moves a step to the widest stretch between borders, unless its neighbours would then run along a band or
-/// through text.
-void slideAcrossBorders(Surroundings& around, Course& course, std::size_t leg, Span within) {
-    const std::optional<Coord> widest = widestAcrossBorders(around, course, leg, within);
-    if (!widest)
-        return;
-    Course slid = course;
-    slid.slide(leg, *widest);
-    if (around.needlessBorders(slid.points()) <= around.needlessBorders(course.points()))
-        course = slid;
+/// Moves a step, unless its neighbours would then run along a band or through text.
+void slideUnlessHarmful(Surroundings& around, Course& course, std::size_t leg, Coord position) {
+    const Coord old = course[leg].position;
+    const auto harm = [&] {
+        return around.request().changesContainer ? around.needlessBorders(course.points()) : 0;
+    };
+    const Cost before = harm();
+    course.slide(leg, position);
+    if (harm() > before)
+        course.slide(leg, old);
 }
 
 /// The middle of a step lies midway between the shapes, unless an arrowhead needs more of the channel.
@@ -285,10 +285,12 @@ void centre(Course& course, Surroundings& around) {
             continue;
         Span within = course.keepingNeighbours(leg, rules.run() / 2);
         if (!course.isTurnBack(leg)) {
-            if (around.request().changesContainer)
-                slideAcrossBorders(around, course, leg, within);
-            course.slide(
-                leg, placeOfStep(course, leg, channelOf(around, course, leg, within).comfortable, around));
+            if (const auto widest = around.request().changesContainer
+                                        ? widestAcrossBorders(around, course, leg, within)
+                                        : std::nullopt)
+                slideUnlessHarmful(around, course, leg, *widest);
+            const Span channel = channelOf(around, course, leg, within).comfortable;
+            slideUnlessHarmful(around, course, leg, placeOfStep(course, leg, channel, around));
             continue;
         }
         const int outward = signOf(course[leg - 1].heading);

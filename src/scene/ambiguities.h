@@ -2,6 +2,8 @@
 
 #include "scene/page_routes.h"
 
+#include <QHash>
+
 namespace elbowroom {
 
 /// A place where a reader of the picture could take the links, or their labels, for others.

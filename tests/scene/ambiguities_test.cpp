@@ -2,6 +2,8 @@
 #include "scene/trunk_finder.h"
 #include "support/pages.h"
 
+#include <QSet>
+
 #include <gtest/gtest.h>
 
 namespace elbowroom {

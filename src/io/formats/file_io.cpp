@@ -61,8 +61,8 @@ FileError unreadable(const QString& cause) {
     return FileError(FileText::tr("cannot be read: %1").arg(translatedCause(cause)));
 }
 
-QByteArray readToEnd(QFile& file) {
-    if (!file.isOpen())
+QByteArray readToEnd(QFile& file, bool isOpen) {
+    if (!isOpen)
         throw unreadable(file.errorString());
     checkSize(file.size());
     QByteArray bytes = file.read(file.size());
@@ -83,16 +83,14 @@ QByteArray readFile(const QString& path) try {
         throw unreadable(garbledName());
     if (QFileInfo(file).isDir())
         throw unreadable(FileText::tr("it is a folder"));
-    file.open(QIODevice::ReadOnly);
-    return readToEnd(file);
+    return readToEnd(file, file.open(QIODevice::ReadOnly));
 } catch (const FileError& error) {
     throw error.inFile(path);
 }
 
 QByteArray readStandardInput() {
     QFile file;
-    file.open(posix::standardInput, QIODevice::ReadOnly);
-    return readToEnd(file);
+    return readToEnd(file, file.open(posix::standardInput, QIODevice::ReadOnly));
 }
 
 void writeFile(const QString& path, QByteArrayView bytes) {

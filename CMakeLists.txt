@@ -24,6 +24,8 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+# An installed program finds a Qt that is not the system's own.
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 # moc reads no generated file, so it need not wait for the libraries that a target uses.
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 # Nor need a static library, which keeps every core busy.

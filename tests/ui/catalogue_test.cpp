@@ -23,7 +23,8 @@ class CatalogueTest : public QObject {
 
     static QList<Entry> entriesOf(const QString& path) {
         QFile file(path);
-        file.open(QIODevice::ReadOnly);
+        if (!file.open(QIODevice::ReadOnly))
+            return {};
         QList<Entry> entries;
         for (QXmlStreamReader xml(&file); !xml.atEnd();) {
             if (xml.readNext() != QXmlStreamReader::StartElement)

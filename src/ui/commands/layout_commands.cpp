@@ -127,7 +127,8 @@ void fitToPaper(Canvas& canvas) {
     canvas.fit();
 }
 
-QMessageBox::ButtonRole offerFlowAndTrunks(QWidget* window, Flow flow) {
+/// With a qualified return type in front, lupdate 6.4 would file these texts under the wrong context.
+auto offerFlowAndTrunks(QWidget* window, Flow flow) -> QMessageBox::ButtonRole {
     const std::array ways{Commands::tr("downward"), Commands::tr("to the right"), Commands::tr("upward"),
                           Commands::tr("to the left")};
     return ask(

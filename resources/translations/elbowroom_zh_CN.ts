@@ -94,45 +94,6 @@
     </message>
 </context>
 <context>
-    <name>Commands</name>
-    <message>
-        <source>downward</source>
-        <translation>向下</translation>
-    </message>
-    <message>
-        <source>to the right</source>
-        <translation>向右</translation>
-    </message>
-    <message>
-        <source>upward</source>
-        <translation>向上</translation>
-    </message>
-    <message>
-        <source>to the left</source>
-        <translation>向左</translation>
-    </message>
-    <message>
-        <source>Route this page as a flowchart?</source>
-        <translation>要按流程图为此页布线吗？</translation>
-    </message>
-    <message>
-        <source>Connectors would run %1, and those at one shape would share a trunk. Flow and Trunks in the page’s properties change that at any time.</source>
-        <translation>连接线将%1走线，同一形状上的连接线将共用主干线。可随时在页面属性的“流向”和“主干线”中更改。</translation>
-    </message>
-    <message>
-        <source>Use &amp;Flow and Trunks</source>
-        <translation>使用流向和主干线(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Only Re-route</source>
-        <translation>仅重新布线(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-</context>
-<context>
     <name>FilePlaces</name>
     <message>
         <source>Untitled</source>
@@ -3506,6 +3467,42 @@
     <message>
         <source>Insert Legend</source>
         <translation>插入图例</translation>
+    </message>
+    <message>
+        <source>downward</source>
+        <translation>向下</translation>
+    </message>
+    <message>
+        <source>to the right</source>
+        <translation>向右</translation>
+    </message>
+    <message>
+        <source>upward</source>
+        <translation>向上</translation>
+    </message>
+    <message>
+        <source>to the left</source>
+        <translation>向左</translation>
+    </message>
+    <message>
+        <source>Route this page as a flowchart?</source>
+        <translation>要按流程图为此页布线吗？</translation>
+    </message>
+    <message>
+        <source>Connectors would run %1, and those at one shape would share a trunk. Flow and Trunks in the page’s properties change that at any time.</source>
+        <translation>连接线将%1走线，同一形状上的连接线将共用主干线。可随时在页面属性的“流向”和“主干线”中更改。</translation>
+    </message>
+    <message>
+        <source>Use &amp;Flow and Trunks</source>
+        <translation>使用流向和主干线(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Only Re-route</source>
+        <translation>仅重新布线(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
 </context>
 <context>

@@ -127,8 +127,10 @@ void fitToPaper(Canvas& canvas) {
     canvas.fit();
 }
 
-/// With a qualified return type in front, lupdate 6.4 would file these texts under the wrong context.
-auto offerFlowAndTrunks(QWidget* window, Flow flow) -> QMessageBox::ButtonRole {
+/// With a qualified return type, lupdate 6.4 would file the next function's texts under the wrong context.
+using ButtonRole = QMessageBox::ButtonRole;
+
+ButtonRole offerFlowAndTrunks(QWidget* window, Flow flow) {
     const std::array ways{Commands::tr("downward"), Commands::tr("to the right"), Commands::tr("upward"),
                           Commands::tr("to the left")};
     return ask(

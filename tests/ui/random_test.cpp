@@ -1,6 +1,7 @@
 #include "io/formats/elbow/elbow_writer.h"
 #include "io/formats/file_io.h"
 #include "io/formats/load.h"
+#include "model/lanes.h"
 #include "scene/page_routes.h"
 #include "ui/suites.h"
 #include "ui/user.h"
@@ -98,10 +99,11 @@ private:
     QRandomGenerator random_;
 };
 
-/// What the reader would have to mend or would read differently, or else a route that is stale.
+/// What the reader would have to repair or would read differently, or else a route that is stale.
 QString faultIn(const User& user) {
-    const Diagram& diagram = user.document.diagram();
+    Diagram diagram = user.document.diagram();
     const Loaded reopened = readDiagram(writeElbow(diagram));
+    recogniseLanes(diagram); // The file format says that loading does this to a diagram without roles.
     if (!reopened.warnings.isEmpty() || reopened.diagram != diagram)
         return "reopens differently: " + reopened.warnings.join(u' ');
     PageRoutes fresh(user.document.page(), diagram.routing);

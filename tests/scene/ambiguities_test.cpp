@@ -93,7 +93,7 @@ TEST(Junctions, AreWhereAnyTwoRoutesPart) {
     for (int spoke = 0; spoke < 24; ++spoke) {
         const QString id = QString::number(spoke);
         page.shapes.append(pages::box(
-            id, {150.0 * (spoke / 2), spoke % 2 == 0 ? 280.0 : 520.0 + 140 * (spoke % 3), 120, 60}));
+            id, {75.0 * (spoke - spoke % 2), spoke % 2 == 0 ? 280.0 : 520.0 + 140 * (spoke % 3), 120, 60}));
         page.connectors.append(spoke % 2 == 0 ? pages::link(id, id, "hub") : pages::link(id, "hub", id));
     }
     PageRoutes routes(page, {});

@@ -48,7 +48,8 @@ TableEditor::TableEditor(Canvas& canvas)
 }
 
 bool TableEditor::eventFilter(QObject* watched, QEvent* event) {
-    if (watched == canvas_.viewport() && event->type() == QEvent::MouseButtonDblClick) {
+    // The type comes first, as other events still arrive while the canvas is being destroyed.
+    if (event->type() == QEvent::MouseButtonDblClick && watched == canvas_.viewport()) {
         const auto& click = *static_cast<QMouseEvent*>(event);
         return click.button() == Qt::LeftButton && click.modifiers() == Qt::NoModifier &&
                openAt(canvas_.toPage(click.position()));

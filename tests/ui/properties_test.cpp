@@ -20,8 +20,10 @@ class PropertiesTest : public QObject {
         auto& table = user.control<QTableWidget>("Data fields");
         QTest::mouseClick(table.viewport(), Qt::LeftButton, {},
                           table.visualItemRect(table.item(row, column)).center());
-        user.key(Qt::Key_Backspace);
-        user.type(text);
+        QWidget* editor = table.indexWidget(table.currentIndex());
+        QVERIFY(editor);
+        QTest::keyClick(editor, Qt::Key_Backspace);
+        QTest::keyClicks(editor, text);
         user.key(Qt::Key_Return);
         QCoreApplication::processEvents();
     }

@@ -67,7 +67,8 @@ struct Pose {
 };
 
 /// What a container stands for. Lanes with one parent, or none, form a pool, and its phases run across them.
-enum class ContainerRole : std::uint8_t { Lane, Phase };
+/// Only files have `Plain`, for a container that loading would otherwise take for a lane.
+enum class ContainerRole : std::uint8_t { Lane, Phase, Plain };
 
 /// One line of a table, under its title.
 struct TableRow {

@@ -44,7 +44,7 @@ inline constexpr auto namesOf<TextDirection> = wordList("auto", "ltr", "rtl");
 template <>
 inline constexpr auto namesOf<Wrap> = wordList("fit", "words", "none");
 template <>
-inline constexpr auto namesOf<ContainerRole> = wordList("lane", "phase");
+inline constexpr auto namesOf<ContainerRole> = wordList("lane", "phase", "plain");
 template <>
 inline constexpr auto namesOf<Ink> = wordList("fill", "stroke");
 template <>

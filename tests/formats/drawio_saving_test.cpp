@@ -47,6 +47,18 @@ QString styleWrittenFor(const Shape& shape) {
     return drawio::parseCell(throughDrawio({.shapes = {shape}}).shapes.at(0).drawioSource).value().style;
 }
 
+TEST(DrawioSaving, PlainContainersThatLieEdgeToEdgeDoNotReopenAsLanes) {
+    const Diagram diagram{
+        .pages = {{.name = "Page",
+                   .shapes = {{.id = "a", .kind = Kind::Container, .box = {0, 0, 600, 100}},
+                              {.id = "b", .kind = Kind::Container, .box = {0, 100, 600, 100}}}}}};
+    for (const QByteArray& saved : {writeElbow(diagram), asDrawio(diagram)}) {
+        const Page reopened = readDiagram(saved).diagram.pages.first();
+        ASSERT_EQ(reopened.shapes.size(), 2);
+        EXPECT_FALSE(reopened.shapes[0].role || reopened.shapes[1].role);
+    }
+}
+
 TEST(DrawioSaving, DeletesOnlyThePropertiesThatTheUserSawAndDeleted) {
     const QByteArray cell = "<object id='a' owner='Ann' cost='3'><mxCell vertex='1' parent='1'><mxGeometry "
                             "width='9' height='9' as='geometry'/></mxCell></object>";

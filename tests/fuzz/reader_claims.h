@@ -8,7 +8,6 @@
 #include "io/formats/load.h"
 #include "io/formats/read_context.h"
 #include "io/formats/write_context.h"
-#include "model/lanes.h"
 #include "model/visibility.h"
 
 #include <algorithm>
@@ -48,8 +47,7 @@ private:
     Diagram diagram_;
 };
 
-inline void checkSaving(Diagram diagram) {
-    recogniseLanes(diagram); // The stand-in boxes of a chart that is not yet laid out can look like lanes.
+inline void checkSaving(const Diagram& diagram) {
     const QByteArray saved = writeElbow(diagram);
     const Loaded reopened = readDiagram(saved);
     const bool onlyUnknownWords = std::ranges::all_of(

@@ -1,7 +1,6 @@
 #include "io/formats/elbow/elbow_writer.h"
 #include "io/formats/file_io.h"
 #include "io/formats/load.h"
-#include "model/lanes.h"
 #include "scene/page_routes.h"
 #include "ui/suites.h"
 #include "ui/user.h"
@@ -101,9 +100,8 @@ private:
 
 /// What the reader would have to repair or would read differently, or else a route that is stale.
 QString faultIn(const User& user) {
-    Diagram diagram = user.document.diagram();
+    const Diagram diagram = user.document.diagram();
     const Loaded reopened = readDiagram(writeElbow(diagram));
-    recogniseLanes(diagram); // The file format says that loading does this to a diagram without roles.
     if (!reopened.warnings.isEmpty() || reopened.diagram != diagram)
         return "reopens differently: " + reopened.warnings.join(u' ');
     PageRoutes fresh(user.document.page(), diagram.routing);

@@ -2,6 +2,7 @@
 
 #include "io/formats/dot/dot.h"
 #include "io/formats/file_error.h"
+#include "io/formats/file_roles.h"
 #include "io/formats/read_context.h"
 #include "io/formats/repair.h"
 #include "io/formats/text_encoding.h"
@@ -51,6 +52,7 @@ Loaded readDiagram(const QByteArray& bytes, const Task& task) try {
         loaded.unplaced = takeUnplaced(loaded.diagram);
     if (loaded.unplaced.isEmpty()) // The boxes of shapes without a place say nothing.
         recogniseLanes(loaded.diagram);
+    unmarkPlainContainers(loaded.diagram);
     loaded.warnings = context.warnings();
     loaded.summary = context.summary();
     return loaded;

@@ -3,6 +3,7 @@
 #include "io/formats/drawio/drawio_reader.h"
 #include "io/formats/drawio/mapping.h"
 #include "io/formats/file_error.h"
+#include "io/formats/file_roles.h"
 #include "io/formats/interchange.h"
 #include "io/formats/read_context.h"
 #include "io/formats/xml_input.h"
@@ -244,6 +245,16 @@ Envelope envelopeFrom(const QString& source, qsizetype pages) try {
     return {};
 }
 
+QList<DrawnPage> withPlainContainersMarked(QList<DrawnPage> pages) {
+    Diagram diagram;
+    for (const DrawnPage& drawn : std::as_const(pages))
+        diagram.pages.append(drawn.page);
+    diagram = elbowroom::withPlainContainersMarked(diagram);
+    for (qsizetype i = 0; i < pages.size(); ++i)
+        pages[i].page = diagram.pages.at(i);
+    return pages;
+}
+
 /// Loading recognises lanes in a file that names no roles. Such a file goes on naming none while that works.
 bool mustNameRoles(const QList<DrawnPage>& pages) {
     Diagram guessed;
@@ -286,8 +297,9 @@ QStringList pageIdsOf(const QList<DrawnPage>& pages) {
 } // namespace
 } // namespace drawio
 
-QByteArray writeDrawio(const QList<DrawnPage>& pages, const QString& source,
+QByteArray writeDrawio(const QList<DrawnPage>& given, const QString& source,
                        const routing::Settings& settings) {
+    const QList<DrawnPage> pages = drawio::withPlainContainersMarked(given);
     const QStringList ids = drawio::pageIdsOf(pages);
     QHash<QString, QString> pageLinks;
     for (qsizetype i = pages.size() - 1; i >= 0; --i) {

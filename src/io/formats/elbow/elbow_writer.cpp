@@ -2,6 +2,7 @@
 
 #include "io/formats/elbow/elbow_keys.h"
 #include "io/formats/elbow/elbow_values.h"
+#include "io/formats/file_roles.h"
 
 #include <QVarLengthArray>
 
@@ -136,7 +137,8 @@ QByteArray writeElbow(const Diagram& diagram) {
     ObjectWriter root(out, shared);
     root("format", QStringLiteral("elbowroom"));
     root("version", elbowVersion);
-    root.writeKeys(diagram);
+    const Diagram marked = withPlainContainersMarked(diagram);
+    root.writeKeys(marked);
     return out.append('\n');
 }
 

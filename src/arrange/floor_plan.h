@@ -36,6 +36,7 @@ public:
     /// The other units that connectors lead to from a unit, and those that they come from.
     [[nodiscard]] const std::vector<int>& targets(int unit) const { return targets_[unit]; }
     [[nodiscard]] const std::vector<int>& sources(int unit) const { return sources_[unit]; }
+    [[nodiscard]] bool isLinked(int unit) const { return !sources_[unit].empty() || !targets_[unit].empty(); }
     /// The units that hang together with this one by connectors, containers or lanes.
     [[nodiscard]] std::vector<int> chartOf(int unit) const;
     /// Whether two lanes lie edge to edge and are equally long along the axis.

@@ -68,8 +68,7 @@ void turnLanes(Page& page, const FloorPlan& plan, const std::vector<int>& shapes
 /// Takes out the texts that stand above everything else with no connector.
 std::vector<int> takeHeadings(const FloorPlan& plan, std::vector<int>& shapes) {
     const auto isLoneText = [&](int shape) {
-        return plan.shape(shape).kind == Kind::Text && plan.sources(shape).empty() &&
-               plan.targets(shape).empty();
+        return plan.shape(shape).kind == Kind::Text && !plan.isLinked(shape);
     };
     QRectF chart;
     for (const int shape : shapes)

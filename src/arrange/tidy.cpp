@@ -221,8 +221,7 @@ public:
         addUnits(FloorPlan::none, only, !only);
         // A free text is not aligned with steps, since that could put it on a line.
         std::ranges::copy_if(units_, std::back_inserter(leaves_), [&](int unit) {
-            const bool isLinked = !plan_.sources(unit).empty() || !plan_.targets(unit).empty();
-            return !plan_.isFrame(unit) && (isLinked || !isBareText(plan_.shape(unit)));
+            return !plan_.isFrame(unit) && (plan_.isLinked(unit) || !isBareText(plan_.shape(unit)));
         });
     }
 

@@ -1,0 +1,250 @@
+#include "arrange/write_back.h"
+
+#include "arrange/floor_plan.h"
+#include "arrange/rerouting.h"
+#include "model/crossings.h"
+#include "model/proximity.h"
+#include "model/quantize.h"
+#include "model/visibility.h"
+#include "model/wording.h"
+#include "scene/text/shape_label.h"
+
+#include <QCoreApplication>
+
+namespace elbowroom {
+namespace {
+
+struct ArrangeText {
+    Q_DECLARE_TR_FUNCTIONS(ArrangeText)
+};
+
+/// Whether no segment slopes by more than that against the nearer axis.
+bool looksOrthogonal(const QPolygonF& route, double slope) {
+    return std::ranges::adjacent_find(route, [&](QPointF a, QPointF b) {
+               const auto [least, most] = std::minmax({std::abs(a.x() - b.x()), std::abs(a.y() - b.y())});
+               return least > std::max(1.0, slope * most);
+           }) == route.end();
+}
+
+void carry(Connector& drawing, QPointF offset) {
+    for (QPointF& point : drawing.keptRoute)
+        point = quantized(point + offset);
+    for (End* end : {&drawing.from, &drawing.to})
+        end->point = quantized(end->point + offset);
+    for (Via& via : drawing.via) {
+        via.x = via.x ? std::optional(quantized(*via.x + offset.x())) : std::nullopt;
+        via.y = via.y ? std::optional(quantized(*via.y + offset.y())) : std::nullopt;
+    }
+}
+
+class WriteBack {
+public:
+    WriteBack(const Page& page, const AsDrawn& drawn, Movement movement, QSet<QString> touched)
+        : page_(page),
+          drawn_(drawn),
+          standIn_(withEndsOnShapes(drawn.page)),
+          before_(standIn_),
+          movement_(movement),
+          touched_(std::move(touched)) {}
+
+    Arranged run(Page moved) {
+        const Page shown = shownPage(moved);
+        const CrossingFinder after(shown);
+        const FloorPlan now(moved);
+        for (qsizetype i = 0; i < moved.connectors.size(); ++i)
+            settleRoute(i, moved.connectors[i], after);
+        touchDependents();
+        Page result = page_;
+        result.flow = moved.flow;
+        writeConnectors(result, moved, now);
+        writeShapes(result, now);
+        QSet<QString> texts;
+        for (const auto& [text, connector] : drawn_.labels.asKeyValueRange())
+            if (touched_.contains(connector))
+                texts.insert(text);
+        removeLoneShapes(result, texts);
+        return {result, summary(texts.size()), result == page_ ? QStringList() : doubts()};
+    }
+
+private:
+    [[nodiscard]] bool hasMoved(const End& end, const CrossingFinder& after) const {
+        const Shape* shape = after.shape(end.shape);
+        return shape && shape->box != before_.shape(end.shape)->box;
+    }
+
+    /// Notes whether the connector has changed. If its route is not the router's and would now be slanted or
+    /// run through a shape, it is handed to the router.
+    void settleRoute(qsizetype index, Connector& connector, const CrossingFinder& after) {
+        const Connector& old = standIn_.connectors.at(index);
+        const Connector& stored = drawn_.page.connectors.at(index);
+        const bool changed = connector != old || hasMoved(old.from, after) || hasMoved(old.to, after);
+        if (changed)
+            touched_.insert(connector.id);
+        const bool isJoined = old.from.shape || old.to.shape;
+        if (movement_ == Movement::Adjusted && old.style->curved == true && !old.keptRoute.isEmpty() &&
+            connector.keptRoute.isEmpty())
+            return keepBends(connector, old.keptRoute);
+        if (!isJoined || (connector.keptRoute.isEmpty() && connector.route != RouteStyle::Straight))
+            return;
+        const QPolygonF was =
+            sketchedRoute(stored, before_.shape(stored.from.shape), before_.shape(stored.to.shape));
+        const QPolygonF is = sketchedRoute(connector, after.shape(old.from.shape), after.shape(old.to.shape));
+        const bool isShown =
+            (!old.from.shape || after.shape(old.from.shape)) && (!old.to.shape || after.shape(old.to.shape));
+        const bool isRedrawn = changed && connector.keptRoute.isEmpty();
+        const bool slants =
+            isRedrawn &&
+            (stored.from.connector || stored.to.connector ||
+             (looksOrthogonal(was, 0.25) && (movement_ == Movement::Placed || !looksOrthogonal(is, 0))));
+        const auto isNewlyCrossed = [&](const Shape* shape) {
+            const Shape* earlier = before_.shape(shape->id);
+            return (isRedrawn && movement_ == Movement::Placed) ||
+                   ((isRedrawn || earlier->box != shape->box) &&
+                    !runsThrough(was, closedOutline(*earlier), 1));
+        };
+        if (isShown && (slants || std::ranges::any_of(after.crossedBy(connector, is, isRedrawn ? -2 : 0),
+                                                      isNewlyCrossed))) {
+            makeOrthogonal(connector);
+            touched_.insert(connector.id);
+        }
+    }
+
+    /// A connector that ends on a changed one changes too.
+    void touchDependents() {
+        QMultiHash<QString, QString> dependents;
+        for (const Connector& connector : std::as_const(drawn_.page.connectors))
+            for (const End* end : {&connector.from, &connector.to})
+                if (end->connector)
+                    dependents.insert(*end->connector, connector.id);
+        for (QStringList open = touched_.values(); !open.isEmpty();) {
+            const QString host = open.takeLast();
+            touched_.insert(host);
+            open += dependents.values(host);
+            dependents.remove(host);
+        }
+    }
+
+    [[nodiscard]] QPointF travelOf(const std::optional<QString>& id, const FloorPlan& now) const {
+        return id ? now.box(now.find(id)).topLeft() - before_.shape(id)->box.topLeft() : QPointF();
+    }
+
+    void writeConnectors(Page& result, const Page& moved, const FloorPlan& now) {
+        for (qsizetype i = 0; i < moved.connectors.size(); ++i) {
+            const Connector& arranged = moved.connectors[i];
+            Connector& connector = result.connectors[i];
+            const auto carrier = drawn_.drawings.constFind(connector.id);
+            if (!touched_.contains(connector.id)) {
+                if (carrier != drawn_.drawings.cend())
+                    carry(connector, travelOf(*carrier, now));
+                continue;
+            }
+            const auto under = connector.under;
+            connector = arranged;
+            connector.under = under;
+            for (const auto own : {&Connector::from, &Connector::to}) {
+                End end = drawn_.page.connectors.at(i).*own;
+                // Layout leaves no room on a line for an end that only touched it, so that goes to the shape.
+                const bool wasLoose = !(page_.connectors.at(i).*own).connector;
+                if (!end.connector || (wasLoose && movement_ == Movement::Placed && (arranged.*own).shape))
+                    continue;
+                // With no point to aim for, the router takes the place nearest to the other end.
+                const bool isAimed = movement_ == Movement::Adjusted && !end.point.isNull();
+                end.point = isAimed ? quantized(end.point + travelOf((arranged.*own).shape, now)) : QPointF();
+                connector.*own = end;
+                if (!connector.keptRoute.isEmpty())
+                    makeOrthogonal(connector);
+            }
+        }
+    }
+
+    void writeShapes(Page& result, const FloorPlan& now) {
+        const QSet<QString> titled(drawn_.titles.cbegin(), drawn_.titles.cend());
+        QSet<QString> containers;
+        for (const Shape& shape : page_.shapes)
+            if (shape.kind == Kind::Container)
+                containers.insert(shape.id);
+        for (Shape& shape : result.shapes) {
+            if (drawn_.titles.contains(shape.id))
+                placeTitle(shape, drawn_.titles[shape.id], now);
+            const int index = now.find(shape.id);
+            if (index == FloorPlan::none || now.shape(index) == *before_.shape(shape.id))
+                continue;
+            const Shape& moved = now.shape(index);
+            shape.box = moved.box;
+            if (moved.kind == shape.kind && !titled.contains(shape.id))
+                shape.style = moved.style;
+            if (moved.parent && drawn_.members.contains(shape.id)) {
+                ++members_;
+                if (containers.contains(*moved.parent) && !shape.role)
+                    shape.parent = moved.parent;
+            }
+        }
+    }
+
+    /// A title stays at the left, in the middle or at the right of its frame's top edge.
+    void placeTitle(Shape& text, const QString& frame, const FloorPlan& now) const {
+        const QRectF& was = before_.shape(frame)->box;
+        const QRectF& is = now.box(now.find(frame));
+        const QRectF ink = layOutLabel(text).box;
+        const double left = ink.left() - was.left();
+        const double right = was.right() - ink.right();
+        const double share = left < right / 2 ? 0 : right < left / 2 ? 1 : 0.5;
+        if (movement_ != Movement::Placed || was.size() == is.size()) {
+            text.box.translate(is.topLeft() - was.topLeft() + QPointF(share * (is.width() - was.width()), 0));
+        } else {
+            text.box.setSize({std::ceil(ink.width()) + 16, std::ceil(ink.height()) + 8});
+            text.box.moveTopLeft(is.topLeft() + QPointF(4 + share * (is.width() - text.box.width() - 8), 2));
+        }
+        text.box = quantized(text.box);
+    }
+
+    [[nodiscard]] QString summary(qsizetype labels) const {
+        QStringList parts;
+        if (const qsizetype glued = (drawn_.glued & touched_).size(); glued > 0)
+            parts << ArrangeText::tr("connectors glued to what they touched: %1").arg(glued);
+        if (labels > 0)
+            parts << ArrangeText::tr("texts made labels of their lines: %1").arg(labels);
+        if (members_ > 0)
+            parts << ArrangeText::tr("shapes kept with what they were drawn in or on: %1").arg(members_);
+        return parts.isEmpty() ? QString() : wording::sentence(wording::clauses(parts));
+    }
+
+    [[nodiscard]] QStringList doubts() const {
+        const auto name = [&](const QString& id) {
+            const Shape* shape = before_.shape(id);
+            return shape && !shape->label.isEmpty() ? shape->label.simplified().left(60) : id;
+        };
+        QStringList sentences;
+        for (const Connector& connector : page_.connectors)
+            if (drawn_.ambiguousConnectors.contains(connector.id))
+                sentences << ArrangeText::tr(
+                                 "The connector at “%1” has an end between two shapes, which was left loose.")
+                                 .arg(name(connector.from.shape.value_or(
+                                     connector.to.shape.value_or(connector.id))));
+        for (const QString& id : drawn_.ambiguousShapes)
+            sentences << (isBareText(*before_.shape(id))
+                              ? ArrangeText::tr("“%1” lies between two lines, and was left a free text.")
+                              : ArrangeText::tr(
+                                    "The frame “%1” crosses another, so what is in them was left as it is."))
+                             .arg(name(id));
+        sentences.removeDuplicates();
+        return sentences;
+    }
+
+    const Page& page_;
+    const AsDrawn& drawn_;
+    Page standIn_;
+    CrossingFinder before_; ///< Of the stand-in.
+    Movement movement_;
+    QSet<QString> touched_; ///< The connectors that the command changes.
+    int members_ = 0;
+};
+
+} // namespace
+
+Arranged writeBack(const Page& page, const AsDrawn& drawn, Page arranged, Movement movement,
+                   const QSet<QString>& touched) {
+    return WriteBack(page, drawn, movement, touched).run(std::move(arranged));
+}
+
+} // namespace elbowroom

@@ -112,7 +112,7 @@ Document::~Document() {
 void Document::showPage(int index) {
     if (index == pageIndex() || index < 0 || index >= diagram().pages.size())
         return;
-    settle();
+    endOpenStep();
     store_.showPage(index);
     selection_ = {};
     announce();
@@ -164,7 +164,7 @@ void Document::select(const Selection& selection) {
 }
 
 void Document::reset(Diagram diagram) {
-    settle();
+    endOpenStep();
     store_ = DiagramStore(withAPage(std::move(diagram)));
     selection_ = {};
     announce();
@@ -198,7 +198,7 @@ void Document::continueEdit(const QString& name, const std::function<void()>& ch
 }
 
 void Document::beginStep() {
-    settle();
+    endOpenStep();
     journal_ = std::make_unique<Journal>();
     selectionBeforeStep_ = selection_;
 }
@@ -249,8 +249,8 @@ void Document::cancelStep() {
     emit stepEnded();
 }
 
-void Document::settle() {
-    emit settling();
+void Document::endOpenStep() {
+    emit endingOpenStep();
     cancelStep();
 }
 

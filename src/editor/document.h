@@ -84,7 +84,7 @@ public:
     void cancelStep();
     [[nodiscard]] bool isStepOpen() const { return journal_ != nullptr; }
     /// Ends an open step: typed text is kept and a drag is cancelled. Call it before saving or exporting.
-    void settle();
+    void endOpenStep();
     /// Runs `work`. If it throws std::bad_alloc, emits ranOutOfMemory() and returns false.
     bool guarded(const std::function<void()>& work);
 
@@ -122,7 +122,7 @@ signals:
     void stepEnded();
     void modifiedChanged(bool modified);
     /// Asks whoever holds the open step, or text that is still being typed, to end it.
-    void settling();
+    void endingOpenStep();
     /// An edit or other guarded work was abandoned, and the diagram is as it was before.
     void ranOutOfMemory();
 

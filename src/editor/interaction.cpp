@@ -36,7 +36,7 @@ Qt::CursorShape resizeCursor(Qt::Edges edges, double rotation) {
 } // namespace
 
 Interaction::Interaction(Workspace& workspace) : workspace_(workspace), document_(workspace.document) {
-    connect(&document_, &Document::settling, this, &Interaction::cancel);
+    connect(&document_, &Document::endingOpenStep, this, &Interaction::cancel);
     connect(&document_, &Document::pageReplaced, this, &Interaction::leave);
 }
 
@@ -46,7 +46,7 @@ void Interaction::press(const Pointer& pointer) {
         release(pointer);
         return;
     }
-    document_.settle();
+    document_.endOpenStep();
     Press press{pointer, grabAt(pointer.position), hitAt(workspace_, pointer.position)};
     if (press.handle && press.handle->role == Handle::Role::Segment) {
         if (press.hit.part != Hit::Part::Label)
@@ -122,7 +122,7 @@ void Interaction::doubleClick(const Pointer& pointer) {
         press(pointer);
         return;
     }
-    document_.settle();
+    document_.endOpenStep();
     const Hit hit = hitAt(workspace_, pointer.position);
     if (hit.isConnector()) {
         document_.select(Selection::ofConnector(hit.id));
@@ -150,7 +150,7 @@ void Interaction::leave() {
 }
 
 void Interaction::selectAt(QPointF point) {
-    document_.settle();
+    document_.endOpenStep();
     if (const Selection item = itemFor(hitAt(workspace_, point));
         item.isEmpty() || !document_.selection().contains(item))
         document_.select(item);

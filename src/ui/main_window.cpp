@@ -104,7 +104,7 @@ MainWindow::MainWindow(std::unique_ptr<Workspace> workspace)
     connect(commands_, &Commands::failed, this, [warn](const QString& cause) {
         warn(tr("That could not be done: %1. The diagram is unchanged.").arg(cause));
     });
-    connect(&workspace_->document, &Document::settling, this, [this] {
+    connect(&workspace_->document, &Document::endingOpenStep, this, [this] {
         if (auto* field = qobject_cast<NumberField*>(focusWidget()))
             field->commit();
     });
@@ -130,7 +130,7 @@ MainWindow::~MainWindow() {
     if (!workspace_)
         return; // reopen() has handed it on.
     // The widgets use the workspace until their last moment, but Qt would delete them after it.
-    workspace_->document.settle();
+    workspace_->document.endOpenStep();
     workspace_.release()->setParent(this);
 }
 
@@ -145,7 +145,7 @@ void MainWindow::reopenAll() {
 /// workspace, with the unsaved changes, the selection and the undo history.
 void MainWindow::reopen() {
     Document& document = workspace_->document;
-    document.settle();
+    document.endOpenStep();
     const double zoom = workspace_->zoom;
     const QPointF centre = canvas_->visibleArea().center();
     const bool showsSample = files_->file().isSpare() && !document.history().canRedo() &&

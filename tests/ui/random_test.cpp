@@ -134,7 +134,7 @@ void RandomTest::undoRestoresTheSavedBytes() {
         if (action % 25 == 0)
             QCOMPARE(faultIn(user), QString());
     }
-    user.document.settle();
+    user.document.endOpenStep();
     const int steps = user.steps();
     const QByteArray edited = writeElbow(user.document.diagram());
     QVERIFY(steps >= 15);

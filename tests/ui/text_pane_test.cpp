@@ -95,7 +95,7 @@ void TextPaneTest::anErrorIsMarkedAndLosesNothing() {
     QVERIFY(user.editor.text().contains("[Done]["));
     QTest::keyClick(&user.editor, Qt::Key_Backspace);
     user.typeAfter("[Done", "!");
-    user.document.settle();
+    user.document.endOpenStep();
     QCOMPARE(user.links(), (QStringList{"Wrap>Post", "Post>Done!"}));
     QVERIFY(user.editor.text().contains("pack[Wrap]"));
 }
@@ -105,7 +105,7 @@ void TextPaneTest::aMovedLineKeepsItsShapes() {
     const Page before = user.document.page();
     user.selectText("post --> done[Done]");
     user.editor.cut();
-    user.document.settle();
+    user.document.endOpenStep();
     QCOMPARE(user.document.page().shapes.size(), 2);
     user.typeAfter("TD", ";");
     user.editor.paste();

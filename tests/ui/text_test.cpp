@@ -89,7 +89,7 @@ void TextTest::keepsStylesThroughARevision() {
     user.key(Qt::Key_F2);
     user.key(Qt::Key_End);
     user.type("d");
-    user.document.settle();
+    user.document.endOpenStep();
     QCOMPARE(user.shape("a").styled, fromHtml(QString(html).replace(">c<", ">cd<")));
 }
 

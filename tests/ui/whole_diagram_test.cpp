@@ -97,7 +97,7 @@ private slots:
         user.key(Qt::CTRL | Qt::Key_K);
         user.click({360, 230});
         user.type("go");
-        user.document.settle();
+        user.document.endOpenStep();
         QCOMPARE(user.links(), QStringList{"Take order>Ship:go"});
     }
 

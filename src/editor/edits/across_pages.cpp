@@ -9,7 +9,7 @@ namespace elbowroom {
 
 void editPages(Document& document, const QString& name, const QList<int>& pages,
                const std::function<void()>& changes) {
-    document.settle();
+    document.endOpenStep();
     const int home = document.pageIndex();
     const Selection selection = document.selection();
     // Undoing ends on the page that was changed first.

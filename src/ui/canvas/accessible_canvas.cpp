@@ -109,7 +109,7 @@ public:
         if (name != setFocusAction() || !isValid())
             return;
         canvas_->setFocus();
-        document().settle();
+        document().endOpenStep();
         document().select(item_);
         canvas_->revealSelection();
     }

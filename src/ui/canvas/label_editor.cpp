@@ -63,7 +63,7 @@ LabelEditor::LabelEditor(PageView& view)
     connect(this, &QTextEdit::textChanged, this, &LabelEditor::takeText);
     connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
             &LabelEditor::place);
-    connect(&diagram_, &Document::settling, this, &LabelEditor::finish);
+    connect(&diagram_, &Document::endingOpenStep, this, &LabelEditor::finish);
     connect(&view, &PageView::viewChanged, this, &LabelEditor::place);
     connect(&view.workspace().layout, &LiveRoutes::updated, this, &LabelEditor::place);
 }

@@ -45,7 +45,7 @@ QAction* Commands::addViewing(QMenu& menu, const EditorCommand& command, const s
 
 QAction* Commands::add(QMenu& menu, const EditorCommand& command, const std::function<void()>& run) {
     return addViewing(menu, command, [this, available = command.available, run] {
-        document().settle();
+        document().endOpenStep();
         if (!available || available())
             run();
     });

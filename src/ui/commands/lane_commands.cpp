@@ -33,7 +33,7 @@ enum class Insertion { AfterSelected, AtEnd };
 /// Adds a lane or a phase, and opens its title for typing.
 void addBand(Canvas& canvas, ContainerRole role, Insertion where) {
     Document& document = canvas.workspace().document;
-    document.settle();
+    document.endOpenStep();
     const std::optional<LaneSet> pool = currentPool(document);
     if (!pool)
         return;

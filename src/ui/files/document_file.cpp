@@ -83,7 +83,7 @@ bool DocumentFile::mayClose() {
 }
 
 bool DocumentFile::mayDiscard() {
-    document_.settle();
+    document_.endOpenStep();
     if (!document_.isModified())
         return true;
     const auto choice = ask(&window_, {.headline = tr("Save the changes to “%1”?").arg(displayName(origin_)),
@@ -202,7 +202,7 @@ void DocumentFile::reportOpening(const Loaded& loaded) {
 }
 
 bool DocumentFile::save() {
-    document_.settle();
+    document_.endOpenStep();
     if (!origin_.own)
         return saveAs();
     const QScopedValueRollback saving(saving_, true);
@@ -220,7 +220,7 @@ bool DocumentFile::save() {
 }
 
 bool DocumentFile::saveAs(std::optional<Format> format) {
-    document_.settle();
+    document_.endOpenStep();
     const Format offered = format.value_or(origin_.format);
     const QString path = chooseFileToSave(&window_, origin_.path, offered);
     return !path.isEmpty() && writeTo(path, formatNamedBy(path).value_or(offered));
@@ -316,7 +316,7 @@ void DocumentFile::followOutsideChange(DiskWatch::State state) {
 
 /// It is an undo step, so it loses nothing and need not ask.
 void DocumentFile::reload() try {
-    document_.settle();
+    document_.endOpenStep();
     if (const std::optional<Content> content = read(origin_.path)) {
         adopt(*content, tr("Reload"), content->loaded.diagram);
         document_.setModified(content->loaded.format == Format::Elbow && !content->loaded.warnings.isEmpty());
@@ -331,7 +331,7 @@ void DocumentFile::reload() try {
 }
 
 void DocumentFile::mergeWithFile() try {
-    document_.settle();
+    document_.endOpenStep();
     const std::optional<Content> content = read(origin_.path);
     if (!content)
         return;

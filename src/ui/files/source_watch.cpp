@@ -79,7 +79,7 @@ void SourceWatch::compare() {
 }
 
 void SourceWatch::updateFrom(const QString& path) try {
-    document_.settle();
+    document_.endOpenStep();
     const QString name = QFileInfo(path).fileName();
     Loaded source;
     Diagram diagram = document_.diagram();
@@ -119,7 +119,7 @@ bool SourceWatch::catchUpWith(const QString& path) {
 }
 
 void SourceWatch::writeBack() try {
-    document_.settle();
+    document_.endOpenStep();
     const QString path = watched_.path;
     const QString name = QFileInfo(path).fileName();
     if (!QFileInfo(path).isFile())

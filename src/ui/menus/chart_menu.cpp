@@ -112,7 +112,7 @@ std::optional<QString> newestIncoming(const Document& document) {
 void cycleKind(Canvas& canvas, int steps) {
     Document& document = canvas.workspace().document;
     const std::optional<LabelTarget> editing = canvas.labelEditor().target();
-    document.settle();
+    document.endOpenStep();
     QStringList shapes = withoutGroups(document, document.selection().shapes);
     shapes.removeIf([&](const QString& id) { return isContainer(*document.shape(id)); });
     if (shapes.isEmpty() || (editing && editing->onConnector))

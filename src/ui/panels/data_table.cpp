@@ -40,7 +40,7 @@ public:
         setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         connect(this, &QTableWidget::itemChanged, this, &DataTable::takeEdit);
-        connect(&document, &Document::settling, this, [this] {
+        connect(&document, &Document::endingOpenStep, this, [this] {
             if (QWidget* editor = indexWidget(currentIndex()); editor && !editing_) {
                 commitData(editor);
                 closeEditor(editor, QAbstractItemDelegate::NoHint);

@@ -95,7 +95,7 @@ private:
     /// With no match selected it only goes to one, so that the user sees what is about to change.
     void replaceSelected() {
         Document& document = canvas_.workspace().document;
-        document.settle();
+        document.endOpenStep();
         const QList<Match> matches = findInLabels(document.diagram(), text_->text());
         const qsizetype current = matches.indexOf(Match{document.pageIndex(), document.selection()});
         if (current >= 0) {
@@ -109,7 +109,7 @@ private:
 
     void replaceAll() {
         Document& document = canvas_.workspace().document;
-        document.settle();
+        document.endOpenStep();
         const qsizetype count = replaceInLabels(document, findInLabels(document.diagram(), text_->text()),
                                                 text_->text(), replacement_->text());
         count_->setText(count == 0 ? tr("No matches") : tr("Replaced %1").arg(count));

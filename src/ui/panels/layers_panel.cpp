@@ -82,7 +82,7 @@ private:
                            [&] { moveToLayer(document_, document_.selection(), currentLayer()); });
         });
         QToolButton* select = iconButton({}, tr("Select All Here"), [this] {
-            document_.settle();
+            document_.endOpenStep();
             document_.select(itemsOnLayer(document_.page(), currentLayer()));
         });
         for (const auto& [button, text] : {std::pair(move_, tr("Move here")), {select, tr("Select")}}) {

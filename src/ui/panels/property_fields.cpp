@@ -101,7 +101,7 @@ QWidget* Fields::line(const QString& name, const Property<QString>& property, co
         }
     };
     QObject::connect(field, &QLineEdit::editingFinished, commit);
-    QObject::connect(&document_, &Document::settling, field, commit);
+    QObject::connect(&document_, &Document::endingOpenStep, field, commit);
     return field;
 }
 

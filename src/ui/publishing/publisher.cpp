@@ -62,7 +62,7 @@ std::optional<ExportChoice> Publisher::askHowToExport(const PictureContent& over
 }
 
 void Publisher::exportFile(const PictureContent& overlays) {
-    document_.settle();
+    document_.endOpenStep();
     const std::optional<ExportChoice> chosen = askHowToExport(overlays);
     if (!chosen)
         return;
@@ -103,7 +103,7 @@ void Publisher::exportFile(const PictureContent& overlays) {
 }
 
 void Publisher::setUpPage() {
-    document_.settle();
+    document_.endOpenStep();
     const QList<Printout> page = printouts({document_.pageIndex()}, {});
     if (page.isEmpty())
         return;
@@ -113,7 +113,7 @@ void Publisher::setUpPage() {
 }
 
 void Publisher::print(const PictureContent& overlays) {
-    document_.settle();
+    document_.endOpenStep();
     while (preview(overlays) == PrintPreviewDialog::SetUpPage)
         setUpPage();
 }
@@ -190,7 +190,7 @@ void Publisher::savePdf(const QList<Printout>& pages) {
 }
 
 void Publisher::copyAsImage(const PictureContent& overlays) {
-    document_.settle();
+    document_.endOpenStep();
     QImage image;
     PictureContent content = overlays;
     content.only = selectedPart();

@@ -244,7 +244,7 @@ void ProblemsPanel::select(int row) {
     if (row < 0)
         return;
     Document& document = canvas_.workspace().document;
-    document.settle();
+    document.endOpenStep();
     document.select(culpritsOf(problems_.at(row)));
     canvas_.revealSelection();
 }
@@ -252,7 +252,7 @@ void ProblemsPanel::select(int row) {
 /// The fix is worked out anew, since the list may be a moment behind the page.
 void ProblemsPanel::fix(const Problem& problem) {
     Document& document = canvas_.workspace().document;
-    document.settle();
+    document.endOpenStep();
     const auto offered = fixFor(document, problem);
     if (!offered)
         return;

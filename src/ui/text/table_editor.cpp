@@ -43,7 +43,7 @@ TableEditor::TableEditor(Canvas& canvas)
     canvas.viewport()->installEventFilter(this);
     canvas.labelEditor().installEventFilter(this);
     connect(this, &QLineEdit::textEdited, this, &TableEditor::setCell);
-    connect(&document_, &Document::settling, this, &TableEditor::finish);
+    connect(&document_, &Document::endingOpenStep, this, &TableEditor::finish);
     connect(&canvas, &PageView::viewChanged, this, &TableEditor::place);
 }
 
@@ -62,7 +62,7 @@ bool TableEditor::eventFilter(QObject* watched, QEvent* event) {
 }
 
 bool TableEditor::openAt(QPointF point) {
-    document_.settle();
+    document_.endOpenStep();
     const Hit hit = hitAt(canvas_.workspace(), point);
     const Shape* table = hit.part == Hit::Part::Shape ? document_.shape(hit.id) : nullptr;
     if (!table || table->kind != Kind::Table || tableTitleArea(*table).contains(unrotatedFrom(*table, point)))
@@ -89,7 +89,7 @@ bool TableEditor::openFromTitle(const QKeyEvent& key) {
 }
 
 void TableEditor::open(const QString& table, qsizetype row, qsizetype column) {
-    document_.settle();
+    document_.endOpenStep();
     document_.select(Selection::ofShape(table));
     document_.beginStep();
     table_ = table;

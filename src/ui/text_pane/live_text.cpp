@@ -12,7 +12,7 @@ LiveText::LiveText(Document& document, QWidget* window) : document_(document), w
     pause_.setSingleShot(true);
     pause_.setInterval(std::chrono::milliseconds(1'500));
     connect(&pause_, &QTimer::timeout, this, &LiveText::commit);
-    connect(&document, &Document::settling, this, &LiveText::commit);
+    connect(&document, &Document::endingOpenStep, this, &LiveText::commit);
     connect(&document, &Document::stepEnded, this, [this] { typing_ = false; });
     connect(&document, &Document::edited, this, &LiveText::followDrawing);
     connect(&document, &Document::itemsReplaced, this, [this] {
@@ -45,7 +45,7 @@ void LiveText::type(const QString& text) {
 void LiveText::draw(const QString& text) {
     PageText typed = text_->replacedBy(text);
     if (!typing_) {
-        document_.settle();
+        document_.endOpenStep();
         drawn_ = document_.page();
         said_ = text_->said();
     }

@@ -33,17 +33,17 @@ TextPane::TextPane(Canvas& canvas)
     debounce_.setSingleShot(true);
     debounce_.setInterval(std::chrono::milliseconds(300));
     connect(&debounce_, &QTimer::timeout, this, &TextPane::drawTyping);
-    connect(&document_, &Document::settling, this, [this] {
+    connect(&document_, &Document::endingOpenStep, this, [this] {
         if (debounce_.isActive()) {
             drawTyping();
-            document_.settle();
+            document_.endOpenStep();
         }
     });
     connect(editor_, &MermaidEditor::typed, this, &TextPane::takeTyping);
     connect(editor_, &MermaidEditor::pointed, this, &TextPane::selectAtCursor);
     connect(editor_, &MermaidEditor::undoWanted, this, &TextPane::undo);
     connect(editor_, &MermaidEditor::redoWanted, this, [this] {
-        document_.settle();
+        document_.endOpenStep();
         document_.history().redo();
     });
     connect(&live_, &LiveText::rewritten, this, [this](const QString& text) {
@@ -87,7 +87,7 @@ void TextPane::drawTyping() {
 
 /// Text with an error has not reached the drawing, so that is what goes first.
 void TextPane::undo() {
-    document_.settle();
+    document_.endOpenStep();
     if (live_.error())
         live_.discardTyping();
     else

@@ -10,7 +10,7 @@
 namespace elbowroom {
 
 /// The part of the palette that offers a type.
-enum class Shelf : std::uint8_t { Common, Flowchart, Basic, Bpmn, Software };
+enum class PaletteSection : std::uint8_t { Common, Flowchart, Basic, Bpmn, Software };
 
 /// What a shape means in a chart.
 enum class Purpose : std::uint8_t {
@@ -55,7 +55,7 @@ struct Colours {
 struct ShapeType {
     std::string_view name; ///< In files. It never changes.
     const char* title;     ///< Untranslated; see titleOf().
-    Shelf shelf = Shelf::Flowchart;
+    PaletteSection section = PaletteSection::Flowchart;
     Purpose purpose = Purpose::Step;
     Form form = Form::Box;
     QSizeF size{120, 60};

@@ -78,16 +78,16 @@ QList<Stencil> bpmnVariants() {
     return all;
 }
 
-QList<Stencil> variantsOn(Shelf shelf) {
-    switch (shelf) {
-    case Shelf::Common:
+QList<Stencil> variantsOn(PaletteSection section) {
+    switch (section) {
+    case PaletteSection::Common:
         return {laneStencil(StencilText::tr("Lane"), {800, 140}, TitleBand::Left),
                 laneStencil(StencilText::tr("Column"), {200, 600}, std::nullopt)};
-    case Shelf::Basic:
+    case PaletteSection::Basic:
         return {arrowStencil(StencilText::tr("Block arrow, down"), 1),
                 arrowStencil(StencilText::tr("Block arrow, left"), 2),
                 arrowStencil(StencilText::tr("Block arrow, up"), 3)};
-    case Shelf::Bpmn: return bpmnVariants();
+    case PaletteSection::Bpmn: return bpmnVariants();
     default: return {};
     }
 }
@@ -122,7 +122,7 @@ QString otherNamesOf(const Shape& shape) {
 /// The shape as a small picture, in a space 44 wide and high.
 Shape miniature(Shape shape) {
     const bool container = shape.kind == Kind::Container;
-    const QSizeF room(42, container || typeOf(shape).shelf != Shelf::Common ? 34 : 30);
+    const QSizeF room(42, container || typeOf(shape).section != PaletteSection::Common ? 34 : 30);
     const QSizeF size = shape.box.size().scaled(room.boundedTo(shape.box.size() * 1.2), Qt::KeepAspectRatio);
     // Drawn to scale a lid or a fold would be too slight to tell types by.
     const double scale = std::sqrt(size.width() / shape.box.width());
@@ -146,27 +146,27 @@ void enterIcon(QPainter& painter, const QRectF& box, const QRectF& shown) {
 
 QString Stencil::searchText() const {
     const ShapeType& type = typeOf(shape);
-    QString known = QStringList{name, titleOf(type.shelf), otherNamesOf(shape), type.title}.join(u' ');
+    QString known = QStringList{name, titleOf(type.section), otherNamesOf(shape), type.title}.join(u' ');
     for (const std::string_view names : {type.name, type.mermaid, type.visio})
         known += u' ' + QString::fromUtf8(names);
     return known;
 }
 
-QString titleOf(Shelf shelf) {
+QString titleOf(PaletteSection section) {
     const std::array titles{StencilText::tr("Common"), StencilText::tr("Flowchart"), StencilText::tr("Basic"),
                             StencilText::tr("BPMN"), StencilText::tr("Software")};
-    return titles.at(static_cast<std::size_t>(shelf));
+    return titles.at(static_cast<std::size_t>(section));
 }
 
-QList<Stencil> stencils(Shelf shelf) {
+QList<Stencil> stencils(PaletteSection section) {
     QList<Kind> kinds = allKinds();
-    kinds.removeIf([&](Kind kind) { return typeOf(kind).shelf != shelf || kind == Kind::Image; });
-    if (shelf == Shelf::Common) // The commonest first.
+    kinds.removeIf([&](Kind kind) { return typeOf(kind).section != section || kind == Kind::Image; });
+    if (section == PaletteSection::Common) // The commonest first.
         kinds.swapItemsAt(kinds.indexOf(Kind::Rounded), kinds.indexOf(Kind::Decision));
     QList<Stencil> all;
     for (const Kind kind : std::as_const(kinds))
         all.append(plainStencil(kind));
-    return all + variantsOn(shelf);
+    return all + variantsOn(section);
 }
 
 QIcon stencilIcon(const Shape& shape) {

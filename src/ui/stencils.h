@@ -19,12 +19,13 @@ struct Stencil {
     [[nodiscard]] QString searchText() const;
 };
 
-inline constexpr std::array allShelves{Shelf::Common, Shelf::Flowchart, Shelf::Basic, Shelf::Bpmn,
-                                       Shelf::Software};
-QString titleOf(Shelf shelf);
+inline constexpr std::array allPaletteSections{PaletteSection::Common, PaletteSection::Flowchart,
+                                               PaletteSection::Basic, PaletteSection::Bpmn,
+                                               PaletteSection::Software};
+QString titleOf(PaletteSection section);
 
-/// One for each of the shelf's kinds, then the useful variants of those: lanes, symbols, directions.
-QList<Stencil> stencils(Shelf shelf = Shelf::Common);
+/// One for each of the section's kinds, then the useful variants of those: lanes, symbols, directions.
+QList<Stencil> stencils(PaletteSection section = PaletteSection::Common);
 
 QIcon stencilIcon(const Shape& shape);
 QIcon fragmentIcon(const Page& fragment);

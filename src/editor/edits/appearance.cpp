@@ -72,7 +72,7 @@ std::function<void(Shape&)> kindChange(const Document& document, Kind kind) {
         Artwork& art = shape.art.edit();
         art.drawing = {};
         art.stencil.clear();
-        if (kind != before.kind && typeOf(kind).shelf != Shelf::Bpmn) {
+        if (kind != before.kind && typeOf(kind).section != PaletteSection::Bpmn) {
             art.symbol.reset();
             art.markers.clear();
         }

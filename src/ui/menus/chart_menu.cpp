@@ -123,15 +123,15 @@ void cycleKind(Canvas& canvas, int steps) {
         canvas.editLabel(*editing, LabelEditor::Start::Resume);
 }
 
-/// Lists the common stencils, and those of each other shelf in a submenu. It is filled when first opened.
+/// Lists the common stencils, and those of each other section in a submenu. It is filled when first opened.
 void addShapeMenu(Commands& commands, QMenu& parent) {
     Document& document = commands.document();
     QMenu& menu =
         commands.addMenu(parent, {"change-shape", Commands::tr("C&hange Shape"), {}, commands.hasShapes(1)});
     const auto fill = [&] {
-        for (const Shelf shelf : allShelves) {
-            QMenu* list = shelf == Shelf::Common ? &menu : menu.addMenu(titleOf(shelf));
-            for (const Stencil& stencil : stencils(shelf)) {
+        for (const PaletteSection section : allPaletteSections) {
+            QMenu* list = section == PaletteSection::Common ? &menu : menu.addMenu(titleOf(section));
+            for (const Stencil& stencil : stencils(section)) {
                 list->addAction(
                     stencilIcon(stencil.shape), stencil.name, &document, [&document, shape = stencil.shape] {
                         document.edit(Commands::tr("Change Shape"), [&] {

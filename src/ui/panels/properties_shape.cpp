@@ -70,7 +70,7 @@ Property<bool> collapsedProperty() {
             }};
 }
 
-/// Lists the kinds and the lanes shelf by shelf, with a line between shelves.
+/// Lists the kinds and the lanes section by section, with a line between sections.
 ChoiceField* kindField(Fields& fields) {
     const auto keyOf = [](const Shape& shape) {
         return isLane(shape) ? -1 - int(resolvedStyle(shape).titleBand == TitleBand::Left) : int(shape.kind);
@@ -78,10 +78,10 @@ ChoiceField* kindField(Fields& fields) {
     auto* field = new ChoiceField(Fields::tr("Kind"));
     field->setIconSize({18, 18});
     QMap<int, Shape> offered;
-    for (const Shelf shelf : allShelves) {
+    for (const PaletteSection section : allPaletteSections) {
         if (field->count() > 0)
             field->insertSeparator(field->count());
-        for (const Stencil& stencil : stencils(shelf)) {
+        for (const Stencil& stencil : stencils(section)) {
             if (!offered.contains(keyOf(stencil.shape)))
                 field->addItem(stencilIcon(stencil.shape), stencil.name,
                                offered.insert(keyOf(stencil.shape), stencil.shape).key());
@@ -174,7 +174,8 @@ Property<bool> artworkFlag(bool Artwork::*flag) {
 }
 
 bool takesSymbols(const Shape& shape) {
-    return typeOf(shape).shelf == Shelf::Bpmn || shape.art->symbol || !shape.art->markers.isEmpty();
+    return typeOf(shape).section == PaletteSection::Bpmn || shape.art->symbol ||
+           !shape.art->markers.isEmpty();
 }
 
 bool hasAdjustableFeature(const Shape& shape) {

@@ -93,11 +93,11 @@ private:
 };
 
 /// One section of the palette: a heading that folds it, over a grid of buttons.
-class PaletteShelf : public QWidget {
+class StencilGrid : public QWidget {
 
 public:
     /// `key` names it in the settings, which remember whether it is folded.
-    PaletteShelf(const QString& key, const QString& title, Qt::ToolButtonStyle style)
+    StencilGrid(const QString& key, const QString& title, Qt::ToolButtonStyle style)
         : heading_(new FoldButton(title, "palette/" + key, true)), grid_(new QGridLayout), style_(style) {
         connect(heading_, &QToolButton::clicked, this, [this] { filter(search_); });
         auto* column = new QVBoxLayout(this);
@@ -221,16 +221,16 @@ public:
         column->addWidget(search_);
         column->addWidget(nothingFound_);
         column->addWidget(ownTrouble_);
-        own_ = shelves_.emplaceBack(new PaletteShelf("own", tr("My shapes"), Qt::ToolButtonTextBesideIcon));
+        own_ = grids_.emplaceBack(new StencilGrid("own", tr("My shapes"), Qt::ToolButtonTextBesideIcon));
         column->addWidget(own_);
-        for (const Shelf shelf : allShelves) {
+        for (const PaletteSection section : allPaletteSections) {
             QList<StencilButton*> buttons;
-            for (const Stencil& stencil : stencils(shelf))
+            for (const Stencil& stencil : stencils(section))
                 buttons.append(stencilButton(canvas, stencil));
-            column->addWidget(shelves_.emplaceBack(new PaletteShelf(
-                QString::number(int(shelf)), titleOf(shelf),
-                shelf == Shelf::Common ? Qt::ToolButtonTextUnderIcon : Qt::ToolButtonIconOnly)));
-            shelves_.last()->setButtons(buttons);
+            column->addWidget(grids_.emplaceBack(new StencilGrid(
+                QString::number(int(section)), titleOf(section),
+                section == PaletteSection::Common ? Qt::ToolButtonTextUnderIcon : Qt::ToolButtonIconOnly)));
+            grids_.last()->setButtons(buttons);
         }
         column->addStretch();
         loadOwnStencils();
@@ -255,16 +255,16 @@ private:
     }
 
     void filter() {
-        for (PaletteShelf* shelf : std::as_const(shelves_))
-            shelf->filter(search_->text().trimmed());
-        nothingFound_->setVisible(std::ranges::none_of(shelves_, &PaletteShelf::firstMatch));
+        for (StencilGrid* grid : std::as_const(grids_))
+            grid->filter(search_->text().trimmed());
+        nothingFound_->setVisible(std::ranges::none_of(grids_, &StencilGrid::firstMatch));
     }
 
     void addFirstMatch() {
-        const auto shelf = std::ranges::find_if(shelves_, &PaletteShelf::firstMatch);
-        if (shelf == shelves_.end() || search_->text().trimmed().isEmpty())
+        const auto grid = std::ranges::find_if(grids_, &StencilGrid::firstMatch);
+        if (grid == grids_.end() || search_->text().trimmed().isEmpty())
             return;
-        (*shelf)->firstMatch()->click();
+        (*grid)->firstMatch()->click();
         search_->clear();
     }
 
@@ -272,8 +272,8 @@ private:
     QLineEdit* search_;
     QLabel* nothingFound_;
     QLabel* ownTrouble_;
-    QList<PaletteShelf*> shelves_;
-    PaletteShelf* own_ = nullptr;
+    QList<StencilGrid*> grids_;
+    StencilGrid* own_ = nullptr;
 };
 
 } // namespace

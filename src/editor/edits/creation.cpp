@@ -25,16 +25,13 @@ namespace {
 QString answerFor(const Document& document, const Shape& source) {
     if (source.kind != Kind::Decision)
         return {};
-    const QStringList answers{QCoreApplication::translate("Chart", "yes"),
-                              QCoreApplication::translate("Chart", "no")};
     QStringList given;
     for (const QString& id : document.connectorsAt(source.id))
         if (const Connector& connector = *document.connector(id); connector.from.shape == source.id)
             given.append(connector.labels.value(0).text);
     if (given.isEmpty())
-        return answers.first();
-    return given.size() == 1 && answers.contains(given.first()) ? answers[1 - answers.indexOf(given.first())]
-                                                                : QString();
+        return QCoreApplication::translate("Chart", "yes");
+    return given.size() == 1 ? oppositeAnswer(given.first()) : QString();
 }
 
 /// A container grows to keep its padding round a new shape. Lanes keep their size.
@@ -96,6 +93,12 @@ Shape blankStep(const Document& document, const QRectF& near, const std::optiona
 Shape nextBlankShape(const Document& document, QPointF near) {
     return document.page().shapes.isEmpty() ? blankShape(Kind::Terminator)
                                             : blankStep(document, {near, near});
+}
+
+QString oppositeAnswer(const QString& answer) {
+    const QString yes = QCoreApplication::translate("Chart", "yes");
+    const QString no = QCoreApplication::translate("Chart", "no");
+    return answer == yes ? no : answer == no ? yes : QString();
 }
 
 Connector branchFrom(const Document& document, const End& from, const End& to) {

@@ -5,8 +5,6 @@
 #include "editor/edits/house_style.h"
 #include "editor/queries/family.h"
 
-#include <QCoreApplication>
-
 namespace elbowroom {
 
 namespace {
@@ -38,13 +36,11 @@ void swapAnswers(Document& document, const Connector& changed, const QString& te
     others.removeIf([&](const QString& id) {
         return id == changed.id || document.connector(id)->from.shape != source->id;
     });
-    const QStringList answers{QCoreApplication::translate("Chart", "yes"),
-                              QCoreApplication::translate("Chart", "no")};
-    if (others.size() != 1 || !answers.contains(text))
+    if (others.size() != 1 || oppositeAnswer(text).isEmpty())
         return;
     changeConnectors(document, others, [&](Connector& other) {
         if (other.labels.size() == 1 && other.labels[0].text == text)
-            other.labels[0].text = answers[1 - answers.indexOf(text)];
+            other.labels[0].text = oppositeAnswer(text);
     });
 }
 

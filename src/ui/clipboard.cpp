@@ -63,30 +63,25 @@ private:
     mutable std::optional<QString> html_;
 };
 
-bool canBeRead(const Input& input) try {
-    readDiagram(input.bytes);
-    return true;
-} catch (const FileError&) {
-    return false;
-}
-
-/// A copied file that is no plain image, or a picture that holds a diagram. Throws FileError.
-std::optional<Input> copiedDiagram(const QMimeData& data) {
+/// Pastes the diagram in a copied file or picture. False if there is none, as in a plain image. Throws
+/// FileError.
+bool pasteCopiedDiagram(Canvas& canvas, const QMimeData& data, std::optional<QPointF> at) {
+    const QString text = data.text().trimmed();
+    QList<Input> pictures{{data.data("image/png")},
+                          {data.data("image/svg+xml")},
+                          {text.endsWith(u"</svg>") ? text.toUtf8() : QByteArray()}};
     if (const QList<QUrl> urls = data.urls(); urls.size() == 1 && urls.first().isLocalFile()) {
         const std::optional<Format> format = formatNamedBy(urls.first().toLocalFile());
         if (!format || !entryOf(*format).read)
-            return std::nullopt;
+            return false;
         const Input file = Input::file(urls.first().toLocalFile());
-        return (format != Format::Png && format != Format::Svg) || canBeRead(file) ? std::optional(file)
-                                                                                   : std::nullopt;
+        if (format != Format::Png && format != Format::Svg)
+            return pasteDiagram(canvas, file, at, OnUnreadable::Explain);
+        pictures = {file};
     }
-    const QString text = data.text().trimmed();
-    for (const QByteArray& bytes : {data.data("image/png"), data.data("image/svg+xml"),
-                                    text.endsWith(u"</svg>") ? text.toUtf8() : QByteArray()}) {
-        if (!bytes.isEmpty() && canBeRead({bytes}))
-            return Input{bytes};
-    }
-    return std::nullopt;
+    return std::ranges::any_of(pictures, [&](const Input& picture) {
+        return !picture.bytes.isEmpty() && pasteDiagram(canvas, picture, at, OnUnreadable::Decline);
+    });
 }
 
 void refusePaste(Canvas& canvas, const QString& cause) {
@@ -112,6 +107,14 @@ void pasteText(Canvas& canvas, const QString& text, QPointF at) {
     Page fragment = textFragment(text, document.page().flow.value_or(Flow::Down));
     giveStartingStyles(document, fragment, at);
     placeFragment(canvas, fragment, Canvas::tr("Paste"), at);
+
+    const QStringList rows = text.trimmed().split(u'\n');
+    auto* notices = canvas.window()->findChild<NoticeBar*>();
+    if (notices && rows.size() > 2 && rows.filter("\t").size() == rows.size())
+        notices->report(Notice::Topic::Result,
+                        Canvas::tr("The rows were pasted as text. To get a chart, copy them with a header "
+                                   "row: “name” and “manager”, “from” and “to”, or “id”, “step” and “next”."),
+                        {});
 }
 
 } // namespace
@@ -149,29 +152,25 @@ void paste(Canvas& canvas, std::optional<QPointF> at) {
         if (data->hasFormat(fragmentMimeType))
             return placeFragment(canvas, readDiagram(data->data(fragmentMimeType)).diagram.pages.first(),
                                  Canvas::tr("Paste"), at);
-        if (const std::optional<Input> input = copiedDiagram(*data))
-            return pasteDiagram(canvas, *input, at);
+        if (pasteCopiedDiagram(canvas, *data, at))
+            return;
     } catch (const FileError& error) {
         return refusePaste(canvas, Canvas::tr("The clipboard cannot be read: %1").arg(error.message()));
     }
+    data = QGuiApplication::clipboard()->mimeData(); // A long read lets events in, which may replace it.
+    if (!data)
+        return;
     const QString lines = data->text().replace("\r\n", "\n");
     const QString text = lines.trimmed();
     // Diagram text comes before pictures, because a spreadsheet offers a picture of its rows too.
-    if (!isDiagramText(text) && placeImagesIn(*data, canvas, at))
-        return;
     if (isDiagramText(text))
-        pasteDiagramText(canvas, text, at);
-    else if (text.size() > longestPastedText)
+        return pasteDiagramText(canvas, text, at);
+    if (placeImagesIn(*data, canvas, at))
+        return;
+    if (text.size() > longestPastedText)
         refusePaste(canvas, Canvas::tr("The text on the clipboard is too long for a label."));
     else if (!text.isEmpty())
         pasteText(canvas, lines, at.value_or(canvas.visibleArea().center()));
-    const QStringList rows = text.split(u'\n');
-    auto* notices = canvas.window()->findChild<NoticeBar*>();
-    if (notices && !isDiagramText(text) && rows.size() > 2 && rows.filter("\t").size() == rows.size())
-        notices->report(Notice::Topic::Result,
-                        Canvas::tr("The rows were pasted as text. To get a chart, copy them with a header "
-                                   "row: “name” and “manager”, “from” and “to”, or “id”, “step” and “next”."),
-                        {});
 }
 
 void placeFragment(Canvas& canvas, const Page& fragment, const QString& stepName, std::optional<QPointF> at) {

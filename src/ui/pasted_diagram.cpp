@@ -34,14 +34,15 @@ void pasteDiagramText(Canvas& canvas, const QString& text, std::optional<QPointF
     const QByteArray bytes =
         text.startsWith(u"%3C") ? QByteArray::fromPercentEncoding(text.toUtf8()) : text.toUtf8();
     const QByteArray steps = sheetOfNumberedList(text);
-    pasteDiagram(canvas, {steps.isEmpty() ? bytes : steps}, at);
+    pasteDiagram(canvas, {steps.isEmpty() ? bytes : steps}, at, OnUnreadable::Explain);
 }
 
-void pasteDiagram(Canvas& canvas, const Input& input, std::optional<QPointF> at) try {
+bool pasteDiagram(Canvas& canvas, const Input& input, std::optional<QPointF> at,
+                  OnUnreadable unreadable) try {
     Loaded loaded;
     if (!runLongTask(&canvas, Canvas::tr("Reading the pasted diagram…"),
                      [&](const Task& task) { loaded = openDiagram(input, {task}); }))
-        return;
+        return true;
     placeFragment(canvas, loaded.diagram.pages.first(), Canvas::tr("Paste"), at);
     const Workspace& workspace = canvas.workspace();
     if (!canvas.visibleArea().contains(workspace.boundsOf(workspace.document.selection())))
@@ -50,9 +51,12 @@ void pasteDiagram(Canvas& canvas, const Input& input, std::optional<QPointF> at)
         loaded.warnings.append(Canvas::tr("Only the first of its diagrams was pasted."));
     if (auto* notices = canvas.window()->findChild<NoticeBar*>())
         notices->report(Notice::Topic::Result, loaded.summary, loaded.warnings);
+    return true;
 } catch (const FileError& error) {
-    ask(&canvas,
-        {.headline = Canvas::tr("The pasted diagram could not be read."), .explanation = error.message()});
+    if (unreadable == OnUnreadable::Explain)
+        ask(&canvas, {.headline = Canvas::tr("The pasted diagram could not be read."),
+                      .explanation = error.message()});
+    return unreadable == OnUnreadable::Explain;
 }
 
 } // namespace elbowroom

@@ -5,6 +5,7 @@
 #include "bench/timing.h"
 #include "model/table.h"
 #include "support/pages.h"
+#include "support/private_home.h"
 #include "support/scenes.h"
 #include "ui/canvas/canvas.h"
 #include "ui/canvas/overlays.h"
@@ -13,7 +14,6 @@
 #include <QAction>
 #include <QApplication>
 #include <QMouseEvent>
-#include <QTemporaryDir>
 
 #include <algorithm>
 #include <cmath>
@@ -211,9 +211,7 @@ bool measure(int shapes) {
 } // namespace elbowroom
 
 int main(int argc, char** argv) {
-    const QTemporaryDir home; // Keeps the user's settings out of it, and recovery files out of theirs.
-    qputenv("XDG_DATA_HOME", home.path().toLocal8Bit());
-    qputenv("XDG_CONFIG_HOME", home.path().toLocal8Bit());
+    const elbowroom::PrivateHome home;
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);

@@ -3,15 +3,11 @@
 #include "io/formats/elbow/elbow_reader.h"
 #include "io/formats/read_context.h"
 #include "ui/canvas/overlays.h"
-#include "ui/theme.h"
 #include "ui/user.h"
 
 #include <QAction>
-#include <QApplication>
 #include <QDir>
 #include <QDockWidget>
-#include <QTemporaryDir>
-#include <QTest>
 
 namespace elbowroom {
 
@@ -131,16 +127,10 @@ void takeConnectors(const QDir& samples, const QDir& out) {
 
 int main(int argc, char** argv) {
     using namespace elbowroom;
-    const QTemporaryDir home;
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qputenv("XDG_DATA_HOME", home.filePath("data").toLocal8Bit());
-    qputenv("XDG_CONFIG_HOME", home.filePath("config").toLocal8Bit());
-    const QApplication application(argc, argv);
+    const TestApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
     if (arguments.size() != 3)
         qFatal("Usage: window_pictures SAMPLES OUT");
-    QCoreApplication::setOrganizationName("elbowroom");
-    setTheme(Theme::Light);
     for (const auto take : {takeEditor, takeDrag, takeOverlays, takeWatch, takeConnectors})
         take(arguments[1], arguments[2]);
 }

@@ -2,11 +2,7 @@
 #include "ui/suite_entry.h"
 #include "ui/suites.h"
 #include "ui/text_test.h"
-#include "ui/theme.h"
-
-#include <QApplication>
-#include <QTemporaryDir>
-#include <QTest>
+#include "ui/user.h"
 
 namespace {
 
@@ -28,14 +24,7 @@ int runSuites(const QList<QObject*>& suites, const QStringList& arguments) {
 
 int main(int argc, char** argv) {
     using namespace elbowroom;
-    const QTemporaryDir home;
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qputenv("XDG_DATA_HOME", home.filePath("data").toLocal8Bit());
-    qputenv("XDG_CONFIG_HOME", home.filePath("config").toLocal8Bit());
-    QApplication application(argc, argv);
-    QCoreApplication::setOrganizationName("elbowroom");
-    QApplication::setQuitOnLastWindowClosed(false);
-    setTheme(Theme::Light);
+    const TestApplication application(argc, argv);
     DrawingTest drawing;
     GestureTest gestures;
     ArrangingTest arranging;
@@ -45,6 +34,6 @@ int main(int argc, char** argv) {
     TextTest text;
     QList<QObject*> suites{&drawing, &gestures, &arranging, &panels, &shapes, &random, &text};
     for (const auto make : suiteMakers())
-        suites.append(make(&application));
+        suites.append(make(qApp));
     return runSuites(suites, QCoreApplication::arguments().mid(1));
 }

@@ -1,5 +1,6 @@
 #include "ui/user.h"
 
+#include "ui/theme.h"
 #include "ui/widgets/controls.h"
 
 #include <QAction>
@@ -9,6 +10,14 @@
 #include <algorithm>
 
 namespace elbowroom {
+
+TestApplication::TestApplication(int& argc, char** argv) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    application_.emplace(argc, argv);
+    QCoreApplication::setOrganizationName("elbowroom");
+    QApplication::setQuitOnLastWindowClosed(false);
+    setTheme(Theme::Light);
+}
 
 User::User(const QList<Shape>& shapes, const QList<Connector>& connectors, Setup setup) {
     window.findChild<QAction*>("selection-bar")->setChecked(setup == Setup::AsShipped);

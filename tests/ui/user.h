@@ -1,13 +1,25 @@
 #pragma once
 
 #include "support/pages.h"
+#include "support/private_home.h"
 #include "ui/canvas/canvas.h"
 #include "ui/main_window.h"
 
+#include <QApplication>
 #include <QTest>
 #include <QUndoStack>
 
 namespace elbowroom {
+
+/// The application that a User needs: offscreen, light, and with no settings from before.
+class TestApplication {
+public:
+    TestApplication(int& argc, char** argv);
+
+private:
+    PrivateHome home_;
+    std::optional<QApplication> application_;
+};
 
 /// Works a real window with the events that a window system would send. Points are on the page.
 /// After each event the routes have caught up.

@@ -245,7 +245,10 @@ QRectF bodyArea(const Shape& shape) {
 
 QRectF foldSignArea(const Shape& shape) {
     const double side = std::min({9.0, shape.box.width() / 2, shape.box.height() / 2});
-    return {shape.box.topLeft() + QPointF(side, side) / 2, QSizeF(side, side)};
+    const ResolvedStyle look = resolvedStyle(shape);
+    const bool titleStartsThere = look.align == Align::Left && look.titleBand != TitleBand::Left;
+    const double left = titleStartsThere ? shape.box.right() - 1.5 * side : shape.box.left() + side / 2;
+    return {left, shape.box.top() + side / 2, side, side};
 }
 
 QRectF labelArea(const Shape& shape) {

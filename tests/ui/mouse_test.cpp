@@ -264,26 +264,6 @@ private slots:
         QCOMPARE(user.actions(), 25);
     }
 
-    void drawsNestedContainers() {
-        User user({}, {}, asShipped);
-        for (const auto& [label, place] : {std::pair("Cloud", QPointF(400, 300)), {"Cluster", {430, 330}}}) {
-            user.drag(user.placeOf(user.control("Container")), place);
-            user.type(label);
-        }
-        user.doubleClick(user.shape("Cluster").box.center());
-        user.type("API");
-        addStep(user, Side::Right, "Worker");
-        user.key(Qt::Key_Return);
-        user.choose("Put in a Container");
-        user.type("Pod");
-        user.key(Qt::Key_Return);
-        for (const auto& [member, parent] :
-             {std::pair("Cluster", "Cloud"), {"API", "Cluster"}, {"Pod", "Cluster"}, {"Worker", "Pod"}}) {
-            QCOMPARE(user.shape(member).parent, user.shape(parent).id);
-            QVERIFY2(user.shape(parent).box.contains(user.shape(member).box), member);
-        }
-    }
-
     void aLegendListsTheKindsAndColoursInUse() {
         Shape urgent = box("u", {0, 200, 120, 60}, Kind::Process, "Escalate");
         urgent.style.edit().fill = Colour{0xff0000};

@@ -1,16 +1,15 @@
 #include "editor/edits/creation.h"
 
-#include "arrange/fitting.h"
 #include "arrange/make_room.h"
 #include "arrange/next_place.h"
 #include "arrange/tree_balance.h"
 #include "editor/edits/appearance.h"
 #include "editor/edits/connectors.h"
+#include "editor/edits/containers.h"
 #include "editor/edits/house_style.h"
 #include "editor/edits/lanes.h"
 #include "editor/edits/nesting.h"
 #include "editor/edits/room.h"
-#include "editor/edits/stacking.h"
 #include "editor/queries/family.h"
 #include "editor/queries/likeness.h"
 #include "model/outline.h"
@@ -32,18 +31,6 @@ QString answerFor(const Document& document, const Shape& source) {
     if (given.isEmpty())
         return QCoreApplication::translate("Chart", "yes");
     return given.size() == 1 ? oppositeAnswer(given.first()) : QString();
-}
-
-/// A container grows to keep its padding round a new shape. Lanes keep their size.
-void growParentToHold(Document& document, const QString& id) {
-    const Shape member = *document.shape(id);
-    const Shape* parent = member.parent ? document.shape(*member.parent) : nullptr;
-    if (!parent || !isContainer(*parent) || parent->role)
-        return;
-    Shape grown = *parent;
-    grown.box |= member.box + paddingOf(grown);
-    if (grown.box != parent->box)
-        putWithRoom(document, grown);
 }
 
 /// Adds the shape at a place after `source`, with a connector from there, and makes room for it.
@@ -68,6 +55,7 @@ QString addChild(Document& document, const QString& source, Side side, Shape sha
     putChange(document, after.change());
     if (!shape.parent)
         rehome(document, {shape.id});
+    growParentsToHold(document, shape.id);
     document.select(Selection::ofShape(shape.id));
     return shape.id;
 }
@@ -120,43 +108,19 @@ Kind kindForText(const Shape& shape, const QString& text) {
 QString addShape(Document& document, Shape shape) {
     shape.id = document.unusedShapeId();
     shape.style = startingStyle(document, shape);
-    // A container whose centre lies in one that is no smaller goes inside that, even if it sticks out.
-    if (const auto holder = containerFor(document, {.box = {shape.box.center(), QSizeF()}});
-        holder && isContainer(shape) && !shape.role) {
-        const Shape& outer = *document.shape(*holder);
-        if (!outer.role && outer.box.size().expandedTo(shape.box.size()) == outer.box.size())
-            shape.parent = holder;
-    }
+    shape = nestedIfInContainer(document, shape);
+    const std::optional<QString> holder = std::exchange(shape.parent, std::nullopt);
     if (shape.role == ContainerRole::Lane &&
         document.page().connectors.isEmpty()) { // Steps will follow the lane.
         const bool isRow = shape.box.width() > shape.box.height();
         document.changePage([&](Page& page) { page.flow = isRow ? Flow::Right : Flow::Down; });
     }
     document.put(shape);
-    rehome(document, {shape.id});
-    gatherMembers(document, shape.id);
-    growParentToHold(document, shape.id);
+    holder ? setParentOf(document, shape.id, holder) : rehome(document, {shape.id});
+    isPlainContainer(shape) ? landContainer(document, shape.id) : gatherMembers(document, shape.id);
+    growParentsToHold(document, shape.id);
     document.select(Selection::ofShape(shape.id));
     return shape.id;
-}
-
-QString wrapInContainer(Document& document, const QSet<QString>& shapes) {
-    const QStringList members = outermostOf(document, shapes);
-    QRectF bounds;
-    for (const QString& id : members)
-        bounds |= boundsOf(*document.shape(id));
-    Shape container{.id = document.unusedShapeId(),
-                    .kind = Kind::Container,
-                    .box = bounds,
-                    .parent = document.shape(members.first())->parent};
-    container.style = startingStyle(document, container);
-    container.box = bounds + paddingOf(container);
-    document.put(container);
-    stackBehind(document, container.id, members.first());
-    gatherMembers(document, container.id);
-    growParentToHold(document, container.id);
-    document.select(Selection::ofShape(container.id));
-    return container.id;
 }
 
 QString addConnectedShape(Document& document, const QString& source, Side side) {
@@ -187,6 +151,7 @@ QString addStepAt(Document& document, const End& from, QPointF centre) {
     document.put(step);
     document.put(branchFrom(document, from, {.shape = step.id}));
     putChange(document, makeRoom(document.page(), {step.id, step.box, side}));
+    growParentsToHold(document, step.id);
     document.select(Selection::ofShape(step.id));
     return step.id;
 }

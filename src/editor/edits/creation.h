@@ -25,8 +25,6 @@ std::optional<QString> laneAhead(const Document& document, const QString& step, 
 
 /// Adds the shape where its box says, in the container that it lies in.
 QString addShape(Document& document, Shape shape);
-/// Adds a container round the shapes, of which there is at least one.
-QString wrapInContainer(Document& document, const QSet<QString>& shapes);
 /// Adds a step on that side, and a connector to it; the others make room. Beside a lane it adds a lane.
 QString addConnectedShape(Document& document, const QString& source, Side side);
 /// The same for a step whose centre is at a point, or a little further on if that is too near to the source.

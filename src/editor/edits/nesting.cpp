@@ -21,15 +21,6 @@ bool fitsUnder(const Document& document, const QString& id, qsizetype levelsAbov
     return levelsAbove + nestingHeight(document, id) <= limits::depth;
 }
 
-void setParentOf(Document& document, const QString& id, const std::optional<QString>& parent) {
-    Shape shape = *document.shape(id);
-    if (shape.parent == parent ||
-        (parent && !fitsUnder(document, id, ancestorsOf(document, *parent).size() + 1)))
-        return;
-    shape.parent = parent;
-    document.put(shape);
-}
-
 /// A group keeps its members anywhere, and a plain shape those that still touch it.
 bool isHeldFast(const Document& document, const Shape& shape) {
     const Shape* parent = shape.parent ? document.shape(*shape.parent) : nullptr;
@@ -68,6 +59,15 @@ QStringList groupable(const Document& document) {
 }
 
 } // namespace
+
+void setParentOf(Document& document, const QString& id, const std::optional<QString>& parent) {
+    Shape shape = *document.shape(id);
+    if (shape.parent == parent ||
+        (parent && !fitsUnder(document, id, ancestorsOf(document, *parent).size() + 1)))
+        return;
+    shape.parent = parent;
+    document.put(shape);
+}
 
 void rehome(Document& document, const QSet<QString>& shapes) {
     const QSet<QString> carried = withMembers(document, shapes);

@@ -6,6 +6,9 @@ namespace elbowroom {
 
 // Like all edits, these run inside Document::edit() or preview().
 
+/// Does nothing if the shapes would then nest deeper than a file allows.
+void setParentOf(Document& document, const QString& id, const std::optional<QString>& parent);
+
 /// Makes each of the shapes a member of the container that it now lies in, or of none.
 void rehome(Document& document, const QSet<QString>& shapes);
 /// Makes a container take in the shapes that it encloses and let go of those that it has left.

@@ -1,4 +1,5 @@
 #include "editor/edits/attachments.h"
+#include "editor/edits/containers.h"
 #include "editor/edits/fragment.h"
 #include "editor/edits/lanes.h"
 #include "editor/edits/nesting.h"
@@ -8,6 +9,7 @@
 #include "editor/edits/stacking.h"
 #include "editor/gestures/gesture.h"
 #include "editor/queries/family.h"
+#include "model/outline.h"
 
 namespace elbowroom {
 
@@ -36,10 +38,13 @@ public:
         document_.select(items_);
         if (offset.isNull())
             return;
-        if (copying)
+        if (copying) {
             insertFragment(document_, copy_, offset);
-        else if (!reparents(frame) && !reorderLanes(document_, items_.shapes, offset) && !joinsLanes(offset))
+            fitContainers(frame, {});
+        } else if (!reparents(frame) && !reorderLanes(document_, items_.shapes, offset) &&
+                   !joinsLanes(offset)) {
             move(frame, offset);
+        }
         const QSet<QString>& moved = document_.selection().shapes;
         for (const QString& id : moved)
             if (const auto& parent = document_.shape(id)->parent;
@@ -48,6 +53,21 @@ public:
     }
 
 private:
+    /// Where a dragged shape was at the press.
+    struct Origin {
+        std::optional<QString> parent;
+        QRectF box;
+        QSet<QString> crowded;
+    };
+
+    [[nodiscard]] QHash<QString, Origin> originsOfShapes() const {
+        QHash<QString, Origin> origins;
+        for (const QString& id : items_.shapes.size() <= mostShapesLifted ? items_.shapes : QSet<QString>())
+            origins[id] = {document_.shape(id)->parent, boundsOf(*document_.shape(id)),
+                           crowdedSiblings(document_, id)};
+        return origins;
+    }
+
     QPointF snappedOffset(GestureFrame& frame, const QSet<QString>& ignored) const {
         QPointF offset = frame.pointer.position - start_;
         Qt::Orientations axes = Qt::Horizontal | Qt::Vertical;
@@ -121,6 +141,20 @@ private:
         return true;
     }
 
+    /// Containers grow round the shapes during the drag, but nothing is pushed aside until the drop. With
+    /// Alt, a shape lies exactly where it is put.
+    void fitContainers(const GestureFrame& frame, const QHash<QString, Origin>& origins) {
+        if (frame.pointer.modifiers.testFlag(Qt::AltModifier) || items_.shapes.size() > mostShapesLifted)
+            return;
+        for (const QString& id : outermostOf(document_, document_.selection().shapes)) {
+            const Origin origin = origins.value(id);
+            if (frame.last)
+                landContainer(document_, id, origin.crowded + document_.selection().shapes);
+            growParentsToHold(document_, id, frame.last ? Neighbours::MakeRoom : Neighbours::Stay,
+                              origin.parent == document_.shape(id)->parent ? origin.box : QRectF());
+        }
+    }
+
     void move(GestureFrame& frame, QPointF offset) {
         attachments_.store(document_);
         moveItems(document_, attachments_.moving(), offset);
@@ -132,9 +166,11 @@ private:
         const auto under = std::ranges::find_if(routes_, [&](const auto& route) {
             return nearestSegment(route.second, centre).distance <= reach;
         });
-        if (under != routes_.end() && frame.last)
+        if (under == routes_.end())
+            fitContainers(frame, origins_);
+        else if (frame.last)
             spliceInto(document_, *items_.shapes.begin(), under->first, under->second);
-        else if (under != routes_.end())
+        else
             frame.feedback.targets = Selection::ofConnector(under->first);
     }
 
@@ -146,6 +182,7 @@ private:
     QSet<QString> carried_ = withMembers(document_, attachments_.moving().shapes);
     QRectF bounds_ = workspace_.boundsOf(items_.shapes.isEmpty() ? items_ : Selection{items_.shapes});
     QSet<QString> coveringAtStart_ = coveringShapes(); ///< A backdrop stays behind what lies on it.
+    QHash<QString, Origin> origins_ = originsOfShapes();
     Page copy_ = fragmentOf(workspace_, items_);
     /// For a shape that could be spliced in: the routes at the press, before they gave way to it.
     QList<std::pair<QString, QPolygonF>> routes_;

@@ -1,4 +1,5 @@
 #include "editor/edits/appearance.h"
+#include "editor/edits/containers.h"
 #include "editor/edits/creation.h"
 #include "editor/edits/fragment.h"
 #include "editor/edits/lanes.h"
@@ -40,6 +41,7 @@ Gesture placingShape(Workspace& workspace, const Shape& stencil) {
             return;
         Shape& shape = frame.feedback.ghost.emplace(stencil);
         shape.box.moveCenter(point);
+        shape = nestedIfInContainer(document, shape);
         Snapper snapper(workspace, frame.pointer.modifiers, shape.box);
         shape.box = snapper.snapBox(shape.box);
         const std::optional<QString> connector =

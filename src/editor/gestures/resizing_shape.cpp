@@ -1,3 +1,4 @@
+#include "editor/edits/containers.h"
 #include "editor/edits/lanes.h"
 #include "editor/edits/nesting.h"
 #include "editor/edits/placement.h"
@@ -59,6 +60,9 @@ Gesture resizingShape(Workspace& workspace, const Handle& handle, QPointF start)
         for (const QString& id : resizeWithLanes(document, shape.id, box))
             if (frame.last)
                 gatherMembers(document, id);
+        if (!shape.role)
+            growParentsToHold(document, shape.id, frame.last ? Neighbours::MakeRoom : Neighbours::Stay,
+                              boundsOf(shape));
     };
 }
 

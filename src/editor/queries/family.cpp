@@ -20,11 +20,17 @@ QStringList sortedByZIndex(const QSet<QString>& ids, const auto& zIndexOf) {
     return sorted;
 }
 
+double areaOf(const Shape& shape) {
+    return shape.box.width() * shape.box.height();
+}
+
 bool wouldHold(const Shape& container, const Shape& shape) {
     if (shape.parent == container.id)
         return true;
     if (container.collapsed) // The shape would vanish in it.
         return false;
+    if (isPlainContainer(shape) && !container.role)
+        return areaOf(container) >= areaOf(shape) && container.box != shape.box;
     // Lanes side by side must not swallow each other on a small move.
     if (isContainer(shape))
         return container.box.contains(shape.box) && container.box != shape.box;
@@ -94,13 +100,12 @@ QStringList groupChain(const Document& document, const QString& shape) {
 
 std::optional<QString> containerFor(const Document& document, const Shape& shape,
                                     const QSet<QString>& excluded) {
-    const auto area = [](const Shape* one) { return one->box.width() * one->box.height(); };
     const Shape* innermost = nullptr;
     for (const Shape* candidate : document.shapesIn({shape.box.center(), QSizeF(0, 0)})) {
         if (!isContainer(*candidate) || isPhase(*candidate) || candidate->id == shape.id ||
             excluded.contains(candidate->id))
             continue;
-        if (wouldHold(*candidate, shape) && (!innermost || area(candidate) <= area(innermost)))
+        if (wouldHold(*candidate, shape) && (!innermost || areaOf(*candidate) <= areaOf(*innermost)))
             innermost = candidate;
     }
     return innermost ? std::optional(innermost->id) : std::nullopt;

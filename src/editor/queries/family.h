@@ -8,6 +8,11 @@ inline bool isContainer(const Shape& shape) {
     return shape.kind == Kind::Container && !shape.group;
 }
 
+/// A container that is neither a lane nor a phase.
+inline bool isPlainContainer(const Shape& shape) {
+    return isContainer(shape) && !shape.role;
+}
+
 /// The shapes and all that they carry, at any depth.
 QSet<QString> withMembers(const Document& document, const QSet<QString>& shapes);
 /// The shapes with each group replaced by what it holds: those that can be seen and styled.

@@ -188,10 +188,12 @@ QList<Handle> resizeHandles(const Workspace& workspace, const Shape& shape) {
         handles += rowHandles(workspace, shape, Handle::Role::RowGrip, Side::Right, rowGripInset);
     if (canFold(workspace.document, shape)) {
         // Clear of the corner's own handle at any zoom.
-        const QPointF inset =
-            QPointF(1, 1) * std::max(workspace.pixels(foldDistance), foldSignArea(shape).width());
-        handles.append({shape.collapsed ? Handle::Role::Expand : Handle::Role::Collapse, shape.id,
-                        box.topLeft() + inset});
+        const QRectF sign = foldSignArea(shape);
+        const double inset = std::max(workspace.pixels(foldDistance), sign.width());
+        const double x = sign.center().x() > box.center().x() ? box.right() - inset : box.left() + inset;
+        handles.append({shape.collapsed ? Handle::Role::Expand : Handle::Role::Collapse,
+                        shape.id,
+                        {x, box.top() + inset}});
     }
     return handles;
 }

@@ -52,10 +52,6 @@ void addBand(Canvas& canvas, ContainerRole role, Insertion where) {
         canvas.editLabel({*id}, LabelEditor::Start::Replace);
 }
 
-bool isRolelessContainer(const Shape* shape) {
-    return shape && isContainer(*shape) && !shape->role;
-}
-
 /// A round "+" beyond the end of the current pool's lanes or phases.
 class AddBandButton : public QToolButton {
 public:
@@ -146,7 +142,10 @@ void addLaneCommands(Commands& commands, QMenu& menu) {
                      {"make-lane",
                       Commands::tr("&Make Container a Lane"),
                       {},
-                      [&document] { return isRolelessContainer(onlySelectedShape(document)); }},
+                      [&document] {
+                          const Shape* shape = onlySelectedShape(document);
+                          return shape && isPlainContainer(*shape);
+                      }},
                      [&document] {
                          Shape lane = *onlySelectedShape(document);
                          lane.role = ContainerRole::Lane;

@@ -1,4 +1,4 @@
-#include "editor/edits/creation.h"
+#include "editor/edits/containers.h"
 #include "editor/edits/folding.h"
 #include "editor/edits/fragment.h"
 #include "editor/edits/nesting.h"

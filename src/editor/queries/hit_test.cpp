@@ -290,10 +290,15 @@ QList<Handle> handlesOn(const Workspace& workspace, const std::optional<QString>
         handles = connectorHandles(workspace, *connector);
     else
         handles = selectionHandles(workspace);
-    if (selected && selected->kind != Kind::Container && hovered.value_or(selected->id) == selected->id)
-        return handles + arrowsOf(workspace, *selected);
-    if (const Shape* shape = hovered ? document.shape(*hovered) : nullptr;
-        shape && document.visibility().isInReach(*shape)) {
+    const Shape* shape = hovered ? document.shape(*hovered) : nullptr;
+    // On its way to an arrow of the selected step, the pointer may cross the border of a lane or a container.
+    if (selected && selected->kind != Kind::Container &&
+        (!shape || shape == selected || isContainer(*shape))) {
+        handles += arrowsOf(workspace, *selected);
+        if (shape && (shape == selected || shape->role))
+            return handles;
+    }
+    if (shape && document.visibility().isInReach(*shape)) {
         handles += arrowsOf(workspace, *shape);
         if (shape != selected && !shape->role &&
             !(isContainer(*shape) && document.selection().shapes.contains(shape->id)))

@@ -102,6 +102,34 @@ private slots:
         QCOMPARE(user.shape("b").parent, "bottom");
     }
 
+    void aNewStepKeepsItsArrowsWhileThePointerCrossesALanesBorder() {
+        User user({lane("top", 0), lane("bottom", 200), inLane("top", box("a", {100, 120, 120, 60}))});
+        user.click(user.arrowOf("a", Side::Right));
+        user.type("b");
+        user.moveTo({500, 200});
+        for (const Handle& handle : user.canvas.interaction().handles())
+            QCOMPARE(handle.owner, user.shape("b").id);
+        addStep(user, Side::Bottom, "c");
+        QCOMPARE(user.links(), (QStringList{"a>b", "b>c"}));
+    }
+
+    void aLanesTitleStaysInViewWhileItsBodyDoes() {
+        Shape sales = lane("top", 0);
+        sales.label = "Sales";
+        sales.style.edit().fill = Colour{0xff0000};
+        User user({sales});
+        const auto colourAt = [&](int x) {
+            return user.canvas.viewport()->grab().toImage().pixelColor(x, 70);
+        };
+        user.press({700, 400}, {}, Qt::RightButton);
+        user.moveTo({300, 400});
+        user.release({}, Qt::RightButton);
+        QCOMPARE(colourAt(10), QColor(Qt::red));
+        QVERIFY(colourAt(60) != QColor(Qt::red));
+        user.canvas.panBy({600, 0});
+        QVERIFY(colourAt(10) != QColor(Qt::red));
+    }
+
     void aConnectorEndsOnAnotherAndIsCopiedWithItAndOutlivesIt() {
         User user({box("a", {0, 100, 120, 60}), box("b", {600, 100, 120, 60}), box("c", {300, 300, 120, 60})},
                   {link("k", "a", "b")});

@@ -1,6 +1,7 @@
 #include "ui/canvas/adornments.h"
 
 #include "model/outline.h"
+#include "model/resolved_style.h"
 #include "render/dark_variant.h"
 #include "render/shape_painter.h"
 
@@ -129,6 +130,25 @@ void paintMarks(QPainter& painter, const Workspace& workspace, const Selection& 
 }
 
 } // namespace
+
+QList<Shape> pinnedTitles(const Document& document, const QRectF& view) {
+    QList<Shape> titles;
+    for (const Axis axis : bothAxes) {
+        const double edge = extentOf(view, axis).start;
+        const QRectF border(view.topLeft(), axis == Qt::Horizontal ? view.bottomLeft() : view.topRight());
+        for (const Shape* shape : document.shapesIn(border)) {
+            const QRectF band = shape->role ? titleBandArea(*shape) : QRectF();
+            if (band.isEmpty() ||
+                (resolvedStyle(*shape).titleBand == TitleBand::Left) != (axis == Qt::Horizontal))
+                continue;
+            const Extent taken = extentOf(band, axis);
+            const double shift = std::min(edge - taken.start, extentOf(shape->box, axis).end - taken.end);
+            if (shift > 0)
+                titles.emplaceBack(*shape).box = band.translated(onAxis(axis, shift));
+        }
+    }
+    return titles;
+}
 
 void paintAdornments(QPainter& painter, const Workspace& workspace, const Interaction& interaction,
                      const QRectF& visible, bool darkens) {

@@ -4,6 +4,8 @@
 #include "editor/queries/family.h"
 #include "editor/queries/snapping.h"
 #include "model/resolved_style.h"
+#include "render/dark_variant.h"
+#include "render/shape_painter.h"
 #include "ui/canvas/adornments.h"
 #include "ui/canvas/item_links.h"
 #include "ui/canvas/overlays.h"
@@ -37,7 +39,8 @@ Canvas::Canvas(Workspace& workspace, QWidget* parent)
     viewport()->setMouseTracking(true);
 
     const Document* document = &workspace.document;
-    for (const auto signal : {&Document::selectionChanged, &Document::pageReplaced, &Document::stepEnded})
+    for (const auto signal : {&Document::selectionChanged, &Document::pageReplaced, &Document::stepEnded,
+                              &Document::propertiesChanged})
         connect(document, signal, this, &Canvas::adorn);
     connect(document, &Document::pageChanged, this, &Canvas::adorn);
     connect(document, &Document::selectionChanged, this, [this] { updateMicroFocus(); });
@@ -76,7 +79,8 @@ void Canvas::editLabel(const LabelTarget& target, LabelEditor::Start start) {
     const Document& document = workspace().document;
     if (target.onConnector ? !document.connector(target.id) : !document.shape(target.id))
         return; // The edit that should have added it was abandoned.
-                // A new shape needs room to grow, and for the arrows that add the next step.
+
+    // A new shape needs room to grow, and for the arrows that add the next step.
     const double room = start == LabelEditor::Start::Revise ? 0 : workspace().pixels(2 * arrowHandleReach);
     if (!target.onConnector)
         reveal(grownBy(document.shape(target.id)->box, room));
@@ -106,8 +110,9 @@ void Canvas::revealSelection() {
 void Canvas::adorn() {
     const QRectF before = std::exchange(adorned_, adornedArea(workspace(), interaction_));
     const bool blank = isBlank(workspace().document.page());
-    if (std::exchange(pageWasEmpty_, blank) || blank)
-        viewport()->update(); // The hint does not scroll with the paper.
+    const QList<Shape> pinned = std::exchange(pinned_, pinnedTitles(workspace().document, visibleArea()));
+    if (std::exchange(pageWasEmpty_, blank) || blank || pinned != pinned_)
+        viewport()->update(); // The hint and the pinned titles do not scroll with the paper.
     else if (const QRectF area = before | adorned_; !area.isNull())
         scene()->update(area);
 }
@@ -121,6 +126,9 @@ void Canvas::drawForeground(QPainter* painter, const QRectF& area) {
     if (isBlank(workspace().document.page()) && !interaction_.isActive())
         paintEmptyPageHint(*painter);
     overlays_->paint(*painter, area);
+    painter->setRenderHint(QPainter::Antialiasing);
+    for (const Shape& title : std::as_const(pinned_))
+        paintShape(*painter, showsDarkVariant() ? darkVariant(title) : title);
     paintAdornments(*painter, workspace(), interaction_, grownBy(area, workspace().pixels(8)),
                     showsDarkVariant());
 }

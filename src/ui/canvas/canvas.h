@@ -76,7 +76,8 @@ private:
     Overlays* overlays_;
     LabelEditor* labelEditor_;
     QRectF adorned_;
-    QPointF mouse_; ///< In the viewport.
+    QList<Shape> pinned_; ///< The titles that are kept at the edge of the view.
+    QPointF mouse_;       ///< In the viewport.
     QPointF pressedAt_;
     Qt::KeyboardModifiers modifiers_;
     bool spaceHeld_ = false;

@@ -1,5 +1,6 @@
 // The habits that people bring from other editors, with the mouse alone.
 #include "editor/queries/family.h"
+#include "scene/text/shape_label.h"
 #include "support/pages.h"
 #include "ui/suite_entry.h"
 #include "ui/user.h"
@@ -268,6 +269,20 @@ private slots:
         user.click(user.placeOf(buttonOn(user, "Selection toolbar", "Edit Label")));
         user.type("calls");
         QCOMPARE(user.links(), {"a>b:calls"});
+    }
+
+    void theSelectionsToolbarCoversNoText() {
+        Shape zone = box("zone", {180, 130, 400, 400}, Kind::Container, "Payments and billing");
+        User user({zone, inLane("zone", box("a", {320, 200, 120, 60})), box("l", {40, 200, 120, 60}),
+                   box("r", {620, 200, 120, 60}), inLane("zone", box("b", {320, 380, 120, 60}))},
+                  {link("k", "a", "b", "approved")}, asShipped);
+        user.click({380, 230});
+        QCoreApplication::processEvents();
+        const QRectF bar =
+            user.canvas.mapToScene(user.control("Selection toolbar").geometry()).boundingRect();
+        for (const QRectF& text : {captionOf(zone)->box, user.workspace.route("k")->labels.first(),
+                                   user.shape("l").box, user.shape("r").box, user.shape("b").box})
+            QVERIFY(!bar.intersects(text));
     }
 
     void drawsTwelveStepsWithALoopInAtMost30Actions() {

@@ -2,12 +2,36 @@
 
 #include "editor/geometry.h"
 #include "editor/queries/hit_test.h"
+#include "scene/text/shape_label.h"
 
 #include <QPainter>
 
 #include <algorithm>
 
 namespace elbowroom {
+
+namespace {
+
+/// How much of the diagram a bar over that area would hide. Words count for far more than lines.
+double costOfCovering(const Workspace& workspace, const QRectF& area) {
+    constexpr double captionReach = 60;
+    constexpr double costOfLine = 0.05;
+    double cost = 0;
+    for (const Shape* shape : workspace.document.shapesIn(grownBy(area, captionReach))) {
+        const std::optional<Caption> caption = captionOf(*shape);
+        cost += caption && caption->box.intersects(area) ? 1 : 0;
+        cost += shape->kind != Kind::Container && shape->box.intersects(area) ? 1 : 0;
+    }
+    for (const Connector* connector : workspace.connectorsNear(area)) {
+        const ConnectorGeometry& route = *workspace.route(connector->id);
+        for (const QRectF& label : route.labels)
+            cost += label.intersects(area) ? 1 : 0;
+        cost += runsThrough(route.points, area) ? costOfLine : 0;
+    }
+    return cost;
+}
+
+} // namespace
 
 FloatingBar::FloatingBar(PageView& view, const QString& name) : QFrame(&view), view_(view) {
     setAccessibleName(name);
@@ -30,22 +54,32 @@ void FloatingBar::showBeside(const QRectF& area) {
     const QRectF room = grownBy(view_.viewport()->rect(), -margin);
     const QRectF target = view_.viewportTransform().mapRect(area);
     const QRectF avoided = grownBy(target, arrowHandleReach);
-    QList<QRectF> places;
-    for (const Side side : {Side::Top, Side::Bottom, Side::Right, Side::Left}) {
-        QRectF place = centredAt(target.center(), size());
-        const QPointF way = outward(side);
-        place.translate(way * (extentToward(avoided, way).end - extentToward(place, way).start));
+    QPoint best;
+    std::optional<std::pair<bool, double>> least;
+    const auto consider = [&](QRectF place, double remoteness) {
         place.moveTo(std::max(room.left(), std::min(place.x(), room.right() - place.width())),
                      std::max(room.top(), std::min(place.y(), room.bottom() - place.height())));
-        places.append(place);
-    }
-    const auto cost = [&](const QRectF& place) {
         const QRectF covered(view_.toPage(place.topLeft()), view_.toPage(place.bottomRight()));
-        const auto isStep = [](const elbowroom::Shape* shape) { return shape->kind != Kind::Container; };
-        return std::pair(place.intersects(grownBy(avoided, -1)),
-                         std::ranges::count_if(view_.workspace().document.shapesIn(covered), isStep));
+        const std::pair cost(place.intersects(grownBy(avoided, -1)),
+                             remoteness + costOfCovering(view_.workspace(), covered));
+        if (!least || cost < *least) {
+            least = cost;
+            best = place.topLeft().toPoint();
+        }
     };
-    move(std::ranges::min(places, {}, cost).topLeft().toPoint());
+    for (const double further : {0, 1, 2}) {
+        for (const Side side : {Side::Top, Side::Bottom, Side::Right, Side::Left}) {
+            QRectF place = centredAt(target.center(), size());
+            const QPointF way = outward(side);
+            const Axis along = across(axisThrough(side));
+            place.translate(
+                way * (extentToward(avoided, way).end - extentToward(place, way).start + further * height()));
+            for (const double aside : {0.0, 0.6, -0.6})
+                consider(place.translated(onAxis(along, aside * extentOf(place, along).length())),
+                         0.1 * (further + std::abs(aside)));
+        }
+    }
+    move(best);
     setVisible(boxesMeet(target, room));
 }
 

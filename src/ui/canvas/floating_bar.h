@@ -14,7 +14,7 @@ public:
 
     void add(QWidget* control);
     /// Shows the bar beside an area of the page, clear of its handles. It goes above the area unless another
-    /// side would cover fewer shapes.
+    /// place nearby would hide less.
     void showBeside(const QRectF& area);
 
 protected:

@@ -3504,6 +3504,10 @@
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
+    <message>
+        <source>Nothing needed to move.</source>
+        <translation>没有需要移动的内容。</translation>
+    </message>
 </context>
 <context>
     <name>elbowroom::CompareWindow</name>

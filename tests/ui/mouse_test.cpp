@@ -2,6 +2,7 @@
 #include "editor/queries/family.h"
 #include "scene/text/shape_label.h"
 #include "support/pages.h"
+#include "ui/messages/notice_bar.h"
 #include "ui/suite_entry.h"
 #include "ui/user.h"
 
@@ -305,6 +306,16 @@ private slots:
         QCOMPARE(user.links().sliced(9),
                  (QStringList{"In budget?>Reject:no", "Complete?>Ask:no", "Ask>Check"}));
         QCOMPARE(user.actions(), 25);
+    }
+
+    void tidySaysSoWhenNothingMoves() {
+        User user({box("a", {0, 0, 120, 60})});
+        const NoticeBar& notices = *user.window.findChild<NoticeBar*>();
+        user.click(user.placeOf(user.control("Tidy")));
+        QCOMPARE(notices.text(Notice::Topic::Result), "Nothing needed to move.");
+        QCoreApplication::processEvents();
+        user.drag({60, 30}, {160, 30});
+        QCOMPARE(notices.text(Notice::Topic::Result), QString());
     }
 
     void aLegendListsTheKindsAndColoursInUse() {

@@ -80,6 +80,21 @@ std::optional<Arranged> arrangedPage(Canvas& canvas, const Arranger& arranger, c
     return result;
 }
 
+/// A command that changes nothing would look broken. The notice goes with the next edit.
+void reportUnchanged(Canvas& canvas) {
+    auto* notices = canvas.window()->findChild<NoticeBar*>();
+    if (!notices || !notices->text(Notice::Topic::Result).isEmpty())
+        return;
+    const QString text = Commands::tr("Nothing needed to move.");
+    notices->post({.text = text});
+    const auto withdraw = [notices, text] {
+        if (notices->text(Notice::Topic::Result) == text)
+            notices->withdraw(Notice::Topic::Result);
+    };
+    QObject::connect(&canvas.workspace().document, &Document::edited, notices, withdraw,
+                     Qt::SingleShotConnection);
+}
+
 /// Arranges the selection or the page as one undo step. Returns whether the whole page was arranged.
 bool rearrange(Canvas& canvas, const QString& name, const Arranger& arranger) {
     Document& document = canvas.workspace().document;
@@ -89,8 +104,12 @@ bool rearrange(Canvas& canvas, const QString& name, const Arranger& arranger) {
         chosen > 1 && chosen < document.page().shapes.size() ? ChosenItems(selected) : std::nullopt;
     const Page before = document.page();
     const std::optional<Arranged> arranged = arrangedPage(canvas, arranger, only);
-    if (!arranged || arranged->page == before)
+    if (!arranged)
         return false;
+    if (arranged->page == before) {
+        reportUnchanged(canvas);
+        return false;
+    }
     const Page& after = arranged->page;
     document.beginStep();
     if (!glide(document, before, after) && document.page() != before)

@@ -1335,14 +1335,6 @@
         <translation>连上</translation>
     </message>
     <message>
-        <source>yes</source>
-        <translation>是</translation>
-    </message>
-    <message>
-        <source>no</source>
-        <translation>否</translation>
-    </message>
-    <message>
         <source>Label “%1”</source>
         <translation>标为“%1”</translation>
     </message>

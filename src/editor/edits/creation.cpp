@@ -84,9 +84,16 @@ Shape nextBlankShape(const Document& document, QPointF near) {
 }
 
 QString oppositeAnswer(const QString& answer) {
-    const QString yes = QCoreApplication::translate("Chart", "yes");
-    const QString no = QCoreApplication::translate("Chart", "no");
-    return answer == yes ? no : answer == no ? yes : QString();
+    const QStringList words =
+        QStringList{QCoreApplication::translate("Chart", "yes"), QCoreApplication::translate("Chart", "no")} +
+        QStringList{"yes", "no", "true", "false", "y", "n"};
+    const qsizetype index = words.indexOf(answer.toLower());
+    if (index < 0)
+        return {};
+    const QString& opposite = words[index ^ 1];
+    if (answer == answer.toLower())
+        return opposite;
+    return answer == answer.toUpper() ? opposite.toUpper() : opposite.left(1).toUpper() + opposite.mid(1);
 }
 
 Connector branchFrom(const Document& document, const End& from, const End& to) {

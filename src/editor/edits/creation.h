@@ -11,7 +11,7 @@ Shape blankStep(const Document& document, const QRectF& near, const std::optiona
 /// What a double-click makes: a start on an empty page, and otherwise a step.
 Shape nextBlankShape(const Document& document, QPointF near);
 
-/// "No" for "yes" and the reverse, in the window's language. Empty for any other text.
+/// The opposite of "yes", "no" and the like, in the same letter case. Empty for any other word.
 QString oppositeAnswer(const QString& answer);
 /// A connector that is not yet in the document. A decision's first two say "yes" and "no".
 Connector branchFrom(const Document& document, const End& from, const End& to);

@@ -1,6 +1,7 @@
 #include "ui/review/problems_panel.h"
 
 #include "editor/edits/connectors.h"
+#include "editor/edits/creation.h"
 #include "editor/edits/labels.h"
 #include "editor/edits/placement.h"
 #include "editor/edits/room.h"
@@ -60,19 +61,6 @@ MaybeFix fixLooseEnd(Document& document, const Connector& loose) {
     if (attached == loose)
         return std::nullopt;
     return ProblemFix{ReviewText::tr("Attach"), [&document, attached] { document.put(attached); }};
-}
-
-/// The opposite of "yes", "no" and the like, in the same letter case. Empty for any other word.
-QString oppositeAnswer(const QString& answer) {
-    const QStringList words{
-        ReviewText::tr("yes"), ReviewText::tr("no"), "yes", "no", "true", "false", "y", "n"};
-    const qsizetype index = words.indexOf(answer.toLower());
-    if (index < 0)
-        return {};
-    const QString& opposite = words[index ^ 1];
-    if (answer == answer.toLower())
-        return opposite;
-    return answer == answer.toUpper() ? opposite.toUpper() : opposite.left(1).toUpper() + opposite.mid(1);
 }
 
 MaybeFix fixBranch(Document& document, const Connector& branch) {

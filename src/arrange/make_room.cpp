@@ -7,6 +7,7 @@
 #include <queue>
 
 #include <map>
+#include <set>
 #include <span>
 
 namespace elbowroom {
@@ -47,6 +48,8 @@ public:
           rowPlaces_(plan.size()) {}
 
     void grow(double distance) {
+        if (arrivesAlongLane())
+            keepHandoversLevel(distance);
         pushEnd(pusher_, distance);
         spread();
     }
@@ -59,6 +62,38 @@ public:
 private:
     /// Between connected shapes that are both pushed, a gap up to this long is kept as it is.
     static constexpr double longestKeptGap = 120;
+
+    [[nodiscard]] bool arrivesAlongLane() const {
+        const int lane = plan_.parent(pusher_);
+        return origin_ == Origin::Arriving && lane != FloorPlan::none &&
+               std::ranges::any_of(plan_.members(plan_.parent(lane)), [&](int other) {
+                   return plan_.areLaneMates(lane, other, axisThrough(side_));
+               });
+    }
+
+    /// Steps in different lanes may stand level. So those that lead to the new step stay where they are, and
+    /// one that it hands over to is only brought level with it.
+    void keepHandoversLevel(double length) {
+        const double level = middle(pusher_) + length / 2;
+        const std::vector<int>& targets = plan_.targets(pusher_);
+        for (std::vector<int> open{pusher_}; !open.empty();) {
+            const int unit = open.back();
+            open.pop_back();
+            for (const int source : plan_.sources(unit))
+                if (extent(source).start < (unit == pusher_ ? level : middle(unit)) &&
+                    std::ranges::count(targets, source) == 0 && !isInTheWay(pusher_, source) &&
+                    held_.insert(source).second)
+                    open.push_back(source);
+        }
+        for (const int target : targets) {
+            const auto isPastTarget = [&](int source) { return middle(source) > extent(target).end; };
+            if (!plan_.isPresent(target) || plan_.parent(target) == plan_.parent(pusher_))
+                continue;
+            levelled_.insert(target);
+            if (std::ranges::none_of(plan_.sources(pusher_), isPastTarget))
+                pushWhole(target, level - middle(target));
+        }
+    }
 
     void spread() {
         while (!open_.empty()) {
@@ -116,7 +151,7 @@ private:
 
     void pushWhole(int unit, double amount) {
         if (amount > moves_[unit].start && unit != pusher_ && !plan_.holds(unit, pusher_) &&
-            !plan_.isLocked(unit)) {
+            !plan_.isLocked(unit) && !held_.contains(unit)) {
             moves_[unit].start = amount;
             open_.emplace(amount, unit, true);
         }
@@ -157,7 +192,9 @@ private:
 
     void addRows(int unit) {
         std::vector<int> chart = plan_.chartOf(unit);
-        std::erase_if(chart, [&](int other) { return plan_.isFrame(other) || other == pusher_; });
+        std::erase_if(chart, [&](int other) {
+            return plan_.isFrame(other) || other == pusher_ || held_.contains(other);
+        });
         sortByKey(chart, [&](int other) { return middle(other); });
         rowPlaces_[unit] = {FloorPlan::none, FloorPlan::none};
         for (std::size_t i = 0; i < chart.size(); ++i)
@@ -170,7 +207,8 @@ private:
         const double wanted = unit == pusher_ ? spacing::forConnector(axisThrough(side_)) : longestKeptGap;
         const auto pushLinked = [&](int other) {
             const double gap = extent(other).start - extent(unit).end;
-            if (plan_.isPresent(other) && (gap >= 0 || isInTheWay(unit, other)))
+            const bool isLevelled = unit == pusher_ && levelled_.contains(other);
+            if (plan_.isPresent(other) && !isLevelled && (gap >= 0 || isInTheWay(unit, other)))
                 pushWhole(outermostAhead(unit, other), passedOn(unit, amount, gap, wanted));
         };
         std::ranges::for_each(plan_.targets(unit), pushLinked);
@@ -220,6 +258,8 @@ private:
     Side side_;
     Origin origin_;
     std::vector<Extent> moves_; ///< How far each unit's two ends go.
+    std::set<int> held_;        ///< The units that must not move, as they lead to the new one.
+    std::set<int> levelled_;    ///< The new unit's targets in other lanes.
     std::priority_queue<std::tuple<double, int, bool>> open_;
     std::map<int, std::vector<int>> families_; ///< Each parent's members, by where they start.
     std::vector<std::optional<std::pair<int, int>>>

@@ -1,6 +1,8 @@
 #include "editor/edits/splicing.h"
 
+#include "arrange/handover.h"
 #include "arrange/spacing.h"
+#include "editor/edits/connectors.h"
 #include "editor/edits/creation.h"
 #include "editor/edits/placement.h"
 #include "editor/edits/room.h"
@@ -56,6 +58,25 @@ void cutConnector(Document& document, Connector incoming, const QString& shape, 
     });
 }
 
+/// The step may lie off the old route, so nothing that was placed on that by hand is kept.
+void spliceIntoHandover(Document& document, const QString& shape, Connector whole, const QPolygonF& route,
+                        const HandoverPlace& place) {
+    moveAndRehome(document, Selection::ofShape(shape),
+                  place.cell.center() - document.shape(shape)->box.center());
+    makeAutomatic(whole);
+    cutConnector(document, whole, shape, route, 0);
+    putChange(document, makeRoom(document.page(), {shape, place.box, place.push}));
+}
+
+QString addToHandover(Workspace& workspace, Shape step, const QString& connector,
+                      const HandoverPlace& place) {
+    const QPolygonF route = workspace.route(connector)->points;
+    step.box = place.cell;
+    QString id = addShape(workspace.document, step);
+    spliceIntoHandover(workspace.document, id, *workspace.document.connector(connector), route, place);
+    return id;
+}
+
 } // namespace
 
 void moveEndsOn(Document& document, const QString& from, const QString& to,
@@ -79,6 +100,8 @@ bool canSplice(const Shape& shape) {
 void spliceInto(Document& document, const QString& shape, const QString& connector, const QPolygonF& route) {
     const Connector whole = *document.connector(connector);
     const QRectF old = document.shape(shape)->box;
+    if (const auto handover = placeOnHandover(document.page(), whole, *document.shape(shape)))
+        return spliceIntoHandover(document, shape, whole, route, *handover);
     const NearestSegment place = nearestSegment(route, old.center());
     const Side side = sideToward(place.line);
     const QRectF box = clearOfSource(document, whole, centredAt(place.point, old.size()), side);
@@ -90,6 +113,9 @@ void spliceInto(Document& document, const QString& shape, const QString& connect
 }
 
 QString spliceShape(Workspace& workspace, const Shape& shape, const QString& connector) {
+    const Document& document = workspace.document;
+    if (const auto handover = placeOnHandover(document.page(), *document.connector(connector), shape))
+        return addToHandover(workspace, shape, connector, *handover);
     const QPolygonF route = workspace.route(connector)->points;
     QString id = addShape(workspace.document, shape);
     spliceInto(workspace.document, id, connector, route);
@@ -100,7 +126,11 @@ QString insertStep(Workspace& workspace, const QString& connector) {
     const QPolygonF& route = workspace.route(connector)->points;
     const QLineF last(route[route.size() - 2], route.last());
     const Axis axis = mainAxis(last);
-    Shape step = blankStep(workspace.document, QRectF(last.p1(), last.p2()).normalized());
+    const Document& document = workspace.document;
+    Shape step = blankStep(document, QRectF(last.p1(), last.p2()).normalized());
+    if (const auto handover =
+            placeOnHandover(document.page(), *document.connector(connector), step.box.size()))
+        return addToHandover(workspace, step, connector, *handover);
     // Clear of the bend before it, if there is one.
     const double lead = extentOf(step.box, axis).length() / 2 + spacing::padding;
     const QPointF centre = route.size() > 2 ? last.p1() + directionOf(last) * lead : last.center();

@@ -1229,6 +1229,17 @@
     </message>
 </context>
 <context>
+    <name>RerouteText</name>
+    <message>
+        <source>Connectors that read better on the sides where they were drawn: %1.</source>
+        <translation>保留原绘制边后更易读的连接线：%1。</translation>
+    </message>
+    <message>
+        <source>Lines at pictures that keep their angles: %1.</source>
+        <translation>连到图形且保持原角度的线条：%1。</translation>
+    </message>
+</context>
+<context>
     <name>ReviewText</name>
     <message>
         <source>Added</source>

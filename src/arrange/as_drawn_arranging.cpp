@@ -1,37 +1,49 @@
 #include "arrange/as_drawn_arranging.h"
 
-#include "arrange/phases.h"
+#include "arrange/drawn_order.h"
+#include "arrange/drawn_sides.h"
 #include "arrange/rerouting.h"
+#include "arrange/route_cost.h"
 #include "arrange/stand_in.h"
 #include "arrange/tidy.h"
 #include "arrange/write_back.h"
-#include "layout/digraph.h"
 #include "model/end_labels.h"
 #include "model/visibility.h"
+#include "model/wording.h"
+
+#include <QCoreApplication>
 
 namespace elbowroom {
 namespace {
+
+struct RerouteText {
+    Q_DECLARE_TR_FUNCTIONS(RerouteText)
+};
 
 AsDrawn readWithRoutes(const Page& page, const routing::Settings& settings, const Task& task) {
     return readAsDrawn(page, needsRoutesToRead(page) ? routesOn(page, settings, task.step(0, 20)) : Routes());
 }
 
-/// Whether the chart turns round, as a snake does. The router would draw its steps back as loops.
-bool runsAgainstItsFlow(const Page& page) {
-    if (!page.flow)
-        return false;
-    const FloorPlan plan(page);
-    layered::Digraph graph;
-    for (int shape = 0; shape < plan.size(); ++shape)
-        graph.push_back(plan.targets(shape));
-    const std::vector<int> cycles = layered::strongComponents(graph);
-    const QPointF downstream = outward(downstreamSide(*page.flow));
-    int steps = 0;
-    for (int from = 0; from < plan.size(); ++from)
-        for (const int to : graph[from])
-            steps += cycles[from] != cycles[to] && extentToward(plan.box(to), downstream).end <
-                                                       extentToward(plan.box(from), downstream).start;
-    return steps > 1;
+/// The frames that were only drawn, and the containers that look no different. Their sizes are their
+/// author's.
+QSet<QString> plainFrames(const Page& page, const AsDrawn& drawn) {
+    QSet<QString> frames = drawn.frames;
+    for (const Shape& shape : page.shapes)
+        if (shape.label.isEmpty() && shape.style->titleBand == TitleBand::None)
+            frames.insert(shape.id);
+    return frames;
+}
+
+bool isRoutedByHand(const Connector& connector) {
+    return !connector.keptRoute.isEmpty() || !connector.via.isEmpty() || connector.from.side ||
+           connector.to.side || connector.route == RouteStyle::Straight;
+}
+
+void freeEnds(Connector& connector) {
+    for (End* end : {&connector.from, &connector.to}) {
+        end->side.reset();
+        end->at.reset();
+    }
 }
 
 } // namespace
@@ -47,42 +59,71 @@ Arranged layOutAsDrawn(const Page& page, const routing::Settings& settings, cons
     }
     if (!chosen.flow)
         chosen.flow = flowAlongDrawnLanes(standIn, drawn);
-    return writeBack(page, drawn, layOutWithPhases(standIn, chosen, task), Movement::Placed);
+    const QList<DrawnOrder> orders = drawnOrdersOf(standIn);
+    const int count = options.sheet ? 1 : static_cast<int>(orders.size());
+    Arranged best;
+    double least = std::numeric_limits<double>::infinity();
+    for (int i = 0; i < count; ++i) {
+        Arranged next = writeBack(page, drawn, layOutInOrder(standIn, orders[i], chosen, task.step(i, count)),
+                                  Movement::Placed);
+        const double cost = count > 1 ? costOfRoutes(next.page, settings, task.withoutReports()) : 0;
+        if (cost + 2 < least) { // A later order has to be clearly better.
+            best = std::move(next);
+            least = cost;
+        }
+    }
+    return best;
 }
 
 Arranged tidyAsDrawn(const Page& page, const routing::Settings& settings,
                      const std::optional<QSet<QString>>& only, const Task& task) {
     const AsDrawn drawn = readWithRoutes(page, settings, task);
     const Page standIn = withLegendsClosed(withEndsOnShapes(drawn.page), drawn);
-    return writeBack(page, drawn, tidied(standIn, only, task, drawn.frames), Movement::Adjusted);
+    return writeBack(page, drawn, tidied(standIn, only, task, plainFrames(page, drawn)), Movement::Adjusted);
 }
 
 Arranged rerouteAsDrawn(const Page& page, const routing::Settings& settings,
                         const std::optional<QSet<QString>>& only, const Task& task) {
-    const AsDrawn drawn = readWithRoutes(page, settings, task);
+    const bool needsRoutes = needsRoutesToRead(page) || std::ranges::any_of(page.connectors, isRoutedByHand);
+    const Routes routes = needsRoutes ? routesOn(page, settings, task.step(0, 2)) : Routes();
+    const AsDrawn drawn = readAsDrawn(page, routes);
+    const FloorPlan plan(drawn.page);
     Page freed = withEndsOnShapes(drawn.page);
     QSet<QString> touched;
+    Routes byHand;
+    qsizetype straight = 0;
     for (Connector& connector : freed.connectors) {
         const Layer* layer = layerOf(page, *connector.extras);
         if ((only && !only->contains(connector.id)) || (layer && layer->locked))
             continue;
         touched.insert(connector.id);
-        if (only || connector.from.shape || connector.to.shape) {
-            makeOrthogonal(connector);
-        } else if (!connector.keptRoute.isEmpty()) {
+        if (!only && !connector.from.shape && !connector.to.shape) {
             // A line that joins nothing is a drawing, and keeps its form.
-            keepBends(connector, connector.keptRoute);
+            if (!connector.keptRoute.isEmpty())
+                keepBends(connector, connector.keptRoute);
             continue;
         }
-        for (End* end : {&connector.from, &connector.to}) {
-            end->side.reset();
-            end->at.reset();
+        if (!only && isLineAtPicture(plan, connector)) {
+            connector.keptRoute.clear();
+            connector.via.clear();
+            ++straight;
+        } else {
+            if (!only && isRoutedByHand(connector))
+                byHand.insert(connector.id, routes.value(connector.id));
+            makeOrthogonal(connector);
+            freeEnds(connector);
         }
         releaseLabels(connector);
     }
-    if (!only && runsAgainstItsFlow(freed))
-        freed.flow.reset();
-    return writeBack(page, drawn, freed, Movement::None, touched);
+    Arranged result = writeBack(page, drawn, freed, Movement::None, touched);
+    QStringList notes{result.inferred};
+    if (const int sided = keepBetterSides(result.page, byHand, settings, task.step(1, 2)); sided > 0)
+        notes << RerouteText::tr("Connectors that read better on the sides where they were drawn: %1.")
+                     .arg(sided);
+    if (straight > 0)
+        notes << RerouteText::tr("Lines at pictures that keep their angles: %1.").arg(straight);
+    result.inferred = wording::paragraph(notes);
+    return result;
 }
 
 } // namespace elbowroom

@@ -3,6 +3,7 @@
 #include "arrange/fitting.h"
 #include "arrange/make_room.h"
 #include "arrange/spacing.h"
+#include "arrange/stand_in.h"
 #include "model/quantize.h"
 #include "model/resolved_style.h"
 
@@ -193,12 +194,7 @@ Page layOutLanesOnly(const Page& page, const QList<PhasedPool>& pools, const Lay
                phases.contains(connector.to.shape.value_or(QString()));
     });
     const QList<qsizetype> reversed = linksToEarlierPhases(lanesOnly, pools);
-    for (const qsizetype link : reversed)
-        std::swap(lanesOnly.connectors[link].from, lanesOnly.connectors[link].to);
-    Page placed = layOut(lanesOnly, options, task);
-    for (const qsizetype link : reversed)
-        std::swap(placed.connectors[link].from, placed.connectors[link].to);
-    return placed;
+    return withReversed(layOut(withReversed(lanesOnly, reversed), options, task), reversed);
 }
 
 } // namespace

@@ -1,9 +1,10 @@
 #include "arrange/stand_in.h"
 
-#include "arrange/floor_plan.h"
 #include "arrange/lay_out.h"
 #include "base/axis.h"
 #include "model/lanes.h"
+#include "model/outline.h"
+#include "model/proximity.h"
 
 namespace elbowroom {
 
@@ -18,17 +19,45 @@ Page withLegendsClosed(Page page, const AsDrawn& drawn) {
     return page;
 }
 
-void stickNotes(Page& page) {
-    const Page given = page;
-    const FloorPlan plan(given);
+bool isPicture(const FloorPlan& plan, int unit) {
+    const auto isDrawnOnIt = [&](int member) {
+        return !isBareText(plan.shape(member)) && plan.shape(member).kind != Kind::Note;
+    };
+    return unit != FloorPlan::none && std::ranges::any_of(plan.members(unit), isDrawnOnIt) &&
+           !isRectangular(plan.shape(unit).kind) && plan.shape(unit).kind != Kind::Rounded;
+}
+
+bool isLineAtPicture(const FloorPlan& plan, const Connector& connector) {
+    const auto isAtPicture = [&](const End& end) {
+        return isPicture(plan, plan.unitOf(plan.find(end.shape)));
+    };
+    return connector.route != RouteStyle::Orthogonal &&
+           (isAtPicture(connector.from) || isAtPicture(connector.to));
+}
+
+Page withReversed(Page page, const QList<qsizetype>& connectors) {
+    for (const qsizetype index : connectors)
+        std::swap(page.connectors[index].from, page.connectors[index].to);
+    return page;
+}
+
+QMap<int, int> stuckNotes(const FloorPlan& plan) {
+    QMap<int, int> steps;
     for (int note = 0; note < plan.size(); ++note) {
         if (plan.shape(note).kind != Kind::Note || plan.unitOf(note) != note || plan.isLinked(note) ||
             plan.isLocked(note))
             continue;
         for (int step = 0; step < plan.size(); ++step)
             if (plan.isLinked(step) && !plan.isFrame(step) && plan.box(step).intersects(plan.box(note)))
-                page.shapes[note].parent = plan.shape(step).id;
+                steps.insert(note, step);
     }
+    return steps;
+}
+
+void stickNotes(Page& page) {
+    const QMap<int, int> notes = stuckNotes(FloorPlan(page));
+    for (const auto& [note, step] : notes.asKeyValueRange())
+        page.shapes[note].parent = page.shapes.at(step).id;
 }
 
 void closeGapsBetweenBands(Page& page) {

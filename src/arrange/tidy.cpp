@@ -4,11 +4,13 @@
 #include "arrange/make_room.h"
 #include "arrange/phases.h"
 #include "arrange/spacing.h"
+#include "arrange/stand_in.h"
 #include "base/polyline.h"
 #include "model/outline.h"
 #include "model/proximity.h"
 #include "model/quantize.h"
 #include "model/resolved_style.h"
+#include "scene/text/shape_label.h"
 
 namespace elbowroom {
 namespace {
@@ -217,7 +219,13 @@ private:
 class Tidier {
 public:
     Tidier(const Page& page, const std::optional<QSet<QString>>& only, QSet<QString> keptFrames)
-        : plan_(page), keptFrames_(std::move(keptFrames)), phaseOf_(phaseOfEach(plan_)) {
+        : plan_(page),
+          keptFrames_(std::move(keptFrames)),
+          phaseOf_(phaseOfEach(plan_)),
+          notes_(stuckNotes(plan_)) {
+        notes_.removeIf([&](const auto& stuck) { return hidesLabel(stuck.key(), stuck.value()); });
+        for (const int note : notes_.keys())
+            plan_.setPresent(note, false);
         addUnits(FloorPlan::none, only, !only);
         // A free text is not aligned with steps, since that could put it on a line.
         std::ranges::copy_if(units_, std::back_inserter(leaves_), [&](int unit) {
@@ -234,6 +242,7 @@ public:
             for (const Axis axis : bothAxes)
                 LineJoiner(plan_, leaves_, axis).settle();
             partOverlaps(task);
+            carryNotes();
             std::ranges::for_each(frames_, [&](int frame) { fit(frame); });
             keepPhases(plan_);
             if (roundedBoxes() != before)
@@ -243,10 +252,23 @@ public:
             if (roundedBoxes() == before)
                 break;
         }
+        carryNotes();
         return withChange(plan_.page(), plan_.change());
     }
 
 private:
+    [[nodiscard]] bool hidesLabel(int note, int step) const {
+        return plan_.box(note).intersects(layOutLabel(plan_.shape(step)).box);
+    }
+
+    void carryNotes() {
+        const auto travel = [&](int shape) {
+            return plan_.box(shape).center() - plan_.shape(shape).box.center();
+        };
+        for (const auto& [note, step] : notes_.asKeyValueRange())
+            plan_.shift(note, travel(step) - travel(note));
+    }
+
     /// Collects the units to tidy below `parent`, and returns whether there are any.
     bool addUnits(int parent, const std::optional<QSet<QString>>& only, bool chosen) {
         bool any = false;
@@ -301,14 +323,11 @@ private:
 
     /// Pictures such as triangles with shapes on them may be fitted into each other's empty corners.
     [[nodiscard]] bool onlyBoxesMeet(int one, int other) const {
-        const auto isPicture = [&](int unit) {
-            return !plan_.members(unit).empty() && !isRectangular(plan_.shape(unit));
-        };
         const auto border = [&](int unit) {
             return closedOutline(plan_.shape(unit))
                 .translated(plan_.box(unit).center() - plan_.shape(unit).box.center());
         };
-        return (isPicture(one) || isPicture(other)) && !border(one).intersects(border(other));
+        return (isPicture(plan_, one) || isPicture(plan_, other)) && !border(one).intersects(border(other));
     }
 
     void partOverlaps(const Task& task) {
@@ -337,7 +356,7 @@ private:
     void fit(int frame) {
         QRectF content;
         for (const int member : plan_.members(frame))
-            if (plan_.isPresent(member))
+            if (plan_.isPresent(member) || notes_.contains(member))
                 content |= plan_.footprint(member);
         QRectF box = plan_.box(frame);
         if (std::ranges::find(units_, frame) != units_.end() && mayShrink(frame)) {
@@ -362,6 +381,7 @@ private:
     FloorPlan plan_;
     QSet<QString> keptFrames_;
     std::vector<int> phaseOf_; ///< By shape. Gaps are evened only within a phase.
+    QMap<int, int> notes_; ///< The step of each note that is stuck to one. These notes are in nobody's way.
     std::vector<int> units_;
     std::vector<int> leaves_;
     std::vector<int> frames_; ///< The containers around the units, innermost first.

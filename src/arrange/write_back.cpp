@@ -2,6 +2,7 @@
 
 #include "arrange/floor_plan.h"
 #include "arrange/rerouting.h"
+#include "arrange/stand_in.h"
 #include "model/crossings.h"
 #include "model/proximity.h"
 #include "model/quantize.h"
@@ -18,12 +19,30 @@ struct ArrangeText {
     Q_DECLARE_TR_FUNCTIONS(ArrangeText)
 };
 
-/// Whether no segment slopes by more than that against the nearer axis.
+/// Whether no segment slopes by more than that against the nearer axis. A long one that strays far from
+/// the axis was slanted on purpose.
 bool looksOrthogonal(const QPolygonF& route, double slope) {
+    constexpr double farthest = 60;
     return std::ranges::adjacent_find(route, [&](QPointF a, QPointF b) {
                const auto [least, most] = std::minmax({std::abs(a.x() - b.x()), std::abs(a.y() - b.y())});
-               return least > std::max(1.0, slope * most);
+               return least > std::clamp(slope * most, 1.0, farthest);
            }) == route.end();
+}
+
+/// Whether the route leaves a shape and comes straight back, so that it looks like an arrow at that shape.
+bool isFlatLoop(const Connector& connector) {
+    const QRectF bounds = QPolygonF(connector.keptRoute).boundingRect();
+    return connector.from.shape && connector.from.shape == connector.to.shape &&
+           connector.keptRoute.size() > 2 && connector.keptRoute.first() == connector.keptRoute.last() &&
+           std::min(bounds.width(), bounds.height()) < 1;
+}
+
+/// The router opens a loop whose ends are free or at one point, so they are pinned a hair apart.
+void keepLoopFlat(Connector& connector, Side side) {
+    makeOrthogonal(connector);
+    connector.from.side = connector.to.side = side;
+    connector.from.at = 0.49;
+    connector.to.at = 0.5;
 }
 
 void carry(Connector& drawing, QPointF offset) {
@@ -51,8 +70,9 @@ public:
         const Page shown = shownPage(moved);
         const CrossingFinder after(shown);
         const FloorPlan now(moved);
+        hasFewSlants_ = movement_ == Movement::Placed && 4 * countSlantedLines() < standIn_.connectors.size();
         for (qsizetype i = 0; i < moved.connectors.size(); ++i)
-            settleRoute(i, moved.connectors[i], after);
+            settleRoute(i, moved.connectors[i], after, now);
         touchDependents();
         Page result = page_;
         result.flow = moved.flow;
@@ -67,6 +87,17 @@ public:
     }
 
 private:
+    [[nodiscard]] QPolygonF routeBefore(const Connector& connector) const {
+        return sketchedRoute(connector, before_.shape(connector.from.shape),
+                             before_.shape(connector.to.shape));
+    }
+
+    [[nodiscard]] qsizetype countSlantedLines() const {
+        return std::ranges::count_if(standIn_.connectors, [&](const Connector& connector) {
+            return connector.route == RouteStyle::Straight && !looksOrthogonal(routeBefore(connector), 0.25);
+        });
+    }
+
     [[nodiscard]] bool hasMoved(const End& end, const CrossingFinder& after) const {
         const Shape* shape = after.shape(end.shape);
         return shape && shape->box != before_.shape(end.shape)->box;
@@ -74,28 +105,33 @@ private:
 
     /// Notes whether the connector has changed. If its route is not the router's and would now be slanted or
     /// run through a shape, it is handed to the router.
-    void settleRoute(qsizetype index, Connector& connector, const CrossingFinder& after) {
+    void settleRoute(qsizetype index, Connector& connector, const CrossingFinder& after,
+                     const FloorPlan& now) {
         const Connector& old = standIn_.connectors.at(index);
         const Connector& stored = drawn_.page.connectors.at(index);
         const bool changed = connector != old || hasMoved(old.from, after) || hasMoved(old.to, after);
         if (changed)
             touched_.insert(connector.id);
+        if (connector.keptRoute.isEmpty() && isFlatLoop(old))
+            return keepLoopFlat(connector, sideNearest(*before_.shape(old.to.shape), old.keptRoute.last()));
         const bool isJoined = old.from.shape || old.to.shape;
         if (movement_ == Movement::Adjusted && old.style->curved == true && !old.keptRoute.isEmpty() &&
             connector.keptRoute.isEmpty())
             return keepBends(connector, old.keptRoute);
         if (!isJoined || (connector.keptRoute.isEmpty() && connector.route != RouteStyle::Straight))
             return;
-        const QPolygonF was =
-            sketchedRoute(stored, before_.shape(stored.from.shape), before_.shape(stored.to.shape));
+        const QPolygonF was = routeBefore(stored);
         const QPolygonF is = sketchedRoute(connector, after.shape(old.from.shape), after.shape(old.to.shape));
         const bool isShown =
             (!old.from.shape || after.shape(old.from.shape)) && (!old.to.shape || after.shape(old.to.shape));
         const bool isRedrawn = changed && connector.keptRoute.isEmpty();
+        const bool wasOrthogonal =
+            looksOrthogonal(was, 0.25) || (hasFewSlants_ && old.from.shape && old.to.shape);
+        const bool keepsAngle = isLineAtPicture(now, connector);
         const bool slants =
             isRedrawn &&
             (stored.from.connector || stored.to.connector ||
-             (looksOrthogonal(was, 0.25) && (movement_ == Movement::Placed || !looksOrthogonal(is, 0))));
+             (wasOrthogonal && !keepsAngle && (movement_ == Movement::Placed || !looksOrthogonal(is, 0))));
         const auto isNewlyCrossed = [&](const Shape* shape) {
             const Shape* earlier = before_.shape(shape->id);
             return (isRedrawn && movement_ == Movement::Placed) ||
@@ -105,6 +141,8 @@ private:
         if (isShown && (slants || std::ranges::any_of(after.crossedBy(connector, is, isRedrawn ? -2 : 0),
                                                       isNewlyCrossed))) {
             makeOrthogonal(connector);
+            if (keepsAngle && !slants)
+                connector.route = RouteStyle::Direct;
             touched_.insert(connector.id);
         }
     }
@@ -238,6 +276,7 @@ private:
     Movement movement_;
     QSet<QString> touched_; ///< The connectors that the command changes.
     int members_ = 0;
+    bool hasFewSlants_ = false; ///< Layout then leaves no slanted line among the orthogonal ones.
 };
 
 } // namespace

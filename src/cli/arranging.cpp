@@ -48,6 +48,7 @@ Command rerouteCommand() {
             .operands = {"IN", "OUT"},
             .summary = "Hands every route to the router, and moves no shape.",
             .details = "Connectors become orthogonal, and lose kept routes, waypoints and pinned ends.\n"
+                       "A connector keeps its sides where the page reads better with them.\n"
                        "An end that touches a shape or a line is glued to it first.",
             .options = {toOption(),
                         pageOption(

@@ -1,4 +1,3 @@
-#include "base/axis.h"
 #include "base/polyline.h"
 #include "model/as_drawn_reader.h"
 #include "model/lanes.h"
@@ -204,15 +203,17 @@ private:
         return seen.contains(other);
     }
 
-    /// `end` holds both the shape and the line that lead there. The line is used unless that forms a cycle.
+    /// `end` holds both the shape and the line that lead there. The line is used unless that forms a cycle,
+    /// or the end is on the shape's outline anyway.
     void store(EndRef ref, End end) {
-        if (end.connector && !dependsOn(connectors_[*end.connector], ref.connector)) {
+        const Shape& shape = reader_.shape(reader_.find(end.shape));
+        const bool touchesShape =
+            !end.connector || distanceBetween(end.point, closedOutline(shape)) <= onOutline;
+        if (!touchesShape && !dependsOn(connectors_[*end.connector], ref.connector)) {
             end.shape.reset();
         } else {
-            const QRectF box = boundsOf(reader_.shape(reader_.find(end.shape)));
-            const QPointF way = end.point - box.center();
-            if (!end.connector)
-                end.side = sideToward({{}, {way.x() / box.width(), way.y() / box.height()}});
+            if (touchesShape)
+                end.side = sideNearest(shape, end.point);
             end.connector.reset();
             end.point = {};
         }

@@ -1,5 +1,6 @@
 #include "base/polyline.h"
 #include "model/as_drawn_reader.h"
+#include "model/end_labels.h"
 #include "model/outline.h"
 #include "model/proximity.h"
 #include "model/shape_type.h"
@@ -48,6 +49,8 @@ public:
         // Links, tooltips and data would be lost with the shape.
         const bool mayGo =
             text.extras->link.isEmpty() && text.extras->tooltip.isEmpty() && text.extras->data.isEmpty();
+        if (mayGo && isMultiplicity(text.label) && makeEndLabel(text, ink, line.distance))
+            return;
         const qsizetype frame = frameHeadedBy(text, ink, isLabel && line.distance <= labelReach);
         if (frame != none && step.distance > 0)
             return makeTitle(text, frame);
@@ -151,6 +154,41 @@ private:
         frame.style.edit().fontSize = text.style->fontSize;
         frame.style.edit().bold = text.style->bold;
         reader_.result.titles.insert(text.id, frame.id);
+    }
+
+    /// Gives a multiplicity to the line that ends nearest to it, unless that end has one that says the same.
+    /// A text on a step, or nearer to another line, counts only if it is anchored right at the end.
+    bool makeEndLabel(const Shape& text, const QRectF& ink, double nearestLine) {
+        constexpr double anchorReach = 2;
+        const bool isOnStep = nearestStep(grownBy(ink, -3), true).distance == 0;
+        Neighbour nearest;
+        bool atStart = false;
+        for (const qsizetype line : reader_.linesAt(grownBy(text.box, branchReach))) {
+            const Connector& connector = reader_.connector(line);
+            const QPolygonF& route = reader_.routes[line];
+            const double reach =
+                isOnStep || distanceBetween(ink, route) > nearestLine ? anchorReach : branchReach;
+            for (const bool isStart : {true, false}) {
+                const double distance =
+                    QLineF(text.box.center(), isStart ? route.first() : route.last()).length();
+                if ((isStart ? connector.from : connector.to).shape && !reader_.isLocked(*connector.extras) &&
+                    distance <= reach && distance < nearest.distance) {
+                    nearest = {distance, line};
+                    atStart = isStart;
+                }
+            }
+        }
+        if (nearest.index == none)
+            return false;
+        makeLabel(text, nearest.index);
+        QList<Label>& labels = reader_.result.page.connectors[nearest.index].labels;
+        placeAtEnd(labels.last(), atStart);
+        const auto saysTheSame = [&](const Label& label) {
+            return label.text == text.label && isAtAnEnd(label) && (*label.along < 0.5) == atStart;
+        };
+        if (std::ranges::count_if(labels, saysTheSame) > 1)
+            labels.removeLast();
+        return true;
     }
 
     void makeLabel(const Shape& text, qsizetype line) {

@@ -13,9 +13,21 @@ inline void placeAtEnd(Label& label, bool atStart) {
     label.beside = std::min(8 + 4 * static_cast<double>(label.text.size()), 44.0);
 }
 
+/// Whether the text is like "1", "*" or "0..n".
+inline bool isMultiplicity(const QString& text) {
+    const QStringList bounds = text.trimmed().toLower().split(QStringLiteral(".."));
+    return bounds.size() <= 2 &&
+           std::ranges::all_of(bounds,
+                               [](const QString& bound) {
+                                   return bound.size() == 1 &&
+                                          (bound[0].isDigit() || QStringView(u"*nm").contains(bound[0]));
+                               }) &&
+           bounds[0] != u"n";
+}
+
 /// Such a label says something about its end, as a multiplicity does in a class diagram.
 inline bool isAtAnEnd(const Label& label) {
-    return label.along && (*label.along < 0.02 || *label.along > 0.98);
+    return label.along && std::abs(*label.along - 0.5) > (isMultiplicity(label.text) ? 0.25 : 0.48);
 }
 
 /// Gives up the places that suited the connector's old route. A label at an end stays at that end.

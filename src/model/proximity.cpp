@@ -1,5 +1,6 @@
 #include "model/proximity.h"
 
+#include "base/axis.h"
 #include "base/polyline.h"
 #include "model/outline.h"
 #include "model/resolved_style.h"
@@ -54,6 +55,12 @@ QPolygonF closedOutline(const Shape& shape) {
     if (!points.isEmpty() && !points.isClosed())
         points.append(points.constFirst());
     return points;
+}
+
+Side sideNearest(const Shape& shape, QPointF point) {
+    const QRectF box = boundsOf(shape);
+    const QPointF way = point - box.center();
+    return sideToward({{}, {way.x() * box.height(), way.y() * box.width()}});
 }
 
 bool runsThrough(const QPolygonF& line, const QPolygonF& outline, double depth) {

@@ -15,6 +15,9 @@ double distanceBetween(const QRectF& box, const QPolygonF& line);
 /// The shape's outline on the page, ending where it starts.
 QPolygonF closedOutline(const Shape& shape);
 
+/// The side of the shape that a point at it lies on.
+Side sideNearest(const Shape& shape, QPointF point);
+
 /// Whether a line goes more than `depth` into a closed outline. A negative depth keeps it that far away.
 bool runsThrough(const QPolygonF& line, const QPolygonF& outline, double depth);
 

@@ -1,0 +1,115 @@
+// Each command must leave a chart no worse than its author drew it.
+
+#include "arrange/as_drawn_arranging.h"
+#include "arrange/rerouting.h"
+#include "base/polyline.h"
+#include "model/end_labels.h"
+#include "plans.h"
+
+namespace elbowroom {
+namespace {
+
+using namespace plans;
+
+QPolygonF routeOf(const Page& page, const QString& connector) {
+    return routesOn(page, {}, {}).value(connector);
+}
+
+/// Two diamonds with a shape drawn on each, and a straight line between those that slopes a little.
+Page twoPictures() {
+    Page page = pageOf({pages::box("left", {0, 0, 400, 400}, Kind::Decision),
+                        pages::box("right", {700, 100, 400, 400}, Kind::Decision), step("a", 140, 170),
+                        step("b", 840, 270)},
+                       "a>b");
+    page.connectors[0].route = RouteStyle::Straight;
+    return page;
+}
+
+TEST(NoWorse, LayoutKeepsTheDrawnOrderOfLinksThatPointBothWays) {
+    Page page = pageOf({step("top", 0, 0), step("a", 0, 120), step("b", 0, 240), step("c", 0, 360),
+                        step("beside", 200, 360)},
+                       "a>top a>b b>c c>beside");
+    for (const int link : {0, 3})
+        page.connectors[link].style.edit().startArrow = Arrow::Filled;
+    page = layOutAsDrawn(page, {}).page;
+    EXPECT_LT(boxOf(page, "top").bottom(), boxOf(page, "a").top());
+    EXPECT_EQ(boxOf(page, "beside").top(), boxOf(page, "c").top());
+    EXPECT_EQ(page.connectors[0].from.shape, "a");
+    EXPECT_EQ(bendCount(routeOf(page, "a>top")), 0);
+}
+
+TEST(NoWorse, LayoutKeepsTheRowsOfALoopThatReadsBetterAsDrawn) {
+    Page page = pageOf({step("start", 0, -240), step("greet", 0, -120), step("read", 0, 0),
+                        pages::box("ask", {0, 120, 120, 60}, Kind::Decision), step("form", 200, 120),
+                        step("card", 200, 0), step("lend", 0, 240), step("end", 0, 360)},
+                       "start>greet greet>read read>ask ask>form form>card card>read ask>lend lend>end");
+    page = layOutAsDrawn(page, {}).page;
+    EXPECT_EQ(boxOf(page, "card").top(), boxOf(page, "read").top());
+    for (const QPolygonF& route : routesOn(page, {}, {}))
+        EXPECT_EQ(bendCount(route), 0);
+}
+
+TEST(NoWorse, TidyCarriesANoteThatIsStuckToAStep) {
+    Page page = pageOf({step("a", 0, 0), step("b", 8, 120), step("c", 0, 240),
+                        pages::box("note", {118, 110, 100, 80}, Kind::Note, "Mind this")},
+                       "a>b b>c");
+    page = tidyAsDrawn(page, {}).page;
+    EXPECT_EQ(boxOf(page, "b").left(), 0);
+    EXPECT_EQ(boxOf(page, "note").topLeft(), QPointF(110, 110));
+}
+
+TEST(NoWorse, TidyDoesNotShrinkAContainerThatLooksLikeAPlainFrame) {
+    Page page = pageOf({frame("box", {0, 0, 400, 200}), step("a", 20, 70), step("b", 200, 70)}, "a>b");
+    page.shapes[0].style.edit().titleBand = TitleBand::None;
+    EXPECT_TRUE(tidyAsDrawn(page, {}).page == page);
+}
+
+TEST(NoWorse, LinesAtPicturesKeepTheirAngles) {
+    Page nearlyLevel = twoPictures();
+    nearlyLevel.shapes << step("other", 1300, 275);
+    for (const Page& page : {layOutAsDrawn(twoPictures(), {}).page, tidyAsDrawn(nearlyLevel, {}).page,
+                             rerouteAsDrawn(twoPictures(), {}).page})
+        EXPECT_EQ(page.connectors[0].route, RouteStyle::Straight);
+    EXPECT_EQ(rerouteAsDrawn(twoPictures(), {}, QSet<QString>{"a>b"}).page.connectors[0].route,
+              RouteStyle::Orthogonal);
+}
+
+TEST(NoWorse, RerouteKeepsTheFlowAndTheSidesOfAChartThatTurnsRound) {
+    Page page = pageOf(
+        {step("a", 0, 0), step("b", 0, 300), step("c", 300, 300), step("d", 300, 150), step("e", 300, 0)},
+        "a>b b>c c>d d>e");
+    page.flow = Flow::Down;
+    for (Connector& connector : page.connectors)
+        connector.route = RouteStyle::Straight;
+    const Arranged rerouted = rerouteAsDrawn(page, {});
+    EXPECT_EQ(rerouted.page.flow, Flow::Down);
+    EXPECT_TRUE(rerouted.inferred.contains("sides"));
+    EXPECT_FALSE(rerouted.page.connectors[0].from.side);
+    for (const QPolygonF& route : routesOn(rerouted.page, {}, {}))
+        EXPECT_EQ(bendCount(route), 0);
+    EXPECT_TRUE(rerouteAsDrawn(rerouted.page, {}).page == rerouted.page);
+}
+
+TEST(NoWorse, ALoopThatLooksLikeAnArrowStaysFlat) {
+    Page page = pageOf({step("sample", 100, 0)}, "sample>sample");
+    page.connectors[0].keptRoute = {{100, 30}, {20, 30}, {100, 30}};
+    const QRectF bounds = routeOf(rerouteAsDrawn(page, {}).page, "sample>sample").boundingRect();
+    EXPECT_LT(bounds.height(), 1);
+    EXPECT_EQ(bounds.right(), 100);
+}
+
+TEST(NoWorse, MultiplicitiesStayAtTheirEnds) {
+    Page page =
+        pageOf({step("a", 0, 0), step("b", 0, 300), pages::box("one", {64, 62, 20, 20}, Kind::Text, "1"),
+                pages::box("copy", {60, 300, 1, 1}, Kind::Text, "0..n")},
+               "a>b");
+    page.connectors[0].keptRoute = {{60, 60}, {60, 300}};
+    page.connectors[0].labels = {{.text = "0..n", .along = 0.9}};
+    page = layOutAsDrawn(page, {}, {.flow = Flow::Right}).page;
+    EXPECT_EQ(page.shapes.size(), 2);
+    const PlacedTexts texts(page.connectors[0]);
+    EXPECT_EQ((texts.start + u'|' + texts.middle + u'|' + texts.end).toStdString(), "1||0..n");
+}
+
+} // namespace
+} // namespace elbowroom

@@ -107,10 +107,6 @@ void changeShapes(Document& document, const QStringList& shapes, const std::func
     refitGroupsAbove(document, refitted);
 }
 
-void changeShape(Document& document, const QString& shape, const std::function<void(Shape&)>& change) {
-    changeShapes(document, {shape}, change);
-}
-
 void restyle(Document& document, const Selection& items, const std::function<void(Style&)>& change) {
     changeShapes(document, withoutGroups(document, items.shapes),
                  [&](Shape& shape) { change(shape.style.edit()); });

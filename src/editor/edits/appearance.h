@@ -15,11 +15,8 @@ struct LabelTarget {
 /// Whether it has another size than its kind and its label would give it.
 bool isSizedByHand(const Shape& shape);
 
-/// Changes a shape and fits it to its label. One that was never sized by hand also shrinks back and
-/// takes the usual size of a new kind.
-void changeShape(Document& document, const QString& shape, const std::function<void(Shape&)>& change);
-
-/// The same for many shapes, for which room is made once.
+/// Changes shapes, fits them to their labels and makes room once for them all. One that was never sized by
+/// hand also shrinks back and takes the usual size of a new kind.
 void changeShapes(Document& document, const QStringList& shapes, const std::function<void(Shape&)>& change);
 /// Changes the style of the items, and of the members of groups among them.
 void restyle(Document& document, const Selection& items, const std::function<void(Style&)>& change);

@@ -3,6 +3,7 @@
 #include "editor/edits/across_pages.h"
 #include "editor/edits/appearance.h"
 #include "editor/edits/connectors.h"
+#include "editor/queries/family.h"
 
 #include <QHash>
 #include <QMap>
@@ -40,9 +41,11 @@ StyledText replaced(const StyledText& text, const QHash<qsizetype, qsizetype>& e
 
 qsizetype replaceInLabels(Document& document, const QList<Match>& matches, const QString& text,
                           const QString& replacement) {
-    QMap<int, QList<Selection>> itemsByPage;
-    for (const Match& match : matches)
-        itemsByPage[match.page].append(match.item);
+    QMap<int, Selection> itemsByPage;
+    for (const Match& match : matches) {
+        itemsByPage[match.page].shapes += match.item.shapes;
+        itemsByPage[match.page].connectors += match.item.connectors;
+    }
     qsizetype count = 0;
     const auto replaceIn = [&, pattern = searchPattern(text)](QString& label, StyledText& styled) {
         QHash<qsizetype, qsizetype> endsByStart;
@@ -53,23 +56,21 @@ qsizetype replaceInLabels(Document& document, const QList<Match>& matches, const
             storeText(replaced(shownText(label, styled), endsByStart, replacement), label, styled);
     };
     editPages(document, Document::tr("Replace"), itemsByPage.keys(), [&] {
-        for (const Selection& item : std::as_const(itemsByPage[document.pageIndex()])) {
-            for (const QString& id : item.shapes)
-                changeShape(document, id, [&](Shape& shape) {
-                    replaceIn(shape.label, shape.styled);
-                    for (TableRow& row : shape.rows) {
-                        for (QString& cell : row.cells) {
-                            StyledText plain;
-                            replaceIn(cell, plain);
-                        }
-                    }
-                });
-            changeConnectors(document, item.connectors, [&](Connector& connector) {
-                for (Label& label : connector.labels)
-                    replaceIn(label.text, label.styled);
-                connector.labels.removeIf([](const Label& label) { return label.text.isEmpty(); });
-            });
-        }
+        const Selection& items = itemsByPage[document.pageIndex()];
+        changeShapes(document, shapesInOrder(document, items.shapes), [&](Shape& shape) {
+            replaceIn(shape.label, shape.styled);
+            for (TableRow& row : shape.rows) {
+                for (QString& cell : row.cells) {
+                    StyledText plain;
+                    replaceIn(cell, plain);
+                }
+            }
+        });
+        changeConnectors(document, items.connectors, [&](Connector& connector) {
+            for (Label& label : connector.labels)
+                replaceIn(label.text, label.styled);
+            connector.labels.removeIf([](const Label& label) { return label.text.isEmpty(); });
+        });
     });
     return count;
 }

@@ -44,6 +44,22 @@ void swapAnswers(Document& document, const Connector& changed, const QString& te
     });
 }
 
+void storeLabel(Shape& shape, StyledText text) {
+    liftCommonStyle(text, shape.style.edit());
+    storeText(text, shape.label, shape.styled);
+}
+
+void storeLabel(Connector& connector, qsizetype index, StyledText text) {
+    if (index == connector.labels.size())
+        connector.labels.emplaceBack();
+    Label& label = connector.labels[index];
+    if (connector.labels.size() == 1 && *label.style == Style())
+        liftCommonStyle(text, connector.style.edit());
+    storeText(text, label.text, label.styled);
+    if (label.text.isEmpty())
+        connector.labels.removeAt(index);
+}
+
 } // namespace
 
 StyledText styledLabel(const Document& document, const LabelTarget& target) {
@@ -62,27 +78,39 @@ ResolvedStyle labelLook(const Document& document, const LabelTarget& target) {
 
 void setStyledLabel(Document& document, const LabelTarget& target, StyledText text) {
     dropRepeats(text, labelLook(document, target));
-    if (!target.onConnector) {
-        changeShape(document, target.id, [&](Shape& shape) {
-            const Kind kind = kindForText(shape, text.plain());
-            shape.style = styleAsKind(document, shape, kind);
-            shape.kind = kind;
-            liftCommonStyle(text, shape.style.edit());
-            storeText(text, shape.label, shape.styled);
-        });
+    if (target.onConnector) {
+        swapAnswers(document, Connector(*document.connector(target.id)), text.plain());
+        changeConnectors(document, {target.id},
+                         [&](Connector& connector) { storeLabel(connector, target.index, text); });
         return;
     }
-    swapAnswers(document, Connector(*document.connector(target.id)), text.plain());
-    changeConnectors(document, {target.id}, [&](Connector& connector) {
-        if (target.index == connector.labels.size())
-            connector.labels.emplaceBack();
-        Label& label = connector.labels[target.index];
-        if (connector.labels.size() == 1 && *label.style == Style())
-            liftCommonStyle(text, connector.style.edit());
-        storeText(text, label.text, label.styled);
-        if (label.text.isEmpty())
-            connector.labels.removeAt(target.index);
+    changeShapes(document, {target.id}, [&](Shape& shape) {
+        const Kind kind = kindForText(shape, text.plain());
+        shape.style = styleAsKind(document, shape, kind);
+        shape.kind = kind;
+        storeLabel(shape, text);
     });
+}
+
+void restyleLabels(Document& document, const QList<LabelTarget>& labels,
+                   const std::function<void(StyledText&, const ResolvedStyle&)>& change) {
+    const auto restyled = [&](const LabelTarget& label) {
+        StyledText text = styledLabel(document, label);
+        const ResolvedStyle look = labelLook(document, label);
+        change(text, look);
+        dropRepeats(text, look);
+        return text;
+    };
+    QStringList shapes;
+    for (const LabelTarget& label : labels) {
+        if (label.onConnector)
+            changeConnectors(document, {label.id}, [&](Connector& connector) {
+                storeLabel(connector, label.index, restyled(label));
+            });
+        else
+            shapes.append(label.id);
+    }
+    changeShapes(document, shapes, [&](Shape& shape) { storeLabel(shape, restyled({shape.id})); });
 }
 
 QList<LabelTarget> labelsOf(const Document& document, const Selection& items) {

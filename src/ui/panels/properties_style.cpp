@@ -31,7 +31,7 @@ Property<Colour> bodyFillProperty() {
 Property<double> paddingProperty() {
     return {[](const Subject& subject) {
                 QList<double> sides;
-                for (const ResolvedStyle& look : subject.shapeLooks)
+                for (const ResolvedStyle& look : looksOf(subject, Applies::ToShapes))
                     for (const auto& side :
                          {look.paddingLeft, look.paddingTop, look.paddingRight, look.paddingBottom})
                         sides.append(side.value_or(-1));

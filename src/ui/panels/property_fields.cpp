@@ -183,17 +183,17 @@ Fields::Test everyShape(const std::function<bool(const Shape&)>& passes) {
 Subject::Subject(const Document& source) : document(source) {
     const Selection& selection = document.selection();
     for (const QString& id : withoutGroups(document, selection.shapes))
-        shapeLooks.append(resolvedStyle(*shapes.emplaceBack(document.shape(id))));
+        looks.append(resolvedStyle(*shapes.emplaceBack(document.shape(id))));
     for (const QString& id : outermostOf(document, selection.shapes))
         outermost.append(document.shape(id));
     for (const QString& id : selection.connectors)
-        connectorLooks.append(resolvedStyle(*connectors.emplaceBack(document.connector(id))));
+        looks.append(resolvedStyle(*connectors.emplaceBack(document.connector(id))));
 }
 
-QList<ResolvedStyle> looksOf(const Subject& subject, Applies applies) {
-    if (applies == Applies::ToShapes || (applies == Applies::ToBoth && subject.connectors.isEmpty()))
-        return subject.shapeLooks;
-    return applies == Applies::ToBoth ? subject.shapeLooks + subject.connectorLooks : subject.connectorLooks;
+std::span<const ResolvedStyle> looksOf(const Subject& subject, Applies applies) {
+    const auto firstConnector = subject.looks.begin() + subject.shapes.size();
+    return {applies == Applies::ToConnectors ? firstConnector : subject.looks.begin(),
+            applies == Applies::ToShapes ? firstConnector : subject.looks.end()};
 }
 
 void restyleSelection(Document& document, Applies applies, const std::function<void(Style&)>& change) {

@@ -7,6 +7,7 @@
 #include "ui/widgets/controls.h"
 
 #include <functional>
+#include <span>
 
 namespace elbowroom {
 
@@ -18,8 +19,7 @@ struct Subject {
     QList<const Shape*> shapes; ///< With groups replaced by their members.
     QList<const Shape*> outermost;
     QList<const Connector*> connectors;
-    QList<ResolvedStyle> shapeLooks;
-    QList<ResolvedStyle> connectorLooks;
+    QList<ResolvedStyle> looks; ///< Of the shapes, and then of the connectors.
 };
 
 /// The value that all the items share, if they do.
@@ -47,7 +47,7 @@ struct Property {
 
 enum class Applies { ToShapes, ToConnectors, ToBoth };
 
-QList<ResolvedStyle> looksOf(const Subject& subject, Applies applies);
+std::span<const ResolvedStyle> looksOf(const Subject& subject, Applies applies);
 void restyleSelection(Document& document, Applies applies, const std::function<void(Style&)>& change);
 /// Changes each selected shape, and each member of a selected group.
 void changeSelectedShapes(Document& document, const std::function<void(Shape&)>& change);

@@ -54,9 +54,7 @@ void changeWholeLabels(Document& document, const TextCommand& command) {
     const Paragraph first = styledLabel(document, labels.first()).paragraphs.constFirst();
     const TextChange change = command.change(
         {formatOf(labelLook(document, labels.first()), first.runs.value(0).style), first.marker});
-    for (const LabelTarget& label : labels) {
-        StyledText text = styledLabel(document, label);
-        const ResolvedStyle look = labelLook(document, label);
+    restyleLabels(document, labels, [&](StyledText& text, const ResolvedStyle& look) {
         for (Paragraph& paragraph : text.paragraphs) {
             if (change.ofParagraph)
                 change.ofParagraph(paragraph);
@@ -64,8 +62,7 @@ void changeWholeLabels(Document& document, const TextCommand& command) {
                 for (TextRun& run : paragraph.runs)
                     change.ofRun(run.style, look);
         }
-        setStyledLabel(document, label, text);
-    }
+    });
 }
 
 template <class Setting, class Value>

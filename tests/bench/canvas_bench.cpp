@@ -1,18 +1,24 @@
 // Times whole frames of a drag in the real window: from the mouse event until every route is final and
-// the window has painted. Usage: canvas_bench [SHAPES...]
+// the window has painted. It also times how long common commands block the window.
+// Usage: canvas_bench [SHAPES...], or canvas_bench commands for those alone.
 // It paints offscreen unless QT_QPA_PLATFORM names a platform.
 
 #include "bench/timing.h"
+#include "editor/edits/house_style.h"
+#include "io/formats/elbow/elbow_writer.h"
+#include "io/formats/file_io.h"
 #include "model/table.h"
 #include "support/pages.h"
 #include "support/private_home.h"
 #include "support/scenes.h"
 #include "ui/canvas/canvas.h"
 #include "ui/canvas/overlays.h"
+#include "ui/file_menu.h"
 #include "ui/main_window.h"
 
 #include <QAction>
 #include <QApplication>
+#include <QDockWidget>
 #include <QMouseEvent>
 
 #include <algorithm>
@@ -183,6 +189,98 @@ bool measureTables() {
     return measureDrags(window, page, false) && measureDrags(window, page, true);
 }
 
+/// The longest time for which the event loop cannot run, from the command until the routes are final and
+/// the panels have caught up.
+double longestBlock(MainWindow& window, const std::function<void()>& command) {
+    constexpr int quietMs = 300;
+    QElapsedTimer sinceBeat;
+    QElapsedTimer sinceWork;
+    qint64 longest = 0;
+    QTimer heartbeat;
+    heartbeat.setTimerType(Qt::PreciseTimer);
+    QObject::connect(&heartbeat, &QTimer::timeout, [&] {
+        longest = std::max(longest, sinceBeat.nsecsElapsed());
+        sinceBeat.start();
+    });
+    heartbeat.start(1);
+    sinceBeat.start();
+    command();
+    for (sinceWork.start(); !sinceWork.hasExpired(quietMs);) {
+        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        if (!window.workspace().layout.isSettled())
+            sinceWork.start();
+    }
+    return static_cast<double>(std::max(longest, sinceBeat.nsecsElapsed())) / 1e6;
+}
+
+using NamedCommands = QList<std::pair<const char*, std::function<void()>>>;
+
+/// They follow one another, and leave the window as they found it.
+NamedCommands commonCommands(MainWindow& window, const QString& file) {
+    const auto action = [&](const char* name) {
+        return [found = window.findChild<QAction*>(name)] { found->trigger(); };
+    };
+    const auto panel = [&](const char* name) {
+        return [dock = window.findChild<QDockWidget*>(name)] {
+            dock->show();
+            dock->raise();
+        };
+    };
+    const auto find = [&] {
+        window.findChild<QAction*>("find")->trigger();
+        QKeyEvent key(QEvent::KeyPress, Qt::Key_S, {}, "s");
+        QApplication::sendEvent(window.focusWidget(), &key);
+    };
+    const auto hidePanels = [&] {
+        for (const char* name : {"text", "problems"})
+            window.findChild<QDockWidget*>(name)->hide();
+        window.workspace().document.setModified(false);
+    };
+    return {{"open", [&window, file] { window.files().file().open(file); }},
+            {"select all", action("select-all")},
+            {"change the kind", action("next-kind")},
+            {"undo that", action("undo")},
+            {"larger text", action("text-larger")},
+            {"undo that", action("undo")},
+            {"theme", [&] { applyTheme(window.workspace().document, &diagramThemes().front()); }},
+            {"undo that", action("undo")},
+            {"same size", action("same-size")},
+            {"undo that", action("undo")},
+            {"group", action("group")},
+            {"undo that", action("undo")},
+            {"send to back", action("to-back")},
+            {"copy", action("copy")},
+            {"delete", action("delete")},
+            {"undo that", action("undo")},
+            {"paste", action("paste")},
+            {"undo that", action("undo")},
+            {"find", find},
+            {"show Layers", panel("layers")},
+            {"show Routing", panel("routing")},
+            {"show Properties", panel("properties")},
+            {"show Problems", panel("problems")},
+            {"show Text", panel("text")},
+            {"hide both", hidePanels}};
+}
+
+void measureCommands() {
+    constexpr int shapes = 2'000;
+    const QTemporaryDir folder;
+    const QString file = folder.filePath("chart.elbow");
+    writeFile(file, writeElbow({.pages = {flowchart(shapes)}}));
+    MainWindow window;
+    window.resize(1600, 1000);
+    window.show();
+    const NamedCommands commands = commonCommands(window, file);
+    QList<double> least(commands.size(), HUGE_VAL);
+    for (int run = 0; run < 3; ++run)
+        for (qsizetype index = 0; index < commands.size(); ++index)
+            least[index] = std::min(least[index], longestBlock(window, commands[index].second));
+    std::printf("The longest block of the window in ms, at the best of three runs:\n");
+    for (qsizetype index = 0; index < commands.size(); ++index)
+        std::printf("%7d  %-30s %7.0f\n", shapes, commands[index].first, least[index]);
+}
+
 bool measure(int shapes) {
     const Page page = flowchart(shapes); // The document shares its lists until the first edit.
     MainWindow window;
@@ -216,15 +314,21 @@ int main(int argc, char** argv) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     const QStringList given = QApplication::arguments().mid(1);
+    if (given == QStringList("commands")) {
+        elbowroom::measureCommands();
+        return 0;
+    }
     std::printf("%7s  %-30s %7s %8s %8s %8s\n", "shapes", "", "frames", "median", "95th", "most ms");
     // The largest first, so that its peak of memory owes nothing to the others.
     for (const QString& size : given.isEmpty() ? QStringList{"80000", "1000", "10000"} : given) {
         if (size.toInt() < 1) {
-            std::fprintf(stderr, "Usage: canvas_bench [SHAPES...]\n");
+            std::fprintf(stderr, "Usage: canvas_bench [SHAPES... | commands]\n");
             return 2;
         }
         if (!elbowroom::measure(size.toInt()))
             return 1;
     }
-    return elbowroom::measureTables() ? 0 : 1;
+    if (!elbowroom::measureTables())
+        return 1;
+    elbowroom::measureCommands();
 }

@@ -61,7 +61,9 @@ private slots:
         auto& table = user.control<QTableWidget>("Data fields");
         QTest::mouseClick(table.viewport(), Qt::LeftButton, {},
                           table.visualItemRect(table.item(0, 0)).center());
-        user.type("cost");
+        user.type("c");
+        emit user.document.propertiesChanged(); // The panel's delayed refresh may come between two keys.
+        user.type("ost");
         user.click({360, 30});
         QCOMPARE(user.shape("a").extras->data.keys(), {"cost"});
         QVERIFY(user.shape("b").extras->data.isEmpty());

@@ -80,6 +80,8 @@ private:
     };
 
     void showCell(int row, int column, const std::optional<QString>& text, const QString& placeholder) {
+        if (!editing_ && indexWidget(model()->index(row, column)))
+            return; // Its open editor would be reset, and lose what has been typed.
         if (!item(row, column))
             setItem(row, column, new Cell);
         item(row, column)->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable | Qt::ItemIsEditable);

@@ -22,7 +22,7 @@ int runSuites(const QList<QObject*>& suites, const QStringList& arguments) {
 
 } // namespace
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     using namespace elbowroom;
     const TestApplication application(argc, argv);
     DrawingTest drawing;
@@ -36,4 +36,7 @@ int main(int argc, char** argv) {
     for (const auto make : suiteMakers())
         suites.append(make(qApp));
     return runSuites(suites, QCoreApplication::arguments().mid(1));
+} catch (const std::exception& error) { // An abort would enter Qt Test's crash handler again and again.
+    qCritical("A test threw: %s", error.what());
+    return 1;
 }

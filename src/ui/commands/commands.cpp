@@ -7,17 +7,19 @@
 
 #include <QMenu>
 #include <QSettings>
+#include <QUndoStack>
 
 namespace elbowroom {
 
 Commands::Commands(Canvas& canvas, QObject* parent) : QObject(parent), canvas_(canvas) {
-    for (const auto signal : {&Document::selectionChanged, &Document::edited, &Document::stepEnded,
-                              &Document::pageReplaced, &Document::wasReset}) {
-        connect(&document(), signal, this, [this] {
-            if (!document().isStepOpen())
-                refresh();
-        });
-    }
+    const auto follow = [this] {
+        if (!document().isStepOpen())
+            refresh();
+    };
+    for (const auto signal :
+         {&Document::selectionChanged, &Document::stepEnded, &Document::pageReplaced, &Document::wasReset})
+        connect(&document(), signal, this, follow);
+    connect(&document().history(), &QUndoStack::indexChanged, this, &Commands::refresh);
 }
 
 QAction* Commands::addViewing(QMenu& menu, const EditorCommand& command, const std::function<void()>& run) {

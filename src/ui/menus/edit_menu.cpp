@@ -29,7 +29,6 @@ void addHistoryCommands(Commands& commands, QMenu& menu) {
     const auto nameSteps = [&, undo, redo] {
         undo->setText(Commands::tr("&Undo %1").arg(history.undoText()).trimmed());
         redo->setText(Commands::tr("&Redo %1").arg(history.redoText()).trimmed());
-        commands.refresh();
     };
     QObject::connect(&history, &QUndoStack::indexChanged, &commands, nameSteps);
     nameSteps();

@@ -72,9 +72,11 @@ public:
 
         const Document* document = &commands.document();
         const auto follow = [this, document] {
-            if (!document->isStepOpen())
+            // One edit sends several signals, and a large selection takes long to go through.
+            const bool few = document->selection().size() <= mostItemsFollowedLive;
+            if (few && !document->isStepOpen())
                 refresh();
-            else if (document->selection().size() <= mostItemsFollowedLive)
+            else if (few || !document->isStepOpen())
                 throttle_.request();
         };
         for (const auto signal : {&Document::selectionChanged, &Document::stepEnded, &Document::pageReplaced,

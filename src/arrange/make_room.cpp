@@ -221,7 +221,7 @@ private:
         // Lanes that end at their pool's border grow with the pool.
         for (const int member : plan_.members(unit)) {
             const double gap = extentToward(plan_.body(unit), outward(side_)).end - extent(member).end;
-            if (plan_.isFrame(unit) && plan_.isFrame(member) && !isPhase(plan_.shape(member)) &&
+            if (plan_.isFrame(unit) && plan_.isFrame(member) && isLane(plan_.shape(member)) &&
                 std::abs(gap) <= laneTolerance)
                 pushEnd(member, amount);
         }

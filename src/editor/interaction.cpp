@@ -1,5 +1,6 @@
 #include "editor/interaction.h"
 
+#include "editor/edits/containers.h"
 #include "editor/edits/creation.h"
 #include "editor/edits/folding.h"
 #include "editor/gestures/dragging_row.h"
@@ -139,7 +140,10 @@ void Interaction::addShapeAt(const Pointer& pointer) {
     Shape shape = nextBlankShape(document_, pointer.position);
     shape.box.moveCenter(pointer.position);
     shape.box = Snapper(workspace_, pointer.modifiers, shape.box).snapBox(shape.box);
-    document_.edit(tr("Add Shape"), [&] { shape.id = addShape(document_, shape); });
+    document_.edit(tr("Add Shape"), [&] {
+        shape.id = addShape(document_, shape);
+        landMember(document_, shape.id);
+    });
     emit labelWanted({shape.id}, true);
 }
 

@@ -32,7 +32,11 @@ TEST_F(Structure, AContainerNeverEntersItsOwnMember) {
 }
 
 TEST_F(Structure, LanesDoNotSwallowEachOther) {
-    start({box("one", {0, 0, 800, 140}, Kind::Container), box("two", {0, 140, 800, 140}, Kind::Container)});
+    QList lanes{box("one", {0, 0, 800, 140}, Kind::Container),
+                box("two", {0, 140, 800, 140}, Kind::Container)};
+    for (Shape& lane : lanes)
+        lane.role = ContainerRole::Lane;
+    start(lanes);
     edit([&] { moveAndRehome(document, Selection::ofShape("two"), {0, -100}); });
     EXPECT_FALSE(document.shape("two")->parent);
 }

@@ -109,10 +109,43 @@ private slots:
         }
     }
 
-    void aBackdropThatIsMovedALittleLeavesWhatLayOnIt() {
-        User user({panel("zone", {0, 0, 320, 220}), box("a", {100, 100, 120, 60})});
+    void theTextBarLeavesANestedContainersInsideFree() {
+        User user({panel("Cloud", {150, 110, 320, 220})}, {}, User::Setup::AsShipped);
+        dropContainer(user, {270, 220}, "Web");
+        const QRectF bar = user.canvas.mapToScene(user.control("Text style").geometry()).boundingRect();
+        QVERIFY(!bar.intersects(user.shape("Web").box));
+        user.doubleClick({270, 230});
+        user.type("Gateway");
+        QCOMPARE(user.shape("Gateway").parent, user.shape("Web").id);
+    }
+
+    void membersMakeRoomForAStepThatArrives() {
+        const QList<std::function<void(User&)>> ways{
+            [](User& user) {
+                user.drag({560, 330}, {250, 170});
+            },
+            [](User& user) {
+                user.drag(user.placeOf(user.control("Process")), {250, 170});
+            },
+            [](User& user) {
+                user.doubleClick({250, 170});
+            }};
+        for (const auto& bringIn : ways) {
+            User user({panel("zone", {100, 100, 180, 120}), member("a", {120, 140, 120, 60}, "zone"),
+                       box("b", {500, 300, 120, 60})});
+            bringIn(user);
+            QCOMPARE(user.document.membersOf("zone").size(), 2);
+            QCOMPARE(user.steps(), 1);
+            verifyReadable(user);
+        }
+    }
+
+    void aContainerThatIsMovedALittleLeavesWhatOverlappedIt() {
+        const Shape astride = box("a", {290, 100, 120, 60});
+        User user({panel("zone", {0, 0, 320, 220}), astride});
         user.drag({25, 15}, {45, 15});
-        QCOMPARE(user.shape("a"), box("a", {100, 100, 120, 60}));
+        QCOMPARE(user.shape("zone").box.left(), 20);
+        QCOMPARE(user.shape("a"), astride);
     }
 
     void parentsGrowWhenAMemberIsDraggedAgainstTheBorder() {

@@ -5,6 +5,7 @@
 #include "editor/edits/house_style.h"
 #include "editor/edits/nesting.h"
 #include "editor/edits/room.h"
+#include "editor/edits/splicing.h"
 #include "editor/edits/stacking.h"
 #include "editor/queries/family.h"
 #include "model/default_look.h"
@@ -133,6 +134,13 @@ void landContainer(Document& document, const QString& container, const QSet<QStr
         takeInCovered(document, container, spared);
     partFromSiblings(document, container, spared);
     tintApart(document, container);
+}
+
+void landMember(Document& document, const QString& shape, const QSet<QString>& spared) {
+    if (!canSplice(*document.shape(shape)) || !plainParentOf(document, *document.shape(shape)))
+        return;
+    partFromSiblings(document, shape, spared);
+    growParentsToHold(document, shape);
 }
 
 QString wrapInContainer(Document& document, const QSet<QString>& shapes) {

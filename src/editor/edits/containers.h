@@ -23,6 +23,10 @@ QSet<QString> crowdedSiblings(const Document& document, const QString& shape);
 /// among its other siblings, and takes a tint that stands out. The `spared` shapes are left as they are.
 void landContainer(Document& document, const QString& container, const QSet<QString>& spared = {});
 
+/// For a step that was added to a container or dropped into it, which may have had no free place: makes room
+/// among the members that are not `spared`.
+void landMember(Document& document, const QString& shape, const QSet<QString>& spared = {});
+
 /// Adds a container round the shapes, of which there is at least one. Selects it, and returns its id.
 QString wrapInContainer(Document& document, const QSet<QString>& shapes);
 

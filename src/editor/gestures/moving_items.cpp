@@ -150,8 +150,11 @@ private:
             const Origin origin = origins.value(id);
             if (frame.last)
                 landContainer(document_, id, origin.crowded + document_.selection().shapes);
+            const bool arrives = origin.parent != document_.shape(id)->parent;
             growParentsToHold(document_, id, frame.last ? Neighbours::MakeRoom : Neighbours::Stay,
-                              origin.parent == document_.shape(id)->parent ? origin.box : QRectF());
+                              arrives ? QRectF() : origin.box);
+            if (frame.last && arrives)
+                landMember(document_, id, document_.selection().shapes);
         }
     }
 

@@ -49,8 +49,10 @@ Gesture placingShape(Workspace& workspace, const Shape& stencil) {
         const auto lane = laneToJoin(document, shape);
         if (frame.last && lane) {
             addLaneBeside(document, lane->first, lane->second);
+        } else if (frame.last && connector) {
+            spliceShape(workspace, shape, *connector);
         } else if (frame.last) {
-            connector ? spliceShape(workspace, shape, *connector) : addShape(document, shape);
+            landMember(document, addShape(document, shape));
         } else if (lane) { // The ghost straddles the edge at which the lane will go in.
             const QRectF beside = document.shape(lane->first)->box;
             const QPointF way = outward(lane->second);

@@ -20,7 +20,10 @@ double costOfCovering(const Workspace& workspace, const QRectF& area) {
     for (const Shape* shape : workspace.document.shapesIn(grownBy(area, captionReach))) {
         const std::optional<Caption> caption = captionOf(*shape);
         cost += caption && caption->box.intersects(area) ? 1 : 0;
-        cost += shape->kind != Kind::Container && shape->box.intersects(area) ? 1 : 0;
+        // The next click after a container's title is likely to be inside it.
+        const bool matters =
+            shape->kind != Kind::Container || workspace.document.selection().shapes.contains(shape->id);
+        cost += matters && shape->box.intersects(area) ? 1 : 0;
     }
     for (const Connector* connector : workspace.connectorsNear(area)) {
         const ConnectorGeometry& route = *workspace.route(connector->id);

@@ -1,6 +1,7 @@
 #include "ui/clipboard.h"
 
 #include "arrange/list_tree.h"
+#include "arrange/spacing.h"
 #include "editor/edits/creation.h"
 #include "editor/edits/fragment.h"
 #include "editor/edits/house_style.h"
@@ -102,19 +103,20 @@ Page textFragment(const QString& text, Flow flow) {
     return {.shapes = {shape}};
 }
 
-void pasteText(Canvas& canvas, const QString& text, QPointF at) {
+void pasteText(Canvas& canvas, const QString& text, std::optional<QPointF> at) {
     const Document& document = canvas.workspace().document;
     Page fragment = textFragment(text, document.page().flow.value_or(Flow::Down));
-    giveStartingStyles(document, fragment, at);
-    placeFragment(canvas, fragment, Canvas::tr("Paste"), at);
+    const QPointF centre = at.value_or(canvas.visibleArea().center());
+    giveStartingStyles(document, fragment, centre);
+    placeFragmentAt(canvas, fragment, Canvas::tr("Paste"), centre,
+                    at ? Placing::Exactly : Placing::InFreeSpace);
 
     const QStringList rows = text.trimmed().split(u'\n');
     auto* notices = canvas.window()->findChild<NoticeBar*>();
     if (notices && rows.size() > 2 && rows.filter("\t").size() == rows.size())
-        notices->report(Notice::Topic::Result,
-                        Canvas::tr("The rows were pasted as text. To get a chart, copy them with a header "
-                                   "row: “name” and “manager”, “from” and “to”, or “id”, “step” and “next”."),
-                        {});
+        notices->postUntilEdited(
+            document, Canvas::tr("The rows were pasted as text. To get a chart, copy them with a header "
+                                 "row: “name” and “manager”, “from” and “to”, or “id”, “step” and “next”."));
 }
 
 } // namespace
@@ -170,21 +172,28 @@ void paste(Canvas& canvas, std::optional<QPointF> at) {
     if (text.size() > longestPastedText)
         refusePaste(canvas, Canvas::tr("The text on the clipboard is too long for a label."));
     else if (!text.isEmpty())
-        pasteText(canvas, lines, at.value_or(canvas.visibleArea().center()));
+        pasteText(canvas, lines, at);
 }
 
 void placeFragment(Canvas& canvas, const Page& fragment, const QString& stepName, std::optional<QPointF> at) {
+    const QRectF bounds = fragmentBounds(fragment);
+    const QRectF view = canvas.visibleArea();
+    placeFragmentAt(canvas, fragment, stepName,
+                    at.value_or(view.intersects(bounds) ? bounds.center() : view.center()),
+                    at ? Placing::Exactly : Placing::InFreeSpace);
+}
+
+void placeFragmentAt(Canvas& canvas, const Page& fragment, const QString& stepName, QPointF centre,
+                     Placing placing) {
     Document& document = canvas.workspace().document;
     if (!hasRoomFor(document, fragment)) {
         refusePaste(canvas, Canvas::tr("The diagram would hold more shapes and connectors than a file can."));
         return;
     }
-    const QRectF bounds = fragmentBounds(fragment);
-    const QRectF view = canvas.visibleArea();
-    const QPointF shift =
-        at.value_or(view.intersects(bounds) ? bounds.center() : view.center()) - bounds.center();
-    const QPointF offset(nearestGridLine(shift.x()), nearestGridLine(shift.y()));
-    document.edit(stepName, [&] { (at ? insertFragment : insertFragmentNear)(document, fragment, offset); });
+    const QPointF offset = spacing::ontoGrid(centre - fragmentBounds(fragment).center());
+    document.edit(stepName, [&] {
+        (placing == Placing::Exactly ? insertFragment : insertFragmentNear)(document, fragment, offset);
+    });
     canvas.revealSelection();
 }
 

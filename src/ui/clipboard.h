@@ -18,4 +18,10 @@ void paste(Canvas& canvas, std::optional<QPointF> at = {});
 void placeFragment(Canvas& canvas, const Page& fragment, const QString& stepName,
                    std::optional<QPointF> at = {});
 
+enum class Placing { Exactly, InFreeSpace };
+
+/// The same, with its centre at that point or as near to it as there is room.
+void placeFragmentAt(Canvas& canvas, const Page& fragment, const QString& stepName, QPointF centre,
+                     Placing placing);
+
 } // namespace elbowroom

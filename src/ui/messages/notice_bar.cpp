@@ -1,5 +1,6 @@
 #include "ui/messages/notice_bar.h"
 
+#include "editor/document.h"
 #include "model/wording.h"
 #include "ui/icons.h"
 #include "ui/messages/prompt.h"
@@ -67,6 +68,14 @@ void NoticeBar::report(Notice::Topic topic, const QString& summary, const QStrin
     else
         post({topic, !warnings.isEmpty(), text,
               warnings.isEmpty() || summary.isEmpty() ? warnings : QStringList(summary) + warnings});
+}
+
+void NoticeBar::postUntilEdited(const Document& document, const QString& result) {
+    post({.text = result});
+    connect(&document, &Document::edited, rows_[Notice::Topic::Result], [this, result] {
+        if (text(Notice::Topic::Result) == result)
+            withdraw(Notice::Topic::Result);
+    });
 }
 
 void NoticeBar::withdraw(Notice::Topic topic) {

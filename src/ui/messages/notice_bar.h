@@ -7,6 +7,8 @@
 
 namespace elbowroom {
 
+class Document;
+
 struct Notice {
     enum class Topic { Autosave, OutsideChange, Opening, Result, Source };
     struct Button {
@@ -32,6 +34,8 @@ public:
     void post(const Notice& notice);
     /// Posts the summary with its warnings, or withdraws the topic if there is nothing to say.
     void report(Notice::Topic topic, const QString& summary, const QStringList& warnings);
+    /// Posts a result that the document's next edit withdraws, since it may then no longer be true.
+    void postUntilEdited(const Document& document, const QString& result);
     void withdraw(Notice::Topic topic);
     /// Empty if there is no such notice.
     [[nodiscard]] QString text(Notice::Topic topic) const;

@@ -1,5 +1,5 @@
-#include "editor/edits/fragment.h"
 #include "io/formats/file_error.h"
+#include "ui/clipboard.h"
 #include "ui/icons.h"
 #include "ui/panels/panels.h"
 #include "ui/stencils.h"
@@ -173,14 +173,8 @@ struct PaletteText {
 };
 
 void addFragmentInView(Canvas& canvas, const Page& fragment) {
-    Document& document = canvas.workspace().document;
-    if (!hasRoomFor(document, fragment))
-        return;
-    const QPointF offset = canvas.visibleArea().center() - fragmentBounds(fragment).center();
-    document.edit(PaletteText::tr("Add Shapes"), [&] {
-        insertFragmentNear(document, fragment, {nearestGridLine(offset.x()), nearestGridLine(offset.y())});
-    });
-    canvas.revealSelection();
+    placeFragmentAt(canvas, fragment, PaletteText::tr("Add Shapes"), canvas.visibleArea().center(),
+                    Placing::InFreeSpace);
     canvas.setFocus();
 }
 

@@ -3492,14 +3492,6 @@
         <translation>要按流程图为此页布线吗？</translation>
     </message>
     <message>
-        <source>Connectors would run %1, and those at one shape would share a trunk. Flow and Trunks in the page’s properties change that at any time.</source>
-        <translation>连接线将%1走线，同一形状上的连接线将共用主干线。可随时在页面属性的“流向”和“主干线”中更改。</translation>
-    </message>
-    <message>
-        <source>Use &amp;Flow and Trunks</source>
-        <translation>使用流向和主干线(&amp;F)</translation>
-    </message>
-    <message>
         <source>&amp;Only Re-route</source>
         <translation>仅重新布线(&amp;O)</translation>
     </message>
@@ -3510,6 +3502,14 @@
     <message>
         <source>Nothing needed to move.</source>
         <translation>没有需要移动的内容。</translation>
+    </message>
+    <message>
+        <source>Connectors would run %1, and would merge where they share an end. Properties changes both while nothing is selected.</source>
+        <translation>连接线将%1走线，端点相同的连接线将合并。未选中任何内容时，可在“属性”中更改这两项。</translation>
+    </message>
+    <message>
+        <source>Route as a &amp;Flowchart</source>
+        <translation>按流程图布线(&amp;F)</translation>
     </message>
 </context>
 <context>
@@ -5404,18 +5404,6 @@ A flowchart editor whose connectors find their own way.</source>
         <translation>搜索</translation>
     </message>
     <message>
-        <source>Sparse looks only along the edges of keep-out zones. Grid steps from cell to cell.</source>
-        <translation>稀疏搜索只沿避让区的边缘查找；网格搜索则逐格前进。</translation>
-    </message>
-    <message>
-        <source>Sparse</source>
-        <translation>稀疏</translation>
-    </message>
-    <message>
-        <source>Grid</source>
-        <translation>网格</translation>
-    </message>
-    <message>
         <source>Strategy</source>
         <translation>策略</translation>
     </message>
@@ -5458,10 +5446,6 @@ A flowchart editor whose connectors find their own way.</source>
     <message>
         <source>The extra length that saving one bend is worth</source>
         <translation>为少拐一个弯而值得多走的长度</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>步长</translation>
     </message>
     <message>
         <source>The cell size of the grid and direct searches</source>
@@ -5524,6 +5508,26 @@ Connectors searched: %2</source>
     <message>
         <source>For this page only</source>
         <translation>仅限此页面</translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation>网格大小</translation>
+    </message>
+    <message>
+        <source>Along shapes</source>
+        <translation>沿形状边缘</translation>
+    </message>
+    <message>
+        <source>On a grid</source>
+        <translation>在网格上</translation>
+    </message>
+    <message>
+        <source>The sparse search looks only along the edges of keep-out zones. The grid search steps from cell to cell.</source>
+        <translation>稀疏搜索只沿避让区的边缘查找；网格搜索则逐格前进。</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> 像素</translation>
     </message>
 </context>
 <context>

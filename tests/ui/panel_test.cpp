@@ -112,7 +112,7 @@ void PanelTest::routingPanelAndOverlaysShowTheRealStages() {
               {link("k", "a", "b")});
     const LiveRoutes& layout = user.workspace.layout;
     raisePanel(user, "routing");
-    choose(user, "Search", "Grid");
+    choose(user, "Search", "On a grid");
     user.click(pointAt(user.route("k"), {.along = 0.5}));
     const auto picture = [&] { return user.canvas.viewport()->grab().toImage(); };
     for (const Qt::Key digit : {Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4}) {

@@ -80,19 +80,11 @@ std::optional<Arranged> arrangedPage(Canvas& canvas, const Arranger& arranger, c
     return result;
 }
 
-/// A command that changes nothing would look broken. The notice goes with the next edit.
+/// A command that changes nothing would look broken.
 void reportUnchanged(Canvas& canvas) {
     auto* notices = canvas.window()->findChild<NoticeBar*>();
-    if (!notices || !notices->text(Notice::Topic::Result).isEmpty())
-        return;
-    const QString text = Commands::tr("Nothing needed to move.");
-    notices->post({.text = text});
-    const auto withdraw = [notices, text] {
-        if (notices->text(Notice::Topic::Result) == text)
-            notices->withdraw(Notice::Topic::Result);
-    };
-    QObject::connect(&canvas.workspace().document, &Document::edited, notices, withdraw,
-                     Qt::SingleShotConnection);
+    if (notices && notices->text(Notice::Topic::Result).isEmpty())
+        notices->postUntilEdited(canvas.workspace().document, Commands::tr("Nothing needed to move."));
 }
 
 /// Arranges the selection or the page as one undo step. Returns whether the whole page was arranged.
@@ -152,16 +144,15 @@ using ButtonRole = QMessageBox::ButtonRole;
 ButtonRole offerFlowAndTrunks(QWidget* window, Flow flow) {
     const std::array ways{Commands::tr("downward"), Commands::tr("to the right"), Commands::tr("upward"),
                           Commands::tr("to the left")};
-    return ask(
-        window,
-        {.icon = QMessageBox::Question,
-         .headline = Commands::tr("Route this page as a flowchart?"),
-         .explanation = Commands::tr("Connectors would run %1, and those at one shape would share a trunk. "
-                                     "Flow and Trunks in the page’s properties change that at any time.")
-                            .arg(ways.at(static_cast<std::size_t>(flow))),
-         .choices = {{Commands::tr("Use &Flow and Trunks"), QMessageBox::YesRole},
-                     {Commands::tr("&Only Re-route"), QMessageBox::NoRole},
-                     {Commands::tr("Cancel"), QMessageBox::RejectRole}}});
+    return ask(window, {.icon = QMessageBox::Question,
+                        .headline = Commands::tr("Route this page as a flowchart?"),
+                        .explanation =
+                            Commands::tr("Connectors would run %1, and would merge where they share an end. "
+                                         "Properties changes both while nothing is selected.")
+                                .arg(ways.at(static_cast<std::size_t>(flow))),
+                        .choices = {{Commands::tr("Route as a &Flowchart"), QMessageBox::YesRole},
+                                    {Commands::tr("&Only Re-route"), QMessageBox::NoRole},
+                                    {Commands::tr("Cancel"), QMessageBox::RejectRole}}});
 }
 
 void reroute(Commands& commands) {

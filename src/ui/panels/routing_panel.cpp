@@ -50,16 +50,16 @@ void RoutingPanel::addSettings(QVBoxLayout& column) {
     addNumber(form, tr("Spacing"), tr("The gap between parallel segments"), &Settings::spacing, 0, 1000);
     addNumber(form, tr("Bend cost"), tr("The extra length that saving one bend is worth"),
               &Settings::bendCost, 0, 10000);
-    addNumber(form, tr("Step"), tr("The cell size of the grid and direct searches"), &Settings::step, 1,
+    addNumber(form, tr("Cell size"), tr("The cell size of the grid and direct searches"), &Settings::step, 1,
               10000);
 }
 
 /// The field shows the search that the page uses. It changes the page's own if there is one, or else the
 /// diagram's.
 void RoutingPanel::addSearch(QFormLayout& form) {
-    auto* field = new ChoiceField(tr("Search"), {tr("Sparse"), tr("Grid")});
-    field->setToolTip(
-        tr("Sparse looks only along the edges of keep-out zones. Grid steps from cell to cell."));
+    auto* field = new ChoiceField(tr("Search"), {tr("Along shapes"), tr("On a grid")});
+    field->setToolTip(tr("The sparse search looks only along the edges of keep-out zones. The grid search "
+                         "steps from cell to cell."));
     form.addRow(tr("Search"), field);
     auto* own = new QCheckBox(tr("For this page only"));
     own->setAccessibleName(own->text());
@@ -102,6 +102,7 @@ void RoutingPanel::offerStrategies() {
 void RoutingPanel::addNumber(QFormLayout& form, const QString& name, const QString& tip,
                              double Settings::*setting, double least, double greatest) {
     auto* field = new NumberField(name, least, greatest, setting == &Settings::bendCost ? 10 : 1);
+    field->setUnit(tr(" px"));
     field->setToolTip(tip);
     form.addRow(name, field);
     follow([this, field, setting] { field->display(workspace_.document.diagram().routing.*setting); });

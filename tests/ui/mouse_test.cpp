@@ -6,6 +6,7 @@
 #include "ui/suite_entry.h"
 #include "ui/user.h"
 
+#include <QClipboard>
 #include <QDockWidget>
 #include <QLineEdit>
 #include <QMenu>
@@ -130,6 +131,44 @@ private slots:
         QVERIFY(colourAt(60) != QColor(Qt::red));
         user.canvas.panBy({600, 0});
         QVERIFY(colourAt(10) != QColor(Qt::red));
+    }
+
+    void aTitleThatIsKeptInViewSelectsAndRenamesItsLane() {
+        Shape sales = lane("top", 0);
+        sales.box.setWidth(3000);
+        User user({sales});
+        user.canvas.panBy({600, 0});
+        const QPointF title(user.canvas.visibleArea().left() + 10, 70);
+        user.click(title);
+        QCOMPARE(user.document.selection(), Selection::ofShape("top"));
+        user.doubleClick(title);
+        QVERIFY(user.canvas.rect().contains(user.canvas.labelEditor().geometry().center()));
+        user.type("Sales");
+        QCOMPARE(user.shape("top").label, "Sales");
+        QCOMPARE(user.document.page().shapes.size(), 1);
+    }
+
+    void aShapeAddedNearTheEdgeStaysUnderThePointer() {
+        User user({}, {}, asShipped);
+        const QRectF view = user.canvas.visibleArea();
+        user.doubleClick(view.topLeft() + QPointF(90, 50));
+        user.type("Start");
+        QCOMPARE(user.canvas.visibleArea(), view);
+    }
+
+    void rowsWithoutAHeaderArePastedInFreeSpaceWithAHint() {
+        User user({}, {}, asShipped);
+        user.doubleClick(user.canvas.visibleArea().center());
+        user.type("Start");
+        user.key(Qt::Key_Return);
+        QGuiApplication::clipboard()->setText("Ann\tCEO\t\nBob\tCTO\tAnn\nCy\tDev\tBob\n");
+        user.key(Qt::CTRL | Qt::Key_V);
+        QCOMPARE(user.document.page().shapes.size(), 2);
+        QVERIFY(!user.document.page().shapes.last().box.intersects(user.shape("Start").box));
+        const auto* notices = user.window.findChild<NoticeBar*>();
+        QVERIFY(notices->text(Notice::Topic::Result).contains("header row"));
+        user.key(Qt::CTRL | Qt::Key_Z);
+        QVERIFY(notices->text(Notice::Topic::Result).isEmpty());
     }
 
     void aConnectorEndsOnAnotherAndIsCopiedWithItAndOutlivesIt() {

@@ -3,6 +3,7 @@
 #include "editor/edits/creation.h"
 #include "editor/queries/family.h"
 #include "editor/queries/snapping.h"
+#include "model/outline.h"
 #include "model/resolved_style.h"
 #include "render/dark_variant.h"
 #include "render/shape_painter.h"
@@ -80,10 +81,15 @@ void Canvas::editLabel(const LabelTarget& target, LabelEditor::Start start) {
     if (target.onConnector ? !document.connector(target.id) : !document.shape(target.id))
         return; // The edit that should have added it was abandoned.
 
-    // A new shape needs room to grow, and for the arrows that add the next step.
-    const double room = start == LabelEditor::Start::Revise ? 0 : workspace().pixels(2 * arrowHandleReach);
-    if (!target.onConnector)
-        reveal(grownBy(document.shape(target.id)->box, room));
+    if (!target.onConnector) {
+        // A new step of a chain needs room to grow, and for the arrows that add the next one. Any other shape
+        // lies where the user pointed, and would slide away from the pointer.
+        const bool leadsOn = start != LabelEditor::Start::Revise && sourceOf(document, target.id);
+        const Shape& shape = *document.shape(target.id);
+        const QRectF band = shape.role ? titleBandArea(shape) : QRectF();
+        reveal(grownBy(band.isEmpty() ? shape.box : band,
+                       leadsOn ? workspace().pixels(2 * arrowHandleReach) : 0));
+    }
     labelEditor_->open(target, start);
 }
 

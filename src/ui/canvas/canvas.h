@@ -61,6 +61,7 @@ private:
     [[nodiscard]] Pointer pointer() const { return {toPage(mouse_), modifiers_}; }
     [[nodiscard]] bool isDragging() const;
     void track(const QMouseEvent& event);
+    bool selectsPinnedTitle();
     void followClickedLink();
     void dragTo();
     void scrollAtEdge();

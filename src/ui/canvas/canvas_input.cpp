@@ -43,7 +43,7 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
     }
     if (event->button() == Qt::MiddleButton || (event->button() == Qt::LeftButton && spaceHeld_))
         panning_ = true;
-    else if (event->button() == Qt::LeftButton)
+    else if (event->button() == Qt::LeftButton && !selectsPinnedTitle())
         interaction_.press(pointer());
     updateCursor();
 }
@@ -79,6 +79,19 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
     updateCursor();
 }
 
+/// A title that is kept in view hides what lies beneath it, so a click there is meant for its lane or phase.
+bool Canvas::selectsPinnedTitle() {
+    const auto title = std::ranges::find_if(pinned_.crbegin(), pinned_.crend(), [&](const Shape& one) {
+        return one.box.contains(toPage(mouse_));
+    });
+    if (title == pinned_.crend() || interaction_.isActive() || interaction_.hoveredHandle())
+        return false;
+    const Selection owner = Selection::ofShape(title->id);
+    workspace().document.endOpenStep();
+    workspace().document.select(owner);
+    return true;
+}
+
 void Canvas::followClickedLink() {
 
     if (modifiers_ != Qt::ControlModifier || (mouse_ - pressedAt_).manhattanLength() > steadyPixels)
@@ -89,10 +102,12 @@ void Canvas::followClickedLink() {
 
 void Canvas::mouseDoubleClickEvent(QMouseEvent* event) {
     track(*event);
-    if (event->button() == Qt::LeftButton && !spaceHeld_)
-        interaction_.doubleClick(pointer());
-    else
+    if (event->button() != Qt::LeftButton || spaceHeld_)
         mousePressEvent(event);
+    else if (!selectsPinnedTitle())
+        interaction_.doubleClick(pointer());
+    else if (const std::optional<LabelTarget> title = selectedLabel())
+        editLabel(*title, LabelEditor::Start::Revise);
 }
 
 /// Some systems send this with the press of the right button, before it is known whether that will be a drag.

@@ -1,3 +1,4 @@
+#include "base/axis.h"
 #include "base/polyline.h"
 #include "editor/editing.h"
 #include "editor/edits/splicing.h"

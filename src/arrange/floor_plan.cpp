@@ -141,7 +141,6 @@ Connector FloorPlan::following(Connector connector) const {
     std::erase(ends, none);
     if (std::ranges::all_of(ends, [&](int end) { return quantized(box(end)) == shape(end).box; }))
         return connector;
-    const auto travel = [&](int end) { return box(end).center() - shape(end).box.center(); };
     const auto follow = [&](std::optional<double>& place, Axis axis) {
         const auto distance = [&](int end) {
             return std::abs(coordinate(shape(end).box.center(), axis) - *place);

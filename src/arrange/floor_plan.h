@@ -45,6 +45,8 @@ public:
     [[nodiscard]] const QRectF& box(int index) const { return boxes_[index]; }
     /// The box with what reaches beyond it: its rotation, an outside label and the shapes that it carries.
     [[nodiscard]] QRectF footprint(int index) const { return boxes_[index] + overhangs_[index]; }
+    /// How far the shape's centre is from where the page has it.
+    [[nodiscard]] QPointF travel(int index) const { return box(index).center() - shape(index).box.center(); }
     /// Whether the shape lies on a locked layer.
     [[nodiscard]] bool isLocked(int index) const;
     /// The box without its title band.

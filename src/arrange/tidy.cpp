@@ -262,11 +262,8 @@ private:
     }
 
     void carryNotes() {
-        const auto travel = [&](int shape) {
-            return plan_.box(shape).center() - plan_.shape(shape).box.center();
-        };
         for (const auto& [note, step] : notes_.asKeyValueRange())
-            plan_.shift(note, travel(step) - travel(note));
+            plan_.shift(note, plan_.travel(step) - plan_.travel(note));
     }
 
     /// Collects the units to tidy below `parent`, and returns whether there are any.
@@ -324,8 +321,7 @@ private:
     /// Pictures such as triangles with shapes on them may be fitted into each other's empty corners.
     [[nodiscard]] bool onlyBoxesMeet(int one, int other) const {
         const auto border = [&](int unit) {
-            return closedOutline(plan_.shape(unit))
-                .translated(plan_.box(unit).center() - plan_.shape(unit).box.center());
+            return closedOutline(plan_.shape(unit)).translated(plan_.travel(unit));
         };
         return (isPicture(plan_, one) || isPicture(plan_, other)) && !border(one).intersects(border(other));
     }

@@ -1,5 +1,6 @@
 #include "render/svg_image.h"
 
+#include "base/librsvg.h"
 #include "model/artwork.h"
 #include "render/paint_style.h"
 
@@ -7,15 +8,9 @@
 #include <QPainter>
 #include <QXmlStreamReader>
 
-#pragma push_macro("signals") // GLib has a member of that name.
-#undef signals
-#include <librsvg/rsvg.h>
-#pragma pop_macro("signals")
-
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <memory>
 
 namespace elbowroom {
 namespace {
@@ -83,32 +78,6 @@ QSize pixelsWanted(const QPainter& painter, const QRectF& area) {
     return {side(shown.width()), side(shown.height())};
 }
 
-/// Given no base address, librsvg reads no other file. Null if it refuses the SVG.
-QImage drawnByLibrsvg(const QByteArray& svg, const QByteArray& styleSheet, QSizeF natural, QSize size) {
-    const auto bytesOf = [](const QByteArray& text) {
-        return reinterpret_cast<const guint8*>(text.constData());
-    };
-    const std::unique_ptr<RsvgHandle, void (*)(gpointer)> handle(
-        rsvg_handle_new_from_data(bytesOf(svg), static_cast<gsize>(svg.size()), nullptr), g_object_unref);
-    QImage image(size, QImage::Format_ARGB32_Premultiplied);
-    if (!handle || image.isNull())
-        return {};
-    image.fill(Qt::transparent);
-    rsvg_handle_set_dpi(handle.get(), 90); // As Qt assumes for the natural size.
-    rsvg_handle_set_stylesheet(handle.get(), bytesOf(styleSheet), static_cast<gsize>(styleSheet.size()),
-                               nullptr);
-    cairo_surface_t* surface =
-        cairo_image_surface_create_for_data(image.bits(), CAIRO_FORMAT_ARGB32, size.width(), size.height(),
-                                            static_cast<int>(image.bytesPerLine()));
-    cairo_t* context = cairo_create(surface);
-    cairo_scale(context, size.width() / natural.width(), size.height() / natural.height());
-    const RsvgRectangle viewport{0, 0, natural.width(), natural.height()};
-    const bool drawn = rsvg_handle_render_document(handle.get(), context, &viewport, nullptr) != 0;
-    cairo_destroy(context);
-    cairo_surface_destroy(surface);
-    return drawn ? image : QImage();
-}
-
 } // namespace
 
 SvgImage::SvgImage(const QByteArray& svg, Colour ink) {
@@ -130,7 +99,7 @@ SvgImage::SvgImage(const QByteArray& svg, Colour ink) {
 void SvgImage::paint(QPainter& painter, const QRectF& area) {
     if (const QSize wanted = pixelsWanted(painter, area);
         !beyondTiny_.isEmpty() && pixels_.size() != wanted) {
-        pixels_ = drawnByLibrsvg(beyondTiny_, styleSheet_, size(), wanted);
+        pixels_ = drawnByLibrsvg(beyondTiny_, size(), wanted, styleSheet_);
         if (pixels_.isNull())
             beyondTiny_.clear(); // Qt's attempt is better than nothing.
     }

@@ -1,14 +1,12 @@
 #include "io/formats/colour_text.h"
 
+#include "base/librsvg.h"
+
 #include <QCache>
 #include <QColor>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
-
-#undef signals // GLib has a field of that name.
-#include <librsvg/rsvg.h>
 
 namespace elbowroom {
 namespace {
@@ -20,20 +18,9 @@ std::optional<Colour> parsedByRsvg(const QString& css) {
     const QByteArray svg = ("<svg>" + pixel.arg("red", "0", css.toHtmlEscaped()) +
                             pixel.arg("blue", "1", css.toHtmlEscaped()) + "</svg>")
                                .toUtf8();
-    RsvgHandle* handle =
-        rsvg_handle_new_from_data(reinterpret_cast<const guint8*>(svg.constData()), svg.size(), nullptr);
-    if (!handle)
-        return std::nullopt;
-    std::array<QRgb, 2> pixels{};
-    cairo_surface_t* surface = cairo_image_surface_create_for_data(reinterpret_cast<uchar*>(pixels.data()),
-                                                                   CAIRO_FORMAT_ARGB32, 2, 1, sizeof pixels);
-    cairo_t* painter = cairo_create(surface);
-    const RsvgRectangle viewport{0, 0, 2, 1};
-    rsvg_handle_render_document(handle, painter, &viewport, nullptr);
-    cairo_destroy(painter);
-    cairo_surface_destroy(surface);
-    g_object_unref(handle);
-    if (pixels[0] != pixels[1])
+    const QImage image = drawnByLibrsvg(svg, {2, 1}, {2, 1});
+    const auto* pixels = reinterpret_cast<const QRgb*>(image.constBits());
+    if (image.isNull() || pixels[0] != pixels[1])
         return std::nullopt;
     const QRgb white = 255 - qAlpha(pixels[0]); // The channels are premultiplied by alpha.
     return white == 255 ? noColour : Colour{(pixels[0] & RGB_MASK) + white * 0x010101};
@@ -57,8 +44,8 @@ std::optional<Colour> parseColour(QStringView text) {
         return std::nullopt;
     if (text.compare(u"none", Qt::CaseInsensitive) == 0)
         return noColour;
-    // Qt reads the commonest form quickly. It differs from CSS on most others.
-    if (text.size() == 7 && text.startsWith(u'#') && QColor::isValidColorName(text))
+    // Qt reads the commonest forms quickly. It differs from CSS on most others.
+    if ((text.size() == 4 || text.size() == 7) && text.startsWith(u'#') && QColor::isValidColorName(text))
         return Colour{QColor::fromString(text).rgb() & RGB_MASK};
     thread_local QCache<QString, std::optional<Colour>> parsed(1000);
     const QString css = text.toString();

@@ -2,6 +2,8 @@
 
 #include "base/polyline.h"
 
+#include <QTransform>
+
 #include <algorithm>
 #include <array>
 #include <utility>
@@ -114,16 +116,14 @@ void addLineOutside(QPainterPath& path, const QLineF& line, const QRectF& gap) {
 }
 
 void addCurveOutside(QPainterPath& path, const std::array<QPointF, 4>& points, const QRectF& gap) {
+    constexpr double fineness = 8; // Qt flattens to half a pixel, which would show when zoomed in.
     QPainterPath curve(points[0]);
     curve.cubicTo(points[1], points[2], points[3]);
     if (!boxesMeet(curve.controlPointRect(), gap))
         return path.cubicTo(points[1], points[2], points[3]);
-    constexpr int pieces = 32;
-    for (int piece = 0; piece < pieces; ++piece)
-        addLineOutside(
-            path,
-            {curve.pointAtPercent(double(piece) / pieces), curve.pointAtPercent(double(piece + 1) / pieces)},
-            gap);
+    const QPolygonF flattened = curve.toSubpathPolygons(QTransform::fromScale(fineness, fineness)).value(0);
+    for (qsizetype index = 1; index < flattened.size(); ++index)
+        addLineOutside(path, {flattened[index - 1] / fineness, flattened[index] / fineness}, gap);
 }
 
 } // namespace

@@ -13,9 +13,24 @@
 
 #include <array>
 #include <charconv>
+#include <cmath>
 
 namespace elbowroom::svg {
 namespace {
+
+void appendNumber(std::string& text, double value, int decimals) {
+    std::array<char, std::numeric_limits<double>::max_exponent10 + 16> digits; // Wide enough for any double.
+    const bool isWhole = std::abs(value) < 1e9 && value == std::trunc(value);  // These are far quicker.
+    const char* end =
+        isWhole ? std::to_chars(digits.begin(), digits.end(), static_cast<int>(value)).ptr
+                : std::to_chars(digits.begin(), digits.end(), value, std::chars_format::fixed, decimals).ptr;
+    std::string_view number(digits.data(), end);
+    if (!isWhole) {
+        number.remove_suffix(number.size() - 1 - number.find_last_not_of('0'));
+        number.remove_suffix(number.ends_with('.') ? 1 : 0);
+    }
+    text += number == "-0" ? "0" : number;
+}
 
 QString numbers(const QList<double>& values, int decimals) {
     QStringList texts;
@@ -82,17 +97,16 @@ QByteArray encoded(const QImage& picture, const char* format, int quality = -1) 
 } // namespace
 
 QString number(double value, int decimals) {
-    std::array<char, std::numeric_limits<double>::max_exponent10 + 16> digits; // Wide enough for any double.
-    const char* end =
-        std::to_chars(digits.begin(), digits.end(), value, std::chars_format::fixed, decimals).ptr;
-    std::string_view text(digits.data(), end);
-    text.remove_suffix(text.size() - 1 - text.find_last_not_of('0'));
-    text.remove_suffix(text.ends_with('.') ? 1 : 0);
-    return text == "-0" ? QStringLiteral("0") : QString::fromLatin1(text.data(), std::ssize(text));
+    std::string text;
+    appendNumber(text, value, decimals);
+    return QString::fromLatin1(text.data(), std::ssize(text));
 }
 
 QString escaped(const QString& text) {
-    return printable(text).toHtmlEscaped();
+    const auto isPlain = [](QChar unit) {
+        return unit >= u' ' && unit <= u'~' && unit != u'<' && unit != u'>' && unit != u'&' && unit != u'"';
+    };
+    return std::ranges::all_of(text, isPlain) ? text : printable(text).toHtmlEscaped();
 }
 
 QString attribute(const char* name, const QString& value) {
@@ -147,8 +161,8 @@ QString strokeAttributes(const QPen& pen) {
 }
 
 QString pathData(const QPainterPath& path, int decimals) {
-    QString data;
-    data.reserve(qsizetype{12} * path.elementCount());
+    std::string data;
+    data.reserve(std::size_t{12} * path.elementCount());
     QPointF start;
     for (int index = 0; index < path.elementCount(); ++index) {
         const QPainterPath::Element step = path.elementAt(index);
@@ -156,13 +170,15 @@ QString pathData(const QPainterPath& path, int decimals) {
         const bool last = index + 1 == path.elementCount() || path.elementAt(index + 1).isMoveTo();
         const bool closes = last && !step.isMoveTo() && start == step;
         if (!closes || !step.isLineTo()) {
-            data += step.isMoveTo() ? u'M' : step.isLineTo() ? u'L' : step.isCurveTo() ? u'C' : u' ';
-            data += number(step.x, decimals) % u' ' % number(step.y, decimals);
+            data += step.isMoveTo() ? 'M' : step.isLineTo() ? 'L' : step.isCurveTo() ? 'C' : ' ';
+            appendNumber(data, step.x, decimals);
+            data += ' ';
+            appendNumber(data, step.y, decimals);
         }
         if (closes)
-            data += u'Z';
+            data += 'Z';
     }
-    return data;
+    return QString::fromLatin1(data.data(), std::ssize(data));
 }
 
 QString gradient(const QGradient& gradient, const QTransform& transform) {

@@ -3,7 +3,6 @@
 #include "io/formats/compression.h"
 #include "io/formats/read_context.h"
 #include "io/formats/xml_input.h"
-#include "model/artwork.h"
 
 #include <QtEndian>
 
@@ -99,9 +98,10 @@ const QByteArray checksumName = "data-elbowroom-checksum";
 /// The chunk or the attribute that holds the checksum of the rest. Version control may change an SVG's line
 /// ends.
 QByteArray checksumMark(const QByteArray& picture) {
-    if (isPng(picture))
-        return textChunk(checksumName, contentKey(picture).toLatin1());
-    return ' ' + checksumName + "=\"" + contentKey(picture.simplified()).toLatin1() + '"';
+    const QByteArray content = isPng(picture) ? picture : picture.simplified();
+    const uLong crc = crc32_z(0, reinterpret_cast<const Bytef*>(content.constData()), content.size());
+    const QByteArray digits = QByteArray::number(static_cast<quint32>(crc), 16).rightJustified(8, '0');
+    return isPng(picture) ? textChunk(checksumName, digits) : ' ' + checksumName + "=\"" + digits + '"';
 }
 
 } // namespace

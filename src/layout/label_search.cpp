@@ -126,13 +126,16 @@ double preferredDistance(const LabelProblem& problem, Stretch own) {
 /// the area first, which makes those that pass right through it equal.
 void mergeCoincidentLines(std::vector<LabelObstacle>& obstacles, const Box& area) {
     std::set<std::array<double, 4>> seen;
+    auto latest = seen.end(); // As a hint, it makes a long run of equal lines quick.
     std::erase_if(obstacles, [&](const LabelObstacle& obstacle) {
         const Box& box = obstacle.box;
-        return obstacle.clutter == Clutter::OtherLine && (box.width == 0 || box.height == 0) &&
-               !seen.insert({std::max(box.x, area.x), std::max(box.y, area.y),
-                             std::min(box.x + box.width, area.x + area.width),
-                             std::min(box.y + box.height, area.y + area.height)})
-                    .second;
+        if (obstacle.clutter != Clutter::OtherLine || (box.width != 0 && box.height != 0))
+            return false;
+        const std::size_t known = seen.size();
+        latest = seen.insert(latest, {std::max(box.x, area.x), std::max(box.y, area.y),
+                                      std::min(box.x + box.width, area.x + area.width),
+                                      std::min(box.y + box.height, area.y + area.height)});
+        return seen.size() == known;
     });
 }
 

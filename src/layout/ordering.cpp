@@ -354,10 +354,20 @@ private:
         for (int step = 1; step <= last_; ++step)
             sorter_.sortToward(downward ? step : last_ - step, downward ? Way::Up : Way::Down);
         constexpr int mostPasses = 4;
+        // A row is worth another pass only after it or a neighbour has changed. The ranks are shifted by one.
+        std::vector<bool> stale(last_ + 3, true);
         for (int pass = 0, improved = 1; pass < mostPasses && improved > 0; ++pass) {
             improved = 0;
-            for (int rank = 0; rank <= last_; ++rank)
-                improved += sorter_.swapNeighbours(rank, drift && pass == 0);
+            for (int rank = 0; rank <= last_; ++rank) {
+                if (!stale[rank + 1])
+                    continue;
+                const bool drifts = drift && pass == 0;
+                const bool crossesLess = sorter_.swapNeighbours(rank, drifts);
+                improved += crossesLess;
+                stale[rank + 1] = false;
+                if (crossesLess || drifts)
+                    stale[rank] = stale[rank + 1] = stale[rank + 2] = true;
+            }
         }
     }
 

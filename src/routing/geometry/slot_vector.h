@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <deque>
 #include <vector>
 
 namespace elbowroom::routing {
@@ -11,27 +10,31 @@ template <class T>
 class SlotVector {
 public:
     /// Free slots count too.
-    std::size_t size() const { return values_.size(); }
-    T& operator[](std::uint32_t slot) { return values_[slot]; }
-    const T& operator[](std::uint32_t slot) const { return values_[slot]; }
+    std::size_t size() const { return size_; }
+    T& operator[](std::uint32_t slot) { return chunks_[slot / chunkSize][slot % chunkSize]; }
+    const T& operator[](std::uint32_t slot) const { return chunks_[slot / chunkSize][slot % chunkSize]; }
 
     /// The new slot holds a default value.
     std::uint32_t add() {
         if (free_.empty()) {
-            values_.emplace_back();
-            return static_cast<std::uint32_t>(values_.size() - 1);
+            if (size_ % chunkSize == 0)
+                chunks_.emplace_back(chunkSize);
+            return size_++;
         }
         const std::uint32_t slot = free_.back();
         free_.pop_back();
         return slot;
     }
     void remove(std::uint32_t slot) {
-        values_[slot] = T();
+        (*this)[slot] = T();
         free_.push_back(slot);
     }
 
 private:
-    std::deque<T> values_;
+    static constexpr std::uint32_t chunkSize = 16; // A std::deque would divide at each access.
+
+    std::vector<std::vector<T>> chunks_;
+    std::uint32_t size_ = 0;
     std::vector<std::uint32_t> free_;
 };
 

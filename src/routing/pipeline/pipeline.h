@@ -145,8 +145,8 @@ private:
     WorkerPool pool_;
     std::vector<Scratch> scratch_; ///< One for each thread.
     std::vector<JobSlot> searched_;
-    SpinLock roundLock_;           ///< Guards all that a commit writes during a round.
-    mutable SpinLock trafficLock_; ///< Guards `traffic_`. A commit takes it after `roundLock_`.
+    AdaptiveLock roundLock_;           ///< Guards all that a commit writes during a round.
+    mutable AdaptiveLock trafficLock_; ///< Guards `traffic_`. A commit takes it after `roundLock_`.
 };
 
 } // namespace elbowroom::routing

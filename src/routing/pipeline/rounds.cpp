@@ -121,6 +121,8 @@ void Router::Pipeline::adoptPlacement(JobSlot slot, Placement placement, Round& 
     }
     if (placement == stored)
         return;
+    if (round.stage == Stage::Insert && (placement.overflows || stored.overflows))
+        dirty_.markStale(slot, Stage::Refine);
     announce(round.changes.emplace_back(slot, round.stage, stored.seenByOthers(), placement.seenByOthers()));
     round.replaced.push_back(job.placements[indexOfRound(round.stage)]);
     job.place(round.stage, std::move(placement));
@@ -191,7 +193,10 @@ void Router::Pipeline::takeTurn(Turn& turn, Scratch& scratch) {
     };
     const TrafficIn traffic = std::cref(findTraffic);
     Placement& placement = turn.placement.emplace();
-    if (job.alone.course.size() > 0)
+    // A channel that was full among the earlier connectors is full among them all.
+    if (turn.round == Stage::Refine && job.placement(Stage::Insert).overflows)
+        placement = job.placement(Stage::Insert);
+    else if (job.alone.course.size() > 0)
         placement = placeAmong(job.alone.course, job.idHash, traffic, around);
     if (turn.round == Stage::Refine) {
         const std::optional<DetourQuery> query = detourQueryFor(job.alone, placement, around);

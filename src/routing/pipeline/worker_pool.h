@@ -46,22 +46,25 @@ private:
     std::exception_ptr failure_; ///< Written by the one thread that sets `failed_`.
 };
 
-/// A lock for sections of about a microsecond, which is far less than it takes to wake a thread.
-class SpinLock {
+/// A lock for sections of about a microsecond, which is far less than it takes to wake a thread. It spins for
+/// a few of those, and then sleeps, as the holder may have lost its core.
+class AdaptiveLock {
 public:
     void lock() {
         constexpr unsigned patience = 10'000;
         for (unsigned tries = 0;
-             held_.load(std::memory_order_relaxed) || held_.exchange(true, std::memory_order_acquire);) {
-            // The holder may have lost its core.
-            if (++tries % patience == 0)
-                std::this_thread::yield();
+             held_.load(std::memory_order_relaxed) || held_.exchange(1, std::memory_order_acquire);) {
+            if (++tries > patience)
+                held_.wait(1);
         }
     }
-    void unlock() { held_.store(false, std::memory_order_release); }
+    void unlock() {
+        held_ = 0;
+        held_.notify_one();
+    }
 
 private:
-    alignas(64) std::atomic<bool> held_ = false;
+    alignas(64) std::atomic<int> held_ = 0;
 };
 
 } // namespace elbowroom::routing

@@ -4,6 +4,14 @@
 
 namespace elbowroom::routing {
 
+namespace {
+
+Span roomyBounds(const Stretch& segment) {
+    return segment.roomy.joined(Span::only(toCoarse(segment.track)));
+}
+
+} // namespace
+
 Spreader::Spreader(const Rules& rules) : rules_(rules) {
     const Coord full = rules.spacing;
     const Coord least = rules.distinctGap();
@@ -65,8 +73,12 @@ void Spreader::link(NodeId a, NodeId b) {
     const bool mayBeOneRoute =
         nodes_[a].owner == nodes_[b].owner || nodes_[a].owner == several || nodes_[b].owner == several;
     const Coord least = mayBeOneRoute ? std::min(distance, pixel) : 0;
-    if (!lower.extent.touches(upper.extent) || (lower.rigid() && upper.rigid()) ||
-        lower.bare.hi + std::max(wanted, least) <= upper.bare.lo)
+    // Lines that come close only if one is squeezed against a shape are left alone. Otherwise each line
+    // beside a column would be linked with every connector in it.
+    const Coord atWorst = upper.bare.lo - lower.bare.hi;
+    const bool stayApart = atWorst >= std::max(wanted / 2, least) &&
+                           std::max(atWorst, roomyBounds(upper).lo - roomyBounds(lower).hi) >= wanted;
+    if (stayApart || !lower.extent.touches(upper.extent) || (lower.rigid() && upper.rigid()))
         return;
     touch(a);
     touch(b);
@@ -95,10 +107,6 @@ std::int32_t narrowed(Coord place) {
 
 Span spanOf(const std::array<Coord, 2>& floors) {
     return {floors[0], -floors[1]};
-}
-
-Span roomyBounds(const Stretch& segment) {
-    return segment.roomy.joined(Span::only(toCoarse(segment.track)));
 }
 
 } // namespace

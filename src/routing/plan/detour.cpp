@@ -5,6 +5,8 @@ namespace {
 
 /// How far beyond its own way a connector looks for a detour. It keeps a drag's effects local.
 constexpr Coord detourMargin = 120 * pixel;
+/// A way that is dozens of screens long crosses so much that a detour changes little, and its search is slow.
+constexpr Cost dearestToDetour = 50'000 * pixel;
 
 void addObstruction(Terrain& terrain, const Obstruction& obstruction, const Rules& rules) {
     const Axis axis = obstruction.axis;
@@ -62,7 +64,7 @@ Obstruction::Obstruction(const Segment& segment)
 
 std::optional<DetourQuery> detourQueryFor(const Plan& plan, const Placement& placement,
                                           Surroundings& around) {
-    if (placement.conflicts <= 0 || !plan.price)
+    if (placement.conflicts <= 0 || !plan.price || *plan.price > dearestToDetour)
         return std::nullopt;
     const Rules& rules = around.rules();
     // A detour must gain more than rounding does, or routes would flicker between equals.

@@ -77,6 +77,11 @@ bool isLarge(const Rect& window) {
     return window.x.size() + window.y.size() > 3'000 * pixel;
 }
 
+/// Whether the window is many screens long, so that nobody sees the whole of a route across it.
+bool isVeryLarge(const Rect& window) {
+    return std::max(window.x.size(), window.y.size()) > 15'000 * pixel;
+}
+
 struct Outcome {
     Polyline path = {}; ///< From the first end to the second; empty if there is none.
     int shutEnd = 0;    ///< Where there is none, an end that cannot get out.
@@ -87,6 +92,22 @@ struct Outcome {
 bool targetIsOpen(const PortsByEnd& ports, Workspace& workspace) {
     const PortsByEnd reversed{ports[1], ports[0]};
     return searchSparse({reversed}, workspace).reachedEdge;
+}
+
+/// A long way among rows or columns of shapes needs only the sight lines that start near its ends, as those
+/// run the length of the channels. Drawing the rest would take most of the time.
+SparseResult searchFromEnds(const SparseQuery& query, Workspace& workspace) {
+    constexpr std::size_t fewestWalls = 200;
+    constexpr Coord nearEnd = 600 * pixel;
+    Terrain& terrain = workspace.terrain;
+    const Axis along = terrain.window.x.size() > terrain.window.y.size() ? X : Y;
+    if (terrain.walls.size() < fewestWalls)
+        return {};
+    terrain.distant = Rect::on(along, terrain.window[along].grown(-nearEnd), Span::everything());
+    SparseResult result = searchSparse(query, workspace);
+    terrain.distant = {};
+    result.hasty = true;
+    return result;
 }
 
 /// Leaves the terrain that it searched last in the workspace.
@@ -102,6 +123,11 @@ SparseResult searchWindow(const SparseQuery& query, const Rect& window, Avoidanc
             result.hasty = true;
             return result;
         }
+    }
+    if (avoidance == Avoidance::Zones && isVeryLarge(window)) {
+        terrain.survey(around, window, avoidance);
+        if (SparseResult result = searchFromEnds(query, workspace); result.found())
+            return result;
     }
     const Barriers barriers(around, window);
     // Among the barriers alone it is quickly seen that there is no way.

@@ -57,11 +57,6 @@ Enclosure Surroundings::framedBy(const Rect& box) const {
     return {box, inside, rules_.border() + (inside == 2 ? roundTrip : 0)};
 }
 
-bool Surroundings::coversAnEnd(const Rect& box) const {
-    return std::ranges::any_of(
-        request_.ends, [&](const Terminal& end) { return box.overlaps(end.box) && !end.box.encloses(box); });
-}
-
 Status Surroundings::statusOf(const Polyline& route) {
     const bool endsOverlap = !request_.isLoop() && request_.ends[0].box.overlaps(request_.ends[1].box);
     Status status = Status::Ok;

@@ -103,12 +103,12 @@ public:
         world_.forEachTouching(area.grown(margin()), [&](ShapeSlot slot, const Rect& box) {
             if (slot == request_.ends[0].shape || slot == request_.ends[1].shape)
                 return;
-            if (world_.body(slot).role == Role::Band && coversAnEnd(box))
-                return;
-            if (!world_.isObstacle(slot))
-                enclosure(enclosureOf(box, world_.body(slot).role));
-            else if (!coversAnEnd(box))
-                obstacle(Obstacle{box, box.grown(margin())});
+            if (!world_.hasEnclosures() || world_.isObstacle(slot)) { // The first test spares a cache miss.
+                if (!coversAnEnd(box))
+                    obstacle(Obstacle{box, box.grown(margin())});
+            } else if (const Role role = world_.body(slot).role; role != Role::Band || !coversAnEnd(box)) {
+                enclosure(enclosureOf(box, role));
+            }
         });
     }
 
@@ -126,7 +126,10 @@ private:
     Coord margin() const { return std::max(rules_.clearance, hair); }
     Enclosure enclosureOf(const Rect& box, Role role) const;
     Enclosure framedBy(const Rect& box) const;
-    bool coversAnEnd(const Rect& box) const;
+    bool coversAnEnd(const Rect& box) const {
+        const auto covers = [&](const Rect& end) { return box.overlaps(end) && !end.encloses(box); };
+        return covers(request_.ends[0].box) || covers(request_.ends[1].box);
+    }
     bool coversOtherEnd(int end) const;
     void shareTheGap();
 

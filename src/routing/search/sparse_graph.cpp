@@ -26,6 +26,8 @@ void SightLines::addSeeds(Axis axis, const Terrain& terrain, const PortsByEnd& p
     const auto add = [&](Vec point) { addFor(point, true, true, amongCosts); };
     seeds_.clear();
     for (const Rect& wall : terrain.walls) {
+        if (terrain.distant.holds(wall))
+            continue;
         for (const Coord along : {wall[axis].lo, wall[axis].hi}) {
             addFor(Vec::on(axis, along, wall[aside].lo), false, true, !via.empty());
             addFor(Vec::on(axis, along, wall[aside].hi), true, false, !via.empty());

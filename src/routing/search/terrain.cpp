@@ -5,6 +5,7 @@ namespace elbowroom::routing {
 void Terrain::clear(const Surroundings& around, const Rect& area) {
     window = area;
     walls.clear();
+    distant = {};
     landmarks.clear();
     for (const Axis axis : {X, Y}) {
         costLines[axis].clear();

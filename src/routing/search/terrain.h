@@ -20,6 +20,7 @@ struct CostArea {
 struct Terrain {
     Rect window;
     std::vector<Rect> walls;
+    Rect distant;               ///< Walls within this stop sight lines, but start none of their own.
     std::vector<Vec> landmarks; ///< Corners, other than those of walls, that are worth turning at.
     std::array<std::vector<CostLine>, 2> costLines;
     std::array<std::vector<CostArea>, 2> costAreas;

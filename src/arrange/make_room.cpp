@@ -1,5 +1,6 @@
 #include "arrange/make_room.h"
 
+#include "arrange/fitting.h"
 #include "arrange/phases.h"
 #include "arrange/spacing.h"
 #include "base/polyline.h"
@@ -202,6 +203,13 @@ private:
                                     i + 1 < chart.size() ? chart[i + 1] : FloorPlan::none};
     }
 
+    /// Measured from the body, which holds the title too if that has no band.
+    [[nodiscard]] double paddingWithin(int parent) const {
+        if (side_ != Side::Top || !plan_.isFrame(parent) || plan_.shape(parent).role)
+            return spacing::padding;
+        return paddingOf(plan_.shape(parent)).top() - (plan_.body(parent).top() - plan_.box(parent).top());
+    }
+
     void spreadFromEnd(int unit, double amount) {
         pushNeighbours(unit, amount);
         const double wanted = unit == pusher_ ? spacing::forConnector(axisThrough(side_)) : longestKeptGap;
@@ -216,7 +224,7 @@ private:
             std::ranges::for_each(plan_.sources(unit), pushLinked);
         if (const int parent = plan_.parent(unit); parent != FloorPlan::none) {
             const double gap = extentToward(plan_.body(parent), outward(side_)).end - extent(unit).end;
-            pushEnd(parent, passedOn(unit, amount, gap, spacing::padding));
+            pushEnd(parent, passedOn(unit, amount, gap, paddingWithin(parent)));
         }
         // Lanes that end at their pool's border grow with the pool.
         for (const int member : plan_.members(unit)) {

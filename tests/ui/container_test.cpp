@@ -140,6 +140,25 @@ private slots:
         }
     }
 
+    void aStepAddedFromOutsideLandsBesideTheMembers() {
+        User user({box("customer", {0, 140, 120, 60}), panel("zone", {150, 100, 320, 220}),
+                   member("a", {200, 140, 120, 60}, "zone")});
+        user.click(user.arrowOf("customer", Side::Right));
+        user.type("Gateway");
+        verifyReadable(user);
+    }
+
+    void aMemberThatIsPushedUpKeepsClearOfTheTitle() {
+        Shape cloud = panel("cloud", {100, 100, 400, 350});
+        cloud.style.edit().fill = paperColour;
+        User user({cloud, panel("web", {120, 140, 360, 120}, "cloud"),
+                   panel("data", {120, 290, 360, 140}, "cloud"), box("queue", {600, 300, 120, 60})});
+        user.drag({660, 330}, {400, 310});
+        QCOMPARE(user.shape("queue").parent, "data");
+        QVERIFY(user.shape("web").box.top() < 140);
+        verifyReadable(user);
+    }
+
     void aContainerThatIsMovedALittleLeavesWhatOverlappedIt() {
         const Shape astride = box("a", {290, 100, 120, 60});
         User user({panel("zone", {0, 0, 320, 220}), astride});

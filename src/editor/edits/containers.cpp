@@ -121,7 +121,8 @@ QSet<QString> crowdedSiblings(const Document& document, const QString& shape) {
     // A larger shape that lies under all of it is a backdrop.
     for (const Shape* other : document.shapesIn(grownBy(own.box, spacing::grid - 1)))
         if (other != &own && other->parent == own.parent && !other->role &&
-            (isContainer(*other) || !other->box.contains(own.box)) && document.visibility().isInReach(*other))
+            (isContainer(*other) || other->box == own.box || !other->box.contains(own.box)) &&
+            document.visibility().isInReach(*other))
             crowded.insert(other->id);
     return crowded;
 }

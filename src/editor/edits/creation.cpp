@@ -53,8 +53,10 @@ QString addChild(Document& document, const QString& source, Side side, Shape sha
     if (!tree || !tree->balance(after))
         makeRoom(after, after.find(shape.id), place.box, place.push);
     putChange(document, after.change());
-    if (!shape.parent)
+    if (!shape.parent) {
         rehome(document, {shape.id});
+        landMember(document, shape.id);
+    }
     growParentsToHold(document, shape.id);
     document.select(Selection::ofShape(shape.id));
     return shape.id;

@@ -2,6 +2,7 @@
 
 #include "arrange/list_tree.h"
 #include "arrange/spacing.h"
+#include "editor/edits/connectors.h"
 #include "editor/edits/creation.h"
 #include "editor/edits/fragment.h"
 #include "editor/edits/house_style.h"
@@ -106,10 +107,8 @@ Page textFragment(const QString& text, Flow flow) {
 void pasteText(Canvas& canvas, const QString& text, std::optional<QPointF> at) {
     const Document& document = canvas.workspace().document;
     Page fragment = textFragment(text, document.page().flow.value_or(Flow::Down));
-    const QPointF centre = at.value_or(canvas.visibleArea().center());
-    giveStartingStyles(document, fragment, centre);
-    placeFragmentAt(canvas, fragment, Canvas::tr("Paste"), centre,
-                    at ? Placing::Exactly : Placing::InFreeSpace);
+    giveStartingStyles(document, fragment, at.value_or(canvas.visibleArea().center()));
+    placeNewFragment(canvas, fragment, Canvas::tr("Paste"), at);
 
     const QStringList rows = text.trimmed().split(u'\n');
     auto* notices = canvas.window()->findChild<NoticeBar*>();
@@ -176,25 +175,27 @@ void paste(Canvas& canvas, std::optional<QPointF> at) {
 }
 
 void placeFragment(Canvas& canvas, const Page& fragment, const QString& stepName, std::optional<QPointF> at) {
-    const QRectF bounds = fragmentBounds(fragment);
-    const QRectF view = canvas.visibleArea();
-    placeFragmentAt(canvas, fragment, stepName,
-                    at.value_or(view.intersects(bounds) ? bounds.center() : view.center()),
-                    at ? Placing::Exactly : Placing::InFreeSpace);
-}
-
-void placeFragmentAt(Canvas& canvas, const Page& fragment, const QString& stepName, QPointF centre,
-                     Placing placing) {
     Document& document = canvas.workspace().document;
     if (!hasRoomFor(document, fragment)) {
         refusePaste(canvas, Canvas::tr("The diagram would hold more shapes and connectors than a file can."));
         return;
     }
-    const QPointF offset = spacing::ontoGrid(centre - fragmentBounds(fragment).center());
-    document.edit(stepName, [&] {
-        (placing == Placing::Exactly ? insertFragment : insertFragmentNear)(document, fragment, offset);
-    });
+    const QRectF bounds = fragmentBounds(fragment);
+    const QRectF view = canvas.visibleArea();
+    const QPointF centre = at.value_or(view.intersects(bounds) ? bounds.center() : view.center());
+    const QPointF offset = spacing::ontoGrid(centre - bounds.center());
+    document.edit(stepName, [&] { (at ? insertFragment : insertFragmentNear)(document, fragment, offset); });
     canvas.revealSelection();
+}
+
+void placeNewFragment(Canvas& canvas, Page fragment, const QString& stepName, std::optional<QPointF> at) {
+    const QPointF offset =
+        spacing::ontoGrid(canvas.visibleArea().center() - fragmentBounds(fragment).center());
+    for (Shape& shape : fragment.shapes)
+        shape.box.translate(offset);
+    for (Connector& connector : fragment.connectors)
+        translate(connector, offset);
+    placeFragment(canvas, fragment, stepName, at);
 }
 
 } // namespace elbowroom

@@ -18,10 +18,7 @@ void paste(Canvas& canvas, std::optional<QPointF> at = {});
 void placeFragment(Canvas& canvas, const Page& fragment, const QString& stepName,
                    std::optional<QPointF> at = {});
 
-enum class Placing { Exactly, InFreeSpace };
-
-/// The same, with its centre at that point or as near to it as there is room.
-void placeFragmentAt(Canvas& canvas, const Page& fragment, const QString& stepName, QPointF centre,
-                     Placing placing);
+/// The same for a fragment that has no place of its own, and so goes near the middle of the view.
+void placeNewFragment(Canvas& canvas, Page fragment, const QString& stepName, std::optional<QPointF> at = {});
 
 } // namespace elbowroom

@@ -91,13 +91,6 @@ Shape imageShape(Canvas& canvas, const Diagram& diagram, const QByteArray& bytes
     return shape;
 }
 
-void placeImageShapes(Canvas& canvas, Page fragment, std::optional<QPointF> at) {
-    const QPointF shift = canvas.visibleArea().center() - fragmentBounds(fragment).center();
-    for (Shape& shape : fragment.shapes)
-        shape.box.translate(nearestGridLine(shift.x()), nearestGridLine(shift.y()));
-    placeFragment(canvas, fragment, Canvas::tr("Add Image"), at);
-}
-
 void refuseImage(Canvas& canvas, const FileError& error) {
     ask(&canvas, {.headline = Canvas::tr("The image could not be added."), .explanation = error.message()});
 }
@@ -118,7 +111,7 @@ void placeImageFiles(Canvas& canvas, const QStringList& paths, std::optional<QPo
         }
     }
     if (!row.isEmpty())
-        placeImageShapes(canvas, {.shapes = row}, at);
+        placeNewFragment(canvas, {.shapes = row}, Canvas::tr("Add Image"), at);
 }
 
 /// Addresses on the network are never fetched. Empty unless every file is an image.
@@ -196,8 +189,9 @@ private:
 } // namespace
 
 void placeImage(Canvas& canvas, const QByteArray& bytes, std::optional<QPointF> at, QSizeF size) try {
-    placeImageShapes(
-        canvas, {.shapes = {imageShape(canvas, canvas.workspace().document.diagram(), bytes, size)}}, at);
+    placeNewFragment(canvas,
+                     {.shapes = {imageShape(canvas, canvas.workspace().document.diagram(), bytes, size)}},
+                     Canvas::tr("Add Image"), at);
 } catch (const FileError& error) {
     refuseImage(canvas, error);
 }

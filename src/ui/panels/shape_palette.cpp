@@ -173,8 +173,7 @@ struct PaletteText {
 };
 
 void addFragmentInView(Canvas& canvas, const Page& fragment) {
-    placeFragmentAt(canvas, fragment, PaletteText::tr("Add Shapes"), canvas.visibleArea().center(),
-                    Placing::InFreeSpace);
+    placeNewFragment(canvas, fragment, PaletteText::tr("Add Shapes"));
     canvas.setFocus();
 }
 

@@ -59,10 +59,7 @@ QList<const Connector*> Workspace::connectorsNear(const QRectF& area) const {
 }
 
 QRectF Workspace::boundsOf(const Selection& items) const {
-    QRectF bounds;
-    for (const QString& id : items.shapes)
-        if (const Shape* shape = document.shape(id))
-            bounds |= elbowroom::boundsOf(*shape);
+    QRectF bounds = jointBounds(document, items.shapes);
     for (const QString& id : items.connectors)
         bounds |= routeBounds(id);
     return bounds;

@@ -111,7 +111,7 @@ void growParentsToHold(Document& document, const QString& shape, Neighbours neig
         std::exchange(grown.box, boxToHold(grown, boundsOf(*document.shape(shape)), former));
     if (grown.box == before)
         return;
-    neighbours == Neighbours::MakeRoom ? putWithRoom(document, grown) : document.put(grown);
+    neighbours == Neighbours::MakeRoom ? putWithRoom(document, {grown}) : document.put(grown);
     growParentsToHold(document, grown.id, neighbours, before);
 }
 
@@ -146,9 +146,7 @@ void landMember(Document& document, const QString& shape, const QSet<QString>& s
 
 QString wrapInContainer(Document& document, const QSet<QString>& shapes) {
     const QStringList members = outermostOf(document, shapes);
-    QRectF bounds;
-    for (const QString& id : members)
-        bounds |= boundsOf(*document.shape(id));
+    const QRectF bounds = jointBounds(document, {members.begin(), members.end()});
     Shape container{.id = document.unusedShapeId(),
                     .kind = Kind::Container,
                     .box = bounds,

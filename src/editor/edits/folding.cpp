@@ -39,13 +39,6 @@ void markCollapsed(Document& document, const QString& id, std::optional<QSizeF> 
     });
 }
 
-QRectF membersBounds(const Document& document, const QString& container) {
-    QRectF bounds;
-    for (const QString& id : document.membersOf(container))
-        bounds |= boundsOf(*document.shape(id));
-    return bounds;
-}
-
 void collapse(Document& document, const Shape& shape) {
     if (const std::optional<Axis> axis = laneAxis(document, shape)) {
         const QSizeF size = keepingLength({foldedThickness, foldedThickness}, shape, *axis);
@@ -80,7 +73,7 @@ void growPushing(Document& document, const QString& id, const QRectF& box) {
 }
 
 void expand(Document& document, const Shape& shape) {
-    const QRectF members = membersBounds(document, shape.id);
+    const QRectF members = jointBounds(document, document.membersOf(shape.id));
     const QSizeF roomy = members.size() + QSizeF(2 * foldMargin, 2 * foldMargin + foldedThickness);
     const QSizeF size = shape.expandedSize.value_or(roomy.expandedTo(shape.box.size()));
     if (const std::optional<Axis> axis = laneAxis(document, shape)) {
@@ -92,7 +85,7 @@ void expand(Document& document, const Shape& shape) {
     }
     // Whatever moved the container without them, its members come back inside it.
     const Shape& opened = *document.shape(shape.id);
-    if (const QRectF now = membersBounds(document, shape.id);
+    if (const QRectF now = jointBounds(document, document.membersOf(shape.id));
         !now.isNull() && !grownBy(opened.box, foldMargin).contains(now))
         moveItems(document, {document.membersOf(shape.id)}, bodyArea(opened).center() - now.center());
 }

@@ -31,12 +31,6 @@ void putPage(Document& document, const Page& page) {
         });
 }
 
-void putWithRoom(Document& document, const Shape& shape) {
-    if (!document.shape(shape.id)->box.contains(shape.box))
-        putChange(document, makeRoom(document.page(), {shape.id, shape.box}));
-    document.put(shape);
-}
-
 void putWithRoom(Document& document, const QList<Shape>& shapes) {
     constexpr qsizetype mostPushes = 16; // Each push takes time in proportion to the page.
     QList<std::pair<int, QRectF>> grown;

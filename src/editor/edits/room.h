@@ -11,9 +11,8 @@ void putChange(Document& document, const PageChange& change);
 /// Makes the current page like `page`, which has the same items in the same order, but may lack shapes.
 void putPage(Document& document, const Page& page);
 
-/// Puts a shape that the page has already. If its box has grown, the others make room.
-void putWithRoom(Document& document, const Shape& shape);
-/// The same for many shapes, in time that is nearly linear in the size of the page.
+/// Puts shapes that the page has already. Where their boxes have grown, the others make room, in time that is
+/// nearly linear in the size of the page.
 void putWithRoom(Document& document, const QList<Shape>& shapes);
 
 } // namespace elbowroom

@@ -28,7 +28,7 @@ void setRows(Document& document, const QString& table, const QList<TableRow>& ro
     const QSizeF after = fitted();
     const double width = shape.box.width() > before.width() ? shape.box.width() : 0;
     shape.box.setSize(after.expandedTo({width, shape.box.height() + after.height() - before.height()}));
-    putWithRoom(document, shape);
+    putWithRoom(document, {shape});
     refitGroupsAbove(document, {table});
     changeConnectors(document, document.connectorsAt(table), [&](Connector& connector) {
         for (End* end : {&connector.from, &connector.to}) {

@@ -2,6 +2,7 @@
 
 #include "base/axis.h"
 #include "model/lanes.h"
+#include "model/outline.h"
 
 #include <algorithm>
 #include <tuple>
@@ -96,6 +97,14 @@ QStringList groupChain(const Document& document, const QString& shape) {
         chain.prepend(ancestor);
     }
     return chain;
+}
+
+QRectF jointBounds(const Document& document, const QSet<QString>& shapes) {
+    QRectF bounds;
+    for (const QString& id : shapes)
+        if (const Shape* shape = document.shape(id))
+            bounds |= boundsOf(*shape);
+    return bounds;
 }
 
 std::optional<QString> containerFor(const Document& document, const Shape& shape,

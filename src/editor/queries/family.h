@@ -24,6 +24,9 @@ QStringList ancestorsOf(const Document& document, const QString& shape);
 /// The groups that directly or through one another hold the shape, outermost first, then the shape.
 QStringList groupChain(const Document& document, const QString& shape);
 
+/// Holds the shapes as they are rotated. Null for none.
+QRectF jointBounds(const Document& document, const QSet<QString>& shapes);
+
 /// The innermost container that the shape belongs in where it lies now, apart from `excluded` ones.
 std::optional<QString> containerFor(const Document& document, const Shape& shape,
                                     const QSet<QString>& excluded = {});

@@ -49,7 +49,7 @@ private:
 
 void takeEditor(const QDir& samples, const QDir& out) {
     Sitting user(samples.filePath("flowchart.elbow"), out);
-    user.click(user.shape("Charge the card").box.center());
+    user.click(user.shape("Order received").box.center());
     user.save(user.window, "editor.png");
 }
 

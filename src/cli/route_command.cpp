@@ -8,6 +8,7 @@
 #include "io/formats/json_view.h"
 #include "io/formats/read_context.h"
 #include "io/formats/text_encoding.h"
+#include "model/matching.h"
 #include "model/names.h"
 #include "model/outline.h"
 #include "model/quantize.h"
@@ -17,7 +18,6 @@
 #include "scene/text/table_text.h"
 
 #include <QElapsedTimer>
-#include <QHash>
 
 namespace elbowroom {
 namespace {
@@ -122,9 +122,7 @@ QList<Move> readMoves(const QString& path, const Page& page) try {
     const auto list = JsonView::parse(text).member("moves");
     if (!list || !list->isArray())
         throw FileError(R"(the file has no list of "moves")");
-    QHash<QString, const Shape*> shapes;
-    for (const Shape& shape : page.shapes)
-        shapes.insert(shape.id, &shape);
+    const auto shapes = byId(page.shapes);
     QList<Move> moves;
     list->forEachElement([&](const JsonView& json) {
         try {

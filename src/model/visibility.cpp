@@ -1,8 +1,7 @@
 #include "model/visibility.h"
 
 #include "model/drawing_order.h"
-
-#include <QHash>
+#include "model/matching.h"
 
 #include <algorithm>
 
@@ -82,9 +81,7 @@ bool Visibility::isInReach(const Connector& connector) const {
 Page shownPage(const Page& page) {
     if (!hidesAnything(page))
         return page;
-    QHash<QString, const Shape*> shapes;
-    for (const Shape& shape : page.shapes)
-        shapes.insert(shape.id, &shape);
+    const auto shapes = byId(page.shapes);
     const Visibility visibility(page, [&](const QString& id) { return shapes.value(id); });
     Page result = page;
     QList<ZIndex> order = drawingOrder(page);

@@ -1,10 +1,10 @@
 #include "io/formats/counterparts.h"
 
+#include "model/matching.h"
+
 #include <QHash>
-#include <QSet>
 
 #include <algorithm>
-#include <deque>
 #include <functional>
 
 namespace elbowroom {
@@ -21,30 +21,15 @@ using Likeness = std::function<QString(const Item&)>;
 template <class Item>
 OriginalIds pairAlike(const QList<Item>& reread, const QList<Item>& written,
                       const QList<Likeness<Item>>& measures) {
+    Matching matching(written, reread);
+    for (const Likeness<Item>& measure : measures) // The list lets an empty text match too.
+        matching.byKey([&](const Item& item) { return QStringList{measure(item)}; });
+    const QList<qsizetype> matches = matching.matches();
     OriginalIds originals;
-    QSet<QString> taken;
-    for (const Likeness<Item>& measure : measures) {
-        QHash<QString, std::deque<QString>> waiting;
-        for (const Item& item : written)
-            if (!taken.contains(item.id))
-                waiting[measure(item)].push_back(item.id);
-        for (const Item& item : reread) {
-            const auto equals = originals.contains(item.id) ? waiting.end() : waiting.find(measure(item));
-            if (equals != waiting.end() && !equals->empty()) {
-                taken.insert(*originals.insert(item.id, equals->front()));
-                equals->pop_front();
-            }
-        }
-    }
+    for (qsizetype i = 0; i < reread.size(); ++i)
+        if (matches[i] >= 0)
+            originals.insert(reread[i].id, written[matches[i]].id);
     return originals;
-}
-
-template <class Item>
-bool keepsEveryId(const QList<Item>& reread, const QList<Item>& written) {
-    QSet<QString> ids;
-    for (const Item& item : reread)
-        ids.insert(item.id);
-    return std::ranges::all_of(written, [&](const Item& item) { return ids.contains(item.id); });
 }
 
 OriginalIds originalShapeIds(QList<Shape> reread, QList<Shape> written) {
@@ -55,7 +40,8 @@ OriginalIds originalShapeIds(QList<Shape> reread, QList<Shape> written) {
         [&](const Shape& shape) -> QString { return size(shape) + u' ' + shape.label; },
         [](const Shape& shape) -> QString { return shape.id + u' ' + shape.label; }, &Shape::label,
         &Shape::id, size};
-    if (keepsEveryId(reread, written))
+    const auto kept = byId(reread);
+    if (std::ranges::all_of(written, [&](const Shape& shape) { return kept.contains(shape.id); }))
         return pairAlike(reread, written, {measures[1], &Shape::id});
     // A format may move the whole page and reorder its shapes, but that leaves the order of their places.
     for (QList<Shape>* shapes : {&reread, &written})

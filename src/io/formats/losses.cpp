@@ -5,6 +5,7 @@
 #include "io/formats/file_error.h"
 #include "io/formats/loss_wording.h"
 #include "io/formats/read_context.h"
+#include "model/matching.h"
 #include "model/visibility.h"
 
 #include <QLineF>
@@ -31,14 +32,6 @@ bool cameBack(const Value& written, const Value& reread) {
     } else {
         return written == reread;
     }
-}
-
-template <class Item>
-QHash<QString, const Item*> itemsById(const QList<Item>& items) {
-    QHash<QString, const Item*> found;
-    for (const Item& item : items)
-        found.insert(item.id, &item);
-    return found;
 }
 
 class LossFinder {
@@ -161,8 +154,8 @@ private:
     template <class Item, class Compare>
     void compareItems(const char* listKey, const QList<Item>& written, const QList<Item>& shown,
                       const QList<Item>& reread, Compare compareOne) {
-        const auto visible = itemsById(shown);
-        const auto counterparts = itemsById(reread);
+        const auto visible = byId(shown);
+        const auto counterparts = byId(reread);
         for (const Item& item : written) {
             if constexpr (std::is_same_v<Item, Shape>)
                 item_.emplace(item.label, item.id);

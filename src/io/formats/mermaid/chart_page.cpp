@@ -10,6 +10,7 @@
 #include "model/default_look.h"
 #include "model/end_labels.h"
 #include "model/limits.h"
+#include "model/matching.h"
 #include "model/quantize.h"
 #include "model/resolved_style.h"
 #include "model/shape_type.h"
@@ -56,8 +57,15 @@ public:
                   .title = chart_.title,
                   .accessibleTitle = chart_.accessibleTitle,
                   .description = chart_.description};
-        for (const ChartNode* node : containersFirst())
-            page.shapes.append(shapeOf(*node));
+        for (const ChartNode& node : chart_.nodes)
+            page.shapes.append(shapeOf(node));
+        putContainersBehind(page.shapes, [](const Shape&) { return true; });
+        for (Shape& shape : page.shapes) {
+            if (shape.kind == Kind::Container && chart_.lanes && !shape.parent)
+                makeLane(shape);
+            else if (shape.kind == Kind::Container && shape.label.isEmpty())
+                shape.style.edit().titleBand = TitleBand::None;
+        }
         QList<int> lengths;
         for (const Link& link : chart_.links) {
             if (link.isHidden()) {
@@ -76,22 +84,6 @@ public:
     }
 
 private:
-    /// The order of the text, but with each subgraph just before its first member, as it is drawn behind it.
-    [[nodiscard]] QList<const ChartNode*> containersFirst() const {
-        QHash<QString, const ChartNode*> waiting;
-        for (const ChartNode& node : chart_.nodes)
-            waiting.insert(node.id, &node);
-        QList<const ChartNode*> order;
-        for (const ChartNode& node : chart_.nodes) {
-            const qsizetype first = order.size();
-            for (const ChartNode* next = waiting.take(node.id); next;
-                 next = next->subgraph ? waiting.take(*next->subgraph) : nullptr)
-                order.append(next);
-            std::reverse(order.begin() + first, order.end());
-        }
-        return order;
-    }
-
     void applyAll(const QStringList& classes, const QString& css, Style& style) {
         const auto apply = [&](const QString& declarations) {
             context_.countInflated(declarations.size());
@@ -143,10 +135,6 @@ private:
         shape.rows = node.isSubgraph ? QList<TableRow>() : rowsOf(node);
         if (node.collapsed)
             context_.approximate(FileText::tr("collapsed subgraphs shown open"));
-        if (node.isSubgraph && chart_.lanes && !node.subgraph)
-            makeLane(shape);
-        else if (node.isSubgraph && shape.label.isEmpty())
-            shape.style.edit().titleBand = TitleBand::None;
         shape.flow = node.flow;
         return shape;
     }

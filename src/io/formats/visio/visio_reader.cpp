@@ -6,6 +6,7 @@
 #include "io/formats/visio/import.h"
 #include "io/formats/visio/visio_file.h"
 #include "model/drawing_order.h"
+#include "model/matching.h"
 #include "model/outline.h"
 #include "model/visibility.h"
 
@@ -77,19 +78,17 @@ bool holdsHiddenItems(const Layer& layer) {
 /// A sheet's number, and the id that our writer noted on it.
 using NotedIds = QList<std::pair<QString, QString>>;
 
-/// Gives items their noted ids, and returns those by the old ones. A copy made in Visio keeps its number.
+/// The noted ids that are free, by the old ones. A copy made in Visio keeps its number.
 template <PageItem Item>
-QHash<QString, QString> restoredIds(QList<Item>& items, const NotedIds& noted) {
+QHash<QString, QString> restoredIds(const QList<Item>& items, const NotedIds& noted) {
     QSet<QString> taken;
-    for (const Item& item : std::as_const(items))
+    for (const Item& item : items)
         taken.insert(item.id);
     QHash<QString, QString> ids;
     for (const auto& [number, id] : noted) {
         if (!taken.contains(id))
             ids.insert(number, *taken.insert(id));
     }
-    for (Item& item : items)
-        item.id = ids.value(item.id, item.id);
     return ids;
 }
 
@@ -248,9 +247,8 @@ private:
 
     /// Hides each item of the hidden layer that nothing else hides any longer, such as a collapsed member.
     void keepHidden() {
-        QHash<QString, const Shape*> shapes;
-        for (Shape& shape : page_.shapes) // This detaches the list, so the pointers stay valid.
-            shapes.insert(shape.id, &shape);
+        page_.shapes.detach(); // So that the pointers stay valid.
+        const auto shapes = byId(page_.shapes);
         const Visibility visibility(page_, [&](const QString& id) { return shapes.value(id); });
         std::ranges::stable_sort(hiddenItems_, {}, &ZIndex::isConnector);
         for (const ZIndex item : std::as_const(hiddenItems_)) {
@@ -262,19 +260,13 @@ private:
     }
 
     void restoreIds() {
-        const auto shapeIds = restoredIds(page_.shapes, ownShapeIds_);
-        const auto connectorIds = restoredIds(page_.connectors, ownConnectorIds_);
-        const auto follow = [](std::optional<QString>& reference, const QHash<QString, QString>& ids) {
-            if (reference)
-                reference = ids.value(*reference, *reference);
-        };
-        for (Shape& shape : page_.shapes)
-            follow(shape.parent, shapeIds);
+        renameShapes(page_, restoredIds(page_.shapes, ownShapeIds_));
+        const auto ids = restoredIds(page_.connectors, ownConnectorIds_);
         for (Connector& connector : page_.connectors) {
-            for (End* end : {&connector.from, &connector.to}) {
-                follow(end->shape, shapeIds);
-                follow(end->connector, connectorIds);
-            }
+            connector.id = ids.value(connector.id, connector.id);
+            for (End* end : {&connector.from, &connector.to})
+                if (end->connector)
+                    end->connector = ids.value(*end->connector, *end->connector);
         }
     }
 

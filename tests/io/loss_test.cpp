@@ -119,7 +119,7 @@ TEST(Losses, EveryKeyHasWordsThatAUserKnows) {
         EXPECT_FALSE(wordingOfLoss(key).contains(u'"')) << key;
     };
     const Shape shape;
-    visitStyleKeys(*shape.style, expectWording);
+    visitKeys(*shape.style, expectWording);
     visitShapeKeys(shape, expectWording);
     visitExtraKeys(*shape.extras, expectWording);
     visitArtworkKeys(*shape.art, expectWording);

@@ -1,5 +1,6 @@
 #include "io/formats/interchange.h"
 
+#include "io/formats/elbow/elbow_keys.h"
 #include "model/table.h"
 
 #include <QUrlQuery>
@@ -10,21 +11,6 @@
 #include <numeric>
 
 namespace elbowroom {
-namespace {
-
-struct RoutingLength {
-    const char* key;
-    double routing::Settings::*member;
-    double least;
-    double most;
-};
-
-constexpr std::array<RoutingLength, 4> routingLengths{{{"clearance", &routing::Settings::clearance, 0, 1'000},
-                                                       {"spacing", &routing::Settings::spacing, 0, 1'000},
-                                                       {"bendCost", &routing::Settings::bendCost, 0, 10'000},
-                                                       {"step", &routing::Settings::step, 1, 10'000}}};
-
-} // namespace
 
 DrawnPage withRoundedForks(DrawnPage drawn) {
     if (!drawn.page.trunks)
@@ -88,26 +74,33 @@ QList<QList<QRectF>> cellAreas(const Shape& table) {
 QString routingText(const routing::Settings& settings) {
     if (settings == routing::Settings())
         return {};
-    QUrlQuery query{{"search", wordFor<routing::Search>(settings.search)},
-                    {"strategy", wordFor<routing::Strategy>(settings.strategy)}};
-    for (const RoutingLength& length : routingLengths)
-        query.addQueryItem(length.key, QString::number(settings.*length.member, 'g', 10));
+    QUrlQuery query;
+    const auto add = [&]<class Value>(const char* key, const Value& value, const KeyRule&) {
+        if constexpr (std::is_enum_v<Value>)
+            query.addQueryItem(key, wordFor<Value>(value));
+        else
+            query.addQueryItem(key, QString::number(value, 'g', 10));
+    };
+    const RoutingObject object{settings};
+    visitKeys(object, add);
     return query.toString();
 }
 
 routing::Settings routingFrom(const QString& text) {
     const QUrlQuery query(text.left(1000));
-    routing::Settings settings;
-    settings.search = fromWord<routing::Search>(query.queryItemValue("search")).value_or(settings.search);
-    settings.strategy =
-        fromWord<routing::Strategy>(query.queryItemValue("strategy")).value_or(settings.strategy);
-    for (const RoutingLength& length : routingLengths) {
-        bool valid = false;
-        const double value = query.queryItemValue(length.key).toDouble(&valid);
-        if (valid && value >= length.least && value <= length.most)
-            settings.*length.member = value;
-    }
-    return settings;
+    const auto take = [&]<class Value>(const char* key, Value& value, const KeyRule& rule) {
+        if constexpr (std::is_enum_v<Value>) {
+            value = fromWord<Value>(query.queryItemValue(key)).value_or(value);
+        } else {
+            bool valid = false;
+            const double number = query.queryItemValue(key).toDouble(&valid);
+            if (valid && number >= rule.range->least && number <= rule.range->most)
+                value = number;
+        }
+    };
+    RoutingObject object;
+    visitKeys(object, take);
+    return object.settings;
 }
 
 } // namespace elbowroom

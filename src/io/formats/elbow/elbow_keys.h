@@ -39,7 +39,7 @@ auto& unknownKeysOf(auto& object) {
         return object.style.unknown;
 }
 
-void visitStyleKeys(MaybeConst<Style> auto& style, auto&& visit) {
+void visitKeys(MaybeConst<Style> auto& style, auto& visit) {
     forEachStyleProperty([&](auto property) {
         visit(property.key, style.*property.setting,
               property.isNumber ? KeyRule{.range = property.range} : KeyRule());
@@ -89,10 +89,6 @@ void visitPageKeys(MaybeConst<Page> auto& page, auto&& visit) {
     visit("trunks", page.trunks);
     visit("search", page.search);
     visit("background", page.background);
-}
-
-void visitKeys(MaybeConst<Style> auto& style, auto& visit) {
-    visitStyleKeys(style, visit);
 }
 
 void visitKeys(MaybeConst<TextRun> auto& run, auto& visit) {

@@ -1,6 +1,5 @@
 #include "io/formats/drawio/mapping.h"
-
-#include <QRegularExpression>
+#include "io/formats/substitution.h"
 
 namespace elbowroom::drawio {
 namespace {
@@ -31,14 +30,9 @@ QString attributeFor(const QString& name) {
 
 QString propertyNameOf(const QString& attribute) {
     static const QRegularExpression escape("_x([0-9A-F]{4})_");
-    QString name;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch& match : escape.globalMatch(attribute)) {
-        name += attribute.sliced(done, match.capturedStart() - done) +
-                QChar(match.capturedView(1).toUShort(nullptr, 16));
-        done = match.capturedEnd();
-    }
-    name += attribute.sliced(done);
+    const QString name = substituted(attribute, escape, [](const QRegularExpressionMatch& match) {
+        return QChar(match.capturedView(1).toUShort(nullptr, 16));
+    });
     return QStringView(name).isValidUtf16() ? name : attribute;
 }
 

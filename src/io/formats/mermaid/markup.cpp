@@ -1,26 +1,12 @@
 #include "io/formats/mermaid/markup.h"
 
 #include "io/formats/html_text.h"
-
-#include <QRegularExpression>
+#include "io/formats/substitution.h"
 
 #include <algorithm>
 
 namespace elbowroom::mermaid {
 namespace {
-
-/// Copies `text`, with what `replace` makes of each match. Unlike QString::replace, it takes linear time.
-template <class Replace>
-QString substituted(const QString& text, const QRegularExpression& pattern, Replace replace) {
-    QString result;
-    qsizetype copied = 0;
-    for (const QRegularExpressionMatch& match : pattern.globalMatch(text)) {
-        result.append(QStringView(text).sliced(copied, match.capturedStart() - copied))
-            .append(replace(match));
-        copied = match.capturedEnd();
-    }
-    return result.append(QStringView(text).sliced(copied));
-}
 
 /// Of Markdown, Mermaid knows only emphasis, and shows the rest as it is written.
 QString emphasisAsHtml(QString text) {

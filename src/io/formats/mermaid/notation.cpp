@@ -1,11 +1,10 @@
 #include "io/formats/mermaid/notation.h"
 
 #include "io/formats/mermaid/wording.h"
+#include "io/formats/substitution.h"
 #include "model/end_labels.h"
 #include "model/resolved_style.h"
 #include "model/shape_type.h"
-
-#include <QRegularExpression>
 
 namespace elbowroom::mermaid {
 namespace {
@@ -31,14 +30,9 @@ QString memberText(QString text) {
     text = text.simplified();
     for (int nesting = 0; nesting < 8; ++nesting)
         text.replace(generic, "~\\1~");
-    QString escaped;
-    qsizetype copied = 0;
-    for (const QRegularExpressionMatch& match : special.globalMatch(text)) {
-        escaped += text.sliced(copied, match.capturedStart() - copied) + u'#' +
-                   QString::number(match.captured()[0].unicode()) + u';';
-        copied = match.capturedEnd();
-    }
-    return escaped + text.sliced(copied);
+    return substituted(text, special, [](const QRegularExpressionMatch& match) -> QString {
+        return u'#' + QString::number(match.captured()[0].unicode()) + u';';
+    });
 }
 
 QString attributeLine(const QStringList& cells) {

@@ -21,8 +21,7 @@ void Draft::read() {
     hints_ = {};
     Diagram diagram{.pages = {pageOf(chart_, hints_, context)}};
     repair(diagram, context);
-    page_ = diagram.pages.takeFirst();
-    page_ = withoutDefaultLook(std::move(page_));
+    page_ = withoutDefaultLook(diagram.pages.takeFirst());
     warnings_ = context.warnings();
     indices_.clear();
     for (qsizetype index = 0; index < page_.shapes.size(); ++index)

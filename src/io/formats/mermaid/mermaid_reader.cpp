@@ -4,7 +4,6 @@
 #include "io/formats/mermaid/fenced_blocks.h"
 #include "io/formats/mermaid/parser.h"
 #include "io/formats/read_context.h"
-#include "model/default_look.h"
 
 #include <QRegularExpression>
 
@@ -20,7 +19,6 @@ void addChart(const FencedBlock& block, Loaded& loaded, ReadContext& context) {
     if (page.name.isEmpty())
         page.name = FileText::tr("Page %1").arg(loaded.unplaced.size());
     page.mermaid = block.text;
-    applyDefaultLook(page);
     loaded.diagram.pages.append(std::move(page));
 }
 
@@ -36,7 +34,7 @@ bool isChartItself(const QByteArray& utf8) try {
 } // namespace
 
 Loaded readMermaid(const QByteArray& utf8, ReadContext& context) try {
-    Loaded loaded{.format = Format::Mermaid};
+    Loaded loaded;
     context.countPage();
     addChart({.text = QString::fromUtf8(utf8)}, loaded, context);
     return loaded;
@@ -61,7 +59,7 @@ bool hasMermaidBlock(const QByteArray& markdown) {
 }
 
 Loaded readMarkdown(const QByteArray& utf8, ReadContext& context) {
-    Loaded loaded{.format = Format::Markdown};
+    Loaded loaded;
     std::optional<FileError> firstRefusal;
     for (const FencedBlock& block : mermaid::mermaidBlocks(utf8, context)) {
         try {

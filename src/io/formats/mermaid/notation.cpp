@@ -267,26 +267,24 @@ void replaceFacts(Draft& draft, const QList<Fact>& stale, const QList<Fact>& mis
     draft.commit();
 }
 
-void rewriteStructure(Draft& draft, const ChartView& view) {
-    using enum Statement::Type;
+/// Removes the statements that are stale, and puts `lines` after the header.
+void rewriteStatements(Draft& draft, bool (*isStale)(const Statement&), const QStringList& lines) {
     for (const Statement& statement : draft.chart().statements)
-        if (statement.type == Chain || statement.type == Declaration || statement.type == Subgraph ||
-            statement.type == End || statement.scope >= 0)
+        if (isStale(statement))
             draft.replace(statement, {});
     draft.commit();
-    draft.insertAfter(draft.chart().statements.first(), notationLines(view));
+    draft.insertAfter(draft.chart().statements.first(), lines);
     draft.commit();
 }
 
-void reviseDirection(Draft& draft, Flow flow) {
-    if (draft.chart().flow == flow)
-        return;
-    for (const Statement& statement : draft.chart().statements)
-        if (statement.type == Statement::Type::Direction && statement.scope < 0)
-            draft.replace(statement, {});
-    draft.commit();
-    draft.insertAfter(draft.chart().statements.first(), {directionStatement(flow)});
-    draft.commit();
+bool isStructure(const Statement& statement) {
+    using enum Statement::Type;
+    return statement.type == Chain || statement.type == Declaration || statement.type == Subgraph ||
+           statement.type == End || statement.scope >= 0;
+}
+
+bool isChartDirection(const Statement& statement) {
+    return statement.type == Statement::Type::Direction && statement.scope < 0;
 }
 
 } // namespace
@@ -315,13 +313,13 @@ void reviseNotation(Draft& draft, const ChartView& view, Extent extent) {
         if (stale.isEmpty() && missing.isEmpty())
             break;
         if (round == 2 || std::ranges::any_of(stale + missing, &Fact::opens)) {
-            rewriteStructure(draft, view);
+            rewriteStatements(draft, isStructure, notationLines(view));
             break;
         }
         replaceFacts(draft, stale, missing);
     }
-    if (extent != Extent::Content)
-        reviseDirection(draft, *view.page().flow);
+    if (extent != Extent::Content && draft.chart().flow != view.page().flow)
+        rewriteStatements(draft, isChartDirection, {directionStatement(*view.page().flow)});
 }
 
 } // namespace elbowroom::mermaid

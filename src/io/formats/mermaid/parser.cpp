@@ -323,10 +323,8 @@ private:
         if (!braces && !scanner_.take(u":"))
             return readLinkChain(start);
         QStringList lines = scanner_.takeUntil(braces ? u"}" : u"\n").trimmed().toString().split(u'\n');
-        if (braces && !scanner_.take(u"}")) {
-            scanner_.moveTo(start);
-            scanner_.fail(FileText::tr("%1 is never closed").arg(quoted(u"{")));
-        }
+        if (braces && !scanner_.take(u"}"))
+            scanner_.failAt(start, FileText::tr("%1 is never closed").arg(quoted(u"{")));
         for (QString& line : lines)
             line = line.trimmed();
         (title ? builder_.chart().accessibleTitle : builder_.chart().description) = lines.join(u'\n');
@@ -344,10 +342,8 @@ private:
         Mention mention{.name = scanner_.spanSince(start)};
         if (scanner_.take(u"[")) {
             const auto title = takeEnclosed(scanner_, {u"]"});
-            if (!title) {
-                scanner_.moveTo(start);
-                scanner_.fail(FileText::tr("%1 is never closed").arg(quoted(u"[")));
-            }
+            if (!title)
+                scanner_.failAt(start, FileText::tr("%1 is never closed").arg(quoted(u"[")));
             subgraph.title = title->first;
             subgraph.id = name.text.trimmed();
             mention.label = subgraph.title.span;

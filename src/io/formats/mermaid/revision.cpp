@@ -238,10 +238,6 @@ void prune(Draft& draft, const ChartView& view, Extent extent) {
     }
 }
 
-QStringView propertyOf(QStringView declaration) {
-    return declaration.left(declaration.indexOf(u':')).trimmed();
-}
-
 /// The declarations of `css`, changed where the item as `written` looks other than `wanted`.
 template <class Item>
 QStringList revisedCss(const QString& css, const Item& written, const Item& wanted) {
@@ -254,14 +250,13 @@ QStringList revisedCss(const QString& css, const Item& written, const Item& want
     for (const QString& declaration : drawnDeclarationsOf(wanted)) {
         if (drawn.contains(declaration))
             continue;
-        const auto isSame = [&](const QString& other) {
-            return propertyOf(other) == propertyOf(declaration);
-        };
+        const QString property = splitDeclaration(declaration).first;
+        const auto isSame = [&](const QString& other) { return splitDeclaration(other).first == property; };
         const auto own = std::find_if(declarations.rbegin(), declarations.rend(), isSame);
         const bool isSet = std::ranges::any_of(set, isSame);
         if (own == declarations.rend()) {
             // The usual value is spelled out only to override a class.
-            if (isSet || std::ranges::any_of(inherited, isSame) || propertyOf(declaration) != u"color")
+            if (isSet || std::ranges::any_of(inherited, isSame) || property != u"color")
                 declarations.append(declaration);
         } else if (isSet) {
             *own = declaration;

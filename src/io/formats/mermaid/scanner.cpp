@@ -92,6 +92,11 @@ void Scanner::fail(const QString& cause) const {
     throw FileError(cause, line());
 }
 
+void Scanner::failAt(qsizetype position, const QString& cause) {
+    moveTo(position);
+    fail(cause);
+}
+
 void Scanner::expect(const QString& what) const {
     const QStringView found = rest().left(rest().indexOf(u'\n'));
     fail(found.isEmpty() ? FileText::tr("expected %1 before the end of the line").arg(what)

@@ -44,6 +44,8 @@ public:
 
     [[nodiscard]] qint64 line() const;
     [[noreturn]] void fail(const QString& cause) const;
+    /// The same, with the line of an earlier position.
+    [[noreturn]] void failAt(qsizetype position, const QString& cause);
     /// Fails with "expected `what`", and says what stands there instead.
     [[noreturn]] void expect(const QString& what) const;
 

@@ -167,8 +167,7 @@ Shaft takeInlineText(Scanner& scanner, const Shaft& opening, Markup& text, ReadC
         if (scanner.position() == start + before.size() && scanner.takeRun(u'.') == 0)
             scanner.advance();
     }
-    scanner.moveTo(opened);
-    scanner.fail(FileText::tr("the text of a link is never closed by an arrow"));
+    scanner.failAt(opened, FileText::tr("the text of a link is never closed by an arrow"));
 }
 
 Markup takePipedText(Scanner& scanner) {
@@ -181,8 +180,7 @@ Markup takePipedText(Scanner& scanner) {
     const qsizetype opened = scanner.position();
     if (const auto found = takeEnclosed(scanner, {u"|"}))
         return found->first;
-    scanner.moveTo(opened);
-    scanner.fail(FileText::tr("%1 is never closed").arg(quoted(u"|")));
+    scanner.failAt(opened, FileText::tr("%1 is never closed").arg(quoted(u"|")));
 }
 
 QString takeLinkId(Scanner& scanner) {
@@ -210,10 +208,8 @@ Markup takeQuoted(Scanner& scanner) {
     for (bool inTag = false; !scanner.atEnd() && scanner.peek() != u'"';)
         stepThroughHtml(scanner, inTag);
     const QStringView text = scanner.since(opening + 1);
-    if (!scanner.take(u"\"")) {
-        scanner.moveTo(opening);
-        scanner.fail(FileText::tr("a quotation mark is never closed"));
-    }
+    if (!scanner.take(u"\""))
+        scanner.failAt(opening, FileText::tr("a quotation mark is never closed"));
     const bool markdown = text.size() >= 2 && text.startsWith(u'`') && text.endsWith(u'`');
     return {(markdown ? text.sliced(1, text.size() - 2) : text).toString(), markdown,
             scanner.spanSince(opening)};
@@ -279,10 +275,8 @@ QHash<QString, QString> takeProperties(Scanner& scanner, ReadContext& context) {
     const qint64 line = scanner.line();
     skipToClosingBrace(scanner);
     const QString yaml = yamlOf(scanner.since(opening).toString());
-    if (!scanner.take(u"}")) {
-        scanner.moveTo(opening);
-        scanner.fail(FileText::tr("%1 is never closed").arg(quoted(u"@{")));
-    }
+    if (!scanner.take(u"}"))
+        scanner.failAt(opening, FileText::tr("%1 is never closed").arg(quoted(u"@{")));
     // Mermaid allows no commas between lines, but people write them.
     static const QRegularExpression ownLines(R"(\A[ \t]*+(#.*+)?\n(?!\s*+\w++:.*,[ \t]*+\n))");
     const bool block = yaml.contains(ownLines) || (yaml.contains(u'\n') && !yaml.contains(u','));

@@ -10,8 +10,7 @@
 #include "io/formats/mermaid/mermaid_reader.h"
 #include "io/formats/mermaid/mermaid_writer.h"
 #include "io/formats/sheet/sheet.h"
-#include "io/formats/visio/visio_reader.h"
-#include "io/formats/visio/visio_writer.h"
+#include "io/formats/visio/visio.h"
 #include "io/formats/write_context.h"
 #include "model/as_drawn.h"
 

@@ -320,7 +320,7 @@ void takeLabel(Shape& shape, const Instance& captioned, const QTransform& toBox)
 
 /// A picture that cannot be shown leaves a dashed frame.
 void takePicture(Shape& shape, const Instance& owner, Package& package) {
-    const QByteArray bytes = package.media(owner.foreign()->part).value_or(QByteArray());
+    const QByteArray bytes = package.media(*owner.foreign());
     owner.context().countDetails(bytes.size() / 1000); // Each use is hashed anew.
     const Image image(isMetafile(bytes) ? metafileAsSvg(bytes, owner.context()) : bytes);
     shape.kind = Kind::Image;

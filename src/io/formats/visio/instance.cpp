@@ -221,7 +221,7 @@ bool Instance::textSetsWidth() const {
     return own_->cells.value("TxtWidth").followsText || inherited_->cells.value("TxtWidth").followsText;
 }
 
-std::optional<Foreign> Instance::foreign() const {
+std::optional<QString> Instance::foreign() const {
     return own_->foreign ? own_->foreign : inherited_->foreign;
 }
 

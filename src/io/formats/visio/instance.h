@@ -59,7 +59,7 @@ public:
     [[nodiscard]] QList<TextSpan> text() const;
     /// Whether the text block takes its size from its text.
     [[nodiscard]] bool textSetsWidth() const;
-    [[nodiscard]] std::optional<Foreign> foreign() const;
+    [[nodiscard]] std::optional<QString> foreign() const;
 
     /// In the drawing's inches. A connector's may be negative.
     [[nodiscard]] QSizeF size() const { return size_; }

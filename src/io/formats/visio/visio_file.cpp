@@ -147,13 +147,13 @@ private:
         return spans;
     }
 
-    Foreign foreign() {
-        Foreign read;
+    QString foreign() {
+        QString part;
         xml_.forEachChild([&] {
             if (is(u"Rel"))
-                read.part = related_.byId.value(attribute(xml_, u"id"));
+                part = related_.byId.value(attribute(xml_, u"id"));
         });
-        return read;
+        return part;
     }
 
     QHash<QStringView, QString> texts_; ///< Each key is a view of its value.
@@ -318,9 +318,9 @@ Relationships Package::relationships(const QString& part) const {
     return found;
 }
 
-std::optional<QByteArray> Package::media(const QString& part) {
+QByteArray Package::media(const QString& part) {
     if (!media_.contains(part))
-        media_.insert(part, archive_.read(part));
+        media_.insert(part, archive_.read(part).value_or(QByteArray()));
     return media_.value(part);
 }
 

@@ -28,15 +28,15 @@ public:
 
     /// Those of the package itself if `part` is empty.
     [[nodiscard]] Relationships relationships(const QString& part) const;
-    /// Nothing if the part is missing. A part is inflated once, however often it is asked for.
-    std::optional<QByteArray> media(const QString& part);
+    /// Empty if the part is missing. A part is inflated once, however often it is asked for.
+    QByteArray media(const QString& part);
     /// Calls `read` at the part's root element. Errors name the part, and a missing part is one.
     void readXml(const QString& part, const std::function<void(XmlInput&)>& read) const;
 
 private:
     ZipArchive archive_;
     ReadContext& context_;
-    QHash<QString, std::optional<QByteArray>> media_;
+    QHash<QString, QByteArray> media_;
 };
 
 // Writers choose their own namespace prefixes, so these leave them out.
@@ -126,11 +126,6 @@ struct TextSpan {
     int paragraph = 0;
 };
 
-/// A picture or an embedded object.
-struct Foreign {
-    QString part;
-};
-
 /// Which of a sheet's three styles a cell comes from, if the sheet does not set it.
 enum class Aspect { Line, Fill, Text };
 
@@ -146,7 +141,7 @@ struct Sheet {
     std::map<QString, SheetSection> sections;
     std::map<int, SheetSection> geometry;
     std::optional<QList<TextSpan>> text;
-    std::optional<Foreign> foreign;
+    std::optional<QString> foreign; ///< The part that holds its picture or embedded object.
     std::vector<Sheet> shapes;
 };
 

@@ -1,9 +1,8 @@
-#include "io/formats/visio/visio_reader.h"
-
 #include "io/formats/interchange.h"
 #include "io/formats/read_context.h"
 #include "io/formats/visio/codes.h"
 #include "io/formats/visio/import.h"
+#include "io/formats/visio/visio.h"
 #include "io/formats/visio/visio_file.h"
 #include "model/drawing_order.h"
 #include "model/matching.h"

@@ -1,8 +1,7 @@
-#include "io/formats/visio/visio_writer.h"
-
 #include "io/formats/file_error.h"
 #include "io/formats/interchange.h"
 #include "io/formats/visio/export.h"
+#include "io/formats/visio/visio.h"
 
 #include <QSet>
 
@@ -188,7 +187,12 @@ void addPages(PackageWriter& package, const QList<DrawnPage>& pages, const routi
     package.add("visio/pages/pages.xml", partType("pages"), xml.finish());
 }
 
-QByteArray packageOf(const QList<DrawnPage>& pages, const routing::Settings& settings) {
+} // namespace
+} // namespace visio
+
+QByteArray exportVisio(WriteContext& out) {
+    using namespace visio;
+    const QList<DrawnPage> pages = out.drawnPages();
     const QString document = "visio/document.xml";
     PackageWriter package;
     package.add(document, partType("drawing.main"), documentPart(pages));
@@ -196,15 +200,8 @@ QByteArray packageOf(const QList<DrawnPage>& pages, const routing::Settings& set
     package.relate({}, "rId1", relationType("document"), document);
     package.relate(document, "rId1", relationType("pages"), "pages/pages.xml");
     package.relate(document, "rId2", relationType("windows"), "windows.xml");
-    addPages(package, pages, settings);
+    addPages(package, pages, out.diagram().routing);
     return package.bytes();
-}
-
-} // namespace
-} // namespace visio
-
-QByteArray exportVisio(WriteContext& out) {
-    return visio::packageOf(out.drawnPages(), out.diagram().routing);
 }
 
 } // namespace elbowroom

@@ -27,8 +27,6 @@ class ZipArchive {
 public:
     ZipArchive(QByteArray bytes, ReadContext& context);
 
-    /// In lower case.
-    [[nodiscard]] QStringList names() const { return indexes_.keys(); }
     [[nodiscard]] bool has(const QString& name) const { return indexes_.contains(name.toLower()); }
     /// The entry of that name, in any letter case. What it inflates to counts against the size limit.
     [[nodiscard]] std::optional<QByteArray> read(const QString& name) const;

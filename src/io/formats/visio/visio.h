@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/diagram.h"
+#include "io/formats/write_context.h"
 
 namespace elbowroom {
 
@@ -11,5 +11,8 @@ bool isVisio(QByteArrayView bytes);
 
 /// Reads a .vsdx file, for repair() to make sound. Throws FileError and Cancelled.
 Diagram readVisio(const QByteArray& bytes, ReadContext& context);
+
+/// A .vsdx file whose shapes can be edited and whose connectors are glued. Throws FileError.
+QByteArray exportVisio(WriteContext& out);
 
 } // namespace elbowroom

@@ -15,8 +15,7 @@ namespace {
 QStringList writableExtensions() {
     QStringList extensions;
     for (const FormatEntry& entry : allFormats())
-        if (entry.write)
-            extensions.append(entry.extensions.first());
+        extensions.append(entry.extensions.first());
     extensions.sort();
     return extensions;
 }

@@ -49,7 +49,7 @@ bool holdsOnlyItsDiagram(const OldFile& old) {
     const FormatEntry& entry = entryOf(old.loaded.format);
     if (entry.lossless || entry.format == Format::Mermaid)
         return true;
-    return entry.write && entry.format != Format::Markdown &&
+    return entry.format != Format::Markdown &&
            exportAs(entry.format, old.loaded.diagram).bytes.simplified() == old.bytes.simplified();
 }
 

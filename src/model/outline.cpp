@@ -5,6 +5,8 @@
 #include "model/symbols.h"
 #include "model/table.h"
 
+#include <QPolygonF>
+
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -64,12 +66,6 @@ Path bodyPath(const Shape& shape) {
                          : ownPath(shape, own.first());
 }
 
-QRectF boundsOfPoints(const Polygon& points) {
-    const auto [left, right] = std::ranges::minmax(points, {}, &QPointF::x);
-    const auto [top, bottom] = std::ranges::minmax(points, {}, &QPointF::y);
-    return {QPointF(left.x(), top.y()), QPointF(right.x(), bottom.y())};
-}
-
 Polygon cornersOf(const QRectF& box) {
     return {box.topLeft(), box.topRight(), box.bottomRight(), box.bottomLeft()};
 }
@@ -80,7 +76,7 @@ bool fillsBox(const Polygon& polygon, QSizeF size) {
     constexpr double slack = 0.15;
     if (polygon.size() < 3)
         return false;
-    const QRectF bounds = boundsOfPoints(polygon);
+    const QRectF bounds = QPolygonF(polygon).boundingRect();
     const auto spans = [](double start, double end, double length) {
         return std::abs(start) <= slack * length && std::abs(end - length) <= slack * length;
     };
@@ -119,7 +115,7 @@ QRectF boundsOf(const Shape& shape) {
     Polygon corners = cornersOf(shape.box);
     for (QPointF& corner : corners)
         corner = rotatedWith(shape, corner);
-    return boundsOfPoints(corners);
+    return QPolygonF(corners).boundingRect();
 }
 
 double featureSize(const Shape& shape) {

@@ -1,6 +1,7 @@
 #include "io/sync/page_update.h"
 
 #include "arrange/place_missing.h"
+#include "base/axis.h"
 #include "io/formats/ids.h"
 #include "io/formats/read_context.h"
 #include "io/formats/repair.h"
@@ -92,9 +93,7 @@ void followConnector(Connector& connector, Connector before, Connector after) {
 
 /// A page that was made without the default look keeps its own, also in the items that it gains.
 bool takesDefaultLook(const Page& page) {
-    return page.shapes.isEmpty() || std::ranges::any_of(page.shapes, [](const Shape& shape) {
-               return shape.style->fontSize == defaultLookFontSize;
-           });
+    return page.shapes.isEmpty() || std::ranges::any_of(page.shapes, hasDefaultLook);
 }
 
 class PageUpdater {
@@ -208,8 +207,7 @@ private:
             shape.art = after.art;
             shape.drawioStyle = after.drawioStyle;
             if (shape.box.size() == before.box.size()) // Nobody chose that size.
-                shape.box =
-                    QRectF(shape.box.center() - QRectF({}, after.box.size()).center(), after.box.size());
+                shape.box = centredAt(shape.box.center(), after.box.size());
         }
         if (before.label != after.label || before.styled != after.styled) {
             shape.label = after.label;

@@ -5,6 +5,7 @@
 #include "model/default_look.h"
 #include "model/end_labels.h"
 #include "model/resolved_style.h"
+#include "model/table.h"
 #include "model/visibility.h"
 
 #include <QRegularExpression>
@@ -94,12 +95,9 @@ private:
         const auto html = [](const QString& text) {
             return text.toHtmlEscaped().remove(QChar(0)).replace(u'\n', "<br/>");
         };
-        qsizetype columns = 1;
-        for (const TableRow& row : table.rows)
-            columns = std::max(columns, row.cells.size());
         QString label =
             QStringLiteral(R"(<<table border="0" cellborder="1" cellspacing="0"><tr><td colspan="%1">)")
-                .arg(columns) +
+                .arg(columnCount(table)) +
             html(table.label) + "</td></tr>";
         for (const TableRow& row : table.rows) {
             label += "<tr><td align=\"left\" port=\"" + portOf(row.id) + "\">" + html(row.cells.value(0));

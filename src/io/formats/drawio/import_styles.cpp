@@ -79,17 +79,12 @@ Style textStyleOf(const CellStyle& from) {
     return style;
 }
 
-template <class Enum>
-Enum choice(const CellStyle& style, const QString& key, Enum usual) {
-    return named<Enum>(style.value(key).toStdString()).value_or(usual);
-}
-
 Align alignOf(const CellStyle& style) {
-    return choice(style, "align", Align::Center);
+    return fromWord<Align>(style.value("align")).value_or(Align::Center);
 }
 
 VerticalAlign verticalAlignOf(const CellStyle& style) {
-    return choice(style, "verticalAlign", VerticalAlign::Middle);
+    return fromWord<VerticalAlign>(style.value("verticalAlign")).value_or(VerticalAlign::Middle);
 }
 
 /// draw.io keeps text that is aligned to the top or bottom a little further in.

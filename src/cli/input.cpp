@@ -11,17 +11,6 @@
 #include <utility>
 
 namespace elbowroom {
-namespace {
-
-Loaded reported(const QCommandLineParser& arguments, const QString& path, Loaded loaded) {
-    QStringList warnings = std::exchange(loaded.warnings, {});
-    if (!loaded.summary.isEmpty())
-        warnings.append(loaded.summary);
-    warn(arguments, inputName(path), warnings);
-    return loaded;
-}
-
-} // namespace
 
 void startHeadlessGui() {
     if (QCoreApplication::instance())
@@ -52,15 +41,19 @@ QString inputName(const QString& path) {
     return path == u"-" ? QStringLiteral("standard input") : path;
 }
 
-Loaded loadInput(const QCommandLineParser& arguments, const QString& path) try {
-    return reported(arguments, path, readDiagram(inputAt(path).bytes));
+Loaded loadInput(const QCommandLineParser& arguments, const QString& path,
+                 Loaded (*read)(const QByteArray&, const Task&)) try {
+    Loaded loaded = read(inputAt(path).bytes, {});
+    warn(arguments, inputName(path), loaded.warningsAndSummary());
+    return loaded;
 } catch (const FileError& error) {
     throw error.inFile(inputName(path));
 }
 
 Diagram openInput(const QCommandLineParser& arguments, const QString& path) {
-    return reported(arguments, path, openDiagram(inputAt(path), {.beforeMeasuring = startHeadlessGui}))
-        .diagram;
+    const Loaded loaded = openDiagram(inputAt(path), {.beforeMeasuring = startHeadlessGui});
+    warn(arguments, inputName(path), loaded.warningsAndSummary());
+    return loaded.diagram;
 }
 
 void refuseValue(const QCommandLineParser& arguments, const QString& option, const QString& allowed) {

@@ -21,7 +21,8 @@ Input inputAt(const QString& path);
 QString inputName(const QString& path);
 
 /// Reads a file of any format and prints its warnings. Shapes without a place stay so.
-Loaded loadInput(const QCommandLineParser& arguments, const QString& path);
+Loaded loadInput(const QCommandLineParser& arguments, const QString& path,
+                 Loaded (*read)(const QByteArray&, const Task&) = readDiagram);
 
 /// The same, with every shape placed.
 Diagram openInput(const QCommandLineParser& arguments, const QString& path);

@@ -22,21 +22,13 @@ QString storedSourceOf(const Diagram& diagram, const QString& name) {
     return path;
 }
 
-Loaded loadSource(const QCommandLineParser& arguments, const QString& path) try {
-    Loaded source = readSource(inputAt(path).bytes);
-    warn(arguments, inputName(path), source.warningsAndSummary());
-    return source;
-} catch (const FileError& error) {
-    throw error.inFile(inputName(path));
-}
-
 Outcome syncFiles(const QCommandLineParser& arguments) {
     const QStringList paths = arguments.positionalArguments();
     const QString out = paths.value(2, paths[0]);
     const Output output(arguments, out, paths.size() > 2 ? std::nullopt : std::optional(Format::Elbow));
     const Diagram arranged = openInput(arguments, paths[0]);
     const QString sourcePath = paths.size() > 1 ? paths[1] : storedSourceOf(arranged, inputName(paths[0]));
-    const Loaded source = loadSource(arguments, sourcePath);
+    const Loaded source = loadInput(arguments, sourcePath, readSource);
     startHeadlessGui();
     Diagram diagram = synced(arranged, source);
     if (const Source file = sourceAt(sourcePath, source); !file.path.isEmpty())

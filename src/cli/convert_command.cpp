@@ -1,7 +1,6 @@
 #include "cli/command_table.h"
 #include "cli/input.h"
 #include "cli/output.h"
-#include "cli/paper_options.h"
 #include "io/formats/file_io.h"
 #include "io/formats/save.h"
 
@@ -44,6 +43,42 @@ Embedding chosenEmbedding(const QCommandLineParser& arguments) {
     return arguments.isSet("embed-all") ? Embedding::Pages : Embedding::Shown;
 }
 
+QString paperChoices() {
+    QStringList names;
+    for (const PaperSize& size : paperSizes())
+        names.append(QString::fromUtf8(QByteArrayView(size.name)));
+    return names.join(u", ");
+}
+
+/// The input on the paper that --paper, --landscape and --tile ask for. A page keeps its margins.
+Diagram openOnPaper(const QCommandLineParser& arguments, const QString& path) {
+    const PaperSize* size = paperSizeNamed(arguments.value("paper"));
+    const bool cropped = arguments.value("paper").compare(u"none", Qt::CaseInsensitive) == 0;
+    const bool landscape = arguments.isSet("landscape");
+    const bool tiled = arguments.isSet("tile");
+    if (arguments.isSet("paper") && !size && !cropped)
+        refuseValue(arguments, "paper", paperChoices() + " or none");
+    Diagram diagram = openInput(arguments, path);
+    for (Page& page : diagram.pages) {
+        if (size)
+            page.paper =
+                quantized(Paper{.size = size->upright, .margins = page.paper.value_or(Paper()).margins});
+        if (cropped)
+            page.paper.reset();
+        if (!landscape && !tiled)
+            continue;
+        if (!page.paper) {
+            throw UsageError(
+                QStringLiteral("--%1 needs paper, and page %2 has none. Add --paper A4 or another size.")
+                    .arg(landscape ? "landscape" : "tile", quoted(page.name)));
+        }
+        page.paper->size = oriented(page.paper->size, landscape || page.paper->isLandscape());
+        page.paper->tiled = tiled || page.paper->tiled;
+        page.paper = quantized(*page.paper);
+    }
+    return diagram;
+}
+
 void checkExplored(const ExportOptions& options, const Diagram& diagram) {
     const QList<Connector>& connectors = diagram.pages.at(options.page.value_or(0)).connectors;
     const auto& id = options.content.explored;
@@ -59,7 +94,7 @@ bool isFolder(const QString& path) {
 QList<PendingFile> filesFor(const QCommandLineParser& arguments, const QString& source, const QDir& folder,
                             ExportOptions options) {
     const QString stem = source == u"-" ? QStringLiteral("diagram") : stemOf(source);
-    const Diagram diagram = PaperOptions(arguments).appliedTo(openInput(arguments, source));
+    const Diagram diagram = openOnPaper(arguments, source);
     const FormatEntry& format = entryOf(formatOption(arguments).value());
     const auto fileNamed = [&](const QString& name, std::optional<qsizetype> page) {
         options.page = page;
@@ -124,7 +159,7 @@ Outcome convertFiles(const QCommandLineParser& arguments) {
             QStringLiteral("Several inputs go into a folder, and %1 is none. End a new one with /.")
                 .arg(target));
     const Output output(arguments, target);
-    const Diagram diagram = PaperOptions(arguments).appliedTo(openInput(arguments, sources.first()));
+    const Diagram diagram = openOnPaper(arguments, sources.first());
     options.page = chosenPage(arguments, diagram);
     checkExplored(options, diagram);
     output.write(diagram, options);
@@ -141,19 +176,22 @@ Command convertCommand() {
         .details =
             "If OUT is a folder or ends in /, each IN becomes a file there, in the format that --to names.\n"
             "Where that shows one page, each of several pages becomes a numbered file.",
-        .options =
-            QList<QCommandLineOption>{
-                toOption(),
-                pageOption("Only this page, counted from 1. Default: all; for SVG, PNG and .mmd, 1."),
-                {"scale", "Pixels of a PNG to a pixel of the diagram. Default: 1.", "FACTOR"},
-                {"transparent", "No white background in an SVG or PNG."},
-                {"dark", "Draw a picture in colours for a dark background."},
-                {"overlays", "Draw these in a picture: zones, raw, straightened.", "NAME,..."},
-                {"explored", "Draw the nodes that this connector's search expanded.", "ID"},
-                {"embed-all",
-                 "Embed the whole diagram in an SVG or PNG, also what the picture does not show."},
-                {"no-embed", "Leave the editable diagram out of an SVG or PNG."}} +
-            PaperOptions::options(),
+        .options = {toOption(),
+                    pageOption("Only this page, counted from 1. Default: all; for SVG, PNG and .mmd, 1."),
+                    {"scale", "Pixels of a PNG to a pixel of the diagram. Default: 1.", "FACTOR"},
+                    {"transparent", "No white background in an SVG or PNG."},
+                    {"dark", "Draw a picture in colours for a dark background."},
+                    {"overlays", "Draw these in a picture: zones, raw, straightened.", "NAME,..."},
+                    {"explored", "Draw the nodes that this connector's search expanded.", "ID"},
+                    {"embed-all",
+                     "Embed the whole diagram in an SVG or PNG, also what the picture does not show."},
+                    {"no-embed", "Leave the editable diagram out of an SVG or PNG."},
+                    {"paper",
+                     "Fit each page on one upright sheet: " + paperChoices() +
+                         ". With none, a PDF is cropped to the diagram. Default: the page's own paper.",
+                     "SIZE"},
+                    {"landscape", "Turn the paper on its side."},
+                    {"tile", "Spread each page over as many sheets as it takes, instead of shrinking it."}},
         .run = convertFiles};
 }
 

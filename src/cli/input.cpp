@@ -2,13 +2,11 @@
 
 #include "cli/console.h"
 #include "io/open.h"
-#include "model/visibility.h"
 
 #include <QGuiApplication>
 
 #include <clocale>
 #include <numeric>
-#include <utility>
 
 namespace elbowroom {
 
@@ -83,22 +81,6 @@ QList<qsizetype> chosenPages(const QCommandLineParser& arguments, const Diagram&
     QList<qsizetype> pages(diagram.pages.size());
     std::iota(pages.begin(), pages.end(), 0);
     return pages;
-}
-
-QList<QCommandLineOption> routingOptions() {
-    return {
-        pageOption("The page to route, counted from 1. Default: 1."),
-        {"search", "The search to use. Default: the one that the file names.", choicesOf<routing::Search>()}};
-}
-
-RoutingInput openRoutingInput(const QCommandLineParser& arguments) {
-    const auto search = chosen<routing::Search>(arguments, "search");
-    Diagram diagram = openInput(arguments, arguments.positionalArguments().constFirst());
-    diagram.routing.search = search.value_or(diagram.routing.search);
-    Page page = shownPage(diagram.pages.at(chosenPage(arguments, diagram).value_or(0)));
-    if (search)
-        page.search.reset();
-    return {page, diagram.routing};
 }
 
 } // namespace elbowroom

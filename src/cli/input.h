@@ -55,14 +55,4 @@ std::optional<qsizetype> chosenPage(const QCommandLineParser& arguments, const D
 /// The index that --page gives, or else every index.
 QList<qsizetype> chosenPages(const QCommandLineParser& arguments, const Diagram& diagram);
 
-struct RoutingInput {
-    Page page;
-    routing::Settings settings;
-};
-
-/// --page and --search.
-QList<QCommandLineOption> routingOptions();
-/// What is seen of the page of the first operand's file, and its settings, as routingOptions() choose them.
-RoutingInput openRoutingInput(const QCommandLineParser& arguments);
-
 } // namespace elbowroom

@@ -12,6 +12,7 @@
 #include "model/names.h"
 #include "model/outline.h"
 #include "model/quantize.h"
+#include "model/visibility.h"
 #include "scene/page_router.h"
 #include "scene/page_routes.h"
 #include "scene/text/shape_label.h"
@@ -21,6 +22,28 @@
 
 namespace elbowroom {
 namespace {
+
+struct RoutingInput {
+    Page page;
+    routing::Settings settings;
+};
+
+QList<QCommandLineOption> routingOptions() {
+    return {
+        pageOption("The page to route, counted from 1. Default: 1."),
+        {"search", "The search to use. Default: the one that the file names.", choicesOf<routing::Search>()}};
+}
+
+/// What is seen of the page of the first operand's file, and its settings, as routingOptions() choose them.
+RoutingInput openRoutingInput(const QCommandLineParser& arguments) {
+    const auto search = chosen<routing::Search>(arguments, "search");
+    Diagram diagram = openInput(arguments, arguments.positionalArguments().constFirst());
+    diagram.routing.search = search.value_or(diagram.routing.search);
+    Page page = shownPage(diagram.pages.at(chosenPage(arguments, diagram).value_or(0)));
+    if (search)
+        page.search.reset();
+    return {page, diagram.routing};
+}
 
 QByteArray pointsJson(const std::vector<routing::Point>& points) {
     QByteArrayList pairs;

@@ -519,8 +519,8 @@
         <translation>%1；已忽略前置元数据</translation>
     </message>
     <message>
-        <source>this is not an Elbowroom, draw.io or Mermaid diagram: it starts with %1</source>
-        <translation>这不是 Elbowroom、draw.io 或 Mermaid 图表：它以%1开头</translation>
+        <source>this is not a diagram in a format that Elbowroom reads: it starts with %1</source>
+        <translation>这不是 Elbowroom 能读取的图表格式：它以%1开头</translation>
     </message>
     <message>
         <source>a direction (TD, LR, BT or RL)</source>

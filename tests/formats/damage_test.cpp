@@ -107,7 +107,7 @@ TEST(Refusal, NamesTheCauseAndTheLine) {
         {"<svg/>", "only a picture"},
         {bytes("drawio/picture.drawio.png").left(80), "ends too early"},
         {"%PDF-1.4", "PDF"},
-        {"Dear reader", "not an Elbowroom, draw.io or Mermaid diagram"}};
+        {"Dear reader", "not a diagram in a format that Elbowroom reads"}};
     for (const auto& [content, cause] : cases)
         EXPECT_TRUE(mentions(refusalOf(content), cause));
 }

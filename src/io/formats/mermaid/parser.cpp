@@ -134,7 +134,7 @@ private:
                 scanner_.line());
         if (!builder_.chart().lanes && word != u"flowchart" && word != u"graph" && word != u"flowchart-elk") {
             throw NotAFlowchart(
-                FileText::tr("this is not an Elbowroom, draw.io or Mermaid diagram: it starts with %1")
+                FileText::tr("this is not a diagram in a format that Elbowroom reads: it starts with %1")
                     .arg(quoted(word)),
                 scanner_.line());
         }

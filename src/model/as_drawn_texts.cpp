@@ -1,6 +1,7 @@
 #include "base/polyline.h"
 #include "model/as_drawn_reader.h"
 #include "model/end_labels.h"
+#include "model/font_settings.h"
 #include "model/outline.h"
 #include "model/proximity.h"
 #include "model/shape_type.h"
@@ -23,15 +24,8 @@ struct Neighbour {
 
 /// The settings of a shape's style that say how its letters look.
 Style letteringOf(const Shape& text) {
-    const Style& own = *text.style;
     Style style;
-    style.fontColor = own.fontColor;
-    style.fontFamily = own.fontFamily;
-    style.fontSize = own.fontSize;
-    style.bold = own.bold;
-    style.italic = own.italic;
-    style.underline = own.underline;
-    style.strikeThrough = own.strikeThrough;
+    forEachFontSetting([&](auto ofStyle, auto, auto) { style.*ofStyle = (*text.style).*ofStyle; });
     return style;
 }
 

@@ -1,5 +1,7 @@
 #include "model/styled_text.h"
 
+#include "model/font_settings.h"
+
 #include <QStringList>
 
 #include <algorithm>
@@ -107,13 +109,8 @@ StyledText shownText(const QString& label, const StyledText& styled) {
 
 void liftCommonStyle(StyledText& text, Style& style) {
     const auto lift = [](const auto& common, auto& field) { field = common ? common : field; };
-    lift(takeCommon(text, &RunStyle::colour), style.fontColor);
-    lift(takeCommon(text, &RunStyle::family), style.fontFamily);
-    lift(takeCommon(text, &RunStyle::size), style.fontSize);
-    lift(takeCommon(text, &RunStyle::bold), style.bold);
-    lift(takeCommon(text, &RunStyle::italic), style.italic);
-    lift(takeCommon(text, &RunStyle::underline), style.underline);
-    lift(takeCommon(text, &RunStyle::strikeThrough), style.strikeThrough);
+    forEachFontSetting(
+        [&](auto ofStyle, auto, auto ofRun) { lift(takeCommon(text, ofRun), style.*ofStyle); });
     lift(takeCommonAlignment(text), style.align);
 }
 

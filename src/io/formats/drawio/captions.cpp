@@ -4,6 +4,7 @@
 #include "io/formats/html_text.h"
 #include "io/formats/json_text.h"
 #include "io/formats/read_context.h"
+#include "model/font_settings.h"
 
 #include <QRegularExpression>
 
@@ -13,18 +14,6 @@
 
 namespace elbowroom::drawio {
 namespace {
-
-/// Calls visit(ofStyle, ofLook, ofRun) for each setting that a label and a run of it both have.
-template <class Visit>
-void forEachFontSetting(Visit visit) {
-    visit(&Style::fontColor, &ResolvedStyle::fontColor, &RunStyle::colour);
-    visit(&Style::fontFamily, &ResolvedStyle::fontFamily, &RunStyle::family);
-    visit(&Style::fontSize, &ResolvedStyle::fontSize, &RunStyle::size);
-    visit(&Style::bold, &ResolvedStyle::bold, &RunStyle::bold);
-    visit(&Style::italic, &ResolvedStyle::italic, &RunStyle::italic);
-    visit(&Style::underline, &ResolvedStyle::underline, &RunStyle::underline);
-    visit(&Style::strikeThrough, &ResolvedStyle::strikeThrough, &RunStyle::strikeThrough);
-}
 
 using Placeholders = std::function<std::optional<QString>(const QString& name)>;
 

@@ -1,6 +1,7 @@
 #include "io/formats/read_context.h"
 #include "io/formats/visio/codes.h"
 #include "io/formats/visio/import.h"
+#include "model/font_settings.h"
 #include "model/limits.h"
 #include "model/quantize.h"
 
@@ -84,11 +85,10 @@ RunStyle fullRunStyle(const Instance& shape, const Formatting& formatting, int r
 }
 
 RunStyle differenceFrom(const RunStyle& base, RunStyle run) {
-    const auto drop = [&](auto... settings) {
-        ((run.*settings == base.*settings ? (run.*settings).reset() : void()), ...);
-    };
-    drop(&RunStyle::bold, &RunStyle::italic, &RunStyle::underline, &RunStyle::strikeThrough,
-         &RunStyle::colour, &RunStyle::size, &RunStyle::family);
+    forEachFontSetting([&](auto, auto, auto ofRun) {
+        if (run.*ofRun == base.*ofRun)
+            (run.*ofRun).reset();
+    });
     return run;
 }
 

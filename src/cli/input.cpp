@@ -1,7 +1,6 @@
 #include "cli/input.h"
 
 #include "cli/console.h"
-#include "io/open.h"
 
 #include <QGuiApplication>
 

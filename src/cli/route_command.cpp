@@ -3,7 +3,6 @@
 #include "cli/command_table.h"
 #include "cli/console.h"
 #include "cli/input.h"
-#include "io/formats/file_io.h"
 #include "io/formats/json_text.h"
 #include "io/formats/json_view.h"
 #include "io/formats/read_context.h"

@@ -4,7 +4,6 @@
 #include "base/polyline.h"
 #include "model/outline.h"
 #include "model/resolved_style.h"
-#include "model/shape_type.h"
 
 #include <cmath>
 #include <limits>

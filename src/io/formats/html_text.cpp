@@ -6,7 +6,6 @@
 #include "model/limits.h"
 #include "model/names.h"
 #include "model/quantize.h"
-#include "model/styled_text.h"
 
 #include <QHash>
 #include <QRegularExpression>

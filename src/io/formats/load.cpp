@@ -1,7 +1,6 @@
 #include "io/formats/load.h"
 
 #include "io/formats/dot/dot.h"
-#include "io/formats/file_error.h"
 #include "io/formats/file_roles.h"
 #include "io/formats/read_context.h"
 #include "io/formats/repair.h"

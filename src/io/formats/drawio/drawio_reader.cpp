@@ -5,7 +5,6 @@
 #include "io/formats/read_context.h"
 #include "io/formats/xml_input.h"
 #include "model/drawing_order.h"
-#include "model/quantize.h"
 
 #include <QRegularExpression>
 #include <QSet>

@@ -5,7 +5,6 @@
 #include "io/formats/read_context.h"
 #include "model/names.h"
 #include "model/quantize.h"
-#include "model/shape_type.h"
 
 #include <algorithm>
 #include <cmath>

@@ -4,7 +4,6 @@
 #include "io/formats/read_context.h"
 #include "model/quantize.h"
 
-#include <QLineF>
 #include <QPolygonF>
 #include <QTransform>
 

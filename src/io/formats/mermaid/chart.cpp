@@ -1,7 +1,5 @@
 #include "io/formats/mermaid/chart.h"
 
-#include "io/formats/read_context.h"
-
 #include <QRegularExpression>
 
 namespace elbowroom::mermaid {

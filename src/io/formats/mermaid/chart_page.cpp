@@ -6,7 +6,6 @@
 #include "io/formats/mermaid/notation.h"
 #include "io/formats/mermaid/theme.h"
 #include "io/formats/mermaid/wording.h"
-#include "io/formats/read_context.h"
 #include "model/default_look.h"
 #include "model/end_labels.h"
 #include "model/limits.h"

@@ -2,7 +2,6 @@
 
 #include "io/formats/file_error.h"
 #include "io/formats/mermaid/mermaid_writer.h"
-#include "io/formats/mermaid/revision.h"
 #include "model/default_look.h"
 #include "model/matching.h"
 

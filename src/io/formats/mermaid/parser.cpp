@@ -1,10 +1,8 @@
 #include "io/formats/mermaid/parser.h"
 
-#include "io/formats/mermaid/chart.h"
 #include "io/formats/mermaid/notation_parser.h"
 #include "io/formats/mermaid/syntax.h"
 #include "io/formats/mermaid/yaml_keys.h"
-#include "io/formats/read_context.h"
 
 #include <QRegularExpression>
 

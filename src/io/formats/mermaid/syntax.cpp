@@ -1,7 +1,6 @@
 #include "io/formats/mermaid/syntax.h"
 
 #include "io/formats/mermaid/yaml_keys.h"
-#include "io/formats/read_context.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,5 @@
 #include "io/formats/mermaid/yaml_keys.h"
 
-#include "io/formats/read_context.h"
-
 #include <algorithm>
 #include <optional>
 #include <sstream>

@@ -1,10 +1,8 @@
 
 #include "base/polyline.h"
-#include "io/formats/interchange.h"
 #include "io/formats/visio/codes.h"
 #include "io/formats/visio/export.h"
 
-#include <QLineF>
 #include <QPolygonF>
 
 #include <algorithm>

@@ -1,5 +1,4 @@
 
-#include "io/formats/colour_text.h"
 #include "io/formats/interchange.h"
 #include "io/formats/visio/codes.h"
 #include "io/formats/visio/export.h"

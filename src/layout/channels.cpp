@@ -52,7 +52,8 @@ double depthForSegments(const Chart& chart, const Rows& rows, int rank) {
             // On a trunk a label waits for its own branch. Otherwise it lies on the track.
             const bool onTrack = !forks && !joins;
             if (!onTrack)
-                besideTracks = std::max(besideTracks, segment.label.height + stub);
+                besideTracks = std::max(besideTracks, segment.label.height +
+                                                          (segment.label.height > 0 ? 2 * labelMargin : 0));
             Track& track =
                 tracks.try_emplace({joins ? none : upper, forks ? none : segment.lower}, start, start, 0)
                     .first->second;
@@ -60,8 +61,9 @@ double depthForSegments(const Chart& chart, const Rows& rows, int rank) {
                      onTrack ? std::max(2 * trackGap, segment.label.height + 4) : trackGap};
         }
     }
-    return std::max(forLabels, 2 * besideTracks +
-                                   std::max(depthOfStack(tracks) - trackGap, tracks.empty() ? 0 : trackGap));
+    const double forTracks = std::max(depthOfStack(tracks) - trackGap, tracks.empty() ? 0 : trackGap);
+    return std::max(forLabels, stub + besideTracks + forTracks) +
+           (forLabels > 2 * labelMargin ? chart.labelSlack : 0);
 }
 
 /// How far a part reaches above its first row and below its last.

@@ -105,7 +105,8 @@ struct Chart {
     Size sheet = {};
     Layering layering = Layering::Strict;
     Alignment alignment = Alignment::Straight;
-    int seed = 0; ///< Above 0, close choices between ranks are settled at random.
+    double labelSlack = 0; ///< Extra depth for each channel that holds a label.
+    int seed = 0;          ///< Above 0, close choices between ranks are settled at random.
 
     [[nodiscard]] int size() const { return static_cast<int>(parts.size()); }
     [[nodiscard]] int rankOf(int leaf) const { return parts[leaf].firstRank; }

@@ -107,12 +107,25 @@ Stretch ownStretchOf(const LabelProblem& problem) {
     return own.from < own.to ? own : Stretch{0, length};
 }
 
+/// The labels of a fork read best in a row, each on the segment that reaches its own shape, and so do those
+/// of a join. Unset if the route is in no trunk, or in two, or that segment is too short.
+std::optional<double> middleOfBranch(const LabelProblem& problem, Stretch own) {
+    const std::vector<Point>& route = problem.route;
+    const bool forks = problem.shared[0] > 0;
+    const Line branch = forks ? Line{route.rbegin()[1], route.back()} : Line{route[0], route[1]};
+    const double length = std::min(lengthOf(branch), own.to - own.from);
+    if (forks == (problem.shared[1] > 0) ||
+        length < 2 * halfExtent(problem.size, directionOf(branch)) + 2 * lineMargin)
+        return std::nullopt;
+    return forks ? own.to - length / 2 : own.from + length / 2;
+}
+
 /// The distance along the route at which the label would best lie.
 double preferredDistance(const LabelProblem& problem, Stretch own) {
     constexpr double branchGap = 16;
     const double even = own.from + problem.share * (own.to - own.from);
     if (!problem.isAnswer)
-        return even;
+        return problem.share == 0.5 ? middleOfBranch(problem, own).value_or(even) : even;
     Line segment;
     double passed = 0;
     for (std::size_t index = 1; index < problem.route.size() && passed <= own.from; ++index) {

@@ -22,6 +22,18 @@ public:
             shape.role = routing::Role::Container;
         if (node.parent != none && shapes_[node.parent].role == routing::Role::Solid)
             shapes_[node.parent].role = routing::Role::Container;
+        addTitle(node, box);
+    }
+
+    /// Routes avoid a container's title, which lies in its top-left corner if any line comes near it.
+    void addTitle(const Node& node, const Box& box) {
+        constexpr double margin = 10;
+        if (node.titleWidth == 0)
+            return;
+        const double depth = node.padding.top * 2 / 3;
+        titles_.push_back(
+            {{box.x + margin, box.y + depth / 4, node.titleWidth, depth * 3 / 4}, routing::Role::Soft});
+        titles_.push_back({{box.x, box.y, box.width, depth}, routing::Role::Band});
     }
 
     routing::Connector& addLink(const Link& link) {
@@ -39,6 +51,8 @@ public:
         router.setConventions(conventions);
         for (std::size_t node = 0; node < shapes_.size(); ++node)
             router.setShape(std::to_string(node), shapes_[node]);
+        for (std::size_t title = 0; title < titles_.size(); ++title)
+            router.setShape("title " + std::to_string(title), titles_[title]);
         for (std::size_t link = 0; link < connectors_.size(); ++link)
             router.setConnector(std::to_string(link), connectors_[link]);
         router.update(task.forRouter());
@@ -64,6 +78,7 @@ private:
     }
 
     std::vector<routing::Shape> shapes_;
+    std::vector<routing::Shape> titles_;
     std::vector<routing::Connector> connectors_;
 };
 

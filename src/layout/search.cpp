@@ -6,15 +6,16 @@
 #include <algorithm>
 #include <limits>
 #include <set>
+#include <span>
 
 // Runs the stages in several ways, and keeps the drawing that reads best. Costs are in bends.
 namespace elbowroom::layered {
 namespace {
 
 constexpr double crossingPenalty = 9;
-constexpr double ambiguityPenalty = 12;
+constexpr double ambiguityPenalty = 16;
 constexpr double backEdgePenalty = 4;
-constexpr double lopsidedForkPenalty = 0.6;
+constexpr double lopsidedForkPenalty = 0.4;
 constexpr double pixelsPerBend = 200;
 
 double costOfSegments(const Chart& chart, const Rows& rows) {
@@ -67,7 +68,7 @@ double costOfSize(const Chart& chart) {
     const Box& box = chart.parts[Chart::root].placed.box;
     const double shrinking = shrinkingToFit({box.width, box.height}, chart.sheet);
     return (20 + 3 * static_cast<double>(chart.edges.size())) *
-           (0.7 * std::log(shrinking) + 0.15 * std::log(1 + box.width * box.height));
+           (0.6 * std::log(shrinking) + 0.15 * std::log(1 + box.width * box.height));
 }
 
 void boundChart(Chart& chart, const Rows& rows) {
@@ -81,28 +82,9 @@ void boundChart(Chart& chart, const Rows& rows) {
     bounds.width = upToGrid(span.right - bounds.x);
 }
 
-/// Counts the pairs of routes that leave the sides of their nodes and meet head-on where they join a trunk.
-/// Together they look like one link between those nodes.
-int headOnJoins(const std::vector<DrawnLink>& links) {
-    using namespace plane;
-    int count = 0;
-    for (std::size_t later = 0; later < links.size(); ++later) {
-        for (std::size_t earlier = 0; earlier < later; ++earlier) {
-            const std::vector<Point>& a = links[earlier].route.points;
-            const std::vector<Point>& b = links[later].route.points;
-            count += a.back() == b.back() && lengthOf({a[1], b[1]}) < 2 * grid &&
-                     dot(a[1] - a[0], b[1] - b[0]) < 0;
-        }
-    }
-    return count;
-}
-
-/// The cost of the routes that the router really draws, and of their labels. Lines that cross at one place
-/// count once.
-double costOfRoutes(const Chart& chart, const Task& task) {
-    const Graph graph = graphOf(chart);
-    Drawing drawing = routeEdges(chart, graph, task);
-    double cost = ambiguityPenalty * (placeLabels(graph, drawing) + headOnJoins(drawing.links));
+/// The cost of the routes that the router really draws. Lines that cross at one place count once.
+double costOfRoutes(const Drawing& drawing) {
+    double cost = 0;
     std::array<std::vector<plane::Box>, 2> segments; // The upright ones, then the level ones.
     for (const auto& [route, label] : drawing.links) {
         cost += static_cast<double>(route.points.size()) - 2;
@@ -123,6 +105,25 @@ double costOfRoutes(const Chart& chart, const Task& task) {
     return cost + crossingPenalty * static_cast<double>(crossings.size());
 }
 
+/// The same chart with more room for labels: between rows, between siblings and along the sides of boxes.
+Chart withRoomForLabels(Chart chart) {
+    constexpr double roomForEnd = 60;
+    chart.labelSlack = 4 * grid;
+    chart.spacing.siblings += 2 * grid;
+    std::vector<std::array<int, 2>> labelled(chart.size());
+    for (const Chart::Edge& edge : chart.edges) {
+        labelled[edge.from][0] += edge.label.width > 0;
+        labelled[edge.to][1] += edge.label.width > 0;
+    }
+    for (int index = 0; index < chart.size() && !chart.horizontal; ++index) {
+        Chart::Part& part = chart.parts[index];
+        const int ends = std::min(std::ranges::max(labelled[index]), 3);
+        if (part.stretches && !part.isBlock && ends > 1)
+            part.size.width = std::max(part.size.width, 2 * grid + ends * roomForEnd);
+    }
+    return chart;
+}
+
 class DrawingSearch {
 public:
     DrawingSearch(const Chart& chart, const Task& task)
@@ -138,11 +139,15 @@ public:
         if (routes)
             routeLikeliest();
         // The effort falls as the chart grows, so that every size takes about as long.
-        const int seeds = given_.triesRoutes ? static_cast<int>(std::min<std::size_t>(2400 / size_, 30)) : 0;
+        constexpr std::size_t itemsToRank = 2400;
+        const int seeds =
+            given_.triesRoutes ? static_cast<int>(std::min<std::size_t>(itemsToRank / size_, 30)) : 0;
         for (int seed = 1; seed <= seeds && best().couldImprove(); ++seed)
             tryRanking(best().chart.layering, seed);
         if (routes)
             routeLikeliest();
+        if (best().labelHarm >= 0.9)
+            tryWithRoomForLabels();
         return best().chart;
     }
 
@@ -151,6 +156,7 @@ private:
         Chart chart;
         double costOfPlaces = 0;
         double costOfLines = 0; ///< An estimate, until the candidate is routed.
+        double labelHarm = 0;   ///< About the number of unclear labels, once it is routed.
         bool routed = false;
 
         [[nodiscard]] double cost() const { return costOfPlaces + costOfLines; }
@@ -169,16 +175,37 @@ private:
 
     void routeLikeliest() {
         std::ranges::stable_sort(candidates_, {}, &Candidate::cost);
-        std::size_t left = std::clamp<std::size_t>(1200 / size_, 2, 10);
+        constexpr std::size_t itemsToRoute = 1200;
+        constexpr double promising = 1.5; // Times the best cost, up to which an estimate may yet win.
+        std::size_t left = std::clamp<std::size_t>(itemsToRoute / size_, 2, 10);
         for (Candidate& candidate : candidates_) {
             if (candidate.routed || left == 0 || candidates_.size() == 1)
                 continue;
-            if (best().routed && candidate.cost() > 1.5 * best().cost())
+            if (best().routed && candidate.cost() > promising * best().cost())
                 break;
-            candidate.costOfLines = costOfRoutes(candidate.chart, task_);
-            candidate.routed = true;
+            route(candidate);
             --left;
         }
+    }
+
+    void route(Candidate& candidate) const {
+        const Graph graph = graphOf(candidate.chart);
+        Drawing drawing = routeEdges(candidate.chart, graph, task_);
+        candidate.labelHarm = placeLabels(graph, drawing);
+        candidate.costOfLines = costOfRoutes(drawing) + ambiguityPenalty * candidate.labelHarm;
+        candidate.routed = true;
+    }
+
+    void tryWithRoomForLabels() {
+        const Layering layering = best().chart.layering;
+        const int seed = best().chart.seed;
+        const std::size_t known = candidates_.size();
+        given_ = withRoomForLabels(std::move(given_));
+        triedRanks_.clear();
+        triedRows_.clear();
+        tryRanking(layering, seed);
+        for (Candidate& candidate : std::span(candidates_).subspan(known))
+            route(candidate);
     }
 
     void tryRanking(Layering layering, int seed) {
@@ -224,7 +251,7 @@ private:
         candidates_.push_back({std::move(chart), ofPlaces, ofLines});
     }
 
-    const Chart& given_;
+    Chart given_;
     const Task& task_;
     std::size_t size_;
     std::set<std::vector<int>> triedRanks_;

@@ -49,13 +49,24 @@ void setPart(routing::Router& router, const std::string& id, const QRectF& box, 
         router.setShape(id, {toPlane(box), role});
 }
 
+/// What no line should run along: the title band or, without one, the strip that holds a title at the top.
+QRectF titleStripOf(const Shape& container, const std::optional<Caption>& title) {
+    const QRectF& box = container.box;
+    const bool isAtTop =
+        title && box.contains(title->box) && title->box.top() - box.top() < title->box.height();
+    if (const QRectF band = titleBandArea(container); !band.isEmpty() || !isAtTop)
+        return band;
+    return {box.topLeft(), QPointF(box.right(), title->box.bottom())};
+}
+
 void setShape(routing::Router& router, const Shape& shape) {
     const std::string id = shape.id.toStdString();
     router.setShape(id, toRouting(shape));
     const auto [captionId, bandId] = partIds(id);
     const std::optional<Caption> caption = captionOf(shape);
     setPart(router, captionId, caption ? caption->box : QRectF(), routing::Role::Soft);
-    setPart(router, bandId, roleOf(shape) == routing::Role::Container ? titleBandArea(shape) : QRectF(),
+    setPart(router, bandId,
+            roleOf(shape) == routing::Role::Container ? titleStripOf(shape, caption) : QRectF(),
             routing::Role::Band);
 }
 

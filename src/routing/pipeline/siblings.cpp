@@ -1,6 +1,16 @@
 #include "routing/pipeline/siblings.h"
 
+#include "routing/place/segment.h"
+
 namespace elbowroom::routing {
+
+namespace {
+
+std::uint64_t linkOf(const End& from, const End& to) {
+    return hashWith(hashWith(0, hashOf(from.shape.value_or(""))), hashOf(to.shape.value_or("")));
+}
+
+} // namespace
 
 std::optional<SiblingIndex::Pair> SiblingIndex::pairOf(const Connector& connector) {
     const auto& from = connector.from.shape;
@@ -13,12 +23,15 @@ std::optional<SiblingIndex::Pair> SiblingIndex::pairOf(const Connector& connecto
 
 std::vector<std::string> SiblingIndex::count(const Connector& connector, int change) {
     std::vector<std::string> affected;
+    const bool hasReverse = links_.contains(linkOf(connector.to, connector.from));
+    if (const std::uint64_t link = linkOf(connector.from, connector.to); (links_[link] += change) == 0)
+        links_.erase(link);
     for (const int end : {0, 1}) {
         const std::optional<std::string>& shape = end == 0 ? connector.from.shape : connector.to.shape;
         if (!shape)
             continue;
         std::array<int, 2>& degree = degrees_[*shape];
-        if (std::min(degree[end], degree[end] + change) < manyConnectors || pairOf(connector))
+        if (std::min(degree[end], degree[end] + change) < manyConnectors || hasReverse || pairOf(connector))
             affected.push_back(*shape);
         degree[end] += change;
         if (degree == std::array{0, 0})
@@ -49,6 +62,9 @@ Siblings SiblingIndex::of(const std::string& id, const Connector& connector) con
         return std::min(end.shape ? degrees_.at(*end.shape)[index] : 1, manyConnectors);
     };
     Siblings siblings{{degreeAt(connector.from, 0), degreeAt(connector.to, 1)},
+                      connector.from.shape && connector.to.shape &&
+                          connector.from.shape != connector.to.shape &&
+                          links_.contains(linkOf(connector.to, connector.from)),
                       degreeAt(connector.to, 0) > 1};
     if (const std::optional<Pair> pair = pairOf(connector)) {
         const std::set<std::string>& ids = anyAngle_.at(*pair);

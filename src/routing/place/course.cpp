@@ -211,8 +211,17 @@ void slideUnlessHarmful(Surroundings& around, Course& course, std::size_t leg, C
         course.slide(leg, old);
 }
 
-/// The middle of a step lies midway between the shapes, unless an arrowhead needs more of the channel.
+/// The middle of a step lies midway between the shapes, unless an arrowhead needs more of the channel. The
+/// bar of a labelled fork or join lies close to the shared shape, which leaves the rest for the labels.
 Coord placeOfStep(const Course& course, std::size_t leg, Span channel, const Surroundings& around) {
+    const Request& request = around.request();
+    const auto& [from, to] = request.ends;
+    if (request.labelled && request.trunkGroup && request.flow == course[0].heading && course.size() == 3 &&
+        from.fans() != to.fans()) {
+        const int sign = signOf(*request.flow);
+        return channel.nearest(from.fans() ? course.from(0) + sign * (from.run + arrowRun)
+                                           : course.to(2) - sign * (to.run + arrowRun));
+    }
     Span even = channel;
     const auto restore = [&](Coord port, Coord run) {
         Coord& edge = course[leg].position > port ? even.lo : even.hi;

@@ -14,7 +14,22 @@ Net netOfLeg(Net net, const Course& course, std::size_t leg, const Request& requ
     const Coord leastStraight = request.ends[1].pointed ? answerRun + request.ends[1].run : 80 * pixel;
     if (request.isAnswer && leg < 2 && course.extent(0).size() < (leg == 0 ? leastStraight : answerRun))
         net.open[1] = false;
+    // Any other label needs more than a short spur across the flow, which is all that a trunk would leave it.
+    const auto isShortSpur = [&](std::size_t spur) {
+        return course[spur].axis() != axisOf(*request.flow) && course.extent(spur).size() < 2 * labelRun;
+    };
+    if (request.labelled && !request.isAnswer && request.flow && course.size() > 1) {
+        net.open[1] &= leg > 1 || !isShortSpur(0);
+        net.open[0] &= leg + 2 < course.size() || !isShortSpur(course.size() - 1);
+    }
     return net;
+}
+
+std::array<Bend, 2> bendsOf(const Course& course, std::size_t leg) {
+    const auto bendTo = [&](std::size_t other, int sign) {
+        return Bend{static_cast<std::int8_t>(sign * signOf(course[other].heading)), course.isEnd(other)};
+    };
+    return {leg > 0 ? bendTo(leg - 1, -1) : Bend(), leg + 1 < course.size() ? bendTo(leg + 1, 1) : Bend()};
 }
 
 /// Slides the legs at one end of a course onto the lines of connectors that it may share a trunk with.
@@ -71,7 +86,7 @@ private:
                 continue;
             if (!reach)
                 reach = reachOf(leg, before == nullptr);
-            if (reach->holds(toCoarse(other->track)) && !carriesTwin(*other))
+            if (reach->holds(toCoarse(other->track)) && !wouldMislead(leg, end, *other))
                 best = other;
         }
         return best;
@@ -93,10 +108,22 @@ private:
         return roomy.clipped(course_.keepingNeighbours(leg, around_.rules().run())).joined(here);
     }
 
-    /// Two connectors between the same shapes would look like one.
-    bool carriesTwin(const Segment& mate) const {
+    /// Two connectors between the same shapes would look like one. Two that meet head-on, along the flow or
+    /// straight from their shapes, would look like a link between those shapes.
+    bool wouldMislead(std::size_t leg, int end, const Segment& mate) const {
+        const std::optional<Heading> flow = around_.request().flow;
+        const Bend own = bendsOf(course_, leg)[1 - end];
+        const Coord corner = end == 0 ? course_.to(leg) : course_.from(leg);
+        const int outward = (end == 0 ? 1 : -1) * signOf(course_[leg].heading);
+        const auto meetsHeadOn = [&](const Segment& other) {
+            const Bend theirs = other.bends[1 - end];
+            const bool isInLine = std::abs(toCoarse(other.extent.edge(outward)) - corner) < answerRun;
+            return flow && own.side * theirs.side < 0 &&
+                   ((axisOf(*flow) != mate.axis && course_.isEnd(leg)) ||
+                    (end == 1 && own.reachesEnd && theirs.reachesEnd && isInLine));
+        };
         return std::ranges::any_of(traffic_[mate.axis], [&](const Segment* other) {
-            return other->line == mate.line && net_.hasSameShapes(other->net);
+            return other->line == mate.line && (net_.hasSameShapes(other->net) || meetsHeadOn(*other));
         });
     }
 
@@ -142,7 +169,12 @@ std::vector<Segment> segmentsOf(const Course& course, const Net& net, Surroundin
         segment.bare = channel.bare;
         segment.roomy = channel.roomy;
         segment.stiff = course[i].held || course.size() == 1;
+        segment.bends = bendsOf(course, i);
         segment.net = netOfLeg(net, course, i, around.request());
+    }
+    if (around.request().flow && around.request().labelled) {
+        segments.front().wantsLabelRoom = !from.pointed;
+        segments.back().wantsLabelRoom = !to.pointed && !(from.pointed && course.size() == 1);
     }
     segments.front().sides[0] = {from.shape, course[0].heading};
     segments.front().stiff |= from.pointed;
@@ -323,6 +355,7 @@ Cost sideCost(int end, Heading face, const Net& net, const Traffic& traffic, con
     const ShapeSide side{terminal.shape, face};
     const std::array reversed{net.shapes[1], net.shapes[0]};
     bool mixed = false;
+    bool besideReverse = false;
     bool besideExit = false;
     bool forks = false;
     Cost apart = 0;
@@ -331,7 +364,8 @@ Cost sideCost(int end, Heading face, const Net& net, const Traffic& traffic, con
         if (!other->isAt(side))
             continue;
         // Two shapes that are linked both ways may use their facing sides for both.
-        mixed |= other->sides[1 - end] == side && (other->net.shapes != reversed || request.isLoop());
+        mixed |= other->sides[1 - end] == side;
+        besideReverse |= other->net.shapes == reversed && !request.isLoop();
         const bool alike = other->sides[end] == side;
         const bool joins = alike && net.mayJoinAt(end, other->net);
         apart += joins ? 0 : 1;
@@ -342,7 +376,7 @@ Cost sideCost(int end, Heading face, const Net& net, const Traffic& traffic, con
     }
     // The upstream side is for incoming connectors and the downstream side for outgoing ones.
     const bool isOwnSide = request.flow == (end == 0 ? face : opposite(face));
-    const Cost forMixing = mixed ? rules.mixedSide() / (isOwnSide ? 6 : 1) : 0;
+    const Cost forMixing = mixed && !besideReverse ? rules.mixedSide() / (isOwnSide ? 6 : 1) : 0;
     if (!terminal.pointed)
         return forMixing + (besideExit ? rules.besideExit() : 0);
     Cost forSharing = forks && terminal.hasCornersToShare() ? rules.branchingTrunk() : 0;

@@ -76,6 +76,7 @@ struct Stretch {
     LineId line = noLine;
     std::array<ShapeSide, 2> sides; ///< Those that it starts and ends at.
     bool stiff = false;             ///< Others make way for it.
+    bool wantsLabelRoom = false; ///< It is an end of a labelled connector, on a side that it can slide along.
     Axis axis = X;
 
     bool rigid() const { return bare.isPoint(); }
@@ -89,10 +90,18 @@ struct Stretch {
     bool operator==(const Stretch&) const = default;
 };
 
+/// The leg before or after a segment.
+struct Bend {
+    std::int8_t side = 0; ///< The sign of the way that it leads from the segment, or 0 if there is none.
+    bool reachesEnd = false;
+    bool operator==(const Bend&) const = default;
+};
+
 /// A leg of a route, as other routes see it.
 struct Segment : Stretch {
     bool pinned = false; ///< It starts or ends at a pin.
     Room room = Room::Enough;
+    std::array<Bend, 2> bends;
     Net net;
     std::array<LineId, 2> adjoining{}; ///< The lines of the legs before and after.
 

@@ -16,8 +16,9 @@ Spreader::Spreader(const Rules& rules) : rules_(rules) {
     const Coord full = rules.spacing;
     const Coord least = rules.distinctGap();
     const Coord quarter = (full - least) / 4;
-    gaps_ = {5 * full / 2,        2 * full,        3 * full / 2, full,      least + 3 * quarter,
-             least + 2 * quarter, least + quarter, least,        least / 4, 0};
+    gaps_ = {7 * full,        5 * full, 5 * full / 2,        2 * full,
+             3 * full / 2,    full,     least + 3 * quarter, least + 2 * quarter,
+             least + quarter, least,    least / 4,           0};
 }
 
 Rect Spreader::areaOf(const Stretch& segment) const {
@@ -68,7 +69,9 @@ void Spreader::link(NodeId a, NodeId b) {
     // Ends on one side stand twice as far apart, so that their arrowheads do not touch.
     // No end leaves the middle of its side merely to widen a gap.
     const Coord apart = lower.isAtEnd() || upper.isAtEnd() ? rules_.spacing : rules_.widestGap();
-    const Coord wanted = lower.sharesSideWith(upper) ? 2 * rules_.spacing : apart;
+    // A label needs more, above all across upright lines.
+    const Coord onSide = !lower.wantsLabelRoom && !upper.wantsLabelRoom ? 2 : lower.axis == Y ? 7 : 3;
+    const Coord wanted = lower.sharesSideWith(upper) ? onSide * rules_.spacing : apart;
     const Coord distance = toCoarse(upper.track) - toCoarse(lower.track);
     const bool mayBeOneRoute =
         nodes_[a].owner == nodes_[b].owner || nodes_[a].owner == several || nodes_[b].owner == several;
@@ -316,6 +319,7 @@ Stretch LineSet::merged(const std::vector<Member>& members) {
                 whole.sides[end] = part.sides[end];
         }
         whole.stiff = true;
+        whole.wantsLabelRoom = false;
     }
     if (whole.roomy.empty())
         whole.roomy = Span::only(toCoarse(whole.track));

@@ -41,7 +41,7 @@ private:
     using BothWays = std::array<T, 2>;
 
     /// The gaps to try, from roomy to none.
-    static constexpr std::size_t gapCount = 10;
+    static constexpr std::size_t gapCount = 12;
     using ByGap = std::array<std::int32_t, gapCount>; ///< 32 bits hold any position on a page.
 
     struct Link {

@@ -234,6 +234,7 @@ enum class Bearing {
     Skipping, ///< So far ahead that steps lie between, which the connector passes by the side.
     Level,
     Behind,
+    Returning, ///< Behind, with a clear way, and a reply or a link between containers rather than a loop.
 };
 
 bool sharesColumn(const Request& request) {
@@ -246,12 +247,14 @@ Bearing bearingOf(const Request& request, const Rules& rules) {
     const auto& [from, to] = request.ends;
     if (from.box[axis].gapTo(to.box[axis]) < rules.run())
         return Bearing::Level;
-    if (lead(from.box.centre(), to.box.centre(), *request.flow) <= 0)
-        return Bearing::Behind;
+    if (lead(from.box.centre(), to.box.centre(), *request.flow) <= 0) {
+        const bool replies = request.changesContainer || (request.hasReverse && !sharesColumn(request));
+        return replies && !request.passesShapes && !from.pointed && !to.pointed ? Bearing::Returning
+                                                                                : Bearing::Behind;
+    }
     // A child hangs from its parent's bar however far off it is, and a label needs the room that Layout left.
     const bool rejoins = from.fans() && to.fans() && !request.labelled;
-    const bool isFar = from.box[axis].gapTo(to.box[axis]) >= 120 * pixel;
-    return isFar && (rejoins || sharesColumn(request)) ? Bearing::Skipping : Bearing::Ahead;
+    return request.passesShapes && (rejoins || sharesColumn(request)) ? Bearing::Skipping : Bearing::Ahead;
 }
 
 FaceCosts faceCostsOf(const Request& request, int end, const Rules& rules) {
@@ -270,6 +273,7 @@ FaceCosts faceCostsOf(const Request& request, int end, const Rules& rules) {
             return {0, 1, 10};
         return {0, end == 0 ? 5 : 7, 10};
     case Bearing::Level: return {0, end == 0 && !terminal.pointed ? 1 : 0, 4};
+    case Bearing::Returning: return {10, 5, 0};
     case Bearing::Behind: break;
     }
     return {0, 0, 6};

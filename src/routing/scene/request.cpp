@@ -96,6 +96,27 @@ bool leavesAContainer(const Rect& from, const Rect& to, const World& world) {
     return leaves;
 }
 
+/// The strips that run along the flow from each end to the level of the other. They are empty for ends that
+/// are close or level.
+std::array<Rect, 2> stripsBetween(const std::array<Terminal, 2>& ends, Axis flow) {
+    constexpr Coord roomForShape = 60 * pixel;
+    const Span between{std::min(ends[0].box[flow].hi, ends[1].box[flow].hi),
+                       std::max(ends[0].box[flow].lo, ends[1].box[flow].lo)};
+    if (between.size() < roomForShape)
+        return {};
+    const auto stripOf = [&](const Terminal& end) {
+        return Rect::on(flow, between.grown(-pixel), end.box[across(flow)]);
+    };
+    return {stripOf(ends[0]), stripOf(ends[1])};
+}
+
+bool holdsAnObstacle(const Rect& area, const World& world) {
+    bool found = false;
+    world.forEachTouching(area,
+                          [&](ShapeSlot slot, const Rect&) { found = found || world.isObstacle(slot); });
+    return found;
+}
+
 Terminal terminalOf(const End& end, const World& world) {
     const ShapeSlot slot = end.shape ? world.find(*end.shape) : noShape;
     if (slot == noShape)
@@ -170,6 +191,9 @@ Request::Request(const Connector& connector, const Approaches& approaches, const
       shift(siblings.shift * rules.spacing),
       pool(poolBetween(ends[0].box, ends[1].box, world)),
       targetBranches(ends[1].pointed && siblings.targetBranches),
+      hasReverse(flow && siblings.hasReverse),
+      ahead(flow ? stripsBetween(ends, axisOf(*flow)) : std::array<Rect, 2>()),
+      passesShapes(holdsAnObstacle(ahead[0], world) || holdsAnObstacle(ahead[1], world)),
       labelled(connector.labelled),
       isAnswer(ends[0].pointed && connector.labelled) {
     // In a flowchart some of the line shows behind the arrowhead, so that its direction is plain.

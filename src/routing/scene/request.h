@@ -69,6 +69,7 @@ struct Waypoint {
 /// What the other connectors at its shapes mean for a connector, wherever they run.
 struct Siblings {
     std::array<int, 2> degrees{1, 1}; ///< See Terminal.
+    bool hasReverse = false;          ///< Another connector joins its shapes the other way.
     bool targetBranches = false;      ///< Several connectors leave the shape that it reaches.
     /// Lines at any angle between one pair of shapes lie side by side. This one lies so many times
     /// `spacing` to the right of the middle.
@@ -97,6 +98,10 @@ struct Request {
     Pool pool;
     bool changesContainer = false; ///< One of its ends lies in a container that the other is outside.
     bool targetBranches = false;   ///< See Siblings.
+    bool hasReverse = false;       ///< See Siblings.
+    /// With a flow: what lies before each end, as far as the other, where that decides which sides they take.
+    std::array<Rect, 2> ahead;
+    bool passesShapes = false; ///< A shape lies there.
     bool labelled = false;
     bool isAnswer = false; ///< It is a labelled exit of a decision.
     bool operator==(const Request&) const = default;

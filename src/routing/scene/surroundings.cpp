@@ -6,6 +6,7 @@ Surroundings::Surroundings(const World& world, const Rules& rules, const Request
     : world_(world), rules_(rules), request_(request) {
     for (const int end : {0, 1}) {
         dependOn(request.ends[end].box);
+        seen_.add(request.ahead[end]);
         if (!request.ends[end].loose() && !coversOtherEnd(end))
             ownZones_[end] = request.ends[end].box.grown(request.ends[end].run);
     }

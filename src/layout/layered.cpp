@@ -5,6 +5,7 @@
 #include "layout/stages.h"
 
 #include <algorithm>
+#include <set>
 
 namespace elbowroom::layered {
 namespace {
@@ -76,18 +77,20 @@ void matchLoneBoxes(std::vector<Blocks::Piece>& pieces) {
             *size = largest;
 }
 
-/// Without trunks, every link needs a place of its own on the side of its box.
+/// Every trunk, and every link that is in none, needs a place of its own on the side of its box.
 void widenForLinks(Chart& chart) {
     constexpr double roomForLink = 16;
     std::vector<std::array<int, 2>> degrees(chart.size());
-    for (const Chart::Edge& edge : chart.edges) {
-        ++degrees[edge.from][0];
-        ++degrees[edge.to][1];
-    }
+    std::set<std::tuple<int, int, std::uint32_t>> trunks;
+    for (const Chart::Edge& edge : chart.edges)
+        for (const auto& [end, part] : {std::pair(0, edge.from), {1, edge.to}})
+            degrees[part].at(end) +=
+                !chart.trunks || !edge.trunkGroup || trunks.emplace(part, end, *edge.trunkGroup).second;
     for (int index = 0; index < chart.size(); ++index) {
         Chart::Part& part = chart.parts[index];
-        const double wanted = upToGrid(roomForLink * (std::ranges::max(degrees[index]) + 1), 2 * grid);
-        if (part.stretches && !part.isBlock)
+        const int ends = std::ranges::max(degrees[index]);
+        const double wanted = upToGrid(roomForLink * (ends + 1), 2 * grid);
+        if (part.stretches && !part.isBlock && (ends > 2 || !chart.trunks))
             part.size.width = std::clamp(wanted, part.size.width, 3 * part.size.width);
     }
 }
@@ -160,8 +163,7 @@ private:
         chart.spacing.rowLength = rowLength(flow);
         if (chart.horizontal)
             chart.spacing.ranks += chart.parts[Chart::root].holdsLanes ? 3 * grid : grid;
-        if (!chart.trunks)
-            widenForLinks(chart);
+        widenForLinks(chart);
         chart = bestDrawing(chart, task_);
         if (graph_.folds)
             foldChart(chart);

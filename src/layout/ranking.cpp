@@ -40,6 +40,7 @@ void levelRetries(Chart& chart) {
     for (const Chart::Edge& edge : chart.edges) {
         ++(edge.loopsBack ? loops : leaving)[edge.from];
         ++(edge.loopsBack ? loops : arriving)[edge.to];
+        loops[edge.from] += edge.span == 0; // A level exit takes a side, as a loop does.
         if (edge.loopsBack)
             leadsBackTo[edge.to] = edge.from;
     }

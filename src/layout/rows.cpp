@@ -25,8 +25,7 @@ int longestKeptSpan(const Chart& chart) {
 
 class RowBuilder {
 public:
-    RowBuilder(const Chart& chart, Rows& rows)
-        : chart_(chart), rows_(rows), longLeaving_(chart.size()), longArriving_(chart.size()) {}
+    RowBuilder(const Chart& chart, Rows& rows) : chart_(chart), rows_(rows) {}
 
     void addParts() {
         for (int index = 0; index < chart_.size(); ++index) {
@@ -40,8 +39,10 @@ public:
 
     void addEdges() {
         for (const Chart::Edge& edge : chart_.edges) {
-            longLeaving_[edge.from] += spanOf(edge) > 1 && !edge.loopsBack;
-            longArriving_[edge.to] += spanOf(edge) > 1 && !edge.loopsBack;
+            if (spanOf(edge) > 1 && !edge.loopsBack) {
+                ++longEdges_[{edge.from, true, edge.trunkGroup}];
+                ++longEdges_[{edge.to, false, edge.trunkGroup}];
+            }
             if (spanOf(edge) == 1 && edge.loopsBack)
                 for (const int end : {edge.from, edge.to})
                     rows_.items[end].clearance = std::max(rows_.items[end].clearance, edge.label.width);
@@ -107,11 +108,17 @@ private:
         return outermost;
     }
 
+    /// How many long edges could share a trunk with this one at the leaf, which is one of its ends.
+    [[nodiscard]] int matesAt(int leaf, const Chart::Edge& edge) const {
+        const auto found = longEdges_.find({leaf, leaf == edge.from, edge.trunkGroup});
+        return found == longEdges_.end() ? 0 : found->second;
+    }
+
     /// A long edge runs in the column of one of its ends, with the others that do: a trunk.
     [[nodiscard]] int ownerOf(const Chart::Edge& edge) const {
         if (edge.loopsBack)
             return edge.from;
-        if (chart_.parts[edge.from].decision || longLeaving_[edge.from] < longArriving_[edge.to])
+        if (chart_.parts[edge.from].decision || matesAt(edge.from, edge) < matesAt(edge.to, edge))
             return edge.to;
         return edge.from;
     }
@@ -123,9 +130,10 @@ private:
         if (cluster == common)
             cluster = clusterAt(edge.from + edge.to - owner, common, rank);
         const Rows::Item item{Rows::Role::Dummy, none, cluster, rank};
-        if (!chart_.trunks)
+        if (!chart_.trunks || !edge.trunkGroup)
             return addItem(item);
-        const auto [trunk, isNew] = trunks_.try_emplace({owner, edge.loopsBack, rank, cluster});
+        const auto [trunk, isNew] =
+            trunks_.try_emplace({owner, edge.loopsBack, rank, cluster, *edge.trunkGroup});
         if (isNew)
             trunk->second = addItem(item);
         return trunk->second;
@@ -137,8 +145,8 @@ private:
             way.push_back(dummyNode(edge, rank));
         way.push_back(edge.to);
         const int owner = ownerOf(edge);
-        const int sharing = owner == edge.to ? longArriving_[owner] : longLeaving_[owner];
-        const bool labelInRow = way.size() > 2 && (!chart_.trunks || edge.loopsBack || sharing == 1);
+        const bool labelInRow =
+            way.size() > 2 && (!chart_.trunks || edge.loopsBack || matesAt(owner, edge) == 1);
         if (labelInRow) {
             Size& room = rows_.items[way[way.size() / 2]].size;
             room = {std::max(room.width, edge.label.width), std::max(room.height, edge.label.height)};
@@ -156,10 +164,11 @@ private:
 
     const Chart& chart_;
     Rows& rows_;
-    std::vector<int> longLeaving_;
-    std::vector<int> longArriving_;
-    std::map<std::pair<int, int>, int> segments_;           ///< By their ends.
-    std::map<std::tuple<int, bool, int, int>, int> trunks_; ///< Items by owner, direction, rank and cluster.
+    /// How many there are, by leaf, whether they leave it, and trunk group.
+    std::map<std::tuple<int, bool, std::optional<std::uint32_t>>, int> longEdges_;
+    std::map<std::pair<int, int>, int> segments_; ///< By their ends.
+    /// Items by owner, direction, rank, cluster and trunk group.
+    std::map<std::tuple<int, bool, int, int, std::uint32_t>, int> trunks_;
 };
 
 /// Numbers the items depth first, from each leaf that nothing leads to. A cluster counts as its first item.

@@ -4,6 +4,8 @@
 #include "model/shape_type.h"
 #include "model/style_properties.h"
 
+#include <QHash>
+
 #include <array>
 
 namespace elbowroom {
@@ -21,6 +23,18 @@ constexpr std::array<Tint, 6> containerTints{{{{0xf3f5fa}, {0xdde4f2}, {0xb4bfd3
                                               {{0xf7f3fd}, {0xe7ddf8}, {0xc3b4e4}},
                                               {{0xeef9fa}, {0xd0edf0}, {0x9ccbd0}},
                                               {{0xfef4f2}, {0xfaddd8}, {0xe6b5ad}}}};
+
+/// Dark enough for a thin line on white, and with the most distinct first.
+constexpr std::array<Colour, 10> lineColours{{{0x1f6fb2},
+                                              {0xd9600b},
+                                              {0x23873b},
+                                              {0xc22a35},
+                                              {0x7d4bb5},
+                                              {0x0d9aa3},
+                                              {0xd0459f},
+                                              {0x9a7b00},
+                                              {0x18246e},
+                                              {0x7a4a32}}};
 
 Style defaultLookOf(const Connector&) {
     return {.fontSize = defaultLookFontSize - 1, .rounded = true};
@@ -105,6 +119,33 @@ void applyDefaultLook(Page& page) {
     }
     for (Connector& connector : page.connectors)
         applyDefaultLook(connector);
+}
+
+bool colourBySource(Page& page) {
+    const auto isColoured = [](const auto& item) { return item.style->stroke.has_value(); };
+    const auto isColouredStep = [&](const Shape& shape) {
+        return shape.kind != Kind::Container && isColoured(shape);
+    };
+    if (std::ranges::any_of(page.connectors, isColoured) || std::ranges::any_of(page.shapes, isColouredStep))
+        return false;
+    QHash<QString, int> leaving;
+    for (const Connector& connector : std::as_const(page.connectors))
+        ++leaving[connector.from.shape.value_or(QString())];
+    QHash<QString, Colour> colours;
+    for (Shape& shape : page.shapes) {
+        if (leaving.value(shape.id) < 2)
+            continue;
+        Style& style = shape.style.edit();
+        style.stroke = lineColours.at(colours.size() % lineColours.size());
+        style.strokeWidth = style.strokeWidth.value_or(2.5);
+        style.fill = style.fill.value_or(Colour{0xffffff});
+        colours.insert(shape.id, *style.stroke);
+    }
+    for (Connector& connector : page.connectors)
+        if (const auto found = colours.constFind(connector.from.shape.value_or(QString()));
+            found != colours.cend())
+            connector.style.edit().stroke = *found;
+    return true;
 }
 
 Shape withoutDefaultLook(Shape shape) {

@@ -23,6 +23,9 @@ bool applyTint(Shape& shape, qsizetype turn);
 /// Styles and tints the items of an imported page. Boxes that have their kind's usual size also shrink, so
 /// that placeMissing() can fit them closely to their labels.
 void applyDefaultLook(Page& page);
+/// Gives each shape that several connectors leave a colour, and them the same, as on a map of a metro.
+/// Returns false, and changes nothing, if lines have colours already, as those may mean something.
+bool colourBySource(Page& page);
 
 /// The item without the settings that applyDefaultLook() would put back, which a writer need not spell out.
 Shape withoutDefaultLook(Shape shape);

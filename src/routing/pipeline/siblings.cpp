@@ -10,6 +10,21 @@ std::uint64_t linkOf(const End& from, const End& to) {
     return hashWith(hashWith(0, hashOf(from.shape.value_or(""))), hashOf(to.shape.value_or("")));
 }
 
+/// What connectors have in common if they could share a trunk at that end.
+std::uint64_t trunkOf(const Connector& connector, int end) {
+    const End& root = end == 0 ? connector.from : connector.to;
+    return hashWith(hashWith(hashOf(root.shape.value_or("")), connector.trunkGroup.value_or(0)),
+                    2 * end + (connector.trunkGroup ? 1 : 0));
+}
+
+/// Returns the lesser of the counts before and after.
+int recount(std::unordered_map<std::uint64_t, int>& counts, std::uint64_t key, int change) {
+    const int count = counts[key] += change;
+    if (count == 0)
+        counts.erase(key);
+    return std::min(count, count - change);
+}
+
 } // namespace
 
 std::optional<SiblingIndex::Pair> SiblingIndex::pairOf(const Connector& connector) {
@@ -24,14 +39,15 @@ std::optional<SiblingIndex::Pair> SiblingIndex::pairOf(const Connector& connecto
 std::vector<std::string> SiblingIndex::count(const Connector& connector, int change) {
     std::vector<std::string> affected;
     const bool hasReverse = links_.contains(linkOf(connector.to, connector.from));
-    if (const std::uint64_t link = linkOf(connector.from, connector.to); (links_[link] += change) == 0)
-        links_.erase(link);
+    recount(links_, linkOf(connector.from, connector.to), change);
     for (const int end : {0, 1}) {
         const std::optional<std::string>& shape = end == 0 ? connector.from.shape : connector.to.shape;
         if (!shape)
             continue;
         std::array<int, 2>& degree = degrees_[*shape];
-        if (std::min(degree[end], degree[end] + change) < manyConnectors || hasReverse || pairOf(connector))
+        const bool matesDiffer = recount(trunks_, trunkOf(connector, end), change) == 1;
+        if (std::min(degree[end], degree[end] + change) < manyConnectors || matesDiffer || hasReverse ||
+            pairOf(connector))
             affected.push_back(*shape);
         degree[end] += change;
         if (degree == std::array{0, 0})
@@ -61,11 +77,16 @@ Siblings SiblingIndex::of(const std::string& id, const Connector& connector) con
     const auto degreeAt = [&](const End& end, int index) {
         return std::min(end.shape ? degrees_.at(*end.shape)[index] : 1, manyConnectors);
     };
-    Siblings siblings{{degreeAt(connector.from, 0), degreeAt(connector.to, 1)},
-                      connector.from.shape && connector.to.shape &&
-                          connector.from.shape != connector.to.shape &&
-                          links_.contains(linkOf(connector.to, connector.from)),
-                      degreeAt(connector.to, 0) > 1};
+    const auto hasMates = [&](const End& end, int index) {
+        return end.shape && trunks_.at(trunkOf(connector, index)) > 1;
+    };
+    const End& from = connector.from;
+    const End& to = connector.to;
+    Siblings siblings{.degrees = {degreeAt(from, 0), degreeAt(to, 1)},
+                      .hasMates = {hasMates(from, 0), hasMates(to, 1)},
+                      .hasReverse = from.shape && to.shape && from.shape != to.shape &&
+                                    links_.contains(linkOf(to, from)),
+                      .targetBranches = degreeAt(to, 0) > 1};
     if (const std::optional<Pair> pair = pairOf(connector)) {
         const std::set<std::string>& ids = anyAngle_.at(*pair);
         const int count = static_cast<int>(std::min<std::size_t>(ids.size(), mostSideBySide));

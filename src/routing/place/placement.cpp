@@ -175,6 +175,8 @@ std::vector<Segment> segmentsOf(const Course& course, const Net& net, Surroundin
     if (around.request().flow && around.request().labelled) {
         segments.front().wantsLabelRoom = !from.pointed;
         segments.back().wantsLabelRoom = !to.pointed && !(from.pointed && course.size() == 1);
+        if (around.request().isLoop() && course.size() == 3)
+            segments[1].wantsLabelRoom = segments[1].stiff = true;
     }
     segments.front().sides[0] = {from.shape, course[0].heading};
     segments.front().stiff |= from.pointed;
@@ -280,7 +282,7 @@ public:
             net_.open = {true, true};
             apart = surveyed(course);
         }
-        if (from.fans() && to.fans()) {
+        if (from.hasMates && to.hasMates) {
             net_.open[1 - preferred] = false;
             for (Segment& segment : apart.segments)
                 segment.net.open[1 - preferred] = false;

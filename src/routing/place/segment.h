@@ -76,7 +76,7 @@ struct Stretch {
     LineId line = noLine;
     std::array<ShapeSide, 2> sides; ///< Those that it starts and ends at.
     bool stiff = false;             ///< Others make way for it.
-    bool wantsLabelRoom = false; ///< It is an end of a labelled connector, on a side that it can slide along.
+    bool wantsLabelRoom = false;    ///< It is a labelled connector's end, or the bottom of its loop.
     Axis axis = X;
 
     bool rigid() const { return bare.isPoint(); }

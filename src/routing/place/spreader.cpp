@@ -69,9 +69,13 @@ void Spreader::link(NodeId a, NodeId b) {
     // Ends on one side stand twice as far apart, so that their arrowheads do not touch.
     // No end leaves the middle of its side merely to widen a gap.
     const Coord apart = lower.isAtEnd() || upper.isAtEnd() ? rules_.spacing : rules_.widestGap();
-    // A label needs more, above all across upright lines.
-    const Coord onSide = !lower.wantsLabelRoom && !upper.wantsLabelRoom ? 2 : lower.axis == Y ? 7 : 3;
-    const Coord wanted = lower.sharesSideWith(upper) ? onSide * rules_.spacing : apart;
+    const bool onOneSide = lower.sharesSideWith(upper);
+    // A label needs more, above all between upright lines.
+    const bool holdsLabel = (lower.wantsLabelRoom || upper.wantsLabelRoom) &&
+                            (onOneSide || (!lower.isAtEnd() && !upper.isAtEnd()));
+    const Coord wanted = holdsLabel  ? (lower.axis == Y ? 7 : 3) * rules_.spacing
+                         : onOneSide ? 2 * rules_.spacing
+                                     : apart;
     const Coord distance = toCoarse(upper.track) - toCoarse(lower.track);
     const bool mayBeOneRoute =
         nodes_[a].owner == nodes_[b].owner || nodes_[a].owner == several || nodes_[b].owner == several;

@@ -268,7 +268,8 @@ FaceCosts faceCostsOf(const Request& request, int end, const Rules& rules) {
         // With far more connectors than corners it is drawn like any other fork.
         if (terminal.hasCornersToShare() && !(end == 1 && request.targetBranches))
             return {0, end == 0 ? 0 : 1, 10};
-        if (bearing == Bearing::Skipping &&
+        // A shape's narrow side has no room for many arrowheads.
+        if (bearing == Bearing::Skipping && (terminal.hasMates || terminal.degree < manyConnectors) &&
             (end == 0 || (sharesColumn(request) && !(terminal.pointed && request.targetBranches))))
             return {0, 1, 10};
         return {0, end == 0 ? 5 : 7, 10};

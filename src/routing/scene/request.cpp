@@ -210,6 +210,7 @@ Request::Request(const Connector& connector, const Approaches& approaches, const
             ends[end].side = headingAlong(X, ends[1 - end].box.x.middle() - ends[end].box.x.middle());
 
         ends[end].degree = flow || trunkGroup ? siblings.degrees[end] : 1;
+        ends[end].hasMates = trunkGroup && siblings.hasMates[end];
         changesContainer |= leavesAContainer(ends[end].box, ends[1 - end].box, world);
         ends[end].awayFromHost = awayFromHost(ends[end].box, ends[1 - end].shape, world);
     }

@@ -37,6 +37,7 @@ struct Terminal {
     /// How many connectors leave the shape or, for a second end, reach it. Counted only with a flow or
     /// trunks.
     int degree = 1;
+    bool hasMates = false;               ///< Another of those connectors could share a trunk with this one.
     std::optional<Heading> awayFromHost; ///< Set if the shape sits on a larger one's border.
 
     bool loose() const { return shape == noShape; }
@@ -69,6 +70,7 @@ struct Waypoint {
 /// What the other connectors at its shapes mean for a connector, wherever they run.
 struct Siblings {
     std::array<int, 2> degrees{1, 1}; ///< See Terminal.
+    std::array<bool, 2> hasMates{};   ///< See Terminal.
     bool hasReverse = false;          ///< Another connector joins its shapes the other way.
     bool targetBranches = false;      ///< Several connectors leave the shape that it reaches.
     /// Lines at any angle between one pair of shapes lie side by side. This one lies so many times

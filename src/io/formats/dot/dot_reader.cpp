@@ -164,9 +164,6 @@ public:
         const DotObject root{graph_};
         static const QHash<QString, Flow> flows{{"LR", Flow::Right}, {"RL", Flow::Left}, {"BT", Flow::Up}};
         page_.flow = flows.value(root["rankdir"].toUpper(), Flow::Down);
-        // Lines that share a trunk would read both ways without arrowheads, and could not be traced in a
-        // dense graph.
-        page_.trunks = agisdirected(graph_) && agnedges(graph_) <= 2 * agnnodes(graph_);
         page_.title = textOf(root, "label").plain().simplified();
         page_.name = page_.title.isEmpty() ? FileText::tr("Page %1").arg(1) : page_.title;
         if (const auto background = colourIn(root, "bgcolor"); background && !background->none)
@@ -188,6 +185,10 @@ public:
         });
         nameConnectorsByEnds(page_.connectors);
         applyDefaultLook(page_);
+        // Lines that share a trunk would read both ways without arrowheads, and could not be traced in a
+        // dense graph of one colour.
+        page_.trunks =
+            agisdirected(graph_) && (agnedges(graph_) <= 2 * agnnodes(graph_) || colourBySource(page_));
         return {.diagram = {.pages = {page_}}, .unplaced = {hints_}};
     }
 
@@ -284,7 +285,7 @@ private:
     Kind kindOf(DotObject node) {
         const QString name = node["shape"];
         const std::optional<Kind> kind = name.isEmpty() ? Kind::Rounded : dot::kindOfShape(name);
-        if (!kind)
+        if (!kind || name == u"septagon")
             context_.approximate(FileText::tr("other shapes drawn as plain ones"));
         return kind == Kind::Process && node.hasStyle(u"rounded") ? Kind::Rounded
                                                                   : kind.value_or(Kind::Process);
@@ -295,6 +296,14 @@ private:
         context_.advance(0.5 + 0.5 * static_cast<double>(shapeIds_.size()) / agnnodes(graph_));
         Shape shape =
             shapeOf(node, node.hasStyle(u"invis") ? Kind::Junction : kindOf(node), parents_.value(object));
+        // One heavier line stands for several outlines.
+        const int outlines = node["shape"] == u"doubleoctagon"   ? 2
+                             : node["shape"] == u"tripleoctagon" ? 3
+                                                                 : std::min(node["peripheries"].toInt(), 4);
+        if (outlines > 1) {
+            shape.style.edit().strokeWidth = 2 * outlines - 0.5;
+            context_.approximate(FileText::tr("several outlines drawn as one heavy line"));
+        }
         if (node["shape"] == u"circle")
             shape.box.setSize({60, 60});
         if (node.hasStyle(u"invis")) {

@@ -66,8 +66,7 @@ void Blocks::dissolveIfObstructed(int block, const Placement& placed) {
                    (other.y < end.y) == (crossing.second != reversed);
         });
     };
-    // One line can go round. Several cannot without crossing or crowding.
-    if (std::ranges::count_if(crossings_[block], isObstructed) < 2)
+    if (std::ranges::none_of(crossings_[block], isObstructed))
         return;
     blocks_[block] = false;
     std::ranges::move(links_[block + 1], std::back_inserter(links_[blockAround(block) + 1]));

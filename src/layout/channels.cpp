@@ -44,21 +44,28 @@ double depthForSegments(const Chart& chart, const Rows& rows, int rank) {
             const double start = rows.items[upper].x + segment.upperPort;
             const double end = rows.items[segment.lower].x + segment.lowerPort;
             forLabels = std::max(forLabels, segment.label.height + 2 * labelMargin);
-            const bool forks = chart.trunks && rows.items[segment.lower].up.size() == 1;
-            const bool joins = chart.trunks && !forks && rows.items[upper].down.size() == 1;
-            if (start == end && !(forks && rows.items[upper].down.size() > 1) &&
-                !(joins && rows.items[segment.lower].up.size() > 1))
+            const std::size_t leaving = rows.items[upper].down.size();
+            const std::size_t arriving = rows.items[segment.lower].up.size();
+            // A line between a fork and a join takes the busier trunk, unless it needs a track for its label.
+            const bool shares =
+                chart.trunks && (std::min(leaving, arriving) == 1 || segment.label.height == 0);
+            const bool forks = shares && leaving >= arriving;
+            const bool joins = shares && !forks;
+            if (start == end && (leaving + arriving == 2 || !chart.trunks))
                 continue;
-            // On a trunk a label waits for its own branch. Otherwise it lies on the track.
-            const bool onTrack = !forks && !joins;
-            if (!onTrack)
-                besideTracks = std::max(besideTracks, segment.label.height +
-                                                          (segment.label.height > 0 ? 2 * labelMargin : 0));
+            // On a trunk a label waits for its own branch. Otherwise it lies on the track, if there is one.
+            const bool onTrack = !shares && start != end;
+            if (!onTrack && segment.label.height > 0)
+                besideTracks = std::max(besideTracks, segment.label.height + 2 * labelMargin);
+            if (!shares && !onTrack)
+                continue;
             Track& track =
                 tracks.try_emplace({joins ? none : upper, forks ? none : segment.lower}, start, start, 0)
                     .first->second;
             track = {std::min({track.from, start, end}), std::max({track.to, start, end}),
-                     onTrack ? std::max(2 * trackGap, segment.label.height + 4) : trackGap};
+                     std::min(leaving, arriving) > 1 || onTrack
+                         ? std::max(2 * trackGap, segment.label.height + 4)
+                         : trackGap};
         }
     }
     const double forTracks = std::max(depthOfStack(tracks) - trackGap, tracks.empty() ? 0 : trackGap);

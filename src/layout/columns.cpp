@@ -236,7 +236,7 @@ private:
         if (left.role == Role::LeftBorder)
             return halves + paddings_[left.part].first;
         if (right.role == Role::RightBorder)
-            return halves + paddings_[right.part].second;
+            return halves + left.clearance + paddings_[right.part].second;
         if (left.role == Role::Dummy || right.role == Role::Dummy)
             return halves + lineGap + std::max(left.clearance, right.clearance);
         if (left.isBorder() && chart_.parts[left.part].lane)

@@ -41,10 +41,10 @@ constexpr std::array<LabelRow, 17> labelRows{{{0, 0, 0},
 
 constexpr double farthestSlide = 1500;
 constexpr std::size_t mostObstacles = 1000;
-// Being this near a line costs a little more than stepping beside one's own. So the outer labels of a
+// Being this near a line costs more than stepping beside one's own. So the outer labels of a
 // bundle leave its inner lines free for theirs, and labels keep off corners.
 constexpr double lineMargin = 10;
-constexpr int lineMarginCost = 45;
+constexpr int lineMarginCost = 90;
 constexpr int onTrunkCost = 2500; ///< Beside a trunk, a label could belong to any of its connectors.
 constexpr double startStub = 6;
 constexpr double arrowStub = 14;

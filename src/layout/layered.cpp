@@ -129,7 +129,7 @@ private:
             draw(piece.chart, flow);
             bounds.push_back(piece.chart.parts[Chart::root].placed.box);
         }
-        const double gap = block == none ? pieceGap : graph_.spacing.siblings - grid;
+        const double gap = block == none ? pieceGap : std::max(graph_.spacing.siblings - grid, 2 * grid);
         const auto [corners, all] = shelve(bounds, rowLength(flow), gap);
         const routing::Point inset = block == none ? routing::Point() : fitBlock(block, turned(all, flow));
         for (std::size_t i = 0; i < pieces.size(); ++i) {

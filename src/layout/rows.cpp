@@ -214,8 +214,9 @@ Span spanOfRows(const Rows& rows) {
     Span span;
     for (const std::vector<int>& row : rows.rows)
         for (const int index : row)
-            span.include({rows.items[index].x - rows.items[index].size.width / 2,
-                          rows.items[index].x + rows.items[index].size.width / 2});
+            span.include(
+                {rows.items[index].x - rows.items[index].size.width / 2,
+                 rows.items[index].x + rows.items[index].size.width / 2 + rows.items[index].clearance});
     return span;
 }
 

@@ -12,11 +12,11 @@
 namespace elbowroom::layered {
 namespace {
 
-constexpr double crossingPenalty = 9;
+constexpr double crossingPenalty = 10;
 constexpr double ambiguityPenalty = 16;
 constexpr double backEdgePenalty = 4;
 constexpr double lopsidedForkPenalty = 0.4;
-constexpr double pixelsPerBend = 200;
+constexpr double pixelsPerBend = 300;
 
 double costOfSegments(const Chart& chart, const Rows& rows) {
     double cost = 0;
@@ -68,7 +68,7 @@ double costOfSize(const Chart& chart) {
     const Box& box = chart.parts[Chart::root].placed.box;
     const double shrinking = shrinkingToFit({box.width, box.height}, chart.sheet);
     return (20 + 3 * static_cast<double>(chart.edges.size())) *
-           (0.6 * std::log(shrinking) + 0.15 * std::log(1 + box.width * box.height));
+           (0.6 * std::log(shrinking) + 0.1 * std::log(1 + box.width * box.height));
 }
 
 void boundChart(Chart& chart, const Rows& rows) {

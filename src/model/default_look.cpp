@@ -133,12 +133,13 @@ bool colourBySource(Page& page) {
         ++leaving[connector.from.shape.value_or(QString())];
     QHash<QString, Colour> colours;
     for (Shape& shape : page.shapes) {
+        Style& style = shape.style.edit();
+        if (shape.kind != Kind::Container && shape.kind != Kind::Text && shape.kind != Kind::Junction)
+            style.fill = style.fill.value_or(Colour{0xffffff});
         if (leaving.value(shape.id) < 2)
             continue;
-        Style& style = shape.style.edit();
         style.stroke = lineColours.at(colours.size() % lineColours.size());
         style.strokeWidth = style.strokeWidth.value_or(2.5);
-        style.fill = style.fill.value_or(Colour{0xffffff});
         colours.insert(shape.id, *style.stroke);
     }
     for (Connector& connector : page.connectors)

@@ -74,7 +74,9 @@ void setShape(routing::Router& router, const Shape& shape) {
 
 std::optional<std::uint32_t> trunkGroupOf(const Connector& connector) {
     const ResolvedStyle look = resolvedStyle(connector);
-    if (!look.trunk || look.doubled || look.bandWidth > 0)
+    // A trunk of lines that point both ways would seem to link their far ends.
+    const bool pointsBothWays = look.startArrow == look.endArrow && look.endArrow != Arrow::None;
+    if (!look.trunk || pointsBothWays || look.doubled || look.bandWidth > 0)
         return std::nullopt;
     return static_cast<std::uint32_t>(qHashMulti(0, look.stroke.rgb, look.stroke.none, look.strokeWidth,
                                                  look.strokeOpacity, static_cast<int>(look.dash),

@@ -17,6 +17,14 @@ std::uint64_t trunkOf(const Connector& connector, int end) {
                     2 * end + (connector.trunkGroup ? 1 : 0));
 }
 
+std::uint64_t labelsIn(std::uint64_t trunk) {
+    return hashWith(trunk, 1);
+}
+
+std::uint64_t rowsOf(const End& end) {
+    return hashOf(end.shape.value_or(""));
+}
+
 /// Returns the lesser of the counts before and after.
 int recount(std::unordered_map<std::uint64_t, int>& counts, std::uint64_t key, int change) {
     const int count = counts[key] += change;
@@ -38,14 +46,18 @@ std::optional<SiblingIndex::Pair> SiblingIndex::pairOf(const Connector& connecto
 
 std::vector<std::string> SiblingIndex::count(const Connector& connector, int change) {
     std::vector<std::string> affected;
-    const bool hasReverse = links_.contains(linkOf(connector.to, connector.from));
-    recount(links_, linkOf(connector.from, connector.to), change);
+    const bool hasReverse = counts_.contains(linkOf(connector.to, connector.from));
+    recount(counts_, linkOf(connector.from, connector.to), change);
     for (const int end : {0, 1}) {
         const std::optional<std::string>& shape = end == 0 ? connector.from.shape : connector.to.shape;
         if (!shape)
             continue;
         std::array<int, 2>& degree = degrees_[*shape];
-        const bool matesDiffer = recount(trunks_, trunkOf(connector, end), change) == 1;
+        const End& own = end == 0 ? connector.from : connector.to;
+        const std::uint64_t trunk = trunkOf(connector, end);
+        bool matesDiffer = recount(counts_, trunk, change) == 1;
+        matesDiffer |= connector.labelled && recount(counts_, labelsIn(trunk), change) == 0;
+        matesDiffer |= own.row && recount(counts_, rowsOf(own), change) == 0;
         if (std::min(degree[end], degree[end] + change) < manyConnectors || matesDiffer || hasReverse ||
             pairOf(connector))
             affected.push_back(*shape);
@@ -78,14 +90,17 @@ Siblings SiblingIndex::of(const std::string& id, const Connector& connector) con
         return std::min(end.shape ? degrees_.at(*end.shape)[index] : 1, manyConnectors);
     };
     const auto hasMates = [&](const End& end, int index) {
-        return end.shape && trunks_.at(trunkOf(connector, index)) > 1;
+        return end.shape && counts_.at(trunkOf(connector, index)) > 1;
     };
     const End& from = connector.from;
     const End& to = connector.to;
     Siblings siblings{.degrees = {degreeAt(from, 0), degreeAt(to, 1)},
                       .hasMates = {hasMates(from, 0), hasMates(to, 1)},
+                      .matesHaveLabels = {counts_.contains(labelsIn(trunkOf(connector, 0))),
+                                          counts_.contains(labelsIn(trunkOf(connector, 1)))},
+                      .rowsAreUsed = {counts_.contains(rowsOf(from)), counts_.contains(rowsOf(to))},
                       .hasReverse = from.shape && to.shape && from.shape != to.shape &&
-                                    links_.contains(linkOf(to, from)),
+                                    counts_.contains(linkOf(to, from)),
                       .targetBranches = degreeAt(to, 0) > 1};
     if (const std::optional<Pair> pair = pairOf(connector)) {
         const std::set<std::string>& ids = anyAngle_.at(*pair);

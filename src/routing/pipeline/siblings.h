@@ -24,8 +24,8 @@ private:
 
     std::unordered_map<std::string, std::array<int, 2>> degrees_; ///< Leaving, then arriving.
     std::map<Pair, std::set<std::string>> anyAngle_;              ///< Those that could hide each other.
-    std::unordered_map<std::uint64_t, int> links_;  ///< How many join two shapes, by a hash of both ids.
-    std::unordered_map<std::uint64_t, int> trunks_; ///< How many could share a trunk, by a hash too.
+    /// How many connectors have something in common, by its hash: two shapes, a trunk or a table's rows.
+    std::unordered_map<std::uint64_t, int> counts_;
 };
 
 } // namespace elbowroom::routing

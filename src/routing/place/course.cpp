@@ -216,11 +216,11 @@ void slideUnlessHarmful(Surroundings& around, Course& course, std::size_t leg, C
 Coord placeOfStep(const Course& course, std::size_t leg, Span channel, const Surroundings& around) {
     const Request& request = around.request();
     const auto& [from, to] = request.ends;
-    if (request.labelled && request.trunkGroup && request.flow == course[0].heading && course.size() == 3 &&
-        from.fans() != to.fans()) {
+    const int root = request.busierEnd();
+    if (request.ends[root].matesHaveLabels && request.flow == course[0].heading && course.size() == 3) {
         const int sign = signOf(*request.flow);
-        return channel.nearest(from.fans() ? course.from(0) + sign * (from.run + arrowRun)
-                                           : course.to(2) - sign * (to.run + arrowRun));
+        return channel.nearest(root == 0 ? course.from(0) + sign * (from.run + arrowRun)
+                                         : course.to(2) - sign * (to.run + arrowRun));
     }
     Span even = channel;
     const auto restore = [&](Coord port, Coord run) {

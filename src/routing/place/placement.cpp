@@ -175,8 +175,10 @@ std::vector<Segment> segmentsOf(const Course& course, const Net& net, Surroundin
     if (around.request().flow && around.request().labelled) {
         segments.front().wantsLabelRoom = !from.pointed;
         segments.back().wantsLabelRoom = !to.pointed && !(from.pointed && course.size() == 1);
-        if (around.request().isLoop() && course.size() == 3)
-            segments[1].wantsLabelRoom = segments[1].stiff = true;
+        if (course.size() == 3 && course.isTurnBack(1)) {
+            segments[1].wantsLabelRoom = !around.request().isAnswer;
+            segments[1].stiff |= around.request().isLoop();
+        }
     }
     segments.front().sides[0] = {from.shape, course[0].heading};
     segments.front().stiff |= from.pointed;

@@ -253,7 +253,7 @@ Bearing bearingOf(const Request& request, const Rules& rules) {
                                                                                 : Bearing::Behind;
     }
     // A child hangs from its parent's bar however far off it is, and a label needs the room that Layout left.
-    const bool rejoins = from.fans() && to.fans() && !request.labelled;
+    const bool rejoins = from.degree == 2 && to.fans() && !request.labelled;
     return request.passesShapes && (rejoins || sharesColumn(request)) ? Bearing::Skipping : Bearing::Ahead;
 }
 
@@ -320,6 +320,8 @@ Cost portPreferenceCost(const Request& request, int end, Heading face, const Rul
         return 0;
     if (terminal.awayFromHost)
         return face == terminal.awayFromHost ? 0 : 10 * rules.halfBend();
+    if (terminal.covered.at(static_cast<std::size_t>(face)))
+        return 12 * rules.halfBend();
     if (!request.flow || request.ends[0].box.encloses(request.ends[1].box) ||
         request.ends[1].box.encloses(request.ends[0].box))
         return 0;

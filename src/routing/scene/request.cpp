@@ -74,6 +74,28 @@ std::optional<Heading> awayFromHost(const Rect& box, ShapeSlot otherEnd, const W
     return away;
 }
 
+/// A shape that overlaps an end is no obstacle, but a line should not run through it where another side is
+/// free.
+std::array<bool, 4> coveredSides(const Terminal& end, ShapeSlot otherEnd, const World& world) {
+    std::array<bool, 4> covered{};
+    world.forEachTouching(end.box, [&](ShapeSlot slot, const Rect& box) {
+        if (slot == otherEnd || box.holds(end.box) || world.body(slot).role != Role::Solid)
+            return;
+        for (std::size_t face = 0; face < covered.size(); ++face)
+            covered.at(face) |= box.surrounds(end.home(static_cast<Heading>(face)));
+    });
+    return covered;
+}
+
+/// What lies above a table's rows, which are taken to be about as tall as one another.
+Span titleOf(const Body& table) {
+    if (table.rows.empty())
+        return {};
+    const Coord halfRow = table.box.y.size() - toCoord(table.rows.back().y);
+    const Span title{table.box.y.lo, table.box.y.lo + toCoord(table.rows.front().y) - halfRow};
+    return title.size() >= 2 * arrowRun ? title : Span();
+}
+
 /// That of the innermost shape which holds both ends and has one, or else the page's.
 std::optional<Heading> flowWithin(const std::array<Terminal, 2>& ends, const World& world,
                                   const Rules& rules) {
@@ -110,11 +132,13 @@ std::array<Rect, 2> stripsBetween(const std::array<Terminal, 2>& ends, Axis flow
     return {stripOf(ends[0]), stripOf(ends[1])};
 }
 
-bool holdsAnObstacle(const Rect& area, const World& world) {
-    bool found = false;
-    world.forEachTouching(area,
-                          [&](ShapeSlot slot, const Rect&) { found = found || world.isObstacle(slot); });
-    return found;
+/// A neighbour of an end may reach into the strip, but only a shape wholly between the ends is passed.
+bool passesShapeIn(const Rect& strip, Axis flow, const World& world) {
+    bool passes = false;
+    world.forEachTouching(strip, [&](ShapeSlot slot, const Rect& box) {
+        passes = passes || (strip[flow].holds(box[flow]) && world.isObstacle(slot));
+    });
+    return passes;
 }
 
 Terminal terminalOf(const End& end, const World& world) {
@@ -165,14 +189,14 @@ Pool poolBetween(const Rect& from, const Rect& to, const World& world) {
 
 Vec Terminal::home(Heading face) const {
     const Axis axis = axisOf(face);
-    return Vec::on(axis, box[axis].edge(signOf(face)), pin.value_or(box[across(axis)].middle()));
+    return Vec::on(axis, box[axis].edge(signOf(face)), pin.value_or(sideAcross(axis).middle()));
 }
 
 Span Terminal::range(Axis axis) const {
     if (pin)
         return Span::only(*pin);
     // Ends keep off the corners, and further off where the outline falls away there.
-    const Span along = box[across(axis)];
+    const Span along = sideAcross(axis);
     const Coord corner = std::min(6 * pixel, along.size() / 4);
     return along.grown(-(curved ? std::max(corner, along.size() / 6) : corner));
 }
@@ -193,7 +217,8 @@ Request::Request(const Connector& connector, const Approaches& approaches, const
       targetBranches(ends[1].pointed && siblings.targetBranches),
       hasReverse(flow && siblings.hasReverse),
       ahead(flow ? stripsBetween(ends, axisOf(*flow)) : std::array<Rect, 2>()),
-      passesShapes(holdsAnObstacle(ahead[0], world) || holdsAnObstacle(ahead[1], world)),
+      passesShapes(flow && (passesShapeIn(ahead[0], axisOf(*flow), world) ||
+                            passesShapeIn(ahead[1], axisOf(*flow), world))),
       labelled(connector.labelled),
       isAnswer(ends[0].pointed && connector.labelled) {
     // In a flowchart some of the line shows behind the arrowhead, so that its direction is plain.
@@ -211,6 +236,10 @@ Request::Request(const Connector& connector, const Approaches& approaches, const
 
         ends[end].degree = flow || trunkGroup ? siblings.degrees[end] : 1;
         ends[end].hasMates = trunkGroup && siblings.hasMates[end];
+        ends[end].matesHaveLabels = ends[end].hasMates && siblings.matesHaveLabels[end];
+        ends[end].covered = coveredSides(ends[end], ends[1 - end].shape, world);
+        if (const Body& body = world.body(ends[end].shape); siblings.rowsAreUsed[end] && !ends[end].pin)
+            ends[end].title = titleOf(body);
         changesContainer |= leavesAContainer(ends[end].box, ends[1 - end].box, world);
         ends[end].awayFromHost = awayFromHost(ends[end].box, ends[1 - end].shape, world);
     }

@@ -37,7 +37,11 @@ struct Terminal {
     /// How many connectors leave the shape or, for a second end, reach it. Counted only with a flow or
     /// trunks.
     int degree = 1;
-    bool hasMates = false;               ///< Another of those connectors could share a trunk with this one.
+    bool hasMates = false;         ///< Another of those connectors could share a trunk with this one.
+    bool matesHaveLabels = false;  ///< It or one of those has a label.
+    std::array<bool, 4> covered{}; ///< By face: another shape lies over the middle of that side.
+    /// For a table whose rows other connectors end at: its title, where this end does not seem to mean a row.
+    Span title;
     std::optional<Heading> awayFromHost; ///< Set if the shape sits on a larger one's border.
 
     bool loose() const { return shape == noShape; }
@@ -48,6 +52,7 @@ struct Terminal {
     /// Whether it is a decision whose connectors can take a corner each, or nearly so.
     bool hasCornersToShare() const { return pointed && fans() && degree < manyConnectors; }
     bool fixed() const { return loose() || pin; }
+    Span sideAcross(Axis axis) const { return axis == X && !title.empty() ? title : box[across(axis)]; }
     /// The point on `face` of the box that the end takes unless it has reason to move.
     Vec home(Heading face) const;
     /// Where, along a side, the end of a segment on `axis` may lie.
@@ -71,8 +76,10 @@ struct Waypoint {
 struct Siblings {
     std::array<int, 2> degrees{1, 1}; ///< See Terminal.
     std::array<bool, 2> hasMates{};   ///< See Terminal.
-    bool hasReverse = false;          ///< Another connector joins its shapes the other way.
-    bool targetBranches = false;      ///< Several connectors leave the shape that it reaches.
+    std::array<bool, 2> matesHaveLabels{};
+    std::array<bool, 2> rowsAreUsed{}; ///< Some connector ends at a row of that end's shape.
+    bool hasReverse = false;           ///< Another connector joins its shapes the other way.
+    bool targetBranches = false;       ///< Several connectors leave the shape that it reaches.
     /// Lines at any angle between one pair of shapes lie side by side. This one lies so many times
     /// `spacing` to the right of the middle.
     int shift = 0;
@@ -88,6 +95,10 @@ struct Request {
             const World& world, const Rules& rules);
 
     bool isLoop() const { return !ends[0].loose() && ends[0].shape == ends[1].shape; }
+    /// The end at which a trunk gains most.
+    int busierEnd() const {
+        return !ends[0].hasMates || (ends[1].hasMates && ends[1].degree > ends[0].degree);
+    }
     Rect endsBounds() const { return ends[0].box.joined(ends[1].box); }
 
     std::array<Terminal, 2> ends;

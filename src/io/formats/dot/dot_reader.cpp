@@ -284,8 +284,10 @@ private:
 
     Kind kindOf(DotObject node) {
         const QString name = node["shape"];
-        const std::optional<Kind> kind = name.isEmpty() ? Kind::Rounded : dot::kindOfShape(name);
-        if (!kind || name == u"septagon")
+        // Graphviz's ellipse takes much room, and is needed only where shapes are told apart.
+        const Kind usual = node.raw("shape") ? Kind::Ellipse : Kind::Rounded;
+        const std::optional<Kind> kind = name.isEmpty() ? usual : dot::kindOfShape(name);
+        if (!kind)
             context_.approximate(FileText::tr("other shapes drawn as plain ones"));
         return kind == Kind::Process && node.hasStyle(u"rounded") ? Kind::Rounded
                                                                   : kind.value_or(Kind::Process);

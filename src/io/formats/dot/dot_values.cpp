@@ -22,7 +22,7 @@ constexpr auto graphvizShapes = std::to_array<std::pair<const char*, std::string
     {"plaintext", "text"}, {"plain", "text"}, {"none", "text"}, {"underline", "text"},
     {"parallelogram", "data"}, {"trapezium", "trapezoid"}, {"invtrapezium", "manualOperation"},
     {"triangle", "extract"}, {"invtriangle", "merge"}, {"invhouse", "offPage"}, {"pentagon", "pentagon"},
-    {"house", "pentagon"}, {"hexagon", "preparation"}, {"octagon", "octagon"}, {"septagon", "octagon"},
+    {"house", "pentagon"}, {"hexagon", "preparation"}, {"octagon", "octagon"}, {"septagon", "heptagon"},
     {"doubleoctagon", "octagon"}, {"tripleoctagon", "octagon"}, {"star", "star"}, {"cylinder", "database"},
     {"note", "note"}, {"note", "document"}, {"folder", "folder"}, {"tab", "folder"}, {"box3d", "cube"},
     {"component", "component"}, {"rarrow", "blockArrow"}, {"cds", "chevron"},

@@ -25,8 +25,8 @@ The commands need no display, and each takes
 and
 .BR \-\-version .
 .PP
-Any input may be an .elbow file, a draw.io or Visio diagram, a Mermaid flowchart, Markdown that holds one,
-or an SVG or PNG with a diagram embedded; the format is found from the content.
+Any input may be an .elbow file, a draw.io or Visio diagram, a Graphviz graph, a spreadsheet,
+a Mermaid diagram, Markdown that holds one, or an SVG or PNG with a diagram embedded; the format is found from the content.
 A file named \- is standard input or output.
 Pages count from 1.
 .SH COMMANDS
@@ -66,9 +66,7 @@ elbowroom convert docs/*.md site/charts/ \-\-to svg \-\-strict
 Let git compare and merge diagrams:
 .PP
 .EX
-echo "*.elbow diff=elbowroom merge=elbowroom" >> .gitattributes
-git config diff.elbowroom.command "elbowroom git\-diff \-\-"
-git config merge.elbowroom.driver "elbowroom merge %O %A %B %A \-\-name %P"
+elbowroom git\-setup
 .EE
 .SH SEE ALSO
 .BR gitattributes (5)

@@ -14,7 +14,7 @@ void expectBakery(const Page& page) {
     EXPECT_EQ(linksOf(page), "mill>cluster_shop:flour oven>till:1 till>bank");
     const Shape mill = withId(page.shapes, "mill");
     EXPECT_EQ(mill.label, "mill & store\nnorth");
-    EXPECT_EQ(mill.kind, Kind::Rounded);
+    EXPECT_EQ(mill.kind, Kind::Ellipse);
     EXPECT_EQ(mill.style->fill, Colour{0xbfbfbf});
     EXPECT_EQ(withId(page.shapes, "oven").style->stroke, Colour{0xff0000});
     EXPECT_EQ(tableOf(withId(page.shapes, "till")), "Till; cash | coins; card");
@@ -35,6 +35,27 @@ TEST(Dot, ReadsAWholeGraphAndWritesItBack) {
     const Page again = firstPage(writeDot(loaded.diagram.pages[0]));
     expectBakery(again);
     EXPECT_EQ(again.shapes.size(), 5);
+}
+
+TEST(Dot, ADenseGraphGetsAColourForEachSourceUnlessItHasColours) {
+    const QByteArray edges = "a -> {b c d e f}; b -> {c d e f}; c -> {d e f}; d -> {e f}; e -> f }";
+    const Page page = firstPage("digraph { " + edges);
+    EXPECT_TRUE(page.trunks);
+    EXPECT_NE(withId(page.shapes, "a").style->stroke, withId(page.shapes, "b").style->stroke);
+    for (const Connector& connector : page.connectors)
+        EXPECT_EQ(connector.style->stroke, withId(page.shapes, *connector.from.shape).style->stroke);
+    const Page coloured = firstPage("digraph { f -> a [color=red]; " + edges);
+    EXPECT_FALSE(coloured.trunks);
+    EXPECT_EQ(coloured.connectors.last().style->stroke, std::nullopt);
+}
+
+TEST(Dot, NodesThatGraphvizDrawsDifferentlyStayDifferent) {
+    const Page page =
+        firstPage("digraph { a [shape=octagon]; b [shape=doubleoctagon]; c [shape=septagon]; d }");
+    EXPECT_NE(page.shapes[0].style->strokeWidth, page.shapes[1].style->strokeWidth);
+    EXPECT_NE(page.shapes[0].kind, page.shapes[2].kind);
+    EXPECT_EQ(page.shapes[3].kind, Kind::Ellipse);
+    EXPECT_EQ(firstPage("digraph { d }").shapes[0].kind, Kind::Rounded);
 }
 
 TEST(Dot, IsToldFromMermaidAndMergesTheEdgesOfAStrictGraph) {

@@ -46,6 +46,17 @@ TEST(Drawing, HasRoutesBetweenTheirNodesAndLabelsClearOfThem) {
     }
 }
 
+TEST(Drawing, PutsTheLabelsOfAForkInARow) {
+    Graph graph{.trunks = true, .nodes = std::vector<Node>(4, {.size = {120, 40}})};
+    for (int child = 1; child < 4; ++child)
+        graph.links.push_back({.from = 0, .to = child, .label = {60, 16}});
+    const Drawing drawing = draw(graph).value();
+    for (const auto& [route, label] : drawing.links) {
+        EXPECT_NEAR(label.y, drawing.links[0].label.y, 0.1);
+        EXPECT_NEAR(label.x + label.width / 2, route.points.back().x, 0.1);
+    }
+}
+
 TEST(Drawing, PutsLinkedRowsLevel) {
     const Graph graph{.flow = Flow::Right,
                       .nodes = {{.size = {120, 200}}, {.size = {120, 100}}},

@@ -55,6 +55,8 @@ private:
         const int kind = dice_.between(0, 11);
         if (kind == 4)
             return {{x, y, box.width, 15}, Role::Soft};
+        if (kind == 5)
+            return {.box = box, .rows = {{"only", box.height * 3 / 4}}};
         if (kind > 2)
             return kind == 3 ? diamond(box) : Shape{box};
         return {{x, y, 4 * box.width, 4 * box.height}, static_cast<Role>(kind)};
@@ -79,6 +81,9 @@ private:
         }
         if (dice_.percent(10))
             connector.trunkGroup = 1;
+        connector.labelled = dice_.percent(30);
+        if (dice_.percent(15))
+            connector.to.row = "only";
         return connector;
     }
 

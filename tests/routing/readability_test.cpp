@@ -103,6 +103,60 @@ TEST(Readability, InAFlowchartParallelBarsUseTheirGap) {
     EXPECT_EQ(sketch.points(0)[1].y - sketch.points(1)[1].y, 20);
 }
 
+TEST(Readability, ALongLinkLeavesByASideOnlyToPassAShape) {
+    Sketch sketch{{"from", {0, 0, 120, 60}}, {"to", {90, 260, 120, 60}}};
+    sketch.conventions = {Flow::Down, true};
+    sketch.connect(on("from"), on("to"));
+    EXPECT_EQ(sidesOf(sketch.points()), std::pair(Side::Bottom, Side::Top));
+    sketch.shapes["between"] = {{0, 130, 210, 60}};
+    EXPECT_NE(sidesOf(sketch.points()).first, Side::Bottom);
+}
+
+TEST(Readability, ALinkAndALoopDoNotMeetHeadOn) {
+    Sketch sketch{
+        {"above", {-200, 0, 120, 60}}, {"step", {0, 150, 120, 60}}, {"below", {-200, 300, 120, 60}}};
+    sketch.conventions = {Flow::Down, true};
+    sketch.connect(on("above", Side::Bottom), on("step", Side::Left));
+    sketch.connect(on("below", Side::Top), on("step", Side::Left));
+    EXPECT_LT(sketch.points(0).back().y, sketch.points(1).back().y);
+}
+
+TEST(Readability, LabelledLinksBothWaysLeaveRoomForTheirLabels) {
+    Sketch sketch{{"left", {-200, 0, 190, 200}},
+                  {"right", {170, 0, 190, 200}},
+                  {"a", {0, 0, 160, 60}},
+                  {"b", {0, 140, 160, 60}}};
+    sketch.conventions = {Flow::Down, true};
+    sketch.connect(on("a", Side::Bottom), on("b", Side::Top)).labelled = true;
+    sketch.connect(on("b", Side::Top), on("a", Side::Bottom)).labelled = true;
+    EXPECT_NEAR(std::abs(sketch.points(0)[0].x - sketch.points(1)[0].x), 56, 0.1);
+}
+
+TEST(Readability, TheBarOfALabelledForkLeavesTheChannelToItsLabels) {
+    Sketch sketch{{"root", {100, 0, 120, 60}}, {"a", {0, 160, 120, 60}}, {"b", {200, 160, 120, 60}}};
+    sketch.conventions = {Flow::Down, true};
+    sketch.connect(on("root"), on("a"));
+    sketch.connect(on("root"), on("b"));
+    EXPECT_EQ(sketch.points(0)[1].y, 110);
+    sketch.connectors["1"].labelled = true;
+    EXPECT_EQ(sketch.points(0)[1].y, 80);
+}
+
+TEST(Readability, ALineDoesNotArriveThroughANoteOnItsShape) {
+    Sketch sketch{{"step", {0, 0, 120, 60}}, {"note", {100, -10, 120, 80}}, {"from", {100, 200, 120, 60}}};
+    sketch.connect(on("from", Side::Top), on("step"));
+    EXPECT_NE(sidesOf(sketch.points()).second, Side::Right);
+}
+
+TEST(Readability, AnEndAtAWholeTableAvoidsTheRowsThatOthersEndAt) {
+    Sketch sketch{{"a", {0, 30, 120, 60}}, {"b", {0, 200, 120, 60}}};
+    sketch.shapes["table"] = {.box = {300, 0, 120, 120}, .rows = {{"x", 45}, {"y", 75}, {"z", 105}}};
+    sketch.connect(on("a"), on("table", Side::Left));
+    EXPECT_EQ(sketch.points().back().y, 60);
+    sketch.connect(on("b"), {.shape = "table", .row = "z"});
+    EXPECT_LT(sketch.points().back().y, 30);
+}
+
 TEST(Readability, TheGridSearchMakesNoWorsePicture) {
     Scene scene = asFlowchart(scenes::flow(60, 1));
     const scenes::Verdict sparse = scenes::judge(scene);

@@ -33,6 +33,17 @@ TEST(WorstCases, SoDoesAWallFarFromBothEnds) {
     }
 }
 
+TEST(WorstCases, AVeryLongWayPastAColumnTakesLittleSearchAndTwoBends) {
+    Sketch sketch{};
+    for (int step = 0; step < 1'000; ++step)
+        sketch.shapes[std::to_string(step)] = {{0, 100.0 * step, 120, 60}};
+    sketch.connect(on("0"), on("999"));
+    Router router = sketch.load();
+    EXPECT_LT(router.update().expanded, 200U);
+    EXPECT_EQ(router.route("0").status, Status::Ok);
+    EXPECT_EQ(router.route("0").points.size(), 4U);
+}
+
 TEST(WorstCases, HubsAndPilesTakeWorkInProportionToTheirSize) {
     for (const auto make : {scenes::hub, scenes::pile}) {
         const Update small = make(40, 1).load().update();

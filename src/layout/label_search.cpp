@@ -124,8 +124,11 @@ std::optional<double> middleOfBranch(const LabelProblem& problem, Stretch own) {
 double preferredDistance(const LabelProblem& problem, Stretch own) {
     constexpr double branchGap = 16;
     const double even = own.from + problem.share * (own.to - own.from);
+    const bool mayLineUp = problem.share == 0.5 && (!problem.isAnswer || problem.shared[0] > 0);
+    if (const std::optional<double> middle = mayLineUp ? middleOfBranch(problem, own) : std::nullopt)
+        return *middle;
     if (!problem.isAnswer)
-        return problem.share == 0.5 ? middleOfBranch(problem, own).value_or(even) : even;
+        return even;
     Line segment;
     double passed = 0;
     for (std::size_t index = 1; index < problem.route.size() && passed <= own.from; ++index) {
@@ -168,7 +171,7 @@ public:
                 searchLeg(leg);
         return {
             {bestCentre_.x - size_.width / 2, bestCentre_.y - size_.height / 2, size_.width, size_.height},
-            std::min(1.0, bestCost_ / costOf(Clutter::Border, {}))};
+            std::min(bestCost_, double{onTrunkCost}) / costOf(Clutter::Border, {})};
     }
 
 private:

@@ -38,8 +38,8 @@ double labelReach(Size size);
 
 struct LabelSpot {
     Box box;
-    double harm =
-        0; ///< It is 0 at the preferred place, and 1 where the label is struck or far from its own line.
+    /// It is 0 at the preferred place, 1 on a border, and up to 2.5 where the label could be another line's.
+    double harm = 0;
 };
 
 /// Finds the least harmful box for a label, on or beside its route. The label slides rather than steps, so

@@ -13,7 +13,7 @@ namespace elbowroom::layered {
 namespace {
 
 constexpr double crossingPenalty = 10;
-constexpr double ambiguityPenalty = 16;
+constexpr double ambiguityPenalty = 20;
 constexpr double backEdgePenalty = 4;
 constexpr double lopsidedForkPenalty = 0.4;
 constexpr double pixelsPerBend = 300;
@@ -110,17 +110,17 @@ Chart withRoomForLabels(Chart chart) {
     constexpr double roomForEnd = 60;
     chart.labelSlack = 4 * grid;
     chart.spacing.siblings += 2 * grid;
-    std::vector<std::array<int, 2>> labelled(chart.size());
+    std::vector<int> ends(chart.size());
+    std::vector<bool> labelled(chart.size());
     for (const Chart::Edge& edge : chart.edges) {
-        labelled[edge.from][0] += edge.label.width > 0;
-        labelled[edge.to][1] += edge.label.width > 0;
+        for (const int end : {edge.from, edge.to}) {
+            ++ends[end];
+            labelled[end] = labelled[end] || edge.label.width > 0;
+        }
     }
-    for (int index = 0; index < chart.size() && !chart.horizontal; ++index) {
-        Chart::Part& part = chart.parts[index];
-        const int ends = std::min(std::ranges::max(labelled[index]), 3);
-        if (part.stretches && !part.isBlock && ends > 1)
-            part.size.width = std::max(part.size.width, 2 * grid + ends * roomForEnd);
-    }
+    for (int index = 0; index < chart.size() && !chart.horizontal; ++index)
+        if (Chart::Part& part = chart.parts[index]; part.stretches && !part.isBlock && labelled[index])
+            part.size.width = std::max(part.size.width, 2 * grid + std::min(ends[index], 3) * roomForEnd);
     return chart;
 }
 
@@ -146,7 +146,7 @@ public:
             tryRanking(best().chart.layering, seed);
         if (routes)
             routeLikeliest();
-        if (best().labelHarm >= 0.9)
+        if (best().labelHarm >= 1)
             tryWithRoomForLabels();
         return best().chart;
     }
@@ -246,7 +246,7 @@ private:
         const double loops =
             static_cast<double>(std::ranges::count(chart.edges, true, &Chart::Edge::loopsBack));
         const double ofPlaces = costOfLopsidedForks(chart, rows) + costOfStairs(chart) + costOfSize(chart) +
-                                backEdgePenalty * (loops + (chart.layering == Layering::Loose ? 2 : 0));
+                                backEdgePenalty * (loops + (chart.layering == Layering::Loose ? 4 : 0));
         const double ofLines = crossingPenalty * crossings + costOfSegments(chart, rows);
         candidates_.push_back({std::move(chart), ofPlaces, ofLines});
     }

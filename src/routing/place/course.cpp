@@ -216,11 +216,13 @@ void slideUnlessHarmful(Surroundings& around, Course& course, std::size_t leg, C
 Coord placeOfStep(const Course& course, std::size_t leg, Span channel, const Surroundings& around) {
     const Request& request = around.request();
     const auto& [from, to] = request.ends;
-    const int root = request.busierEnd();
-    if (request.ends[root].matesHaveLabels && request.flow == course[0].heading && course.size() == 3) {
+    const std::size_t last = course.size() - 1;
+    const int root = last == 2 ? request.busierEnd() : leg > 1;
+    if (request.ends[root].matesHaveLabels && leg == (root == 0 ? 1 : last - 1) &&
+        request.flow == course[root == 0 ? 0 : last].heading) {
         const int sign = signOf(*request.flow);
         return channel.nearest(root == 0 ? course.from(0) + sign * (from.run + arrowRun)
-                                         : course.to(2) - sign * (to.run + arrowRun));
+                                         : course.to(last) - sign * (to.run + arrowRun));
     }
     Span even = channel;
     const auto restore = [&](Coord port, Coord run) {

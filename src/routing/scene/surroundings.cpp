@@ -78,24 +78,29 @@ Status Surroundings::statusOf(const Polyline& route) {
 }
 
 Cost Surroundings::needlessBorders(const Polyline& path) {
+    dependOn(boundsOf(path).grown(borderGap));
     Cost sum = 0;
-    const auto addCrossings = [&](const Enclosure& enclosure) {
-        const Rect& box = enclosure.box;
-        int crossings = enclosure.endsInside == 1 ? -1 : 0;
-        for (std::size_t i = 1; i < path.size(); ++i) {
-            const Rect segment = Rect::between(path[i - 1], path[i]);
+    const auto forEachAt = [&](const Rect& area, const auto& visit) {
+        if (world_.hasEnclosures())
+            peek(
+                area, [](const Obstacle&) {}, visit);
+    };
+    for (const Terminal& end : request_.ends) {
+        forEachAt(Rect::only(end.box.centre()), [&](const Enclosure& enclosure) {
+            sum -= enclosure.endsInside == 1 && enclosure.box.holds(end.box) ? enclosure.borderCost : 0;
+        });
+    }
+    for (std::size_t i = 1; i < path.size(); ++i) {
+        const Rect segment = Rect::between(path[i - 1], path[i]);
+        forEachAt(segment.grown(borderGap), [&](const Enclosure& enclosure) {
+            const Rect& box = enclosure.box;
             if (enclosure.band && enclosure.strip().overlaps(segment))
                 sum += segment.clipped(enclosure.strip())[enclosure.along()].size() * bandRate;
             if (box.touches(segment))
-                crossings += (box.holds(path[i - 1]) ? 0 : 1) + (box.holds(path[i]) ? 0 : 1);
-        }
-        sum += crossings * enclosure.borderCost;
-    };
-    const Rect area = boundsOf(path).grown(borderGap);
-    dependOn(area);
-    if (world_.hasEnclosures())
-        peek(
-            area, [](const Obstacle&) {}, addCrossings);
+                sum +=
+                    ((box.holds(path[i - 1]) ? 0 : 1) + (box.holds(path[i]) ? 0 : 1)) * enclosure.borderCost;
+        });
+    }
     return sum;
 }
 

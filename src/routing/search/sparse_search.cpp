@@ -20,7 +20,7 @@ struct Effort {
 };
 
 /// Each is tried if the one before it runs out of stops.
-constexpr std::array<Effort, 3> efforts{{{1, 120'000}, {2, 120'000}, {16, 3'000'000}}};
+constexpr std::array<Effort, 3> efforts{{{1, 60'000}, {2, 60'000}, {16, 3'000'000}}};
 
 /// A state is a stop and the heading in which the route leaves it. Expanding one runs down the whole
 /// line and offers each turn, so that only turns go through the heap. The first states stand for

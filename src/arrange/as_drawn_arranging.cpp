@@ -7,6 +7,7 @@
 #include "arrange/stand_in.h"
 #include "arrange/tidy.h"
 #include "arrange/write_back.h"
+#include "model/crossings.h"
 #include "model/end_labels.h"
 #include "model/visibility.h"
 #include "model/wording.h"
@@ -32,6 +33,18 @@ QSet<QString> plainFrames(const Page& page, const AsDrawn& drawn) {
         if (shape.label.isEmpty() && shape.style->titleBand == TitleBand::None)
             frames.insert(shape.id);
     return frames;
+}
+
+/// The ends of kept routes that run through something between pinned sides. If one moved, the router would
+/// lead its route a long way round, which is too much of a change for a nudge.
+QSet<QString> endsOfTangledRoutes(const Page& page) {
+    const CrossingFinder shapes(page);
+    QSet<QString> ends;
+    for (const Connector& line : page.connectors)
+        if (line.from.shape && line.from.side && line.to.shape && line.to.side &&
+            !shapes.crossedBy(line, line.keptRoute, 1).isEmpty())
+            ends << *line.from.shape << *line.to.shape;
+    return ends;
 }
 
 bool isRoutedByHand(const Connector& connector) {
@@ -67,7 +80,8 @@ Arranged layOutAsDrawn(const Page& page, const routing::Settings& settings, cons
         Arranged next = writeBack(page, drawn, layOutInOrder(standIn, orders[i], chosen, task.step(i, count)),
                                   Movement::Placed);
         const double cost = count > 1 ? costOfRoutes(next.page, settings, task.withoutReports()) : 0;
-        if (cost + 2 < least) { // A later order has to be clearly better.
+        // The drawn rows come later. They win a close case only on a busy page, where costs vary by chance.
+        if (cost + 2 < 1.1 * least) {
             best = std::move(next);
             least = cost;
         }
@@ -79,7 +93,9 @@ Arranged tidyAsDrawn(const Page& page, const routing::Settings& settings,
                      const std::optional<QSet<QString>>& only, const Task& task) {
     const AsDrawn drawn = readWithRoutes(page, settings, task);
     const Page standIn = withLegendsClosed(withEndsOnShapes(drawn.page), drawn);
-    return writeBack(page, drawn, tidied(standIn, only, task, plainFrames(page, drawn)), Movement::Adjusted);
+    const QSet<QString> held = endsOfTangledRoutes(shownPage(page));
+    return writeBack(page, drawn, tidied(standIn, only, task, plainFrames(page, drawn), held),
+                     Movement::Adjusted);
 }
 
 Arranged rerouteAsDrawn(const Page& page, const routing::Settings& settings,

@@ -65,8 +65,8 @@ void turnLanes(Page& page, const FloorPlan& plan, const std::vector<int>& shapes
     }
 }
 
-/// Takes out the texts that stand above everything else with no connector.
-std::vector<int> takeHeadings(const FloorPlan& plan, std::vector<int>& shapes) {
+/// Takes out the texts that stand above or below everything else with no connector.
+std::vector<int> takeTextsAt(Side side, const FloorPlan& plan, std::vector<int>& shapes) {
     const auto isLoneText = [&](int shape) {
         return plan.shape(shape).kind == Kind::Text && !plan.isLinked(shape);
     };
@@ -74,13 +74,14 @@ std::vector<int> takeHeadings(const FloorPlan& plan, std::vector<int>& shapes) {
     for (const int shape : shapes)
         if (!isLoneText(shape))
             chart |= plan.box(shape);
-    const auto isHeading = [&](int shape) {
-        return !chart.isNull() && isLoneText(shape) && plan.box(shape).center().y() < chart.top();
+    const auto isBeyond = [&](int shape) {
+        return !chart.isNull() && isLoneText(shape) &&
+               extentToward(plan.box(shape), outward(side)).at(0.5) > extentToward(chart, outward(side)).end;
     };
-    std::vector<int> headings;
-    std::ranges::copy_if(shapes, std::back_inserter(headings), isHeading);
-    std::erase_if(shapes, isHeading);
-    return headings;
+    std::vector<int> texts;
+    std::ranges::copy_if(shapes, std::back_inserter(texts), isBeyond);
+    std::erase_if(shapes, isBeyond);
+    return texts;
 }
 
 /// Where headings stand over different charts, links each to the first shape of its own, so that it goes
@@ -106,15 +107,18 @@ QRectF boundsOfShapes(const Page& page, const std::vector<int>& shapes) {
     return bounds;
 }
 
-/// Headings stay above the chart: over its middle, or over its start if they were there.
-Page withHeadingsMoved(const Page& page, const std::vector<int>& headings, const QRectF& before,
-                       const QRectF& after) {
+/// Headings stay above the chart and footnotes below it: at its middle, or at its start if they were there.
+Page withTextsMoved(const Page& page, const std::vector<int>& texts, const QRectF& before,
+                    const QRectF& after) {
+    if (texts.empty())
+        return page;
     FloorPlan plan(page);
-    const QRectF bounds = boundsOfShapes(page, headings);
+    const QRectF bounds = boundsOfShapes(page, texts);
+    const double drop = bounds.center().y() > before.center().y() ? after.bottom() - before.bottom() : 0;
     const bool atStart = bounds.center().x() < before.left() + before.width() / 3;
     const double offset = atStart ? after.left() - bounds.left() : after.center().x() - bounds.center().x();
-    for (const int heading : headings)
-        plan.shift(heading, spacing::ontoGrid({offset, 0}));
+    for (const int text : texts)
+        plan.shift(text, spacing::ontoGrid({offset, drop}));
     return withChange(page, plan.change());
 }
 
@@ -208,7 +212,7 @@ Page withAttempt(const FloorPlan& given, const std::vector<int>& shapes, const Q
         graph.sheet = {options.sheet->width(), options.sheet->height()};
     graph.triesRoutes = triesRoutes;
     graph.folds = graph.stacksLeaves = attempt.reshapes;
-    return pageGraph.placed(layered::layOut(graph, task));
+    return pageGraph.placed(pageGraph.facingAsDrawn(layered::layOut(graph, task)));
 }
 
 /// Tries tighter ways until the chart fits. A tighter one has to make the text noticeably larger.
@@ -245,7 +249,8 @@ Page withFamilyPlaced(Page page, std::vector<int> shapes, const QList<LaneSet>& 
     turnLanes(page, FloorPlan(given), shapes, lanes, *options.flow);
 
     const FloorPlan plan(page);
-    std::vector<int> headings = takeHeadings(plan, shapes);
+    std::vector<int> headings = takeTextsAt(Side::Top, plan, shapes);
+    const std::vector<int> footnotes = takeTextsAt(Side::Bottom, plan, shapes);
     for (const auto& [heading, first] : linksFromHeadings(plan, headings, shapes)) {
         options.hints.hiddenLinks.append({heading, first});
         shapes.push_back(plan.find(heading));
@@ -256,8 +261,8 @@ Page withFamilyPlaced(Page page, std::vector<int> shapes, const QList<LaneSet>& 
     Page placed = withBestAttempt(plan, shapes, sets, options, task);
     if (std::ranges::any_of(placed.layers, &Layer::locked))
         placed = withLockedAvoided(placed, shapes, before);
-    return headings.empty() ? placed
-                            : withHeadingsMoved(placed, headings, before, boundsOfShapes(placed, shapes));
+    const QRectF after = boundsOfShapes(placed, shapes);
+    return withTextsMoved(withTextsMoved(placed, headings, before, after), footnotes, before, after);
 }
 
 } // namespace

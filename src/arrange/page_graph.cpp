@@ -2,6 +2,7 @@
 
 #include "arrange/fitting.h"
 #include "arrange/spacing.h"
+#include "base/polyline.h"
 #include "model/end_labels.h"
 #include "model/outline.h"
 #include "model/shape_type.h"
@@ -192,6 +193,8 @@ void PageGraph::addLink(const Connector& connector, int span) {
     if (from == layered::none || to == layered::none ||
         (from == to && connector.from.shape != connector.to.shape))
         return;
+    if (span == 0)
+        levelLinks_.emplaceBack(from, to);
     const QSizeF label = roomForLabels(connector);
     for (const auto& [outer, inner] : {std::pair(from, to), {to, from}}) {
         if (!label.isEmpty() && plan_.holds(shapes_[outer], shapes_[inner]) && !graph_.nodes[outer].lane) {
@@ -234,6 +237,27 @@ void PageGraph::release(Connector& connector, const layered::Placement& placemen
     if (to != layered::none && placement[to].stacked)
         connector.to.side = layered::sideOfStack(graph_.flow);
     releaseLabels(connector);
+}
+
+layered::Placement PageGraph::facingAsDrawn(layered::Placement placement) const {
+    const bool level = runsLevel(graph_.flow);
+    const Axis axis = level ? Qt::Vertical : Qt::Horizontal;
+    int agreement = 0;
+    for (const auto& [from, to] : levelLinks_) {
+        const QPointF drawn = plan_.box(shapes_[to]).center() - plan_.box(shapes_[from]).center();
+        const QPointF placed = toQt(placement[to].box).center() - toQt(placement[from].box).center();
+        agreement += coordinate(drawn, axis) * coordinate(placed, axis) < 0 ? -1 : 1;
+    }
+    const auto hasHandedness = [&](const layered::Node& node) {
+        return node.lane || node.flow.value_or(graph_.flow) != graph_.flow ||
+               (level ? node.padding.top != node.padding.bottom : node.padding.left != node.padding.right);
+    };
+    if (agreement >= 0 || std::ranges::any_of(graph_.nodes, hasHandedness) ||
+        std::ranges::any_of(placement, &layered::Placed::stacked))
+        return placement;
+    for (layered::Placed& each : placement)
+        (level ? each.box.y : each.box.x) = -extentOf(toQt(each.box), axis).end;
+    return placement;
 }
 
 Page PageGraph::placed(const layered::Placement& placement) const {

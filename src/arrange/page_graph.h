@@ -24,6 +24,9 @@ public:
 
     [[nodiscard]] const layered::Graph& graph() const { return graph_; }
 
+    /// The placement, mirrored if most links that stay level would run the other way than they are drawn.
+    [[nodiscard]] layered::Placement facingAsDrawn(layered::Placement placement) const;
+
     /// The page with the shapes where a placement says, from the corner that they had together.
     [[nodiscard]] Page placed(const layered::Placement& placement) const;
 
@@ -44,10 +47,11 @@ private:
     const FloorPlan& plan_;
     QSet<int> fitted_;
     layered::Graph graph_;
-    QMultiHash<int, int> boundaryEvents_; ///< By the task whose border they sit on.
-    QHash<int, const LaneSet*> laneSets_; ///< By each of their lanes.
-    QHash<int, int> nodes_;               ///< By shape. One that is carried has its carrier's.
-    std::vector<int> shapes_;             ///< By node; `none` for the one round a set of lanes.
+    QMultiHash<int, int> boundaryEvents_;   ///< By the task whose border they sit on.
+    QHash<int, const LaneSet*> laneSets_;   ///< By each of their lanes.
+    QHash<int, int> nodes_;                 ///< By shape. One that is carried has its carrier's.
+    std::vector<int> shapes_;               ///< By node; `none` for the one round a set of lanes.
+    QList<std::pair<int, int>> levelLinks_; ///< The nodes of those that were asked to stay level.
     QRectF bounds_;
 };
 

@@ -17,6 +17,8 @@ namespace {
 
 using Line = std::vector<int>;
 
+constexpr double connectedReach = 20;
+
 double middleOf(const FloorPlan& plan, int unit, Axis axis) {
     return coordinate(plan.box(unit).center(), axis);
 }
@@ -45,12 +47,42 @@ std::vector<int> lineOfEach(const FloorPlan& plan, const std::vector<Line>& line
     return indices;
 }
 
+/// Marks the shapes that have an edge exactly in line with a neighbour's, which moving them would undo. Steps
+/// whose middles are in line or nearly so do not count, since their connectors are straight once they are.
+std::vector<bool> withFlushShapes(std::vector<bool> held, const FloorPlan& plan, Axis axis) {
+    constexpr double farthest = 150;
+    std::vector<std::tuple<int, double, double, int>> edges; // Which edge, its place, its start, its shape.
+    for (int unit = 0; unit < plan.size(); ++unit)
+        if (plan.isPresent(unit) && plan.unitOf(unit) == unit && !isBareText(plan.shape(unit)))
+            for (const int end : {0, 1})
+                edges.emplace_back(end, extentOf(plan.box(unit), axis).at(end),
+                                   extentOf(plan.box(unit), across(axis)).start, unit);
+    std::ranges::sort(edges);
+    for (std::size_t i = 0; i < edges.size(); ++i) {
+        const auto [end, place, start, one] = edges[i];
+        const double stop = extentOf(plan.box(one), across(axis)).end;
+        for (std::size_t j = i + 1; j < edges.size() && edges[j] < std::tuple(end, place, stop + farthest, 0);
+             ++j) {
+            const int other = std::get<3>(edges[j]);
+            const double apart = std::abs(middleOf(plan, one, axis) - middleOf(plan, other, axis));
+            if (std::get<2>(edges[j]) > stop && plan.parent(one) == plan.parent(other) &&
+                apart > (plan.isLinked(one) && plan.isLinked(other) ? connectedReach : 1))
+                held[one] = held[other] = true;
+        }
+    }
+    return held;
+}
+
 /// Aligns units whose centres nearly agree on one axis, by agglomerative clustering: connected pairs are
 /// joined first, and nearer pairs before farther ones.
 class LineJoiner {
 public:
-    LineJoiner(FloorPlan& plan, const std::vector<int>& units, Axis axis)
-        : plan_(plan), axis_(axis), lines_(linesOf(plan, units, axis)), lineOf_(lineOfEach(plan, lines_)) {
+    LineJoiner(FloorPlan& plan, const std::vector<int>& units, Axis axis, std::vector<bool> held)
+        : plan_(plan),
+          axis_(axis),
+          lines_(linesOf(plan, units, axis)),
+          lineOf_(lineOfEach(plan, lines_)),
+          held_(withFlushShapes(std::move(held), plan, axis)) {
         std::vector<std::tuple<bool, double, int, int>> pairs; // Unconnected, distance, and the two units.
         const auto consider = [&](int one, int other, bool connected) {
             const double distance = std::abs(middle(one) - middle(other));
@@ -64,11 +96,14 @@ public:
         for (std::size_t i = 1; i < lines_.size(); ++i)
             consider(lines_[i - 1].front(), lines_[i].front(), false);
         std::ranges::sort(pairs);
+        // A held shape in a line of its own is no guide for shapes that it is not connected to.
+        const auto standsApart = [&](int unit) { return held_[unit] && lines_[lineOf_[unit]].size() == 1; };
         for (const auto& [unconnected, distance, one, other] : pairs)
-            join(lineOf_[one], lineOf_[other], unconnected ? 1.5 * reach : 2 * connectedReach);
+            if (!unconnected || !(standsApart(one) || standsApart(other)))
+                join(lineOf_[one], lineOf_[other], unconnected ? 1.5 * reach : 2 * connectedReach);
     }
 
-    /// Moves each line to its median, so that the majority stays where it is.
+    /// Moves each line to its median, so that the majority stays where it is, or else to a unit that is held.
     void settle() {
         for (Line& line : lines_) {
             if (line.empty())
@@ -76,7 +111,10 @@ public:
             std::ranges::stable_sort(line, {}, [&](int unit) { return middle(unit); });
             const auto isOnGrid = [](double place) { return std::fmod(place, spacing::grid) == 0; };
             const double lower = middle(line[(line.size() - 1) / 2]);
-            const double median = isOnGrid(lower) ? lower : middle(line[line.size() / 2]);
+            const int fixed = heldUnitOf(line);
+            const double median = fixed != FloorPlan::none ? middle(fixed)
+                                  : isOnGrid(lower)        ? lower
+                                                           : middle(line[line.size() / 2]);
             for (const int unit : line)
                 if (const double offset = median - middle(unit); std::abs(offset) > 0.02)
                     plan_.shift(unit, onAxis(axis_, offset));
@@ -85,13 +123,18 @@ public:
 
 private:
     static constexpr double reach = 12;
-    static constexpr double connectedReach = 20;
 
     [[nodiscard]] double middle(int unit) const { return middleOf(plan_, unit, axis_); }
 
-    /// Joins two lines, unless the result would be too broad or two of its units would overlap.
+    [[nodiscard]] int heldUnitOf(const Line& line) const {
+        const auto found = std::ranges::find_if(line, [&](int unit) { return held_[unit]; });
+        return found == line.end() ? FloorPlan::none : *found;
+    }
+
+    /// Joins two lines, unless both have to stay, the result would be too broad or two units would overlap.
     void join(int kept, int taken, double broadest) {
-        if (kept == taken)
+        if (kept == taken ||
+            (heldUnitOf(lines_[kept]) != FloorPlan::none && heldUnitOf(lines_[taken]) != FloorPlan::none))
             return;
         Line joined;
         const auto sideways = [&](int unit) { return extentOf(plan_.footprint(unit), across(axis_)); };
@@ -114,19 +157,22 @@ private:
     Axis axis_;
     std::vector<Line> lines_;
     std::vector<int> lineOf_;
+    std::vector<bool> held_;
 };
 
 /// Equalises runs of nearly equal gaps, longest first. A unit moves together with the row or column that
 /// crosses the run there, and a row or column that one run has placed is not moved again.
 class GapEvener {
 public:
-    GapEvener(FloorPlan& plan, const std::vector<int>& units, Axis axis, const std::vector<int>& phaseOf)
+    GapEvener(FloorPlan& plan, const std::vector<int>& units, Axis axis, const std::vector<int>& phaseOf,
+              std::vector<bool> held)
         : plan_(plan),
           phaseOf_(phaseOf),
           axis_(axis),
           crossLines_(linesOf(plan, units, axis)),
           crossLineOf_(lineOfEach(plan, crossLines_)),
-          settled_(crossLines_.size()) {}
+          settled_(crossLines_.size()),
+          held_(withFlushShapes(std::move(held), plan, axis)) {}
 
     void even(const std::vector<Line>& lines) {
         std::vector<Line> runs;
@@ -180,10 +226,11 @@ private:
                isConstant([&](std::size_t i) { return extent(run[i + 1]).at(0.5) - extent(run[i]).at(0.5); });
     }
 
-    [[nodiscard]] bool hasRoom(int unit, QPointF offset) const {
+    [[nodiscard]] bool mayMove(int unit, QPointF offset) const {
         const QRectF moved = plan_.footprint(unit).translated(offset);
         const int parent = plan_.parent(unit);
-        return (parent == FloorPlan::none || plan_.body(parent).contains(moved)) &&
+        return (offset.isNull() || !held_[unit]) &&
+               (parent == FloorPlan::none || plan_.body(parent).contains(moved)) &&
                std::ranges::none_of(plan_.members(parent), [&](int other) {
                    return plan_.isPresent(other) && crossLineOf_[other] != crossLineOf_[unit] &&
                           plan_.footprint(other).intersects(moved) && !plan_.box(other).contains(moved);
@@ -203,7 +250,7 @@ private:
             for (const int unit : crossLines_[crossLineOf_[run[i]]])
                 moves.emplace_back(unit, onAxis(axis_, std::round(behind)));
         }
-        if (std::ranges::all_of(moves, [&](const auto& move) { return hasRoom(move.first, move.second); }))
+        if (std::ranges::all_of(moves, [&](const auto& move) { return mayMove(move.first, move.second); }))
             for (const auto& [unit, offset] : moves)
                 plan_.shift(unit, offset);
     }
@@ -214,15 +261,19 @@ private:
     std::vector<Line> crossLines_;
     std::vector<int> crossLineOf_;
     std::vector<bool> settled_;
+    std::vector<bool> held_;
 };
 
 class Tidier {
 public:
-    Tidier(const Page& page, const std::optional<QSet<QString>>& only, QSet<QString> keptFrames)
+    Tidier(const Page& page, const std::optional<QSet<QString>>& only, QSet<QString> keptFrames,
+           const QSet<QString>& held)
         : plan_(page),
           keptFrames_(std::move(keptFrames)),
           phaseOf_(phaseOfEach(plan_)),
           notes_(stuckNotes(plan_)) {
+        for (const Shape& shape : page.shapes)
+            held_.push_back(held.contains(shape.id));
         notes_.removeIf([&](const auto& stuck) { return hidesLabel(stuck.key(), stuck.value()); });
         for (const int note : notes_.keys())
             plan_.setPresent(note, false);
@@ -240,7 +291,7 @@ public:
             task.advance(round / (round + 2.0));
             const QList<QRectF> before = roundedBoxes();
             for (const Axis axis : bothAxes)
-                LineJoiner(plan_, leaves_, axis).settle();
+                LineJoiner(plan_, leaves_, axis, held_).settle();
             partOverlaps(task);
             carryNotes();
             std::ranges::for_each(frames_, [&](int frame) { fit(frame); });
@@ -248,7 +299,7 @@ public:
             if (roundedBoxes() != before)
                 continue;
             for (const Axis axis : bothAxes)
-                GapEvener(plan_, leaves_, axis, phaseOf_).even(linesOf(plan_, leaves_, across(axis)));
+                GapEvener(plan_, leaves_, axis, phaseOf_, held_).even(linesOf(plan_, leaves_, across(axis)));
             if (roundedBoxes() == before)
                 break;
         }
@@ -377,7 +428,8 @@ private:
     FloorPlan plan_;
     QSet<QString> keptFrames_;
     std::vector<int> phaseOf_; ///< By shape. Gaps are evened only within a phase.
-    QMap<int, int> notes_; ///< The step of each note that is stuck to one. These notes are in nobody's way.
+    QMap<int, int> notes_;   ///< The step of each note that is stuck to one. These notes are in nobody's way.
+    std::vector<bool> held_; ///< By shape.
     std::vector<int> units_;
     std::vector<int> leaves_;
     std::vector<int> frames_; ///< The containers around the units, innermost first.
@@ -386,8 +438,8 @@ private:
 } // namespace
 
 Page tidied(const Page& page, const std::optional<QSet<QString>>& only, const Task& task,
-            const QSet<QString>& keptFrames) {
-    return Tidier(page, only, keptFrames).run(task);
+            const QSet<QString>& keptFrames, const QSet<QString>& held) {
+    return Tidier(page, only, keptFrames, held).run(task);
 }
 
 } // namespace elbowroom

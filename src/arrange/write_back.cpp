@@ -4,6 +4,7 @@
 #include "arrange/rerouting.h"
 #include "arrange/stand_in.h"
 #include "model/crossings.h"
+#include "model/end_labels.h"
 #include "model/proximity.h"
 #include "model/quantize.h"
 #include "model/visibility.h"
@@ -167,6 +168,7 @@ private:
     }
 
     void writeConnectors(Page& result, const Page& moved, const FloorPlan& now) {
+        QSet<QString> relabelled; // Their labels' places may now lie on a trunk or past a junction.
         for (qsizetype i = 0; i < moved.connectors.size(); ++i) {
             const Connector& arranged = moved.connectors[i];
             Connector& connector = result.connectors[i];
@@ -179,20 +181,32 @@ private:
             const auto under = connector.under;
             connector = arranged;
             connector.under = under;
+            const Connector& stored = drawn_.page.connectors.at(i);
+            if (connector.route == RouteStyle::Orthogonal && connector.keptRoute.isEmpty() &&
+                (bendCount(stored.keptRoute) > 0 ||
+                 !before_.crossedBy(stored, stored.keptRoute, 1).isEmpty()))
+                relabelled.insert(connector.id);
             for (const auto own : {&Connector::from, &Connector::to}) {
-                End end = drawn_.page.connectors.at(i).*own;
+                End end = stored.*own;
                 // Layout leaves no room on a line for an end that only touched it, so that goes to the shape.
                 const bool wasLoose = !(page_.connectors.at(i).*own).connector;
                 if (!end.connector || (wasLoose && movement_ == Movement::Placed && (arranged.*own).shape))
                     continue;
                 // With no point to aim for, the router takes the place nearest to the other end.
-                const bool isAimed = movement_ == Movement::Adjusted && !end.point.isNull();
+                const bool isAimed = movement_ == Movement::Adjusted && !end.point.isNull() &&
+                                     (stored.route != RouteStyle::Straight || !stored.via.isEmpty());
                 end.point = isAimed ? quantized(end.point + travelOf((arranged.*own).shape, now)) : QPointF();
                 connector.*own = end;
+                relabelled.insert(*end.connector);
                 if (!connector.keptRoute.isEmpty())
                     makeOrthogonal(connector);
             }
         }
+        for (Connector& connector : result.connectors)
+            if (const Layer* layer = layerOf(page_, *connector.extras); movement_ == Movement::Adjusted &&
+                                                                        relabelled.contains(connector.id) &&
+                                                                        !(layer && layer->locked))
+                releaseLabels(connector);
     }
 
     void writeShapes(Page& result, const FloorPlan& now) {

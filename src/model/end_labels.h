@@ -6,13 +6,6 @@
 
 namespace elbowroom {
 
-inline void placeAtEnd(Label& label, bool atStart) {
-    constexpr double pastArrowhead = 24;
-    label.along = atStart ? 0 : 1;
-    label.distance = atStart ? pastArrowhead : -pastArrowhead;
-    label.beside = std::min(8 + 4 * static_cast<double>(label.text.size()), 44.0);
-}
-
 /// Whether the text is like "1", "*" or "0..n".
 inline bool isMultiplicity(const QString& text) {
     const QStringList bounds = text.trimmed().toLower().split(QStringLiteral(".."));
@@ -23,6 +16,14 @@ inline bool isMultiplicity(const QString& text) {
                                           (bound[0].isDigit() || QStringView(u"*nm").contains(bound[0]));
                                }) &&
            bounds[0] != u"n";
+}
+
+inline void placeAtEnd(Label& label, bool atStart) {
+    // A multiplicity is narrow enough to lie beside the arrowhead, before the line bends or merges.
+    const double distance = isMultiplicity(label.text) ? 15 : 24;
+    label.along = atStart ? 0 : 1;
+    label.distance = atStart ? distance : -distance;
+    label.beside = std::clamp(8 + 4 * static_cast<double>(label.text.size()), 14.0, 44.0);
 }
 
 /// Such a label says something about its end, as a multiplicity does in a class diagram.

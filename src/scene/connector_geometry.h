@@ -64,6 +64,7 @@ struct RoutedConnector {
     bool jumps = false;
     std::optional<std::uint32_t> trunkGroup; ///< Unset if it paints all of itself in any case.
     std::array<double, 2> shared{};          ///< How much of its start, and of its end, is a trunk.
+    std::array<double, 2> heads{};           ///< The lengths of the arrowheads at its start and its end.
     ConnectorGeometry layout;
 
     [[nodiscard]] qsizetype segmentCount() const { return layout.points.size() - 1; }

@@ -30,12 +30,6 @@ routing::End routingEnd(const End& end, double run) {
         .shape = routingId(end.shape), .side = end.side, .at = end.at, .row = routingId(end.row), .run = run};
 }
 
-/// The length of line that the mark at an end covers, with the strokes between it and the shape.
-double runUnder(Arrow arrow, double strokeWidth, std::optional<double> size) {
-    const bool isLong = arrow == Arrow::Double || arrow >= Arrow::One;
-    return arrow == Arrow::None ? 0 : size.value_or(5 + 2 * strokeWidth) * (isLong ? 2 : 1) + 2;
-}
-
 /// The ids of a shape's caption and title band. No shape has them, since their first bytes do not occur in
 /// UTF-8.
 std::array<std::string, 2> partIds(const std::string& shape) {
@@ -71,6 +65,11 @@ void setShape(routing::Router& router, const Shape& shape) {
 }
 
 } // namespace
+
+double runUnder(Arrow arrow, double strokeWidth, std::optional<double> size) {
+    const bool isLong = arrow == Arrow::Double || arrow >= Arrow::One;
+    return arrow == Arrow::None ? 0 : size.value_or(5 + 2 * strokeWidth) * (isLong ? 2 : 1) + 2;
+}
 
 std::optional<std::uint32_t> trunkGroupOf(const Connector& connector) {
     const ResolvedStyle look = resolvedStyle(connector);

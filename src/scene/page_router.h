@@ -24,4 +24,7 @@ void applyChange(routing::Router& router, const PageChange& change);
 /// A router that holds the page. Call update() next.
 routing::Router routerFor(const Page& page, const routing::Settings& settings);
 
+/// The length of line that the mark at an end covers, with the strokes between it and the shape.
+double runUnder(Arrow arrow, double strokeWidth, std::optional<double> size);
+
 } // namespace elbowroom

@@ -5,6 +5,7 @@
 #include "base/polyline.h"
 #include "model/end_labels.h"
 #include "plans.h"
+#include "scene/page_routes.h"
 
 namespace elbowroom {
 namespace {
@@ -109,6 +110,103 @@ TEST(NoWorse, MultiplicitiesStayAtTheirEnds) {
     EXPECT_EQ(page.shapes.size(), 2);
     const PlacedTexts texts(page.connectors[0]);
     EXPECT_EQ((texts.start + u'|' + texts.middle + u'|' + texts.end).toStdString(), "1||0..n");
+}
+
+TEST(NoWorse, AnAnswerIsLabelledBeforeAnotherConnectorJoinsIt) {
+    Page page = pageOf(
+        {pages::box("ask", {0, 0, 120, 60}, Kind::Decision), step("aside", 200, 0), step("next", 0, 160)},
+        "ask>next ask>aside aside>next");
+    page.connectors[0].labels = {{.text = "no", .along = 0.7}};
+    page.connectors[0].keptRoute = {{60, 60}, {60, 160}};
+    page.connectors[2].to = {.point = {60, 80}, .connector = "ask>next"};
+    Page askew = page;
+    askew.shapes[2].box.translate(6, 0);
+    askew.connectors[0].keptRoute.last().rx() += 6;
+    for (const Page& arranged : {rerouteAsDrawn(page, {}).page, tidyAsDrawn(askew, {}).page}) {
+        PageRoutes routes(arranged, {});
+        routes.update({});
+        EXPECT_LT(routes.connector("ask>next").labels[0].bottom() + 5,
+                  routes.connector("aside>next").points.last().y());
+    }
+}
+
+TEST(NoWorse, LabelsKeepOffLargeArrowheadsAndOffTheBarOfAMerge) {
+    Page page = pageOf({step("whole", 200, 0), step("a", 0, 140), step("b", 200, 140), step("c", 400, 140)},
+                       "a>whole b>whole c>whole");
+    page.flow = Flow::Up;
+    page.trunks = true;
+    for (Connector& connector : page.connectors) {
+        connector.style.edit().startArrow = Arrow::Diamond;
+        connector.style.edit().startArrowSize = 20;
+        connector.labels = {{.text = "Relation"}, {.text = "1", .along = 1}};
+    }
+    PageRoutes routes(rerouteAsDrawn(page, {}).page, {});
+    routes.update({});
+    EXPECT_FALSE(routes.connector("b>whole").labels[0].intersects({254, 120, 12, 20}));
+    EXPECT_LT(routes.connector("c>whole").labels[1].bottom(), routes.connector("c>whole").points[1].y());
+}
+
+TEST(NoWorse, LabelsKeepAwayFromWhereSlantedLinesCross) {
+    Page page =
+        pageOf({step("a", 0, 0), step("b", 600, 300), step("c", 0, 300), step("d", 600, 0)}, "a>b c>d");
+    page.connectors[0].route = page.connectors[1].route = RouteStyle::Straight;
+    page.connectors[0].labels = {{.text = "x"}};
+    PageRoutes routes(page, {});
+    routes.update({});
+    EXPECT_FALSE(routes.connector("a>b").labels[0].intersects({330, 150, 60, 60}));
+}
+
+TEST(NoWorse, LabelsMayLieInTheEmptyCornersOfAPicture) {
+    Page page = twoPictures();
+    page.connectors = {{.id = "past",
+                        .from = {.point = {300, 20}},
+                        .to = {.point = {500, 20}},
+                        .route = RouteStyle::Straight,
+                        .labels = {{.text = "x"}}}};
+    PageRoutes routes(page, {});
+    routes.update({});
+    EXPECT_EQ(routes.connector("past").labels[0].center(), QPointF(400, 20));
+}
+
+TEST(NoWorse, TidyKeepsEdgesThatAreExactlyInLine) {
+    const Page page = tidyAsDrawn(pageOf({pages::box("wide", {0, 0, 300, 60}), step("flush", 0, 120),
+                                          step("b", 6, 240), step("c", 6, 360)},
+                                         "flush>b b>c"),
+                                  {})
+                          .page;
+    for (const Shape& shape : page.shapes)
+        EXPECT_EQ(shape.box.left(), 0);
+}
+
+TEST(NoWorse, TidyLeavesARouteThatWasDrawnThroughAShapeBetweenPinnedEnds) {
+    Page page = pageOf({step("a", 0, 0), step("b", 0, 120), step("c", 6, 240)}, "a>c b>c");
+    page.connectors[0].keptRoute = {{30, 60}, {30, 210}, {96, 210}, {96, 240}};
+    page.connectors[0].labels = {{.text = "far", .along = 0.5}};
+    const Connector freed = tidyAsDrawn(page, {}).page.connectors[0];
+    EXPECT_TRUE(freed.keptRoute.isEmpty());
+    EXPECT_FALSE(freed.labels[0].along);
+    page.connectors[0].from.side = Side::Bottom;
+    page.connectors[0].to.side = Side::Top;
+    EXPECT_TRUE(tidyAsDrawn(page, {}).page.connectors[0] == page.connectors[0]);
+}
+
+TEST(NoWorse, LayoutKeepsFootnotesBelowTheChart) {
+    const Page page = layOutAsDrawn(pageOf({step("a", 0, 0), step("b", 200, 0), step("c", 400, 0),
+                                            pages::box("note", {0, 140, 300, 20}, Kind::Text, "Runs daily")},
+                                           "a>b b>c"),
+                                    {}, {.flow = Flow::Down})
+                          .page;
+    EXPECT_GT(boxOf(page, "note").top(), boxOf(page, "c").bottom());
+}
+
+TEST(NoWorse, LayoutKeepsTheDirectionOfALevelLink) {
+    for (const double x : {-200, 200}) {
+        Page page = pageOf({step("a", 0, 0), step("b", 0, 120), step("c", 0, 240), step("beside", x, 120)},
+                           "a>b b>c b>beside");
+        page.connectors[2].style.edit().endArrow = Arrow::None;
+        page = layOutAsDrawn(page, {}).page;
+        EXPECT_GT((boxOf(page, "beside").left() - boxOf(page, "b").left()) * x, 0);
+    }
 }
 
 } // namespace

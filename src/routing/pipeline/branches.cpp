@@ -14,11 +14,14 @@ struct Meeting {
 };
 
 /// The place on `host` nearest to `aim` that is clear of its corners, its arrowheads and its shapes' zones.
-Meeting meetingOn(const Polyline& host, Vec aim, const Rules& rules) {
+/// An answer is met after its label, which would otherwise seem to hold for the branch too.
+Meeting meetingOn(const Job& routed, Vec aim, const Rules& rules) {
+    const Polyline host = toPolyline(routed.route.points);
+    double labelRoom = routed.request.isAnswer ? toPixels(labelRun) : 0;
     const double offEnd = toPixels(rules.run()) + 10;
     const double offCorner = 12;
     Meeting best{host.front()};
-    std::pair bestOrder{true, std::numeric_limits<double>::infinity()};
+    std::tuple bestOrder{true, std::numeric_limits<double>::infinity(), 0.0};
     for (std::size_t i = 1; i < host.size(); ++i) {
         const Vec from = host[i - 1];
         const double dx = toPixels(host[i].x - from.x);
@@ -30,9 +33,11 @@ Meeting meetingOn(const Polyline& host, Vec aim, const Rules& rules) {
         const double last = length - (i + 1 == host.size() ? offEnd : offCorner);
         const double wish = (toPixels(aim.x - from.x) * dx + toPixels(aim.y - from.y) * dy) / length;
         const bool cramped = first > last;
-        const double share = cramped ? 0.5 : std::clamp(wish, first, last) / length;
+        const double share = cramped ? 0.5 : std::clamp(std::max(wish, labelRoom), first, last) / length;
         const Vec point{from.x + toCoord(dx * share), from.y + toCoord(dy * share)};
-        const std::pair order{cramped, std::hypot(point.x - aim.x, point.y - aim.y)};
+        const std::tuple order{cramped, std::max(0.0, std::floor(labelRoom - share * length)),
+                               std::hypot(point.x - aim.x, point.y - aim.y)};
+        labelRoom -= length;
         if (order < bestOrder) {
             bestOrder = order;
             best = {point, dx == 0 ? std::optional(X) : (dy == 0 ? std::optional(Y) : std::nullopt)};
@@ -100,7 +105,7 @@ void Router::Pipeline::passOnBranches() {
             if (liesOnConnector(end) && slots_.contains(*end.connector)) {
                 const Vec aim = end.point == Point{} ? centreOf(index == 0 ? connector.to : connector.from)
                                                      : toVec(end.point);
-                const Meeting meeting = meetingOn(toPolyline(job(*end.connector).route.points), aim, rules_);
+                const Meeting meeting = meetingOn(job(*end.connector), aim, rules_);
                 end.point = toPoint(meeting.point);
                 approaches[index] = meeting.approach;
             }

@@ -1,6 +1,7 @@
 #include "scene/labels/label_placer.h"
 
 #include "model/outline.h"
+#include "model/proximity.h"
 #include "model/shape_type.h"
 #include "scene/labels/label_anchor.h"
 #include "scene/text/shape_label.h"
@@ -51,6 +52,48 @@ bool placedBefore(RoutePart a, RoutePart b) {
     return a.route == b.route ? a.index < b.index : a.route->id < b.route->id;
 }
 
+/// The search keeps labels off an ordinary arrowhead, but knows nothing of larger ones.
+void addLargeHeads(const RoutedConnector& route, std::vector<LabelObstacle>& found) {
+    constexpr double ordinary = 14;
+    const QLineF last = route.segment(route.segmentCount() - 1);
+    for (const auto& [line, length] :
+         {std::pair(route.segment(0), route.heads[0]), {QLineF(last.p2(), last.p1()), route.heads[1]}}) {
+        const QPointF middle = line.p1() + directionOf(line) * length / 2;
+        if (length > ordinary)
+            found.push_back({Clutter::Shape, toPlane(grownBy(QRectF(middle, middle), length / 2 - 2))});
+    }
+}
+
+/// In the narrow angle where slanted lines cross, a label could belong to either. That harm is slight,
+/// like a corner's, so that it never drives a label far from its line.
+void addSlantedCrossings(const RoutedConnector& route, const QLineF& other,
+                         std::vector<LabelObstacle>& found) {
+    constexpr QMarginsF reach(20, 70, 20, 70); // Tall, since a wide label fills the angles above and below.
+    const auto isSlanted = [](const QLineF& line) { return line.dx() != 0 && line.dy() != 0; };
+    for (qsizetype index = 0; index < route.segmentCount() && isSlanted(other); ++index)
+        if (QPointF point; isSlanted(route.segment(index)) &&
+                           route.segment(index).intersects(other, &point) == QLineF::BoundedIntersection)
+            found.push_back({Clutter::OwnLine, toPlane(QRectF(point, point) + reach)});
+}
+
+/// How much of the route lies beyond the first place where another one ends on it.
+double lengthPastJunction(const RoutedConnector& route, const LineIndex& lines) {
+    constexpr double touch = 2;
+    const QPolygonF& points = route.layout.points;
+    const double length = polylineLength(points);
+    double past = 0;
+    for (qsizetype index = 0; index < route.segmentCount(); ++index) {
+        lines.visit(grownBy(boundsOf(route.segment(index)), touch), [&](RoutePart other) {
+            const QPointF tip = other.route->layout.points.constLast();
+            if (other.route == &route || nearestSegment(points, tip).distance > touch)
+                return;
+            if (const double along = placeNearest(points, tip).along * length; along > touch)
+                past = std::max(past, length - along);
+        });
+    }
+    return past > touch ? past : 0;
+}
+
 } // namespace
 
 Landmark::Landmark(const Shape& shape)
@@ -58,6 +101,8 @@ Landmark::Landmark(const Shape& shape)
       band_(titleBandArea(shape)),
       group_(shape.group),
       branches_(typeOf(shape).purpose == Purpose::Branch) {
+    if (!isRectangular(shape.kind) && shape.kind != Kind::Rounded)
+        outline_ = closedOutline(shape);
     if (const std::optional<Caption> caption = captionOf(shape)) {
         text_ = caption->box;
         textIsCaption_ = true;
@@ -71,7 +116,11 @@ std::vector<LabelObstacle> Landmark::obstacles(bool solid) const {
     if (solid) {
         found.push_back({Clutter::Shape, toPlane(box_)});
     } else if (!group_) {
-        found = layered::bordersOf(toPlane(box_));
+        if (outline_.isEmpty())
+            found = layered::bordersOf(toPlane(box_));
+        for (qsizetype index = 1; index < outline_.size(); ++index)
+            if (const QLineF side(outline_[index - 1], outline_[index]); !side.isNull())
+                found.push_back({Clutter::Border, toPlane(boundsOf(side)), toPlane(side)});
         if (!band_.isEmpty())
             found.push_back({Clutter::Border, toPlane(band_)});
     }
@@ -176,11 +225,14 @@ QRectF LabelPlacer::bestBox(RoutePart label) const {
     const RoutedConnector& route = *label.route;
     const auto findObstacles = [&](const plane::Box& box, std::vector<LabelObstacle>& found) {
         const QRectF area = toQt(box);
+        addLargeHeads(route, found);
         scenery_.visit(area, [&](const LabelObstacle* obstacle) { found.push_back(*obstacle); });
         lines_.visit(area, [&](RoutePart line) {
             const plane::Line segment = toPlane(line.route->segment(line.index));
-            if (line.route != &route)
-                found.push_back({Clutter::OtherLine, plane::boundsOf(segment), segment});
+            if (line.route == &route)
+                return;
+            found.push_back({Clutter::OtherLine, plane::boundsOf(segment), segment});
+            addSlantedCrossings(route, line.route->segment(line.index), found);
         });
         boxes_.visit(area, [&](RoutePart other) {
             if (placedBefore(other, label))
@@ -193,6 +245,8 @@ QRectF LabelPlacer::bestBox(RoutePart label) const {
         .size = toLayered(route.labels[label.index].size),
         .share = static_cast<double>(label.index + 1) / static_cast<double>(route.labels.size() + 1),
         .isAnswer = label.index == 0 && source != landmarks_.end() && source->second.branches};
+    if (problem.isAnswer) // Past a junction, an answer would seem to hold for both ways.
+        problem.shared[1] = std::max(problem.shared[1], lengthPastJunction(route, lines_));
     for (const QPointF point : route.layout.points)
         problem.route.push_back(toPlane(point));
     return toQt(layered::bestLabelSpot(problem, findObstacles).box);

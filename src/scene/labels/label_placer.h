@@ -23,6 +23,7 @@ public:
 private:
     QRectF box_;
     QRectF band_;
+    QPolygonF outline_; ///< Only of a shape with slanted or round sides.
     std::optional<QRectF> text_;
     bool textIsCaption_ = false;
     bool group_;

@@ -53,19 +53,18 @@ double depthForSegments(const Chart& chart, const Rows& rows, int rank) {
             const bool joins = shares && !forks;
             if (start == end && (leaving + arriving == 2 || !chart.trunks))
                 continue;
-            // On a trunk a label waits for its own branch. Otherwise it lies on the track, if there is one.
-            const bool onTrack = !shares && start != end;
+            // On a trunk a label waits for its own branch. Otherwise it lies on the track, if that is level.
+            const bool onTrack = !shares && start != end && !chart.horizontal;
             if (!onTrack && segment.label.height > 0)
                 besideTracks = std::max(besideTracks, segment.label.height + 2 * labelMargin);
-            if (!shares && !onTrack)
+            if (!shares && start == end)
                 continue;
             Track& track =
                 tracks.try_emplace({joins ? none : upper, forks ? none : segment.lower}, start, start, 0)
                     .first->second;
+            const bool isCrowded = !shares || std::min(leaving, arriving) > 1;
             track = {std::min({track.from, start, end}), std::max({track.to, start, end}),
-                     std::min(leaving, arriving) > 1 || onTrack
-                         ? std::max(2 * trackGap, segment.label.height + 4)
-                         : trackGap};
+                     std::max(isCrowded ? 2 * trackGap : trackGap, onTrack ? segment.label.height + 4 : 0)};
         }
     }
     const double forTracks = std::max(depthOfStack(tracks) - trackGap, tracks.empty() ? 0 : trackGap);

@@ -170,7 +170,8 @@ private:
         for (const Rows::Segment& segment : rows_.segments) {
             Rows::Item& end = rows_.items[item(segment.lower).up.size() == 1 ? segment.lower : segment.upper];
             end.size.width =
-                std::max(end.size.width, segment.label.width - (end.role == Rows::Role::Leaf ? 30 : 10));
+                std::max(end.size.width,
+                         segment.label.width - (chart_.horizontal && end.role == Rows::Role::Leaf ? 30 : 10));
         }
     }
 

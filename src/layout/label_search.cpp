@@ -45,7 +45,8 @@ constexpr std::size_t mostObstacles = 1000;
 // bundle leave its inner lines free for theirs, and labels keep off corners.
 constexpr double lineMargin = 10;
 constexpr int lineMarginCost = 90;
-constexpr int onTrunkCost = 2500; ///< Beside a trunk, a label could belong to any of its connectors.
+constexpr int betweenLinesCost = 500; ///< Beside its own line and near another, a label could be either's.
+constexpr int onTrunkCost = 2500;     ///< Beside a trunk, a label could belong to any of its connectors.
 constexpr double startStub = 6;
 constexpr double arrowStub = 14;
 
@@ -251,7 +252,9 @@ private:
             const double nearer = obstacle.clutter == Clutter::OtherLine ? row.gap - 0.25 : 0;
             charge(obstacle, std::max(marginOf(obstacle.clutter), nearer), costOf(obstacle.clutter, row));
             if (obstacle.clutter == Clutter::OwnLine || obstacle.clutter == Clutter::OtherLine)
-                charge(obstacle, lineMargin, lineMarginCost);
+                charge(obstacle, lineMargin,
+                       obstacle.clutter == Clutter::OtherLine && !row.isOnLine() ? betweenLinesCost
+                                                                                 : lineMarginCost);
         }
         const double passed = preferred_ - preferred;
         const Stretch own{std::max(own_.from - passed, range.from), std::min(own_.to - passed, range.to)};

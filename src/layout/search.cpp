@@ -146,7 +146,7 @@ public:
             tryRanking(best().chart.layering, seed);
         if (routes)
             routeLikeliest();
-        if (best().labelHarm >= 1)
+        if (best().labelHarm >= 0.5)
             tryWithRoomForLabels();
         return best().chart;
     }

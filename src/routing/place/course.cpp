@@ -212,14 +212,16 @@ void slideUnlessHarmful(Surroundings& around, Course& course, std::size_t leg, C
 }
 
 /// The middle of a step lies midway between the shapes, unless an arrowhead needs more of the channel. The
-/// bar of a labelled fork or join lies close to the shared shape, which leaves the rest for the labels.
+/// bar of a labelled fork or join lies close to the shared shape, which leaves the rest for the labels. So
+/// does the upright step of any labelled line.
 Coord placeOfStep(const Course& course, std::size_t leg, Span channel, const Surroundings& around) {
     const Request& request = around.request();
     const auto& [from, to] = request.ends;
     const std::size_t last = course.size() - 1;
     const int root = last == 2 ? request.busierEnd() : leg > 1;
-    if (request.ends[root].matesHaveLabels && leg == (root == 0 ? 1 : last - 1) &&
-        request.flow == course[root == 0 ? 0 : last].heading) {
+    const bool runsLevel = course[leg].axis() == Y;
+    if ((request.ends[root].matesHaveLabels || (request.labelled && runsLevel && last == 2)) &&
+        leg == (root == 0 ? 1 : last - 1) && request.flow == course[root == 0 ? 0 : last].heading) {
         const int sign = signOf(*request.flow);
         return channel.nearest(root == 0 ? course.from(0) + sign * (from.run + arrowRun)
                                          : course.to(last) - sign * (to.run + arrowRun));

@@ -289,8 +289,8 @@ private:
         return sum;
     }
 
-    /// Where the rest of the leg's trunk runs. A line across that is crossed anyway, so it costs the leg
-    /// nothing.
+    /// Where the rest of the leg's trunk runs. A line across that is crossed anyway, so it only settles
+    /// ties for the leg.
     Span sharedExtentOf(const Segment& segment) const {
         Span shared;
         if (segment.line != noLine)
@@ -311,9 +311,9 @@ private:
         tables_.costLines.clear();
         const Span shared = sharedExtentOf(segment);
         for (const Segment* other : traffic_[across(segment.axis)]) {
-            if (extent.holds(other->track) && other->extent.overlaps(tracks) &&
-                !shared.surrounds(other->track))
-                tables_.costLines.push_back({other->track, other->extent, rules_.crossing()});
+            if (extent.holds(other->track) && other->extent.overlaps(tracks))
+                tables_.costLines.push_back({other->track, other->extent,
+                                             shared.surrounds(other->track) ? pixel / 2 : rules_.crossing()});
         }
         mergeCoincident(tables_.costLines);
         tables_.clashes.clear();

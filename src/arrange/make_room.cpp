@@ -123,6 +123,23 @@ private:
     }
     [[nodiscard]] bool isArriving(int unit) const { return unit == pusher_ && origin_ == Origin::Arriving; }
 
+    [[nodiscard]] bool isPlainFrame(int unit) const {
+        return unit != FloorPlan::none && plan_.isFrame(unit) && !plan_.shape(unit).role;
+    }
+
+    /// Whether the unit stands off to the side of the container in which room is made, either level with it
+    /// or in another container. Such a unit is no part of that container's rows, so it moves only if in the
+    /// way.
+    [[nodiscard]] bool standsAside(int unit) const {
+        const int room = plan_.isFrame(pusher_) ? pusher_ : plan_.parent(pusher_);
+        const int parent = plan_.parent(unit);
+        const Axis aside = across(axisThrough(side_));
+        return origin_ == Origin::Growing && isPlainFrame(room) &&
+               !extentOf(plan_.box(room), aside).overlaps(extentOf(plan_.box(unit), aside)) &&
+               (extent(unit).start < extent(room).end ||
+                (isPlainFrame(parent) && !plan_.holds(parent, room)));
+    }
+
     [[nodiscard]] bool isInTheWay(int unit, int other) const {
         const Axis aside = across(axisThrough(side_));
         const double berth = plan_.isFrame(unit) ? -laneTolerance : spacing::grid;
@@ -180,6 +197,8 @@ private:
 
     /// Moves the shapes that are in line with the unit too, and keeps it from overtaking any in its chart.
     void keepInOrder(int unit, double amount) {
+        if (standsAside(unit))
+            return;
         if (!rowPlaces_[unit])
             addRows(unit);
         const auto [before, after] = *rowPlaces_[unit];
@@ -194,7 +213,7 @@ private:
     void addRows(int unit) {
         std::vector<int> chart = plan_.chartOf(unit);
         std::erase_if(chart, [&](int other) {
-            return plan_.isFrame(other) || other == pusher_ || held_.contains(other);
+            return plan_.isFrame(other) || other == pusher_ || held_.contains(other) || standsAside(other);
         });
         sortByKey(chart, [&](int other) { return middle(other); });
         rowPlaces_[unit] = {FloorPlan::none, FloorPlan::none};
@@ -216,7 +235,8 @@ private:
         const auto pushLinked = [&](int other) {
             const double gap = extent(other).start - extent(unit).end;
             const bool isLevelled = unit == pusher_ && levelled_.contains(other);
-            if (plan_.isPresent(other) && !isLevelled && (gap >= 0 || isInTheWay(unit, other)))
+            if (plan_.isPresent(other) && !isLevelled &&
+                ((gap >= 0 && !standsAside(other)) || isInTheWay(unit, other)))
                 pushWhole(outermostAhead(unit, other), passedOn(unit, amount, gap, wanted));
         };
         std::ranges::for_each(plan_.targets(unit), pushLinked);

@@ -210,6 +210,24 @@ private slots:
             QCOMPARE(user.shape("Payments").collapsed, role == Handle::Role::Collapse);
         }
     }
+
+    void aDroppedMemberMovesNothingInOtherContainers() {
+        User user(
+            {panel("cloud", {0, 0, 790, 590}), panel("app", {100, 90, 220, 400}, "cloud"),
+             panel("cluster", {120, 130, 180, 340}, "app"), member("api", {150, 170, 120, 60}, "cluster"),
+             member("orders", {150, 280, 120, 60}, "cluster"),
+             member("cache", {150, 390, 120, 60}, "cluster"), panel("data", {500, 110, 180, 140}, "cloud"),
+             member("store", {540, 150, 100, 80}, "data"), member("watch", {520, 300, 120, 60}, "cloud")},
+            {pages::link("1", "api", "orders"), pages::link("2", "orders", "cache"),
+             pages::link("3", "orders", "store")});
+        const QList<Shape> before = user.document.page().shapes;
+        user.drag({210, 420}, {590, 240});
+        QCOMPARE(user.shape("cache").parent, "data");
+        QVERIFY(!user.shape("cache").box.intersects(user.shape("store").box));
+        QVERIFY(user.shape("watch").box.top() > user.shape("data").box.bottom());
+        for (const Shape& shape : before.first(5))
+            QCOMPARE(user.shape(shape.id).box, shape.box);
+    }
 };
 
 const SuiteEntry<ContainerTest> containerSuite;

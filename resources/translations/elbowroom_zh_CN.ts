@@ -1018,6 +1018,10 @@
         <source>Markdown would not show the chart, because a code block or a comment is never closed, or the chart holds a line that would close its block</source>
         <translation>Markdown 将无法显示此图，因为有代码块或注释未闭合，或图中有一行会闭合它的代码块</translation>
     </message>
+    <message>
+        <source>several outlines drawn as one heavy line</source>
+        <translation>多重轮廓画成一条粗线</translation>
+    </message>
 </context>
 <context>
     <name>Fonts</name>
@@ -4146,10 +4150,6 @@
         <translation>删除图层</translation>
     </message>
     <message>
-        <source>Remove Layer. What is on it moves to the first one.</source>
-        <translation>删除图层。其中的内容将移到第一个图层。</translation>
-    </message>
-    <message>
         <source>Move Selection Here</source>
         <translation>将所选内容移到此图层</translation>
     </message>
@@ -4174,16 +4174,20 @@
         <translation>更改图层</translation>
     </message>
     <message>
-        <source>Move Layer Up, Further Back</source>
-        <translation>上移图层，更靠后</translation>
-    </message>
-    <message>
-        <source>Move Layer Down, Further Forward</source>
-        <translation>下移图层，更靠前</translation>
-    </message>
-    <message>
         <source>Move Layer</source>
         <translation>移动图层</translation>
+    </message>
+    <message>
+        <source>Remove Layer. What is on it moves to the bottom one.</source>
+        <translation>删除图层。其中的内容将移到最底层的图层。</translation>
+    </message>
+    <message>
+        <source>Move Layer Up, Further Forward</source>
+        <translation>上移图层，更靠前</translation>
+    </message>
+    <message>
+        <source>Move Layer Down, Further Back</source>
+        <translation>下移图层，更靠后</translation>
     </message>
 </context>
 <context>

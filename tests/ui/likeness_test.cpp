@@ -1,3 +1,4 @@
+#include "model/default_look.h"
 #include "model/resolved_style.h"
 #include "ui/suite_entry.h"
 #include "ui/user.h"
@@ -118,6 +119,23 @@ private slots:
         QCOMPARE(user.shape("new").kind, Kind::Rounded);
         QCOMPARE(user.shape("new").style, Style());
         QCOMPARE(user.shape("new").box.size(), QSizeF(160, 40));
+    }
+
+    void amidTheDefaultLookAColourPassesOnlyAlongConnectors() {
+        Page page = chart();
+        for (Shape& shape : page.shapes)
+            applyDefaultLook(shape);
+        User user(page.shapes, page.connectors);
+        for (const auto& [way, fill] : {std::pair("double-click", Style().fill),
+                                        {"insert step", stepStyle().fill},
+                                        {"connected", stepStyle().fill}}) {
+            const int steps = user.steps();
+            ways().at(way)(user);
+            user.add(Qt::Key_A, "dded");
+            QCOMPARE(user.document.page().shapes.size(), page.shapes.size() + 1);
+            QVERIFY2(user.document.page().shapes.last().style->fill == fill, way);
+            user.document.history().setIndex(steps);
+        }
     }
 
     void aDefaultComesBeforeTheNeighbours() {

@@ -382,6 +382,49 @@ private slots:
         QCOMPARE(user.document.connector("aside")->labels[0].text, "yes");
     }
 
+    void aBranchAcrossTheFlowSaysNo() {
+        User user({box("a", {0, 0, 120, 60}), box("ask", {0, 120, 120, 80}, Kind::Decision)},
+                  {link("in", "a", "ask")});
+        for (const auto& [side, label] : {std::pair(Side::Right, "Remind"), {Side::Bottom, "Ship"}}) {
+            user.click(user.arrowOf("ask", side));
+            user.type(label);
+            user.key(Qt::Key_Return);
+        }
+        QCOMPARE(user.links(), (QStringList{"a>ask", "ask>Remind:no", "ask>Ship:yes"}));
+    }
+
+    void aConnectorsToolbarClearsTheArrowsOfItsShapes() {
+        User user({box("a", {200, 60, 120, 60}), box("ask", {200, 170, 120, 80}, Kind::Decision),
+                   box("b", {400, 180, 120, 60})},
+                  {link("in", "a", "ask"), link("aside", "ask", "b", "no"), link("back", "b", "a")},
+                  User::Setup::AsShipped);
+        user.click({380, 210});
+        QCOMPARE(user.document.selection(), Selection::ofConnector("aside"));
+        QTest::qWait(10);
+        const QRectF bar =
+            user.canvas.mapToScene(user.control("Selection toolbar").geometry()).boundingRect();
+        for (const char* shape : {"ask", "b"})
+            for (const Side side : fourSides)
+                QVERIFY(!grownBy(bar, 10).contains(user.arrowOf(shape, side)));
+    }
+
+    void thePageMenuOffersThemesAndMarksTheCurrentOne() {
+        User user({box("a", {0, 0, 120, 60})});
+        auto* offer = user.window.findChild<QAction*>("diagram-theme");
+        QVERIFY(offer->associatedObjects().contains(
+            user.window.findChild<QAction*>("next-page")->associatedObjects().last()));
+        const auto marked = [&] {
+            offer->menu()->popup({});
+            offer->menu()->hide();
+            const QList<QAction*> themes = offer->menu()->actions();
+            return (*std::ranges::find_if(themes, &QAction::isChecked))->text();
+        };
+        pick(*offer->menu(), "Dark");
+        QCOMPARE(marked(), "Dark");
+        user.document.history().undo();
+        QCOMPARE(marked(), "Standard");
+    }
+
     void theSearchKnowsSynonyms() {
         User user;
         for (const auto& [word, name] :

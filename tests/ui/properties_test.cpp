@@ -100,12 +100,40 @@ private slots:
             "Layer", [&] { moveToLayer(user.document, Selection::ofShape("b"), addLayer(user.document)); });
         user.window.findChild<QDockWidget*>("layers")->raise();
         QCoreApplication::processEvents();
-        user.click(user.placeOf(user.control("Move Layer Down, Further Forward")));
+        user.click(user.placeOf(user.control("Move Layer Up, Further Forward")));
         const Page& page = user.document.page();
         QCOMPARE(page.layers.first().id, "layer2");
         QCOMPARE(itemsOnLayer(page, "layer1"), Selection::ofShape("a"));
         QCOMPARE(page.shapes.last().id, "a");
         QCOMPARE(user.steps(), 2);
+    }
+
+    void newLayersOpenForNamingAndTheirRowsDrag() {
+        User user({box("a", {0, 0, 120, 60})});
+        user.window.findChild<QDockWidget*>("layers")->raise();
+        QCoreApplication::processEvents();
+        for (const char* name : {"Notes", "Marks"}) {
+            user.click(user.placeOf(user.control("Add Layer")));
+            user.type(name);
+            user.key(Qt::Key_Return);
+            QCoreApplication::processEvents();
+            QCOMPARE(user.document.page().layers.last().name, name);
+        }
+        QCOMPARE(user.document.page().shapes.size(), 1);
+        const auto& list = user.control<QTreeWidget>("Layers");
+        const auto placeOfRow = [&](int row) {
+            return user.placeOf(*list.viewport()) + list.visualRect(list.model()->index(row, 0)).center() -
+                   list.viewport()->rect().center();
+        };
+        const int steps = user.steps();
+        user.drag(placeOfRow(0), placeOfRow(0) + QPointF(0, 2));
+        QCOMPARE(user.steps(), steps);
+        user.drag(placeOfRow(0), placeOfRow(2));
+        QCOMPARE(user.document.page().layers.first().name, "Marks");
+        QCOMPARE(list.currentItem()->text(0), "Marks");
+        QCOMPARE(user.steps(), steps + 1);
+        user.document.history().undo();
+        QCOMPARE(list.topLevelItem(0)->text(0), "Marks");
     }
 };
 

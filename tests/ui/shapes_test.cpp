@@ -85,12 +85,12 @@ void ShapesTest::hidesALayerFromItsPanel() {
     user.control<QAbstractButton>("Add Layer").click();
     user.control<QAbstractButton>("Move Selection Here").click();
     QVERIFY(isPainted());
-    user.control<QTreeWidget>("Layers").topLevelItem(1)->setCheckState(1, Qt::Unchecked);
+    user.control<QTreeWidget>("Layers").topLevelItem(0)->setCheckState(1, Qt::Unchecked);
     QVERIFY(!isPainted());
     QVERIFY(user.document.selection().isEmpty());
     user.document.history().undo();
     QVERIFY(isPainted());
-    QCOMPARE(user.control<QTreeWidget>("Layers").topLevelItem(1)->checkState(1), Qt::Checked);
+    QCOMPARE(user.control<QTreeWidget>("Layers").topLevelItem(0)->checkState(1), Qt::Checked);
 }
 
 } // namespace elbowroom

@@ -3,7 +3,10 @@
 #include "io/formats/load.h"
 #include "review/problems.h"
 #include "ui/suite_entry.h"
+#include "ui/theme.h"
 #include "ui/user.h"
+
+#include <QScopeGuard>
 
 #include <utility>
 
@@ -269,6 +272,18 @@ private slots:
         QVERIFY(user.document.shape(*start.parent)->box.contains(user.document.shape(id)->box));
         QVERIFY(user.document.shape(*below.parent)->box.contains(user.document.shape("below")->box));
         QCOMPARE(user.document.page().flow, Flow::Right);
+    }
+
+    void thePlusButtonsFollowTheWindowsTheme() {
+        User user;
+        user.choose("New Swimlanes");
+        const auto restore = qScopeGuard([] { setTheme(Theme::Light); });
+        for (const Theme theme : {Theme::Light, Theme::Dark}) {
+            setTheme(theme);
+            QCoreApplication::processEvents();
+            QCOMPARE(user.control("Add a lane").grab().toImage().pixelColor(6, 6),
+                     QApplication::palette().color(QPalette::Base));
+        }
     }
 
     void newSwimlanesAreReadyToTypeIn() {

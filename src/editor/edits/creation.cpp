@@ -1,5 +1,6 @@
 #include "editor/edits/creation.h"
 
+#include "arrange/lay_out.h"
 #include "arrange/make_room.h"
 #include "arrange/next_place.h"
 #include "arrange/tree_balance.h"
@@ -20,17 +21,23 @@
 namespace elbowroom {
 namespace {
 
-/// A decision's first branch is its "yes", and the second is the opposite if the first still says so.
-QString answerFor(const Document& document, const Shape& source) {
+/// A decision's first branch is its "yes" if it goes with the flow, and otherwise its "no". The second is the
+/// opposite if the first still says so.
+QString answerFor(const Document& document, const Shape& source, const End& to) {
     if (source.kind != Kind::Decision)
         return {};
     QStringList given;
     for (const QString& id : document.connectorsAt(source.id))
         if (const Connector& connector = *document.connector(id); connector.from.shape == source.id)
             given.append(connector.labels.value(0).text);
-    if (given.isEmpty())
-        return QCoreApplication::translate("Chart", "yes");
-    return given.size() == 1 ? oppositeAnswer(given.first()) : QString();
+    if (!given.isEmpty())
+        return given.size() == 1 ? oppositeAnswer(given.first()) : QString();
+    const Page& page = document.page();
+    const Side side =
+        sideToward({source.box.center(), to.shape ? document.shape(*to.shape)->box.center() : to.point});
+    const bool setsFlow = !page.flow && page.connectors.isEmpty();
+    return setsFlow || side == downstreamSide(readingFlow(page)) ? QCoreApplication::translate("Chart", "yes")
+                                                                 : QCoreApplication::translate("Chart", "no");
 }
 
 /// Adds the shape at a place after `source`, with a connector from there, and makes room for it.
@@ -100,7 +107,7 @@ QString oppositeAnswer(const QString& answer) {
 
 Connector branchFrom(const Document& document, const End& from, const End& to) {
     Connector connector = newConnector(document, from, to);
-    if (const QString answer = from.shape ? answerFor(document, *document.shape(*from.shape)) : QString();
+    if (const QString answer = from.shape ? answerFor(document, *document.shape(*from.shape), to) : QString();
         !answer.isEmpty())
         connector.labels = {{.text = answer}};
     return connector;
@@ -114,9 +121,9 @@ Kind kindForText(const Shape& shape, const QString& text) {
     return isNewStep && (text.endsWith(u'?') || text.endsWith(u'？')) ? Kind::Decision : shape.kind;
 }
 
-QString addShape(Document& document, Shape shape) {
+QString addShape(Document& document, Shape shape, const std::optional<QString>& source) {
     shape.id = document.unusedShapeId();
-    shape.style = startingStyle(document, shape);
+    shape.style = startingStyle(document, shape, source);
     shape = nestedIfInContainer(document, shape);
     const std::optional<QString> holder = std::exchange(shape.parent, std::nullopt);
     if (shape.role == ContainerRole::Lane &&

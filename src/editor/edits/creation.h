@@ -23,8 +23,8 @@ std::optional<QString> laneAhead(const Document& document, const QString& step, 
 
 /// Each of these selects the new shape and returns its id.
 
-/// Adds the shape where its box says, in the container that it lies in.
-QString addShape(Document& document, Shape shape);
+/// Adds the shape where its box says, in the container that it lies in. It is styled to follow `source`.
+QString addShape(Document& document, Shape shape, const std::optional<QString>& source = {});
 /// Adds a step on that side, and a connector to it; the others make room. Beside a lane it adds a lane.
 QString addConnectedShape(Document& document, const QString& source, Side side);
 /// The same for a step whose centre is at a point, or a little further on if that is too near to the source.

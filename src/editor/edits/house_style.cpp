@@ -127,24 +127,17 @@ void changeTheme(Item& item, const DiagramTheme* before, const DiagramTheme* aft
         paintWith(*after, item);
 }
 
-/// A theme is not stored: the page has the one that most of its shapes are coloured by.
-const DiagramTheme* themeOf(const Page& page) {
-    const auto found = std::ranges::find_if(themeTable, [&](const DiagramTheme& theme) {
-        const auto follows = [&](const Shape& shape) {
-            return shape.style->fontColor == theme.ink &&
-                   shape.style->stroke == coloursIn(theme, shape).stroke;
-        };
-        return page.background == theme.paper &&
-               2 * std::ranges::count_if(page.shapes, follows) >= page.shapes.size() &&
-               (theme.paper != paperColour || !page.shapes.isEmpty());
-    });
-    return found == themeTable.end() ? nullptr : &*found;
-}
-
 std::optional<Style> defaultStyleNamed(const Document& document, const QString& name) {
     const QList<DefaultStyle>& defaults = document.diagram().defaults;
     const auto found = std::ranges::find(defaults, name, &DefaultStyle::id);
     return found == defaults.end() ? std::nullopt : std::optional(found->style);
+}
+
+/// A new diagram says so in its defaults, and an import by its shapes.
+bool usesDefaultLook(const Document& document) {
+    const QList<Shape>& shapes = document.page().shapes;
+    return defaultStyleNamed(document, anyShapeDefault) ||
+           (!shapes.isEmpty() && hasDefaultLook(shapes.first()) && hasDefaultLook(shapes.last()));
 }
 
 /// None if nothing in the diagram says how that kind looks.
@@ -152,10 +145,13 @@ std::optional<Style> usualStyle(const Document& document, Shape shape, const std
     if (std::optional<Style> style = defaultStyleNamed(document, defaultNameOf(shape)))
         return style;
     const TitleBand band = resolvedStyle(shape).titleBand;
-    if (const Shape* model = modelFor(document, shape, source, [&](const Shape& other) {
-            return other.kind == shape.kind &&
-                   (!isContainer(other) || resolvedStyle(other).titleBand == band);
-        })) {
+    const Shape* model = modelFor(document, shape, source, [&](const Shape& other) {
+        return other.kind == shape.kind && (!isContainer(other) || resolvedStyle(other).titleBand == band);
+    });
+    // Amid the default look a colour singles a shape out, so it passes only along connectors.
+    const bool isSingledOut = model && !isContainer(*model) && (model->style->fill || model->style->stroke) &&
+                              usesDefaultLook(document);
+    if (model && (source || !isSingledOut)) {
         Style style = *model->style;
         style.labelDx.reset();
         style.labelDy.reset();
@@ -169,17 +165,23 @@ std::optional<Style> usualStyle(const Document& document, Shape shape, const std
     return *shape.style;
 }
 
-/// A new diagram says so in its defaults, and an import by its shapes.
-bool usesDefaultLook(const Document& document) {
-    const QList<Shape>& shapes = document.page().shapes;
-    return defaultStyleNamed(document, anyShapeDefault) ||
-           (!shapes.isEmpty() && hasDefaultLook(shapes.first()) && hasDefaultLook(shapes.last()));
-}
-
 } // namespace
 
 std::span<const DiagramTheme> diagramThemes() {
     return themeTable;
+}
+
+const DiagramTheme* themeOf(const Page& page) {
+    const auto found = std::ranges::find_if(themeTable, [&](const DiagramTheme& theme) {
+        const auto follows = [&](const Shape& shape) {
+            return shape.style->fontColor == theme.ink &&
+                   shape.style->stroke == coloursIn(theme, shape).stroke;
+        };
+        return page.background == theme.paper &&
+               2 * std::ranges::count_if(page.shapes, follows) >= page.shapes.size() &&
+               (theme.paper != paperColour || !page.shapes.isEmpty());
+    });
+    return found == themeTable.end() ? nullptr : &*found;
 }
 
 void applyTheme(Document& document, const DiagramTheme* theme) {

@@ -20,6 +20,8 @@ struct DiagramTheme {
 };
 
 std::span<const DiagramTheme> diagramThemes();
+/// A theme is not stored: the page has the one that most of its shapes are coloured by. Null for Standard.
+const DiagramTheme* themeOf(const Page& page);
 
 /// Recolours every page as one undo step. Null brings back the colours that were picked by hand,
 /// and each kind's own. Call it outside any step.

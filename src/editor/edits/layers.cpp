@@ -49,7 +49,7 @@ void removeLayer(Document& document, const QString& layer) {
 void moveLayer(Document& document, const QString& layer, qsizetype to) {
     QList<Layer> layers = document.page().layers;
     const qsizetype from = std::ranges::find(layers, layer, &Layer::id) - layers.begin();
-    if (from == layers.size() || to < 0 || to >= layers.size())
+    if (from == layers.size() || from == to || to < 0 || to >= layers.size())
         return;
     const QString first = layers.first().id; // Its items need not name it until another layer comes first.
     layers.move(from, to);

@@ -72,7 +72,7 @@ QString addToHandover(Workspace& workspace, Shape step, const QString& connector
                       const HandoverPlace& place) {
     const QPolygonF route = workspace.route(connector)->points;
     step.box = place.cell;
-    QString id = addShape(workspace.document, step);
+    QString id = addShape(workspace.document, step, workspace.document.connector(connector)->from.shape);
     spliceIntoHandover(workspace.document, id, *workspace.document.connector(connector), route, place);
     return id;
 }
@@ -117,7 +117,7 @@ QString spliceShape(Workspace& workspace, const Shape& shape, const QString& con
     if (const auto handover = placeOnHandover(document.page(), *document.connector(connector), shape))
         return addToHandover(workspace, shape, connector, *handover);
     const QPolygonF route = workspace.route(connector)->points;
-    QString id = addShape(workspace.document, shape);
+    QString id = addShape(workspace.document, shape, document.connector(connector)->from.shape);
     spliceInto(workspace.document, id, connector, route);
     return id;
 }
@@ -138,7 +138,7 @@ QString insertStep(Workspace& workspace, const QString& connector) {
         onAxis(axis, coordinate(spacing::ontoGrid(centre), axis), coordinate(centre, across(axis))));
     QPolygonF longer = route;
     longer.last() += directionOf(last) * lead;
-    QString id = addShape(workspace.document, step);
+    QString id = addShape(workspace.document, step, document.connector(connector)->from.shape);
     spliceInto(workspace.document, id, connector, longer);
     return id;
 }

@@ -1,16 +1,30 @@
 #include "ui/canvas/floating_bar.h"
 
 #include "editor/geometry.h"
+#include "editor/queries/family.h"
 #include "editor/queries/hit_test.h"
 #include "scene/text/shape_label.h"
 
 #include <QPainter>
 
 #include <algorithm>
+#include <tuple>
 
 namespace elbowroom {
 
 namespace {
+
+/// The arrows of the selected connector's shapes, where the next click is likely to be.
+QList<QRectF> arrowsAtEnds(const Workspace& workspace) {
+    constexpr double arrowReach = 14;
+    QList<QRectF> arrows;
+    if (const Connector* connector = onlySelectedConnector(workspace.document))
+        for (const End* end : {&connector->from, &connector->to})
+            for (const Handle& handle : handlesOn(workspace, end->shape))
+                if (handle.role == Handle::Role::Arrow)
+                    arrows.append(squareAround(handle.position, workspace.pixels(arrowReach)));
+    return arrows;
+}
 
 /// How much of the diagram a bar over that area would hide. Words count for far more than lines.
 double costOfCovering(const Workspace& workspace, const QRectF& area) {
@@ -57,14 +71,17 @@ void FloatingBar::showBeside(const QRectF& area) {
     const QRectF room = grownBy(view_.viewport()->rect(), -margin);
     const QRectF target = view_.viewportTransform().mapRect(area);
     const QRectF avoided = grownBy(target, arrowHandleReach);
+    const QList<QRectF> arrows = arrowsAtEnds(view_.workspace());
     QPoint best;
-    std::optional<std::pair<bool, double>> least;
+    std::optional<std::tuple<bool, bool, double>> least;
     const auto consider = [&](QRectF place, double remoteness) {
         place.moveTo(std::max(room.left(), std::min(place.x(), room.right() - place.width())),
                      std::max(room.top(), std::min(place.y(), room.bottom() - place.height())));
         const QRectF covered(view_.toPage(place.topLeft()), view_.toPage(place.bottomRight()));
-        const std::pair cost(place.intersects(grownBy(avoided, -1)),
-                             remoteness + costOfCovering(view_.workspace(), covered));
+        const std::tuple cost(
+            place.intersects(grownBy(avoided, -1)),
+            std::ranges::any_of(arrows, [&](const QRectF& arrow) { return arrow.intersects(covered); }),
+            remoteness + costOfCovering(view_.workspace(), covered));
         if (!least || cost < *least) {
             least = cost;
             best = place.topLeft().toPoint();

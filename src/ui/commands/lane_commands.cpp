@@ -7,6 +7,7 @@
 #include "ui/commands/commands.h"
 
 #include <QMenu>
+#include <QPainter>
 #include <QToolButton>
 
 namespace elbowroom {
@@ -57,16 +58,12 @@ class AddBandButton : public QToolButton {
 public:
     AddBandButton(Canvas& canvas, ContainerRole role, const QString& name)
         : QToolButton(&canvas), canvas_(canvas), role_(role) {
-        setText(QStringLiteral("+"));
         setToolTip(name);
         setAccessibleName(name);
         setFocusPolicy(Qt::NoFocus);
         setCursor(Qt::ArrowCursor);
         setFixedSize(diameter, diameter);
-        setStyleSheet(
-            "QToolButton { border: 1px solid palette(highlight); border-radius: 11px; font-weight: bold;"
-            " background: palette(base); color: palette(highlight); }"
-            "QToolButton:hover { background: palette(highlight); color: palette(highlighted-text); }");
+        setAttribute(Qt::WA_Hover);
         hide();
         connect(this, &QToolButton::clicked, this, [this] { addBand(canvas_, role_, Insertion::AtEnd); });
         const Document& document = canvas.workspace().document;
@@ -74,6 +71,19 @@ public:
              {&Document::selectionChanged, &Document::edited, &Document::stepEnded, &Document::pageReplaced})
             connect(&document, signal, this, &AddBandButton::findPool);
         connect(&canvas, &Canvas::viewChanged, this, &AddBandButton::place);
+    }
+
+protected:
+    /// The button paints itself, since a style sheet would keep the colours of the theme that it began in.
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.translate(QRectF(rect()).center());
+        painter.setPen(palette().color(QPalette::Highlight));
+        painter.setBrush(underMouse() ? palette().highlight() : palette().base());
+        painter.drawEllipse(QPointF(), (diameter - 1) / 2.0, (diameter - 1) / 2.0);
+        painter.setPen(QPen(underMouse() ? palette().highlightedText() : palette().highlight(), 2));
+        painter.drawLines(QList<QLine>{{-4, 0, 4, 0}, {0, -4, 0, 4}});
     }
 
 private:

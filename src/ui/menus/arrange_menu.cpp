@@ -187,6 +187,7 @@ void addPageCommands(Commands& commands, QMenu& menu) {
     commands.add(menu, {"rename-page", Commands::tr("&Rename Page…")}, [&] { askForPageName(commands); });
     commands.addEdit(menu, {"delete-page", Commands::tr("&Delete Page"), {}, hasSeveral},
                      [&] { removePage(document); });
+    menu.addActions(commands.actions({nullptr, "diagram-theme"}));
     menu.addSeparator();
     commands.add(menu, {"next-page", Commands::tr("&Next Page"), {Qt::CTRL | Qt::Key_PageDown}, hasSeveral},
                  [turn] { turn(1); });

@@ -8,6 +8,7 @@
 #include "ui/menus/menus.h"
 #include "ui/text/text_commands.h"
 
+#include <QActionGroup>
 #include <QMenu>
 #include <QUndoStack>
 
@@ -95,10 +96,19 @@ void addHouseStyleCommands(Commands& commands, QMenu& menu) {
                  [&] { document.select(sameKindAsSelected(document)); });
     commands.addEdit(menu, {"set-as-default", Commands::tr("S&et as Default"), {}, commands.hasSelection()},
                      [&] { setAsDefault(document); });
-    QMenu& themes = *menu.addMenu(Commands::tr("Diagram T&heme"));
-    themes.addAction(Commands::tr("Standard"), &commands, [&] { applyTheme(document, nullptr); });
+    QMenu& themes = commands.addMenu(menu, {"diagram-theme", Commands::tr("Diagram T&heme")});
+    auto* group = new QActionGroup(&themes);
+    const auto offer = [&](const QString& name, const DiagramTheme* theme) {
+        QAction* action =
+            themes.addAction(name, &commands, [&document, theme] { applyTheme(document, theme); });
+        group->addAction(action)->setCheckable(true);
+        QObject::connect(&themes, &QMenu::aboutToShow, action, [&document, action, theme] {
+            action->setChecked(themeOf(document.page()) == theme);
+        });
+    };
+    offer(Commands::tr("Standard"), nullptr);
     for (const DiagramTheme& theme : diagramThemes())
-        themes.addAction(Document::tr(theme.name), &commands, [&] { applyTheme(document, &theme); });
+        offer(Document::tr(theme.name), &theme);
 }
 
 } // namespace

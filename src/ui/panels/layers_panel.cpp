@@ -5,6 +5,7 @@
 
 #include <QHeaderView>
 #include <QLabel>
+#include <QMouseEvent>
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
@@ -30,6 +31,7 @@ void showLayer(QTreeWidgetItem& row, const Layer& layer, bool active) {
     row.setFont(layerNameColumn, font);
 }
 
+/// Lists the layers from the front to the back.
 class LayersPanel : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(elbowroom::LayersPanel)
 public:
@@ -41,6 +43,7 @@ public:
         list_->header()->setStretchLastSection(false);
         list_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
         list_->header()->setSectionResizeMode(layerNameColumn, QHeaderView::Stretch);
+        list_->viewport()->installEventFilter(this);
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins(12, 12, 12, 6);
         column->addWidget(list_);
@@ -67,16 +70,36 @@ public:
         refresh();
     }
 
+protected:
+    /// A dragged row only changes places in the list until it is let go, so that the drag is one undo step.
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        const auto* mouse = dynamic_cast<QMouseEvent*>(event);
+        if (!mouse)
+            return false;
+        const int row = list_->indexAt({0, std::max(0, mouse->pos().y())}).row();
+        if (event->type() == QEvent::MouseButtonPress) {
+            mayDrag_ = row >= 0;
+        } else if (event->type() == QEvent::MouseMove && mayDrag_ && mouse->buttons() == Qt::LeftButton) {
+            draggedTo_ = row >= 0 ? row : list_->topLevelItemCount() - 1;
+            refresh();
+            return true;
+        } else if (event->type() == QEvent::MouseButtonRelease && std::exchange(draggedTo_, std::nullopt)) {
+            shift(0);
+        }
+        return false;
+    }
+
 private:
     QWidget* makeButtons() {
         QToolButton* add = iconButton(themedIcon("add"), tr("Add Layer"), [this] {
             document_.edit(tr("Add Layer"), [&] { document_.chooseLayer(addLayer(document_)); });
-            list_->setCurrentItem(list_->topLevelItem(list_->topLevelItemCount() - 1));
+            list_->setCurrentItem(list_->topLevelItem(0));
+            list_->editItem(list_->currentItem(), layerNameColumn);
         });
         remove_ = iconButton(themedIcon("delete"), tr("Remove Layer"), [this] {
             document_.edit(tr("Remove Layer"), [&] { removeLayer(document_, currentLayer()); });
         });
-        remove_->setToolTip(tr("Remove Layer. What is on it moves to the first one."));
+        remove_->setToolTip(tr("Remove Layer. What is on it moves to the bottom one."));
         move_ = iconButton({}, tr("Move Selection Here"), [this] {
             document_.edit(tr("Move to Layer"),
                            [&] { moveToLayer(document_, document_.selection(), currentLayer()); });
@@ -90,16 +113,22 @@ private:
             button->setAutoRaise(false);
         }
         QToolButton* up =
-            iconButton(themedIcon("up"), tr("Move Layer Up, Further Back"), [this] { shift(-1); });
+            iconButton(themedIcon("up"), tr("Move Layer Up, Further Forward"), [this] { shift(-1); });
         QToolButton* down =
-            iconButton(themedIcon("down"), tr("Move Layer Down, Further Forward"), [this] { shift(1); });
+            iconButton(themedIcon("down"), tr("Move Layer Down, Further Back"), [this] { shift(1); });
         return rowOf({add, remove_, up, down, move_, select}, true);
     }
 
     /// Rows are changed in place, as one of them may be in the middle of reporting an edit.
     void refresh() {
         const QSignalBlocker blocker(list_);
-        const QList<Layer> layers = layersOf(document_.page());
+        QList<Layer> layers = layersOf(document_.page());
+        std::ranges::reverse(layers);
+        // The mark follows its layer, and falls to the bottom row if that layer is gone.
+        qsizetype marked =
+            std::ranges::find(layers.begin(), layers.end() - 1, currentLayer(), &Layer::id) - layers.begin();
+        if (draggedTo_ && *draggedTo_ < layers.size())
+            layers.move(std::exchange(marked, *draggedTo_), *draggedTo_);
         while (list_->topLevelItemCount() > layers.size())
             delete list_->takeTopLevelItem(list_->topLevelItemCount() - 1);
         while (list_->topLevelItemCount() < layers.size())
@@ -107,8 +136,8 @@ private:
         const Layer* active = document_.activeLayer();
         for (int row = 0; row < layers.size(); ++row)
             showLayer(*list_->topLevelItem(row), layers[row], !active || active->id == layers[row].id);
-        if (!list_->currentItem())
-            list_->setCurrentItem(list_->topLevelItem(0));
+        if (list_->currentIndex().row() != marked)
+            list_->setCurrentItem(list_->topLevelItem(static_cast<int>(marked)));
         remove_->setEnabled(layers.size() > 1);
         move_->setEnabled(layers.size() > 1 && !document_.selection().isEmpty());
     }
@@ -128,11 +157,10 @@ private:
         refresh();
     }
 
+    /// Moves the marked layer to that many rows below the row that shows it.
     void shift(int rows) {
-        const int to = list_->currentIndex().row() + rows;
+        const int to = list_->topLevelItemCount() - 1 - list_->currentIndex().row() - rows;
         document_.edit(tr("Move Layer"), [&] { moveLayer(document_, currentLayer(), to); });
-        if (QTreeWidgetItem* row = list_->topLevelItem(to))
-            list_->setCurrentItem(row);
     }
 
     [[nodiscard]] QString currentLayer() const { return layerOfRow(list_->currentItem()); }
@@ -140,6 +168,8 @@ private:
     Document& document_;
     QTreeWidget* list_;
     QToolButton* remove_ = nullptr;
+    bool mayDrag_ = false;         ///< Whether the last press was on a row.
+    std::optional<int> draggedTo_; ///< The row that shows the marked layer while it is dragged.
     QToolButton* move_ = nullptr;
 };
 

@@ -2428,6 +2428,10 @@
         <source>Table</source>
         <translation>表格</translation>
     </message>
+    <message>
+        <source>Heptagon</source>
+        <translation>七边形</translation>
+    </message>
 </context>
 <context>
     <name>Stencils</name>

@@ -27,15 +27,6 @@ int bendCount(const QPolygonF& points) {
     return bends;
 }
 
-QPointF directionOf(const QLineF& segment) {
-    const double length = segment.length();
-    return length > 0 ? (segment.p2() - segment.p1()) / length : QPointF(1, 0);
-}
-
-QPointF rightOf(QPointF direction) {
-    return {-direction.y(), direction.x()};
-}
-
 QPointF directionAt(const QPolygonF& points, double distance) {
     constexpr double rounding = 1e-6;
     QLineF segment;

@@ -43,9 +43,13 @@ double polylineLength(const QPolygonF& points);
 int bendCount(const QPolygonF& points);
 
 /// The unit vector along the segment; east if it has no length.
-QPointF directionOf(const QLineF& segment);
+inline QPointF directionOf(const QLineF& segment) {
+    return toQt(plane::directionOf(toPlane(segment)));
+}
 /// The direction turned a quarter clockwise, as seen on screen.
-QPointF rightOf(QPointF direction);
+inline QPointF rightOf(QPointF direction) {
+    return toQt(plane::rightOf(toPlane(direction)));
+}
 
 /// The unit vector of travel just after that distance along the route.
 QPointF directionAt(const QPolygonF& points, double distance);

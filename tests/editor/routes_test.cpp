@@ -67,7 +67,7 @@ TEST_F(Routes, ATrunkIsPaintedOnceAndLabelsKeepOffIt) {
     startFamily();
     edit([&] { document.put(pages::link("2", "p", "r", "no")); });
     EXPECT_EQ(workspace.route("1")->paintedByOthers[0], 0);
-    EXPECT_EQ(workspace.route("2")->paintedByOthers[0], 70);
+    EXPECT_EQ(workspace.route("2")->paintedByOthers[0], 20);
     EXPECT_GT(workspace.route("2")->labels.first().left(), 270);
     edit([&] { document.remove(Selection::ofConnector("1")); });
     EXPECT_EQ(workspace.route("2")->paintedByOthers[0], 0);

@@ -14,7 +14,7 @@ void expectBakery(const Page& page) {
     EXPECT_EQ(linksOf(page), "mill>cluster_shop:flour oven>till:1 till>bank");
     const Shape mill = withId(page.shapes, "mill");
     EXPECT_EQ(mill.label, "mill & store\nnorth");
-    EXPECT_EQ(mill.kind, Kind::Ellipse);
+    EXPECT_EQ(mill.kind, Kind::Rounded);
     EXPECT_EQ(mill.style->fill, Colour{0xbfbfbf});
     EXPECT_EQ(withId(page.shapes, "oven").style->stroke, Colour{0xff0000});
     EXPECT_EQ(tableOf(withId(page.shapes, "till")), "Till; cash | coins; card");

@@ -22,7 +22,7 @@ QList<Format> exportFormats() {
     QList<Format> formats{Format::Png,       Format::Svg,   Format::Pdf,   Format::Drawio,  Format::DrawioSvg,
                           Format::DrawioPng, Format::Visio, Format::Elbow, Format::Mermaid, Format::Markdown};
     for (const FormatEntry& entry : allFormats())
-        if (entry.write && !formats.contains(entry.format))
+        if (!formats.contains(entry.format))
             formats.append(entry.format);
     return formats;
 }

@@ -1,9 +1,11 @@
 #include "editor/editing.h"
 #include "editor/edits/appearance.h"
+#include "editor/edits/connectors.h"
 #include "editor/edits/creation.h"
 #include "editor/edits/labels.h"
 #include "editor/edits/splicing.h"
 #include "editor/queries/family.h"
+#include "model/end_labels.h"
 #include "scene/text/shape_label.h"
 
 namespace elbowroom {
@@ -62,6 +64,21 @@ TEST_F(Chart, APoolGrowsToHoldANewLane) {
     edit([&] { addConnectedShape(document, "lane", Side::Right); });
     EXPECT_EQ(boxOf("pool"), QRectF(0, 0, 400, 630));
     EXPECT_EQ(document.membersOf("pool").size(), 2);
+}
+
+TEST_F(Chart, MultiplicitiesStayAtTheirShapesWhenARouteIsResetOrCut) {
+    Connector connector = link("1", "a", "b");
+    connector.labels = {{.text = "1"}, {.text = "many"}};
+    placeAtEnd(connector.labels[0], true);
+    placeAtEnd(connector.labels[1], false);
+    const QList<Label> labels = connector.labels;
+    resetRoute(connector);
+    EXPECT_EQ(connector.labels, labels);
+    start({box("a", {0, 0, 120, 60}), box("b", {0, 300, 120, 60})}, {connector});
+    edit([&] { spliceShape(workspace, box({}, {0, 150, 120, 60}), "1"); });
+    ASSERT_EQ(document.page().connectors.size(), 2);
+    for (const Connector& half : document.page().connectors)
+        EXPECT_EQ(half.labels, QList{labels[half.to.shape == "b" ? 1 : 0]});
 }
 
 TEST_F(Chart, SplicingPushesTheRestOfTheChartOn) {

@@ -1,6 +1,7 @@
 #include "editor/edits/connectors.h"
 
 #include "editor/edits/house_style.h"
+#include "model/end_labels.h"
 
 #include <algorithm>
 #include <cmath>
@@ -139,10 +140,16 @@ void resetRoute(Connector& connector) {
     connector.via.clear();
     connector.keptRoute.clear();
     for (Label& label : connector.labels) {
-        label.along.reset();
-        label.distance.reset();
+        // A multiplicity, or a label that a file put at an end, means something there.
+        Label atEnd = label;
+        placeAtEnd(atEnd, label.along < 0.5);
+        if (isAtAnEnd(label) && (isMultiplicity(label.text) || label == atEnd)) {
+            label = atEnd;
+        } else {
+            label.along = label.distance = std::nullopt;
+            label.beside = 0;
+        }
         label.offset = {};
-        label.beside = 0;
     }
 }
 

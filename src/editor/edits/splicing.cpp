@@ -6,6 +6,7 @@
 #include "editor/edits/creation.h"
 #include "editor/edits/placement.h"
 #include "editor/edits/room.h"
+#include "model/end_labels.h"
 #include "model/shape_type.h"
 
 namespace elbowroom {
@@ -49,6 +50,9 @@ void cutConnector(Document& document, Connector incoming, const QString& shape, 
     incoming.via.removeIf([&](const Via& via) { return segmentHeldBy(via, route) >= cut; });
     outgoing.via.removeIf([&](const Via& via) { return segmentHeldBy(via, route) <= cut; });
     incoming.keptRoute.clear();
+    const auto isAtFarEnd = [](const Label& label) { return isAtAnEnd(label) && *label.along > 0.5; };
+    std::ranges::copy_if(incoming.labels, std::back_inserter(outgoing.labels), isAtFarEnd);
+    incoming.labels.removeIf(isAtFarEnd);
     document.put(incoming);
     document.put(outgoing);
     // Each end on the connector passes to the half that it lay on.

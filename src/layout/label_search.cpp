@@ -255,6 +255,8 @@ private:
                 charge(obstacle, lineMargin,
                        obstacle.clutter == Clutter::OtherLine && !row.isOnLine() ? betweenLinesCost
                                                                                  : lineMarginCost);
+            if (obstacle.clutter == Clutter::Label) // Two that lie close together would read as one.
+                charge(obstacle, lineMargin - 2, betweenLinesCost / 2);
         }
         const double passed = preferred_ - preferred;
         const Stretch own{std::max(own_.from - passed, range.from), std::min(own_.to - passed, range.to)};

@@ -109,8 +109,7 @@ Arranged rerouteAsDrawn(const Page& page, const routing::Settings& settings,
     Routes byHand;
     qsizetype straight = 0;
     for (Connector& connector : freed.connectors) {
-        const Layer* layer = layerOf(page, *connector.extras);
-        if ((only && !only->contains(connector.id)) || (layer && layer->locked))
+        if ((only && !only->contains(connector.id)) || isOnLockedLayer(page, *connector.extras))
             continue;
         touched.insert(connector.id);
         if (!only && !connector.from.shape && !connector.to.shape) {

@@ -119,8 +119,7 @@ bool FloorPlan::areLaneMates(int one, int other, Qt::Orientation axis) const {
 }
 
 bool FloorPlan::isLocked(int index) const {
-    const Layer* layer = layerOf(*page_, *shape(index).extras);
-    return layer && layer->locked;
+    return isOnLockedLayer(*page_, *shape(index).extras);
 }
 
 QRectF FloorPlan::body(int index) const {

@@ -203,9 +203,8 @@ private:
             }
         }
         for (Connector& connector : result.connectors)
-            if (const Layer* layer = layerOf(page_, *connector.extras); movement_ == Movement::Adjusted &&
-                                                                        relabelled.contains(connector.id) &&
-                                                                        !(layer && layer->locked))
+            if (movement_ == Movement::Adjusted && relabelled.contains(connector.id) &&
+                !isOnLockedLayer(page_, *connector.extras))
                 releaseLabels(connector);
     }
 

@@ -29,6 +29,7 @@ struct Extent {
     /// 0 is the start, 0.5 the middle and 1 the end.
     [[nodiscard]] double at(double share) const { return start + share * length(); }
     [[nodiscard]] bool overlaps(Extent other) const { return start < other.end && other.start < end; }
+    bool operator==(const Extent&) const = default;
 };
 
 inline Axis across(Axis axis) {

@@ -64,11 +64,6 @@ bool Reader::isAncestor(qsizetype outer, qsizetype inner) const {
     return inner != none;
 }
 
-bool Reader::isLocked(const Extras& item) const {
-    const Layer* layer = layerOf(result.page, item);
-    return layer && layer->locked;
-}
-
 QList<qsizetype> Reader::shapesAt(const QRectF& area) const {
     return sortedAt(shapeIndex, area);
 }

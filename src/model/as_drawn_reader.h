@@ -4,6 +4,7 @@
 
 #include "base/box_index.h"
 #include "model/as_drawn.h"
+#include "model/visibility.h"
 
 #include <vector>
 
@@ -32,7 +33,7 @@ struct Reader {
     }
     [[nodiscard]] qsizetype parentOf(qsizetype index) const { return find(shape(index).parent); }
     [[nodiscard]] bool isAncestor(qsizetype outer, qsizetype inner) const;
-    [[nodiscard]] bool isLocked(const Extras& item) const;
+    [[nodiscard]] bool isLocked(const Extras& item) const { return isOnLockedLayer(result.page, item); }
     /// The steps and frames, and the connectors, whose bounds meet the area. Both are in the page's order.
     [[nodiscard]] QList<qsizetype> shapesAt(const QRectF& area) const;
     [[nodiscard]] QList<qsizetype> linesAt(const QRectF& area) const;

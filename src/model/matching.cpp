@@ -178,6 +178,15 @@ QHash<QString, QString> renamedShapes(const Page& before, const Page& after) {
     return renamed;
 }
 
+void renameConnectors(Page& page, const QHash<QString, QString>& renamed) {
+    for (Connector& connector : page.connectors) {
+        connector.id = renamed.value(connector.id, connector.id);
+        for (End* end : {&connector.from, &connector.to})
+            if (end->connector)
+                end->connector = renamed.value(*end->connector, *end->connector);
+    }
+}
+
 void renameShapes(Page& page, const QHash<QString, QString>& renamed) {
     if (renamed.isEmpty())
         return;

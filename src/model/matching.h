@@ -112,5 +112,6 @@ QHash<QString, QString> renamedShapes(const Page& before, const Page& after);
 
 /// Gives shapes the ids that `renamed` has for them, wherever the page names them.
 void renameShapes(Page& page, const QHash<QString, QString>& renamed);
+void renameConnectors(Page& page, const QHash<QString, QString>& renamed);
 
 } // namespace elbowroom

@@ -49,6 +49,11 @@ double distanceBetween(const QRectF& box, const QPolygonF& line) {
     return middlesInside(line, box).isEmpty() ? distanceBetweenLines(box, line) : 0;
 }
 
+double distanceBetween(const QRectF& one, const QRectF& other) {
+    return std::hypot(std::max({0.0, one.left() - other.right(), other.left() - one.right()}),
+                      std::max({0.0, one.top() - other.bottom(), other.top() - one.bottom()}));
+}
+
 QPolygonF closedOutline(const Shape& shape) {
     QPolygonF points = QPolygonF(outline(shape)).translated(boundsOf(shape).topLeft());
     if (!points.isEmpty() && !points.isClosed())

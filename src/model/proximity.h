@@ -11,6 +11,7 @@ namespace elbowroom {
 double distanceBetween(QPointF point, const QPolygonF& line);
 /// Zero if they meet.
 double distanceBetween(const QRectF& box, const QPolygonF& line);
+double distanceBetween(const QRectF& one, const QRectF& other);
 
 /// The shape's outline on the page, ending where it starts.
 QPolygonF closedOutline(const Shape& shape);

@@ -29,8 +29,8 @@ bool Visibility::hides(const Extras& item) const {
     return item.hidden || (layer && !layer->visible);
 }
 
-bool Visibility::locks(const Extras& item) const {
-    const Layer* layer = layerOf(page_, item);
+bool isOnLockedLayer(const Page& page, const Extras& item) {
+    const Layer* layer = layerOf(page, item);
     return layer && layer->locked;
 }
 
@@ -71,11 +71,11 @@ std::optional<Connector> Visibility::shown(const Connector& connector) const {
 }
 
 bool Visibility::isInReach(const Shape& shape) const {
-    return !locks(*shape.extras) && shows(shape);
+    return !isOnLockedLayer(page_, *shape.extras) && shows(shape);
 }
 
 bool Visibility::isInReach(const Connector& connector) const {
-    return !locks(*connector.extras) && shownEnds(connector);
+    return !isOnLockedLayer(page_, *connector.extras) && shownEnds(connector);
 }
 
 Page shownPage(const Page& page) {

@@ -8,6 +8,7 @@ namespace elbowroom {
 
 /// The layer that an item lies on. Null if the page has none.
 const Layer* layerOf(const Page& page, const Extras& item);
+bool isOnLockedLayer(const Page& page, const Extras& item);
 
 /// What hidden and locked layers and collapsed containers leave of a page.
 class Visibility {
@@ -27,7 +28,6 @@ public:
 
 private:
     [[nodiscard]] bool hides(const Extras& item) const;
-    [[nodiscard]] bool locks(const Extras& item) const;
     /// The shape, or the outermost collapsed one that holds it. Null if that is hidden.
     [[nodiscard]] const Shape* standIn(const Shape& shape) const;
     /// The stand-ins of the two ends, null for a loose one.

@@ -77,14 +77,6 @@ QRectF Sheets::areaOf(int sheet) const {
     return {across.start, down.start, across.length(), down.length()};
 }
 
-bool Sheets::operator==(const Sheets& other) const {
-    const auto same = [](Extent one, Extent another) {
-        return one.start == another.start && one.end == another.end;
-    };
-    return printable == other.printable && margins == other.margins &&
-           std::ranges::equal(columns, other.columns, same) && std::ranges::equal(rows, other.rows, same);
-}
-
 Sheets sheetsFor(const QRectF& drawing, const Paper& paper, const QList<QRectF>& keptWhole) {
     const QSizeF room = paper.printable() * pixelsPerMillimetre;
     double scale =

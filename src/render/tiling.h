@@ -24,7 +24,7 @@ struct Sheets {
     [[nodiscard]] QRectF areaOf(int sheet) const;
     /// What they all print.
     [[nodiscard]] QRectF area() const { return areaOf(0) | areaOf(count() - 1); }
-    bool operator==(const Sheets& other) const;
+    bool operator==(const Sheets&) const = default;
 };
 
 /// Centres the drawing on as few sheets as hold it. If that would cut one of `keptWhole`, the cuts move to

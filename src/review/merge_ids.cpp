@@ -174,15 +174,6 @@ Versions<Renames> renamesOf(const Versions<QList<Item>>& lists, const auto& cont
     return distinctIds(items);
 }
 
-void renameConnectors(Page& page, const Renames& renames) {
-    for (Connector& connector : page.connectors) {
-        connector.id = renames.value(connector.id, connector.id);
-        for (End* end : {&connector.from, &connector.to})
-            if (end->connector)
-                end->connector = renames.value(*end->connector, *end->connector);
-    }
-}
-
 void applyRenames(Versions<Page>& pages, const Versions<Renames>& renames,
                   void (*rename)(Page&, const Renames&)) {
     rename(pages.base, renames.base);

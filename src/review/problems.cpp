@@ -226,10 +226,7 @@ private:
     }
 
     void findAmbiguities(const QHash<QString, ConnectorGeometry>& layouts) {
-        Page routed = shown_;
-        routed.connectors.removeIf(
-            [&](const Connector& connector) { return !layouts.contains(connector.id); });
-        for (const Ambiguity& ambiguity : ambiguitiesOf(routed, layouts)) {
+        for (const Ambiguity& ambiguity : ambiguitiesOf(shown_, layouts)) {
             QStringList names;
             for (const QString& id : ambiguity.connectors)
                 names.append(names_.connector(id));

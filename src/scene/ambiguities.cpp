@@ -1,5 +1,6 @@
 #include "scene/ambiguities.h"
 
+#include "model/proximity.h"
 #include "model/resolved_style.h"
 
 #include <QCoreApplication>
@@ -9,11 +10,6 @@
 namespace elbowroom {
 
 namespace {
-
-double gapBetweenBoxes(const QRectF& a, const QRectF& b) {
-    return std::hypot(std::max({0.0, a.left() - b.right(), b.left() - a.right()}),
-                      std::max({0.0, a.top() - b.bottom(), b.top() - a.bottom()}));
-}
 
 class AmbiguityFinder {
     Q_DECLARE_TR_FUNCTIONS(Ambiguity)
@@ -185,11 +181,11 @@ private:
         for (const QRectF& label : layouts_.constFind(connectors_[route]->id)->labels) {
             double own = reach;
             for (const QLineF& part : ownParts(route))
-                own = std::min(own, gapBetweenBoxes(label, boundsOf(part)));
+                own = std::min(own, distanceBetween(label, boundsOf(part)));
             bool stray = false;
             lines_.visit(grownBy(label, own), [&](const Piece& other) {
                 stray |= other.route != route && isLevel(other.line) &&
-                         gapBetweenBoxes(label, boundsOf(other.line)) < own - 0.5;
+                         distanceBetween(label, boundsOf(other.line)) < own - 0.5;
             });
             if (stray && !label.isEmpty())
                 report(Problem::StrayLabel, {route}, label.center());

@@ -2,6 +2,7 @@
 
 #include "editor/geometry.h"
 #include "editor/queries/family.h"
+#include "model/proximity.h"
 #include "model/shape_type.h"
 
 #include <algorithm>
@@ -14,11 +15,6 @@ namespace {
 
 constexpr double likenessReach = 400;
 constexpr qsizetype mostVoters = 50; ///< Keeps a drag from a hub quick.
-
-double distanceBetween(const QRectF& one, const QRectF& other) {
-    return std::hypot(std::max({0.0, one.left() - other.right(), other.left() - one.right()}),
-                      std::max({0.0, one.top() - other.bottom(), other.top() - one.bottom()}));
-}
 
 bool annotates(const Document& document, const Connector& connector) {
     return std::ranges::any_of(std::array{&connector.from, &connector.to}, [&](const End* end) {

@@ -260,13 +260,7 @@ private:
 
     void restoreIds() {
         renameShapes(page_, restoredIds(page_.shapes, ownShapeIds_));
-        const auto ids = restoredIds(page_.connectors, ownConnectorIds_);
-        for (Connector& connector : page_.connectors) {
-            connector.id = ids.value(connector.id, connector.id);
-            for (End* end : {&connector.from, &connector.to})
-                if (end->connector)
-                    end->connector = ids.value(*end->connector, *end->connector);
-        }
+        renameConnectors(page_, restoredIds(page_.connectors, ownConnectorIds_));
     }
 
     /// Visio's containers are no groups. Each holds what was dropped on it, and the smallest comes first.

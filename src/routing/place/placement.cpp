@@ -109,7 +109,7 @@ private:
     }
 
     /// Two connectors between the same shapes would look like one. Two that meet head-on, along the flow or
-    /// straight from their shapes, would look like a link between those shapes.
+    /// straight from or into their shapes, would look like a link between those shapes.
     bool wouldMislead(std::size_t leg, int end, const Segment& mate) const {
         const std::optional<Heading> flow = around_.request().flow;
         const Bend own = bendsOf(course_, leg)[1 - end];
@@ -120,7 +120,7 @@ private:
             const bool isInLine = std::abs(toCoarse(other.extent.edge(outward)) - corner) < answerRun;
             return flow && own.side * theirs.side < 0 &&
                    ((axisOf(*flow) != mate.axis && course_.isEnd(leg)) ||
-                    (end == 1 && own.reachesEnd && theirs.reachesEnd && isInLine));
+                    (own.reachesEnd && theirs.reachesEnd && isInLine));
         };
         return std::ranges::any_of(traffic_[mate.axis], [&](const Segment* other) {
             return other->line == mate.line && (net_.hasSameShapes(other->net) || meetsHeadOn(*other));

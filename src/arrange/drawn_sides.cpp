@@ -17,16 +17,17 @@ public:
         : shown_(shownPage(page)), routes_(shown_, settings), task_(task) {
         const FloorPlan plan(page);
         const auto stored = byId(page.connectors);
+        cost_ = measure();
         for (qsizetype i = 0; i < shown_.connectors.size(); ++i) {
             const Connector& free = shown_.connectors.at(i);
             // An end at a member of a collapsed container is shown elsewhere than it is stored.
-            if (const QPolygonF route = drawn.value(free.id); route.size() > 1 && *stored[free.id] == free)
-                choices_.append({i, free, withSidesOf(route, free, plan)});
+            const QPolygonF route = drawn.value(free.id);
+            if (route.size() < 2 || *stored[free.id] != free)
+                continue;
+            const QPolygonF& routed = routes_.connector(free.id).points;
+            const Connector sided = withSidesOf(route, routed, free, plan);
+            choices_.append({i, free, sided, sided != withSidesOf(routed, routed, free, plan)});
         }
-        cost_ = measure();
-        for (Choice& choice : choices_)
-            choice.differs =
-                choice.sided != withSidesOf(routes_.connector(choice.free.id).points, choice.free, plan);
     }
 
     /// Returns the connectors that keep their sides.
@@ -65,14 +66,31 @@ private:
         bool isSided = false;
     };
 
-    /// An end on another connector has no side, and aims at the place where it met that one.
-    static Connector withSidesOf(const QPolygonF& route, Connector connector, const FloorPlan& plan) {
-        for (const auto& [end, point] :
-             {std::pair(&connector.from, route.first()), {&connector.to, route.last()}}) {
+    /// An end on another connector has no side, and aims at the place where it met that one. An end on
+    /// a long side, as of a frame, keeps its place too, since it seems to point at what lies there.
+    static Connector withSidesOf(const QPolygonF& route, const QPolygonF& routed, Connector connector,
+                                 const FloorPlan& plan) {
+        constexpr double longSide = 200;
+        constexpr double nearCorner = 24;
+        for (const auto& [end, point, routedPoint] :
+             {std::tuple(&connector.from, route.first(), routed.first()),
+              {&connector.to, route.last(), routed.last()}}) {
             if (end->connector)
                 end->point = quantized(point);
-            else if (const int shape = plan.find(end->shape); shape != FloorPlan::none && !end->row)
-                end->side = sideNearest(plan.shape(shape), point);
+            const int shape = plan.find(end->shape);
+            if (shape == FloorPlan::none || end->row)
+                continue;
+            // A corner belongs to two sides, of which the router's own choice suits best.
+            const Side routedSide = sideNearest(plan.shape(shape), routedPoint);
+            const bool liesThere =
+                std::abs(coordinate(point - routedPoint, axisThrough(routedSide))) < nearCorner &&
+                extentOf(plan.box(shape), axisThrough(routedSide)).length() > longSide;
+            end->side = liesThere ? routedSide : sideNearest(plan.shape(shape), point);
+            const Axis along = across(axisThrough(*end->side));
+            if (const Extent side = extentOf(plan.box(shape), along); side.length() > longSide) {
+                const double at = (coordinate(point, along) - side.start) / side.length();
+                end->at = std::round(100 * std::clamp(at, 0.2, 0.8)) / 100;
+            }
         }
         return connector;
     }

@@ -165,7 +165,7 @@ private:
         }
     };
 
-    [[nodiscard]] bool isSmall() const { return size_ <= 400; }
+    [[nodiscard]] bool isSmall() const { return size_ <= 250; }
 
     /// Estimates and the costs of real routes do not compare, so a routed candidate always goes first.
     [[nodiscard]] const Candidate& best() const {

@@ -26,6 +26,13 @@ Page twoPictures() {
     return page;
 }
 
+TEST(NoWorse, RerouteKeepsAnEndNearTheCornerOfALargeShape) {
+    Page page = pageOf({pages::box("system", {200, 0, 400, 400}), step("device", 0, 500)}, "device>system");
+    page.connectors[0].route = RouteStyle::Straight;
+    page.connectors[0].keptRoute = {{100, 500}, {200, 395}};
+    EXPECT_GT(routeOf(rerouteAsDrawn(page, {}).page, "device>system").last().y(), 300);
+}
+
 TEST(NoWorse, LayoutKeepsTheDrawnOrderOfLinksThatPointBothWays) {
     Page page = pageOf({step("top", 0, 0), step("a", 0, 120), step("b", 0, 240), step("c", 0, 360),
                         step("beside", 200, 360)},

@@ -157,6 +157,21 @@ TEST(Readability, AnEndAtAWholeTableAvoidsTheRowsThatOthersEndAt) {
     EXPECT_LT(sketch.points().back().y, 30);
 }
 
+TEST(Readability, ALoopGoesRoundRatherThanAcrossAShortAnswer) {
+    Sketch sketch{{"read", {0, 0, 120, 40}},
+                  {"done", {190, 110, 120, 40}},
+                  {"wide", {-130, 230, 250, 40}},
+                  {"again", {0, 330, 120, 40}}};
+    sketch.shapes["ask"] = diamond({0, 100, 120, 60});
+    sketch.conventions.flow = Flow::Down;
+    sketch.connect(on("again"), on("read"));
+    sketch.connect(on("read"), on("ask"));
+    sketch.connect(on("ask"), on("done")).labelled = true;
+    sketch.connect(on("ask"), on("wide")).labelled = true;
+    sketch.connect(on("wide"), on("again"));
+    EXPECT_EQ(sketch.verdict().crossings, 0) << sketch.route();
+}
+
 TEST(Readability, TheGridSearchMakesNoWorsePicture) {
     Scene scene = asFlowchart(scenes::flow(60, 1));
     const scenes::Verdict sparse = scenes::judge(scene);

@@ -94,6 +94,12 @@ private slots:
         verifyReadable(user);
     }
 
+    void aContainerIsDraggedByAnyPartOfItsTitleRow() {
+        User user({panel("Cloud", {0, 0, 320, 220})});
+        user.drag({200, 15}, {300, 115});
+        QCOMPARE(user.shape("Cloud").box.topLeft(), QPointF(100, 100));
+    }
+
     void aContainerTakesInOrPushesAsideWhatItLandsOn() {
         for (const bool isNew : {true, false}) {
             QList<Shape> shapes{box("covered", {120, 200, 120, 60}), box("grazed", {440, 200, 120, 60})};

@@ -23,7 +23,11 @@ bool onOutlineOrInside(const Shape& shape, QPointF point, double slack) {
 
 bool onFrame(const Shape& container, QPointF point, double slack) {
     const QRectF band = titleBandArea(container);
-    const QRectF title = band.isEmpty() ? layOutLabel(container).box : band;
+    QRectF title = band.isEmpty() ? layOutLabel(container).box : band;
+    // Without a band, the whole row of a title at the top serves as one.
+    if (band.isEmpty() && !container.label.isEmpty() &&
+        std::abs(title.top() - container.box.top()) < title.height())
+        title = QRectF(container.box.topLeft(), QPointF(container.box.right(), title.bottom()));
     const QPointF upright = unrotatedFrom(container, point);
     return title.contains(upright) || !grownBy(container.box, -slack).contains(upright);
 }

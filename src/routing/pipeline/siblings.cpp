@@ -89,19 +89,20 @@ Siblings SiblingIndex::of(const std::string& id, const Connector& connector) con
     const auto degreeAt = [&](const End& end, int index) {
         return std::min(end.shape ? degrees_.at(*end.shape)[index] : 1, manyConnectors);
     };
-    const auto hasMates = [&](const End& end, int index) {
-        return end.shape && counts_.at(trunkOf(connector, index)) > 1;
-    };
     const End& from = connector.from;
     const End& to = connector.to;
     Siblings siblings{.degrees = {degreeAt(from, 0), degreeAt(to, 1)},
-                      .hasMates = {hasMates(from, 0), hasMates(to, 1)},
-                      .matesHaveLabels = {counts_.contains(labelsIn(trunkOf(connector, 0))),
-                                          counts_.contains(labelsIn(trunkOf(connector, 1)))},
                       .rowsAreUsed = {counts_.contains(rowsOf(from)), counts_.contains(rowsOf(to))},
                       .hasReverse = from.shape && to.shape && from.shape != to.shape &&
                                     counts_.contains(linkOf(to, from)),
                       .targetBranches = degreeAt(to, 0) > 1};
+    for (const int end : {0, 1}) {
+        if (siblings.degrees[end] > 1) {
+            const std::uint64_t trunk = trunkOf(connector, end);
+            siblings.hasMates[end] = counts_.at(trunk) > 1;
+            siblings.matesHaveLabels[end] = counts_.contains(labelsIn(trunk));
+        }
+    }
     if (const std::optional<Pair> pair = pairOf(connector)) {
         const std::set<std::string>& ids = anyAngle_.at(*pair);
         const int count = static_cast<int>(std::min<std::size_t>(ids.size(), mostSideBySide));

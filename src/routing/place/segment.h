@@ -111,6 +111,9 @@ struct Segment : Stretch {
     bool isOnLineOf(const Segment& other) const { return line != noLine && line == other.line; }
     /// Whether it is the first leg of a decision's answer.
     bool startsAnswer() const { return net.isAnswer() && sides[0].shape != noShape; }
+    /// Whether it is an answer that its label all but fills, so that a line across it would look like a
+    /// branch.
+    bool isShortAnswer() const { return startsAnswer() && extent.size() < toFine(100 * pixel); }
     bool operator==(const Segment&) const = default;
 };
 

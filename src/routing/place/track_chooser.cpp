@@ -312,8 +312,9 @@ private:
         const Span shared = sharedExtentOf(segment);
         for (const Segment* other : traffic_[across(segment.axis)]) {
             if (extent.holds(other->track) && other->extent.overlaps(tracks))
-                tables_.costLines.push_back({other->track, other->extent,
-                                             shared.surrounds(other->track) ? pixel / 2 : rules_.crossing()});
+                tables_.costLines.push_back(
+                    {other->track, other->extent,
+                     shared.surrounds(other->track) ? pixel / 2 : rules_.crossing(other->isShortAnswer())});
         }
         mergeCoincident(tables_.costLines);
         tables_.clashes.clear();

@@ -3,7 +3,8 @@
 namespace elbowroom::routing {
 namespace {
 
-/// How far beyond its own way a connector looks for a detour. It keeps a drag's effects local.
+/// How far beyond its own way a connector looks for a detour. It keeps a drag's effects local. A loop looks
+/// half as far again, to get round a side branch.
 constexpr Coord detourMargin = 120 * pixel;
 /// A way that is dozens of screens long crosses so much that a detour changes little, and its search is slow.
 constexpr Cost dearestToDetour = 50'000 * pixel;
@@ -11,7 +12,8 @@ constexpr Cost dearestToDetour = 50'000 * pixel;
 void addObstruction(Terrain& terrain, const Obstruction& obstruction, const Rules& rules) {
     const Axis axis = obstruction.axis;
     const Span extent{toFine(obstruction.extent.lo), toFine(obstruction.extent.hi)};
-    terrain.costLines[across(axis)].push_back({toFine(obstruction.position), extent, rules.crossing()});
+    terrain.costLines[across(axis)].push_back(
+        {toFine(obstruction.position), extent, rules.crossing(obstruction.isShortAnswer)});
     terrain.occupied[axis].push_back(obstruction.position);
     if (obstruction.room == Room::Enough)
         return;
@@ -58,21 +60,25 @@ Obstruction::Obstruction(const Segment& segment)
       position(toCoarse(segment.track)),
       extent(toCoarse(segment.extent)),
       room(segment.room),
+      isShortAnswer(segment.isShortAnswer()),
       channel(room == Room::Enough ? Span{} : segment.roomy),
       sides(segment.sides),
       net(segment.net) {}
 
 std::optional<DetourQuery> detourQueryFor(const Plan& plan, const Placement& placement,
                                           Surroundings& around) {
-    if (placement.conflicts <= 0 || !plan.price || *plan.price > dearestToDetour)
+    if (placement.conflicts < 4 * pixel || !plan.price || *plan.price > dearestToDetour)
         return std::nullopt;
     const Rules& rules = around.rules();
     // A detour must gain more than rounding does, or routes would flicker between equals.
     const Cost bound = totalCost(plan, placement) - pixel;
     const Rect ends = around.request().endsBounds();
-    const Rect farthest = ends.joined(boundsOf(plan.straightened)).grown(detourMargin);
-    // No route is shorter than the gap between the ends, and one that strays must come back.
     const auto& [from, to] = around.request().ends;
+    const std::optional<Heading> flow = around.request().flow;
+    const bool leadsBack = flow && lead(from.box.centre(), to.box.centre(), *flow) < 0;
+    const Rect farthest =
+        ends.joined(boundsOf(plan.straightened)).grown(leadsBack ? 3 * detourMargin / 2 : detourMargin);
+    // No route is shorter than the gap between the ends, and one that strays must come back.
     const Cost spare = bound - std::max<Coord>(0, from.box.x.gapTo(to.box.x)) -
                        std::max<Coord>(0, from.box.y.gapTo(to.box.y)) - 2 * rules.detourBend();
     return DetourQuery{ends.grown(std::max<Coord>(0, spare / 2))

@@ -15,6 +15,7 @@ struct Obstruction {
     Coord position;
     Span extent;
     Room room;
+    bool isShortAnswer;
     Span channel; ///< Empty while it has room for more.
     std::array<ShapeSide, 2> sides;
     Net net;

@@ -253,7 +253,7 @@ Bearing bearingOf(const Request& request, const Rules& rules) {
                                                                                 : Bearing::Behind;
     }
     // A child hangs from its parent's bar however far off it is, and a label needs the room that Layout left.
-    const bool rejoins = from.degree == 2 && to.fans() && !request.labelled;
+    const bool rejoins = from.fans() && to.fans() && !request.labelled;
     return request.passesShapes && (rejoins || sharesColumn(request)) ? Bearing::Skipping : Bearing::Ahead;
 }
 

@@ -58,33 +58,22 @@ Coord pinOnItsSide(const Body& body, Heading face, Coord pin) {
     return nearest == faraway ? pin : nearest;
 }
 
-/// For a small shape that straddles one edge of a much larger one, as a boundary event does.
-std::optional<Heading> awayFromHost(const Rect& box, ShapeSlot otherEnd, const World& world) {
-    std::optional<Heading> away;
-    world.forEachTouching(box, [&](ShapeSlot slot, const Rect& host) {
-        if (slot == otherEnd || !host.overlaps(box) || world.body(slot).role != Role::Solid ||
-            2 * host.x.size() < 3 * box.x.size() || 2 * host.y.size() < 3 * box.y.size())
+/// Notes the shapes that overlap an end. They are no obstacles, but a line had better not run through them.
+void findOverlaps(Terminal& end, ShapeSlot otherEnd, const World& world) {
+    const Rect& box = end.box;
+    world.forEachTouching(box, [&](ShapeSlot slot, const Rect& other) {
+        if (slot == end.shape || slot == otherEnd || !other.overlaps(box) || other.holds(box) ||
+            world.body(slot).role != Role::Solid)
             return;
+        // A small shape may straddle one edge of a much larger one, as a boundary event does.
+        const bool isHost = 2 * other.x.size() >= 3 * box.x.size() && 2 * other.y.size() >= 3 * box.y.size();
         for (const Heading face : {Heading::East, Heading::South, Heading::West, Heading::North}) {
             const Axis axis = axisOf(face);
-            if (box[axis].grown(-box[axis].size() / 5).surrounds(host[axis].edge(signOf(face))))
-                away = std::max(away.value_or(face), face);
+            end.covered.at(static_cast<std::size_t>(face)) |= other.surrounds(end.home(face));
+            if (isHost && box[axis].grown(-box[axis].size() / 5).surrounds(other[axis].edge(signOf(face))))
+                end.awayFromHost = std::max(end.awayFromHost.value_or(face), face);
         }
     });
-    return away;
-}
-
-/// A shape that overlaps an end is no obstacle, but a line should not run through it where another side is
-/// free.
-std::array<bool, 4> coveredSides(const Terminal& end, ShapeSlot otherEnd, const World& world) {
-    std::array<bool, 4> covered{};
-    world.forEachTouching(end.box, [&](ShapeSlot slot, const Rect& box) {
-        if (slot == otherEnd || box.holds(end.box) || world.body(slot).role != Role::Solid)
-            return;
-        for (std::size_t face = 0; face < covered.size(); ++face)
-            covered.at(face) |= box.surrounds(end.home(static_cast<Heading>(face)));
-    });
-    return covered;
 }
 
 /// What lies above a table's rows, which are taken to be about as tall as one another.
@@ -130,6 +119,14 @@ std::array<Rect, 2> stripsBetween(const std::array<Terminal, 2>& ends, Axis flow
         return Rect::on(flow, between.grown(-pixel), end.box[across(flow)]);
     };
     return {stripOf(ends[0]), stripOf(ends[1])};
+}
+
+/// Whether the port preferences ask what lies between the ends. Most connectors are spared the look.
+bool mayPassShapes(const Request& request) {
+    const auto& [from, to] = request.ends;
+    const Axis aside = across(axisOf(*request.flow));
+    return from.box[aside].overlaps(to.box[aside]) || (from.fans() && to.fans()) ||
+           request.changesContainer || request.hasReverse;
 }
 
 /// A neighbour of an end may reach into the strip, but only a shape wholly between the ends is passed.
@@ -216,9 +213,6 @@ Request::Request(const Connector& connector, const Approaches& approaches, const
       pool(poolBetween(ends[0].box, ends[1].box, world)),
       targetBranches(ends[1].pointed && siblings.targetBranches),
       hasReverse(flow && siblings.hasReverse),
-      ahead(flow ? stripsBetween(ends, axisOf(*flow)) : std::array<Rect, 2>()),
-      passesShapes(flow && (passesShapeIn(ahead[0], axisOf(*flow), world) ||
-                            passesShapeIn(ahead[1], axisOf(*flow), world))),
       labelled(connector.labelled),
       isAnswer(ends[0].pointed && connector.labelled) {
     // In a flowchart some of the line shows behind the arrowhead, so that its direction is plain.
@@ -237,11 +231,15 @@ Request::Request(const Connector& connector, const Approaches& approaches, const
         ends[end].degree = flow || trunkGroup ? siblings.degrees[end] : 1;
         ends[end].hasMates = trunkGroup && siblings.hasMates[end];
         ends[end].matesHaveLabels = ends[end].hasMates && siblings.matesHaveLabels[end];
-        ends[end].covered = coveredSides(ends[end], ends[1 - end].shape, world);
+        findOverlaps(ends[end], ends[1 - end].shape, world);
         if (const Body& body = world.body(ends[end].shape); siblings.rowsAreUsed[end] && !ends[end].pin)
             ends[end].title = titleOf(body);
         changesContainer |= leavesAContainer(ends[end].box, ends[1 - end].box, world);
-        ends[end].awayFromHost = awayFromHost(ends[end].box, ends[1 - end].shape, world);
+    }
+    if (flow && mayPassShapes(*this)) {
+        ahead = stripsBetween(ends, axisOf(*flow));
+        passesShapes = std::ranges::any_of(
+            ahead, [&](const Rect& strip) { return passesShapeIn(strip, axisOf(*flow), world); });
     }
     if (ends[0].box == ends[1].box) // Each end of a loop passes through the zone of both.
         ends[0].run = ends[1].run = std::max(ends[0].run, ends[1].run);

@@ -39,7 +39,9 @@ struct Rules {
     /// A bend counts for more when ways are weighed against crossings, so that detours stay simple.
     /// In a flowchart the port preferences already see to some of that.
     Cost detourBend() const { return (flow ? 3 : 4) * bend / 2; }
-    Cost crossing() const { return 7 * penaltyUnit() / 2; }
+    Cost crossing(bool ofShortAnswer = false) const {
+        return (ofShortAnswer && flow ? 42 : 7) * penaltyUnit() / 2;
+    }
     /// For each edge of a container or a soft obstacle.
     Cost border() const { return 6 * penaltyUnit(); }
     /// For each other end on a corner of a diamond.

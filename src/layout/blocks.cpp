@@ -132,10 +132,11 @@ void Blocks::addEdge(const Link& link, int block, const Placement& placed, Chart
         else if (row && isHorizontal(flow))
             port = *row - chart.parts[part].size.width / 2;
     }
-    if (double& room = chart.parts[edge.from].loopRoom; edge.from == edge.to)
-        room = std::max(room, grid + edge.label.width);
-    else
+    if (edge.from != edge.to)
         chart.edges.push_back(edge);
+    else if (std::optional<Link>& loop = chart.parts[edge.from].loop;
+             !loop || loop->label.width < edge.label.width)
+        loop = Link{.from = edge.from, .to = edge.to, .label = edge.label};
 }
 
 std::vector<Blocks::Piece> Blocks::piecesOf(int block, const Placement& placed) {

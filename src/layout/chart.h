@@ -79,7 +79,7 @@ struct Chart {
         std::vector<int> members;
         bool isBlock = false; ///< The leaf is a container that has been laid out already.
         bool titleAtBottom = false;
-        double loopRoom = 0; ///< The room on either side for links to itself.
+        std::optional<Link> loop; ///< Of its links to itself, the one with the widest label.
         int firstRank = 0;
         int lastRank = 0;
         bool holdsLanes = false; ///< Is a lane, or has one inside.

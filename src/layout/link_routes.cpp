@@ -110,6 +110,9 @@ Graph graphOf(const Chart& chart) {
         if (edge.loopsBack)
             std::swap(link.fromRow, link.toRow);
     }
+    for (const Chart::Part& part : chart.parts)
+        if (part.loop && !part.isCluster())
+            graph.links.emplace_back(*part.loop).label = turned(part.loop->label, graph.flow);
     return graph;
 }
 
@@ -137,6 +140,8 @@ Drawing routeEdges(const Chart& chart, const Graph& graph, const Task& task) {
         pin(edge.loopsBack ? connector.from : connector.to, edge.to, edge.toPort,
             chart.horizontal ? routing::Side::Left : routing::Side::Top);
     }
+    for (std::size_t loop = chart.edges.size(); loop < graph.links.size(); ++loop)
+        problem.addLink(graph.links[loop]);
     return problem.solve({graph.flow, graph.trunks}, task.withoutReports());
 }
 

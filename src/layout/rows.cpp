@@ -30,7 +30,9 @@ public:
     void addParts() {
         for (int index = 0; index < chart_.size(); ++index) {
             const Chart::Part& part = chart_.parts[index];
-            const Size size{part.size.width + 2 * part.loopRoom, part.size.height};
+            const double loopRoom =
+                part.loop ? grid + part.loop->label.width : 0; // The router picks the side.
+            const Size size{part.size.width + 2 * loopRoom, part.size.height};
             rows_.items.push_back({Rows::Role::Leaf, index, part.parent, part.firstRank, size});
             if (!part.isCluster())
                 rows_.rows[part.firstRank].push_back(index);

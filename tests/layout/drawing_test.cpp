@@ -57,6 +57,17 @@ TEST(Drawing, PutsTheLabelsOfAForkInARow) {
     }
 }
 
+TEST(Drawing, KeepsTheLabelOfALoopOffItsNodeBetweenOtherLoops) {
+    Graph graph{.trunks = true, .nodes = {}, .links = {}, .spacing = {30, 40}};
+    graph.nodes.assign(4, {.size = {80, 40}, .stretches = true});
+    for (const auto& [from, to] : {std::pair(0, 1), {1, 2}, {2, 3}, {2, 1}, {3, 1}, {2, 2}})
+        graph.links.push_back({.from = from, .to = to, .label = {115, 18}});
+    const Drawing drawing = draw(graph).value();
+    for (const DrawnLink& link : drawing.links)
+        for (const Box& node : drawing.nodes)
+            EXPECT_FALSE(boxesOverlap(link.label, node));
+}
+
 TEST(Drawing, PutsLinkedRowsLevel) {
     const Graph graph{.flow = Flow::Right,
                       .nodes = {{.size = {120, 200}}, {.size = {120, 100}}},

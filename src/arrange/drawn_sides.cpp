@@ -2,6 +2,7 @@
 
 #include "arrange/floor_plan.h"
 #include "arrange/route_cost.h"
+#include "base/axis.h"
 #include "model/matching.h"
 #include "model/proximity.h"
 #include "model/quantize.h"

@@ -237,24 +237,19 @@ enum class Bearing {
     Returning, ///< Behind, with a clear way, and a reply or a link between containers rather than a loop.
 };
 
-bool sharesColumn(const Request& request) {
-    const Axis aside = across(axisOf(*request.flow));
-    return request.ends[0].box[aside].overlaps(request.ends[1].box[aside]);
-}
-
 Bearing bearingOf(const Request& request, const Rules& rules) {
     const Axis axis = axisOf(*request.flow);
     const auto& [from, to] = request.ends;
     if (from.box[axis].gapTo(to.box[axis]) < rules.run())
         return Bearing::Level;
     if (lead(from.box.centre(), to.box.centre(), *request.flow) <= 0) {
-        const bool replies = request.changesContainer || (request.hasReverse && !sharesColumn(request));
+        const bool replies = request.changesContainer || (request.hasReverse && !request.sharesColumn());
         return replies && !request.passesShapes && !from.pointed && !to.pointed ? Bearing::Returning
                                                                                 : Bearing::Behind;
     }
     // A child hangs from its parent's bar however far off it is, and a label needs the room that Layout left.
     const bool rejoins = from.fans() && to.fans() && !request.labelled;
-    return request.passesShapes && (rejoins || sharesColumn(request)) ? Bearing::Skipping : Bearing::Ahead;
+    return request.passesShapes && (rejoins || request.sharesColumn()) ? Bearing::Skipping : Bearing::Ahead;
 }
 
 FaceCosts faceCostsOf(const Request& request, int end, const Rules& rules) {
@@ -270,7 +265,7 @@ FaceCosts faceCostsOf(const Request& request, int end, const Rules& rules) {
             return {0, end == 0 ? 0 : 1, 10};
         // A shape's narrow side has no room for many arrowheads.
         if (bearing == Bearing::Skipping && (terminal.hasMates || terminal.degree < manyConnectors) &&
-            (end == 0 || (sharesColumn(request) && !(terminal.pointed && request.targetBranches))))
+            (end == 0 || (request.sharesColumn() && !(terminal.pointed && request.targetBranches))))
             return {0, 1, 10};
         return {0, end == 0 ? 5 : 7, 10};
     case Bearing::Level: return {0, end == 0 && !terminal.pointed ? 1 : 0, 4};

@@ -124,9 +124,8 @@ std::array<Rect, 2> stripsBetween(const std::array<Terminal, 2>& ends, Axis flow
 /// Whether the port preferences ask what lies between the ends. Most connectors are spared the look.
 bool mayPassShapes(const Request& request) {
     const auto& [from, to] = request.ends;
-    const Axis aside = across(axisOf(*request.flow));
-    return from.box[aside].overlaps(to.box[aside]) || (from.fans() && to.fans()) ||
-           request.changesContainer || request.hasReverse;
+    return request.sharesColumn() || (from.fans() && to.fans()) || request.changesContainer ||
+           request.hasReverse;
 }
 
 /// A neighbour of an end may reach into the strip, but only a shape wholly between the ends is passed.

@@ -99,6 +99,11 @@ struct Request {
     int busierEnd() const {
         return !ends[0].hasMates || (ends[1].hasMates && ends[1].degree > ends[0].degree);
     }
+    /// Whether the ends overlap as seen along the flow, which must be set.
+    bool sharesColumn() const {
+        const Axis aside = across(axisOf(*flow));
+        return ends[0].box[aside].overlaps(ends[1].box[aside]);
+    }
     Rect endsBounds() const { return ends[0].box.joined(ends[1].box); }
 
     std::array<Terminal, 2> ends;

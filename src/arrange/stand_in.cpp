@@ -24,7 +24,7 @@ bool isPicture(const FloorPlan& plan, int unit) {
         return !isBareText(plan.shape(member)) && plan.shape(member).kind != Kind::Note;
     };
     return unit != FloorPlan::none && std::ranges::any_of(plan.members(unit), isDrawnOnIt) &&
-           !isRectangular(plan.shape(unit).kind) && plan.shape(unit).kind != Kind::Rounded;
+           !isBoxLike(plan.shape(unit).kind);
 }
 
 bool isLineAtPicture(const FloorPlan& plan, const Connector& connector) {

@@ -188,6 +188,10 @@ bool isRectangular(Kind kind) {
     return type.body == bodyOf(Form::Box) && type.feature.lies != Feature::Lies::InCorners;
 }
 
+bool isBoxLike(Kind kind) {
+    return kind == Kind::Rounded || isRectangular(kind);
+}
+
 bool outlineContains(const Shape& shape, QPointF point) {
     const QRectF bounds = boundsOf(shape);
     if (!bounds.contains(point))

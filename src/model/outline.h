@@ -26,6 +26,8 @@ QList<QPointF> outline(const Shape& shape);
 /// Whether the outline is simply the box.
 bool isRectangular(const Shape& shape);
 bool isRectangular(Kind kind);
+/// Whether the outline is the box, or the box with rounded corners.
+bool isBoxLike(Kind kind);
 
 /// The length of the type's Feature on this shape. Zero for a type without one.
 double featureSize(const Shape& shape);

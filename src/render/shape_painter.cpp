@@ -71,8 +71,7 @@ private:
     [[nodiscard]] bool isPlainBox() const {
         const Artwork& art = *shape_.art;
         if (detail_ == Detail::Sketch)
-            return (shape_.kind == Kind::Rounded || isRectangular(shape_.kind)) &&
-                   art.drawing.figures.isEmpty();
+            return isBoxLike(shape_.kind) && art.drawing.figures.isEmpty();
         return isRectangular(shape_) && typeOf(shape_).lines.empty() && !art.symbol && art.markers.isEmpty();
     }
 

@@ -101,7 +101,7 @@ Landmark::Landmark(const Shape& shape)
       band_(titleBandArea(shape)),
       group_(shape.group),
       branches_(typeOf(shape).purpose == Purpose::Branch) {
-    if (!isRectangular(shape.kind) && shape.kind != Kind::Rounded)
+    if (!isBoxLike(shape.kind))
         outline_ = closedOutline(shape);
     if (const std::optional<Caption> caption = captionOf(shape)) {
         text_ = caption->box;

@@ -5,6 +5,7 @@
 #include "base/polyline.h"
 #include "model/end_labels.h"
 #include "model/outline.h"
+#include "model/quantize.h"
 #include "model/shape_type.h"
 #include "model/table.h"
 #include "scene/page_router.h"
@@ -25,6 +26,26 @@ layered::Size asLayered(QSizeF size) {
 
 layered::Margins asLayered(const QMarginsF& margins) {
     return {margins.left(), margins.top(), margins.right(), margins.bottom()};
+}
+
+/// The layout knows only boxes, so the end of a route is carried on to the shape's outline.
+QPointF onOutline(const Shape& shape, QPointF end, QPointF next) {
+    const QPointF within = end - shape.box.topLeft();
+    if (end.x() == next.x())
+        return {end.x(), portPosition(shape, next.y() < end.y() ? Side::Top : Side::Bottom,
+                                      within.x() / shape.box.width())
+                             .y()};
+    return {
+        portPosition(shape, next.x() < end.x() ? Side::Left : Side::Right, within.y() / shape.box.height())
+            .x(),
+        end.y()};
+}
+
+void keepRoute(Connector& connector, QPolygonF route, const Shape& source, const Shape& target) {
+    route.first() = onOutline(source, route.first(), route[1]);
+    route.last() = onOutline(target, route.last(), route[route.size() - 2]);
+    for (const QPointF point : std::as_const(route))
+        connector.keptRoute.append(quantized(point));
 }
 
 QSizeF roomForLabels(const Connector& connector) {
@@ -214,6 +235,13 @@ void PageGraph::addLink(const Connector& connector, int span) {
         if (isNote(from, connector))
             std::swap(from, to);
     }
+    const auto isPlainEnd = [&](const End& end, int node) {
+        const int shape = shapes_[node];
+        return end.shape == plan_.shape(shape).id && (isOpen(shape) || roomOf(shape) == plan_.box(shape));
+    };
+    connectors_.push_back(connector.id);
+    graph_.guidesLinks &= connector.route == RouteStyle::Orthogonal && connector.style->curved != true &&
+                          isPlainEnd(connector.from, from) && isPlainEnd(connector.to, to);
     graph_.links.push_back({from, to, asLayered(label), span, rowOf(connector.from, from),
                             rowOf(connector.to, to), trunkGroupOf(connector)});
 }
@@ -239,7 +267,8 @@ void PageGraph::release(Connector& connector, const layered::Placement& placemen
     releaseLabels(connector);
 }
 
-layered::Placement PageGraph::facingAsDrawn(layered::Placement placement) const {
+layered::Arrangement PageGraph::facingAsDrawn(layered::Arrangement arrangement) const {
+    layered::Placement& placement = arrangement.nodes;
     const bool level = runsLevel(graph_.flow);
     const Axis axis = level ? Qt::Vertical : Qt::Horizontal;
     int agreement = 0;
@@ -253,14 +282,15 @@ layered::Placement PageGraph::facingAsDrawn(layered::Placement placement) const 
                (level ? node.padding.top != node.padding.bottom : node.padding.left != node.padding.right);
     };
     if (agreement >= 0 || std::ranges::any_of(graph_.nodes, hasHandedness) ||
-        std::ranges::any_of(placement, &layered::Placed::stacked))
-        return placement;
+        std::ranges::any_of(placement, &layered::Placed::stacked) || !arrangement.routes.empty())
+        return arrangement;
     for (layered::Placed& each : placement)
         (level ? each.box.y : each.box.x) = -extentOf(toQt(each.box), axis).end;
-    return placement;
+    return arrangement;
 }
 
-Page PageGraph::placed(const layered::Placement& placement) const {
+Page PageGraph::placed(const layered::Arrangement& arrangement) const {
+    const layered::Placement& placement = arrangement.nodes;
     FloorPlan moved = plan_;
     QList<QRectF> boxes;
     QRectF bounds;
@@ -291,8 +321,19 @@ Page PageGraph::placed(const layered::Placement& placement) const {
     for (std::size_t node = 0; node < shapes_.size(); ++node)
         if (titlesAside && graph_.nodes[node].titleWidth > 0)
             page.shapes[shapes_[node]].style.edit().align = Align::Left;
-    for (Connector& connector : page.connectors)
+    QHash<QString, std::size_t> routed;
+    for (const auto& [link, route] : arrangement.routes)
+        routed.insert(connectors_[link], link);
+    for (Connector& connector : page.connectors) {
         release(connector, placement);
+        if (const auto link = routed.constFind(connector.id); link != routed.cend()) {
+            QPolygonF route;
+            for (const routing::Point point : arrangement.routes.at(*link))
+                route.append(toQt(point) + corner);
+            keepRoute(connector, route, page.shapes[plan_.find(connector.from.shape)],
+                      page.shapes[plan_.find(connector.to.shape)]);
+        }
+    }
     return page;
 }
 

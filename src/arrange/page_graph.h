@@ -25,10 +25,10 @@ public:
     [[nodiscard]] const layered::Graph& graph() const { return graph_; }
 
     /// The placement, mirrored if most links that stay level would run the other way than they are drawn.
-    [[nodiscard]] layered::Placement facingAsDrawn(layered::Placement placement) const;
+    [[nodiscard]] layered::Arrangement facingAsDrawn(layered::Arrangement arrangement) const;
 
     /// The page with the shapes where a placement says, from the corner that they had together.
-    [[nodiscard]] Page placed(const layered::Placement& placement) const;
+    [[nodiscard]] Page placed(const layered::Arrangement& arrangement) const;
 
 private:
     void addMembers(const std::vector<int>& shapes, int parent, Flow flow);
@@ -52,6 +52,7 @@ private:
     QHash<int, int> nodes_;                 ///< By shape. One that is carried has its carrier's.
     std::vector<int> shapes_;               ///< By node; `none` for the one round a set of lanes.
     QList<std::pair<int, int>> levelLinks_; ///< The nodes of those that were asked to stay level.
+    std::vector<QString> connectors_;       ///< By link.
     QRectF bounds_;
 };
 

@@ -9,6 +9,7 @@
 #include <functional>
 #include <limits>
 #include <optional>
+#include <vector>
 
 namespace elbowroom::plane {
 
@@ -63,6 +64,10 @@ inline Box boundsOf(const Line& line) {
             std::abs(line.to.x - line.from.x), std::abs(line.to.y - line.from.y)};
 }
 
+inline Point centreOf(const Box& box) {
+    return {box.x + box.width / 2, box.y + box.height / 2};
+}
+
 inline Box grownBy(const Box& box, double x, double y) {
     return {box.x - x, box.y - y, box.width + 2 * x, box.height + 2 * y};
 }
@@ -85,6 +90,20 @@ inline std::optional<Stretch> stretchWithin(const Line& line, const Box& box) {
         narrow(line.from.y, direction.y, box.y, box.y + box.height))
         return stretch;
     return std::nullopt;
+}
+
+/// Whether a route goes straight on at the point with that index, which is not one of its ends.
+inline bool isInLine(const std::vector<Point>& route, std::size_t index) {
+    return directionOf({route[index - 1], route[index]}) == directionOf({route[index], route[index + 1]});
+}
+
+/// The route's ends, and the points at which it turns.
+inline std::vector<Point> cornersOf(const std::vector<Point>& route) {
+    std::vector<Point> corners;
+    for (std::size_t index = 0; index < route.size(); ++index)
+        if (index == 0 || index + 1 == route.size() || !isInLine(route, index))
+            corners.push_back(route[index]);
+    return corners;
 }
 
 /// Where two routes that run as one line from a common end part.

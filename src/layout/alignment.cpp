@@ -29,12 +29,15 @@ public:
         return segments;
     }
 
-    /// The segment that starts the longest path. Among equals it is the first written.
+    /// The segment that starts the longest path. Among equals it is the first written, or the guided one
+    /// whose port is nearest to the middle.
     [[nodiscard]] int leadingSegment(int item) const {
+        const auto meritOf = [&](int segment) {
+            const double port = rows_.segments[segment].isGuided ? rows_.farPort(segment, opposite(way_)) : 0;
+            return std::pair(reach(farEnd(segment)), -std::abs(port));
+        };
         const std::vector<int> segments = segmentsOn(item);
-        return segments.empty()
-                   ? none
-                   : std::ranges::max(segments, {}, [&](int segment) { return reach(farEnd(segment)); });
+        return segments.empty() ? none : std::ranges::max(segments, {}, meritOf);
     }
 
     /// Whether the item's branches are equals, so that it belongs over their middle. With `readily`, they
@@ -46,8 +49,7 @@ public:
             return false;
         const int furthest = reach(farEnd(leadingSegment(item)));
         const auto isOwn = [&](int segment) {
-            const std::vector<int>& back =
-                rows_.segmentsOf(farEnd(segment), way_ == Way::Up ? Way::Down : Way::Up);
+            const std::vector<int>& back = rows_.segmentsOf(farEnd(segment), opposite(way_));
             return rows_.items[farEnd(segment)].role == Rows::Role::Leaf &&
                    std::ranges::none_of(
                        back, [&](int other) { return other != segment && !rows_.segments[other].loopsBack; });
@@ -72,8 +74,7 @@ private:
             reach_[item] = way_ == Way::Down && leadsBack ? step - 1 : step;
         }
         for (const int segment : segmentsOn(item))
-            if (rejoins_[farEnd(segment)] ||
-                rows_.segmentsOf(farEnd(segment), way_ == Way::Up ? Way::Down : Way::Up).size() > 1)
+            if (rejoins_[farEnd(segment)] || rows_.segmentsOf(farEnd(segment), opposite(way_)).size() > 1)
                 rejoins_[item] = true;
         if (const int segment = leadingSegment(item); segment != none)
             reach_[item] = reach(farEnd(segment)) + (rows_.items[item].role == Rows::Role::Leaf ? step : 0);

@@ -19,12 +19,13 @@ Blocks::Blocks(const Graph& graph)
     for (int node = 0; node < static_cast<int>(graph.nodes.size()); ++node)
         members_[parentOf(node) + 1].push_back(node);
     findBlocks();
-    for (const Link& link : graph.links) {
+    for (std::size_t index = 0; index < graph.links.size(); ++index) {
+        const Link& link = graph.links[index];
         const auto [from, to] = siblingsAbove(graph_.nodes, link.from, link.to);
         const bool toOwnContainer = from == to && link.from != link.to;
         const auto isLane = [&](int node) { return graph.nodes[node].lane; };
         if (!toOwnContainer && !isLane(link.from) && !isLane(link.to))
-            links_[blockAround(from) + 1].push_back(link);
+            links_[blockAround(from) + 1].push_back(index);
     }
 }
 
@@ -107,7 +108,8 @@ void Blocks::addPart(int node, int parent, Flow flow, const Placement& placed, P
             addPart(member, index, flow, placed, piece);
 }
 
-void Blocks::addEdge(const Link& link, int block, const Placement& placed, Chart& chart) const {
+void Blocks::addEdge(std::size_t index, int block, const Placement& placed, Chart& chart) const {
+    const Link& link = graph_.links[index];
     const Flow flow = flowIn(block);
     // An end inside an inner block becomes a port on that block.
     const auto endOf = [&](int node) {
@@ -121,6 +123,8 @@ void Blocks::addEdge(const Link& link, int block, const Placement& placed, Chart
         return std::pair(parts_[node], middle - half(node));
     };
     Chart::Edge edge{link};
+    edge.link = index;
+    edge.endsInBlock = blockAround(link.from) != block || blockAround(link.to) != block;
     edge.label = turned(link.label, flow);
     std::tie(edge.from, edge.fromPort) = endOf(link.from);
     std::tie(edge.to, edge.toPort) = endOf(link.to);
@@ -145,9 +149,9 @@ std::vector<Blocks::Piece> Blocks::piecesOf(int block, const Placement& placed) 
             node = parentOf(node);
         return leaderOf(node);
     };
-    for (const Link& link : links_[block + 1]) {
-        const int from = leaderAbove(link.from);
-        leaders_[from] = leaderAbove(link.to);
+    for (const std::size_t link : links_[block + 1]) {
+        const int from = leaderAbove(graph_.links[link].from);
+        leaders_[from] = leaderAbove(graph_.links[link].to);
     }
     std::vector<Piece> pieces;
     std::map<int, std::size_t> pieceOfLeader;
@@ -157,8 +161,8 @@ std::vector<Blocks::Piece> Blocks::piecesOf(int block, const Placement& placed) 
             pieces.push_back({{.parts = std::vector<Chart::Part>(1), .trunks = graph_.trunks}, {none}});
         addPart(member, Chart::root, flowIn(block), placed, pieces[known->second]);
     }
-    for (const Link& link : links_[block + 1])
-        addEdge(link, block, placed, pieces[pieceOfLeader[leaderAbove(link.from)]].chart);
+    for (const std::size_t link : links_[block + 1])
+        addEdge(link, block, placed, pieces[pieceOfLeader[leaderAbove(graph_.links[link].from)]].chart);
     return pieces;
 }
 

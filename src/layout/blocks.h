@@ -34,7 +34,7 @@ private:
 
     void findBlocks();
     void addPart(int node, int parent, Flow flow, const Placement& placed, Piece& piece);
-    void addEdge(const Link& link, int block, const Placement& placed, Chart& chart) const;
+    void addEdge(std::size_t index, int block, const Placement& placed, Chart& chart) const;
     int leaderOf(int node);
 
     const Graph& graph_;
@@ -43,7 +43,7 @@ private:
     /// For each container, the members that links reach from outside, and whether the link arrives there.
     std::vector<std::vector<std::pair<int, bool>>> crossings_;
     std::vector<std::vector<int>> members_; ///< Indexed by node + 1, like `links_`, so the page comes first.
-    std::vector<std::vector<Link>> links_;
+    std::vector<std::vector<std::size_t>> links_;
     std::vector<int> leaders_; ///< A union-find forest of each block's members.
     std::vector<int> parts_;   ///< The place of each node in its chart.
 };

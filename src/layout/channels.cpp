@@ -41,6 +41,8 @@ double depthForSegments(const Chart& chart, const Rows& rows, int rank) {
     for (const int upper : rows.rows[rank]) {
         for (const int index : rows.items[upper].down) {
             const Rows::Segment& segment = rows.segments[index];
+            if (segment.isGuided)
+                continue;
             const double start = rows.items[upper].x + segment.upperPort;
             const double end = rows.items[segment.lower].x + segment.lowerPort;
             forLabels = std::max(forLabels, segment.label.height + 2 * labelMargin);
@@ -106,7 +108,9 @@ std::vector<double> thicknessesOf(const Chart& chart, const Rows& rows) {
         double thickness = 0;
         for (const int index : row) {
             const Rows::Item& item = rows.items[index];
-            const double intoChannels = item.role == Rows::Role::Leaf ? 0 : chart.spacing.ranks - labelMargin;
+            const bool staysInRow = item.role == Rows::Role::Leaf ||
+                                    (!item.up.empty() && rows.segments[item.up.front()].isGuided);
+            const double intoChannels = staysInRow ? 0 : chart.spacing.ranks - labelMargin;
             thickness = std::max(thickness, item.size.height - intoChannels);
         }
         thicknesses.push_back(upToGrid(thickness, 2 * grid));
@@ -116,7 +120,7 @@ std::vector<double> thicknessesOf(const Chart& chart, const Rows& rows) {
 
 } // namespace
 
-void placeRows(Chart& chart, const Rows& rows) {
+void placeRows(Chart& chart, Rows& rows) {
     const std::vector<double> thicknesses = thicknessesOf(chart, rows);
     const std::vector<Overhang> overhangs = overhangsOf(chart, thicknesses);
     std::vector<Overhang> ofRows(rows.rows.size());
@@ -129,9 +133,19 @@ void placeRows(Chart& chart, const Rows& rows) {
     std::vector<double> tops{ofRows.front().above};
     for (int rank = 0; rank + 1 < static_cast<int>(rows.rows.size()); ++rank) {
         const double borders = ofRows[rank].below + ofRows[rank + 1].above;
-        const double channel =
+        // A row of labels takes the middle of what would be one channel.
+        const bool labelsAbove = !rows.paths.empty() && !rows.holdsLeaves(rank);
+        const bool labelsBelow = !rows.paths.empty() && !rows.holdsLeaves(rank + 1);
+        const double free =
             std::max(borders > 0 ? borderGap : chart.spacing.ranks, depthForSegments(chart, rows, rank));
-        tops.push_back(tops.back() + thicknesses[rank] + borders + upToGrid(channel));
+        const double before = labelsAbove ? labelMargin : stub;
+        const double tracks = guidedTrackGap * (rows.channels[rank].tracks - 1);
+        const double guided = tracks < 0 ? 0 : before + tracks + (labelsBelow ? labelMargin : stub);
+        const double depth = upToGrid(std::max(labelsAbove || labelsBelow ? free / 2 : free, guided));
+        const double start = tops.back() + thicknesses[rank] + ofRows[rank].below;
+        rows.channels[rank].middleOfRow = tops.back() + thicknesses[rank] / 2;
+        rows.channels[rank].firstTrack = start + before + std::floor((depth - guided) / 2);
+        tops.push_back(start + depth + ofRows[rank + 1].above);
     }
     for (int index = 0; index < chart.size(); ++index) {
         Chart::Part& part = chart.parts[index];

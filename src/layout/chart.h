@@ -38,6 +38,11 @@ inline Box fromDownward(Box box, Flow flow, double depth) {
     return isHorizontal(flow) ? Box{box.y, box.x, box.height, box.width} : box;
 }
 
+inline routing::Point fromDownward(routing::Point point, Flow flow) {
+    const Box box = fromDownward({point.x, point.y, 0, 0}, flow, 0);
+    return {box.x, box.y};
+}
+
 /// The ancestors of two nodes, or the nodes themselves, that have one parent. Parents come first in `nodes`.
 std::pair<int, int> siblingsAbove(const auto& nodes, int one, int other) {
     while (nodes[one].parent != nodes[other].parent) {
@@ -54,6 +59,8 @@ struct Span {
 
     [[nodiscard]] double length() const { return right - left; }
     [[nodiscard]] double middle() const { return (left + right) / 2; }
+    [[nodiscard]] bool holds(double x) const { return left <= x && x <= right; }
+    [[nodiscard]] Span clipped(Span to) const { return {std::max(left, to.left), std::min(right, to.right)}; }
     void include(Span other) { *this = {std::min(left, other.left), std::max(right, other.right)}; }
 };
 
@@ -94,6 +101,16 @@ struct Chart {
         std::array<int, 2>
             givenEnds{};        ///< The source and the target before any moved to a leaf or was reversed.
         bool loopsBack = false; ///< The edge was reversed to break a cycle, so `from` is the real target.
+        std::size_t link = 0;   ///< Its index in the graph.
+        bool endsInBlock = false;
+        bool isGuided = false; ///< The layout routes it, through its dummy nodes.
+        std::vector<routing::Point> route = {};
+
+        [[nodiscard]] std::array<int, 2> givenEndsDownward() const {
+            return loopsBack ? std::array{givenEnds[1], givenEnds[0]} : givenEnds;
+        }
+
+        [[nodiscard]] bool isLabelled() const { return label.width > 0; }
     };
 
     std::vector<Part> parts;
@@ -101,6 +118,7 @@ struct Chart {
     bool trunks = false;
     bool horizontal = false; ///< The flow on the page is to the left or the right.
     bool triesRoutes = false;
+    bool mayGuide = false;
     Spacing spacing = {};
     Size sheet = {};
     Layering layering = Layering::Strict;

@@ -281,12 +281,12 @@ private:
 bool recentre(Rows& rows, const std::vector<Fan>& fans) {
     bool changed = false;
     for (const Fan& fan : fans) {
-        const auto farX = [&](int segment) {
-            return rows.farItem(segment, fan.way).x + rows.farPort(segment, fan.way);
-        };
+        const auto farX = [&](int segment) { return rows.farX(segment, fan.way); };
         const double middle = upToGrid((farX(fan.segments.front()) + farX(fan.segments.back())) / 2);
         for (const int segment : fan.segments) {
-            const double offset = fan.way == Way::Down ? farX(segment) - middle : middle - farX(segment);
+            const double offset = (farX(segment) - middle -
+                                   (rows.segments[segment].isGuided ? rows.ownPort(segment, fan.way) : 0)) *
+                                  (fan.way == Way::Down ? 1 : -1);
             changed |= std::exchange(rows.segments[segment].offset, offset) != offset;
         }
     }

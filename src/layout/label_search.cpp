@@ -121,9 +121,23 @@ std::optional<double> middleOfBranch(const LabelProblem& problem, Stretch own) {
     return forks ? own.to - length / 2 : own.from + length / 2;
 }
 
+/// The layout marks the room that it has left for a label by a point at which the route goes straight on.
+std::optional<double> distanceToMark(const std::vector<Point>& route) {
+    double distance = 0;
+    for (std::size_t index = 1; index + 1 < route.size(); ++index) {
+        distance += lengthOf({route[index - 1], route[index]});
+        if (isInLine(route, index))
+            return distance;
+    }
+    return std::nullopt;
+}
+
 /// The distance along the route at which the label would best lie.
 double preferredDistance(const LabelProblem& problem, Stretch own) {
     constexpr double branchGap = 16;
+    if (const std::optional<double> mark =
+            problem.share == 0.5 ? distanceToMark(problem.route) : std::nullopt)
+        return *mark;
     const double even = own.from + problem.share * (own.to - own.from);
     const bool mayLineUp = problem.share == 0.5 && (!problem.isAnswer || problem.shared[0] > 0);
     if (const std::optional<double> middle = mayLineUp ? middleOfBranch(problem, own) : std::nullopt)
@@ -160,7 +174,7 @@ void mergeCoincidentLines(std::vector<LabelObstacle>& obstacles, const Box& area
 class LabelSearch {
 public:
     LabelSearch(const LabelProblem& problem, const ClutterFinder& finder)
-        : route_(problem.route),
+        : route_(cornersOf(problem.route)),
           own_(ownStretchOf(problem)),
           size_(problem.size),
           preferred_(preferredDistance(problem, own_)),
@@ -282,7 +296,7 @@ private:
         }
     }
 
-    const std::vector<Point>& route_;
+    std::vector<Point> route_;
     Stretch own_;
     Size size_;
     double preferred_;

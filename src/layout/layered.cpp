@@ -1,5 +1,6 @@
 #include "layout/layered.h"
 
+#include "base/plane.h"
 #include "layout/blocks.h"
 #include "layout/folding.h"
 #include "layout/stages.h"
@@ -9,6 +10,9 @@
 
 namespace elbowroom::layered {
 namespace {
+
+using plane::operator+;
+using plane::operator-;
 
 constexpr double pieceGap = 40;
 
@@ -104,7 +108,7 @@ public:
           placed_(graph.nodes.size()),
           insets_(graph.nodes.size()) {}
 
-    Placement run() {
+    Arrangement run() {
         const int count = static_cast<int>(graph_.nodes.size());
         for (int block = count - 1; block >= none; --block)
             if (blocks_.isBlock(block))
@@ -115,7 +119,10 @@ public:
                 placed_[node].box.y += placed_[block].box.y + insets_[block].y;
             }
         }
-        return placed_;
+        for (auto& [link, route] : routes_)
+            for (routing::Point& point : route)
+                point = plane::centreOf(placed_[graph_.links[link].from].box) + point;
+        return {placed_, routes_};
     }
 
 private:
@@ -142,9 +149,20 @@ private:
                 placed.box.y += inset.y;
                 settle(pieces[i].nodes[part], placed, flow);
             }
+            noteRoutes(pieces[i].chart, flow);
         }
         if (block != none)
             blocks_.dissolveIfObstructed(block, placed_);
+    }
+
+    /// Until the blocks have their places, a route is measured from the centre of its source.
+    void noteRoutes(const Chart& chart, Flow flow) {
+        for (const Chart::Edge& edge : chart.edges) {
+            routes_.erase(edge.link);
+            const routing::Point origin = plane::centreOf(chart.parts[edge.givenEnds[0]].placed.box);
+            for (const routing::Point point : edge.route)
+                routes_[edge.link].push_back(fromDownward(point - origin, flow));
+        }
     }
 
     /// Rows run down the page where the flow is horizontal, and only a sheet of paper limits them there.
@@ -159,6 +177,11 @@ private:
         chart.horizontal = isHorizontal(flow);
         chart.sheet = turned(graph_.sheet, flow);
         chart.triesRoutes = graph_.triesRoutes;
+        chart.mayGuide = graph_.guidesLinks && !graph_.folds && !graph_.stacksLeaves &&
+                         !chart.parts[Chart::root].holdsLanes &&
+                         std::ranges::none_of(chart.edges, [](const Link& link) {
+                             return link.span == 0 || link.fromRow || link.toRow;
+                         });
         chart.spacing = graph_.spacing;
         chart.spacing.rowLength = rowLength(flow);
         if (chart.horizontal)
@@ -199,6 +222,7 @@ private:
     Placement placed_;
     std::vector<routing::Point>
         insets_; ///< How far the content of each block has moved as the block stretched.
+    std::map<std::size_t, std::vector<routing::Point>> routes_;
     double done_ = 0;
 };
 
@@ -208,11 +232,11 @@ double shrinkingToFit(Size drawing, Size sheet) {
     return std::max({1.0, drawing.width / sheet.width, drawing.height / sheet.height});
 }
 
-Placement layOut(const Graph& graph, const Task& task) {
+Arrangement layOut(const Graph& graph, const Task& task) {
     if (!graph.stacksLeaves)
         return GraphLayout(graph, task).run();
     const LeafStacks stacks(graph);
-    return stacks.unstack(GraphLayout(stacks.graph(), task).run());
+    return {stacks.unstack(GraphLayout(stacks.graph(), task).run().nodes)};
 }
 
 } // namespace elbowroom::layered

@@ -6,6 +6,8 @@
 
 #include <elbowroom/layout.h>
 
+#include <map>
+
 namespace elbowroom::layered {
 
 /// How many times too large a drawing is for a sheet. It is 1 if the drawing fits.
@@ -25,6 +27,13 @@ inline routing::Side sideOfStack(Flow flow) {
 /// One for each node. The origin is the top-left corner, and centres lie on a 10-pixel grid.
 using Placement = std::vector<Placed>;
 
-Placement layOut(const Graph& graph, const Task& task = {});
+struct Arrangement {
+    Placement nodes;
+    /// By link, for those whose way the layout has chosen itself. A point between two corners marks the
+    /// room for the label.
+    std::map<std::size_t, std::vector<routing::Point>> routes = {};
+};
+
+Arrangement layOut(const Graph& graph, const Task& task = {});
 
 } // namespace elbowroom::layered

@@ -84,12 +84,16 @@ private:
 
 } // namespace
 
-Drawing routeLinks(const Graph& graph, const Placement& placement, const Task& task) {
+Drawing routeLinks(const Graph& graph, const Arrangement& arrangement, const Task& task) {
+    const Placement& placement = arrangement.nodes;
     RoutingProblem problem;
     for (std::size_t node = 0; node < graph.nodes.size(); ++node)
         problem.addNode(graph.nodes[node], placement[node].box);
-    for (const Link& link : graph.links) {
+    for (std::size_t index = 0; index < graph.links.size(); ++index) {
+        const Link& link = graph.links[index];
         routing::Connector& connector = problem.addLink(link);
+        if (const auto route = arrangement.routes.find(index); route != arrangement.routes.end())
+            connector.kept = route->second;
         if (placement[link.to].stacked)
             connector.to.side = sideOfStack(graph.flow);
     }
@@ -135,6 +139,8 @@ Drawing routeEdges(const Chart& chart, const Graph& graph, const Task& task) {
     for (std::size_t index = 0; index < chart.edges.size(); ++index) {
         const Chart::Edge& edge = chart.edges[index];
         routing::Connector& connector = problem.addLink(graph.links[index]);
+        for (const routing::Point point : edge.route)
+            connector.kept.push_back(fromDownward(point, graph.flow));
         pin(edge.loopsBack ? connector.to : connector.from, edge.from, edge.fromPort,
             chart.horizontal ? routing::Side::Right : routing::Side::Bottom);
         pin(edge.loopsBack ? connector.from : connector.to, edge.to, edge.toPort,

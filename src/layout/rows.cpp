@@ -45,7 +45,7 @@ public:
                 ++longEdges_[{edge.from, true, edge.trunkGroup}];
                 ++longEdges_[{edge.to, false, edge.trunkGroup}];
             }
-            if (spanOf(edge) == 1 && edge.loopsBack)
+            if (spanOf(edge) == 1 && edge.loopsBack && !edge.isGuided)
                 for (const int end : {edge.from, edge.to})
                     rows_.items[end].clearance = std::max(rows_.items[end].clearance, edge.label.width);
             if (spanOf(edge) == 0 && edge.span == 0) {
@@ -59,8 +59,9 @@ public:
         const int longest = longestKeptSpan(chart_);
         for (const bool loopsBack : {false, true})
             for (const Chart::Edge& edge : chart_.edges)
-                if (edge.loopsBack == loopsBack && spanOf(edge) > 0 && spanOf(edge) <= longest)
-                    addEdge(edge);
+                if ((edge.loopsBack && !edge.isGuided) == loopsBack && spanOf(edge) > 0 &&
+                    spanOf(edge) <= longest)
+                    edge.isGuided ? addGuidedEdge(edge) : addEdge(edge);
     }
 
     void addBorders(int cluster) {
@@ -86,13 +87,18 @@ private:
         return index;
     }
 
+    int addOwnSegment(const Rows::Segment& segment) {
+        const int index = static_cast<int>(rows_.segments.size());
+        rows_.items[segment.upper].down.push_back(index);
+        rows_.items[segment.lower].up.push_back(index);
+        rows_.segments.push_back(segment);
+        return index;
+    }
+
     void addSegment(const Rows::Segment& segment) {
-        const auto [known, isNew] =
-            segments_.try_emplace({segment.upper, segment.lower}, static_cast<int>(rows_.segments.size()));
+        const auto [known, isNew] = segments_.try_emplace({segment.upper, segment.lower});
         if (isNew) {
-            rows_.items[segment.upper].down.push_back(known->second);
-            rows_.items[segment.lower].up.push_back(known->second);
-            rows_.segments.push_back(segment);
+            known->second = addOwnSegment(segment);
             return;
         }
         Rows::Segment& shared = rows_.segments[known->second];
@@ -141,11 +147,39 @@ private:
         return trunk->second;
     }
 
-    void addEdge(const Chart::Edge& edge) {
+    /// The edge's leaves, and new dummy nodes between them.
+    std::vector<int> wayOf(const Chart::Edge& edge) {
         std::vector<int> way{edge.from};
         for (int rank = chart_.rankOf(edge.from) + 1; rank < chart_.rankOf(edge.to); ++rank)
             way.push_back(dummyNode(edge, rank));
         way.push_back(edge.to);
+        return way;
+    }
+
+    /// The label goes between the edge's given ends: in a row of labels if there is one, else near the
+    /// middle.
+    void addGuidedEdge(const Chart::Edge& edge) {
+        const std::vector<int> way = wayOf(edge);
+        Rows::Path path{static_cast<std::size_t>(&edge - chart_.edges.data())};
+        for (std::size_t i = 1; i < way.size(); ++i)
+            path.segments.push_back(addOwnSegment({.upper = way[i - 1], .lower = way[i], .isGuided = true}));
+        const auto [upper, lower] = edge.givenEndsDownward();
+        const int first = chart_.parts[upper].lastRank;
+        const int last = chart_.parts[lower].firstRank;
+        const auto costOf = [&](int item) {
+            const int rank = rows_.items[item].rank;
+            return std::tuple(rank <= first || rank >= last, rows_.holdsLeaves(rank),
+                              std::abs(2 * rank - first - last));
+        };
+        if (edge.isLabelled()) {
+            path.label = std::ranges::min(way, {}, costOf);
+            rows_.items[path.label].size = edge.label;
+        }
+        rows_.paths.push_back(std::move(path));
+    }
+
+    void addEdge(const Chart::Edge& edge) {
+        const std::vector<int> way = wayOf(edge);
         const int owner = ownerOf(edge);
         const bool labelInRow =
             way.size() > 2 && (!chart_.trunks || edge.loopsBack || matesAt(owner, edge) == 1);
@@ -196,7 +230,7 @@ void numberAsWritten(const Chart& chart, Rows& rows) {
 
 } // namespace
 
-Rows::Rows(const Chart& chart) : rows(chart.parts[Chart::root].lastRank + 1) {
+Rows::Rows(const Chart& chart) : rows(chart.parts[Chart::root].lastRank + 1), channels(rows.size()) {
     RowBuilder builder(chart, *this);
     builder.addParts();
     builder.addEdges();
@@ -210,6 +244,14 @@ void Rows::renumber(int rank) {
     int place = 0;
     for (const int item : rows[rank])
         items[item].place = place++;
+}
+
+std::vector<int> Rows::guidedSegmentsOf(int item, Way way) const {
+    std::vector<int> guided;
+    std::ranges::copy_if(segmentsOf(item, way), std::back_inserter(guided),
+                         [&](int segment) { return segments[segment].isGuided; });
+    std::ranges::stable_sort(guided, {}, [&](int segment) { return farItem(segment, way).place; });
+    return guided;
 }
 
 Span spanOfRows(const Rows& rows) {

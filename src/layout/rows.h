@@ -9,6 +9,10 @@ namespace elbowroom::layered {
 enum class Way { Up, Down };
 inline constexpr std::array bothWays{Way::Up, Way::Down};
 
+constexpr Way opposite(Way way) {
+    return way == Way::Up ? Way::Down : Way::Up;
+}
+
 /// A ranked chart as rows of items, in which every edge is cut into segments from one row to the next.
 struct Rows {
     /// A dummy node stands where an edge passes through a row.
@@ -43,8 +47,24 @@ struct Rows {
         int edges = 1;   ///< How many edges share the segment. It is 0 along a cluster's border.
         Size label = {}; ///< The room that labels need between the two rows.
         bool loopsBack = false;
+        bool isGuided = false; ///< It belongs to one guided edge.
         bool straight = false;
+        int track = 0;     ///< If it is guided and jogs: its place in the channel, from the top.
         double offset = 0; ///< How far right of `upper` it would best reach `lower`.
+    };
+
+    /// The way of a guided edge.
+    struct Path {
+        std::size_t edge = 0;
+        std::vector<int> segments = {};
+        int label = none; ///< The dummy node that has room for its label.
+    };
+
+    /// The room below a row.
+    struct Channel {
+        int tracks = 0; ///< Those of guided segments.
+        double firstTrack = 0;
+        double middleOfRow = 0;
     };
 
     explicit Rows(const Chart& chart);
@@ -53,6 +73,11 @@ struct Rows {
     [[nodiscard]] const std::vector<int>& segmentsOf(int item, Way way) const {
         return way == Way::Up ? items[item].up : items[item].down;
     }
+    [[nodiscard]] bool holdsLeaves(int rank) const {
+        return std::ranges::any_of(rows[rank], [&](int item) { return items[item].role == Role::Leaf; });
+    }
+    /// From left to right.
+    [[nodiscard]] std::vector<int> guidedSegmentsOf(int item, Way way) const;
     /// The item that a segment reaches when it is followed that way.
     [[nodiscard]] int farEnd(int segment, Way way) const {
         return way == Way::Up ? segments[segment].upper : segments[segment].lower;
@@ -61,10 +86,19 @@ struct Rows {
     [[nodiscard]] double farPort(int segment, Way way) const {
         return way == Way::Up ? segments[segment].upperPort : segments[segment].lowerPort;
     }
+    /// Where the segment ends across the flow, once the items have their places.
+    [[nodiscard]] double farX(int segment, Way way) const {
+        return farItem(segment, way).x + farPort(segment, way);
+    }
+    double& ownPort(int segment, Way way) {
+        return way == Way::Up ? segments[segment].lowerPort : segments[segment].upperPort;
+    }
 
     std::vector<Item> items; ///< The first stand for the chart's parts; those of clusters are in no row.
     std::vector<Segment> segments;
     std::vector<std::vector<int>> rows;
+    std::vector<Channel> channels;
+    std::vector<Path> paths;
 };
 
 /// What the items take across the flow, once they have their places.

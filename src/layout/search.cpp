@@ -7,6 +7,7 @@
 #include <limits>
 #include <set>
 #include <span>
+#include <utility>
 
 // Runs the stages in several ways, and keeps the drawing that reads best. Costs are in bends.
 namespace elbowroom::layered {
@@ -63,6 +64,14 @@ double costOfStairs(const Chart& chart) {
     return cost;
 }
 
+/// A line of its own is easier to follow than a branch of a trunk in a tangle, which is worth some bends.
+double costOfGuiding(const Chart& chart) {
+    double cost = 0;
+    for (const Chart::Edge& edge : chart.edges)
+        cost -= !edge.isGuided ? 0 : edge.isLabelled() ? 2.5 : 1.5;
+    return cost;
+}
+
 /// Shrinking to fit the sheet harms every label, so it weighs more in a larger chart. So does bare paper.
 double costOfSize(const Chart& chart) {
     const Box& box = chart.parts[Chart::root].placed.box;
@@ -87,11 +96,12 @@ double costOfRoutes(const Drawing& drawing) {
     double cost = 0;
     std::array<std::vector<plane::Box>, 2> segments; // The upright ones, then the level ones.
     for (const auto& [route, label] : drawing.links) {
-        cost += static_cast<double>(route.points.size()) - 2;
-        for (std::size_t index = 1; index < route.points.size(); ++index) {
-            const plane::Box box = plane::boundsOf({route.points[index - 1], route.points[index]});
+        const std::vector<plane::Point> points = plane::cornersOf(route.points);
+        cost += static_cast<double>(points.size()) - 2;
+        for (std::size_t index = 1; index < points.size(); ++index) {
+            const plane::Box box = plane::boundsOf({points[index - 1], points[index]});
             const double length = box.width + box.height;
-            const bool isJog = index > 1 && index + 1 < route.points.size() && length < 2 * grid;
+            const bool isJog = index > 1 && index + 1 < points.size() && length < 2 * grid;
             cost += length / pixelsPerBend + (isJog ? 1 : 0);
             segments.at(box.height == 0 ? 1 : 0).push_back(box);
         }
@@ -124,18 +134,45 @@ Chart withRoomForLabels(Chart chart) {
     return chart;
 }
 
+struct Candidate {
+    Chart chart;
+    double costOfPlaces = 0;
+    double costOfLines = 0; ///< An estimate, until the candidate is routed.
+    double labelHarm = 0;   ///< About the number of unclear labels, once it is routed.
+    bool routed = false;
+
+    [[nodiscard]] double cost() const { return costOfPlaces + costOfLines; }
+    [[nodiscard]] bool couldImprove() const { return costOfLines > static_cast<double>(chart.edges.size()); }
+
+    void route(const Task& task) {
+        if (std::exchange(routed, true))
+            return;
+        const Graph graph = graphOf(chart);
+        Drawing drawing = routeEdges(chart, graph, task);
+        labelHarm = placeLabels(graph, drawing);
+        costOfLines = costOfRoutes(drawing) + ambiguityPenalty * labelHarm;
+    }
+};
+
+bool isSmall(const Chart& chart) {
+    return chart.parts.size() + chart.edges.size() <= 250;
+}
+
 class DrawingSearch {
 public:
-    DrawingSearch(const Chart& chart, const Task& task)
-        : given_(chart), task_(task), size_(chart.parts.size() + chart.edges.size()) {}
+    /// With `guides`, it tries only drawings in which some edges are guided, and may find none.
+    DrawingSearch(const Chart& chart, bool guides, const Task& task)
+        : given_(chart), guides_(guides), task_(task), size_(chart.parts.size() + chart.edges.size()) {}
 
-    Chart run() {
+    std::optional<Candidate> run() {
         tryRanking(Layering::Strict, 0);
-        if (isSmall()) {
+        if (isSmall(given_)) {
             tryRanking(Layering::AmongClusters, 0);
             tryRanking(Layering::Loose, 0);
         }
-        const bool routes = given_.triesRoutes && isSmall() && given_.edges.size() > 2;
+        if (candidates_.empty())
+            return std::nullopt;
+        const bool routes = given_.triesRoutes && isSmall(given_) && given_.edges.size() > 2;
         if (routes)
             routeLikeliest();
         // The effort falls as the chart grows, so that every size takes about as long.
@@ -146,27 +183,12 @@ public:
             tryRanking(best().chart.layering, seed);
         if (routes)
             routeLikeliest();
-        if (best().labelHarm >= 0.5)
+        if (best().labelHarm >= 0.5 && !guides_)
             tryWithRoomForLabels();
-        return best().chart;
+        return best();
     }
 
 private:
-    struct Candidate {
-        Chart chart;
-        double costOfPlaces = 0;
-        double costOfLines = 0; ///< An estimate, until the candidate is routed.
-        double labelHarm = 0;   ///< About the number of unclear labels, once it is routed.
-        bool routed = false;
-
-        [[nodiscard]] double cost() const { return costOfPlaces + costOfLines; }
-        [[nodiscard]] bool couldImprove() const {
-            return costOfLines > static_cast<double>(chart.edges.size());
-        }
-    };
-
-    [[nodiscard]] bool isSmall() const { return size_ <= 250; }
-
     /// Estimates and the costs of real routes do not compare, so a routed candidate always goes first.
     [[nodiscard]] const Candidate& best() const {
         return *std::ranges::min_element(
@@ -183,17 +205,9 @@ private:
                 continue;
             if (best().routed && candidate.cost() > promising * best().cost())
                 break;
-            route(candidate);
+            candidate.route(task_);
             --left;
         }
-    }
-
-    void route(Candidate& candidate) const {
-        const Graph graph = graphOf(candidate.chart);
-        Drawing drawing = routeEdges(candidate.chart, graph, task_);
-        candidate.labelHarm = placeLabels(graph, drawing);
-        candidate.costOfLines = costOfRoutes(drawing) + ambiguityPenalty * candidate.labelHarm;
-        candidate.routed = true;
     }
 
     void tryWithRoomForLabels() {
@@ -205,7 +219,7 @@ private:
         triedRows_.clear();
         tryRanking(layering, seed);
         for (Candidate& candidate : std::span(candidates_).subspan(known))
-            route(candidate);
+            candidate.route(task_);
     }
 
     void tryRanking(Layering layering, int seed) {
@@ -213,6 +227,8 @@ private:
         chart.layering = layering;
         chart.seed = seed;
         assignRanks(chart);
+        if (guides_ && !insertLabelRows(chart))
+            return;
         std::vector<int> ranks;
         ranks.reserve(chart.parts.size());
         for (const Chart::Part& part : chart.parts)
@@ -223,8 +239,9 @@ private:
         const double crossings = orderRows(chart, rows, task_);
         if ((seed > 0 && crossings > fewestCrossings_ + 2) || !triedRows_.insert(rows.rows).second)
             return;
+        assignPorts(chart, rows);
         fewestCrossings_ = std::min(fewestCrossings_, crossings);
-        if (isSmall() && !chart.parts[Chart::root].holdsLanes && chart.edges.size() > 1)
+        if (isSmall(given_) && !chart.parts[Chart::root].holdsLanes && chart.edges.size() > 1)
             for (const Alignment alignment : {Alignment::Centred, Alignment::Compact})
                 tryAlignment(chart, rows, alignment, crossings);
         tryAlignment(std::move(chart), std::move(rows), Alignment::Straight, crossings);
@@ -235,7 +252,10 @@ private:
         const std::vector<Fan> fans = chooseStraightSegments(chart, rows);
         matchSizes(chart, rows);
         placeColumns(chart, rows, fans, task_);
+        if (!assignTracks(chart, rows))
+            return;
         placeRows(chart, rows);
+        routeGuidedEdges(chart, rows);
         boundChart(chart, rows);
         const auto isPlacedAlike = [&](const Candidate& other) {
             const auto boxOf = [](const Chart::Part& part) { return part.placed.box; };
@@ -245,13 +265,15 @@ private:
             return;
         const double loops =
             static_cast<double>(std::ranges::count(chart.edges, true, &Chart::Edge::loopsBack));
-        const double ofPlaces = costOfLopsidedForks(chart, rows) + costOfStairs(chart) + costOfSize(chart) +
+        const double ofPlaces = costOfGuiding(chart) + costOfLopsidedForks(chart, rows) +
+                                costOfStairs(chart) + costOfSize(chart) +
                                 backEdgePenalty * (loops + (chart.layering == Layering::Loose ? 4 : 0));
         const double ofLines = crossingPenalty * crossings + costOfSegments(chart, rows);
         candidates_.push_back({std::move(chart), ofPlaces, ofLines});
     }
 
     Chart given_;
+    bool guides_;
     const Task& task_;
     std::size_t size_;
     std::set<std::vector<int>> triedRanks_;
@@ -263,7 +285,16 @@ private:
 } // namespace
 
 Chart bestDrawing(const Chart& chart, const Task& task) {
-    return DrawingSearch(chart, task).run();
+    Candidate free = DrawingSearch(chart, false, task).run().value();
+    std::optional<Candidate> guided =
+        chart.mayGuide && isSmall(chart) ? DrawingSearch(chart, true, task).run() : std::nullopt;
+    if (!guided)
+        return std::move(free.chart);
+    if (chart.triesRoutes) {
+        free.route(task);
+        guided->route(task);
+    }
+    return std::move(guided->cost() < free.cost() ? guided->chart : free.chart);
 }
 
 } // namespace elbowroom::layered

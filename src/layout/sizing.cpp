@@ -178,13 +178,10 @@ private:
     /// Clusters that follow one another read as layers when their borders line up.
     void widen(int cluster, bool layered) {
         const Span room = freeRoom(cluster);
-        const auto clipped = [&](Span span, Span to) {
-            return Span{std::max(span.left, to.left), std::min(span.right, to.right)};
-        };
-        const Span layer = clipped(contents_[chart_.parts[cluster].parent], page_);
-        const bool fillsLayer = layered && clipped(layer, room).length() == layer.length() &&
+        const Span layer = contents_[chart_.parts[cluster].parent].clipped(page_);
+        const bool fillsLayer = layered && layer.clipped(room).length() == layer.length() &&
                                 wishes_[cluster].length() >= 0.55 * layer.length();
-        Span span = fillsLayer ? layer : clipped(wishes_[cluster], room);
+        Span span = fillsLayer ? layer : wishes_[cluster].clipped(room);
         span.include(spanOf(cluster));
         chart_.parts[cluster].placed.box.x = span.left;
         chart_.parts[cluster].placed.box.width = span.length();

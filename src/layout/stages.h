@@ -20,9 +20,16 @@ void assignRanks(Chart& chart);
 /// with the one before it where the way across is clear. `order` has each part after its sources.
 std::vector<int> ranksInLanes(const Chart& chart, std::vector<int> order);
 
+/// Marks the edges that are better guided than routed freely, and gives their labels rows of their own.
+/// Returns whether there are any.
+bool insertLabelRows(Chart& chart);
+
 /// Orders each row so that few segments cross, and otherwise as written. A cluster's items stay between
 /// its borders, and no two clusters change sides from one row to the next. Returns the crossings.
 double orderRows(const Chart& chart, Rows& rows, const Task& task);
+
+/// Gives the guided segments on each side of a leaf a port each, in the order of their far ends.
+void assignPorts(Chart& chart, Rows& rows);
 
 /// The segments on one side of an item, from left to right. The item is to be centred on their far ends.
 struct Fan {
@@ -47,8 +54,17 @@ void placeColumns(Chart& chart, Rows& rows, const std::vector<Fan>& fans, const 
 /// The last step of placeColumns(). Widens clusters to centre their members and to line up their borders.
 void widenClusters(Chart& chart, const Rows& rows);
 
+inline constexpr double guidedTrackGap = 14;
+
+/// Straightens the guided segments whose ports can slide, and stacks the others in their channel so that
+/// few cross. Returns false if two would have to run on one line.
+bool assignTracks(const Chart& chart, Rows& rows);
+
 /// Places leaves and clusters along the flow. The channel between two rows is as deep as the chart's
 /// gap, or as its lines, labels and borders need.
-void placeRows(Chart& chart, const Rows& rows);
+void placeRows(Chart& chart, Rows& rows);
+
+/// Gives each guided edge its route, from box to box.
+void routeGuidedEdges(Chart& chart, const Rows& rows);
 
 } // namespace elbowroom::layered

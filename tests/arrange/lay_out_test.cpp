@@ -4,6 +4,7 @@
 #include "arrange/plans.h"
 #include "model/default_look.h"
 #include "model/lanes.h"
+#include "model/proximity.h"
 #include "model/resolved_style.h"
 #include "scene/text/connector_label.h"
 
@@ -32,6 +33,25 @@ TEST(LayOut, FollowsAndStoresTheFlowAndKeepsTheCorner) {
         EXPECT_EQ(std::exchange(page.flow, std::nullopt), flow);
         EXPECT_EQ(readingFlow(page), flow);
     }
+}
+
+TEST(LayOut, KeepsTheRoutesOfATangleAndEndsThemOnTheOutlines) {
+    Page page = pageOf({step("hub", 0, 0), step("a", 0, 0), step("b", 0, 0), step("c", 0, 0)},
+                       "hub>a a>hub hub>b b>hub hub>c c>hub");
+    page.shapes[0].kind = Kind::Ellipse;
+    page.shapes[0].box.setWidth(200);
+    for (Connector& connector : page.connectors)
+        connector.labels = {{"a label"}};
+    page = laidOut(page, {Flow::Down});
+    for (const Connector& connector : std::as_const(page.connectors)) {
+        ASSERT_GE(connector.keptRoute.size(), 3);
+        const QPointF atHub =
+            connector.from.shape == u"hub" ? connector.keptRoute.first() : connector.keptRoute.last();
+        EXPECT_LT(distanceBetween(atHub, closedOutline(page.shapes.at(0))), 0.1);
+        EXPECT_FALSE(connector.labels[0].along);
+    }
+    page.connectors[0].style.edit().curved = true;
+    EXPECT_TRUE(laidOut(page).connectors[1].keptRoute.isEmpty());
 }
 
 TEST(LayOut, LeavesRoomForLabels) {

@@ -21,7 +21,7 @@ void enclose(Graph& graph, int container, int last) {
 }
 
 struct Result {
-    explicit Result(const Graph& graph) : placement(layOut(graph)) {}
+    explicit Result(const Graph& graph) : placement(layOut(graph).nodes) {}
 
     [[nodiscard]] const Box& box(int node) const { return placement.at(node).box; }
     [[nodiscard]] double x(int node) const { return box(node).x + box(node).width / 2; }
@@ -252,7 +252,7 @@ TEST(Layered, StopsWhenAskedAndTakesAnEmptyGraph) {
     std::stop_source stop;
     stop.request_stop();
     EXPECT_THROW(layOut(randomGraph(1), Task(stop.get_token())), Cancelled);
-    EXPECT_TRUE(layOut({}).empty());
+    EXPECT_TRUE(layOut({}).nodes.empty());
 }
 
 } // namespace

@@ -79,6 +79,8 @@ struct Graph {
     /// Small charts are drawn in several ways. If this is set, the likeliest are routed before one is chosen.
     bool triesRoutes = true;
     bool stacksLeaves = false; ///< Childless siblings may follow one another instead of filling a row.
+    /// Where several nodes are linked to several others, each link may get a way of its own past its label.
+    bool guidesLinks = true;
 };
 
 struct DrawnLink {

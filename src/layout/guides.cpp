@@ -111,9 +111,14 @@ void spreadPorts(Chart& chart, Rows& rows, int leaf, Way way) {
 bool insertLabelRows(Chart& chart) {
     markTangles(chart);
     std::vector<int> added(chart.parts[Chart::root].lastRank + 2); // The new rows above each rank.
-    for (const Chart::Edge& edge : chart.edges)
-        if (edge.isGuided && edge.isLabelled() && channelsOf(chart, edge) == 1)
-            added[chart.rankOf(edge.givenEndsDownward()[1])] = 1;
+    for (const Chart::Edge& edge : chart.edges) {
+        // A label lies between the containers that its edge joins, if one follows the other.
+        const auto [upper, lower] = edge.givenEndsDownward();
+        const auto [above, below] = siblingsAbove(chart.parts, upper, lower);
+        const bool areStacked = chart.parts[above].lastRank + 1 == chart.rankOf(below);
+        if (edge.isGuided && edge.isLabelled() && (areStacked || channelsOf(chart, edge) == 1))
+            added[chart.rankOf(areStacked ? below : lower)] = 1;
+    }
     std::partial_sum(added.begin(), added.end(), added.begin());
     for (Chart::Part& part : chart.parts) {
         part.firstRank += added[part.firstRank];

@@ -107,6 +107,10 @@ private:
                         std::max(shared.label.height, segment.label.height)};
     }
 
+    [[nodiscard]] int commonCluster(const Chart::Edge& edge) const {
+        return chart_.parts[siblingsAbove(chart_.parts, edge.from, edge.to).first].parent;
+    }
+
     /// The innermost cluster round `leaf`, below `outermost`, that reaches the rank.
     [[nodiscard]] int clusterAt(int leaf, int outermost, int rank) const {
         for (int cluster = chart_.parts[leaf].parent; cluster != outermost;
@@ -133,7 +137,7 @@ private:
 
     int dummyNode(const Chart::Edge& edge, int rank) {
         const int owner = ownerOf(edge);
-        const int common = chart_.parts[siblingsAbove(chart_.parts, edge.from, edge.to).first].parent;
+        const int common = commonCluster(edge);
         int cluster = clusterAt(owner, common, rank);
         if (cluster == common)
             cluster = clusterAt(edge.from + edge.to - owner, common, rank);
@@ -166,10 +170,11 @@ private:
         const auto [upper, lower] = edge.givenEndsDownward();
         const int first = chart_.parts[upper].lastRank;
         const int last = chart_.parts[lower].firstRank;
+        const int common = commonCluster(edge);
         const auto costOf = [&](int item) {
             const int rank = rows_.items[item].rank;
             return std::tuple(rank <= first || rank >= last, rows_.holdsLeaves(rank),
-                              std::abs(2 * rank - first - last));
+                              rows_.items[item].cluster != common, std::abs(2 * rank - first - last));
         };
         if (edge.isLabelled()) {
             path.label = std::ranges::min(way, {}, costOf);

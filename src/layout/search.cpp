@@ -17,6 +17,7 @@ constexpr double crossingPenalty = 10;
 constexpr double ambiguityPenalty = 20;
 constexpr double backEdgePenalty = 4;
 constexpr double lopsidedForkPenalty = 0.4;
+constexpr double lopsidedTwinsPenalty = 4;
 constexpr double pixelsPerBend = 300;
 
 double costOfSegments(const Chart& chart, const Rows& rows) {
@@ -29,6 +30,18 @@ double costOfSegments(const Chart& chart, const Rows& rows) {
         cost += segment.edges * (bends + (jog + 2 * chart.spacing.ranks) / pixelsPerBend);
     }
     return cost;
+}
+
+/// Whether an item outside all clusters has two like branches into them. Readers expect it to lie midway.
+bool hasTwinBranches(const Rows& rows, int item, Way way) {
+    const std::vector<int>& segments = rows.segmentsOf(item, way);
+    const auto traitsOf = [&](int segment) {
+        const Rows::Item& far = rows.farItem(segment, way);
+        return std::tuple(far.role == Rows::Role::Leaf && far.cluster != Chart::root, far.up.size(),
+                          far.down.size());
+    };
+    return rows.items[item].cluster == Chart::root && segments.size() == 2 &&
+           std::get<bool>(traitsOf(segments[0])) && traitsOf(segments[0]) == traitsOf(segments[1]);
 }
 
 /// The cost of forks and joins that are off the middle of their branches. Decisions are exempt.
@@ -45,7 +58,8 @@ double costOfLopsidedForks(const Chart& chart, const Rows& rows) {
                 }
             }
             if (branches > 1 && span.length() > 0 && !(index < chart.size() && chart.parts[index].decision))
-                cost += lopsidedForkPenalty * branches *
+                cost += (hasTwinBranches(rows, index, way) ? lopsidedTwinsPenalty : lopsidedForkPenalty) *
+                        branches *
                         std::min(0.5, std::abs(rows.items[index].x - span.middle()) / span.length());
         }
     }

@@ -36,6 +36,13 @@ constexpr std::array<Colour, 10> lineColours{{{0x1f6fb2},
                                               {0x18246e},
                                               {0x7a4a32}}};
 
+/// Can be seen on white and on a dark fill alike.
+constexpr Colour lineOnAnyFill{0x84909e};
+
+bool isDarkPanel(const Shape& shape) {
+    return shape.kind == Kind::Container && shape.style->fill && isDark(*shape.style->fill);
+}
+
 Style defaultLookOf(const Connector&) {
     return {.fontSize = defaultLookFontSize - 1, .rounded = true};
 }
@@ -117,8 +124,16 @@ void applyDefaultLook(Page& page) {
         if (shape.box.size() == defaultSize(shape.kind))
             shape.box.setSize(smallestSize(shape.kind));
     }
-    for (Connector& connector : page.connectors)
+    // Any line may cross a dark container, where the usual line and its label would vanish.
+    const bool crossesDark = std::ranges::any_of(page.shapes, isDarkPanel);
+    for (Connector& connector : page.connectors) {
         applyDefaultLook(connector);
+        Style& style = connector.style.edit();
+        if (crossesDark && !style.stroke)
+            style.stroke = lineOnAnyFill;
+        if (crossesDark && !style.fill && !style.fontColor)
+            style.fill = paperColour;
+    }
 }
 
 bool colourBySource(Page& page) {
@@ -158,6 +173,10 @@ Shape withoutDefaultLook(Shape shape) {
 }
 
 Connector withoutDefaultLook(Connector connector) {
+    if (connector.style->stroke == lineOnAnyFill)
+        connector.style.edit().stroke.reset();
+    if (connector.style->fill == paperColour)
+        connector.style.edit().fill.reset();
     return withDefaultSettingsUnset(std::move(connector));
 }
 

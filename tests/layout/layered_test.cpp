@@ -56,6 +56,14 @@ TEST(Layered, CentresParentsOverTheirChildrenInTheWrittenOrder) {
         EXPECT_GT(result.x(leaf), result.x(leaf - 1));
 }
 
+TEST(Layered, CentresAJoinBelowTwoLikeContainers) {
+    Graph graph = graphOf(8, {{1, 2}, {4, 5}, {2, 6}, {5, 6}, {6, 7}});
+    enclose(graph, 0, 2);
+    enclose(graph, 3, 5);
+    const Result result(graph);
+    EXPECT_NEAR(result.x(6), (result.x(2) + result.x(5)) / 2, 5);
+}
+
 TEST(Layered, LeavesTheWrittenOrderToSpareACrossing) {
     const Result result(graphOf(5, {{0, 3}, {1, 4}, {2, 3}, {2, 4}}));
     EXPECT_LT((result.x(0) - result.x(2)) * (result.x(1) - result.x(2)), 0);

@@ -24,5 +24,14 @@ TEST(DefaultLook, KeepsTheAuthorsStyleAndCanBeTakenOffAgain) {
     EXPECT_TRUE(withoutDefaultLook(page.connectors[0]) == plain.connectors[0]);
 }
 
+TEST(DefaultLook, KeepsLinesAndLabelsLegibleOnADarkContainer) {
+    Page page{.shapes = {{.id = "night", .kind = Kind::Container, .style = Style{.fill = Colour{0x16213e}}}},
+              .connectors = {{.id = "plain"}, {.id = "pale", .style = Style{.fontColor = paperColour}}}};
+    applyDefaultLook(page);
+    EXPECT_FALSE(isDark(resolvedStyle(page.connectors[0]).stroke));
+    EXPECT_EQ(page.connectors[0].style->fill, paperColour);
+    EXPECT_FALSE(page.connectors[1].style->fill);
+}
+
 } // namespace
 } // namespace elbowroom

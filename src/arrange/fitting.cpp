@@ -22,14 +22,12 @@ void fitToTitle(Shape& container) {
 
 void fitToLines(Shape& shape, double lineLength) {
     constexpr QSizeF padding(16, 10);
-    constexpr double longestWholeWord = 20; // In ems.
     const ResolvedStyle look = resolvedStyle(shape);
     const Typesetter text(shownText(shape.label, shape.styled), look, Metrics::Standard);
     // The author's own line breaks should be the only ones, as long as the lines are of a fair length.
     const double line = lineLength * look.fontSize * (text.paragraphCount() > 1 ? 1.4 : 1);
     const QSizeF needed =
-        padding +
-        text.wrapped(std::max(line, std::min(text.longestWord() + 1, longestWholeWord * look.fontSize))).size;
+        padding + text.wrapped(std::max(line, roomForWord(text.longestWord(), look.fontSize) + 1)).size;
     // The outline's insets grow with the box, so it is measured twice. Steps of 20 keep the centre on the
     // grid.
     for (int round = 0; round < 2; ++round) {

@@ -36,9 +36,9 @@ void Blocks::findBlocks() {
         if (from == to)
             continue;
         linkedWithin[parentOf(from) + 1] = true;
-        for (auto [end, outermost] : {std::pair(link.from, from), {link.to, to}})
-            for (; end != outermost; end = parentOf(end))
-                crossings_[parentOf(end)].emplace_back(end, outermost == to);
+        for (const auto& [end, outermost] : {std::pair(link.from, from), {link.to, to}})
+            for (int inner = end; inner != outermost; inner = parentOf(inner))
+                crossings_[parentOf(inner)].push_back({end, outermost == to, parentOf(from)});
     }
     for (int node = 0; node < static_cast<int>(graph_.nodes.size()); ++node) {
         const std::vector<int>& members = members_[node + 1];
@@ -53,19 +53,25 @@ void Blocks::findBlocks() {
 }
 
 void Blocks::dissolveIfObstructed(int block, const Placement& placed) {
-    const Flow outer = flowIn(parentOf(block));
-    const bool reversed = outer == Flow::Up || outer == Flow::Left;
-    const auto seen = [&](int node) {
-        return fromDownward(placed[node].box, isHorizontal(outer) ? Flow::Right : Flow::Down, 0);
-    };
-    const auto isObstructed = [&](const std::pair<int, bool>& crossing) {
-        const Box end = seen(crossing.first);
-        return std::ranges::any_of(members_[block + 1], [&](int member) {
+    const auto isObstructed = [&](const Crossing& crossing) {
+        const Flow flow = flowIn(crossing.within);
+        const auto seen = [&](int node) {
+            return fromDownward(placed[node].box, isHorizontal(flow) ? Flow::Right : Flow::Down, 0);
+        };
+        int node = crossing.end;
+        while (blockAround(node) != block)
+            node = blockAround(node);
+        const Box end = seen(node);
+        const auto isInTheWay = [&](int member) {
             const Box other = seen(member);
-            return member != crossing.first &&
+            return member != node &&
                    std::abs(other.x + other.width / 2 - end.x - end.width / 2) < other.width / 2 &&
-                   (other.y < end.y) == (crossing.second != reversed);
-        });
+                   (other.y < end.y) == (crossing.arrives != (flow == Flow::Up || flow == Flow::Left));
+        };
+        for (; node != block; node = parentOf(node))
+            if (std::ranges::any_of(members_[parentOf(node) + 1], isInTheWay))
+                return true;
+        return false;
     };
     if (std::ranges::none_of(crossings_[block], isObstructed))
         return;

@@ -30,6 +30,13 @@ public:
     [[nodiscard]] std::vector<Piece> piecesOf(int block, const Placement& placed);
 
 private:
+    /// A link, as seen by a container that holds one of its ends.
+    struct Crossing {
+        int end;
+        bool arrives;
+        int within; ///< The innermost container round both ends, whose flow the link follows.
+    };
+
     [[nodiscard]] int parentOf(int node) const { return graph_.nodes[node].parent; }
 
     void findBlocks();
@@ -40,8 +47,7 @@ private:
     const Graph& graph_;
     std::vector<Flow> flows_;
     std::vector<bool> blocks_;
-    /// For each container, the members that links reach from outside, and whether the link arrives there.
-    std::vector<std::vector<std::pair<int, bool>>> crossings_;
+    std::vector<std::vector<Crossing>> crossings_; ///< By the container whose border is crossed.
     std::vector<std::vector<int>> members_; ///< Indexed by node + 1, like `links_`, so the page comes first.
     std::vector<std::vector<std::size_t>> links_;
     std::vector<int> leaders_; ///< A union-find forest of each block's members.

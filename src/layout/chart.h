@@ -77,6 +77,13 @@ enum class Alignment {
     Compact,  ///< Also centred, and straight edges give way to a narrower drawing.
 };
 
+/// Which edges the layout routes itself.
+enum class Guiding {
+    None,
+    Tangles,
+    LongEdges, ///< Also the forks and joins that pass a row, where free routes may squeeze between leaves.
+};
+
 /// One connected problem, turned so that it flows downward. The stages fill in ranks, then boxes.
 struct Chart {
     static constexpr int root = 0; ///< The cluster round all the rest.
@@ -123,8 +130,10 @@ struct Chart {
     Size sheet = {};
     Layering layering = Layering::Strict;
     Alignment alignment = Alignment::Straight;
-    double labelSlack = 0; ///< Extra depth for each channel that holds a label.
-    int seed = 0;          ///< Above 0, close choices between ranks are settled at random.
+    Guiding guiding = Guiding::None;
+    double labelSlack = 0;    ///< Extra depth for each channel that holds a label.
+    double worthOfGuides = 0; ///< In bends: how much easier the guided edges are to follow than trunks.
+    int seed = 0;             ///< Above 0, close choices between ranks are settled at random.
 
     [[nodiscard]] int size() const { return static_cast<int>(parts.size()); }
     [[nodiscard]] int rankOf(int leaf) const { return parts[leaf].firstRank; }

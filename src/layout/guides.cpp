@@ -69,11 +69,19 @@ void markTangles(Chart& chart) {
         }
         const bool hasCycle = std::ssize(edges) >= std::ranges::count(groups, group);
         const bool hasLabel = std::ranges::any_of(edges, &Chart::Edge::isLabelled);
-        if (!hasRoom || !(hasCycle || isTwoWay || (hasLabel && !isTrunk)))
+        const bool passesRows = edges.size() > 1 && std::ranges::any_of(edges, [&](const Chart::Edge* edge) {
+                                    return channelsOf(chart, *edge) > 1;
+                                });
+        const bool isTangle = hasCycle || isTwoWay || (hasLabel && !isTrunk);
+        if (!hasRoom || !(isTangle || (passesRows && chart.guiding == Guiding::LongEdges)))
             continue;
         for (Chart::Edge* edge : edges) {
             edge->isGuided = true;
             edge->trunkGroup.reset();
+            chart.worthOfGuides += !isTangle              ? -0.5
+                                   : edge->isLabelled()   ? 2.5
+                                   : hasCycle || isTwoWay ? 1.5
+                                                          : 0;
         }
     }
 }

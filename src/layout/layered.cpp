@@ -187,7 +187,7 @@ private:
         if (chart.horizontal)
             chart.spacing.ranks += chart.parts[Chart::root].holdsLanes ? 3 * grid : grid;
         widenForLinks(chart);
-        chart = bestDrawing(chart, task_);
+        chart = bestDrawing(std::move(chart), task_);
         if (graph_.folds)
             foldChart(chart);
     }

@@ -15,6 +15,7 @@ namespace {
 
 constexpr double crossingPenalty = 10;
 constexpr double ambiguityPenalty = 20;
+constexpr double squeezePenalty = 3;
 constexpr double backEdgePenalty = 4;
 constexpr double lopsidedForkPenalty = 0.4;
 constexpr double lopsidedTwinsPenalty = 4;
@@ -78,14 +79,6 @@ double costOfStairs(const Chart& chart) {
     return cost;
 }
 
-/// A line of its own is easier to follow than a branch of a trunk in a tangle, which is worth some bends.
-double costOfGuiding(const Chart& chart) {
-    double cost = 0;
-    for (const Chart::Edge& edge : chart.edges)
-        cost -= !edge.isGuided ? 0 : edge.isLabelled() ? 2.5 : 1.5;
-    return cost;
-}
-
 /// Shrinking to fit the sheet harms every label, so it weighs more in a larger chart. So does bare paper.
 double costOfSize(const Chart& chart) {
     const Box& box = chart.parts[Chart::root].placed.box;
@@ -105,18 +98,25 @@ void boundChart(Chart& chart, const Rows& rows) {
     bounds.width = upToGrid(span.right - bounds.x);
 }
 
+struct RouteCost {
+    double ofShapes = 0; ///< Of bends, jogs and length.
+    double ofFlaws = 0;  ///< Of crossings, and of lines that squeeze past their own boxes.
+};
+
 /// The cost of the routes that the router really draws. Lines that cross at one place count once.
-double costOfRoutes(const Drawing& drawing) {
-    double cost = 0;
+RouteCost costOfRoutes(const Drawing& drawing, bool horizontal) {
+    RouteCost cost;
     std::array<std::vector<plane::Box>, 2> segments; // The upright ones, then the level ones.
     for (const auto& [route, label] : drawing.links) {
         const std::vector<plane::Point> points = plane::cornersOf(route.points);
-        cost += static_cast<double>(points.size()) - 2;
+        cost.ofShapes += static_cast<double>(points.size()) - 2;
         for (std::size_t index = 1; index < points.size(); ++index) {
             const plane::Box box = plane::boundsOf({points[index - 1], points[index]});
             const double length = box.width + box.height;
-            const bool isJog = index > 1 && index + 1 < points.size() && length < 2 * grid;
-            cost += length / pixelsPerBend + (isJog ? 1 : 0);
+            const bool isShort = points.size() > 2 && length < 2 * grid;
+            const bool isEnd = index == 1 || index + 1 == points.size();
+            cost.ofShapes += length / pixelsPerBend + (isShort && !isEnd ? 1 : 0);
+            cost.ofFlaws += isShort && isEnd && (box.height == 0) != horizontal ? squeezePenalty : 0;
             segments.at(box.height == 0 ? 1 : 0).push_back(box);
         }
     }
@@ -126,7 +126,8 @@ double costOfRoutes(const Drawing& drawing) {
             if (level.x < upright.x && upright.x < level.x + level.width && upright.y < level.y &&
                 level.y < upright.y + upright.height)
                 crossings.emplace(upright.x, level.y);
-    return cost + crossingPenalty * static_cast<double>(crossings.size());
+    cost.ofFlaws += crossingPenalty * static_cast<double>(crossings.size());
+    return cost;
 }
 
 /// The same chart with more room for labels: between rows, between siblings and along the sides of boxes.
@@ -154,6 +155,7 @@ struct Candidate {
     double costOfLines = 0; ///< An estimate, until the candidate is routed.
     double labelHarm = 0;   ///< About the number of unclear labels, once it is routed.
     bool routed = false;
+    bool isFlawed = false;
 
     [[nodiscard]] double cost() const { return costOfPlaces + costOfLines; }
     [[nodiscard]] bool couldImprove() const { return costOfLines > static_cast<double>(chart.edges.size()); }
@@ -164,7 +166,9 @@ struct Candidate {
         const Graph graph = graphOf(chart);
         Drawing drawing = routeEdges(chart, graph, task);
         labelHarm = placeLabels(graph, drawing);
-        costOfLines = costOfRoutes(drawing) + ambiguityPenalty * labelHarm;
+        const auto [ofShapes, ofFlaws] = costOfRoutes(drawing, chart.horizontal);
+        costOfLines = ofShapes + ofFlaws + ambiguityPenalty * labelHarm;
+        isFlawed = ofFlaws > 0;
     }
 };
 
@@ -174,10 +178,10 @@ bool isSmall(const Chart& chart) {
 
 class DrawingSearch {
 public:
-    /// With `guides`, it tries only drawings in which some edges are guided, and may find none.
-    DrawingSearch(const Chart& chart, bool guides, const Task& task)
-        : given_(chart), guides_(guides), task_(task), size_(chart.parts.size() + chart.edges.size()) {}
+    DrawingSearch(const Chart& chart, const Task& task)
+        : given_(chart), task_(task), size_(chart.parts.size() + chart.edges.size()) {}
 
+    /// If the chart asks for guiding, only drawings with guided edges count, and there may be none.
     std::optional<Candidate> run() {
         tryRanking(Layering::Strict, 0);
         if (isSmall(given_)) {
@@ -197,7 +201,7 @@ public:
             tryRanking(best().chart.layering, seed);
         if (routes)
             routeLikeliest();
-        if (best().labelHarm >= 0.5 && !guides_)
+        if (best().labelHarm >= 0.5 && given_.guiding == Guiding::None)
             tryWithRoomForLabels();
         return best();
     }
@@ -241,7 +245,7 @@ private:
         chart.layering = layering;
         chart.seed = seed;
         assignRanks(chart);
-        if (guides_ && !insertLabelRows(chart))
+        if (chart.guiding != Guiding::None && !insertLabelRows(chart))
             return;
         std::vector<int> ranks;
         ranks.reserve(chart.parts.size());
@@ -279,15 +283,14 @@ private:
             return;
         const double loops =
             static_cast<double>(std::ranges::count(chart.edges, true, &Chart::Edge::loopsBack));
-        const double ofPlaces = costOfGuiding(chart) + costOfLopsidedForks(chart, rows) +
-                                costOfStairs(chart) + costOfSize(chart) +
-                                backEdgePenalty * (loops + (chart.layering == Layering::Loose ? 4 : 0));
+        const double ofPlaces = costOfLopsidedForks(chart, rows) + costOfStairs(chart) + costOfSize(chart) +
+                                backEdgePenalty * (loops + (chart.layering == Layering::Loose ? 4 : 0)) -
+                                chart.worthOfGuides;
         const double ofLines = crossingPenalty * crossings + costOfSegments(chart, rows);
         candidates_.push_back({std::move(chart), ofPlaces, ofLines});
     }
 
     Chart given_;
-    bool guides_;
     const Task& task_;
     std::size_t size_;
     std::set<std::vector<int>> triedRanks_;
@@ -298,10 +301,11 @@ private:
 
 } // namespace
 
-Chart bestDrawing(const Chart& chart, const Task& task) {
-    Candidate free = DrawingSearch(chart, false, task).run().value();
+Chart bestDrawing(Chart chart, const Task& task) {
+    Candidate free = DrawingSearch(chart, task).run().value();
+    chart.guiding = free.isFlawed ? Guiding::LongEdges : Guiding::Tangles;
     std::optional<Candidate> guided =
-        chart.mayGuide && isSmall(chart) ? DrawingSearch(chart, true, task).run() : std::nullopt;
+        chart.mayGuide && isSmall(chart) ? DrawingSearch(chart, task).run() : std::nullopt;
     if (!guided)
         return std::move(free.chart);
     if (chart.triesRoutes) {

@@ -6,7 +6,7 @@
 namespace elbowroom::layered {
 
 /// Runs all the stages below, in several ways if the chart is small. The root's box bounds the result.
-Chart bestDrawing(const Chart& chart, const Task& task);
+Chart bestDrawing(Chart chart, const Task& task);
 
 /// Reverses edges until none closes a cycle: among clusters first, level by level, and then among leaves.
 /// Returns the parts in topological order.

@@ -1,3 +1,4 @@
+#include "arrange/fitting.h"
 #include "arrange/lay_out.h"
 #include "arrange/list_tree.h"
 #include "arrange/place_missing.h"
@@ -52,6 +53,14 @@ TEST(LayOut, KeepsTheRoutesOfATangleAndEndsThemOnTheOutlines) {
     }
     page.connectors[0].style.edit().curved = true;
     EXPECT_TRUE(laidOut(page).connectors[1].keptRoute.isEmpty());
+}
+
+TEST(FitToLabel, MakesABoxWideAndNotTallForALongWord) {
+    for (int letters = 20; letters < 90; ++letters) {
+        Shape shape{.box = {0, 0, 80, 40}, .label = QString(letters, u'n')};
+        fitToLabel(shape);
+        EXPECT_LE(shape.box.height(), letters < 55 ? 40 : 80) << letters;
+    }
 }
 
 TEST(LayOut, LeavesRoomForLabels) {

@@ -64,6 +64,16 @@ TEST(Layered, CentresAJoinBelowTwoLikeContainers) {
     EXPECT_NEAR(result.x(6), (result.x(2) + result.x(5)) / 2, 5);
 }
 
+TEST(Layered, DropsTheFlowsOfNestedContainersThatHideAMemberFromItsLink) {
+    Graph graph = graphOf(8, {{0, 4}, {1, 5}, {5, 6}, {0, 7}, {1, 7}});
+    graph.flow = Flow::Right;
+    enclose(graph, 2, 6);
+    enclose(graph, 3, 5);
+    graph.nodes[2].flow = Flow::Down;
+    const Result result(graph);
+    EXPECT_TRUE(result.bottom(4) < result.box(5).y || result.bottom(5) < result.box(4).y);
+}
+
 TEST(Layered, LeavesTheWrittenOrderToSpareACrossing) {
     const Result result(graphOf(5, {{0, 3}, {1, 4}, {2, 3}, {2, 4}}));
     EXPECT_LT((result.x(0) - result.x(2)) * (result.x(1) - result.x(2)), 0);

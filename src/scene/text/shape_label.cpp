@@ -16,7 +16,6 @@ constexpr QSizeF roomyPadding(6, 3);
 constexpr QSizeF tightPadding(1.5, -1); // A line's own leading keeps the letters off the border.
 constexpr double smallestFontSize = 7;
 constexpr double outsideLabelGap = 4;
-constexpr double longestWordToGrowFor = 20; ///< In ems.
 
 /// How far to shift a block within its area, as shares of the room to spare.
 QPointF alignmentOf(const ResolvedStyle& look) {
@@ -268,6 +267,11 @@ ShapeLabel layOutLabel(const Shape& shape, Metrics metrics) {
     return label;
 }
 
+double roomForWord(double word, double fontSize) {
+    // A word is broken only if it is much longer than its room, so one that is a little longer gets it all.
+    return word <= 32 * fontSize ? word : 20 * fontSize;
+}
+
 QSizeF sizeForLabel(const Shape& shape) {
     constexpr int mostSteps = 150;
     if (shape.kind == Kind::Table)
@@ -277,8 +281,8 @@ QSizeF sizeForLabel(const Shape& shape) {
         return shape.box.size();
     const Typesetter text = typesetterFor(shape, look);
     const double longest = text.longestWord();
-    const double grownFor = look.wrap == Wrap::None ? text.unwrapped().size.width()
-                                                    : std::min(longest, longestWordToGrowFor * look.fontSize);
+    const double grownFor =
+        look.wrap == Wrap::None ? text.unwrapped().size.width() : roomForWord(longest, look.fontSize);
     const bool mayBreak = longest > grownFor;
     Shape trial = shape;
     for (int step = 0; step < mostSteps; ++step) {

@@ -19,6 +19,9 @@ struct ShapeLabel {
 /// it overflows. It is cut off only if its style says so.
 ShapeLabel layOutLabel(const Shape& shape, Metrics metrics = Metrics::Installed);
 
+/// How wide a shape grows for a word of that width. A very long word is broken instead.
+double roomForWord(double word, double fontSize);
+
 /// The shape's size, grown if need be so that its label fits at full size. Never smaller.
 QSizeF sizeForLabel(const Shape& shape);
 

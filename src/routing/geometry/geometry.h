@@ -7,7 +7,6 @@
 #include <cstdint>
 #include <cstdlib>
 #include <limits>
-#include <tuple>
 #include <vector>
 
 namespace elbowroom::routing {
@@ -176,31 +175,6 @@ constexpr Span toFine(Span span) {
 
 constexpr Span toCoarse(Span fine) {
     return {toCoarse(fine.lo), toCoarse(fine.hi)};
-}
-
-/// A line that costs something to cross.
-struct CostLine {
-    Fine position;
-    Span extent; ///< Fine, and open at both ends.
-    Cost cost;
-};
-
-/// Sorts the lines by position, and makes one of any that lie on each other at one cost, as in a trunk.
-inline void mergeCoincident(std::vector<CostLine>& lines) {
-    std::ranges::sort(lines, [](const CostLine& a, const CostLine& b) {
-        return a.position != b.position ? a.position < b.position
-                                        : std::tie(a.cost, a.extent) < std::tie(b.cost, b.extent);
-    });
-    std::size_t kept = 0;
-    for (const CostLine& line : lines) {
-        CostLine* last = kept > 0 ? &lines[kept - 1] : nullptr;
-        if (last && last->position == line.position && last->cost == line.cost &&
-            last->extent.overlaps(line.extent))
-            last->extent = last->extent.joined(line.extent);
-        else
-            lines[kept++] = line;
-    }
-    lines.resize(kept);
 }
 
 } // namespace elbowroom::routing

@@ -12,10 +12,11 @@ std::size_t SpatialIndex::levelOf(const Rect& rect) {
 void SpatialIndex::insert(Item item, const Rect& rect) {
     if (rect.empty())
         return;
-    const auto [x, y] = limited(rect);
+    const PackedRect packed(rect);
+    const auto [x, y] = packed.rect();
     const std::size_t level = levelOf({x, y});
     auto& [grid, largest] = levels_[level];
-    grid.add(cellOf({x.lo, y.lo}, level), {edgesOf(x.lo, y.lo, x.hi, y.hi), item});
+    grid.add(cellOf({x.lo, y.lo}, level), {packed, item});
     largest = {std::max(largest.x, x.size()), std::max(largest.y, y.size())};
     levelsInUse_ |= 1U << level;
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "routing/geometry/compiler.h"
-#include "routing/geometry/geometry.h"
+#include "routing/geometry/packed_rect.h"
 #include "routing/geometry/polyline.h"
 
 #include <array>
@@ -117,8 +116,6 @@ private:
 class SpatialIndex {
 public:
     using Item = std::uint32_t;
-    /// Beyond every shape. Whatever lies further out counts as lying here.
-    static constexpr Coord limit = std::numeric_limits<std::int32_t>::max();
 
     void insert(Item item, const Rect& rect);
     /// `rect` must be the one given to insert().
@@ -129,12 +126,12 @@ public:
     /// Removes and returns an item that was inserted with `rect` and `matches`. There must be one.
     template <class Matches>
     Item removeIf(const Rect& rect, const Matches& matches) {
-        const auto [x, y] = limited(rect);
-        const auto edges = edgesOf(x.lo, y.lo, x.hi, y.hi);
+        const PackedRect packed(rect);
+        const auto [x, y] = packed.rect();
         const std::size_t level = levelOf({x, y});
         Grid& grid = levels_[level].grid;
         const Entry removed = grid.remove(cellOf({x.lo, y.lo}, level), [&](const Entry& entry) {
-            return matches(entry.item) && entry.edges == edges;
+            return matches(entry.item) && entry.rect == packed;
         });
         if (grid.empty())
             levelsInUse_ &= ~(1U << level);
@@ -144,8 +141,7 @@ public:
     /// Calls `visit(item, rect)` once for each rectangle that touches `area`.
     template <class Visit>
     void forEachTouching(const Rect& area, Visit&& visit) const {
-        const auto [x, y] = limited(area);
-        const auto bounds = std::bit_cast<Edges>(edgesOf(x.hi, y.hi, x.lo, y.lo));
+        const PackedRect bounds(area);
         // Each cell may be a wait for memory. Asking for several before reading any overlaps the waits.
         std::array<const Grid::Entries*, 32> waiting;
         std::size_t count = 0;
@@ -154,7 +150,7 @@ public:
                 visitEntries(*entries, bounds, visit);
         };
         for (std::uint32_t left = area.empty() ? 0 : levelsInUse_; left != 0; left &= left - 1) {
-            forEachCell(std::countr_zero(left), {x, y}, [&](const Grid::Entries& entries) {
+            forEachCell(std::countr_zero(left), bounds.rect(), [&](const Grid::Entries& entries) {
                 for (std::size_t i = 0; i < entries.size(); i += 3)
                     prefetch(&entries[i]);
                 waiting[count++] = &entries;
@@ -166,19 +162,9 @@ public:
     }
 
 private:
-    using Edges = Int32x4;
-
     struct Entry {
-        /// Left, top, and the negatives of right and bottom, so that one comparison tests all four.
-        std::array<std::int32_t, 4> edges;
+        PackedRect rect;
         Item item;
-
-        Rect rect() const { return {{edges[0], -edges[2]}, {edges[1], -edges[3]}}; }
-        bool reaches(Edges bounds) const {
-            const auto beyond =
-                std::bit_cast<std::array<std::uint64_t, 2>>(std::bit_cast<Edges>(edges) > bounds);
-            return (beyond[0] | beyond[1]) == 0;
-        }
     };
     using Grid = CellTable<Entry>;
     struct Level {
@@ -191,15 +177,6 @@ private:
     static constexpr int shiftOf(std::size_t level) { return 16 + 2 * static_cast<int>(level); }
     static constexpr Vec cellOf(Vec point, std::size_t level) {
         return {point.x >> shiftOf(level), point.y >> shiftOf(level)};
-    }
-    static constexpr Rect limited(const Rect& rect) {
-        constexpr Span all{-limit, limit};
-        return {{all.nearest(rect.x.lo), all.nearest(rect.x.hi)},
-                {all.nearest(rect.y.lo), all.nearest(rect.y.hi)}};
-    }
-    static constexpr std::array<std::int32_t, 4> edgesOf(Coord left, Coord top, Coord right, Coord bottom) {
-        return {static_cast<std::int32_t>(left), static_cast<std::int32_t>(top),
-                static_cast<std::int32_t>(-right), static_cast<std::int32_t>(-bottom)};
     }
     static std::size_t levelOf(const Rect& rect);
 
@@ -225,15 +202,15 @@ private:
 
     /// Branch prediction fails on these tests, so entries are tested in batches and without branches.
     template <class Visit>
-    static void visitEntries(std::span<const Entry> entries, Edges bounds, Visit& visit) {
+    static void visitEntries(std::span<const Entry> entries, PackedRect bounds, Visit& visit) {
         while (!entries.empty()) {
             const std::size_t count = std::min<std::size_t>(entries.size(), 64);
             std::uint64_t touching = 0;
             for (std::size_t i = count; i-- > 0;)
-                touching = 2 * touching + (entries[i].reaches(bounds) ? 1 : 0);
+                touching = 2 * touching + (entries[i].rect.touches(bounds) ? 1 : 0);
             for (; touching != 0; touching &= touching - 1) {
                 const Entry& entry = entries[static_cast<std::size_t>(std::countr_zero(touching))];
-                visit(entry.item, entry.rect());
+                visit(entry.item, entry.rect.rect());
             }
             entries = entries.subspan(count);
         }

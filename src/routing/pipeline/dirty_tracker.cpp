@@ -4,23 +4,6 @@
 
 namespace elbowroom::routing {
 
-void DirtyTracker::Entry::replace(Stage stage, std::span<const Rect> parts) {
-    std::size_t known = 0;
-    for (Seen& part : seen) {
-        const bool stays = std::ranges::find(parts, part.area) != parts.end();
-        part.stages = stays ? part.stages | bitOf(stage) : part.stages & ~bitOf(stage);
-        known += stays ? 1 : 0;
-    }
-    std::erase_if(seen, [](const Seen& part) { return part.stages == 0; });
-    if (known == parts.size())
-        return;
-    seen.reserve(seen.size() + parts.size() - known); // Growing by doubling would waste memory.
-    for (const Rect& area : parts) {
-        if (std::ranges::find(seen, area, &Seen::area) == seen.end())
-            seen.push_back({area, bitOf(stage)});
-    }
-}
-
 void DirtyTracker::add(JobSlot job) {
     entries_.resize(std::max<std::size_t>(entries_.size(), job + 1));
     stale_.resize(entries_.size());
@@ -46,9 +29,10 @@ void DirtyTracker::markAllStale(JobSlot job) {
 }
 
 void DirtyTracker::markStaleAround(const Rect& area) {
+    const std::array shape{View{PackedRect(area), View::shapes}};
     forEachNear(area, [&](JobSlot job) {
         for (const Stage stage : allStages) {
-            if (hasSeen(job, stage, area))
+            if (hasSeen(job, stage, shape))
                 markStale(job, stage);
         }
     });
@@ -63,14 +47,29 @@ std::vector<JobSlot> DirtyTracker::takeStale(Stage stage) {
     return jobs;
 }
 
-void DirtyTracker::markFresh(JobSlot job, Stage stage, const ReadRegion& seen) {
+void DirtyTracker::markFresh(JobSlot job, Stage stage, const ReadRegion& shapes,
+                             std::span<const View> traffic) {
     constexpr Coord spare = 40 * pixel;
     Entry& entry = entries_[job];
     stale_[job][stage] = false;
-    entry.replace(stage, seen.parts());
-    Rect all;
+    const unsigned shift = Seen::shiftOf(stage);
+    for (Seen& part : entry.seen)
+        part.subjects &= ~(View::everything << shift);
+    const auto note = [&](PackedRect area, unsigned subjects) {
+        const auto known = std::ranges::find(entry.seen, area, &Seen::area);
+        (known == entry.seen.end() ? entry.seen.emplace_back(Seen{area, 0}) : *known).subjects |= subjects
+                                                                                                  << shift;
+    };
+    entry.seen.reserve(16);
+    for (const PackedRect area : shapes.parts())
+        note(area, View::shapes);
+    for (const View& view : traffic)
+        note(view.area, view.subjects);
+    std::erase_if(entry.seen, [](const Seen& part) { return part.subjects == 0; });
+    PackedRect bounds;
     for (const Seen& part : entry.seen)
-        all = all.joined(part.area);
+        bounds = bounds.joined(part.area);
+    const Rect all = bounds.rect();
     if (entry.indexed.holds(all) && all.grown(3 * spare).holds(entry.indexed))
         return;
     index_.remove(job, entry.indexed);
@@ -81,7 +80,7 @@ void DirtyTracker::markFresh(JobSlot job, Stage stage, const ReadRegion& seen) {
 namespace {
 
 /// A leg that keeps its line while its neighbours slide obstructs anew only where its ends have moved.
-void addObstruction(const Obstruction& own, std::span<const Segment> others, std::vector<Rect>& areas) {
+void addObstruction(const Obstruction& own, std::span<const Segment> others, std::vector<View>& areas) {
     for (const Segment& segment : others) {
         const Obstruction other(segment);
         Obstruction part = own;
@@ -91,11 +90,11 @@ void addObstruction(const Obstruction& own, std::span<const Segment> others, std
         for (const int end : {-1, 1}) {
             part.extent = Span::between(own.extent.edge(end), other.extent.edge(end));
             if (!part.extent.isPoint())
-                areas.emplace_back(part.area());
+                areas.push_back(View::ofChannels(part.area()));
         }
         return;
     }
-    areas.emplace_back(own.area());
+    areas.push_back(View::ofChannels(own.area()));
 }
 
 } // namespace
@@ -107,10 +106,11 @@ Change::Change(JobSlot changedJob, Stage changedRound, std::span<const Segment> 
         for (const Segment& segment : own) {
             if (std::ranges::find(others, segment) != others.end())
                 continue;
-            segments.reserve(before.size() + after.size());
+            segments.reserve(2 * (before.size() + after.size()));
             obstructions.reserve(segments.capacity());
             bounds = bounds.joined(segment.area());
-            segments.emplace_back(segment.area());
+            segments.push_back({segment.channelArea, View::channelsAlong(segment.axis)});
+            segments.push_back({segment.lineArea, View::linesAlong(segment.axis)});
             addObstruction(Obstruction(segment), others, obstructions);
         }
     }

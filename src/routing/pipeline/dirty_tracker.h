@@ -2,11 +2,9 @@
 
 #include "routing/pipeline/job.h"
 
-#include <deque>
-
 namespace elbowroom::routing {
 
-/// Knows which area each stage of each job looked at, and so which of them a change makes stale.
+/// Knows what each stage of each job looked at, and where, and so which of them a change makes stale.
 class DirtyTracker {
 public:
     void add(JobSlot job);
@@ -14,7 +12,7 @@ public:
 
     void markStale(JobSlot job, Stage stage);
     void markAllStale(JobSlot job);
-    /// Marks every stage that looked at `area`.
+    /// Marks every stage that looked at the shapes in `area`.
     void markStaleAround(const Rect& area);
 
     /// The jobs that have come to need a turn since the last call, in no fixed order. They stay stale until
@@ -27,11 +25,13 @@ public:
     bool needsTurn(JobSlot job, Stage stage) const {
         return isStale(job, stage) || (stage == Stage::Refine && isStale(job, Stage::Detour));
     }
-    void markFresh(JobSlot job, Stage stage, const ReadRegion& seen);
+    void markFresh(JobSlot job, Stage stage, const ReadRegion& shapes, std::span<const View> traffic = {});
 
-    bool hasSeen(JobSlot job, Stage stage, const Rect& area) const {
+    /// Whether the stage would have seen any of these.
+    bool hasSeen(JobSlot job, Stage stage, std::span<const View> things) const {
         return std::ranges::any_of(entries_[job].seen, [&](const Seen& part) {
-            return (part.stages & bitOf(stage)) != 0 && part.area.touches(area);
+            const View view{part.area, part.subjectsOf(stage)};
+            return view.subjects != 0 && view.showsAny(things);
         });
     }
 
@@ -42,21 +42,22 @@ public:
     }
 
 private:
-    static constexpr unsigned bitOf(Stage stage) { return 1U << static_cast<unsigned>(stage); }
-
     /// A job's stages mostly look at the same areas, so each is kept once.
     struct Seen {
-        Rect area;
-        unsigned stages; ///< A bit for each that looked at it.
+        PackedRect area;
+        unsigned subjects; ///< Those of each stage in turn.
+
+        static constexpr unsigned shiftOf(Stage stage) {
+            return View::subjectCount * static_cast<unsigned>(stage);
+        }
+        unsigned subjectsOf(Stage stage) const { return subjects >> shiftOf(stage) & View::everything; }
     };
     struct Entry {
         std::vector<Seen> seen;
         Rect indexed; ///< Holds all of `seen`, with a little to spare so that it seldom changes.
-
-        void replace(Stage stage, std::span<const Rect> parts);
     };
 
-    std::deque<Entry> entries_;
+    std::vector<Entry> entries_;
     std::vector<ByStage<bool>> stale_; ///< Apart from the entries, as it is read far more often.
     ByStage<std::vector<JobSlot>> waiting_;
     SpatialIndex index_;
@@ -70,8 +71,8 @@ struct Change {
     JobSlot job;
     Stage round;
     Rect bounds; ///< Empty if nothing differs.
-    std::vector<Rect> segments;
-    std::vector<Rect> obstructions; ///< The part of it that a search for a detour takes in.
+    std::vector<View> segments;
+    std::vector<View> obstructions; ///< The part of it that a search for a detour takes in.
 };
 
 } // namespace elbowroom::routing

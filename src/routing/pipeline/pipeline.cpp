@@ -224,6 +224,8 @@ void Router::Pipeline::nudge(JobSlot slot) {
 bool Router::Pipeline::finish(JobSlot slot) {
     Job& job = jobs_[slot];
     Surroundings around(world_, rules_, job.request);
+    for (const Terminal& end : job.request.ends) // Their outlines are no part of the request.
+        around.dependOn(end.box);
     const bool kept = !job.request.kept.empty();
     const Course& course = job.placement(Stage::Refine).course;
     const Polyline line =
@@ -250,8 +252,10 @@ Recording Router::Pipeline::record(const std::string& id) const {
     if (recorded.takesDetour) {
         Scratch scratch;
         const Rect& window = recorded.detourQuery->window;
-        findDetour(recorded.alone, *recorded.detourQuery,
-                   trafficIn(slots_.at(id), Stage::Refine, window, scratch), around, scratch.workspace);
+        const auto traffic = [&](std::span<const View> views) -> const Traffic& {
+            return trafficIn(slots_.at(id), Stage::Refine, views, scratch);
+        };
+        findDetour(recorded.alone, *recorded.detourQuery, traffic, around, scratch.workspace);
         recorder.addDetourRun(window, scratch.workspace.sweeps.reachedNodes());
         recorder.revise(Revision::Reason::Detoured, recorded.detour->course.points());
     }

@@ -68,6 +68,7 @@ private:
     struct Scratch {
         Workspace workspace;
         NearbyTraffic nearby;
+        std::vector<View> views; ///< All that the turn's placements looked at.
         std::vector<JobSlot> others;
         std::vector<std::span<const Segment>> routes;
     };
@@ -104,7 +105,7 @@ private:
     bool playRound(Stage stage, ProgressMeter& meter);
     void enqueueStale(Round& round);
     void takeTurns(Round& round, Scratch& scratch);
-    void commit(Turn& turn, Round& round);
+    void commit(Turn& turn, std::span<const View> views, Round& round);
     void adoptPlacement(JobSlot slot, Placement placement, Round& round);
     void announce(const Change& change);
     void tell(JobSlot viewer, const Change& change);
@@ -114,8 +115,9 @@ private:
     void takeTurn(Turn& turn, Scratch& scratch);
     /// Returns whether the job's detour now leads to anything else than before.
     bool seekDetour(Turn& turn, Scratch& scratch);
-    /// What the job sees in `area` at its turn. Clear `scratch.nearby` before each turn.
-    const Traffic& trafficIn(JobSlot slot, Stage round, const Rect& area, Scratch& scratch) const;
+    /// What the job sees at its turn. Clear `scratch.nearby` before each turn.
+    const Traffic& trafficIn(JobSlot slot, Stage round, std::span<const View> views, Scratch& scratch) const;
+    void gatherTraffic(JobSlot slot, Stage round, PackedRect area, Scratch& scratch) const;
 
     void nudge(JobSlot slot);
     /// Returns whether the route changed.

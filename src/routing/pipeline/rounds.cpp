@@ -1,6 +1,5 @@
 // The rounds in which connectors see each other. They take turns, so two never dodge each other at
 // once, and a change can only pass to those whose turn comes later, so it always dies out.
-#include "routing/geometry/compiler.h"
 #include "routing/pipeline/pipeline.h"
 
 #include <array>
@@ -86,7 +85,7 @@ void Router::Pipeline::takeTurns(Round& round, Scratch& scratch) {
         lock.lock();
         if (std::exchange(round.isHalfCommitted, true))
             break;
-        commit(turn, round);
+        commit(turn, scratch.views, round);
         enqueueStale(round);
         round.isHalfCommitted = false;
     }
@@ -94,12 +93,14 @@ void Router::Pipeline::takeTurns(Round& round, Scratch& scratch) {
     round.turnsLeft = 0;
 }
 
-void Router::Pipeline::commit(Turn& turn, Round& round) {
+void Router::Pipeline::commit(Turn& turn, std::span<const View> views, Round& round) {
     ++round.turnsTaken;
     if (turn.placement)
-        dirty_.markFresh(turn.slot, turn.round, turn.seen);
+        dirty_.markFresh(turn.slot, turn.round, turn.seen, views);
     if (turn.seenByDetour) {
-        dirty_.markFresh(turn.slot, Stage::Detour, *turn.seenByDetour);
+        const std::optional<DetourQuery>& query = jobs_[turn.slot].detourQuery;
+        const View window = query ? View::ofChannels(query->window) : View();
+        dirty_.markFresh(turn.slot, Stage::Detour, *turn.seenByDetour, {&window, 1});
         searched_.push_back(turn.slot);
     }
     if (dirty_.needsTurn(turn.slot, turn.round))
@@ -136,10 +137,9 @@ void Router::Pipeline::announce(const Change& change) {
 
 /// Marks those stages of the viewer that saw what has changed.
 void Router::Pipeline::tell(JobSlot viewer, const Change& change) {
-    const auto markIfSeen = [&](Stage stage, Stage turn, const std::vector<Rect>& areas) {
-        const auto isSeen = [&](const Rect& area) { return dirty_.hasSeen(viewer, stage, area); };
+    const auto markIfSeen = [&](Stage stage, Stage turn, std::span<const View> things) {
         if (!dirty_.isStale(viewer, stage) && roundSeen(change.job, viewer, turn) == change.round &&
-            std::ranges::any_of(areas, isSeen))
+            dirty_.hasSeen(viewer, stage, things))
             dirty_.markStale(viewer, stage);
     };
     if (change.round == Stage::Insert)
@@ -184,12 +184,18 @@ void Router::Pipeline::withdraw(JobSlot slot) {
 void Router::Pipeline::takeTurn(Turn& turn, Scratch& scratch) {
     Job& job = jobs_[turn.slot];
     scratch.nearby.clear();
+    scratch.views.clear();
+    // One that sought a detour last time will do so again, and then needs all that lies there too.
+    if (turn.detourIsStale && turn.placementIsStale && job.detourQuery)
+        gatherTraffic(turn.slot, turn.round, PackedRect(job.detourQuery->window.grown(rules_.reach() / 2)),
+                      scratch);
     // A detour is sought over a wide area, and most of what changes there leaves it as it was.
     if (turn.detourIsStale && !turn.placementIsStale && !seekDetour(turn, scratch))
         return;
     Surroundings around(world_, rules_, job.request);
-    const auto findTraffic = [&](const Rect& area) -> const Traffic& {
-        return trafficIn(turn.slot, turn.round, area, scratch);
+    const auto findTraffic = [&](std::span<const View> views) -> const Traffic& {
+        scratch.views.insert(scratch.views.end(), views.begin(), views.end());
+        return trafficIn(turn.slot, turn.round, views, scratch);
     };
     const TrafficIn traffic = std::cref(findTraffic);
     Placement& placement = turn.placement.emplace();
@@ -197,7 +203,7 @@ void Router::Pipeline::takeTurn(Turn& turn, Scratch& scratch) {
     if (turn.round == Stage::Refine && job.placement(Stage::Insert).overflows)
         placement = job.placement(Stage::Insert);
     else if (job.alone.course.size() > 0)
-        placement = placeAmong(job.alone.course, job.idHash, traffic, around);
+        placement = placeAmong(job.alone.course, job.alone.channels, job.idHash, traffic, around);
     if (turn.round == Stage::Refine) {
         const std::optional<DetourQuery> query = detourQueryFor(job.alone, placement, around);
         const bool queryChanged = std::exchange(job.detourQuery, query) != query;
@@ -205,7 +211,8 @@ void Router::Pipeline::takeTurn(Turn& turn, Scratch& scratch) {
             seekDetour(turn, scratch);
         job.takesDetour = false;
         if (job.detour) {
-            Placement other = placeAmong(job.detour->course, job.idHash, traffic, around);
+            Placement other =
+                placeAmong(job.detour->course, job.detour->channels, job.idHash, traffic, around);
             job.takesDetour = !other.overflows && totalCost(*job.detour, other) < job.detourQuery->bound;
             if (job.takesDetour)
                 placement = std::move(other);
@@ -220,8 +227,11 @@ bool Router::Pipeline::seekDetour(Turn& turn, Scratch& scratch) {
     turn.seenByDetour.emplace();
     if (const std::optional<DetourQuery>& query = job.detourQuery) {
         Surroundings around(world_, rules_, job.request);
-        const Traffic& traffic = trafficIn(turn.slot, Stage::Refine, query->window, scratch);
-        if (std::optional<Plan> found = findDetour(job.alone, *query, traffic, around, scratch.workspace))
+        const auto traffic = [&](std::span<const View> views) -> const Traffic& {
+            return trafficIn(turn.slot, Stage::Refine, views, scratch);
+        };
+        if (std::optional<Plan> found =
+                findDetour(job.alone, *query, std::cref(traffic), around, scratch.workspace))
             job.detour = std::make_unique<Plan>(std::move(*found));
         turn.seenByDetour = around.seen();
     }
@@ -229,32 +239,26 @@ bool Router::Pipeline::seekDetour(Turn& turn, Scratch& scratch) {
     return before && job.detour ? !job.detour->leadsToSameAs(*before) : before != job.detour;
 }
 
-const Traffic& Router::Pipeline::trafficIn(JobSlot slot, Stage round, const Rect& area,
+const Traffic& Router::Pipeline::trafficIn(JobSlot slot, Stage round, std::span<const View> views,
                                            Scratch& scratch) const {
-    NearbyTraffic& nearby = scratch.nearby;
-    if (nearby.area().holds(area))
-        return nearby.in(area);
-    // One that sought a detour last time will do so again, and then needs all that lies there too.
-    const std::optional<DetourQuery>& query = jobs_[slot].detourQuery;
-    nearby.clear(round == Stage::Refine && query ? area.joined(query->window.grown(rules_.reach() / 2))
-                                                 : area);
+    PackedRect area;
+    for (const View& view : views)
+        area = area.joined(view.area);
+    if (!scratch.nearby.area().holds(area))
+        gatherTraffic(slot, round, area, scratch);
+    return scratch.nearby.in(views);
+}
+
+void Router::Pipeline::gatherTraffic(JobSlot slot, Stage round, PackedRect area, Scratch& scratch) const {
     scratch.routes.clear();
     std::unique_lock lock(trafficLock_);
-    traffic_.findJobs(nearby.area(), scratch.others);
+    traffic_.findJobs(area.rect(), scratch.others);
     for (const JobSlot other : scratch.others) {
         if (const std::optional<Stage> seen = roundSeen(other, slot, round))
             scratch.routes.push_back(traffic_.segments(other, *seen));
     }
     lock.unlock(); // The round keeps segments that are replaced meanwhile.
-    for (const std::span<const Segment> segments : scratch.routes) {
-        for (const Segment& segment : segments) {
-            prefetch(&segment.extent);
-            prefetch(&segment.axis);
-        }
-    }
-    for (const std::span<const Segment> segments : scratch.routes)
-        nearby.add(segments);
-    return nearby.in(area);
+    scratch.nearby.assign(area, scratch.routes);
 }
 
 } // namespace elbowroom::routing

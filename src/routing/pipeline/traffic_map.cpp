@@ -11,11 +11,12 @@ void TrafficMap::resize(std::size_t count) {
 
 void TrafficMap::setSegments(JobSlot job, Stage round, std::span<const Segment> segments) {
     entries_[job].segments[indexOfRound(round)] = segments;
-    Rect bounds;
+    PackedRect all;
     for (const std::span<const Segment> each : entries_[job].segments) {
         for (const Segment& segment : each)
-            bounds = bounds.joined(segment.area());
+            all = all.joined(segment.channelArea);
     }
+    const Rect bounds = all.rect();
     if (bounds == bounds_[job])
         return;
     index_.remove(job, bounds_[job]);

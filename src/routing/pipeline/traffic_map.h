@@ -34,38 +34,48 @@ private:
     SpatialIndex index_;
 };
 
-/// The segments in one area, from which a turn picks those in smaller ones without asking the index again.
+/// The segments in one area, from which a turn picks those in its views without asking the index again.
 /// Branch prediction fails on the test for a segment, so the loops here store first and count after.
 class NearbyTraffic {
 public:
-    void clear(const Rect& area = {}) {
-        area_ = area;
-        counts_ = {};
-    }
-    const Rect& area() const { return area_; }
+    void clear() { area_ = {}; }
+    PackedRect area() const { return area_; }
 
-    void add(std::span<const Segment> segments) {
-        if (const std::size_t most = std::max(counts_[X], counts_[Y]) + segments.size();
-            entries_[X].size() < most) {
-            for (const Axis axis : {X, Y}) {
-                entries_[axis].resize(2 * most);
-                picked_[axis].resize(2 * most);
+    void assign(PackedRect area, std::span<const std::span<const Segment>> routes) {
+        std::size_t most = 1;
+        for (const std::span<const Segment> segments : routes)
+            most += segments.size();
+        for (const Axis axis : {X, Y}) {
+            near_[axis].resize(std::max(near_[axis].size(), most));
+            picked_[axis].resize(near_[axis].size());
+        }
+        area_ = area;
+        std::size_t level = 0;
+        std::size_t upright = 0;
+        for (const std::span<const Segment> segments : routes) {
+            for (const Segment& segment : segments) {
+                near_[X][level] = near_[Y][upright] = &segment;
+                const std::size_t touches = segment.channelArea.touches(area) ? 1 : 0;
+                level += touches & across(segment.axis);
+                upright += touches & segment.axis;
             }
         }
-        for (const Segment& segment : segments) {
-            const Entry entry{toCoarse(segment.extent), segment.bare, &segment};
-            entries_[segment.axis][counts_[segment.axis]] = entry;
-            counts_[segment.axis] += entry.touches(area_, segment.axis) ? 1 : 0;
-        }
+        counts_ = {level, upright};
     }
 
-    /// For a part of area(). Valid until the next call.
-    const Traffic& in(const Rect& part) {
+    /// For views within area(), each of which looks at the channels or the lines of both axes. Valid until
+    /// the next call.
+    const Traffic& in(std::span<const View> views) {
         for (const Axis axis : {X, Y}) {
             std::size_t count = 0;
-            for (const Entry& entry : std::span(entries_[axis]).first(counts_[axis])) {
-                picked_[axis][count] = entry.segment;
-                count += entry.touches(part, axis) ? 1 : 0;
+            for (const Segment* segment : std::span(near_[axis]).first(counts_[axis])) {
+                bool isShown = false;
+                for (const View& view : views) {
+                    const bool ofChannel = (view.subjects & View::channelsAlong(axis)) != 0;
+                    isShown |= view.area.touches(*(ofChannel ? &segment->channelArea : &segment->lineArea));
+                }
+                picked_[axis][count] = segment;
+                count += isShown ? 1 : 0;
             }
             traffic_[axis] = std::span(picked_[axis]).first(count);
         }
@@ -73,18 +83,8 @@ public:
     }
 
 private:
-    struct Entry {
-        Span along;
-        Span aside;
-        const Segment* segment;
-
-        bool touches(const Rect& area, Axis axis) const {
-            return Rect{along, aside}.touches({area[axis], area[across(axis)]});
-        }
-    };
-
-    Rect area_;
-    std::array<std::vector<Entry>, 2> entries_; ///< These three are by axis.
+    PackedRect area_;
+    std::array<std::vector<const Segment*>, 2> near_; ///< These three are by axis.
     std::array<std::size_t, 2> counts_{};
     std::array<std::vector<const Segment*>, 2> picked_;
     Traffic traffic_;

@@ -23,7 +23,7 @@ public:
 
     /// How many threads are worth waking for so many connectors. A small drag step is done before one wakes.
     std::size_t threadsFor(std::size_t connectors) const {
-        return std::clamp<std::size_t>(connectors / 16, 1, size_);
+        return std::clamp<std::size_t>(connectors / 4, 1, size_);
     }
     /// Calls `work` for each index below `count`. Once a call throws no more begin, as it may have left its
     /// thread's state in pieces, and the exception is thrown here.
@@ -52,19 +52,26 @@ class AdaptiveLock {
 public:
     void lock() {
         constexpr unsigned patience = 10'000;
-        for (unsigned tries = 0;
-             held_.load(std::memory_order_relaxed) || held_.exchange(1, std::memory_order_acquire);) {
-            if (++tries > patience)
-                held_.wait(1);
-        }
+        for (unsigned tries = 0; tries < patience; ++tries)
+            if (State free = Free;
+                state_.load(std::memory_order_relaxed) == Free && state_.compare_exchange_weak(free, Held))
+                return;
+        while (state_.exchange(Awaited) != Free)
+            state_.wait(Awaited);
     }
+    /// Notifying costs a system call while any thread of the program waits, so it is done only if needed.
     void unlock() {
-        held_ = 0;
-        held_.notify_one();
+        if (state_.exchange(Free) == Awaited)
+            state_.notify_one();
     }
 
 private:
-    alignas(64) std::atomic<int> held_ = 0;
+    enum State : int {
+        Free,
+        Held,
+        Awaited
+    }; // NOLINT(performance-enum-size): only an int is waited on directly
+    alignas(64) std::atomic<State> state_ = Free;
 };
 
 } // namespace elbowroom::routing

@@ -291,6 +291,13 @@ Channel channelOf(Surroundings& around, const Course& course, std::size_t leg, S
     return channel;
 }
 
+std::vector<Channel> channelsOf(Surroundings& around, const Course& course) {
+    std::vector<Channel> channels(course.size());
+    for (std::size_t leg = 0; leg < course.size(); ++leg)
+        channels[leg] = channelOf(around, course, leg);
+    return channels;
+}
+
 void centre(Course& course, Surroundings& around) {
     const Rules& rules = around.rules();
     for (std::size_t leg = 1; leg + 1 < course.size(); ++leg) {

@@ -60,6 +60,7 @@ struct Channel {
     Span roomy;            ///< Outside keep-out zones. Where they leave no room, the point midway between.
     Span bare;             ///< Outside shapes. Holds the leg's present position.
     bool onBorder = false; ///< The leg now lies on a container's border, or too near one to be told from it.
+    bool operator==(const Channel&) const = default;
 };
 
 /// The channel of one leg, as far as it lies `within` the given positions.
@@ -76,24 +77,33 @@ void centre(Course& course, Surroundings& around);
 /// The length of line that holds a short answer, such as "yes", between a decision and the first bend.
 inline constexpr Coord labelRun = 56 * pixel;
 
-/// Keeps the channels of the course that was last asked about, as one turn asks for them several times.
+/// One for each leg.
+std::vector<Channel> channelsOf(Surroundings& around, const Course& course);
+
+/// Knows the channels of a course, and keeps those of the one that it was last slid into, as one turn asks
+/// for them several times.
 class ChannelCache {
 public:
-    explicit ChannelCache(Surroundings& around) : around_(around) {}
+    ChannelCache(Surroundings& around, const Course& course, std::span<const Channel> channels)
+        : around_(around), given_(course), ofGiven_(channels) {}
 
     const Channel& of(const Course& course, std::size_t leg) {
-        if (course != course_) {
-            course_ = course;
-            channels_.assign(course.size(), std::nullopt);
+        if (&course == &given_ || course == given_)
+            return ofGiven_[leg];
+        if (course != slid_) {
+            slid_ = course;
+            ofSlid_.assign(course.size(), std::nullopt);
         }
-        std::optional<Channel>& channel = channels_[leg];
+        std::optional<Channel>& channel = ofSlid_[leg];
         return channel ? *channel : channel.emplace(channelOf(around_, course, leg));
     }
 
 private:
     Surroundings& around_;
-    Course course_;
-    std::vector<std::optional<Channel>> channels_;
+    const Course& given_;
+    std::span<const Channel> ofGiven_;
+    Course slid_;
+    std::vector<std::optional<Channel>> ofSlid_;
 };
 
 } // namespace elbowroom::routing

@@ -151,6 +151,10 @@ void setTracks(std::vector<Segment>& segments, const Course& course, const std::
         segments[i].track = tracks[i];
         segments[i].extent = Span::between(i == 0 ? toFine(course.from(i)) : tracks[i - 1],
                                            i + 1 == tracks.size() ? toFine(course.to(i)) : tracks[i + 1]);
+        Segment& segment = segments[i];
+        segment.channelArea = PackedRect(segment.area());
+        segment.lineArea =
+            PackedRect(Rect::on(segment.axis, toCoarse(segment.extent), Span::only(toCoarse(segment.track))));
     }
 }
 
@@ -189,24 +193,23 @@ std::vector<Segment> segmentsOf(const Course& course, const Net& net, Surroundin
     return segments;
 }
 
-/// Notes where the traffic can matter to the segments, and returns the bounds of that.
-Rect dependOnChannels(const std::vector<Segment>& segments, Surroundings& around) {
-    Rect bounds;
+/// The traffic that can matter to the segments: what shares their channels, what lies across them, and what
+/// meets their shapes.
+void findViews(const std::vector<Segment>& segments, const Surroundings& around, std::vector<View>& views) {
+    views.clear();
     for (std::size_t i = 0; i < segments.size(); ++i) {
+        const Axis axis = segments[i].axis;
         Rect area = segments[i].area();
-        Span& along = area[segments[i].axis];
         // A leg grows when the legs at its ends slide outward.
         if (i > 0)
-            along = along.joined(segments[i - 1].bare);
+            area[axis] = area[axis].joined(segments[i - 1].bare);
         if (i + 1 < segments.size())
-            along = along.joined(segments[i + 1].bare);
-        area = area.grown(around.rules().spacing + pixel);
-        around.dependOn(area);
-        bounds = bounds.joined(area);
+            area[axis] = area[axis].joined(segments[i + 1].bare);
+        views.push_back({PackedRect(area.grown(around.rules().spacing + pixel)),
+                         View::channelsAlong(axis) | View::linesAlong(across(axis))});
     }
     for (const Terminal& end : around.request().ends)
-        bounds = bounds.joined(end.box);
-    return bounds;
+        views.push_back(View::ofLines(end.box));
 }
 
 /// Slides one leg after the other, since two that each have room may not have it together.
@@ -251,8 +254,8 @@ bool hasFreeCorner(Heading own, const Traffic& traffic, const Request& request) 
 
 class Placer {
 public:
-    Placer(std::uint64_t idHash, const TrafficIn& trafficIn, Surroundings& around)
-        : idHash_(idHash), trafficIn_(trafficIn), around_(around) {}
+    Placer(std::uint64_t idHash, const TrafficIn& trafficIn, Surroundings& around, ChannelCache& channels)
+        : idHash_(idHash), trafficIn_(trafficIn), around_(around), channels_(channels) {}
 
     /// A connector that forked from one trunk and joined another could be left with only a cross-bar of its
     /// own, which reads both ways. So it shares at one end only, and is closed to the others at the other
@@ -296,7 +299,9 @@ private:
     /// Finds the course's channels, and the traffic in them.
     Placement surveyed(const Course& course) {
         Placement placement{course, segmentsOf(course, net_, around_, channels_)};
-        traffic_ = &trafficIn_(dependOnChannels(placement.segments, around_));
+        thread_local std::vector<View> views;
+        findViews(placement.segments, around_, views);
+        traffic_ = &trafficIn_(views);
         return placement;
     }
 
@@ -343,7 +348,7 @@ private:
     std::uint64_t idHash_;
     const TrafficIn& trafficIn_;
     Surroundings& around_;
-    ChannelCache channels_{around_};
+    ChannelCache& channels_;
     const Traffic* traffic_ = nullptr;
     Net net_;
 };
@@ -390,9 +395,10 @@ Cost sideCost(int end, Heading face, const Net& net, const Traffic& traffic, con
     return forMixing + apart * rules.sharedCorner() + forSharing;
 }
 
-Placement placeAmong(const Course& course, std::uint64_t idHash, const TrafficIn& trafficIn,
-                     Surroundings& around) {
-    return Placer(idHash, trafficIn, around).place(course);
+Placement placeAmong(const Course& course, std::span<const Channel> channels, std::uint64_t idHash,
+                     const TrafficIn& trafficIn, Surroundings& around) {
+    ChannelCache cache(around, course, channels);
+    return Placer(idHash, trafficIn, around, cache).place(course);
 }
 
 } // namespace elbowroom::routing

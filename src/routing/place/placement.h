@@ -11,8 +11,8 @@ namespace elbowroom::routing {
 /// What the connector's first (0) or second end costs on that face of its shape, given the other ends there.
 Cost sideCost(int end, Heading face, const Net& net, const Traffic& traffic, const Surroundings& around);
 
-/// The other routes' segments that may end up in an area. Valid until the next call.
-using TrafficIn = std::function<const Traffic&(const Rect&)>;
+/// The other routes' segments that any of the views shows. Valid until the next call.
+using TrafficIn = std::function<const Traffic&(std::span<const View>)>;
 
 /// A course that has taken its place among the others.
 struct Placement {
@@ -32,7 +32,7 @@ struct Placement {
 
 /// Joins a centred course to the trunks that it may share, and gives its other legs the tracks that
 /// cross and crowd the traffic least. This orders shared channels, and the ends along each side.
-Placement placeAmong(const Course& course, std::uint64_t idHash, const TrafficIn& trafficIn,
-                     Surroundings& around);
+Placement placeAmong(const Course& course, std::span<const Channel> channels, std::uint64_t idHash,
+                     const TrafficIn& trafficIn, Surroundings& around);
 
 } // namespace elbowroom::routing

@@ -97,8 +97,36 @@ struct Bend {
     bool operator==(const Bend&) const = default;
 };
 
+/// An area, and what a stage looks at in it. It also stands for a thing that is there to be seen.
+struct View {
+    static constexpr unsigned subjectCount = 5;
+    static constexpr unsigned everything = (1U << subjectCount) - 1;
+    static constexpr unsigned shapes = 1;
+    /// Segments along that axis, wherever in their channels they may end up.
+    static constexpr unsigned channelsAlong(Axis axis) { return 2U << axis; }
+    /// Segments along that axis, where they lie now.
+    static constexpr unsigned linesAlong(Axis axis) { return 8U << axis; }
+
+    static View ofChannels(const Rect& area) {
+        return {PackedRect(area), channelsAlong(X) | channelsAlong(Y)};
+    }
+    static View ofLines(const Rect& area) { return {PackedRect(area), linesAlong(X) | linesAlong(Y)}; }
+
+    bool showsAny(std::span<const View> things) const {
+        unsigned shown = 0;
+        for (const View& thing : things)
+            shown |= area.touches(thing.area) ? thing.subjects : 0;
+        return (shown & subjects) != 0;
+    }
+
+    PackedRect area;
+    unsigned subjects = 0;
+};
+
 /// A leg of a route, as other routes see it.
 struct Segment : Stretch {
+    PackedRect channelArea; ///< This and `lineArea` follow from the rest, once it has its track.
+    PackedRect lineArea;
     bool pinned = false; ///< It starts or ends at a pin.
     Room room = Room::Enough;
     std::array<Bend, 2> bends;

@@ -109,7 +109,7 @@ Coord startOf(Span span, int way) {
 }
 
 std::int32_t narrowed(Coord place) {
-    return static_cast<std::int32_t>(std::clamp(place, -SpatialIndex::limit, SpatialIndex::limit));
+    return static_cast<std::int32_t>(std::clamp(place, -PackedRect::limit, PackedRect::limit));
 }
 
 Span spanOf(const std::array<Coord, 2>& floors) {

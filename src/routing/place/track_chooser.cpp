@@ -1,5 +1,7 @@
 #include "routing/place/track_chooser.h"
 
+#include "routing/geometry/cost_lines.h"
+
 #include <span>
 #include <tuple>
 
@@ -317,6 +319,7 @@ private:
                      shared.surrounds(other->track) ? pixel / 2 : rules_.crossing(other->isShortAnswer())});
         }
         mergeCoincident(tables_.costLines);
+        std::ranges::sort(tables_.costLines, {}, &CostLine::position);
         tables_.clashes.clear();
         if (segment.rigid() || segment.line != noLine)
             gatherClashes(segment, extent);

@@ -12,8 +12,8 @@ constexpr Cost dearestToDetour = 50'000 * pixel;
 void addObstruction(Terrain& terrain, const Obstruction& obstruction, const Rules& rules) {
     const Axis axis = obstruction.axis;
     const Span extent{toFine(obstruction.extent.lo), toFine(obstruction.extent.hi)};
-    terrain.costLines[across(axis)].push_back(
-        {toFine(obstruction.position), extent, rules.crossing(obstruction.isShortAnswer)});
+    terrain.costLines[across(axis)].emplace_back() = {toFine(obstruction.position), extent,
+                                                      rules.crossing(obstruction.isShortAnswer)};
     terrain.occupied[axis].push_back(obstruction.position);
     if (obstruction.room == Room::Enough)
         return;
@@ -87,15 +87,18 @@ std::optional<DetourQuery> detourQueryFor(const Plan& plan, const Placement& pla
                        bound};
 }
 
-std::optional<Plan> findDetour(const Plan& plan, const DetourQuery& query, const Traffic& traffic,
+std::optional<Plan> findDetour(const Plan& plan, const DetourQuery& query, const TrafficIn& trafficIn,
                                Surroundings& around, Workspace& workspace) {
     Terrain& terrain = workspace.terrain;
     terrain.survey(around, query.window, plan.avoidance);
-    addTraffic(terrain, traffic, around);
+    addTraffic(terrain, trafficIn(std::array{View::ofChannels(query.window)}), around);
     PortsByEnd ports = openPorts(around, plan.avoidance, plan.via);
+    const Net net(around.request());
+    const auto& [from, to] = around.request().ends;
+    const Traffic& atEnds = trafficIn(std::array{View::ofLines(from.box), View::ofLines(to.box)});
     for (const int end : {0, 1})
         for (Port& port : ports[end])
-            port.cost += sideCost(end, port.heading, Net(around.request()), traffic, around);
+            port.cost += sideCost(end, port.heading, net, atEnds, around);
 
     // Enough for a straight route to go round by any sides, and for any other to take one more step.
     const std::size_t legs = std::max<std::size_t>(plan.course.size() + 2, 5);
@@ -109,6 +112,7 @@ std::optional<Plan> findDetour(const Plan& plan, const DetourQuery& query, const
     if (detour.course == plan.course)
         return std::nullopt;
     allowDetours(detour, plan.avoidance, around);
+    detour.channels = channelsOf(around, detour.course);
     detour.expanded = reached;
     return detour;
 }

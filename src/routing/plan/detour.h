@@ -39,7 +39,7 @@ std::optional<DetourQuery> detourQueryFor(const Plan& plan, const Placement& pla
 
 /// Another way than `plan`'s, on the same terms, that is within the bound by the search's reckoning of
 /// crossings. That is rougher than a placement's.
-std::optional<Plan> findDetour(const Plan& plan, const DetourQuery& query, const Traffic& traffic,
+std::optional<Plan> findDetour(const Plan& plan, const DetourQuery& query, const TrafficIn& trafficIn,
                                Surroundings& around, Workspace& workspace);
 
 } // namespace elbowroom::routing

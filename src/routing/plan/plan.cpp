@@ -143,7 +143,9 @@ Cost priceOf(const Polyline& path, Surroundings& around) {
 
 Plan planAlone(Surroundings& around, Workspace& workspace) {
     const std::size_t expandedBefore = workspace.expanded;
+    around.dependOnRequest();
     Plan plan = planByStyle(around, workspace);
+    plan.channels = channelsOf(around, plan.course);
     plan.expanded = workspace.expanded - expandedBefore;
     return plan;
 }

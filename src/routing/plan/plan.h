@@ -14,6 +14,7 @@ struct Plan {
     std::size_t expanded = 0;
 
     Course course; ///< Centred. Empty for a line at any angle, which is final as straightened.
+    std::vector<Channel> channels; ///< Those of the course.
     /// What it costs with no other connector present. Unset where it must not be traded for a detour.
     std::optional<Cost> price;
     /// The terms that a detour must meet too.
@@ -22,8 +23,8 @@ struct Plan {
 
     /// Whether later stages would make the same of both.
     bool leadsToSameAs(const Plan& other) const {
-        return course == other.course && price == other.price && straightened == other.straightened &&
-               via == other.via && avoidance == other.avoidance;
+        return course == other.course && channels == other.channels && price == other.price &&
+               straightened == other.straightened && via == other.via && avoidance == other.avoidance;
     }
 };
 

@@ -5,13 +5,18 @@ namespace elbowroom::routing {
 Surroundings::Surroundings(const World& world, const Rules& rules, const Request& request)
     : world_(world), rules_(rules), request_(request) {
     for (const int end : {0, 1}) {
-        dependOn(request.ends[end].box);
-        seen_.add(request.ahead[end]);
         if (!request.ends[end].loose() && !coversOtherEnd(end))
             ownZones_[end] = request.ends[end].box.grown(request.ends[end].run);
     }
-    seen_.add(request.pool.lookedAt);
     shareTheGap();
+}
+
+void Surroundings::dependOnRequest() {
+    for (const int end : {0, 1}) {
+        dependOn(request_.ends[end].box);
+        seen_.add(request_.ahead[end]);
+    }
+    seen_.add(request_.pool.lookedAt);
 }
 
 bool Surroundings::coversOtherEnd(int end) const {

@@ -11,28 +11,29 @@ namespace elbowroom::routing {
 /// spans. It may cover more than was added, never less.
 class ReadRegion {
 public:
-    void add(const Rect& area) {
-        if (area.empty() || std::ranges::any_of(parts(), [&](const Rect& part) { return part.holds(area); }))
+    void add(const Rect& rect) {
+        const PackedRect area(rect);
+        if (rect.empty() || std::ranges::any_of(parts(), [&](PackedRect part) { return part.holds(area); }))
             return;
         const auto inside = std::remove_if(parts_.begin(), parts_.begin() + count_,
-                                           [&](const Rect& part) { return area.holds(part); });
+                                           [&](PackedRect part) { return area.holds(part); });
         count_ = static_cast<std::uint8_t>(inside - parts_.begin());
         if (count_ < parts_.size()) {
             parts_[count_++] = area;
             return;
         }
-        const auto sizeOf = [](const Rect& rect) {
-            return toPixels(rect.x.size()) * toPixels(rect.y.size());
+        const auto sizeOf = [](PackedRect part) {
+            return static_cast<double>(part.rect().x.size()) * static_cast<double>(part.rect().y.size());
         };
-        Rect& closest = *std::ranges::min_element(
-            parts_, {}, [&](const Rect& part) { return sizeOf(part.joined(area)) - sizeOf(part); });
+        PackedRect& closest = *std::ranges::min_element(
+            parts_, {}, [&](PackedRect part) { return sizeOf(part.joined(area)) - sizeOf(part); });
         closest = closest.joined(area);
     }
 
-    std::span<const Rect> parts() const { return std::span(parts_).first(count_); }
+    std::span<const PackedRect> parts() const { return std::span(parts_).first(count_); }
 
 private:
-    std::array<Rect, 5> parts_;
+    std::array<PackedRect, 5> parts_;
     std::uint8_t count_ = 0;
 };
 
@@ -113,6 +114,8 @@ public:
     }
 
     void dependOn(const Rect& area) { seen_.add(area.grown(margin() + hair)); }
+    /// Notes where the request itself came from. Later stages are run again anyway if that changes.
+    void dependOnRequest();
     /// The area that the answers depend on: a shape wholly outside it has changed none of them.
     const ReadRegion& seen() const { return seen_; }
 

@@ -48,7 +48,7 @@ void SightLines::addSeeds(Axis axis, const Terrain& terrain, const PortsByEnd& p
             }
         }
     }
-    std::ranges::sort(seeds_, [](const Seed& a, const Seed& b) {
+    buckets_.sort(seeds_, terrain.window[aside], &Seed::position, [](const Seed& a, const Seed& b) {
         return a.position != b.position ? a.position < b.position : a.along < b.along;
     });
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "routing/geometry/buckets.h"
 #include "routing/scene/ports.h"
 #include "routing/search/terrain.h"
 
@@ -46,6 +47,7 @@ private:
     void mergeSeeds(Axis axis);
 
     std::vector<Seed> seeds_;
+    Buckets buckets_;
     std::array<std::vector<SightLine>, 2> lines_;
 };
 

@@ -3,16 +3,6 @@
 namespace elbowroom::routing {
 namespace {
 
-/// std::lower_bound, without the branches that no processor can guess.
-std::size_t lowerBound(const std::vector<std::int64_t>& sorted, std::int64_t value) {
-    if (sorted.empty())
-        return 0;
-    std::size_t first = 0;
-    for (std::size_t size = sorted.size(); size > 1; size -= size / 2)
-        first += sorted[first + size / 2 - 1] < value ? size / 2 : 0;
-    return first + (sorted[first] < value ? 1 : 0);
-}
-
 using BlockSquare = std::array<CostTable::Block, CostTable::blockSize>;
 
 /// Three of these transpose the square.
@@ -30,7 +20,8 @@ BlockSquare interleaved(const BlockSquare& square) {
 void CostTable::reset(std::size_t rows, std::size_t columns, Value value) {
     rows_ = (rows + blockSize - 1) / blockSize * blockSize;
     width_ = (columns + blockSize - 1) / blockSize;
-    blocks_.assign(rows_ * width_, all(value));
+    blocks_.resize(std::max(blocks_.size(), rows_ * width_));
+    std::fill_n(blocks_.begin(), rows_ * width_, all(value));
 }
 
 void CostTable::add(std::size_t rowIndex, std::size_t first, std::size_t last, Value value) {
@@ -77,8 +68,8 @@ bool CostGrid::draw(const Terrain& terrain, const PortsByEnd& ports, std::span<c
                     Cost bound, std::size_t mostNodes) {
     for (const Axis axis : {X, Y})
         findStops(axis, terrain, ports, via);
-    if (stops_[X].size() * stops_[Y].size() > mostNodes ||
-        std::max(stops_[X].size(), stops_[Y].size()) > CostTable::barred)
+    if (stops(X).size() * stops(Y).size() > mostNodes ||
+        std::max(stops(X).size(), stops(Y).size()) > CostTable::barred)
         return false;
     for (shift_ = 4; bound >> shift_ >= CostTable::barred;)
         ++shift_;
@@ -92,10 +83,6 @@ bool CostGrid::draw(const Terrain& terrain, const PortsByEnd& ports, std::span<c
     for (const Rect& wall : terrain.walls)
         bar(wall);
     return true;
-}
-
-std::size_t CostGrid::stopFrom(Axis axis, Fine position) const {
-    return lowerBound(stops_[axis], position);
 }
 
 void CostGrid::findStops(Axis axis, const Terrain& terrain, const PortsByEnd& ports,
@@ -117,13 +104,15 @@ void CostGrid::findStops(Axis axis, const Terrain& terrain, const PortsByEnd& po
     }
     for (const Waypoint& waypoint : via)
         add(waypoint.at[axis].value_or(faraway));
-    std::ranges::sort(positions_);
+    Buckets& buckets = buckets_[axis];
+    buckets.sort(positions_, terrain.window[axis]);
     positions_.erase(std::unique(positions_.begin(), positions_.end()), positions_.end());
 
+    buckets.count(positions_, terrain.window[axis]);
     occupied_.assign(positions_.size() + 1, 0);
     positions_.push_back(faraway); // Spares a test for the end.
     for (const Coord position : terrain.occupied[across(axis)]) {
-        const std::size_t index = lowerBound(positions_, position);
+        const std::size_t index = buckets.lowerBound(positions_, position);
         occupied_[index] |= positions_[index] == position ? 1 : 0;
     }
     std::vector<Fine>& stops = stops_[axis];
@@ -135,12 +124,14 @@ void CostGrid::findStops(Axis axis, const Terrain& terrain, const PortsByEnd& po
         count += 1 + occupied_[i];
     }
     stops.resize(count);
+    buckets.count(stops, toFine(terrain.window[axis]));
+    stops.push_back(std::numeric_limits<Fine>::max());
 }
 
 void CostGrid::priceLengths(Axis axis) {
-    const std::vector<Fine>& stops = stops_[axis];
+    const std::span stops = this->stops(axis);
     CostTable& steps = steps_[axis];
-    steps.reset(stops.size(), stops_[across(axis)].size(), CostTable::barred);
+    steps.reset(stops.size(), this->stops(across(axis)).size(), CostTable::barred);
     // Scaling the positions, and not their differences, keeps rounding from adding up.
     for (std::size_t i = 1; i < stops.size(); ++i) {
         const Cost length = (toCoarse(stops[i]) >> shift_) - (toCoarse(stops[i - 1]) >> shift_);
@@ -153,12 +144,12 @@ void CostGrid::price(const CostLine& line, Axis axis) {
     const std::size_t row = stopFrom(axis, line.position + 1);
     const std::size_t first = stopFrom(across(axis), line.extent.lo + 1);
     const std::size_t last = stopFrom(across(axis), line.extent.hi);
-    if (row < stops_[axis].size() && first < last)
+    if (row < stops(axis).size() && first < last)
         steps_[axis].add(row, first, last, scaled(line.cost));
 }
 
 void CostGrid::price(const CostArea& area, Axis axis) {
-    const std::vector<Fine>& stops = stops_[axis];
+    const std::span stops = this->stops(axis);
     const Span along = area.area[axis];
     const auto [first, last] = stopsInside(across(axis), area.area[across(axis)]);
     std::size_t row = std::max<std::size_t>(1, stopFrom(axis, toFine(along.lo)));
@@ -172,7 +163,7 @@ void CostGrid::bar(const Rect& wall) {
     const std::array inside{stopsInside(X, wall.x), stopsInside(Y, wall.y)};
     for (const Axis axis : {X, Y}) {
         const auto [first, last] = inside[across(axis)];
-        const std::size_t end = std::min(inside[axis].second + 1, stops_[axis].size());
+        const std::size_t end = std::min(inside[axis].second + 1, stops(axis).size());
         for (std::size_t row = inside[axis].first; first < last && row < end; ++row)
             steps_[axis].add(row, first, last, CostTable::barred);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "routing/geometry/buckets.h"
 #include "routing/geometry/compiler.h"
 #include "routing/scene/ports.h"
 #include "routing/search/terrain.h"
@@ -55,9 +56,11 @@ public:
               std::size_t mostNodes);
 
     /// Where travel along `axis` meets the lines across it, in order.
-    const std::vector<Fine>& stops(Axis axis) const { return stops_[axis]; }
+    std::span<const Fine> stops(Axis axis) const { return {stops_[axis].data(), stops_[axis].size() - 1}; }
     /// The first stop at or after `position`.
-    std::size_t stopFrom(Axis axis, Fine position) const;
+    std::size_t stopFrom(Axis axis, Fine position) const {
+        return buckets_[axis].lowerBound(stops_[axis], position);
+    }
     /// Those at one coordinate: from the first up to the second, exclusive.
     std::pair<std::size_t, std::size_t> stopsAt(Axis axis, Coord position) const {
         const Span tracks = toFine(Span::only(position));
@@ -86,7 +89,8 @@ private:
     int shift_ = 0;
     std::vector<Coord> positions_; ///< This and `occupied_` are scratch space for findStops().
     std::vector<std::uint8_t> occupied_;
-    std::array<std::vector<Fine>, 2> stops_;
+    std::array<std::vector<Fine>, 2> stops_; ///< Each ends with one that lies beyond all.
+    std::array<Buckets, 2> buckets_;
     std::array<CostTable, 2> steps_;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "routing/geometry/geometry.h"
+#include "routing/geometry/cost_lines.h"
 #include "routing/scene/surroundings.h"
 
 namespace elbowroom::routing {

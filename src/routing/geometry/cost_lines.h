@@ -1,0 +1,17 @@
+#pragma once
+
+#include "routing/geometry/geometry.h"
+
+namespace elbowroom::routing {
+
+/// A line that costs something to cross.
+struct CostLine {
+    Fine position;
+    Span extent; ///< Fine, and open at both ends.
+    Cost cost;
+};
+
+/// Makes one of any lines that lie on each other at one cost, as in a trunk. Their order is not kept.
+void mergeCoincident(std::vector<CostLine>& lines);
+
+} // namespace elbowroom::routing

@@ -4,11 +4,17 @@
 
 #include <cerrno>
 #include <cstdio>
+#include <cstdlib>
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <tuple>
 #include <unistd.h>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 namespace elbowroom::posix {
 
@@ -37,6 +43,22 @@ int replace(const QString& written, const QString& target) {
     return std::rename(QFile::encodeName(written).constData(), QFile::encodeName(target).constData()) == 0
                ? 0
                : errno;
+}
+
+void preferHugePages() {
+#if defined(__GLIBC__) && defined(MADV_HUGEPAGE)
+    constexpr int step = 32 << 20;
+    constexpr std::uintptr_t pageSize = 2 << 20;
+    ::mallopt(M_MMAP_THRESHOLD, step);
+    ::mallopt(M_TRIM_THRESHOLD, 2 * step);
+    ::mallopt(M_TOP_PAD, step);
+    auto* const start = static_cast<char*>(::sbrk(0));
+    void* volatile growth = std::malloc(pageSize);
+    std::free(growth);
+    auto* const end = static_cast<char*>(::sbrk(0));
+    if (auto* const first = start + -reinterpret_cast<std::uintptr_t>(start) % pageSize; first < end)
+        ::madvise(first, static_cast<std::size_t>(end - first), MADV_HUGEPAGE);
+#endif
 }
 
 Lock tryLock(const QString& path) {

@@ -22,6 +22,10 @@ void syncFolder(const QString& folder);
 /// Unlike QFile::rename(), replaces the target in one step. Returns the error's number, or 0.
 int replace(const QString& written, const QString& target);
 
+/// Has the heap grow in large steps and on huge pages, where the system offers that. Page faults otherwise
+/// take a sixth of a command's time.
+void preferHugePages();
+
 /// An advisory lock on a file, which the system releases when its process dies.
 struct Lock {
     int file = -1;        ///< It is negative if the lock was not taken.

@@ -1,3 +1,4 @@
+#include "base/posix.h"
 #include "cli/command_table.h"
 #include "cli/console.h"
 #include "cli/help.h"
@@ -52,6 +53,7 @@ int dispatch(int& argc, char** argv) {
 
 int main(int argc, char** argv) {
     using namespace elbowroom;
+    posix::preferHugePages();
     std::signal(SIGXFSZ, SIG_IGN); // A limit on file size is then an error to report, not a crash.
     QCoreApplication::setOrganizationName("elbowroom"); // These name the data folder.
     QCoreApplication::setApplicationName("elbowroom");

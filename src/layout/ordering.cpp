@@ -213,27 +213,27 @@ private:
                ((!left.up.empty() && !right.up.empty()) || (!left.down.empty() && !right.down.empty()));
     }
 
-    /// The cost of the crossings between two runs' segments: as they are, and with the runs swapped.
-    std::pair<std::int64_t, std::int64_t> costsOf(const std::vector<int>& row, const Run& left,
-                                                  const Run& right) {
-        const Rows::Item& one = rows_.items[row[left.begin]];
-        const Rows::Item& other = rows_.items[row[right.begin]];
-        std::pair<std::int64_t, std::int64_t> costs(costOfBlocking(one, other), costOfBlocking(other, one));
+    /// What a run's segments reach in the rows above and below, each in order of place.
+    using Reaches = std::array<std::vector<Reach>, 2>;
+
+    void findReaches(const std::vector<int>& row, const Run& run, Reaches& reaches) const {
         for (const Way way : bothWays) {
-            const auto gather = [&](const Run& run, std::vector<Reach>& reaches) {
-                reaches.clear();
-                for (int place = run.begin; place < run.end; ++place)
-                    for (const int segment : rows_.segmentsOf(row[place], way))
-                        reaches.emplace_back(rows_.farItem(segment, way).place,
-                                             crossingWeight(rows_.segments[segment]));
-                std::ranges::sort(reaches);
-            };
-            gather(left, leftReaches_);
-            gather(right, rightReaches_);
-            costs.first += weightOfInversions(leftReaches_, rightReaches_);
-            costs.second += weightOfInversions(rightReaches_, leftReaches_);
+            std::vector<Reach>& found = reaches[static_cast<std::size_t>(way)];
+            found.clear();
+            for (int place = run.begin; place < run.end; ++place)
+                for (const int segment : rows_.segmentsOf(row[place], way))
+                    found.emplace_back(rows_.farItem(segment, way).place,
+                                       crossingWeight(rows_.segments[segment]));
+            if (found.size() > 1)
+                std::ranges::sort(found, {}, &Reach::first);
         }
-        return costs;
+    }
+
+    /// The cost of the crossings between two adjacent runs, if they lie in that order.
+    [[nodiscard]] std::int64_t costOfOrder(int first, const Reaches& ofFirst, int second,
+                                           const Reaches& ofSecond) const {
+        return costOfBlocking(rows_.items[first], rows_.items[second]) +
+               weightOfInversions(ofFirst[0], ofSecond[0]) + weightOfInversions(ofFirst[1], ofSecond[1]);
     }
 
     bool swapWithin(std::vector<int>& row, int begin, int end, bool drift) {
@@ -242,16 +242,24 @@ private:
         for (const Run& run : runs)
             if (run.end - run.begin > 3)
                 improved |= swapWithin(row, run.begin + 1, run.end - 1, drift);
+        if (runs.size() > 1)
+            findReaches(row, runs.front(), leftReaches_);
         for (std::size_t i = 1; i < runs.size(); ++i) {
             Run& left = runs[i - 1];
             Run& right = runs[i];
-            if (areBothHeld(row[left.begin], row[right.begin]))
-                continue;
-            const auto [now, swapped] = costsOf(row, left, right);
-            if (swapped < now || (drift && swapped == now && now > 0)) {
+            findReaches(row, right, rightReaches_);
+            const std::int64_t now =
+                costOfOrder(row[left.begin], leftReaches_, row[right.begin], rightReaches_);
+            const std::int64_t swapped =
+                now == 0 || areBothHeld(row[left.begin], row[right.begin])
+                    ? now + 1
+                    : costOfOrder(row[right.begin], rightReaches_, row[left.begin], leftReaches_);
+            if (swapped < now || (drift && swapped == now)) {
                 improved |= swapped < now;
                 std::rotate(row.begin() + left.begin, row.begin() + right.begin, row.begin() + right.end);
                 right.begin = left.end = left.begin + right.end - right.begin;
+            } else {
+                leftReaches_.swap(rightReaches_);
             }
         }
         return improved;
@@ -259,8 +267,8 @@ private:
 
     Rows& rows_;
     std::vector<int> sorted_;
-    std::vector<Reach> leftReaches_;
-    std::vector<Reach> rightReaches_;
+    Reaches leftReaches_;
+    Reaches rightReaches_;
     std::vector<std::int64_t> sums_;
 };
 

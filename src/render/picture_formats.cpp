@@ -86,22 +86,24 @@ QByteArray toPng(const Picture& picture, const PictureOptions& options) {
 
 QByteArray toSvg(const Picture& picture, const PictureOptions& options) {
     const QSize size = picture.size().toSize();
-    const QString drawing = paintedAsSvg(size, {sourceKey}, [&](QPainter& painter) {
+    QByteArray markup = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
+    markup +=
+        QStringLiteral(R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink")"
+                       R"( width="%1" height="%2" viewBox="0 0 %1 %2">)")
+            .arg(size.width())
+            .arg(size.height())
+            .toUtf8();
+    markup += '\n' + svgDescription(picture.page()).toUtf8();
+    if (!options.source.isEmpty())
+        markup += "<metadata" + svg::attribute("id", sourceKey).toUtf8() + '>' + options.source.toBase64() +
+                  "</metadata>\n";
+    markup += paintedAsSvg(size, {sourceKey}, [&](QPainter& painter) {
         if (!options.transparent)
             painter.fillRect(QRectF({}, size), toQColor(backgroundOf(picture)));
         picture.paint(painter);
     });
-    QString content = u'\n' + svgDescription(picture.page());
-    if (!options.source.isEmpty())
-        content +=
-            svg::element("metadata", svg::attribute("id", sourceKey), options.source.toBase64()) + u'\n';
-    const QString attributes =
-        QStringLiteral(R"( xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink")"
-                       R"( width="%1" height="%2" viewBox="0 0 %1 %2")")
-            .arg(size.width())
-            .arg(size.height());
-    return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" +
-           svg::element("svg", attributes, content + drawing).toUtf8() + '\n';
+    markup += "</svg>\n";
+    return markup;
 }
 
 } // namespace elbowroom

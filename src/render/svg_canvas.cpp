@@ -8,7 +8,6 @@
 #include <QHash>
 #include <QPaintEngine>
 #include <QPainterPath>
-#include <QRegularExpression>
 
 namespace elbowroom {
 namespace {
@@ -22,8 +21,8 @@ public:
           size_(size),
           ids_(takenIds) {}
 
-    [[nodiscard]] QString content() const {
-        return (definitions_.isEmpty() ? QString() : "<defs>\n" + definitions_ + "</defs>\n") + body_;
+    [[nodiscard]] QByteArray content() const {
+        return definitions_.isEmpty() ? body_ : "<defs>\n" + definitions_.toUtf8() + "</defs>\n" + body_;
     }
 
     void beginItem(const QPainter&, const Annotation& item) override {
@@ -117,11 +116,13 @@ protected:
     }
 
 private:
-    void addMarkup(const QString& markup) { body_.append(markup).append(u'\n'); }
+    void addMarkup(const QString& markup) { body_.append(markup.toUtf8()).append('\n'); }
 
     QString unusedId(const QString& wanted) {
-        static const QRegularExpression unfit(R"([^\p{L}0-9_.-])");
-        QString stem = QString(wanted).replace(unfit, QStringLiteral("_"));
+        QString stem = wanted;
+        for (QChar& unit : stem)
+            if (!unit.isLetter() && !(unit >= u'0' && unit <= u'9') && unit != u'.' && unit != u'-')
+                unit = u'_';
         if (stem.isEmpty() || !(stem.front().isLetter() || stem.front() == u'_'))
             stem.prepend(u'_');
         QString id = stem;
@@ -193,7 +194,7 @@ private:
     QSize size_;
     QSet<QString> ids_;
     bool inLink_ = false;
-    QString body_;
+    QByteArray body_;
     QString definitions_;
     QSet<QString> defined_;
     QHash<qint64, QString> imageIds_;
@@ -201,7 +202,8 @@ private:
 
 } // namespace
 
-QString paintedAsSvg(QSize size, const QSet<QString>& takenIds, const std::function<void(QPainter&)>& paint) {
+QByteArray paintedAsSvg(QSize size, const QSet<QString>& takenIds,
+                        const std::function<void(QPainter&)>& paint) {
     SvgCanvas canvas(size, takenIds);
     QPainter painter(&canvas);
     paint(painter);

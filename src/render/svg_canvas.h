@@ -11,6 +11,7 @@ namespace elbowroom {
 
 /// What `paint` paints, as the content of an SVG's root element. Unlike QSvgGenerator this keeps items apart,
 /// with their ids, links and tooltips, closes paths, clips, and writes text as whole lines.
-QString paintedAsSvg(QSize size, const QSet<QString>& takenIds, const std::function<void(QPainter&)>& paint);
+QByteArray paintedAsSvg(QSize size, const QSet<QString>& takenIds,
+                        const std::function<void(QPainter&)>& paint);
 
 } // namespace elbowroom

@@ -189,7 +189,7 @@ TEST(Svg, ShowsWhatThePainterPainted) {
         painter.fillRect(QRectF(0, 40, 30, 20), QColor(0, 0, 0, 128));
     };
     QSvgRenderer viewer("<svg xmlns:xlink='http://www.w3.org/1999/xlink' viewBox='0 0 100 100'>" +
-                        paintedAsSvg({100, 100}, {}, paint).toUtf8() + "</svg>");
+                        paintedAsSvg({100, 100}, {}, paint) + "</svg>");
     const QImage viewed = paintedOnWhite([&](QPainter& painter) { viewer.render(&painter); });
     const QImage direct = paintedOnWhite(paint);
     for (const QPoint point : {QPoint(20, 8), {20, 42}, {10, 85}, {25, 85}, {70, 25}, {53, 56}, {90, 60}})

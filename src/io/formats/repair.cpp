@@ -50,6 +50,7 @@ public:
         repairPositions();
         repairParents();
         QList<Connector> kept;
+        kept.reserve(page_.connectors.size());
         for (Connector& connector : page_.connectors) {
             repairVia(connector);
             repairKeptRoute(connector);

@@ -32,6 +32,10 @@ struct Router::Pipeline::Round {
     std::vector<JobSlot> queue = {}; ///< A heap, with the next turn on top.
     std::size_t turnsLeft = 0;       ///< Until the threads stop, so that progress can be reported.
     std::size_t turnsTaken = 0;
+    /// Whether every job began the round stale in all that it can change. A change then concerns only those
+    /// whose turn is later and yet is over.
+    bool isFromNothing = false;
+    std::optional<JobSlot> furthest = {}; ///< Of the jobs whose turn is over, the last in the queue.
     bool isHalfCommitted = false; ///< Stays set if a commit throws, so that no thread builds on what it left.
     /// For turns in progress: the changes that they may have missed, and the replaced segments that they may
     /// still read.
@@ -42,7 +46,12 @@ struct Router::Pipeline::Round {
 bool Router::Pipeline::playRound(Stage stage, ProgressMeter& meter) {
     constexpr std::size_t turnsBetweenReports = 128;
     Round round{stage};
-    for (enqueueStale(round); !round.queue.empty();) {
+    enqueueStale(round);
+    round.isFromNothing =
+        round.queue.size() == slots_.size() && std::ranges::all_of(round.queue, [&](JobSlot slot) {
+            return dirty_.isStale(slot, Stage::Refine) && dirty_.isStale(slot, Stage::Detour);
+        });
+    while (!round.queue.empty()) {
         if (!meter.carryOn(stage, round.turnsTaken, round.queue.size())) {
             for (const JobSlot slot : round.queue)
                 dirty_.putBack(slot, stage);
@@ -95,6 +104,8 @@ void Router::Pipeline::takeTurns(Round& round, Scratch& scratch) {
 
 void Router::Pipeline::commit(Turn& turn, std::span<const View> views, Round& round) {
     ++round.turnsTaken;
+    if (!round.furthest || goesBefore(*round.furthest, turn.slot, round.stage))
+        round.furthest = turn.slot;
     if (turn.placement)
         dirty_.markFresh(turn.slot, turn.round, turn.seen, views);
     if (turn.seenByDetour) {
@@ -124,7 +135,10 @@ void Router::Pipeline::adoptPlacement(JobSlot slot, Placement placement, Round& 
         return;
     if (round.stage == Stage::Insert && (placement.overflows || stored.overflows))
         dirty_.markStale(slot, Stage::Refine);
-    announce(round.changes.emplace_back(slot, round.stage, stored.seenByOthers(), placement.seenByOthers()));
+    const Change& change =
+        round.changes.emplace_back(slot, round.stage, stored.seenByOthers(), placement.seenByOthers());
+    if (!round.isFromNothing || round.furthest != slot)
+        announce(change);
     round.replaced.push_back(job.placements[indexOfRound(round.stage)]);
     job.place(round.stage, std::move(placement));
     const std::lock_guard lock(trafficLock_);
@@ -185,10 +199,14 @@ void Router::Pipeline::takeTurn(Turn& turn, Scratch& scratch) {
     Job& job = jobs_[turn.slot];
     scratch.nearby.clear();
     scratch.views.clear();
-    // One that sought a detour last time will do so again, and then needs all that lies there too.
-    if (turn.detourIsStale && turn.placementIsStale && job.detourQuery)
-        gatherTraffic(turn.slot, turn.round, PackedRect(job.detourQuery->window.grown(rules_.reach() / 2)),
-                      scratch);
+    // One that has crossed others so far will seek a detour, and then needs all that lies round it too.
+    if (turn.detourIsStale && turn.placementIsStale &&
+        (job.detourQuery || job.placement(Stage::Insert).conflicts > 0))
+        gatherTraffic(
+            turn.slot, turn.round,
+            PackedRect(
+                job.request.endsBounds().joined(boundsOf(job.alone.straightened)).grown(rules_.reach())),
+            scratch);
     // A detour is sought over a wide area, and most of what changes there leaves it as it was.
     if (turn.detourIsStale && !turn.placementIsStale && !seekDetour(turn, scratch))
         return;

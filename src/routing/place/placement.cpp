@@ -195,8 +195,9 @@ std::vector<Segment> segmentsOf(const Course& course, const Net& net, Surroundin
 
 /// The traffic that can matter to the segments: what shares their channels, what lies across them, and what
 /// meets their shapes.
-void findViews(const std::vector<Segment>& segments, const Surroundings& around, std::vector<View>& views) {
-    views.clear();
+std::vector<View> viewsOf(const std::vector<Segment>& segments, const Surroundings& around) {
+    std::vector<View> views;
+    views.reserve(segments.size() + 2);
     for (std::size_t i = 0; i < segments.size(); ++i) {
         const Axis axis = segments[i].axis;
         Rect area = segments[i].area();
@@ -210,6 +211,7 @@ void findViews(const std::vector<Segment>& segments, const Surroundings& around,
     }
     for (const Terminal& end : around.request().ends)
         views.push_back(View::ofLines(end.box));
+    return views;
 }
 
 /// Slides one leg after the other, since two that each have room may not have it together.
@@ -299,9 +301,10 @@ private:
     /// Finds the course's channels, and the traffic in them.
     Placement surveyed(const Course& course) {
         Placement placement{course, segmentsOf(course, net_, around_, channels_)};
-        thread_local std::vector<View> views;
-        findViews(placement.segments, around_, views);
-        traffic_ = &trafficIn_(views);
+        if (std::vector<View> views = viewsOf(placement.segments, around_); views != views_) {
+            views_ = std::move(views);
+            traffic_ = &trafficIn_(views_);
+        }
         return placement;
     }
 
@@ -349,6 +352,7 @@ private:
     const TrafficIn& trafficIn_;
     Surroundings& around_;
     ChannelCache& channels_;
+    std::vector<View> views_; ///< Those that show `traffic_`.
     const Traffic* traffic_ = nullptr;
     Net net_;
 };

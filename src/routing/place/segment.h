@@ -121,6 +121,7 @@ struct View {
 
     PackedRect area;
     unsigned subjects = 0;
+    bool operator==(const View&) const = default;
 };
 
 /// A leg of a route, as other routes see it.

@@ -24,6 +24,8 @@ QList<ZIndex> drawingOrder(const Page& page) {
 void setDrawingOrder(Page& page, const QList<ZIndex>& order) {
     QList<Shape> shapes;
     QList<Connector> connectors;
+    shapes.reserve(page.shapes.size());
+    connectors.reserve(page.connectors.size());
     qsizetype covered = 0;
     for (const ZIndex item : order) {
         if (item.isConnector) {

@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <map>
 
 namespace elbowroom {
 namespace {
@@ -32,7 +33,11 @@ void removeOldestVersions(const QString& path) {
         QFile::remove(copy.filePath());
     qsizetype count = 0;
     qint64 bytes = 0;
-    for (const QFileInfo& copy : previousVersionsFolder().entryInfoList(QDir::Files, QDir::Time)) {
+    // The names end in the time. QDir's own sort by time looks up the time zone for each comparison.
+    std::multimap<QString, QFileInfo, std::greater<>> newestFirst;
+    for (const QFileInfo& copy : previousVersionsFolder().entryInfoList(QDir::Files, QDir::Unsorted))
+        newestFirst.emplace(copy.fileName().section(u'_', 1), copy);
+    for (const auto& [time, copy] : newestFirst) {
         bytes += copy.size();
         if (++count > mostVersions || bytes > mostVersionBytes)
             QFile::remove(copy.filePath());

@@ -74,6 +74,8 @@ public:
     Page run() {
         for (const Cell& cell : std::as_const(rest_.cells))
             terminals_ << view_.find(cell.source) << view_.find(cell.target);
+        page_.shapes.reserve(std::ranges::count(rest_.cells, Cell::Type::Vertex, &Cell::type));
+        page_.connectors.reserve(std::ranges::count(rest_.cells, Cell::Type::Edge, &Cell::type));
         addLayers();
         for (const qsizetype cell : view_.drawingOrder()) {
             context_.advance(0);

@@ -52,13 +52,6 @@ bool isRoutedByHand(const Connector& connector) {
            connector.to.side || connector.route == RouteStyle::Straight;
 }
 
-void freeEnds(Connector& connector) {
-    for (End* end : {&connector.from, &connector.to}) {
-        end->side.reset();
-        end->at.reset();
-    }
-}
-
 } // namespace
 
 Arranged layOutAsDrawn(const Page& page, const routing::Settings& settings, const LayoutOptions& options,

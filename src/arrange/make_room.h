@@ -30,8 +30,4 @@ void stretchForAll(FloorPlan& plan, const QList<std::pair<int, QRectF>>& boxes);
 /// Pushes two units that overlap apart, the shorter way, and others as far as that takes.
 void pushApart(FloorPlan& plan, int one, int other);
 
-/// Draws `next`, and what follows it, into the box that a removed shape has left before it. Changes
-/// nothing if that would crowd anything.
-PageChange closeGap(const Page& page, const QRectF& gap, const QString& next);
-
 } // namespace elbowroom

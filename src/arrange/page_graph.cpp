@@ -259,8 +259,7 @@ void PageGraph::release(Connector& connector, const layered::Placement& placemen
     connector.keptRoute.clear();
     if ((from == to && !isOpen(shapes_[from])) || !connector.from.shape || !connector.to.shape)
         return;
-    connector.from.side = connector.to.side = std::nullopt;
-    connector.from.at = connector.to.at = std::nullopt;
+    freeEnds(connector);
     connector.via.clear();
     if (to != layered::none && placement[to].stacked)
         connector.to.side = layered::sideOfStack(graph_.flow);

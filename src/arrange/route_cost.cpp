@@ -17,17 +17,6 @@ constexpr double ambiguityCost = 8;
 constexpr double tightCost = 2;
 constexpr double mixedSideCost = 2;
 
-/// Where two segments cross. Those that only meet, as at a junction, do not.
-std::optional<QPoint> crossingOf(const QLineF& one, const QLineF& other) {
-    QPointF point;
-    const auto isInside = [&](const QLineF& line) {
-        return std::min(QLineF(point, line.p1()).length(), QLineF(point, line.p2()).length()) > 1;
-    };
-    const bool cross =
-        one.intersects(other, &point) == QLineF::BoundedIntersection && isInside(one) && isInside(other);
-    return cross ? std::optional(point.toPoint()) : std::nullopt;
-}
-
 /// The sides at which one connector arrives and another leaves.
 double countMixedSides(const Page& shown, const PageRoutes& routes) {
     const auto shapes = byId(shown.shapes);
@@ -61,8 +50,8 @@ double costOfRoutes(const Page& shown, const PageRoutes& routes) {
         for (qsizetype i = 1; i < route.points.size(); ++i) {
             const QLineF segment(route.points[i - 1], route.points[i]);
             segments.visit(boundsOf(segment), [&](const QLineF& other) {
-                if (const std::optional<QPoint> point = crossingOf(segment, other))
-                    crossings.emplace(point->x(), point->y());
+                if (const std::optional<QPointF> point = crossingOf(segment, other))
+                    crossings.emplace(qRound(point->x()), qRound(point->y()));
             });
             segments.insert(boundsOf(segment), segment);
         }

@@ -70,6 +70,17 @@ RoutePlace placeNearest(const QPolygonF& points, QPointF point) {
     return best;
 }
 
+std::optional<QPointF> crossingOf(const QLineF& one, const QLineF& other) {
+    constexpr double margin = 0.5;
+    QPointF point;
+    if (one.intersects(other, &point) != QLineF::BoundedIntersection)
+        return std::nullopt;
+    for (const QPointF end : {one.p1(), one.p2(), other.p1(), other.p2()})
+        if (QLineF(end, point).length() < margin)
+            return std::nullopt;
+    return point;
+}
+
 QRectF boundsOf(const QLineF& segment) {
     return QRectF(segment.p1(), segment.p2()).normalized();
 }

@@ -74,6 +74,9 @@ inline double halfExtent(QSizeF size, QPointF direction) {
     return (std::abs(direction.x()) * size.width() + std::abs(direction.y()) * size.height()) / 2;
 }
 
+/// Where two segments cross. Those that only meet, as at a junction, do not.
+std::optional<QPointF> crossingOf(const QLineF& one, const QLineF& other);
+
 QRectF boundsOf(const QLineF& segment);
 QRectF grownBy(const QRectF& box, double margin);
 /// Unlike QRectF::intersects(), counts touching, and boxes with no width or no height.

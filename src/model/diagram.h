@@ -148,7 +148,7 @@ struct Connector {
     End to;
     RouteStyle route = RouteStyle::Orthogonal;
     QList<Via> via;
-    QList<QPointF> keptRoute; ///< An imported route as its author drew it. Empty: the router draws it.
+    QList<QPointF> keptRoute; ///< As its author or Layout drew it. Empty: the router draws it.
     QList<Label> labels;
     std::optional<QString> under; ///< The shape that it is drawn just beneath. Unset: it is over them all.
     CopyOnWrite<Style> style;
@@ -203,6 +203,12 @@ struct Page {
     bool operator==(const Page&) const = default;
 };
 
+/// Leaves the sides and the places of both ends to the router.
+inline void freeEnds(Connector& connector) {
+    connector.from.side = connector.to.side = std::nullopt;
+    connector.from.at = connector.to.at = std::nullopt;
+}
+
 /// The Mermaid or Markdown file that a diagram is kept in step with.
 struct Source {
     QString path;
@@ -219,7 +225,7 @@ struct DefaultStyle {
     bool operator==(const DefaultStyle&) const = default;
 };
 
-/// What the user asked for, never computed routes.
+/// What the user asked for. Routes are computed from it, except for those that are kept.
 struct Diagram {
     routing::Settings routing;
     UnknownKeys unknownRouting;

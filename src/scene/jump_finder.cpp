@@ -3,18 +3,6 @@
 namespace elbowroom {
 namespace {
 
-/// The distance along `own` at which `other` crosses it. Lines that only touch do not cross.
-std::optional<double> crossingDistance(const QLineF& own, const QLineF& other) {
-    constexpr double margin = 0.5;
-    QPointF point;
-    if (own.intersects(other, &point) != QLineF::BoundedIntersection)
-        return std::nullopt;
-    for (const QPointF end : {own.p1(), own.p2(), other.p1(), other.p2()})
-        if (QLineF(end, point).length() < margin)
-            return std::nullopt;
-    return QLineF(own.p1(), point).length();
-}
-
 bool hopsOver(RoutePart own, RoutePart other) {
     const auto steepness = [](RoutePart part) {
         const QPointF direction = directionOf(part.route->segment(part.index));
@@ -63,9 +51,9 @@ QList<Jump> JumpFinder::jumpsOf(RoutedConnector& route) const {
     for (qsizetype index = 0; index < route.segmentCount(); ++index) {
         const QLineF own = route.segment(index);
         lines_.visit(boundsOf(own), [&](RoutePart other) {
-            const auto distance = crossingDistance(own, other.route->segment(other.index));
-            if (distance && hopsOver({&route, index}, other))
-                jumps.append({index, *distance});
+            const std::optional<QPointF> crossing = crossingOf(own, other.route->segment(other.index));
+            if (crossing && hopsOver({&route, index}, other))
+                jumps.append({index, QLineF(own.p1(), *crossing).length()});
         });
     }
     std::ranges::sort(jumps, {}, [](const Jump& jump) { return std::pair(jump.segment, jump.distance); });

@@ -1,3 +1,4 @@
+#include "arrange/close_gap.h"
 #include "arrange/make_room.h"
 #include "arrange/plans.h"
 #include "model/lanes.h"

@@ -156,10 +156,7 @@ void resetRoute(Connector& connector) {
 void makeAutomatic(Connector& connector) {
     resetRoute(connector);
     connector.route = RouteStyle::Orthogonal;
-    for (End* end : {&connector.from, &connector.to}) {
-        end->side.reset();
-        end->at.reset();
-    }
+    freeEnds(connector);
 }
 
 void reverse(Connector& connector) {

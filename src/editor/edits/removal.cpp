@@ -1,5 +1,6 @@
 #include "editor/edits/removal.h"
 
+#include "arrange/close_gap.h"
 #include "editor/edits/lanes.h"
 #include "editor/edits/nesting.h"
 #include "editor/edits/phases.h"

@@ -17,11 +17,7 @@ std::uint64_t trunkOf(const Connector& connector, int end) {
                     2 * end + (connector.trunkGroup ? 1 : 0));
 }
 
-std::uint64_t labelsIn(std::uint64_t trunk) {
-    return hashWith(trunk, 1);
-}
-
-std::uint64_t rowsOf(const End& end) {
+std::uint64_t tableOf(const End& end) {
     return hashOf(end.shape.value_or(""));
 }
 
@@ -46,8 +42,8 @@ std::optional<SiblingIndex::Pair> SiblingIndex::pairOf(const Connector& connecto
 
 std::vector<std::string> SiblingIndex::count(const Connector& connector, int change) {
     std::vector<std::string> affected;
-    const bool hasReverse = counts_.contains(linkOf(connector.to, connector.from));
-    recount(counts_, linkOf(connector.from, connector.to), change);
+    const bool hasReverse = byLink_.contains(linkOf(connector.to, connector.from));
+    recount(byLink_, linkOf(connector.from, connector.to), change);
     for (const int end : {0, 1}) {
         const std::optional<std::string>& shape = end == 0 ? connector.from.shape : connector.to.shape;
         if (!shape)
@@ -55,9 +51,9 @@ std::vector<std::string> SiblingIndex::count(const Connector& connector, int cha
         std::array<int, 2>& degree = degrees_[*shape];
         const End& own = end == 0 ? connector.from : connector.to;
         const std::uint64_t trunk = trunkOf(connector, end);
-        bool matesDiffer = recount(counts_, trunk, change) == 1;
-        matesDiffer |= connector.labelled && recount(counts_, labelsIn(trunk), change) == 0;
-        matesDiffer |= own.row && recount(counts_, rowsOf(own), change) == 0;
+        bool matesDiffer = recount(byTrunk_, trunk, change) == 1;
+        matesDiffer |= connector.labelled && recount(labelledByTrunk_, trunk, change) == 0;
+        matesDiffer |= own.row && recount(atRowsByTable_, tableOf(own), change) == 0;
         if (std::min(degree[end], degree[end] + change) < manyConnectors || matesDiffer || hasReverse ||
             pairOf(connector))
             affected.push_back(*shape);
@@ -91,16 +87,16 @@ Siblings SiblingIndex::of(const std::string& id, const Connector& connector) con
     };
     const End& from = connector.from;
     const End& to = connector.to;
-    Siblings siblings{.degrees = {degreeAt(from, 0), degreeAt(to, 1)},
-                      .rowsAreUsed = {counts_.contains(rowsOf(from)), counts_.contains(rowsOf(to))},
-                      .hasReverse = from.shape && to.shape && from.shape != to.shape &&
-                                    counts_.contains(linkOf(to, from)),
-                      .targetBranches = degreeAt(to, 0) > 1};
+    Siblings siblings{
+        .degrees = {degreeAt(from, 0), degreeAt(to, 1)},
+        .rowsAreUsed = {atRowsByTable_.contains(tableOf(from)), atRowsByTable_.contains(tableOf(to))},
+        .hasReverse = from.shape && to.shape && from.shape != to.shape && byLink_.contains(linkOf(to, from)),
+        .targetBranches = degreeAt(to, 0) > 1};
     for (const int end : {0, 1}) {
         if (siblings.degrees[end] > 1) {
             const std::uint64_t trunk = trunkOf(connector, end);
-            siblings.hasMates[end] = counts_.at(trunk) > 1;
-            siblings.matesHaveLabels[end] = counts_.contains(labelsIn(trunk));
+            siblings.hasMates[end] = byTrunk_.at(trunk) > 1;
+            siblings.matesHaveLabels[end] = labelledByTrunk_.contains(trunk);
         }
     }
     if (const std::optional<Pair> pair = pairOf(connector)) {

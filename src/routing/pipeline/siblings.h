@@ -24,8 +24,12 @@ private:
 
     std::unordered_map<std::string, std::array<int, 2>> degrees_; ///< Leaving, then arriving.
     std::map<Pair, std::set<std::string>> anyAngle_;              ///< Those that could hide each other.
-    /// How many connectors have something in common, by its hash: two shapes, a trunk or a table's rows.
-    std::unordered_map<std::uint64_t, int> counts_;
+    /// These count connectors by a hash of what they have in common.
+    using Counts = std::unordered_map<std::uint64_t, int>;
+    Counts byLink_;
+    Counts byTrunk_;
+    Counts labelledByTrunk_;
+    Counts atRowsByTable_;
 };
 
 } // namespace elbowroom::routing

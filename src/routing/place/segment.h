@@ -142,7 +142,10 @@ struct Segment : Stretch {
     bool startsAnswer() const { return net.isAnswer() && sides[0].shape != noShape; }
     /// Whether it is an answer that its label all but fills, so that a line across it would look like a
     /// branch.
-    bool isShortAnswer() const { return startsAnswer() && extent.size() < toFine(100 * pixel); }
+    bool isShortAnswer() const {
+        constexpr Coord roomForLabelAndCrossing = 100 * pixel;
+        return startsAnswer() && extent.size() < toFine(roomForLabelAndCrossing);
+    }
     bool operator==(const Segment&) const = default;
 };
 

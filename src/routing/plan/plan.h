@@ -46,6 +46,13 @@ Plan planAlone(Surroundings& around, Workspace& workspace);
 /// Always gives a way: clearance, and then shapes, give way where they leave none.
 Plan planSparse(Surroundings& around, Workspace& workspace);
 
+/// The sparse search works in a window, so that its cost follows the shapes near the ends. This is the first.
+Rect firstWindow(const Surroundings& around);
+
+/// A way through those waypoints that can be met, if any can. `plain` is the way without them.
+std::optional<Plan> planThroughWaypoints(const Polyline& plain, Avoidance avoidance, Surroundings& around,
+                                         Workspace& workspace);
+
 /// Unset where the grid holds no way.
 std::optional<Plan> planOnGrid(Surroundings& around, Workspace& workspace);
 

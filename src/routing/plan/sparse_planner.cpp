@@ -1,76 +1,12 @@
-// Plans a connector with the sparse search: alone, and through its waypoints.
+// Plans a connector with the sparse search, in windows that grow until one holds the best way.
 
+#include "routing/plan/barriers.h"
 #include "routing/plan/plan.h"
 #include "routing/search/sparse_search.h"
-
-#include <set>
 
 namespace elbowroom::routing {
 
 namespace {
-
-/// The obstacles in a window that might wall one end of a connector off from the other. Only a chain of
-/// overlapping zones can, and such a chain lies across every path between the ends, so following the
-/// chains that one path meets finds them all. No other obstacle ever needs to give way.
-class Barriers {
-public:
-    Barriers(Surroundings& around, const Rect& window);
-
-    bool has(const Obstacle& obstacle) const {
-        return tooMany_ || obstacle.end != Obstacle::foreign || zones_.contains(obstacle.zone);
-    }
-    /// Unset where they are too many to be worth telling from the rest.
-    std::optional<std::span<const Obstacle>> list() const {
-        return tooMany_ ? std::nullopt : std::optional(std::span(members_));
-    }
-
-private:
-    std::vector<Obstacle> members_;
-    std::set<Rect> zones_;
-    bool tooMany_ = false;
-};
-
-Barriers::Barriers(Surroundings& around, const Rect& window) {
-    constexpr std::size_t mostOverlaps = 200'000;
-    around.dependOn(window);
-    const auto forEachIn = [&](const Rect& area, const auto& visit) {
-        around.peek(area.clipped(window), visit, [](const Enclosure&) {});
-    };
-    const auto add = [&](const Obstacle& obstacle) {
-        if (zones_.insert(obstacle.zone).second)
-            members_.push_back(obstacle);
-    };
-    const auto addIfChained = [&](const Obstacle& obstacle) {
-        forEachIn(obstacle.zone, [&](const Obstacle& other) {
-            if (other.zone != obstacle.zone && other.zone.overlaps(obstacle.zone))
-                add(obstacle);
-        });
-    };
-
-    const auto& [from, to] = around.request().ends;
-    for (const Terminal& end : {from, to})
-        forEachIn(end.box.grown(end.run), add);
-    const Vec corner{from.box.centre().x, to.box.centre().y};
-    for (const Terminal& end : {from, to})
-        forEachIn(Rect::between(end.box.centre(), corner), addIfChained);
-
-    std::size_t overlaps = 0;
-    for (std::size_t next = 0; next < members_.size() && !tooMany_; ++next) {
-        const Rect zone = members_[next].zone;
-        forEachIn(zone, [&](const Obstacle& other) {
-            if (other.zone.overlaps(zone)) {
-                add(other);
-                tooMany_ = ++overlaps > mostOverlaps;
-            }
-        });
-    }
-}
-
-/// The search works in a window, so that its cost follows the shapes near the ends. This is the first.
-Rect firstWindow(const Surroundings& around) {
-    const auto& [from, to] = around.request().ends;
-    return around.request().endsBounds().grown(2 * around.rules().run() + std::max(from.run, to.run));
-}
 
 /// Whether so much may lie in the window that it pays to try something cheaper before surveying it.
 bool isLarge(const Rect& window) {
@@ -217,120 +153,6 @@ Polyline searchIgnoringObstacles(Surroundings& around, Avoidance avoidance, Work
     return searchSparse({.ports = ports, .bend = around.rules().bend}, workspace).path;
 }
 
-/// The search keeps a copy of its graph for each waypoint, so their number needs a bound.
-constexpr std::size_t mostWaypoints = 64;
-
-/// Finds a way through those waypoints that can be met, if any can. `plain` is the way without them.
-class WaypointPlanner {
-public:
-    WaypointPlanner(const Polyline& plain, Avoidance avoidance, Surroundings& around, Workspace& workspace)
-        : avoidance_(avoidance),
-          around_(around),
-          workspace_(workspace),
-          via_(around.request().via),
-          window_(firstWindow(around).joined(boundsOf(plain))) {
-        via_.resize(std::min(via_.size(), mostWaypoints));
-        for (Waypoint& waypoint : via_) {
-            moveOutOfOwnMargins(waypoint);
-            window_ = window_.joined(Rect::only(waypoint.point(window_.centre())));
-        }
-        window_ = window_.grown(150 * pixel + around.rules().run());
-    }
-
-    std::optional<Plan> plan() {
-        std::erase_if(via_, [&](const Waypoint& waypoint) {
-            return waypoint.isPoint() && isCovered(waypoint.point());
-        });
-        dropCoveredLines();
-        while (!via_.empty()) {
-            survey();
-            SparseResult result = search();
-            if (result.found()) {
-                Plan plan = orthogonalPlan(std::move(result.path), around_, via_);
-                allowDetours(plan, avoidance_, around_);
-                return plan;
-            }
-            via_.erase(via_.begin() + static_cast<std::ptrdiff_t>(std::min(result.viaMet, via_.size() - 1)));
-        }
-        return std::nullopt;
-    }
-
-private:
-    /// A line that passes just beside an end's shape means "close to it", not "round it and back".
-    void moveOutOfOwnMargins(Waypoint& waypoint) const {
-        const Axis axis = waypoint.at[X] ? X : Y;
-        Coord& position = *waypoint.at[axis];
-        for (const int end : {0, 1}) {
-            const std::optional<Rect>& zone = around_.ownZone(end);
-            const Span box = around_.request().ends[end].box[axis];
-            if (!waypoint.isPoint() && zone && (*zone)[axis].surrounds(position) &&
-                !box.surrounds(position) && !liesOnASide(axis, position))
-                position = (*zone)[axis].edge(position >= box.hi ? 1 : -1);
-        }
-    }
-
-    bool liesOnASide(Axis axis, Coord position) const {
-        return std::ranges::any_of(around_.request().ends, [&](const Terminal& end) {
-            return end.range(across(axis)).holds(position);
-        });
-    }
-
-    bool isCovered(Vec point) {
-        bool covered = false;
-        around_.scan(Rect::only(point),
-                     [&](const Obstacle& obstacle) { covered |= obstacle.zone.surrounds(point); });
-        return covered;
-    }
-
-    bool isUnderAnother(Vec point) {
-        return isCovered(point) && std::ranges::none_of(std::array{0, 1}, [&](int end) {
-                   return around_.ownZone(end) && around_.ownZone(end)->surrounds(point);
-               });
-    }
-
-    /// A line can nearly always be touched somewhere, which is not what was asked for. So it gives
-    /// way while a shape covers the middle of the segment that it would make on an empty canvas.
-    void dropCoveredLines() {
-        if (avoidance_ != Avoidance::Zones || std::ranges::all_of(via_, &Waypoint::isPoint))
-            return;
-        survey();
-        std::erase_if(workspace_.terrain.walls, [&](const Rect& wall) {
-            return wall != around_.ownZone(0) && wall != around_.ownZone(1);
-        });
-        const Polyline ideal = simplified(search().path);
-        std::size_t i = 1;
-        std::erase_if(via_, [&](const Waypoint& waypoint) {
-            while (i < ideal.size() && !waypoint.isMetBy(ideal[i - 1], ideal[i]))
-                ++i;
-            return i < ideal.size() && !waypoint.isPoint() &&
-                   isUnderAnother(Rect::between(ideal[i - 1], ideal[i]).centre());
-        });
-    }
-
-    void survey() {
-        const Barriers barriers(around_, window_);
-        workspace_.terrain.survey(around_, window_, avoidance_,
-                                  [&](const Obstacle& obstacle) { return barriers.has(obstacle); });
-        // A route that must turn back at a waypoint needs a second line to come back on.
-        for (const Waypoint& waypoint : via_) {
-            if (waypoint.isPoint())
-                workspace_.terrain.landmarks.push_back(advanced(
-                    advanced(waypoint.point(), Heading::East, 2 * arrowRun), Heading::South, 2 * arrowRun));
-        }
-    }
-
-    SparseResult search() {
-        const PortsByEnd ports = openPorts(around_, avoidance_, via_);
-        return searchSparse({.ports = ports, .via = via_, .bend = around_.rules().bend}, workspace_);
-    }
-
-    Avoidance avoidance_;
-    Surroundings& around_;
-    Workspace& workspace_;
-    std::vector<Waypoint> via_;
-    Rect window_;
-};
-
 /// A small square from the first end to the second. It serves where no search can: ends that lie on
 /// one point.
 Polyline loopBetween(const Request& request, Coord size) {
@@ -405,6 +227,11 @@ LoneWay findLoneWay(Surroundings& around, Workspace& workspace) {
 
 } // namespace
 
+Rect firstWindow(const Surroundings& around) {
+    const auto& [from, to] = around.request().ends;
+    return around.request().endsBounds().grown(2 * around.rules().run() + std::max(from.run, to.run));
+}
+
 Plan planSparse(Surroundings& around, Workspace& workspace) {
     const Request& request = around.request();
     LoneWay way = endsCoincide(request) ? LoneWay{} : findLoneWay(around, workspace);
@@ -413,7 +240,7 @@ Plan planSparse(Surroundings& around, Workspace& workspace) {
 
     const bool plain = request.via.empty() || (way.path.size() == 2 && staysStraight(way.path, request.via));
     if (!plain) {
-        if (std::optional<Plan> plan = WaypointPlanner(way.path, way.avoidance, around, workspace).plan())
+        if (std::optional<Plan> plan = planThroughWaypoints(way.path, way.avoidance, around, workspace))
             return std::move(*plan);
     }
     Plan plan = orthogonalPlan(favouringTrunks(way.path, around), around);

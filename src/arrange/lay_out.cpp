@@ -208,6 +208,7 @@ Page withAttempt(const FloorPlan& given, const std::vector<int>& shapes, const Q
     // The larger boxes of other looks need the usual, wider gaps.
     if (&attempt != attempts.data() || hasDefaultLook(plan.shape(shapes.front())))
         graph.spacing = attempt.spacing;
+    graph.spacing.arrowhead = pageGraph.graph().spacing.arrowhead;
     if (options.sheet)
         graph.sheet = {options.sheet->width(), options.sheet->height()};
     graph.triesRoutes = triesRoutes;

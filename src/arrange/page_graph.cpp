@@ -241,7 +241,12 @@ void PageGraph::addLink(const Connector& connector, int span) {
     };
     connectors_.push_back(connector.id);
     graph_.guidesLinks &= connector.route == RouteStyle::Orthogonal && connector.style->curved != true &&
-                          isPlainEnd(connector.from, from) && isPlainEnd(connector.to, to);
+                          isPlainEnd(connector.from, from) && isPlainEnd(connector.to, to) &&
+                          std::ranges::none_of(connector.labels, isAtAnEnd);
+    const ResolvedStyle look = resolvedStyle(connector);
+    graph_.spacing.arrowhead =
+        std::max({graph_.spacing.arrowhead, runUnder(look.startArrow, look.strokeWidth, look.startArrowSize),
+                  runUnder(look.endArrow, look.strokeWidth, look.endArrowSize)});
     graph_.links.push_back({from, to, asLayered(label), span, rowOf(connector.from, from),
                             rowOf(connector.to, to), trunkGroupOf(connector)});
 }

@@ -138,9 +138,10 @@ void placeRows(Chart& chart, Rows& rows) {
         const bool labelsBelow = !rows.paths.empty() && !rows.holdsLeaves(rank + 1);
         const double free =
             std::max(borders > 0 ? borderGap : chart.spacing.ranks, depthForSegments(chart, rows, rank));
-        const double before = labelsAbove ? labelMargin : stub;
+        const double run = std::max(stub, chart.spacing.arrowhead + grid);
+        const double before = labelsAbove ? labelMargin : run;
         const double tracks = guidedTrackGap * (rows.channels[rank].tracks - 1);
-        const double guided = tracks < 0 ? 0 : before + tracks + (labelsBelow ? labelMargin : stub);
+        const double guided = tracks < 0 ? run : before + tracks + (labelsBelow ? labelMargin : run);
         const double depth = upToGrid(std::max(labelsAbove || labelsBelow ? free / 2 : free, guided));
         const double start = tops.back() + thicknesses[rank] + ofRows[rank].below;
         rows.channels[rank].middleOfRow = tops.back() + thicknesses[rank] / 2;

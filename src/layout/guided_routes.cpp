@@ -103,7 +103,8 @@ private:
     [[nodiscard]] Span roomOnSide(int segment, Way way) const {
         const int leaf = rows_.farEnd(segment, way);
         const Box& box = chart_.parts[leaf].placed.box;
-        Span room{box.x + grid, box.x + box.width - grid};
+        const double corner = std::clamp(box.width / 10, grid, 2 * grid);
+        Span room{box.x + corner, box.x + box.width - corner};
         for (const int other : rows_.segmentsOf(leaf, opposite(way))) {
             const double x = rows_.farX(other, way);
             if (other != segment && x < rows_.farX(segment, way))

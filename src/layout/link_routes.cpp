@@ -36,8 +36,7 @@ public:
         titles_.push_back({{box.x, box.y, box.width, depth}, routing::Role::Band});
     }
 
-    routing::Connector& addLink(const Link& link) {
-        constexpr double arrowhead = 10;
+    routing::Connector& addLink(const Link& link, double arrowhead) {
         routing::Connector connector{.from = endAt(link.from, link.fromRow),
                                      .to = endAt(link.to, link.toRow),
                                      .trunkGroup = link.trunkGroup,
@@ -91,7 +90,7 @@ Drawing routeLinks(const Graph& graph, const Arrangement& arrangement, const Tas
         problem.addNode(graph.nodes[node], placement[node].box);
     for (std::size_t index = 0; index < graph.links.size(); ++index) {
         const Link& link = graph.links[index];
-        routing::Connector& connector = problem.addLink(link);
+        routing::Connector& connector = problem.addLink(link, graph.spacing.arrowhead);
         if (const auto route = arrangement.routes.find(index); route != arrangement.routes.end())
             connector.kept = route->second;
         if (placement[link.to].stacked)
@@ -138,7 +137,7 @@ Drawing routeEdges(const Chart& chart, const Graph& graph, const Task& task) {
     };
     for (std::size_t index = 0; index < chart.edges.size(); ++index) {
         const Chart::Edge& edge = chart.edges[index];
-        routing::Connector& connector = problem.addLink(graph.links[index]);
+        routing::Connector& connector = problem.addLink(graph.links[index], chart.spacing.arrowhead);
         for (const routing::Point point : edge.route)
             connector.kept.push_back(fromDownward(point, graph.flow));
         pin(edge.loopsBack ? connector.to : connector.from, edge.from, edge.fromPort,
@@ -147,7 +146,7 @@ Drawing routeEdges(const Chart& chart, const Graph& graph, const Task& task) {
             chart.horizontal ? routing::Side::Left : routing::Side::Top);
     }
     for (std::size_t loop = chart.edges.size(); loop < graph.links.size(); ++loop)
-        problem.addLink(graph.links[loop]);
+        problem.addLink(graph.links[loop], chart.spacing.arrowhead);
     return problem.solve({graph.flow, graph.trunks}, task.withoutReports());
 }
 

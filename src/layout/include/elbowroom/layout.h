@@ -62,6 +62,7 @@ struct Spacing {
     double siblings = 40;   ///< Between shapes side by side.
     double ranks = 50;      ///< Between rows. It is a little more where the flow is horizontal.
     double rowLength = 820; ///< Shapes that no link holds in place wrap beyond this width.
+    double arrowhead = 10;  ///< The length of the longest mark at the end of a link.
 };
 
 /// A README shows a picture 900 pixels wide, margins included.

@@ -124,8 +124,12 @@ void applyDefaultLook(Page& page) {
         if (shape.box.size() == defaultSize(shape.kind))
             shape.box.setSize(smallestSize(shape.kind));
     }
+    applyDefaultLookToLines(page);
+}
+
+void applyDefaultLookToLines(Page& page) {
     // Any line may cross a dark container, where the usual line and its label would vanish.
-    const bool crossesDark = std::ranges::any_of(page.shapes, isDarkPanel);
+    const bool crossesDark = std::ranges::any_of(std::as_const(page.shapes), isDarkPanel);
     for (Connector& connector : page.connectors) {
         applyDefaultLook(connector);
         Style& style = connector.style.edit();
@@ -173,11 +177,21 @@ Shape withoutDefaultLook(Shape shape) {
 }
 
 Connector withoutDefaultLook(Connector connector) {
-    if (connector.style->stroke == lineOnAnyFill)
-        connector.style.edit().stroke.reset();
-    if (connector.style->fill == paperColour)
-        connector.style.edit().fill.reset();
     return withDefaultSettingsUnset(std::move(connector));
+}
+
+Page withoutDefaultLook(Page page) {
+    const bool crossesDark = std::ranges::any_of(std::as_const(page.shapes), isDarkPanel);
+    for (Shape& shape : page.shapes)
+        shape = withoutDefaultLook(shape);
+    for (Connector& connector : page.connectors) {
+        connector = withoutDefaultLook(connector);
+        if (crossesDark && connector.style->stroke == lineOnAnyFill)
+            connector.style.edit().stroke.reset();
+        if (crossesDark && connector.style->fill == paperColour)
+            connector.style.edit().fill.reset();
+    }
+    return page;
 }
 
 Diagram newDiagram() {

@@ -23,6 +23,8 @@ bool applyTint(Shape& shape, qsizetype turn);
 /// Styles and tints the items of an imported page. Boxes that have their kind's usual size also shrink, so
 /// that placeMissing() can fit them closely to their labels.
 void applyDefaultLook(Page& page);
+/// Styles the connectors alone. They get colours only on a page with a dark container.
+void applyDefaultLookToLines(Page& page);
 /// Gives each shape that several connectors leave a colour, and them the same, as on a map of a metro.
 /// Returns false, and changes nothing, if lines have colours already, as those may mean something.
 bool colourBySource(Page& page);
@@ -30,6 +32,7 @@ bool colourBySource(Page& page);
 /// The item without the settings that applyDefaultLook() would put back, which a writer need not spell out.
 Shape withoutDefaultLook(Shape shape);
 Connector withoutDefaultLook(Connector connector);
+Page withoutDefaultLook(Page page);
 
 /// An empty diagram whose shapes and connectors will start with the default look.
 Diagram newDiagram();

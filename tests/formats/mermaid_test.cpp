@@ -2,7 +2,7 @@
 #include "fuzz/reader_claims.h"
 #include "io/formats/mermaid/mermaid_writer.h"
 #include "io/formats/mermaid/page_text.h"
-#include "io/formats/mermaid/wording.h"
+#include "model/default_look.h"
 #include "model/resolved_style.h"
 #include "model/shape_type.h"
 
@@ -12,12 +12,12 @@ namespace {
 using namespace fixtures;
 
 Page chartOf(const QByteArray& statements) {
-    return mermaid::withoutDefaultLook(firstPage("flowchart TD\n" + statements));
+    return withoutDefaultLook(firstPage("flowchart TD\n" + statements));
 }
 
 TEST(MermaidImport, ReadsAWholeChart) {
     const Loaded loaded = readDiagram(bytes("mermaid/release.mmd"));
-    const Page page = mermaid::withoutDefaultLook(loaded.diagram.pages.at(0));
+    const Page page = withoutDefaultLook(loaded.diagram.pages.at(0));
     EXPECT_EQ(loaded.format, Format::Mermaid);
     EXPECT_EQ(loaded.warnings, QStringList());
     EXPECT_EQ(loaded.summary, "");
@@ -314,7 +314,7 @@ TEST(MermaidExport, GivesSpacesStylesAndEveryShapeOfItsOwnBack) {
     for (const Kind kind : allKinds())
         if (!typeOf(kind).mermaid.empty())
             page.shapes.append({.id = 'k' + QString::number(page.shapes.size()), .kind = kind, .label = "x"});
-    const Page again = mermaid::withoutDefaultLook(PageText(page).said());
+    const Page again = withoutDefaultLook(PageText(page).said());
     ASSERT_EQ(again.shapes.size(), page.shapes.size());
     for (qsizetype i = 0; i < page.shapes.size(); ++i) {
         page.shapes[i].box = again.shapes[i].box;

@@ -1,6 +1,7 @@
 #include "formats/page_words.h"
 #include "io/formats/mermaid/page_text.h"
 #include "io/formats/mermaid/wording.h"
+#include "model/default_look.h"
 #include "model/matching.h"
 
 #include <random>
@@ -142,7 +143,7 @@ void drawAtRandom(Page& page, std::mt19937& random) {
 /// All that Mermaid can say of a page, in no order.
 QStringList factsOf(const Page& page) {
     QStringList facts;
-    for (const Shape& shape : mermaid::withoutDefaultLook(page).shapes)
+    for (const Shape& shape : withoutDefaultLook(page).shapes)
         facts.append(shape.id + mermaid::formWords(shape) + shape.parent.value_or(QString()) +
                      mermaid::drawnDeclarationsOf(shape).join(u',') + mermaid::clickStatement(shape));
     for (const Connector& link : page.connectors)
@@ -206,6 +207,7 @@ TEST(MermaidText, SaysWhatWasDrawnHoweverOddlyItWasWritten) {
         drawAtRandom(page, random);
         drawAtRandom(page, random);
         const PageText revised(page);
+        applyDefaultLookToLines(page); // A container may have turned dark.
         ASSERT_EQ(factsOf(revised.said()), factsOf(page)) << text.constData() << "\n"
                                                           << revised.text().toStdString();
         // Only ids that Mermaid itself refuses make it start afresh.

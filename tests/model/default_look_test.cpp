@@ -21,7 +21,7 @@ TEST(DefaultLook, KeepsTheAuthorsStyleAndCanBeTakenOffAgain) {
     EXPECT_TRUE(resolvedStyle(page.connectors[0]).rounded);
     for (qsizetype i = 0; i < page.shapes.size(); ++i)
         EXPECT_TRUE(withoutDefaultLook(page.shapes[i]) == plain.shapes[i]) << i;
-    EXPECT_TRUE(withoutDefaultLook(page.connectors[0]) == plain.connectors[0]);
+    EXPECT_TRUE(withoutDefaultLook(page).connectors[0] == plain.connectors[0]);
 }
 
 TEST(DefaultLook, KeepsLinesAndLabelsLegibleOnADarkContainer) {
@@ -31,6 +31,9 @@ TEST(DefaultLook, KeepsLinesAndLabelsLegibleOnADarkContainer) {
     EXPECT_FALSE(isDark(resolvedStyle(page.connectors[0]).stroke));
     EXPECT_EQ(page.connectors[0].style->fill, paperColour);
     EXPECT_FALSE(page.connectors[1].style->fill);
+    EXPECT_FALSE(withoutDefaultLook(page).connectors.at(0).style->stroke);
+    page.shapes.clear(); // The same colour is then somebody's choice.
+    EXPECT_TRUE(withoutDefaultLook(page).connectors.at(0).style->stroke);
 }
 
 } // namespace

@@ -65,6 +65,7 @@ private:
 class DotWriter {
 public:
     explicit DotWriter(const Page& page) : page_(shownPage(page)) {
+        page_.connectors = withoutDefaultLook(page_).connectors;
         page_.connectors.removeIf([](const Connector& edge) { return !edge.from.shape || !edge.to.shape; });
         for (const Connector& edge : std::as_const(page_.connectors))
             linked_ << *edge.from.shape << *edge.to.shape;
@@ -163,7 +164,7 @@ private:
             attributes.add("arrowhead", dot::nameOfArrow(look.endArrow));
         attributes.add("ltail", clusters_.value(*connector.from.shape));
         attributes.add("lhead", clusters_.value(*connector.to.shape));
-        Style style = *withoutDefaultLook(connector).style;
+        Style style = *connector.style;
         style.fill.reset();
         attributes.addLook(style, *connector.extras, {});
         const auto endText = [](const End& end) -> QString {

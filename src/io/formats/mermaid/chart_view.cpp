@@ -1,6 +1,7 @@
 #include "io/formats/mermaid/chart_view.h"
 
 #include "io/formats/mermaid/wording.h"
+#include "model/default_look.h"
 #include "model/flow.h"
 #include "model/lanes.h"
 #include "model/matching.h"

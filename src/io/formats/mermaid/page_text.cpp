@@ -48,8 +48,7 @@ Page PageText::said() const {
         applyDefaultLook(single);
         shape = single.shapes[0];
     }
-    for (Connector& connector : page.connectors)
-        applyDefaultLook(connector);
+    applyDefaultLookToLines(page);
     return page;
 }
 

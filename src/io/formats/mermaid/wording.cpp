@@ -3,7 +3,6 @@
 #include "io/formats/colour_text.h"
 #include "io/formats/json_text.h"
 #include "io/formats/mermaid/syntax.h"
-#include "model/default_look.h"
 #include "model/resolved_style.h"
 #include "model/shape_type.h"
 
@@ -64,14 +63,6 @@ QString withoutDirectives(QString text) {
 }
 
 } // namespace
-
-Page withoutDefaultLook(Page page) {
-    for (Shape& shape : page.shapes)
-        shape = elbowroom::withoutDefaultLook(shape);
-    for (Connector& connector : page.connectors)
-        connector = elbowroom::withoutDefaultLook(connector);
-    return page;
-}
 
 QString directionStatement(Flow flow) {
     return "direction " + (flow == Flow::Down ? "TB" : directionWord(flow));

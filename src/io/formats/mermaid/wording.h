@@ -11,9 +11,6 @@ namespace elbowroom::mermaid {
 
 inline constexpr QStringView indentStep = u"    ";
 
-/// The page with only the settings that a text must spell out.
-Page withoutDefaultLook(Page page);
-
 QString directionWord(Flow flow);
 /// Within a subgraph, Mermaid 11.12 takes TB but not TD.
 QString directionStatement(Flow flow);

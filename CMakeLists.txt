@@ -31,6 +31,13 @@ set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 # Nor need a static library, which keeps every core busy.
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 
+# GNU ld takes most of a debug build's time after an edit.
+if(PROJECT_IS_TOP_LEVEL AND CMAKE_BUILD_TYPE STREQUAL Debug)
+  include(CheckLinkerFlag)
+  check_linker_flag(CXX -fuse-ld=lld ELBOWROOM_HAS_LLD)
+  add_link_options($<$<BOOL:${ELBOWROOM_HAS_LLD}>:-fuse-ld=lld>)
+endif()
+
 include(GNUInstallDirs)
 include(cmake/Targets.cmake)
 

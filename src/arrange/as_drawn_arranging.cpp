@@ -7,6 +7,7 @@
 #include "arrange/stand_in.h"
 #include "arrange/tidy.h"
 #include "arrange/write_back.h"
+#include "base/polyline.h"
 #include "model/crossings.h"
 #include "model/end_labels.h"
 #include "model/visibility.h"
@@ -35,15 +36,21 @@ QSet<QString> plainFrames(const Page& page, const AsDrawn& drawn) {
     return frames;
 }
 
-/// The ends of kept routes that run through something between pinned sides. If one moved, the router would
-/// lead its route a long way round, which is too much of a change for a nudge.
-QSet<QString> endsOfTangledRoutes(const Page& page) {
+/// The shapes that Tidy does not nudge, since their kept routes would change too much for that. The router
+/// would mix up the ends and labels that Layout has put in order, and would lead a route that runs through
+/// something between pinned sides a long way round.
+QSet<QString> heldEnds(const Page& page) {
     const CrossingFinder shapes(page);
     QSet<QString> ends;
-    for (const Connector& line : page.connectors)
-        if (line.from.shape && line.from.side && line.to.shape && line.to.side &&
-            !shapes.crossedBy(line, line.keptRoute, 1).isEmpty())
+    for (const Connector& line : page.connectors) {
+        if (!line.from.shape || !line.to.shape || line.keptRoute.isEmpty())
+            continue;
+        const bool marksLabel = bendCount(line.keptRoute) + 2 < line.keptRoute.size();
+        const bool isByLayout = !line.from.side && !line.to.side && (page.trunks || marksLabel);
+        if (isByLayout ||
+            (line.from.side && line.to.side && !shapes.crossedBy(line, line.keptRoute, 1).isEmpty()))
             ends << *line.from.shape << *line.to.shape;
+    }
     return ends;
 }
 
@@ -86,7 +93,7 @@ Arranged tidyAsDrawn(const Page& page, const routing::Settings& settings,
                      const std::optional<QSet<QString>>& only, const Task& task) {
     const AsDrawn drawn = readWithRoutes(page, settings, task);
     const Page standIn = withLegendsClosed(withEndsOnShapes(drawn.page), drawn);
-    const QSet<QString> held = endsOfTangledRoutes(shownPage(page));
+    const QSet<QString> held = heldEnds(shownPage(page));
     return writeBack(page, drawn, tidied(standIn, only, task, plainFrames(page, drawn), held),
                      Movement::Adjusted);
 }

@@ -135,7 +135,7 @@ private:
              (wasOrthogonal && !keepsAngle && (movement_ == Movement::Placed || !looksOrthogonal(is, 0))));
         const auto isNewlyCrossed = [&](const Shape* shape) {
             const Shape* earlier = before_.shape(shape->id);
-            return (isRedrawn && movement_ == Movement::Placed) ||
+            return (changed && movement_ == Movement::Placed) ||
                    ((isRedrawn || earlier->box != shape->box) &&
                     !runsThrough(was, closedOutline(*earlier), 1));
         };

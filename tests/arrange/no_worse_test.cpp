@@ -4,6 +4,7 @@
 #include "arrange/rerouting.h"
 #include "base/polyline.h"
 #include "model/end_labels.h"
+#include "model/proximity.h"
 #include "plans.h"
 #include "scene/page_routes.h"
 
@@ -24,6 +25,33 @@ Page twoPictures() {
                        "a>b");
     page.connectors[0].route = RouteStyle::Straight;
     return page;
+}
+
+Page laidOutTangle(const QList<Shape>& locked = {}) {
+    Page page = pageOf({step("hub", 0, 0), step("a", 0, 200), step("b", 200, 200), step("c", 400, 200)},
+                       "hub>a a>hub hub>b b>hub hub>c c>hub");
+    for (qsizetype i = 0; i < page.connectors.size(); ++i)
+        page.connectors[i].labels = {{QString(4 + 3 * i, u'n')}};
+    page.layers = {{.id = "free"}, {.id = "locked", .locked = true}};
+    page.shapes += locked;
+    return layOutAsDrawn(page, {}, {Flow::Down}, {}).page;
+}
+
+TEST(NoWorse, TidyLeavesTheRoutesThatLayoutHasDrawn) {
+    Page page = laidOutTangle();
+    page.shapes[3].box.adjust(0, 0, 10, 6);
+    ASSERT_FALSE(page.connectors.at(4).keptRoute.isEmpty());
+    EXPECT_TRUE(tidyAsDrawn(page, {}, {}, {}).page == page);
+}
+
+TEST(NoWorse, LayoutDrawsNoRouteThroughALockedShape) {
+    const QList<QPointF> route = laidOutTangle().connectors.at(0).keptRoute;
+    ASSERT_GE(route.size(), 3);
+    const Page page = laidOutTangle({{.id = "stone",
+                                      .box = centredAt(route[route.size() / 2], {8, 8}),
+                                      .extras = Extras{.layer = "locked"}}});
+    for (const Connector& connector : page.connectors)
+        EXPECT_FALSE(runsThrough(routeOf(page, connector.id), closedOutline(page.shapes.last()), 0));
 }
 
 TEST(NoWorse, RerouteKeepsAnEndNearTheCornerOfALargeShape) {

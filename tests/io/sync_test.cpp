@@ -4,6 +4,7 @@
 #include "io/sync/page_update.h"
 #include "io/sync/source_file.h"
 #include "io/sync/sync.h"
+#include "model/crossings.h"
 #include "model/default_look.h"
 #include "model/lanes.h"
 
@@ -228,6 +229,24 @@ TEST(PageUpdate, LeavesWhatTheTextCannotSay) {
     expected.shapes[2].label = "Two";
     expected.mermaid = after.text();
     EXPECT_TRUE(updated(page, {before.said(), after.said(), after.hints()}) == expected);
+}
+
+TEST(Sync, FreesAKeptRouteThatANewShapeComesOnto) {
+    const QByteArray text = "flowchart TD\nA-->B\nB-->C\nA-->|x|C\nC-->|y|A\n";
+    const Diagram drawn = synced({}, readDiagram(text));
+    ASSERT_FALSE(drawn.pages[0].connectors.last().keptRoute.isEmpty());
+    const Page page = synced(drawn, readDiagram(text + "A-->NEW")).pages.at(0);
+    for (const Connector& connector : page.connectors)
+        EXPECT_TRUE(CrossingFinder(page).crossedBy(connector, connector.keptRoute, 0).isEmpty());
+}
+
+TEST(Sync, LinesFollowAContainerThatTurnsDarkAndLightAgain) {
+    const QByteArray light = "flowchart TD\nsubgraph S\nA-->|x|B\nend\n";
+    const QByteArray dark = light + "B-->C\nstyle S fill:#111\n";
+    const Diagram darkened = synced(synced({}, readDiagram(light)), readDiagram(dark));
+    for (const Connector& connector : darkened.pages[0].connectors)
+        EXPECT_TRUE(connector.style == readDiagram(dark).diagram.pages[0].connectors[0].style);
+    EXPECT_FALSE(synced(darkened, readDiagram(light)).pages.at(0).connectors.at(0).style->stroke);
 }
 
 TEST(SourceFile, IsAbsoluteInMemoryAndRelativeInAFile) {

@@ -5,10 +5,12 @@
 #include "io/formats/ids.h"
 #include "io/formats/read_context.h"
 #include "io/formats/repair.h"
+#include "model/crossings.h"
 #include "model/default_look.h"
 #include "model/lanes.h"
 #include "model/matching.h"
 #include "model/style_properties.h"
+#include "model/visibility.h"
 
 #include <array>
 
@@ -120,9 +122,10 @@ public:
 
         hints_.hiddenLinks = said_.hiddenLinks;
         const bool keepsSourcesPlaces = original_.shapes.isEmpty() && said_.unplaced == QSet<QString>();
+        const bool isDrawnAnew = isWhollyUnplaced(page, hints_);
         if (!keepsSourcesPlaces && !(hints_.unplaced->isEmpty() && hints_.unsized->isEmpty()))
             placeMissing(page, hints_, task);
-        if (!keepsSourcesPlaces)
+        if (!keepsSourcesPlaces && !isDrawnAnew)
             releaseRoutes(page);
         return page;
     }
@@ -342,15 +345,18 @@ private:
         *hints_.unplaced += carriers;
     }
 
-    /// An author's route holds only while both its shapes are as they were.
+    /// A kept route holds only while both its shapes are as they were, and no other has come onto it.
     void releaseRoutes(Page& page) const {
         const auto shapes = byId(page.shapes);
-        const auto isStill = [&](const End& end) {
-            return !end.shape ||
-                   (drawn_.contains(*end.shape) && drawn_[*end.shape]->box == shapes[*end.shape]->box);
+        const Page shown = shownPage(page);
+        const CrossingFinder finder(shown);
+        const auto isStill = [&](const std::optional<QString>& id) {
+            return !id || (drawn_.contains(*id) && drawn_[*id]->box == shapes[*id]->box);
         };
         for (Connector& connector : page.connectors)
-            if (!connector.keptRoute.isEmpty() && !(isStill(connector.from) && isStill(connector.to)))
+            if (!isStill(connector.from.shape) || !isStill(connector.to.shape) ||
+                !std::ranges::all_of(finder.crossedBy(connector, connector.keptRoute, 0), isStill,
+                                     &Shape::id))
                 connector.keptRoute.clear();
     }
 

@@ -22,8 +22,8 @@ void syncFolder(const QString& folder);
 /// Unlike QFile::rename(), replaces the target in one step. Returns the error's number, or 0.
 int replace(const QString& written, const QString& target);
 
-/// Has the heap grow in large steps and on huge pages, where the system offers that. Page faults otherwise
-/// take a sixth of a command's time.
+/// Has the heap grow in large steps, the first of them on huge pages where the system offers those. Page
+/// faults otherwise take a sixth of the time of a short run.
 void preferHugePages();
 
 /// An advisory lock on a file, which the system releases when its process dies.

@@ -36,9 +36,46 @@ std::vector<Chart::Edge*> guidableEdges(Chart& chart) {
     return edges;
 }
 
-/// Edges that share sides form a group. It is a tangle if it has a cycle, runs both ways, or has a label and
-/// is more than one trunk. A tangle is guided if its sides have room for the ports.
-void markTangles(Chart& chart) {
+/// What guiding an edge is worth, in bends.
+namespace worth {
+constexpr double labelInTangle = 2.5;
+constexpr double lineInMesh = 1.5; ///< In a tangle that has a cycle or runs both ways.
+constexpr double outsideTangle = -0.5;
+} // namespace worth
+
+/// Spaces the ports as far apart as their labels are, if the leaf is or may become that wide.
+void spreadPorts(Chart& chart, Rows& rows, int leaf, Way way) {
+    Chart::Part& part = chart.parts[leaf];
+    constexpr double labelGap = 16;
+    const std::vector<int> segments = rows.guidedSegmentsOf(leaf, way);
+    if (segments.size() < 2)
+        return;
+    const auto halfAt = [&](std::size_t index) {
+        const Rows::Item& far = rows.farItem(segments[index], way);
+        return far.role == Rows::Role::Dummy ? far.size.width / 2 : 0;
+    };
+    std::vector<double> ports{0};
+    for (std::size_t index = 1; index < segments.size(); ++index)
+        ports.push_back(ports.back() + upToGrid(halfAt(index - 1) + labelGap + halfAt(index), portGap));
+    const bool mayGrow = part.stretches && !part.isBlock;
+    // Text looks lost sooner in a box that is too tall than in one that is too wide.
+    const double margins = chart.horizontal ? portGap : 2 * portGap;
+    if (ports.back() + portGap > part.size.width + (mayGrow ? margins + portGap : 0))
+        for (std::size_t index = 0; index < ports.size(); ++index)
+            ports[index] = portGap * static_cast<double>(index);
+    if (const double growth = ports.back() + margins - part.size.width; mayGrow && growth > 0) {
+        part.size.width += growth;
+        rows.items[leaf].size.width += growth;
+    }
+    for (std::size_t index = 0; index < segments.size(); ++index)
+        rows.ownPort(segments[index], way) = ports[index] - ports.back() / 2;
+}
+
+} // namespace
+
+// Edges that share sides form a group. It is a tangle if it has a cycle, runs both ways, or has a label and
+// is more than one trunk. A tangle is guided if its sides have room for the ports.
+bool markGuidedEdges(Chart& chart) {
     const auto sidesOf = [](const Chart::Edge* edge) { return std::pair(2 * edge->from, 2 * edge->to + 1); };
     const std::vector<Chart::Edge*> guidable = guidableEdges(chart);
     Digraph sides(2 * chart.parts.size());
@@ -72,52 +109,25 @@ void markTangles(Chart& chart) {
         const bool passesRows = edges.size() > 1 && std::ranges::any_of(edges, [&](const Chart::Edge* edge) {
                                     return channelsOf(chart, *edge) > 1;
                                 });
-        const bool isTangle = hasCycle || isTwoWay || (hasLabel && !isTrunk);
+        const bool isMesh = hasCycle || isTwoWay;
+        const bool isTangle = isMesh || (hasLabel && !isTrunk);
         if (!hasRoom || !(isTangle || (passesRows && chart.guiding == Guiding::LongEdges)))
             continue;
         for (Chart::Edge* edge : edges) {
             edge->isGuided = true;
             edge->trunkGroup.reset();
-            chart.worthOfGuides += !isTangle              ? -0.5
-                                   : edge->isLabelled()   ? 2.5
-                                   : hasCycle || isTwoWay ? 1.5
-                                                          : 0;
+            if (!isTangle)
+                chart.worthOfGuides += worth::outsideTangle;
+            else if (edge->isLabelled())
+                chart.worthOfGuides += worth::labelInTangle;
+            else if (isMesh)
+                chart.worthOfGuides += worth::lineInMesh;
         }
     }
+    return std::ranges::any_of(chart.edges, &Chart::Edge::isGuided);
 }
 
-/// Spaces the ports as far apart as their labels are, if the leaf is or may become that wide.
-void spreadPorts(Chart& chart, Rows& rows, int leaf, Way way) {
-    Chart::Part& part = chart.parts[leaf];
-    constexpr double labelGap = 16;
-    const std::vector<int> segments = rows.guidedSegmentsOf(leaf, way);
-    if (segments.size() < 2)
-        return;
-    const auto halfAt = [&](std::size_t index) {
-        const Rows::Item& far = rows.farItem(segments[index], way);
-        return far.role == Rows::Role::Dummy ? far.size.width / 2 : 0;
-    };
-    std::vector<double> ports{0};
-    for (std::size_t index = 1; index < segments.size(); ++index)
-        ports.push_back(ports.back() + upToGrid(halfAt(index - 1) + labelGap + halfAt(index), portGap));
-    const bool mayGrow = part.stretches && !part.isBlock;
-    // Text looks lost sooner in a box that is too tall than in one that is too wide.
-    const double margins = chart.horizontal ? portGap : 2 * portGap;
-    if (ports.back() + portGap > part.size.width + (mayGrow ? margins + portGap : 0))
-        for (std::size_t index = 0; index < ports.size(); ++index)
-            ports[index] = portGap * static_cast<double>(index);
-    if (const double growth = ports.back() + margins - part.size.width; mayGrow && growth > 0) {
-        part.size.width += growth;
-        rows.items[leaf].size.width += growth;
-    }
-    for (std::size_t index = 0; index < segments.size(); ++index)
-        rows.ownPort(segments[index], way) = ports[index] - ports.back() / 2;
-}
-
-} // namespace
-
-bool insertLabelRows(Chart& chart) {
-    markTangles(chart);
+void insertLabelRows(Chart& chart) {
     std::vector<int> added(chart.parts[Chart::root].lastRank + 2); // The new rows above each rank.
     for (const Chart::Edge& edge : chart.edges) {
         // A label lies between the containers that its edge joins, if one follows the other.
@@ -132,7 +142,6 @@ bool insertLabelRows(Chart& chart) {
         part.firstRank += added[part.firstRank];
         part.lastRank += added[part.lastRank];
     }
-    return std::ranges::any_of(chart.edges, &Chart::Edge::isGuided);
 }
 
 void assignPorts(Chart& chart, Rows& rows) {

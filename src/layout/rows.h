@@ -60,7 +60,7 @@ struct Rows {
         int label = none; ///< The dummy node that has room for its label.
     };
 
-    /// The room below a row.
+    /// Where guided routes may turn in a row and in the room below it.
     struct Channel {
         int tracks = 0; ///< Those of guided segments.
         double firstTrack = 0;
@@ -90,6 +90,7 @@ struct Rows {
     [[nodiscard]] double farX(int segment, Way way) const {
         return farItem(segment, way).x + farPort(segment, way);
     }
+    /// The port at which the segment starts when it is followed that way.
     double& ownPort(int segment, Way way) {
         return way == Way::Up ? segments[segment].lowerPort : segments[segment].upperPort;
     }

@@ -245,8 +245,11 @@ private:
         chart.layering = layering;
         chart.seed = seed;
         assignRanks(chart);
-        if (chart.guiding != Guiding::None && !insertLabelRows(chart))
-            return;
+        if (chart.guiding != Guiding::None) {
+            if (!markGuidedEdges(chart))
+                return;
+            insertLabelRows(chart);
+        }
         std::vector<int> ranks;
         ranks.reserve(chart.parts.size());
         for (const Chart::Part& part : chart.parts)

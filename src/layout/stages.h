@@ -20,9 +20,11 @@ void assignRanks(Chart& chart);
 /// with the one before it where the way across is clear. `order` has each part after its sources.
 std::vector<int> ranksInLanes(const Chart& chart, std::vector<int> order);
 
-/// Marks the edges that are better guided than routed freely, and gives their labels rows of their own.
-/// Returns whether there are any.
-bool insertLabelRows(Chart& chart);
+/// Marks the edges that are better guided than routed freely, and returns whether there are any.
+bool markGuidedEdges(Chart& chart);
+
+/// Gives the labels of guided edges rows of their own.
+void insertLabelRows(Chart& chart);
 
 /// Orders each row so that few segments cross, and otherwise as written. A cluster's items stay between
 /// its borders, and no two clusters change sides from one row to the next. Returns the crossings.

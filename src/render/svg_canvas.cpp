@@ -119,12 +119,16 @@ private:
     void addMarkup(const QString& markup) { body_.append(markup.toUtf8()).append('\n'); }
 
     QString unusedId(const QString& wanted) {
-        QString stem = wanted;
-        for (QChar& unit : stem)
-            if (!unit.isLetter() && !(unit >= u'0' && unit <= u'9') && unit != u'.' && unit != u'-')
-                unit = u'_';
-        if (stem.isEmpty() || !(stem.front().isLetter() || stem.front() == u'_'))
-            stem.prepend(u'_');
+        QList<uint> letters = wanted.toUcs4();
+        for (uint& letter : letters)
+            if (!QChar::isLetter(letter) && !(letter >= '0' && letter <= '9') && letter != '.' &&
+                letter != '-')
+                letter = '_';
+        if (letters.isEmpty() || !(QChar::isLetter(letters.first()) || letters.first() == '_'))
+            letters.prepend('_');
+        QString stem;
+        for (const uint letter : std::as_const(letters))
+            stem += QChar::fromUcs4(letter);
         QString id = stem;
         for (qsizetype number = ids_.size(); ids_.contains(id); ++number)
             id = stem + u'-' + QString::number(number);

@@ -12,6 +12,10 @@ public:
     /// Beyond every shape. Whatever lies further out counts as lying here.
     static constexpr Coord limit = std::numeric_limits<std::int32_t>::max() - 1;
 
+    static std::int32_t narrowed(Coord value) {
+        return static_cast<std::int32_t>(std::clamp(value, -limit, limit));
+    }
+
     PackedRect() = default;
     explicit PackedRect(const Rect& rect)
         : edges_{narrowed(rect.x.lo), narrowed(rect.y.lo), narrowed(-rect.x.hi), narrowed(-rect.y.hi)} {}
@@ -26,10 +30,6 @@ public:
     bool operator==(const PackedRect& other) const { return !isAnySet(edges_ != other.edges_); }
 
 private:
-    static std::int32_t narrowed(Coord value) {
-        return static_cast<std::int32_t>(std::clamp(value, -limit, limit));
-    }
-
     /// Left, top, and the negatives of right and bottom, so that on every edge less means further out.
     Int32x4 edges_ = Int32x4{} + std::int32_t{limit + 1};
 };

@@ -2,6 +2,8 @@
 
 #include "routing/pipeline/job.h"
 
+#include <limits>
+
 namespace elbowroom::routing {
 
 /// Knows what each stage of each job looked at, and where, and so which of them a change makes stale.
@@ -47,6 +49,7 @@ private:
         PackedRect area;
         unsigned subjects; ///< Those of each stage in turn.
 
+        static_assert(View::subjectCount * allStages.size() <= std::numeric_limits<unsigned>::digits);
         static constexpr unsigned shiftOf(Stage stage) {
             return View::subjectCount * static_cast<unsigned>(stage);
         }

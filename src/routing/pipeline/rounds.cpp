@@ -110,6 +110,7 @@ void Router::Pipeline::commit(Turn& turn, std::span<const View> views, Round& ro
         dirty_.markFresh(turn.slot, turn.round, turn.seen, views);
     if (turn.seenByDetour) {
         const std::optional<DetourQuery>& query = jobs_[turn.slot].detourQuery;
+        // The window holds both ends, so this view covers the lines that the search reads there too.
         const View window = query ? View::ofChannels(query->window) : View();
         dirty_.markFresh(turn.slot, Stage::Detour, *turn.seenByDetour, {&window, 1});
         searched_.push_back(turn.slot);

@@ -108,10 +108,6 @@ Coord startOf(Span span, int way) {
     return way == 0 ? span.lo : -span.hi;
 }
 
-std::int32_t narrowed(Coord place) {
-    return static_cast<std::int32_t>(std::clamp(place, -PackedRect::limit, PackedRect::limit));
-}
-
 Span spanOf(const std::array<Coord, 2>& floors) {
     return {floors[0], -floors[1]};
 }
@@ -234,12 +230,12 @@ Span Spreader::boundsOf(const Node& node) const {
 void Spreader::findGaps() {
     sweepBothWays([this](const Node& node, Linked& own, Way way) {
         ByGap floors;
-        floors.fill(narrowed(startOf(boundsOf(node), way)));
+        floors.fill(PackedRect::narrowed(startOf(boundsOf(node), way)));
         for (const Link& link : own.behind[way]) {
             const ByGap& theirs = linked(link.node).floorByGap[way];
             for (std::size_t i = 0; i < gapCount; ++i) {
                 const Coord gap = std::max<Coord>(link.least, std::min<Coord>(link.wanted, gaps_[i]));
-                floors[i] = std::max(floors[i], narrowed(theirs[i] + gap));
+                floors[i] = std::max(floors[i], PackedRect::narrowed(theirs[i] + gap));
             }
         }
         return store(own.floorByGap[way], floors);

@@ -268,8 +268,10 @@ ShapeLabel layOutLabel(const Shape& shape, Metrics metrics) {
 }
 
 double roomForWord(double word, double fontSize) {
-    // A word is broken only if it is much longer than its room, so one that is a little longer gets it all.
-    return word <= 32 * fontSize ? word : 20 * fontSize;
+    // Both are in ems. A word that has to be broken anyway looks better in lines of a usual length.
+    constexpr double longestWholeWord = 32;
+    constexpr double lineOfBrokenWord = 20;
+    return word <= longestWholeWord * fontSize ? word : lineOfBrokenWord * fontSize;
 }
 
 QSizeF sizeForLabel(const Shape& shape) {

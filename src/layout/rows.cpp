@@ -183,6 +183,14 @@ private:
         rows_.paths.push_back(std::move(path));
     }
 
+    /// Whether two blocks would be far out of line if the edge between their members were straight.
+    [[nodiscard]] bool makesStairs(const Chart::Edge& edge) const {
+        const Chart::Part& upper = chart_.parts[edge.from];
+        const Chart::Part& lower = chart_.parts[edge.to];
+        return upper.isBlock && lower.isBlock &&
+               std::abs(edge.fromPort - edge.toPort) > std::max(upper.size.width, lower.size.width) / 2;
+    }
+
     void addEdge(const Chart::Edge& edge) {
         const std::vector<int> way = wayOf(edge);
         const int owner = ownerOf(edge);
@@ -194,11 +202,12 @@ private:
         }
         // Otherwise it goes on the segment that is the edge's own.
         const std::size_t labelled = owner == edge.to ? 1 : way.size() - 1;
+        const bool usesPorts = !makesStairs(edge);
         for (std::size_t i = 1; i < way.size(); ++i)
             addSegment({.upper = way[i - 1],
                         .lower = way[i],
-                        .upperPort = i == 1 ? edge.fromPort : 0,
-                        .lowerPort = i + 1 == way.size() ? edge.toPort : 0,
+                        .upperPort = usesPorts && i == 1 ? edge.fromPort : 0,
+                        .lowerPort = usesPorts && i + 1 == way.size() ? edge.toPort : 0,
                         .label = i == labelled && !labelInRow ? edge.label : Size(),
                         .loopsBack = edge.loopsBack});
     }

@@ -90,6 +90,16 @@ TEST(Layered, ContainersFollowOneAnotherAndKeepTheirOwnFlow) {
     EXPECT_GT(result.x(7), result.x(6));
 }
 
+TEST(Layered, ContainersThatRunAcrossTheFlowMakeNoStaircase) {
+    Graph graph = graphOf(8, {{1, 2}, {2, 3}, {3, 5}, {5, 6}, {6, 7}});
+    enclose(graph, 0, 3);
+    enclose(graph, 4, 7);
+    graph.nodes[0].flow = graph.nodes[4].flow = Flow::Right;
+    const Result result(graph);
+    EXPECT_EQ(result.y(1), result.y(3));
+    EXPECT_EQ(result.x(0), result.x(4));
+}
+
 TEST(Layered, LeadsALinePastATitle) {
     Graph graph = graphOf(3, {{0, 2}});
     enclose(graph, 1, 2);

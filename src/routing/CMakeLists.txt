@@ -9,7 +9,7 @@ target_include_directories(elbowroom_routing PUBLIC
 # In one file, and with GCC's limit on inlining raised, the router is about a tenth faster.
 set_target_properties(elbowroom_routing PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 target_compile_options(elbowroom_routing PRIVATE
-  $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition --param=inline-unit-growth=400>)
+  $<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-fno-semantic-interposition --param=inline-unit-growth=400>)
 if(ELBOWROOM_SANITIZE)
   # Unoptimised and instrumented, the router would take minutes over its property tests.
   target_compile_options(elbowroom_routing PRIVATE -O1)

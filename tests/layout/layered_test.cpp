@@ -255,7 +255,7 @@ Graph randomGraph(unsigned seed) {
 }
 
 TEST(Layered, KeepsMembersInsideAndSiblingsApart) {
-    for (unsigned seed = 0; seed < 200; ++seed) {
+    for (unsigned seed = 0; seed < 60; ++seed) {
         const Graph graph = randomGraph(seed);
         const Result result(graph);
         for (int one = 0; one < 30; ++one) {

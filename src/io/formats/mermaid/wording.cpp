@@ -3,6 +3,7 @@
 #include "io/formats/colour_text.h"
 #include "io/formats/json_text.h"
 #include "io/formats/mermaid/syntax.h"
+#include "model/default_look.h"
 #include "model/resolved_style.h"
 #include "model/shape_type.h"
 

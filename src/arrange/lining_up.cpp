@@ -2,6 +2,7 @@
 
 #include "arrange/spacing.h"
 #include "arrange/stand_in.h"
+#include "model/proximity.h"
 
 namespace elbowroom {
 namespace {

@@ -3,6 +3,7 @@
 // The two steps of Tidy that make rows and columns. Neither moves the shapes that `held` marks.
 
 #include "arrange/floor_plan.h"
+#include "base/axis.h"
 
 namespace elbowroom {
 

@@ -243,10 +243,8 @@ void PageGraph::addLink(const Connector& connector, int span) {
     graph_.guidesLinks &= connector.route == RouteStyle::Orthogonal && connector.style->curved != true &&
                           isPlainEnd(connector.from, from) && isPlainEnd(connector.to, to) &&
                           std::ranges::none_of(connector.labels, isAtAnEnd);
-    const ResolvedStyle look = resolvedStyle(connector);
     graph_.spacing.arrowhead =
-        std::max({graph_.spacing.arrowhead, runUnder(look.startArrow, look.strokeWidth, look.startArrowSize),
-                  runUnder(look.endArrow, look.strokeWidth, look.endArrowSize)});
+        std::max(graph_.spacing.arrowhead, std::ranges::max(runsUnderMarks(resolvedStyle(connector))));
     graph_.links.push_back({from, to, asLayered(label), span, rowOf(connector.from, from),
                             rowOf(connector.to, to), trunkGroupOf(connector)});
 }

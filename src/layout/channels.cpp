@@ -43,8 +43,8 @@ double depthForSegments(const Chart& chart, const Rows& rows, int rank) {
             const Rows::Segment& segment = rows.segments[index];
             if (segment.isGuided)
                 continue;
-            const double start = rows.items[upper].x + segment.upperPort;
-            const double end = rows.items[segment.lower].x + segment.lowerPort;
+            const double start = rows.farX(index, Way::Up);
+            const double end = rows.farX(index, Way::Down);
             forLabels = std::max(forLabels, segment.label.height + 2 * labelMargin);
             const std::size_t leaving = rows.items[upper].down.size();
             const std::size_t arriving = rows.items[segment.lower].up.size();

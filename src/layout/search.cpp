@@ -140,7 +140,7 @@ Chart withRoomForLabels(Chart chart) {
     for (const Chart::Edge& edge : chart.edges) {
         for (const int end : {edge.from, edge.to}) {
             ++ends[end];
-            labelled[end] = labelled[end] || edge.label.width > 0;
+            labelled[end] = labelled[end] || edge.isLabelled();
         }
     }
     for (int index = 0; index < chart.size() && !chart.horizontal; ++index)

@@ -66,9 +66,12 @@ void setShape(routing::Router& router, const Shape& shape) {
 
 } // namespace
 
-double runUnder(Arrow arrow, double strokeWidth, std::optional<double> size) {
-    const bool isLong = arrow == Arrow::Double || arrow >= Arrow::One;
-    return arrow == Arrow::None ? 0 : size.value_or(5 + 2 * strokeWidth) * (isLong ? 2 : 1) + 2;
+std::array<double, 2> runsUnderMarks(const ResolvedStyle& look) {
+    const auto runUnder = [&](Arrow arrow, std::optional<double> size) {
+        const bool isLong = arrow == Arrow::Double || arrow >= Arrow::One;
+        return arrow == Arrow::None ? 0 : size.value_or(5 + 2 * look.strokeWidth) * (isLong ? 2 : 1) + 2;
+    };
+    return {runUnder(look.startArrow, look.startArrowSize), runUnder(look.endArrow, look.endArrowSize)};
 }
 
 std::optional<std::uint32_t> trunkGroupOf(const Connector& connector) {
@@ -99,11 +102,9 @@ routing::Shape toRouting(const Shape& shape) {
 }
 
 routing::Connector toRouting(const Connector& connector) {
-    const ResolvedStyle look = resolvedStyle(connector);
-    routing::Connector result{
-        routingEnd(connector.from, runUnder(look.startArrow, look.strokeWidth, look.startArrowSize)),
-        routingEnd(connector.to, runUnder(look.endArrow, look.strokeWidth, look.endArrowSize)),
-        connector.route};
+    const auto [atStart, atEnd] = runsUnderMarks(resolvedStyle(connector));
+    routing::Connector result{routingEnd(connector.from, atStart), routingEnd(connector.to, atEnd),
+                              connector.route};
     for (const Via& via : connector.via)
         result.via.push_back({via.x, via.y});
     result.trunkGroup = trunkGroupOf(connector);

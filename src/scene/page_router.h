@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/page_change.h"
+#include "model/resolved_style.h"
 
 #include <elbowroom/routing.h>
 
@@ -24,7 +25,8 @@ void applyChange(routing::Router& router, const PageChange& change);
 /// A router that holds the page. Call update() next.
 routing::Router routerFor(const Page& page, const routing::Settings& settings);
 
-/// The length of line that the mark at an end covers, with the strokes between it and the shape.
-double runUnder(Arrow arrow, double strokeWidth, std::optional<double> size);
+/// The lengths of line that the marks at a connector's start and end cover, each with the strokes between it
+/// and the shape.
+std::array<double, 2> runsUnderMarks(const ResolvedStyle& look);
 
 } // namespace elbowroom

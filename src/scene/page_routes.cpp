@@ -17,8 +17,7 @@ RoutedConnector unrouted(const Connector& connector) {
     RoutedConnector route{.id = connector.id, .source = connector.from.shape, .jumps = look.jumps};
     if (connector.route == RouteStyle::Orthogonal && connector.keptRoute.isEmpty() && !look.curved)
         route.trunkGroup = trunkGroupOf(connector);
-    route.heads = {runUnder(look.startArrow, look.strokeWidth, look.startArrowSize),
-                   runUnder(look.endArrow, look.strokeWidth, look.endArrowSize)};
+    route.heads = runsUnderMarks(look);
     for (const Label& label : connector.labels)
         route.labels.append(labelRequestFor(connector, label));
     return route;

@@ -347,6 +347,9 @@ private:
 
     /// A kept route holds only while both its shapes are as they were, and no other has come onto it.
     void releaseRoutes(Page& page) const {
+        if (std::ranges::all_of(std::as_const(page.connectors), &QList<QPointF>::isEmpty,
+                                &Connector::keptRoute))
+            return;
         const auto shapes = byId(page.shapes);
         const Page shown = shownPage(page);
         const CrossingFinder finder(shown);

@@ -66,11 +66,8 @@ public:
     }
 
 private:
-    enum State : int {
-        Free,
-        Held,
-        Awaited
-    }; // NOLINT(performance-enum-size): only an int is waited on directly
+    /// It is as wide as an int, since only that is waited on directly.
+    enum State : int { Free, Held, Awaited };
     alignas(64) std::atomic<State> state_ = Free;
 };
 

@@ -64,8 +64,7 @@ private:
 
 class DotWriter {
 public:
-    explicit DotWriter(const Page& page) : page_(shownPage(page)) {
-        page_.connectors = withoutDefaultLook(page_).connectors;
+    explicit DotWriter(const Page& page) : page_(withoutDefaultLook(shownPage(page))) {
         page_.connectors.removeIf([](const Connector& edge) { return !edge.from.shape || !edge.to.shape; });
         for (const Connector& edge : std::as_const(page_.connectors))
             linked_ << *edge.from.shape << *edge.to.shape;
@@ -128,8 +127,7 @@ private:
         else
             attributes.addText("label", shape.label);
         const bool rounded = shape.kind == Kind::Rounded || shape.kind == Kind::Terminator;
-        attributes.addLook(*withoutDefaultLook(shape).style, *shape.extras,
-                           rounded ? QStringList{"rounded"} : QStringList());
+        attributes.addLook(*shape.style, *shape.extras, rounded ? QStringList{"rounded"} : QStringList());
         if (cluster)
             openCluster(shape, attributes, indent);
         else if (!shape.group || linked_.contains(shape.id))

@@ -136,6 +136,8 @@ struct Chart {
     int seed = 0;             ///< Above 0, close choices between ranks are settled at random.
 
     [[nodiscard]] int size() const { return static_cast<int>(parts.size()); }
+    /// Whether there is time to draw it in several ways.
+    [[nodiscard]] bool isSmall() const { return parts.size() + edges.size() <= 250; }
     [[nodiscard]] int rankOf(int leaf) const { return parts[leaf].firstRank; }
 };
 

@@ -1,6 +1,7 @@
 #include "layout/stages.h"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 #include <map>
 #include <random>
@@ -9,11 +10,24 @@
 namespace elbowroom::layered {
 namespace {
 
-constexpr int edgeWeight = 3; ///< A border's weight is 1, and a crossing costs the product of both weights.
+constexpr int edgeWeight = 24; ///< A crossing costs the product of the weights of both segments.
+constexpr int borderWeight = edgeWeight / 3;
 constexpr int costOfCrossing = edgeWeight * edgeWeight;
 
+/// The branches of a trunk run as one line for much of their way, so the more there are, the less each
+/// counts. A small chart needs no such estimate, as its likeliest drawings are really routed.
+void weighSegments(const Chart& chart, Rows& rows) {
+    for (Rows::Segment& segment : rows.segments) {
+        const std::size_t branches = std::max(
+            {std::size_t{2}, rows.items[segment.upper].down.size(), rows.items[segment.lower].up.size()});
+        const double share =
+            chart.trunks && !chart.isSmall() ? std::sqrt(2 / static_cast<double>(branches)) : 1;
+        segment.weight = static_cast<int>(std::ceil(edgeWeight * share));
+    }
+}
+
 int crossingWeight(const Rows::Segment& segment) {
-    return segment.edges == 0 ? 1 : edgeWeight;
+    return segment.edges == 0 ? borderWeight : segment.weight;
 }
 
 /// A level edge crosses a line in its way, and has to go round a leaf.
@@ -175,8 +189,9 @@ private:
         for (int place = run.begin; place < run.end; ++place) {
             for (const int segment : rows_.segmentsOf(row[place], way)) {
                 const Rows::Item& other = rows_.farItem(segment, way);
-                sum += other.place + rows_.farPort(segment, way) / (other.size.width + 1);
-                ++count;
+                const int weight = rows_.segments[segment].weight;
+                sum += weight * (other.place + rows_.farPort(segment, way) / (other.size.width + 1));
+                count += weight;
             }
         }
         run.free = count == 0;
@@ -285,7 +300,7 @@ public:
     double run(const Task& task) {
         const std::size_t itemsToTry = chart_.seed == 0 ? 3000 : 800;
         const std::size_t trials = std::clamp<std::size_t>(itemsToTry / rows_.items.size(), 1, 40);
-        for (std::size_t trial = 0; trial < trials && bestScore_ != Score(); ++trial) {
+        for (std::size_t trial = 0; trial < trials && (trial == 0 || isWorthAnotherTrial()); ++trial) {
             startTrial(trial == 0 ? Start::Written : trial <= trials / 4 ? Start::LoopsAside : Start::Random);
             std::int64_t least = keepIfBest();
             for (int sweep = 0, idle = 0; sweep < mostSweeps && idle < 3 && least > 0; ++sweep) {
@@ -308,6 +323,13 @@ private:
     static constexpr int mostSweeps = 12;
     /// The cost of crossings, then the number of leaves out of their written order.
     using Score = std::pair<std::int64_t, int>;
+
+    /// Where crossings outnumber the segments of a large chart, all starting orders end within a few per
+    /// cent.
+    [[nodiscard]] bool isWorthAnotherTrial() const {
+        return bestScore_ != Score() &&
+               (chart_.isSmall() || bestScore_.first < costOfCrossing * std::ssize(rows_.segments));
+    }
 
     /// Sorts every row by one key for each item and cluster, so that all rows agree on the clusters' order.
     void startTrial(Start start) {
@@ -435,6 +457,7 @@ void attachNotes(Rows& rows) {
 } // namespace
 
 double orderRows(const Chart& chart, Rows& rows, const Task& task) {
+    weighSegments(chart, rows);
     const double crossings = OrderSearch(chart, rows).run(task);
     attachNotes(rows);
     return crossings;

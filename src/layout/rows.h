@@ -47,6 +47,7 @@ struct Rows {
         int edges = 1;   ///< How many edges share the segment. It is 0 along a cluster's border.
         Size label = {}; ///< The room that labels need between the two rows.
         bool loopsBack = false;
+        int weight = 0;        ///< How much it counts in ordering the rows.
         bool isGuided = false; ///< It belongs to one guided edge.
         bool straight = false;
         int track = 0;     ///< If it is guided and jogs: its place in the channel, from the top.

@@ -172,10 +172,6 @@ struct Candidate {
     }
 };
 
-bool isSmall(const Chart& chart) {
-    return chart.parts.size() + chart.edges.size() <= 250;
-}
-
 class DrawingSearch {
 public:
     DrawingSearch(const Chart& chart, const Task& task)
@@ -184,13 +180,13 @@ public:
     /// If the chart asks for guiding, only drawings with guided edges count, and there may be none.
     std::optional<Candidate> run() {
         tryRanking(Layering::Strict, 0);
-        if (isSmall(given_)) {
+        if (given_.isSmall()) {
             tryRanking(Layering::AmongClusters, 0);
             tryRanking(Layering::Loose, 0);
         }
         if (candidates_.empty())
             return std::nullopt;
-        const bool routes = given_.triesRoutes && isSmall(given_) && given_.edges.size() > 2;
+        const bool routes = given_.triesRoutes && given_.isSmall() && given_.edges.size() > 2;
         if (routes)
             routeLikeliest();
         // The effort falls as the chart grows, so that every size takes about as long.
@@ -262,7 +258,7 @@ private:
             return;
         assignPorts(chart, rows);
         fewestCrossings_ = std::min(fewestCrossings_, crossings);
-        if (isSmall(given_) && !chart.parts[Chart::root].holdsLanes && chart.edges.size() > 1)
+        if (given_.isSmall() && !chart.parts[Chart::root].holdsLanes && chart.edges.size() > 1)
             for (const Alignment alignment : {Alignment::Centred, Alignment::Compact})
                 tryAlignment(chart, rows, alignment, crossings);
         tryAlignment(std::move(chart), std::move(rows), Alignment::Straight, crossings);
@@ -308,7 +304,7 @@ Chart bestDrawing(Chart chart, const Task& task) {
     Candidate free = DrawingSearch(chart, task).run().value();
     chart.guiding = free.isFlawed ? Guiding::LongEdges : Guiding::Tangles;
     std::optional<Candidate> guided =
-        chart.mayGuide && isSmall(chart) ? DrawingSearch(chart, task).run() : std::nullopt;
+        chart.mayGuide && chart.isSmall() ? DrawingSearch(chart, task).run() : std::nullopt;
     if (!guided)
         return std::move(free.chart);
     if (chart.triesRoutes) {

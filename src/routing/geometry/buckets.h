@@ -5,6 +5,7 @@
 #include <bit>
 #include <functional>
 #include <numeric>
+#include <ranges>
 #include <span>
 
 namespace elbowroom::routing {
@@ -35,20 +36,29 @@ public:
         return index;
     }
 
-    /// A bucket sort. `less` must agree with the keys.
-    template <class Item, class Key = std::identity, class Less = std::less<>>
-    void sort(std::vector<Item>& items, Span range, Key key = {}, Less less = {}) {
+    /// Those in the key's bucket. The items must have been counted, and be in order.
+    template <class Item>
+    auto itemsNear(std::vector<Item>& sorted, Coord key) const {
+        const std::size_t bucket = bucketOf(range_.nearest(key));
+        return std::ranges::subrange(sorted.begin() + starts_[bucket], sorted.begin() + starts_[bucket + 1]);
+    }
+
+    /// A bucket sort, which also counts the items.
+    template <class Item, class Key = std::identity>
+    void sort(std::vector<Item>& items, Span range, Key key = {}) {
         constexpr std::ptrdiff_t farthestMove = 32;
         thread_local std::vector<Item> unsorted;
         count(items, range, key);
         unsorted.swap(items);
         items.resize(unsorted.size());
+        ends_ = starts_;
         for (const Item& item : unsorted)
-            items[starts_[bucketOf(std::invoke(key, item))]++] = item;
+            items[ends_[bucketOf(std::invoke(key, item))]++] = item;
         for (auto next = items.begin(); next != items.end(); ++next) {
-            for (auto item = next; item != items.begin() && less(item[0], item[-1]); --item) {
+            for (auto item = next;
+                 item != items.begin() && std::invoke(key, item[0]) < std::invoke(key, item[-1]); --item) {
                 if (next - item == farthestMove) { // The keys are too close for the buckets to part them.
-                    std::sort(items.begin(), items.end(), less);
+                    std::ranges::sort(items, {}, key);
                     return;
                 }
                 std::iter_swap(item, item - 1);
@@ -62,6 +72,7 @@ private:
     Span range_;
     int shift_ = 0;
     std::vector<std::uint32_t> starts_;
+    std::vector<std::uint32_t> ends_; ///< Of what sort() has put in each so far.
 };
 
 } // namespace elbowroom::routing

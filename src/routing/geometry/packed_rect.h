@@ -3,6 +3,8 @@
 #include "routing/geometry/compiler.h"
 #include "routing/geometry/geometry.h"
 
+#include <span>
+
 namespace elbowroom::routing {
 
 /// A rectangle in 16 bytes, whose tests take one comparison of vectors. The default one is empty, and neutral
@@ -22,6 +24,12 @@ public:
 
     Rect rect() const { return {{edges_[0], -edges_[2]}, {edges_[1], -edges_[3]}}; }
     bool touches(PackedRect other) const { return !isAnySet(edges_ > -swapHalves(other.edges_)); }
+    bool touchesAny(std::span<const PackedRect> others) const {
+        bool any = false;
+        for (const PackedRect other : others)
+            any |= other.touches(*this);
+        return any;
+    }
     bool holds(PackedRect other) const { return !isAnySet(edges_ > other.edges_); }
     PackedRect joined(PackedRect other) const {
         other.edges_ = edges_ < other.edges_ ? edges_ : other.edges_;

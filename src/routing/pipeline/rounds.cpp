@@ -134,7 +134,7 @@ void Router::Pipeline::adoptPlacement(JobSlot slot, Placement placement, Round& 
     }
     if (placement == stored)
         return;
-    if (round.stage == Stage::Insert && (placement.overflows || stored.overflows))
+    if (round.stage == Stage::Insert && (placement.isFinal() || stored.isFinal()))
         dirty_.markStale(slot, Stage::Refine);
     const Change& change =
         round.changes.emplace_back(slot, round.stage, stored.seenByOthers(), placement.seenByOthers());
@@ -198,11 +198,12 @@ void Router::Pipeline::withdraw(JobSlot slot) {
 /// Turns run side by side, so each writes only those parts of its own job that no other reads.
 void Router::Pipeline::takeTurn(Turn& turn, Scratch& scratch) {
     Job& job = jobs_[turn.slot];
+    const Placement& inserted = job.placement(Stage::Insert);
     scratch.nearby.clear();
     scratch.views.clear();
     // One that has crossed others so far will seek a detour, and then needs all that lies round it too.
-    if (turn.detourIsStale && turn.placementIsStale &&
-        (job.detourQuery || job.placement(Stage::Insert).conflicts > 0))
+    if (turn.detourIsStale && turn.placementIsStale && !inserted.isFinal() &&
+        (job.detourQuery || inserted.conflicts > 0))
         gatherTraffic(
             turn.slot, turn.round,
             PackedRect(
@@ -218,9 +219,8 @@ void Router::Pipeline::takeTurn(Turn& turn, Scratch& scratch) {
     };
     const TrafficIn traffic = std::cref(findTraffic);
     Placement& placement = turn.placement.emplace();
-    // A channel that was full among the earlier connectors is full among them all.
-    if (turn.round == Stage::Refine && job.placement(Stage::Insert).overflows)
-        placement = job.placement(Stage::Insert);
+    if (turn.round == Stage::Refine && inserted.isFinal())
+        placement = inserted;
     else if (job.alone.course.size() > 0)
         placement = placeAmong(job.alone.course, job.alone.channels, job.idHash, traffic, around);
     if (turn.round == Stage::Refine) {

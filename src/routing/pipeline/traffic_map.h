@@ -67,13 +67,15 @@ public:
     /// the next call.
     const Traffic& in(std::span<const View> views) {
         for (const Axis axis : {X, Y}) {
+            ofChannels_.clear();
+            ofLines_.clear();
+            for (const View& view : views)
+                ((view.subjects & View::channelsAlong(axis)) != 0 ? ofChannels_ : ofLines_)
+                    .push_back(view.area);
             std::size_t count = 0;
             for (const Segment* segment : std::span(near_[axis]).first(counts_[axis])) {
-                bool isShown = false;
-                for (const View& view : views) {
-                    const bool ofChannel = (view.subjects & View::channelsAlong(axis)) != 0;
-                    isShown |= view.area.touches(*(ofChannel ? &segment->channelArea : &segment->lineArea));
-                }
+                const bool isShown =
+                    segment->channelArea.touchesAny(ofChannels_) | segment->lineArea.touchesAny(ofLines_);
                 picked_[axis][count] = segment;
                 count += isShown ? 1 : 0;
             }
@@ -88,6 +90,8 @@ private:
     std::array<std::size_t, 2> counts_{};
     std::array<std::vector<const Segment*>, 2> picked_;
     Traffic traffic_;
+    std::vector<PackedRect> ofChannels_; ///< This and `ofLines_` are the areas of the views, for one axis.
+    std::vector<PackedRect> ofLines_;
 };
 
 } // namespace elbowroom::routing

@@ -145,6 +145,18 @@ bool suggestsFalseLink(std::span<const Segment> segments, const Traffic& traffic
     });
 }
 
+bool isLongAndMostlyShared(std::span<const Segment> segments, const Traffic& traffic) {
+    Fine length = 0;
+    for (const Segment& segment : segments)
+        length += segment.extent.size();
+    if (length < toFine(3'000 * pixel))
+        return false;
+    Fine shared = 0;
+    for (const Segment& segment : segments)
+        shared += std::max<Fine>(0, trunkExtentOf(segment, traffic).clipped(segment.extent).size());
+    return 2 * shared > length;
+}
+
 /// Sets each segment's track and extent from the tracks of all legs.
 void setTracks(std::vector<Segment>& segments, const Course& course, const std::vector<Fine>& tracks) {
     for (std::size_t i = 0; i < segments.size(); ++i) {
@@ -319,11 +331,14 @@ private:
         }
         std::optional<TrackChoice> choice = chooseTracks(placement.course, segments, *traffic_, around_);
         if (choice) {
-            placement.displacement = choice->displacement;
-            placement.conflicts =
-                choice->conflicts +
+            const Cost atEnds =
                 sideCost(0, segments.front().sides[0].face, segments.front().net, *traffic_, around_) +
                 sideCost(1, segments.back().sides[1].face, segments.back().net, *traffic_, around_);
+            placement.displacement = choice->displacement;
+            placement.conflicts = choice->conflicts + atEnds;
+            placement.followsTrunk =
+                atEnds == 0 && isLongAndMostlyShared(segments, *traffic_) &&
+                std::ranges::none_of(choice->slots, [](const Slot& slot) { return slot.room == Room::None; });
         } else {
             placement.overflows = true;
             choice.emplace();

@@ -23,7 +23,11 @@ struct Placement {
     /// One of its channels is full. It is still spread, but takes no trouble over its place in the order,
     /// and other routes take none over it. That keeps the work for a crowd in proportion to its size.
     bool overflows = false;
+    /// It is screens long, runs mostly along a trunk, and conflicts with nothing at its ends. What it crosses
+    /// is the trunk's doing, so neither other tracks nor a detour are worth seeking.
+    bool followsTrunk = false;
 
+    bool isFinal() const { return overflows || followsTrunk; }
     std::span<const Segment> seenByOthers() const {
         return overflows ? std::span<const Segment>() : segments;
     }

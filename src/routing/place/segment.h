@@ -152,4 +152,14 @@ struct Segment : Stretch {
 /// The segments of other routes in some area, by axis and in no fixed order.
 using Traffic = std::array<std::span<const Segment* const>, 2>;
 
+/// Where the other segments on the segment's line run.
+inline Span trunkExtentOf(const Segment& segment, const Traffic& traffic) {
+    Span extent;
+    if (segment.line != noLine)
+        for (const Segment* other : traffic[segment.axis])
+            if (segment.isOnLineOf(*other))
+                extent = extent.joined(other->extent);
+    return extent;
+}
+
 } // namespace elbowroom::routing

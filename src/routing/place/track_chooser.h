@@ -1,16 +1,9 @@
 #pragma once
 
 #include "routing/place/course.h"
-#include "routing/place/segment.h"
+#include "routing/place/slots.h"
 
 namespace elbowroom::routing {
-
-/// A place for a leg among the parallel segments in its channel.
-struct Slot {
-    Fine track;
-    Cost crowding; ///< What the lack of room there costs.
-    Room room;     ///< What would be left for one more.
-};
 
 struct TrackChoice {
     std::vector<Slot> slots; ///< One for each leg.

@@ -9,30 +9,31 @@ constexpr Coord detourMargin = 120 * pixel;
 /// A way that is dozens of screens long crosses so much that a detour changes little, and its search is slow.
 constexpr Cost dearestToDetour = 50'000 * pixel;
 
-void addObstruction(Terrain& terrain, const Obstruction& obstruction, const Rules& rules) {
-    const Axis axis = obstruction.axis;
-    const Span extent{toFine(obstruction.extent.lo), toFine(obstruction.extent.hi)};
-    terrain.costLines[across(axis)].emplace_back() = {toFine(obstruction.position), extent,
-                                                      rules.crossing(obstruction.isShortAnswer)};
-    terrain.occupied[axis].push_back(obstruction.position);
-    if (obstruction.room == Room::Enough)
-        return;
-    const Rect channel = Rect::on(axis, obstruction.extent, obstruction.channel.grown(rules.spacing / 2));
-    terrain.costAreas[axis].push_back(
-        {channel, obstruction.room == Room::None ? 4 * CostArea::whole : CostArea::whole / 8});
-}
-
 void addTraffic(Terrain& terrain, const Traffic& traffic, const Surroundings& around) {
     const Net own(around.request());
+    const Rules& rules = around.rules();
+    thread_local std::vector<CostLine> lines;
     for (const Axis axis : {X, Y}) {
+        lines.clear();
         for (const Segment* segment : traffic[axis]) {
             const Obstruction obstruction(*segment);
             // Those that it may share a trunk with are more likely joined than crossed.
-            if (obstruction.area().touches(terrain.window) && !own.mayJoin(segment->net))
-                addObstruction(terrain, obstruction, around.rules());
+            if (!obstruction.area().touches(terrain.window) || own.mayJoin(segment->net))
+                continue;
+            lines.emplace_back(toFine(obstruction.position),
+                               Span{toFine(obstruction.extent.lo), toFine(obstruction.extent.hi)},
+                               rules.crossing(obstruction.isShortAnswer));
+            if (obstruction.room != Room::Enough)
+                terrain.costAreas[axis].push_back(
+                    {Rect::on(axis, obstruction.extent, obstruction.channel.grown(rules.spacing / 2)),
+                     obstruction.room == Room::None ? 4 * CostArea::whole : CostArea::whole / 8});
         }
-        if (around.rules().trunks)
-            mergeCoincident(terrain.costLines[across(axis)]);
+        if (rules.trunks)
+            mergeCoincident(lines);
+        for (const CostLine& line : lines) {
+            terrain.costLines[across(axis)].push_back(line);
+            terrain.occupied[axis].push_back(toCoarse(line.position));
+        }
     }
 }
 
@@ -67,7 +68,8 @@ Obstruction::Obstruction(const Segment& segment)
 
 std::optional<DetourQuery> detourQueryFor(const Plan& plan, const Placement& placement,
                                           Surroundings& around) {
-    if (placement.conflicts < 4 * pixel || !plan.price || *plan.price > dearestToDetour)
+    if (placement.isFinal() || placement.conflicts < 4 * pixel || !plan.price ||
+        *plan.price > dearestToDetour)
         return std::nullopt;
     const Rules& rules = around.rules();
     // A detour must gain more than rounding does, or routes would flicker between equals.

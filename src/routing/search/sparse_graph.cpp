@@ -17,11 +17,8 @@ void SightLines::addSeeds(Axis axis, const Terrain& terrain, const PortsByEnd& p
     const bool amongCosts = !terrain.costAreas[axis].empty() || !via.empty();
     const auto addFor = [&](Vec point, bool forward, bool backward, bool everywhere) {
         if (terrain.window.holds(point))
-            seeds_.push_back({point[aside],
-                              point[axis],
-                              terrain.window[axis],
-                              everywhere,
-                              {forward || everywhere, backward || everywhere}});
+            seeds_.emplace_back(point[aside], point[axis], terrain.window[axis], everywhere,
+                                std::array{forward || everywhere, backward || everywhere});
     };
     const auto add = [&](Vec point) { addFor(point, true, true, amongCosts); };
     seeds_.clear();
@@ -48,16 +45,15 @@ void SightLines::addSeeds(Axis axis, const Terrain& terrain, const PortsByEnd& p
             }
         }
     }
-    buckets_.sort(seeds_, terrain.window[aside], &Seed::position, [](const Seed& a, const Seed& b) {
-        return a.position != b.position ? a.position < b.position : a.along < b.along;
-    });
+    buckets_.sort(seeds_, terrain.window[aside], &Seed::position);
 }
 
 void SightLines::stopAtWalls(Axis axis, const Terrain& terrain) {
     for (const Rect& wall : terrain.walls) {
         const Span aside = wall[across(axis)];
         const Span along = wall[axis];
-        auto seed = std::ranges::upper_bound(seeds_, aside.lo, {}, &Seed::position);
+        auto seed =
+            std::ranges::upper_bound(buckets_.itemsNear(seeds_, aside.lo), aside.lo, {}, &Seed::position);
         for (; seed != seeds_.end() && seed->position < aside.hi; ++seed) {
             // Inside the wall both apply, which leaves the extent empty.
             if (seed->along < along.hi)
@@ -71,16 +67,19 @@ void SightLines::stopAtWalls(Axis axis, const Terrain& terrain) {
 void SightLines::mergeSeeds(Axis axis) {
     std::vector<SightLine>& lines = lines_[axis];
     lines.clear();
+    std::ptrdiff_t firstInLine = 0; // Of the lines at the latest position.
     for (const Seed& seed : seeds_) {
         if (seed.extent.empty())
             continue;
-        const Span anchor = seed.anchoredEverywhere ? seed.extent : Span::only(seed.along);
-        if (lines.empty() || lines.back().position != seed.position || lines.back().extent != seed.extent)
-            lines.push_back({seed.position, seed.extent, {}, {}});
-        SightLine& line = lines.back();
-        line.anchors = line.anchors.joined(anchor);
-        line.worthTurning = {line.worthTurning[0] || seed.worthTurning[0],
-                             line.worthTurning[1] || seed.worthTurning[1]};
+        if (!lines.empty() && lines.back().position != seed.position)
+            firstInLine = std::ssize(lines);
+        auto line = std::ranges::lower_bound(lines.begin() + firstInLine, lines.end(), seed.extent.lo, {},
+                                             [](const SightLine& each) { return each.extent.lo; });
+        if (line == lines.end() || line->extent != seed.extent)
+            line = lines.emplace(line, seed.position, seed.extent);
+        line->anchors = line->anchors.joined(seed.anchoredEverywhere ? seed.extent : Span::only(seed.along));
+        line->worthTurning[0] |= seed.worthTurning[0];
+        line->worthTurning[1] |= seed.worthTurning[1];
     }
 }
 

@@ -58,7 +58,8 @@ command line. Compares and merges diagrams for git. Includes the router and the
 layout as static libraries with a CMake package.")
 # dpkg-shlibdeps finds the linked libraries, but not what is loaded or started while the program runs.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, librsvg2-2, fonts-liberation, hicolor-icon-theme, shared-mime-info")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, librsvg2-${Rsvg_SOVERSION}, libqpdf${Qpdf_SOVERSION}, \
+libzip${Zip_SOVERSION}, fonts-liberation, hicolor-icon-theme, shared-mime-info")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, qt6-translations-l10n, fonts-wqy-microhei | fonts-noto-cjk, bootstrap-icons")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-noto-cjk, git")
 include(CPack)

@@ -42,6 +42,21 @@ function(elbowroom_library name)
   elbowroom_use_folder(elbowroom_${name} ${ARGN})
 endfunction()
 
+# Lets the target call a library that pkg-config has found as `package`, in the way of src/base/delay_load.h.
+# Sets <package>_SOVERSION.
+function(elbowroom_delay_load target package)
+  list(GET ${package}_LINK_LIBRARIES 0 library)
+  file(REAL_PATH ${library} library)
+  # The name with only the major version outlasts an update of the library.
+  if(library MATCHES "^(.*\\.so\\.([0-9]+))")
+    set(library ${CMAKE_MATCH_1})
+    set(${package}_SOVERSION ${CMAKE_MATCH_2} CACHE INTERNAL "")
+  endif()
+  string(TOUPPER ${package} name)
+  target_compile_definitions(${target} PRIVATE ELBOWROOM_${name}_LIBRARY="${library}")
+  target_include_directories(${target} SYSTEM PRIVATE ${${package}_INCLUDE_DIRS})
+endfunction()
+
 # elbowroom_test(NAME LINKS targets...) makes NAME_tests and registers it with CTest.
 function(elbowroom_test name)
   add_executable(${name}_tests)

@@ -72,6 +72,10 @@ inline Box grownBy(const Box& box, double x, double y) {
     return {box.x - x, box.y - y, box.width + 2 * x, box.height + 2 * y};
 }
 
+inline bool touches(const Box& a, const Box& b) {
+    return a.x <= b.x + b.width && b.x <= a.x + a.width && a.y <= b.y + b.height && b.y <= a.y + a.height;
+}
+
 /// The part of the endless line that runs through the inside of the box.
 inline std::optional<Stretch> stretchWithin(const Line& line, const Box& box) {
     constexpr double endless = std::numeric_limits<double>::infinity();

@@ -261,7 +261,12 @@ private:
                 steps.emplace_back(std::min(stretch->to, range.to), -cost);
             }
         };
+        const double widestMargin = std::max(lineMargin, row.gap);
+        const Box swept =
+            grownBy(boundsOf(path), size_.width / 2 + widestMargin, size_.height / 2 + widestMargin);
         for (const LabelObstacle& obstacle : obstacles_) {
+            if (!touches(swept, obstacle.box))
+                continue;
             // No other line may be nearer to the label than its own.
             const double nearer = obstacle.clutter == Clutter::OtherLine ? row.gap - 0.25 : 0;
             charge(obstacle, std::max(marginOf(obstacle.clutter), nearer), costOf(obstacle.clutter, row));

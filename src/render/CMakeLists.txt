@@ -1,2 +1,2 @@
 elbowroom_library(render LINKS elbowroom_scene Qt6::Svg)
-target_link_libraries(elbowroom_render PRIVATE PkgConfig::Qpdf)
+elbowroom_delay_load(elbowroom_render Qpdf)

@@ -1,8 +1,8 @@
-// Qt paints the sheets, and libqpdf then adds what Qt has no call for. It is used through its C
-// interface, because Clang cannot compile the C++ headers of release 11.3 as C++20.
+// Qt paints the sheets, and libqpdf then adds what Qt has no call for.
 
 #include "render/pdf_document.h"
 
+#include "render/libqpdf.h"
 #include "render/links.h"
 #include "render/page_painter.h"
 #include "render/pdf_text.h"
@@ -13,7 +13,6 @@
 #include <QPainter>
 #include <QPdfWriter>
 #include <QScopeGuard>
-#include <qpdf/qpdf-c.h>
 
 #include <stdexcept>
 

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "render/libqpdf.h"
 #include "render/text_painter.h"
 
 #include <QMap>
 #include <QRawFont>
 #include <QSet>
-#include <qpdf/qpdf-c.h>
 
 namespace elbowroom {
 

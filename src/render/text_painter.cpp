@@ -171,8 +171,11 @@ void paintSpans(QPainter& painter, const TextLine& line, double x) {
 /// A font that is much wider than the standard metrics is condensed, so that it keeps to its box.
 void paintSpansWithin(QPainter& painter, TextLine line, double x, double room) {
     constexpr double tolerated = 4;
-    line.width = installedWidthOf(line);
-    if (line.width <= room + tolerated || dynamic_cast<LineSink*>(painter.device())) {
+    // A sink leaves the font to its viewer, and places a simple line without knowing its width.
+    const bool goesToSink = dynamic_cast<LineSink*>(painter.device()) != nullptr;
+    if (!goesToSink || !isSimple(painter, line))
+        line.width = installedWidthOf(line);
+    if (line.width <= room + tolerated || goesToSink) {
         paintSpans(painter, line, x);
         return;
     }

@@ -45,7 +45,7 @@ TEST(Text, HasTheWidthsOfTheFontThatItNamesThoughAnotherStandsIn) {
         ResolvedStyle look;
         look.fontFamily = family;
         look.fontSize = 1000;
-        EXPECT_NEAR(textWidth("i", formatOf(look), Metrics::Installed), advance, 2) << family;
+        EXPECT_NEAR(textWidth(u"i", formatOf(look), Metrics::Installed), advance, 2) << family;
     }
 }
 
@@ -154,8 +154,8 @@ TEST(Text, StandardWidthsAreThoseOfHelvetica) {
     for (const bool bold : {false, true}) {
         const TextFormat format{.family = "Helvetica", .size = 100, .bold = bold};
         for (char16_t character = u' '; character <= u'~'; ++character)
-            EXPECT_NEAR(textWidth(QChar(character), format, Metrics::Standard),
-                        textWidth(QChar(character), format, Metrics::Installed), 0.5)
+            EXPECT_NEAR(textWidth(QString(QChar(character)), format, Metrics::Standard),
+                        textWidth(QString(QChar(character)), format, Metrics::Installed), 0.5)
                 << int{character};
     }
 }

@@ -6,6 +6,8 @@
 #include "scene/labels/label_anchor.h"
 #include "scene/text/shape_label.h"
 
+#include <QScopedValueRollback>
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -181,6 +183,7 @@ void LabelPlacer::reconsider(RoutedConnector& route) {
 }
 
 void LabelPlacer::update(RouteSet& changed) {
+    const QScopedValueRollback rollback(placesAll_, automaticRoutes_ == std::ssize(stale_));
     while (!stale_.empty()) {
         RoutedConnector* route = stale_.extract(stale_.begin()).value();
         for (qsizetype index = 0; index < route->labels.size(); ++index) {
@@ -195,7 +198,7 @@ void LabelPlacer::update(RouteSet& changed) {
 }
 
 void LabelPlacer::markStaleNear(const QRectF& area, const RoutedConnector* after) {
-    if (automaticRoutes_ == static_cast<qsizetype>(stale_.size()))
+    if (placesAll_ || automaticRoutes_ == std::ssize(stale_))
         return;
     reaches_.visit(area, [&](RoutePart near) {
         if (after == nullptr || after->id < near.route->id)

@@ -66,6 +66,8 @@ private:
     BoxIndex<RoutePart> reaches_; ///< For each segment with automatic labels, where they look.
     qsizetype automaticRoutes_ = 0;
     RouteSet stale_;
+    bool placesAll_ =
+        false; ///< The update under way began with every route stale, so all later ones still are.
 };
 
 } // namespace elbowroom

@@ -26,14 +26,12 @@ QString TextLine::text() const {
     return all;
 }
 
-QList<TextSpan> Typesetter::Passage::spans(qsizetype start, qsizetype end) const {
-    QList<TextSpan> found;
+void Typesetter::Passage::forEachSpan(qsizetype start, qsizetype end, const auto& visit) const {
     for (qsizetype run = std::ranges::upper_bound(ends, start) - ends.begin(); start < end; ++run) {
         const qsizetype stop = std::min(end, ends[run]);
-        found.append({text.mid(start, stop - start), formats[run]});
+        visit(QStringView(text).sliced(start, stop - start), formats[run]);
         start = stop;
     }
-    return found;
 }
 
 Typesetter::Typesetter(const StyledText& text, const ResolvedStyle& look, Metrics metrics, double scale)
@@ -81,8 +79,9 @@ void Typesetter::addPassage(const Paragraph& paragraph, const QString& marker, c
 
 double Typesetter::widthOf(const Passage& passage, qsizetype start, qsizetype end) const {
     double width = 0;
-    for (const TextSpan& span : passage.spans(start, end))
-        width += textWidth(span.text, span.format, metrics_);
+    passage.forEachSpan(start, end, [&](QStringView text, const TextFormat& format) {
+        width += textWidth(text, format, metrics_);
+    });
     return width;
 }
 
@@ -103,9 +102,12 @@ QList<Typesetter::Word> Typesetter::wordsOf(const Passage& passage) const {
 
 /// The words, with each that is wider than `room` cut into its characters.
 QList<Typesetter::Word> Typesetter::wordsWithin(const Passage& passage, double room) const {
+    const auto fits = [&](const Word& word) { return word.width <= room + widthSlack; };
+    if (std::ranges::all_of(passage.words, fits))
+        return passage.words;
     QList<Word> pieces;
     for (const Word& word : passage.words) {
-        if (word.width <= room + widthSlack) {
+        if (fits(word)) {
             pieces.append(word);
             continue;
         }
@@ -150,7 +152,11 @@ TextBlock Typesetter::wrapped(double width) const {
                     break;
                 line.width = longer;
             }
-            line.spans = passage.spans(words[first].start, words[last].end);
+            line.spans.clear();
+            passage.forEachSpan(words[first].start, words[last].end,
+                                [&](QStringView text, const TextFormat& format) {
+                                    line.spans.append({text.toString(), format});
+                                });
             addLine(line, block);
             line.marker.text.clear();
             line.ruled = false;

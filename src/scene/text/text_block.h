@@ -72,7 +72,8 @@ private:
         TextLine firstLine; ///< Without its text.
         double spaceAbove = 0;
 
-        [[nodiscard]] QList<TextSpan> spans(qsizetype start, qsizetype end) const;
+        /// Calls `visit(text, format)` for each part of that stretch that has one format.
+        void forEachSpan(qsizetype start, qsizetype end, const auto& visit) const;
     };
 
     void addPassage(const Paragraph& paragraph, const QString& marker, const ResolvedStyle& look,

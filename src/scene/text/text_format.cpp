@@ -10,17 +10,18 @@ namespace elbowroom {
 namespace {
 
 /// In ems. Shaping is slow and words repeat, so the results are remembered.
-double installedWidth(const QString& text, const TextFormat& format) {
+double installedWidth(QStringView text, const TextFormat& format) {
     constexpr double referenceSize = 48;
     constexpr qsizetype mostRemembered = 20'000; // For each font and thread.
     thread_local QHash<std::pair<QString, int>, QHash<QString, double>> byFont;
     QHash<QString, double>& known = byFont[{format.family, format.bold * 2 + format.italic}];
-    auto found = known.constFind(text);
+    auto found = known.constFind(QString::fromRawData(text.data(), text.size()));
     if (found == known.cend()) {
         if (known.size() >= mostRemembered)
             known.clear();
         const QFontMetricsF metrics(fontOf(format, referenceSize / format.size));
-        found = known.insert(text, metrics.horizontalAdvance(text) / referenceSize);
+        const QString kept = text.toString();
+        found = known.insert(kept, metrics.horizontalAdvance(kept) / referenceSize);
     }
     return *found;
 }
@@ -108,7 +109,7 @@ QFont fontOf(const TextFormat& format, double scale) {
     return font;
 }
 
-double textWidth(const QString& text, const TextFormat& format, Metrics metrics) {
+double textWidth(QStringView text, const TextFormat& format, Metrics metrics) {
     return format.drawnSize() * (metrics == Metrics::Standard
                                      ? standardWidth(text, fontClassOf(format.family), format.bold)
                                      : installedWidth(text, format));

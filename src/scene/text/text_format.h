@@ -38,7 +38,7 @@ enum class Metrics {
     Standard,  ///< From a table, for text whose size bears on routes.
 };
 
-double textWidth(const QString& text, const TextFormat& format, Metrics metrics);
+double textWidth(QStringView text, const TextFormat& format, Metrics metrics);
 
 /// Without the control characters that neither a font nor an XML file can hold. A tab becomes a space.
 QString printable(const QString& text);

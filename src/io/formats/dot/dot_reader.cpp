@@ -312,7 +312,7 @@ bool isDot(const QByteArray& utf8) {
 QByteArray withDotCharsetApplied(const QByteArray& bytes) {
     static const QRegularExpression latin1(R"(\bcharset\s*+=\s*+"?(?:latin-?1|l1|iso[-_]?8859-1)\b)",
                                            QRegularExpression::CaseInsensitiveOption);
-    const bool declared = isDot(bytes) && !bytes.isValidUtf8() && QString::fromLatin1(bytes).contains(latin1);
+    const bool declared = !bytes.isValidUtf8() && isDot(bytes) && QString::fromLatin1(bytes).contains(latin1);
     return declared ? QString::fromLatin1(bytes).toUtf8() : bytes;
 }
 

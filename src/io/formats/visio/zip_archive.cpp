@@ -1,5 +1,6 @@
 #include "io/formats/visio/zip_archive.h"
 
+#include "base/delay_load.h"
 #include "io/formats/read_context.h"
 
 #include <QScopeGuard>
@@ -12,21 +13,45 @@
 namespace elbowroom {
 namespace {
 
-using ZipSource = std::unique_ptr<zip_source_t, decltype(&zip_source_free)>;
+ELBOWROOM_DELAY_LOAD(ELBOWROOM_ZIP_LIBRARY, zip_close);
+ELBOWROOM_DELAY_LOAD(ELBOWROOM_ZIP_LIBRARY, zip_discard);
+ELBOWROOM_DELAY_LOAD(ELBOWROOM_ZIP_LIBRARY, zip_error_strerror);
+ELBOWROOM_DELAY_LOAD(ELBOWROOM_ZIP_LIBRARY, zip_fclose);
+ELBOWROOM_DELAY_LOAD(ELBOWROOM_ZIP_LIBRARY, zip_file_add);
+ELBOWROOM_DELAY_LOAD(ELBOWROOM_ZIP_LIBRARY, zip_file_get_error);
+ELBOWROOM_DELAY_LOAD(ELBOWROOM_ZIP_LIBRARY, zip_file_set_mtime);
+ELBOWROOM_DELAY_LOAD(ELBOWROOM_ZIP_LIBRARY, zip_fopen_index);
+ELBOWROOM_DELAY_LOAD(ELBOWROOM_ZIP_LIBRARY, zip_fread);
+ELBOWROOM_DELAY_LOAD(ELBOWROOM_ZIP_LIBRARY, zip_get_error);
+ELBOWROOM_DELAY_LOAD(ELBOWROOM_ZIP_LIBRARY, zip_get_name);
+ELBOWROOM_DELAY_LOAD(ELBOWROOM_ZIP_LIBRARY, zip_get_num_entries);
+ELBOWROOM_DELAY_LOAD(ELBOWROOM_ZIP_LIBRARY, zip_open_from_source);
+ELBOWROOM_DELAY_LOAD(ELBOWROOM_ZIP_LIBRARY, zip_source_buffer_create);
+ELBOWROOM_DELAY_LOAD(ELBOWROOM_ZIP_LIBRARY, zip_source_close);
+ELBOWROOM_DELAY_LOAD(ELBOWROOM_ZIP_LIBRARY, zip_source_error);
+ELBOWROOM_DELAY_LOAD(ELBOWROOM_ZIP_LIBRARY, zip_source_free);
+ELBOWROOM_DELAY_LOAD(ELBOWROOM_ZIP_LIBRARY, zip_source_keep);
+ELBOWROOM_DELAY_LOAD(ELBOWROOM_ZIP_LIBRARY, zip_source_open);
+ELBOWROOM_DELAY_LOAD(ELBOWROOM_ZIP_LIBRARY, zip_source_read);
+ELBOWROOM_DELAY_LOAD(ELBOWROOM_ZIP_LIBRARY, zip_source_stat);
+ELBOWROOM_DELAY_LOAD(ELBOWROOM_ZIP_LIBRARY, zip_strerror);
+
+using ZipSource = std::unique_ptr<zip_source_t, void (*)(zip_source_t*)>;
 
 ZipSource zipSourceOver(QByteArrayView bytes) {
-    ZipSource source(zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr), zip_source_free);
+    ZipSource source(zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr),
+                     [](zip_source_t* owned) { zip_source_free(owned); });
     if (!source)
         throw std::bad_alloc();
     return source;
 }
 
-zip_t* openZip(const ZipSource& source, int flags) {
+ZipHandle openZip(const ZipSource& source, int flags) {
     zip_t* archive = zip_open_from_source(source.get(), flags, nullptr);
     if (!archive)
         throw FileError(FileText::tr("the ZIP package is damaged, or has been cut short"));
     zip_source_keep(source.get()); // The archive frees it too.
-    return archive;
+    return {archive, [](zip_t* owned) { zip_discard(owned); }};
 }
 
 FileError zipEntryError(const QString& name, zip_error_t* error) {
@@ -52,9 +77,7 @@ bool isZip(QByteArrayView bytes) {
 }
 
 ZipArchive::ZipArchive(QByteArray bytes, ReadContext& context)
-    : bytes_(std::move(bytes)),
-      context_(context),
-      archive_(openZip(zipSourceOver(bytes_), ZIP_RDONLY), zip_discard) {
+    : bytes_(std::move(bytes)), context_(context), archive_(openZip(zipSourceOver(bytes_), ZIP_RDONLY)) {
     const zip_int64_t count = zip_get_num_entries(archive_.get(), 0);
     context.countDetails(count);
     for (zip_int64_t index = 0; index < count; ++index)
@@ -85,7 +108,7 @@ std::optional<QByteArray> ZipArchive::read(const QString& name) const {
 
 QByteArray zipped(const QList<ZipEntry>& entries) {
     const ZipSource target = zipSourceOver({});
-    std::unique_ptr<zip_t, decltype(&zip_discard)> archive(openZip(target, ZIP_TRUNCATE), zip_discard);
+    ZipHandle archive = openZip(target, ZIP_TRUNCATE);
     for (const ZipEntry& entry : entries)
         addZipEntry(archive.get(), entry);
     if (zip_close(archive.get()) != 0)

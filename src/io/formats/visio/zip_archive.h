@@ -20,6 +20,8 @@ struct ZipEntry {
     QByteArray bytes;
 };
 
+using ZipHandle = std::unique_ptr<zip, void (*)(zip*)>;
+
 bool isZip(QByteArrayView bytes);
 
 /// A ZIP file in memory. Every fault throws FileError.
@@ -34,7 +36,7 @@ public:
 private:
     QByteArray bytes_;
     ReadContext& context_;
-    std::unique_ptr<zip, void (*)(zip*)> archive_;
+    ZipHandle archive_;
     QHash<QString, std::uint64_t> indexes_;
 };
 

@@ -52,12 +52,17 @@ void preferHugePages() {
     ::mallopt(M_MMAP_THRESHOLD, step);
     ::mallopt(M_TRIM_THRESHOLD, 2 * step);
     ::mallopt(M_TOP_PAD, step);
-    auto* const start = static_cast<char*>(::sbrk(0));
-    void* volatile growth = std::malloc(pageSize);
-    std::free(growth);
-    auto* const end = static_cast<char*>(::sbrk(0));
-    if (auto* const first = start + -reinterpret_cast<std::uintptr_t>(start) % pageSize; first < end)
+    constexpr std::size_t moreThanIsFree = 256 << 10;
+    auto* const start = static_cast<char*>(std::malloc(moreThanIsFree)); // The heap grows by a step.
+    if (!start)
+        return;
+    char* const used = start + moreThanIsFree + 64;
+    char* const first = used + -reinterpret_cast<std::uintptr_t>(used) % pageSize;
+    if (auto* const end = static_cast<char*>(::sbrk(0)); first < end)
         ::madvise(first, static_cast<std::size_t>(end - first), MADV_HUGEPAGE);
+    // A huge page starts at a multiple of its size, so the heap before the first is set aside, untouched.
+    [[maybe_unused]] static void* volatile setAside =
+        std::realloc(start, static_cast<std::size_t>(first - start));
 #endif
 }
 

@@ -161,7 +161,9 @@ void Router::Pipeline::adoptPlan(JobSlot slot, Request request, Plan plan, const
 Update Router::Pipeline::update(const Progress& progress) {
     Update result;
     ProgressMeter meter(progress);
+    const auto start = std::chrono::steady_clock::now();
     result.finished = planAll(meter) && playRound(Stage::Insert, meter) && playRound(Stage::Refine, meter);
+    pool_.noteUpdate(std::chrono::steady_clock::now() - start);
     if (!result.finished)
         return result;
 

@@ -1,7 +1,6 @@
 #include "routing/pipeline/worker_pool.h"
 
 #include <algorithm>
-#include <chrono>
 #include <system_error>
 #include <utility>
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <chrono>
 #include <exception>
 #include <functional>
 #include <thread>
@@ -21,9 +22,15 @@ public:
 
     std::size_t size() const { return size_; }
 
-    /// How many threads are worth waking for so many connectors. A small drag step is done before one wakes.
+    /// How many threads pay for so many connectors. A small drag step is done before one wakes, and a simple
+    /// page before one starts.
     std::size_t threadsFor(std::size_t connectors) const {
-        return std::clamp<std::size_t>(connectors / 4, 1, size_);
+        const bool mayStart = connectors >= 160 || longestUpdate_ > std::chrono::milliseconds(3);
+        return helpers_.empty() && !mayStart ? 1 : std::clamp<std::size_t>(connectors / 4, 1, size_);
+    }
+    /// A page with few connectors may still be tangled enough to need the helpers.
+    void noteUpdate(std::chrono::nanoseconds duration) {
+        longestUpdate_ = std::max(longestUpdate_, duration);
     }
     /// Calls `work` for each index below `count`. Once a call throws no more begin, as it may have left its
     /// thread's state in pieces, and the exception is thrown here.
@@ -35,6 +42,7 @@ private:
     void drain(std::size_t thread);
 
     std::size_t size_;
+    std::chrono::nanoseconds longestUpdate_{};
     std::vector<std::thread> helpers_;
     const Work* work_ = nullptr;
     std::size_t count_ = 0;

@@ -17,10 +17,7 @@ bool equallyLong(const Rect& a, const Rect& b, Axis along) {
 /// The containers and backdrops that touch `area`, in order.
 std::vector<Rect> framesAt(const Rect& area, const World& world) {
     std::vector<Rect> frames;
-    world.forEachTouching(area, [&](ShapeSlot slot, const Rect& box) {
-        if (!world.isObstacle(slot) && !world.isSoft(slot))
-            frames.push_back(box);
-    });
+    world.forEachFrameTouching(area, [&](ShapeSlot, const Rect& box) { frames.push_back(box); });
     std::ranges::sort(frames);
     return frames;
 }
@@ -89,7 +86,7 @@ Span titleOf(const Body& table) {
 std::optional<Heading> flowWithin(const std::array<Terminal, 2>& ends, const World& world,
                                   const Rules& rules) {
     std::optional<std::tuple<Coord, Heading>> innermost;
-    world.forEachTouching(ends[0].box, [&](ShapeSlot slot, const Rect& box) {
+    world.forEachFrameTouching(ends[0].box, [&](ShapeSlot slot, const Rect& box) {
         const std::optional<Heading> flow = world.body(slot).flow;
         if (!flow || !box.encloses(ends[0].box) || !box.encloses(ends[1].box))
             return;
@@ -101,9 +98,8 @@ std::optional<Heading> flowWithin(const std::array<Terminal, 2>& ends, const Wor
 
 bool leavesAContainer(const Rect& from, const Rect& to, const World& world) {
     bool leaves = false;
-    world.forEachTouching(from, [&](ShapeSlot slot, const Rect& box) {
-        leaves |= box.encloses(from) && !box.holds(to) && !world.isSoft(slot);
-    });
+    world.forEachFrameTouching(
+        from, [&](ShapeSlot, const Rect& box) { leaves |= box.encloses(from) && !box.holds(to); });
     return leaves;
 }
 

@@ -56,6 +56,16 @@ public:
     void forEachTouching(const Rect& area, Visit&& visit) const {
         index_.forEachTouching(area, visit);
     }
+    /// The same, for containers and backdrops only.
+    template <class Visit>
+    void forEachFrameTouching(const Rect& area, Visit&& visit) const {
+        if (!hasEnclosures())
+            return;
+        forEachTouching(area, [&](ShapeSlot slot, const Rect& box) {
+            if (!isObstacle(slot) && !isSoft(slot))
+                visit(slot, box);
+        });
+    }
 
 private:
     struct Entry {

@@ -29,10 +29,13 @@ void DirtyTracker::markAllStale(JobSlot job) {
 }
 
 void DirtyTracker::markStaleAround(const Rect& area) {
-    const std::array shape{View{PackedRect(area), View::shapes}};
+    const PackedRect shape(area);
     forEachNear(area, [&](JobSlot job) {
+        Seen there{shape, 0};
+        for (const Seen& part : entries_[job].seen)
+            there.subjects |= part.area.touches(shape) ? part.subjects : 0;
         for (const Stage stage : allStages) {
-            if (hasSeen(job, stage, shape))
+            if ((there.subjectsOf(stage) & View::shapes) != 0)
                 markStale(job, stage);
         }
     });

@@ -68,11 +68,11 @@ struct Job {
         static const Placement none;
         return placements[indexOfRound(round)] ? *placements[indexOfRound(round)] : none;
     }
-    void place(Stage round, Placement placement) {
+    /// The one that it has for either round if that is equal, and otherwise a new one.
+    std::shared_ptr<const Placement> share(Placement placement) const {
         const auto same =
             std::ranges::find_if(placements, [&](const auto& kept) { return kept && *kept == placement; });
-        placements[indexOfRound(round)] =
-            same != placements.end() ? *same : std::make_shared<const Placement>(std::move(placement));
+        return same != placements.end() ? *same : std::make_shared<const Placement>(std::move(placement));
     }
 };
 

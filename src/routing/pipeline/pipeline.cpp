@@ -167,6 +167,10 @@ Update Router::Pipeline::update(const Progress& progress) {
     if (!result.finished)
         return result;
 
+    for (const JobSlot slot : dirty_.takeStale(Stage::Nudge)) {
+        lines_[Y].set(slot, jobs_[slot].idHash, jobs_[slot].placement(Stage::Refine).segments);
+        dirty_.putBack(slot, Stage::Nudge);
+    }
     for (const JobSlot slot : lines_[Y].solve())
         dirty_.markStale(slot, Stage::Nudge);
     for (const JobSlot slot : dirty_.takeStale(Stage::Nudge))

@@ -80,8 +80,10 @@ private:
         bool detourIsStale;
         std::size_t changesKnown; ///< How many of the round's changes came before it began.
 
-        std::optional<Placement> placement = {}; ///< Set if it was placed anew.
-        ReadRegion seen = {};
+        std::optional<ReadRegion> seen = {}; ///< Set if it was placed anew.
+        std::shared_ptr<const Placement> placement =
+            {}; ///< This and `change` are set if that differs from before.
+        std::optional<Change> change = {};
         std::optional<ReadRegion> seenByDetour = {}; ///< Set if that was sought anew.
     };
     struct Round;
@@ -106,13 +108,14 @@ private:
     void enqueueStale(Round& round);
     void takeTurns(Round& round, Scratch& scratch);
     void commit(Turn& turn, std::span<const View> views, Round& round);
-    void adoptPlacement(JobSlot slot, Placement placement, Round& round);
+    void adoptPlacement(Turn& turn, Round& round);
     void announce(const Change& change);
     void tell(JobSlot viewer, const Change& change);
     void moveInQueue(JobSlot slot, Priority priority);
     void withdraw(JobSlot slot);
 
     void takeTurn(Turn& turn, Scratch& scratch);
+    Placement placeAnew(Turn& turn, Scratch& scratch);
     /// Returns whether the job's detour now leads to anything else than before.
     bool seekDetour(Turn& turn, Scratch& scratch);
     /// What the job sees at its turn. Clear `scratch.nearby` before each turn.

@@ -57,7 +57,8 @@ bool Router::Pipeline::playRound(Stage stage, ProgressMeter& meter) {
                 dirty_.putBack(slot, stage);
             return false;
         }
-        const std::size_t threads = pool_.threadsFor(round.queue.size());
+        // A turn in Refine may seek a detour too, which is as much work again.
+        const std::size_t threads = pool_.threadsFor(round.queue.size(), stage == Stage::Refine ? 2 : 1);
         // While threads are left out, the queue is looked at again soon, as turns may bring more work.
         round.turnsLeft = threads < pool_.size() ? 4 * threads : turnsBetweenReports;
         pool_.forEach(threads, threads,
@@ -106,8 +107,8 @@ void Router::Pipeline::commit(Turn& turn, std::span<const View> views, Round& ro
     ++round.turnsTaken;
     if (!round.furthest || goesBefore(*round.furthest, turn.slot, round.stage))
         round.furthest = turn.slot;
-    if (turn.placement)
-        dirty_.markFresh(turn.slot, turn.round, turn.seen, views);
+    if (turn.seen)
+        dirty_.markFresh(turn.slot, turn.round, *turn.seen, views);
     if (turn.seenByDetour) {
         const std::optional<DetourQuery>& query = jobs_[turn.slot].detourQuery;
         // The window holds both ends, so this view covers the lines that the search reads there too.
@@ -120,30 +121,25 @@ void Router::Pipeline::commit(Turn& turn, std::span<const View> views, Round& ro
     for (const Change& missed : std::span(round.changes).subspan(turn.changesKnown))
         tell(turn.slot, missed);
     if (turn.placement)
-        adoptPlacement(turn.slot, std::move(*turn.placement), round);
+        adoptPlacement(turn, round);
 }
 
-void Router::Pipeline::adoptPlacement(JobSlot slot, Placement placement, Round& round) {
-    Job& job = jobs_[slot];
+void Router::Pipeline::adoptPlacement(Turn& turn, Round& round) {
+    Job& job = jobs_[turn.slot];
+    const Placement& placement = *turn.placement;
     const Placement& stored = job.placement(round.stage);
     if (round.stage == Stage::Refine &&
-        (placement.segments != stored.segments || placement.course != stored.course ||
-         dirty_.isStale(slot, Stage::Nudge))) {
-        lines_[Y].set(slot, job.idHash, placement.segments);
-        dirty_.markStale(slot, Stage::Nudge);
-    }
-    if (placement == stored)
-        return;
+        (placement.segments != stored.segments || placement.course != stored.course))
+        dirty_.markStale(turn.slot, Stage::Nudge);
     if (round.stage == Stage::Insert && (placement.isFinal() || stored.isFinal()))
-        dirty_.markStale(slot, Stage::Refine);
-    const Change& change =
-        round.changes.emplace_back(slot, round.stage, stored.seenByOthers(), placement.seenByOthers());
-    if (!round.isFromNothing || round.furthest != slot)
+        dirty_.markStale(turn.slot, Stage::Refine);
+    const Change& change = round.changes.emplace_back(std::move(*turn.change));
+    if (!round.isFromNothing || round.furthest != turn.slot)
         announce(change);
-    round.replaced.push_back(job.placements[indexOfRound(round.stage)]);
-    job.place(round.stage, std::move(placement));
+    round.replaced.push_back(
+        std::exchange(job.placements[indexOfRound(round.stage)], std::move(turn.placement)));
     const std::lock_guard lock(trafficLock_);
-    traffic_.setSegments(slot, round.stage, job.placement(round.stage).seenByOthers());
+    traffic_.setSegments(turn.slot, round.stage, placement.seenByOthers());
 }
 
 void Router::Pipeline::announce(const Change& change) {
@@ -212,13 +208,23 @@ void Router::Pipeline::takeTurn(Turn& turn, Scratch& scratch) {
     // A detour is sought over a wide area, and most of what changes there leaves it as it was.
     if (turn.detourIsStale && !turn.placementIsStale && !seekDetour(turn, scratch))
         return;
+    Placement placement = placeAnew(turn, scratch);
+    if (const Placement& stored = job.placement(turn.round); placement != stored) {
+        turn.change.emplace(turn.slot, turn.round, stored.seenByOthers(), placement.seenByOthers());
+        turn.placement = job.share(std::move(placement));
+    }
+}
+
+Placement Router::Pipeline::placeAnew(Turn& turn, Scratch& scratch) {
+    Job& job = jobs_[turn.slot];
+    const Placement& inserted = job.placement(Stage::Insert);
     Surroundings around(world_, rules_, job.request);
     const auto findTraffic = [&](std::span<const View> views) -> const Traffic& {
         scratch.views.insert(scratch.views.end(), views.begin(), views.end());
         return trafficIn(turn.slot, turn.round, views, scratch);
     };
     const TrafficIn traffic = std::cref(findTraffic);
-    Placement& placement = turn.placement.emplace();
+    Placement placement;
     if (turn.round == Stage::Refine && inserted.isFinal())
         placement = inserted;
     else if (job.alone.course.size() > 0)
@@ -238,6 +244,7 @@ void Router::Pipeline::takeTurn(Turn& turn, Scratch& scratch) {
         }
     }
     turn.seen = around.seen();
+    return placement;
 }
 
 bool Router::Pipeline::seekDetour(Turn& turn, Scratch& scratch) {

@@ -41,6 +41,10 @@ void WorkerPool::forEach(std::size_t count, std::size_t threads, const Work& wor
     ++batch_;
     batch_.notify_all();
     drain(0);
+    // A helper's last call mostly ends sooner than this thread could fall asleep and wake.
+    const auto patienceEnds = std::chrono::steady_clock::now() + std::chrono::microseconds(50);
+    while (unfinished_ > 0 && std::chrono::steady_clock::now() < patienceEnds) {
+    }
     for (std::size_t left = unfinished_; left > 0; left = unfinished_)
         unfinished_.wait(left);
     if (failed_.exchange(false))

@@ -24,13 +24,16 @@ void CostTable::reset(std::size_t rows, std::size_t columns, Value value) {
     std::fill_n(blocks_.begin(), rows_ * width_, all(value));
 }
 
-void CostTable::add(std::size_t rowIndex, std::size_t first, std::size_t last, Value value) {
-    Block* blocks = row(rowIndex);
+void CostTable::add(Indices rows, Indices columns, Value value) {
+    const auto [first, last] = columns;
     // Counted from `first`, so that columns fit a value however wide the table is.
-    Block columns = Block{0, 1, 2, 3, 4, 5, 6, 7} - static_cast<Value>(first % blockSize);
+    Block offsets = Block{0, 1, 2, 3, 4, 5, 6, 7} - static_cast<Value>(first % blockSize);
     const Block count = all(static_cast<Value>(last - first));
-    for (std::size_t i = first / blockSize; i * blockSize < last; ++i, columns += Value{blockSize})
-        blocks[i] = least(blocks[i] + (all(value) & (columns >= 0) & (columns < count)), all(barred));
+    for (std::size_t i = first / blockSize; i * blockSize < last; ++i, offsets += Value{blockSize}) {
+        const Block added = all(value) & (offsets >= 0) & (offsets < count);
+        for (std::size_t index = rows.first; index < rows.second; ++index)
+            row(index)[i] = least(row(index)[i] + added, all(barred));
+    }
 }
 
 std::size_t CostTable::countBelow(Value limit) const {
@@ -45,8 +48,8 @@ std::size_t CostTable::countBelow(Value limit) const {
     return count;
 }
 
-CostTable::Value CostTable::lowerToTransposed(const CostTable& other, Value extra) {
-    Block leastNew = all(barred);
+bool CostTable::lowerToTransposed(const CostTable& other, Value extra, Value limit) {
+    Block gains{};
     for (std::size_t across = 0; across < width_; ++across) {
         for (std::size_t down = 0; down < other.width_; ++down) {
             BlockSquare square;
@@ -56,12 +59,12 @@ CostTable::Value CostTable::lowerToTransposed(const CostTable& other, Value extr
             for (std::size_t i = 0; i < blockSize; ++i) {
                 Block& block = row(down * blockSize + i)[across];
                 const Block offered = square[i] + extra;
-                leastNew = least(leastNew, offered < block ? offered : all(barred));
+                gains |= offered < least(block, all(limit));
                 block = least(block, offered);
             }
         }
     }
-    return std::ranges::min(std::bit_cast<std::array<Value, blockSize>>(leastNew));
+    return isAnySet(std::bit_cast<Int32x4>(gains) != 0);
 }
 
 bool CostGrid::draw(const Terrain& terrain, const PortsByEnd& ports, std::span<const Waypoint> via,
@@ -106,9 +109,7 @@ void CostGrid::findStops(Axis axis, const Terrain& terrain, const PortsByEnd& po
         add(waypoint.at[axis].value_or(faraway));
     Buckets& buckets = buckets_[axis];
     buckets.sort(positions_, terrain.window[axis]);
-    positions_.erase(std::unique(positions_.begin(), positions_.end()), positions_.end());
 
-    buckets.count(positions_, terrain.window[axis]);
     occupied_.assign(positions_.size() + 1, 0);
     positions_.push_back(faraway); // Spares a test for the end.
     for (const Coord position : terrain.occupied[across(axis)]) {
@@ -121,7 +122,7 @@ void CostGrid::findStops(Axis axis, const Terrain& terrain, const PortsByEnd& po
     for (std::size_t i = 0; i + 1 < positions_.size(); ++i) {
         stops[count] = toFine(positions_[i]) - occupied_[i] * outermostTrack;
         stops[count + 1] = toFine(positions_[i]) + outermostTrack;
-        count += 1 + occupied_[i];
+        count += i == 0 || positions_[i] != positions_[i - 1] ? 1 + occupied_[i] : 0;
     }
     stops.resize(count);
     buckets.count(stops, toFine(terrain.window[axis]));
@@ -145,7 +146,7 @@ void CostGrid::price(const CostLine& line, Axis axis) {
     const std::size_t first = stopFrom(across(axis), line.extent.lo + 1);
     const std::size_t last = stopFrom(across(axis), line.extent.hi);
     if (row < stops(axis).size() && first < last)
-        steps_[axis].add(row, first, last, scaled(line.cost));
+        steps_[axis].add({row, row + 1}, {first, last}, scaled(line.cost));
 }
 
 void CostGrid::price(const CostArea& area, Axis axis) {
@@ -155,17 +156,15 @@ void CostGrid::price(const CostArea& area, Axis axis) {
     std::size_t row = std::max<std::size_t>(1, stopFrom(axis, toFine(along.lo)));
     for (; first < last && row < stops.size() && toCoarse(stops[row - 1]) < along.hi; ++row) {
         const Coord length = along.nearest(toCoarse(stops[row])) - along.nearest(toCoarse(stops[row - 1]));
-        steps_[axis].add(row, first, last, scaled(length * area.rate / CostArea::whole));
+        steps_[axis].add({row, row + 1}, {first, last}, scaled(length * area.rate / CostArea::whole));
     }
 }
 
 void CostGrid::bar(const Rect& wall) {
     const std::array inside{stopsInside(X, wall.x), stopsInside(Y, wall.y)};
     for (const Axis axis : {X, Y}) {
-        const auto [first, last] = inside[across(axis)];
         const std::size_t end = std::min(inside[axis].second + 1, stops(axis).size());
-        for (std::size_t row = inside[axis].first; first < last && row < end; ++row)
-            steps_[axis].add(row, first, last, CostTable::barred);
+        steps_[axis].add({inside[axis].first, end}, inside[across(axis)], CostTable::barred);
     }
 }
 
@@ -187,7 +186,7 @@ Polyline SweepSearch::run(const SweepQuery& query, const Terrain& terrain) {
     }
 
     for (const auto& [port, node, cost] : gates_[0])
-        layers_[0][node.axis].set(node.stop, node.line, std::min(cost, costAt(0, node)));
+        lower(layers_[0], node, cost);
     for (std::size_t layer = 0; layer <= last; ++layer) {
         if (layer > 0)
             carryThrough(query.via[layer - 1], layers_[layer - 1], layers_[layer]);
@@ -208,27 +207,38 @@ void SweepSearch::findGates(const Ports& ports, const Terrain& terrain, std::vec
         const Axis axis = axisOf(port.heading);
         const auto [firstStop, lastStop] = grid_.stopsAt(axis, port.tip[axis]);
         const auto [firstLine, lastLine] = grid_.stopsAt(across(axis), port.tip[across(axis)]);
-        for (std::size_t line = firstLine; line < lastLine && firstStop < lastStop; ++line) {
-            const std::size_t stop = signOf(port.heading) > 0 ? firstStop : lastStop - 1;
-            const Span run = Span::between(toFine(port.point[axis]), grid_.stops(axis)[stop]);
-            const Fine track = grid_.stops(across(axis))[line];
-            Cost cost = port.cost;
-            for (const CostLine& crossed : terrain.costLines[axis]) {
-                if (run.holds(crossed.position) && crossed.extent.surrounds(track))
-                    cost += crossed.cost;
-            }
-            gates.push_back({&port, {axis, stop, line}, grid_.scaled(cost)});
+        if (firstStop == lastStop)
+            continue;
+        const std::size_t stop = signOf(port.heading) > 0 ? firstStop : lastStop - 1;
+        const Span run = Span::between(toFine(port.point[axis]), grid_.stops(axis)[stop]);
+        std::array<Cost, 2> costs{port.cost, port.cost}; // A line has at most two tracks.
+        for (const CostLine& crossed : terrain.costLines[axis]) {
+            if (!run.holds(crossed.position))
+                continue;
+            for (std::size_t line = firstLine; line < lastLine; ++line)
+                costs[line - firstLine] +=
+                    crossed.extent.surrounds(grid_.stops(across(axis))[line]) ? crossed.cost : 0;
         }
+        for (std::size_t line = firstLine; line < lastLine; ++line)
+            gates.emplace_back(&port, Node{axis, stop, line}, grid_.scaled(costs[line - firstLine]));
     }
+}
+
+/// The first sweep is along X, so a route that starts along Y takes its bend here.
+void SweepSearch::lower(Layer& layer, Node node, Value cost) const {
+    layer[node.axis].lower(node.stop, node.line, cost);
+    if (node.axis == Y)
+        layer[X].lower(node.line, node.stop, static_cast<Value>(cost + bend_));
 }
 
 void SweepSearch::sweep(Layer& layer, std::size_t legs) const {
     // A route that sets out along the second axis starts a sweep late.
-    for (std::size_t pass = 0; pass <= legs; ++pass) {
+    sweepAlong(X, layer[X]);
+    for (std::size_t pass = 1; pass <= legs; ++pass) {
         const Axis axis = pass % 2 == 0 ? X : Y;
-        const Value leastNew = layer[axis].lowerToTransposed(layer[across(axis)], bend_);
+        const bool gains = layer[axis].lowerToTransposed(layer[across(axis)], bend_, limit_);
         // Once a bend more gains nothing within the bound, no further one will.
-        if (pass > 1 && leastNew >= limit_)
+        if (pass > 1 && !gains)
             return;
         sweepAlong(axis, layer[axis]);
     }
@@ -240,15 +250,21 @@ void SweepSearch::sweepAlong(Axis axis, CostTable& costs) const {
     const std::size_t size = width * grid_.stops(axis).size();
     const CostTable::Block* step = steps.row(0);
     CostTable::Block* cost = costs.row(0);
-    // Eight lines at a time and from both ends at once, so that the costs so far stay in registers and
-    // neither waits for the other.
-    for (std::size_t column = 0; column < width && size > 0; ++column) {
+    // Two blocks of lines at a time and from both ends at once, so that the costs so far stay in registers
+    // and the processor always has a sum to work on. An odd block out is swept twice over.
+    for (std::size_t column = 0; column < width && size > 0; column += 2) {
+        const std::size_t other = column + 1 < width ? 1 : 0;
         std::size_t back = size - width + column;
-        CostTable::Block onward = cost[column];
-        CostTable::Block backward = cost[back];
+        std::array onward{cost[column], cost[column + other]};
+        std::array backward{cost[back], cost[back + other]};
         for (std::size_t on = column + width; on < size; on += width, back -= width) {
-            cost[on] = onward = CostTable::least(cost[on], onward + step[on]);
-            cost[back - width] = backward = CostTable::least(cost[back - width], backward + step[back]);
+            for (const std::size_t i : {0, 1}) {
+                const std::size_t ahead = on + i * other;
+                const std::size_t behind = back + i * other;
+                cost[ahead] = onward[i] = CostTable::least(cost[ahead], onward[i] + step[ahead]);
+                cost[behind - width] = backward[i] =
+                    CostTable::least(cost[behind - width], backward[i] + step[behind]);
+            }
         }
     }
 }
@@ -265,7 +281,7 @@ void SweepSearch::carryThrough(const Waypoint& waypoint, const Layer& from, Laye
         for (std::size_t line = first; line < last; ++line) {
             for (std::size_t stop = 0; stop < grid_.stops(axis).size(); ++stop) {
                 if (meets({axis, stop, line}, waypoint))
-                    to[axis].set(stop, line, from[axis].at(stop, line));
+                    lower(to, {axis, stop, line}, from[axis].at(stop, line));
             }
         }
     }

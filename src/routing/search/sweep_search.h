@@ -7,6 +7,9 @@
 
 namespace elbowroom::routing {
 
+/// From the first up to the second, exclusive.
+using Indices = std::pair<std::size_t, std::size_t>;
+
 /// Small costs in a table whose rows the processor works through eight at a time.
 class CostTable {
 public:
@@ -28,16 +31,16 @@ public:
     Value at(std::size_t rowIndex, std::size_t column) const {
         return row(rowIndex)[column / blockSize][column % blockSize];
     }
-    void set(std::size_t rowIndex, std::size_t column, Value value) {
-        row(rowIndex)[column / blockSize][column % blockSize] = value;
+    void lower(std::size_t rowIndex, std::size_t column, Value value) {
+        row(rowIndex)[column / blockSize][column % blockSize] = std::min(at(rowIndex, column), value);
     }
 
-    /// Adds to the columns from `first` up to `last`, exclusive, as far as `barred`.
-    void add(std::size_t rowIndex, std::size_t first, std::size_t last, Value value);
+    /// Adds as far as `barred`.
+    void add(Indices rows, Indices columns, Value value);
     std::size_t countBelow(Value limit) const;
-    /// Lowers each value to `extra` more than the one with row and column swapped in `other`. Returns the
-    /// least value that is new, or `barred`.
-    Value lowerToTransposed(const CostTable& other, Value extra);
+    /// Lowers each value to `extra` more than the one with row and column swapped in `other`. Returns whether
+    /// any new value is below `limit`.
+    bool lowerToTransposed(const CostTable& other, Value extra, Value limit);
 
 private:
     std::size_t rows_ = 0;
@@ -61,8 +64,8 @@ public:
     std::size_t stopFrom(Axis axis, Fine position) const {
         return buckets_[axis].lowerBound(stops_[axis], position);
     }
-    /// Those at one coordinate: from the first up to the second, exclusive.
-    std::pair<std::size_t, std::size_t> stopsAt(Axis axis, Coord position) const {
+    /// Those at one coordinate.
+    Indices stopsAt(Axis axis, Coord position) const {
         const Span tracks = toFine(Span::only(position));
         return {stopFrom(axis, tracks.lo), stopFrom(axis, tracks.hi + 1)};
     }
@@ -81,7 +84,7 @@ private:
     void price(const CostArea& area, Axis axis);
     void bar(const Rect& wall);
     /// The stops that lie strictly inside `span`.
-    std::pair<std::size_t, std::size_t> stopsInside(Axis axis, Span span) const {
+    Indices stopsInside(Axis axis, Span span) const {
         return {stopFrom(axis, toFine(span.lo) + outermostTrack + 1),
                 stopFrom(axis, toFine(span).hi - 2 * outermostTrack)};
     }
@@ -136,6 +139,7 @@ private:
     };
 
     void findGates(const Ports& ports, const Terrain& terrain, std::vector<Gate>& gates) const;
+    void lower(Layer& layer, Node node, Value cost) const;
     void sweep(Layer& layer, std::size_t legs) const;
     void sweepAlong(Axis axis, CostTable& costs) const;
     bool meets(Node node, const Waypoint& waypoint) const;

@@ -141,7 +141,7 @@ TEST(Incremental, RoutesAreWellFormedAfterAnyEdits) {
 }
 
 TEST(Incremental, ADragAnnouncesExactlyTheRoutesThatChangeAndEndsInFreshOnes) {
-    for (Scene scene : {scenes::flow(100), scenes::scatter(70), scenes::tangle(20),
+    for (Scene scene : {scenes::flow(150), scenes::scatter(70), scenes::tangle(20),
                         asFlowchart(scenes::scatter(70)), asFlowchart(scenes::tangle(20))}) {
         Router router = scene.routed();
         for (const auto& [id, shape] : scenes::drags(scene, 60)) {
@@ -155,16 +155,17 @@ TEST(Incremental, ADragAnnouncesExactlyTheRoutesThatChangeAndEndsInFreshOnes) {
     }
 }
 
-TEST(Incremental, EveryStepOfADragAmongDetoursGivesTheFreshRoutesAndStages) {
-    Scene scene = asFlowchart(scenes::scatter(50));
-    Router router = scene.routed();
-    for (const auto& [id, shape] : scenes::drags(scene, 40)) {
-        router.setShape(id, scene.shapes[id] = shape);
-        router.update();
-        const Router fresh = scene.routed();
-        for (const auto& [name, connector] : scene.connectors) {
-            ASSERT_EQ(router.route(name), fresh.route(name)) << name;
-            ASSERT_EQ(router.stages(name), fresh.stages(name)) << name;
+TEST(Incremental, EveryStepOfADragAmongDetoursAndLongTrunksGivesTheFreshRoutesAndStages) {
+    for (Scene scene : {asFlowchart(scenes::scatter(50)), scenes::dependencies(36)}) {
+        Router router = scene.routed();
+        for (const auto& [id, shape] : scenes::drags(scene, 40)) {
+            router.setShape(id, scene.shapes[id] = shape);
+            router.update();
+            const Router fresh = scene.routed();
+            for (const auto& [name, connector] : scene.connectors) {
+                ASSERT_EQ(router.route(name), fresh.route(name)) << name;
+                ASSERT_EQ(router.stages(name), fresh.stages(name)) << name;
+            }
         }
     }
 }

@@ -36,7 +36,7 @@ TEST(SpatialIndex, FindsWhatAPlainListFindsAfterAnyChanges) {
     SpatialIndex index;
     Rects rects;
     for (int change = 0; change < 3'000 && !HasFailure(); ++change) {
-        const auto item = static_cast<SpatialIndex::Item>(dice.between(0, 300));
+        const auto item = static_cast<SpatialIndex::Item>(dice.between(0, 600));
         if (const auto old = rects.extract(item))
             index.remove(item, old.mapped());
         else

@@ -91,10 +91,25 @@ TEST(Trunks, ABarPlacedByHandIsJoinedByTheRest) {
     EXPECT_EQ(sketch.points(2)[1].y, 120);
 }
 
+TEST(Trunks, ALongConnectorThatMostlyFollowsOneSeeksNoDetour) {
+    const auto searchesAfterALineCrosses = [](double width) {
+        Sketch sketch{
+            {"hub", {0, 400, 120, 60}}, {"near", {0.8 * width, 0, 120, 60}}, {"far", {width, 0, 120, 60}}};
+        sketch.conventions = {Flow::Down, true};
+        sketch.connect(on("near"), on("hub"));
+        sketch.connect(on("far"), on("hub"));
+        Router router = sketch.routed();
+        router.setConnector("across", {loose(0.9 * width, 100), loose(0.9 * width, 600)});
+        return std::ranges::count(router.update().searched, "1");
+    };
+    EXPECT_EQ(searchesAfterALineCrosses(2000), 1);
+    EXPECT_EQ(searchesAfterALineCrosses(4000), 0);
+}
+
 TEST(Trunks, NeverSuggestALinkThatIsNotThere) {
     for (unsigned seed = 1; seed <= 4; ++seed) {
-        for (const Scene& scene :
-             {asFlowchart(scenes::flow(100, seed)), asFlowchart(scenes::scatter(50, seed))}) {
+        for (const Scene& scene : {asFlowchart(scenes::flow(100, seed)),
+                                   asFlowchart(scenes::scatter(50, seed)), scenes::dependencies(45, seed)}) {
             const scenes::Routes routes = scenes::routesOf(scene.routed(), scene);
             for (auto a = routes.begin(); a != routes.end(); ++a) {
                 for (auto b = routes.begin(); b != a; ++b) {

@@ -135,6 +135,23 @@ inline Scene tangle(int count, unsigned seed = 1) {
     return scene;
 }
 
+/// A flowchart of three rows that are screens wide. Each shape leads to two further down, the first in a row
+/// most often.
+inline Scene dependencies(int count, unsigned seed = 1) {
+    Dice dice(seed);
+    const int columns = count / 3;
+    Scene scene;
+    for (int i = 0; i < 3 * columns; ++i) {
+        const int row = i / columns;
+        scene.shapes[Scene::nameOf(i)] = {{600.0 * (i % columns) + 170 * row, 400.0 * row, 120, 60}};
+        for (int link = 0; link < 2 && row < 2; ++link) {
+            const int lowerRow = dice.between(row + 1, 2);
+            scene.link(i, lowerRow * columns + dice.between(0, dice.between(0, columns - 1)));
+        }
+    }
+    return asFlowchart(scene);
+}
+
 struct Move {
     std::string id;
     routing::Shape shape;

@@ -12,11 +12,22 @@ std::size_t SpatialIndex::levelOf(const Rect& rect) {
 void SpatialIndex::insert(Item item, const Rect& rect) {
     if (rect.empty())
         return;
-    const PackedRect packed(rect);
-    const auto [x, y] = packed.rect();
+    constexpr std::size_t mostWithoutGrids = 200;
+    const Entry entry{PackedRect(rect), item};
+    if (levelsInUse_ == 0 && few_.size() < mostWithoutGrids) {
+        few_.push_back(entry);
+        return;
+    }
+    for (const Entry& earlier : std::exchange(few_, {}))
+        addToGrids(earlier);
+    addToGrids(entry);
+}
+
+void SpatialIndex::addToGrids(const Entry& entry) {
+    const auto [x, y] = entry.rect.rect();
     const std::size_t level = levelOf({x, y});
     auto& [grid, largest] = levels_[level];
-    grid.add(cellOf({x.lo, y.lo}, level), {packed, item});
+    grid.add(cellOf({x.lo, y.lo}, level), entry);
     largest = {std::max(largest.x, x.size()), std::max(largest.y, y.size())};
     levelsInUse_ |= 1U << level;
 }

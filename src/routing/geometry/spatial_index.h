@@ -21,6 +21,14 @@ inline Rect rectAround(const Box& box) {
     return Rect::between(cornerAt(box.x, box.y), cornerAt(box.x + box.width, box.y + box.height)).grown(1);
 }
 
+/// Removes and returns the first entry that `matches`, and puts the last in its place. There must be one.
+template <class Entry>
+Entry takeFirst(std::vector<Entry>& entries, const auto& matches) {
+    const Entry taken = std::exchange(*std::ranges::find_if(entries, matches), entries.back());
+    entries.pop_back();
+    return taken;
+}
+
 /// Lists of entries by the cell of a grid, in one flat hash table. The cells of a column lie side by
 /// side in it, so that looking through an area misses the cache about once a column.
 template <class Entry>
@@ -57,8 +65,7 @@ public:
     Entry remove(Vec cell, const Matches& matches) {
         const std::size_t place = placeOf(cell);
         Entries& entries = slots_[place].entries;
-        const Entry removed = std::exchange(*std::ranges::find_if(entries, matches), entries.back());
-        entries.pop_back();
+        const Entry removed = takeFirst(entries, matches);
         if (entries.empty())
             vacate(place);
         return removed;
@@ -127,12 +134,13 @@ public:
     template <class Matches>
     Item removeIf(const Rect& rect, const Matches& matches) {
         const PackedRect packed(rect);
+        const auto isSought = [&](const Entry& entry) { return matches(entry.item) && entry.rect == packed; };
+        if (levelsInUse_ == 0)
+            return takeFirst(few_, isSought).item;
         const auto [x, y] = packed.rect();
         const std::size_t level = levelOf({x, y});
         Grid& grid = levels_[level].grid;
-        const Entry removed = grid.remove(cellOf({x.lo, y.lo}, level), [&](const Entry& entry) {
-            return matches(entry.item) && entry.rect == packed;
-        });
+        const Entry removed = grid.remove(cellOf({x.lo, y.lo}, level), isSought);
         if (grid.empty())
             levelsInUse_ &= ~(1U << level);
         return removed.item;
@@ -142,6 +150,10 @@ public:
     template <class Visit>
     void forEachTouching(const Rect& area, Visit&& visit) const {
         const PackedRect bounds(area);
+        if (levelsInUse_ == 0 && !area.empty()) {
+            visitEntries(few_, bounds, visit);
+            return;
+        }
         // Each cell may be a wait for memory. Asking for several before reading any overlaps the waits.
         std::array<const Grid::Entries*, 32> waiting;
         std::size_t count = 0;
@@ -179,6 +191,7 @@ private:
         return {point.x >> shiftOf(level), point.y >> shiftOf(level)};
     }
     static std::size_t levelOf(const Rect& rect);
+    void addToGrids(const Entry& entry);
 
     /// Calls `visit(entries)` for each cell whose rectangles may touch `area`.
     template <class Visit>
@@ -216,6 +229,8 @@ private:
         }
     }
 
+    std::vector<Entry>
+        few_; ///< All entries, while there are so few that testing each is quicker than the grids.
     std::array<Level, levels> levels_;
     std::uint32_t levelsInUse_ = 0; ///< One bit for each.
 };

@@ -74,8 +74,8 @@ public:
                     .push_back(view.area);
             std::size_t count = 0;
             for (const Segment* segment : std::span(near_[axis]).first(counts_[axis])) {
-                const bool isShown =
-                    segment->channelArea.touchesAny(ofChannels_) | segment->lineArea.touchesAny(ofLines_);
+                bool isShown = segment->channelArea.touchesAny(ofChannels_);
+                isShown |= segment->lineArea.touchesAny(ofLines_);
                 picked_[axis][count] = segment;
                 count += isShown ? 1 : 0;
             }

@@ -84,10 +84,8 @@ bool findNeighbours(const Segment& leg, const Traffic& traffic, Coord spacing,
     neighbours.clear();
     const auto keyOf = [](const auto& each) { return std::pair(each.track, each.line); };
     for (const Segment* segment : std::span(near).first(count)) {
-        const auto next = neighbours.begin() + countWhile(neighbours, [&](const Strand& strand) {
-                              return (strand.track < segment->track) |
-                                     ((strand.track == segment->track) & (strand.line < segment->line));
-                          });
+        const auto isBefore = [&](const Strand& strand) { return keyOf(strand) < keyOf(*segment); };
+        const auto next = neighbours.begin() + static_cast<std::ptrdiff_t>(countWhile(neighbours, isBefore));
         if (next != neighbours.end() && keyOf(*next) == keyOf(*segment))
             next->absorb(*segment);
         else

@@ -178,7 +178,9 @@ private:
         std::size_t count = 0;
         for (const Segment* other : traffic_[across(segment.axis)]) {
             tables_.crossed[count] = other;
-            count += extent.holds(other->track) & other->extent.overlaps(tracks);
+            bool isCrossed = extent.holds(other->track);
+            isCrossed &= other->extent.overlaps(tracks);
+            count += isCrossed ? 1 : 0;
         }
         tables_.costLines.clear();
         for (const Segment* other : std::span(tables_.crossed).first(count))

@@ -38,12 +38,15 @@ ELBOWROOM_DELAY_LOAD(ELBOWROOM_ZIP_LIBRARY, zip_strerror);
 
 using ZipSource = std::unique_ptr<zip_source_t, void (*)(zip_source_t*)>;
 
-ZipSource zipSourceOver(QByteArrayView bytes) {
+/// Reading and writing both start here, so this is where a missing library shows.
+ZipSource zipSourceOver(QByteArrayView bytes) try {
     ZipSource source(zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr),
                      [](zip_source_t* owned) { zip_source_free(owned); });
     if (!source)
         throw std::bad_alloc();
     return source;
+} catch (const LibraryError& error) {
+    throw FileError(QString::fromUtf8(error.what()));
 }
 
 ZipHandle openZip(const ZipSource& source, int flags) {

@@ -89,6 +89,8 @@ public:
                    .description = interactive_ ? page_.description : QString()};
         if (const auto& paper = page_.paper)
             shown.paper = {paper->size, paper->margins, paper->tiled, paper->scale};
+        shown.shapes.reserve(page_.shapes.size());
+        shown.connectors.reserve(page_.connectors.size());
         for (const Shape& shape : page_.shapes)
             shown.shapes.append(shownShape(shape));
         for (const Connector& connector : page_.connectors)

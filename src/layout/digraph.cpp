@@ -34,10 +34,13 @@ Digraph transposed(const Digraph& graph) {
 }
 
 std::vector<int> finishingOrder(const Digraph& graph, const std::vector<int>& preferred) {
-    const Digraph sources = transposed(graph);
+    std::vector<bool> entered(graph.size());
+    for (const std::vector<int>& successors : graph)
+        for (const int vertex : successors)
+            entered[vertex] = true;
     std::vector<int> starts(graph.size());
     std::iota(starts.begin(), starts.end(), 0);
-    std::ranges::stable_partition(starts, [&](int vertex) { return sources[vertex].empty(); });
+    std::ranges::stable_partition(starts, [&](int vertex) { return !entered[vertex]; });
     starts.insert(starts.begin(), preferred.begin(), preferred.end());
     std::vector<bool> seen(graph.size());
     std::vector<int> finished;

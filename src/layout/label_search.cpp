@@ -1,5 +1,6 @@
 #include "layout/label_search.h"
 
+#include <memory_resource>
 #include <set>
 
 namespace elbowroom::layered {
@@ -156,7 +157,8 @@ double preferredDistance(const LabelProblem& problem, Stretch own) {
 /// The connectors of a trunk lie on one line, which is no worse to cover than a single one. Lines are cut to
 /// the area first, which makes those that pass right through it equal.
 void mergeCoincidentLines(std::vector<LabelObstacle>& obstacles, const Box& area) {
-    std::set<std::array<double, 4>> seen;
+    std::pmr::monotonic_buffer_resource memory;
+    std::pmr::set<std::array<double, 4>> seen(&memory);
     auto latest = seen.end(); // As a hint, it makes a long run of equal lines quick.
     std::erase_if(obstacles, [&](const LabelObstacle& obstacle) {
         const Box& box = obstacle.box;
@@ -231,6 +233,7 @@ private:
 
     void gather(const Leg& leg, const Box& area) {
         obstacles_.clear();
+        obstacles_.reserve(32);
         const Box reach = grownBy(area, labelReach(size_), labelReach(size_));
         finder_(reach, obstacles_);
         mergeCoincidentLines(obstacles_, reach);
@@ -253,7 +256,9 @@ private:
     /// piece has one best point: the one nearest to the preferred place.
     void searchRow(const Line& path, Stretch range, const Leg& leg, const LabelRow& row) {
         const double preferred = leg.preferred;
-        std::vector<std::pair<double, int>> steps{{range.to, 0}};
+        std::vector<std::pair<double, int>> steps;
+        steps.reserve(4 * obstacles_.size() + 3);
+        steps.emplace_back(range.to, 0);
         const auto charge = [&](const LabelObstacle& obstacle, double margin, int cost) {
             const auto stretch = coveringStretch(path, size_, obstacle, margin);
             if (stretch && stretch->from < range.to && stretch->to > range.from) {

@@ -46,7 +46,8 @@ bool isAttachment(const Rows::Item& item) {
 /// Sorts the elements that `chosen` picks among their own places.
 template <class Element>
 void sortSome(std::vector<Element>& elements, const auto& chosen, const auto& key) {
-    std::vector<Element> some;
+    thread_local std::vector<Element> some;
+    some.clear();
     std::ranges::copy_if(elements, std::back_inserter(some), chosen);
     if (some.size() < 2)
         return;
@@ -122,6 +123,8 @@ public:
         for (const int index : rows_.rows[rank]) {
             for (const Way way : bothWays) {
                 const std::vector<int>& segments = rows_.segmentsOf(index, way);
+                if (segments.size() < 3) // A loop needs a segment on each side of it.
+                    continue;
                 int first = std::numeric_limits<int>::max();
                 int last = 0;
                 for (const int segment : segments) {
@@ -342,14 +345,15 @@ private:
         for (int part = 0; part < chart_.size(); ++part)
             if (chart_.parts[part].holdsLanes)
                 keys[part] = part;
-        std::vector<std::pair<std::vector<std::int64_t>, int>> paths;
+        std::vector<std::vector<std::int64_t>> paths; // By place.
         for (int rank = 0; rank <= last_; ++rank) {
-            paths.clear();
-            for (const int item : rows_.rows[rank])
-                paths.emplace_back(pathTo(item, keys), item);
-            std::ranges::sort(paths);
-            std::ranges::transform(paths, rows_.rows[rank].begin(),
-                                   [](const auto& path) { return path.second; });
+            std::vector<int>& row = rows_.rows[rank];
+            rows_.renumber(rank);
+            paths.resize(std::max(paths.size(), row.size()));
+            for (const int item : row)
+                findPath(item, keys, paths[rows_.items[item].place]);
+            std::ranges::sort(row, {},
+                              [&](int item) -> const auto& { return paths[rows_.items[item].place]; });
             rows_.renumber(rank);
         }
     }
@@ -368,16 +372,15 @@ private:
     }
 
     /// The keys of the clusters round an item, outermost first, then its own.
-    [[nodiscard]] std::vector<std::int64_t> pathTo(int index, const std::vector<std::int64_t>& keys) const {
+    void findPath(int index, const std::vector<std::int64_t>& keys, std::vector<std::int64_t>& path) const {
         const Rows::Item& item = rows_.items[index];
         const std::int64_t border = item.role == Rows::Role::LeftBorder
                                         ? std::numeric_limits<std::int64_t>::min()
                                         : std::numeric_limits<std::int64_t>::max();
-        std::vector<std::int64_t> path{index, item.isBorder() ? border : keys[index]};
+        path = {index, item.isBorder() ? border : keys[index]};
         for (int cluster = item.cluster; cluster != Chart::root; cluster = chart_.parts[cluster].parent)
             path.insert(path.end(), {cluster, keys[cluster]});
         std::ranges::reverse(path);
-        return path;
     }
 
     void improve(bool downward, bool drift) {

@@ -12,6 +12,14 @@
 namespace elbowroom {
 namespace {
 
+/// What a path is stroked and filled with.
+struct Ink {
+    QPen pen;
+    QBrush brush;
+    Qt::FillRule fillRule = Qt::OddEvenFill;
+    bool operator==(const Ink&) const = default;
+};
+
 /// A paint device that is its own paint engine.
 class SvgCanvas : public QPaintDevice, public QPaintEngine, public AnnotationSink, public LineSink {
 public:
@@ -163,6 +171,25 @@ private:
         return unseen ? svg::attribute(name, "none") : svg::colourAttributes(name, brush.color());
     }
 
+    /// Most paths of a page share a few inks, so the latest are remembered. A gradient's depends on the shift
+    /// too.
+    QString inkAttributes(const Ink& ink, const QTransform& shift) {
+        constexpr qsizetype mostRemembered = 8;
+        if (const auto known = std::ranges::find(inks_, ink, &std::pair<Ink, QString>::first);
+            known != inks_.end())
+            return known->second;
+        QString attributes = paintAttributes("fill", ink.brush, shift);
+        if (ink.brush.style() != Qt::NoBrush && ink.fillRule == Qt::OddEvenFill)
+            attributes += svg::attribute("fill-rule", "evenodd");
+        if (ink.pen.style() != Qt::NoPen)
+            attributes += paintAttributes("stroke", ink.pen.brush(), shift) + svg::strokeAttributes(ink.pen);
+        if (!ink.brush.gradient() && !ink.pen.brush().gradient()) {
+            inks_.emplaceFront(ink, attributes);
+            inks_.resize(std::min(inks_.size(), mostRemembered));
+        }
+        return attributes;
+    }
+
     void addPath(const QPainterPath& path, const QBrush& brush) {
         const QPen& pen = painter()->pen();
         if (path.isEmpty() || (pen.style() == Qt::NoPen && brush.style() == Qt::NoBrush))
@@ -171,12 +198,8 @@ private:
         const QTransform transform = painter()->combinedTransform();
         const bool shifts = transform.type() <= QTransform::TxTranslate;
         const QTransform shift = shifts ? transform : QTransform();
-        QString attributes = svg::attribute("d", svg::pathData(shift.map(path), shifts ? 2 : 4));
-        attributes += paintAttributes("fill", brush, shift);
-        if (brush.style() != Qt::NoBrush && path.fillRule() == Qt::OddEvenFill)
-            attributes += svg::attribute("fill-rule", "evenodd");
-        if (pen.style() != Qt::NoPen)
-            attributes += paintAttributes("stroke", pen.brush(), shift) + svg::strokeAttributes(pen);
+        QString attributes = svg::attribute("d", svg::pathData(shift.map(path), shifts ? 2 : 4)) +
+                             inkAttributes({pen, brush, path.fillRule()}, shift);
         if (!shifts)
             attributes += svg::transformAttribute("transform", transform);
         add(svg::element("path", attributes + opacity()));
@@ -203,6 +226,7 @@ private:
     QString definitions_;
     QSet<QString> defined_;
     QHash<qint64, QString> imageIds_;
+    QList<std::pair<Ink, QString>> inks_;
 };
 
 } // namespace

@@ -108,6 +108,7 @@ private:
     void enqueueStale(Round& round);
     void takeTurns(Round& round, Scratch& scratch);
     void commit(Turn& turn, std::span<const View> views, Round& round);
+    void noteDone(JobSlot slot, Round& round) const;
     void adoptPlacement(Turn& turn, Round& round);
     void announce(const Change& change);
     void tell(JobSlot viewer, const Change& change);

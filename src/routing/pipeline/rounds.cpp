@@ -35,7 +35,7 @@ struct Router::Pipeline::Round {
     /// Whether every job began the round stale in all that it can change. A change then concerns only those
     /// whose turn is later and yet is over.
     bool isFromNothing = false;
-    std::optional<JobSlot> furthest = {}; ///< Of the jobs whose turn is over, the last in the queue.
+    std::vector<JobSlot> done = {}; ///< If so, the jobs that have had a turn, in the order of the queue.
     bool isHalfCommitted = false; ///< Stays set if a commit throws, so that no thread builds on what it left.
     /// For turns in progress: the changes that they may have missed, and the replaced segments that they may
     /// still read.
@@ -105,8 +105,6 @@ void Router::Pipeline::takeTurns(Round& round, Scratch& scratch) {
 
 void Router::Pipeline::commit(Turn& turn, std::span<const View> views, Round& round) {
     ++round.turnsTaken;
-    if (!round.furthest || goesBefore(*round.furthest, turn.slot, round.stage))
-        round.furthest = turn.slot;
     if (turn.seen)
         dirty_.markFresh(turn.slot, turn.round, *turn.seen, views);
     if (turn.seenByDetour) {
@@ -122,6 +120,16 @@ void Router::Pipeline::commit(Turn& turn, std::span<const View> views, Round& ro
         tell(turn.slot, missed);
     if (turn.placement)
         adoptPlacement(turn, round);
+    if (round.isFromNothing)
+        noteDone(turn.slot, round);
+}
+
+/// Turns end nearly in the order of the queue, so the job's place is sought from the back.
+void Router::Pipeline::noteDone(JobSlot slot, Round& round) const {
+    const auto earlier = std::find_if(round.done.rbegin(), round.done.rend(),
+                                      [&](JobSlot other) { return !goesBefore(slot, other, round.stage); });
+    if (earlier == round.done.rend() || *earlier != slot)
+        round.done.insert(earlier.base(), slot);
 }
 
 void Router::Pipeline::adoptPlacement(Turn& turn, Round& round) {
@@ -134,8 +142,11 @@ void Router::Pipeline::adoptPlacement(Turn& turn, Round& round) {
     if (round.stage == Stage::Insert && (placement.isFinal() || stored.isFinal()))
         dirty_.markStale(turn.slot, Stage::Refine);
     const Change& change = round.changes.emplace_back(std::move(*turn.change));
-    if (!round.isFromNothing || round.furthest != turn.slot)
+    if (!round.isFromNothing)
         announce(change);
+    for (auto later = round.done.rbegin();
+         later != round.done.rend() && goesBefore(turn.slot, *later, round.stage); ++later)
+        tell(*later, change);
     round.replaced.push_back(
         std::exchange(job.placements[indexOfRound(round.stage)], std::move(turn.placement)));
     const std::lock_guard lock(trafficLock_);

@@ -45,24 +45,22 @@ int replace(const QString& written, const QString& target) {
                : errno;
 }
 
-void preferHugePages() {
-#if defined(__GLIBC__) && defined(MADV_HUGEPAGE)
-    constexpr int step = 32 << 20;
-    constexpr std::uintptr_t pageSize = 2 << 20;
+void prepareHeap() {
+#if defined(__GLIBC__) && defined(MADV_POPULATE_WRITE)
+    constexpr int megabyte = 1 << 20;
+    constexpr int step = 32 * megabyte;
     ::mallopt(M_MMAP_THRESHOLD, step);
     ::mallopt(M_TRIM_THRESHOLD, 2 * step);
     ::mallopt(M_TOP_PAD, step);
-    constexpr std::size_t moreThanIsFree = 256 << 10;
-    auto* const start = static_cast<char*>(std::malloc(moreThanIsFree)); // The heap grows by a step.
-    if (!start)
+    auto* const start = static_cast<char*>(::sbrk(0));
+    void* volatile growth = std::malloc(megabyte);
+    std::free(growth);
+    if (static_cast<char*>(::sbrk(0)) - start < step)
         return;
-    char* const used = start + moreThanIsFree + 64;
-    char* const first = used + -reinterpret_cast<std::uintptr_t>(used) % pageSize;
-    if (auto* const end = static_cast<char*>(::sbrk(0)); first < end)
-        ::madvise(first, static_cast<std::size_t>(end - first), MADV_HUGEPAGE);
-    // A huge page starts at a multiple of its size, so the heap before the first is set aside, untouched.
-    [[maybe_unused]] static void* volatile setAside =
-        std::realloc(start, static_cast<std::size_t>(first - start));
+    ::madvise(start, 3 * megabyte, MADV_POPULATE_WRITE);
+    // A virtual machine may take 5 ms to supply a huge page, which a short run does not win back.
+    constexpr int ofShortRun = 14 * megabyte;
+    ::madvise(start + ofShortRun, step - ofShortRun, MADV_HUGEPAGE);
 #endif
 }
 

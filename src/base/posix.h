@@ -22,9 +22,9 @@ void syncFolder(const QString& folder);
 /// Unlike QFile::rename(), replaces the target in one step. Returns the error's number, or 0.
 int replace(const QString& written, const QString& target);
 
-/// Has the heap grow in large steps, the first of them on huge pages where the system offers those. Page
-/// faults otherwise take a sixth of the time of a short run.
-void preferHugePages();
+/// Spares page faults, which otherwise take a sixth of a run's time. The heap grows in large steps; its start
+/// is mapped in one go, and the rest of the first step lies on huge pages where the system offers those.
+void prepareHeap();
 
 /// An advisory lock on a file, which the system releases when its process dies.
 struct Lock {

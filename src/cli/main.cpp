@@ -53,7 +53,7 @@ int dispatch(int& argc, char** argv) {
 
 int main(int argc, char** argv) {
     using namespace elbowroom;
-    posix::preferHugePages();
+    posix::prepareHeap();
     std::signal(SIGXFSZ, SIG_IGN); // A limit on file size is then an error to report, not a crash.
     QCoreApplication::setOrganizationName("elbowroom"); // These name the data folder.
     QCoreApplication::setApplicationName("elbowroom");

@@ -310,7 +310,7 @@ public:
                 task.check();
                 improve((sweep + trial) % 2 == 0, trial > 0 && sweep % 4 >= 2);
                 const std::int64_t cost = keepIfBest();
-                idle = cost < least ? 0 : idle + 1;
+                idle = cost < least - (chart_.isSmall() ? 0 : least / 100) ? 0 : idle + 1;
                 least = std::min(least, cost);
             }
         }

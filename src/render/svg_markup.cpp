@@ -71,6 +71,14 @@ QString formatAttributes(const TextFormat& format, const TextFormat& outer) {
     return all;
 }
 
+/// Most lines have the format of the one before, so that is remembered.
+QString allAttributesOf(const TextFormat& format) {
+    thread_local std::optional<std::pair<TextFormat, QString>> latest;
+    if (!latest || latest->first != format)
+        latest = {format, formatAttributes(format, {.size = 0, .colour = noColour})};
+    return latest->second;
+}
+
 QString spanElements(const QList<TextSpan>& spans, const TextFormat& outer) {
     QString all;
     double rise = 0;
@@ -216,6 +224,7 @@ QString image(const QImage& image) {
 
 QString text(const TextLine& line, QPointF anchor, const QString& attributes) {
     QString all = attributes;
+    all.reserve(160);
     // Viewers disagree on which end of a right-to-left line is its start, but not on its middle.
     if (line.rightToLeft) {
         anchor.rx() += line.width * (1 - static_cast<int>(line.align)) / 2;
@@ -226,12 +235,11 @@ QString text(const TextLine& line, QPointF anchor, const QString& attributes) {
         all += attribute("text-anchor", line.rightToLeft || line.align == Align::Center ? "middle" : "end");
     if (const QString plain = line.text(); line.spans.size() > 1 || plain != plain.simplified())
         all += attribute("xml:space", "preserve");
-    const TextFormat nothing{.size = 0, .colour = noColour};
     const TextFormat& first = line.spans.constFirst().format;
     if (line.spans.size() == 1 && first.script == Script::Normal && first.link.isEmpty())
-        return element("text", all + formatAttributes(first, nothing), escaped(line.text()));
+        return element("text", all + allAttributesOf(first), escaped(line.text()));
     const TextFormat shared{.family = first.family, .size = first.size, .colour = first.colour};
-    return element("text", all + formatAttributes(shared, nothing), spanElements(line.spans, shared));
+    return element("text", all + allAttributesOf(shared), spanElements(line.spans, shared));
 }
 
 } // namespace elbowroom::svg

@@ -76,7 +76,9 @@ QString missingFontsWarning(const QList<Page>& pages) {
 QString formulaWarning(const QList<Page>& pages) {
     constexpr qsizetype longestQuote = 40;
     static const QRegularExpression formula(R"((?<!\$)\$\$[^$]{1,2000}\$\$|\\\(.{1,2000}?\\\))");
-    for (const QString& text : textsOn(pages))
+    QStringList texts = textsOn(pages);
+    texts.removeIf([](const QString& text) { return !text.contains(u'$') && !text.contains(u'\\'); });
+    for (const QString& text : std::as_const(texts))
         if (const QRegularExpressionMatch found = formula.match(text); found.hasMatch())
             return QCoreApplication::translate("Fonts",
                                                "formulas are not typeset, so %1 is drawn as it is written")

@@ -15,7 +15,7 @@ struct LibraryError : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-/// A C function of the library at that path, or of one that it links. Throws LibraryError.
+/// A C function of the library with that name or path, or of one that it links. Throws LibraryError.
 QFunctionPointer loadFunction(const char* library, const char* name);
 
 template <class Signature>

@@ -90,7 +90,7 @@ QRectF grownBy(const QRectF& box, double margin) {
 }
 
 bool boxesMeet(const QRectF& a, const QRectF& b) {
-    return a.left() <= b.right() && b.left() <= a.right() && a.top() <= b.bottom() && b.top() <= a.bottom();
+    return plane::touches(toPlane(a), toPlane(b));
 }
 
 NearestSegment nearestSegment(const QPolygonF& points, QPointF to) {

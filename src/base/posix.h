@@ -22,8 +22,9 @@ void syncFolder(const QString& folder);
 /// Unlike QFile::rename(), replaces the target in one step. Returns the error's number, or 0.
 int replace(const QString& written, const QString& target);
 
-/// Spares page faults, which otherwise take a sixth of a run's time. The heap grows in large steps; its start
-/// is mapped in one go, and the rest of the first step lies on huge pages where the system offers those.
+/// Spares page faults, which otherwise take a sixth of a run's time. The heap grows in large steps. Its start
+/// is mapped in one go, and what only a long run reaches of the first step lies on huge pages, if the system
+/// has any.
 void prepareHeap();
 
 /// An advisory lock on a file, which the system releases when its process dies.

@@ -170,6 +170,16 @@ TEST(Incremental, EveryStepOfADragAmongDetoursAndLongTrunksGivesTheFreshRoutesAn
     }
 }
 
+TEST(Incremental, ADragAmongLongTrunksOnSeveralThreadsEndsInFreshRoutes) {
+    Scene scene = scenes::dependencies(126);
+    Router router = scene.routed();
+    for (const auto& [id, shape] : scenes::drags(scene, 4)) {
+        router.setShape(id, scene.shapes[id] = shape);
+        router.update();
+    }
+    EXPECT_EQ(scenes::routesOf(router, scene), scenes::routesOf(scene.routed(), scene));
+}
+
 TEST(Incremental, AShapeDraggedOntoAndOffAnotherConnectorMovesIt) {
     Sketch sketch{{"a", {0, 0, 80, 40}}, {"b", {600, 0, 80, 40}}, {"c", {300, 500, 80, 80}}};
     sketch.connect(on("a"), on("b"));

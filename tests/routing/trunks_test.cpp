@@ -1,3 +1,4 @@
+#include "routing/geometry/cost_lines.h"
 #include "routing/sketch.h"
 
 namespace elbowroom::routing {
@@ -92,18 +93,32 @@ TEST(Trunks, ABarPlacedByHandIsJoinedByTheRest) {
 }
 
 TEST(Trunks, ALongConnectorThatMostlyFollowsOneSeeksNoDetour) {
-    const auto searchesAfterALineCrosses = [](double width) {
-        Sketch sketch{
-            {"hub", {0, 400, 120, 60}}, {"near", {0.8 * width, 0, 120, 60}}, {"far", {width, 0, 120, 60}}};
-        sketch.conventions = {Flow::Down, true};
-        sketch.connect(on("near"), on("hub"));
-        sketch.connect(on("far"), on("hub"));
-        Router router = sketch.routed();
-        router.setConnector("across", {loose(0.9 * width, 100), loose(0.9 * width, 600)});
-        return std::ranges::count(router.update().searched, "1");
+    for (const double left : {0.0, 1e6, -1e6}) {
+        const auto searchesAfterALineCrosses = [left](double length, double sharedLength) {
+            Sketch sketch{{"hub", {left, 400, 120, 60}},
+                          {"near", {left + sharedLength, 0, 120, 60}},
+                          {"far", {left + length, 0, 120, 60}}};
+            sketch.conventions = {Flow::Down, true};
+            sketch.connect(on("near"), on("hub"));
+            sketch.connect(on("far"), on("hub"));
+            Router router = sketch.routed();
+            router.setConnector("across", {loose(left + length - 200, 100), loose(left + length - 200, 600)});
+            return std::ranges::count(router.update().searched, "1");
+        };
+        EXPECT_EQ(searchesAfterALineCrosses(4000, 3000), 0) << left;
+        EXPECT_EQ(searchesAfterALineCrosses(4000, 500), 1) << left;
+        EXPECT_EQ(searchesAfterALineCrosses(2000, 1500), 1) << left;
+    }
+}
+
+TEST(Trunks, CostOneCrossingOverTheirOwnExtentFarFromTheOrigin) {
+    const auto lineOver = [](Coord from, Coord to) {
+        return CostLine{0, {toFine(from * pixel), toFine(to * pixel)}, pixel};
     };
-    EXPECT_EQ(searchesAfterALineCrosses(2000), 1);
-    EXPECT_EQ(searchesAfterALineCrosses(4000), 0);
+    std::vector lines{lineOver(900'500, 900'700), lineOver(900'600, 900'800), lineOver(900'000, 900'100)};
+    mergeCoincident(lines);
+    ASSERT_EQ(lines.size(), 2U);
+    EXPECT_EQ(lines[0].extent.joined(lines[1].extent), lineOver(900'000, 900'800).extent);
 }
 
 TEST(Trunks, NeverSuggestALinkThatIsNotThere) {

@@ -24,7 +24,7 @@ void mergeCoincident(std::vector<CostLine>& lines) {
                 continue;
             anyAbsorbed |= merged != nullptr;
             merged = merged ? merged : &other;
-            const Span extent = std::exchange(other.extent, Span());
+            const Span extent = std::exchange(other.extent, noTracks);
             merged->extent = merged->extent.joined(extent).joined(line.extent);
         }
         if (!merged) {

@@ -173,6 +173,9 @@ constexpr Span toFine(Span span) {
     return {toFine(span.lo) - outermostTrack, toFine(span.hi) + outermostTrack};
 }
 
+/// The default span is neutral for `joined` only among coordinates, and this one among tracks.
+inline constexpr Span noTracks{toFine(faraway), toFine(-faraway)};
+
 constexpr Span toCoarse(Span fine) {
     return {toCoarse(fine.lo), toCoarse(fine.hi)};
 }

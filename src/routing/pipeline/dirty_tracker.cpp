@@ -31,7 +31,7 @@ void DirtyTracker::markAllStale(JobSlot job) {
 void DirtyTracker::markStaleAround(const Rect& area) {
     const PackedRect shape(area);
     forEachNear(area, [&](JobSlot job) {
-        Seen there{shape, 0};
+        Seen there{shape, 0}; // One pass serves all stages.
         for (const Seen& part : entries_[job].seen)
             there.subjects |= part.area.touches(shape) ? part.subjects : 0;
         for (const Stage stage : allStages) {

@@ -27,6 +27,8 @@ struct Placement {
     /// is the trunk's doing, so neither other tracks nor a detour are worth seeking.
     bool followsTrunk = false;
 
+    /// Whether Refine may keep it. A channel that was full among the earlier connectors is full among them
+    /// all.
     bool isFinal() const { return overflows || followsTrunk; }
     std::span<const Segment> seenByOthers() const {
         return overflows ? std::span<const Segment>() : segments;

@@ -154,7 +154,7 @@ using Traffic = std::array<std::span<const Segment* const>, 2>;
 
 /// Where the other segments on the segment's line run.
 inline Span trunkExtentOf(const Segment& segment, const Traffic& traffic) {
-    Span extent;
+    Span extent = noTracks;
     if (segment.line != noLine)
         for (const Segment* other : traffic[segment.axis])
             if (segment.isOnLineOf(*other))

@@ -86,7 +86,7 @@ Span titleOf(const Body& table) {
 std::optional<Heading> flowWithin(const std::array<Terminal, 2>& ends, const World& world,
                                   const Rules& rules) {
     std::optional<std::tuple<Coord, Heading>> innermost;
-    world.forEachFrameTouching(ends[0].box, [&](ShapeSlot slot, const Rect& box) {
+    world.forEachTouching(ends[0].box, [&](ShapeSlot slot, const Rect& box) {
         const std::optional<Heading> flow = world.body(slot).flow;
         if (!flow || !box.encloses(ends[0].box) || !box.encloses(ends[1].box))
             return;

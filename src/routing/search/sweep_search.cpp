@@ -232,8 +232,8 @@ void SweepSearch::lower(Layer& layer, Node node, Value cost) const {
 }
 
 void SweepSearch::sweep(Layer& layer, std::size_t legs) const {
-    // A route that sets out along the second axis starts a sweep late.
     sweepAlong(X, layer[X]);
+    // A route that sets out along the second axis starts a sweep late.
     for (std::size_t pass = 1; pass <= legs; ++pass) {
         const Axis axis = pass % 2 == 0 ? X : Y;
         const bool gains = layer[axis].lowerToTransposed(layer[across(axis)], bend_, limit_);

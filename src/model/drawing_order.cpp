@@ -2,7 +2,28 @@
 
 #include <QHash>
 
+#include <algorithm>
+
 namespace elbowroom {
+namespace {
+
+/// Items that are in order already, as in most imports, are not copied.
+template <class Item>
+void keepInOrder(QList<Item>& items, const QList<ZIndex>& order, bool areConnectors) {
+    QList<qsizetype> positions;
+    for (const ZIndex item : order)
+        if (item.isConnector == areConnectors)
+            positions.append(item.position);
+    if (positions.size() == items.size() && std::ranges::is_sorted(positions))
+        return;
+    QList<Item> kept;
+    kept.reserve(positions.size());
+    for (const qsizetype position : std::as_const(positions))
+        kept.append(items.at(position));
+    items = std::move(kept);
+}
+
+} // namespace
 
 QList<ZIndex> drawingOrder(const Page& page) {
     QHash<QString, QList<ZIndex>> beneath;
@@ -22,23 +43,17 @@ QList<ZIndex> drawingOrder(const Page& page) {
 }
 
 void setDrawingOrder(Page& page, const QList<ZIndex>& order) {
-    QList<Shape> shapes;
-    QList<Connector> connectors;
-    shapes.reserve(page.shapes.size());
-    connectors.reserve(page.connectors.size());
-    qsizetype covered = 0;
+    keepInOrder(page.shapes, order, false);
+    keepInOrder(page.connectors, order, true);
+    qsizetype shapes = 0;
+    qsizetype connectors = 0;
     for (const ZIndex item : order) {
-        if (item.isConnector) {
-            connectors.append(page.connectors.at(item.position));
-            connectors.last().under.reset();
-            continue;
-        }
-        shapes.append(page.shapes.at(item.position));
-        for (; covered < connectors.size(); ++covered)
-            connectors[covered].under = shapes.last().id;
+        if (!item.isConnector)
+            ++shapes;
+        else
+            page.connectors[connectors++].under =
+                shapes < page.shapes.size() ? std::optional(page.shapes.at(shapes).id) : std::nullopt;
     }
-    page.shapes = std::move(shapes);
-    page.connectors = std::move(connectors);
 }
 
 } // namespace elbowroom

@@ -1,5 +1,7 @@
 #include "model/flow.h"
 
+#include "model/quantize.h"
+
 #include <QHash>
 
 #include <algorithm>
@@ -28,7 +30,8 @@ std::optional<Flow> prevailingFlow(const Page& page) {
     for (const Shape& shape : page.shapes)
         boxes.insert(shape.id, shape.box);
     const auto boxOf = [&](const End& end) {
-        return end.shape ? boxes.value(*end.shape) : QRectF(end.point, end.point);
+        // Rounded as in a file, so that an import and an export agree.
+        return quantized(end.shape ? boxes.value(*end.shape) : QRectF(end.point, end.point));
     };
     std::array<qsizetype, 4> votes{};
     for (const Connector& connector : page.connectors)

@@ -3,7 +3,6 @@
 #include "io/formats/interchange.h"
 #include "model/flow.h"
 #include "model/names.h"
-#include "model/quantize.h"
 
 #include <cmath>
 
@@ -29,21 +28,10 @@ std::optional<Paper> paperOf(const Sheet& sheet) {
     return paperOfPixels(size / unitsPerMillimetre * pixelsPerMillimetre);
 }
 
-/// Of the page as it is once it is rounded, so that an import and an export agree.
-std::optional<Flow> guessedFlow(Page page) {
-    for (Shape& shape : page.shapes)
-        shape.box = quantized(shape.box);
-    for (Connector& connector : page.connectors) {
-        connector.from.point = quantized(connector.from.point);
-        connector.to.point = quantized(connector.to.point);
-    }
-    return prevailingFlow(page);
-}
-
 std::optional<Flow> flowOf(const Sheet& sheet, const Page& page) {
     return sheet.diagram.contains(flowAttribute)
                ? named<Flow>(sheet.diagram.value(flowAttribute).toStdString())
-               : guessedFlow(page);
+               : prevailingFlow(page);
 }
 
 void exportPaper(const std::optional<Paper>& paper, Sheet& sheet) {

@@ -57,10 +57,12 @@ bool Router::Pipeline::playRound(Stage stage, ProgressMeter& meter) {
                 dirty_.putBack(slot, stage);
             return false;
         }
-        // A turn in Refine may seek a detour too, which is as much work again.
-        const std::size_t threads = pool_.threadsFor(round.queue.size(), stage == Stage::Refine ? 2 : 1);
+        // Turns in Insert are short and build on one another, so threads would mostly wait or repeat them.
+        // One in Refine may seek a detour too, which is as much work again.
+        const std::size_t threads = stage == Stage::Refine ? pool_.threadsFor(round.queue.size(), 2) : 1;
         // While threads are left out, the queue is looked at again soon, as turns may bring more work.
-        round.turnsLeft = threads < pool_.size() ? 4 * threads : turnsBetweenReports;
+        round.turnsLeft =
+            stage == Stage::Refine && threads < pool_.size() ? 4 * threads : turnsBetweenReports;
         pool_.forEach(threads, threads,
                       [&](std::size_t, std::size_t thread) { takeTurns(round, scratch_[thread]); });
         round.changes.clear();

@@ -25,7 +25,7 @@ public:
     /// How many threads pay for so many connectors. A small drag step is done before one wakes, and a simple
     /// page before one starts.
     std::size_t threadsFor(std::size_t connectors, std::size_t workForEach = 1) const {
-        const bool mayStart = connectors >= 160 || longestUpdate_ > std::chrono::milliseconds(3);
+        const bool mayStart = connectors >= 160 || longestUpdate_ > std::chrono::milliseconds(2);
         return helpers_.empty() && !mayStart
                    ? 1
                    : std::clamp<std::size_t>(connectors * workForEach / 4, 1, size_);

@@ -3,8 +3,8 @@
 namespace elbowroom::routing {
 namespace {
 
-/// How far beyond its own way a connector looks for a detour. It keeps a drag's effects local. A loop looks
-/// half as far again, to get round a side branch.
+/// How far beyond its own way a connector looks for a detour. It keeps a drag's effects local. A loop within
+/// one column looks half as far again to its sides, to get round a side branch.
 constexpr Coord detourMargin = 120 * pixel;
 /// A way that is dozens of screens long crosses so much that a detour changes little, and its search is slow.
 constexpr Cost dearestToDetour = 50'000 * pixel;
@@ -78,8 +78,11 @@ std::optional<DetourQuery> detourQueryFor(const Plan& plan, const Placement& pla
     const auto& [from, to] = around.request().ends;
     const std::optional<Heading> flow = around.request().flow;
     const bool leadsBack = flow && lead(from.box.centre(), to.box.centre(), *flow) < 0;
-    const Rect farthest =
-        ends.joined(boundsOf(plan.straightened)).grown(leadsBack ? 3 * detourMargin / 2 : detourMargin);
+    Rect farthest = ends.joined(boundsOf(plan.straightened)).grown(detourMargin);
+    if (leadsBack && around.request().sharesColumn()) {
+        Span& aside = farthest[across(axisOf(*flow))];
+        aside = aside.grown(detourMargin / 2);
+    }
     // No route is shorter than the gap between the ends, and one that strays must come back.
     const Cost spare = bound - std::max<Coord>(0, from.box.x.gapTo(to.box.x)) -
                        std::max<Coord>(0, from.box.y.gapTo(to.box.y)) - 2 * rules.detourBend();

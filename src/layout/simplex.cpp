@@ -23,13 +23,10 @@ public:
     }
 
     std::vector<int> solve() {
-        const std::int64_t allowed = 20'000'000 + 600 * static_cast<std::int64_t>(bounds_.size());
-        for (int v = 0, idle = 0; idle <= root_ && work_ < allowed; v = (v + 1) % root_, ++idle, ++work_) {
-            if (hasNegativeCutValue(v)) {
-                exchange(v);
-                idle = 0;
-            }
-        }
+        // An exchange takes time with the size of what it moves, and small ones spare many a large one.
+        for (int largest = 256; 2 * largest < root_; largest *= 4)
+            improve(largest);
+        improve(root_);
         std::vector<int> values(root_);
         for (int v = 0; v < root_; ++v)
             values[v] = vertices_[v].value - vertices_[root_].value;
@@ -39,6 +36,7 @@ public:
 private:
     struct Vertex {
         std::vector<int> bounds;
+        std::vector<int> treeBounds; ///< Those of them that are in the tree.
         int value = 0;
         int toParent = -1;
         int size = 1;           ///< The number of vertices in its subtree.
@@ -50,6 +48,11 @@ private:
     [[nodiscard]] int parentOf(int v) const { return across(vertices_[v].toParent, v); }
     [[nodiscard]] int slack(const Simplex::Bound& bound) const {
         return vertices_[bound.high].value - vertices_[bound.low].value - bound.distance;
+    }
+
+    void addToTree(int bound) {
+        for (const int v : {bounds_[bound].low, bounds_[bound].high})
+            vertices_[v].treeBounds.push_back(bound);
     }
 
     /// The first feasible tree, by longest paths: each variable hangs from the bound that holds it up.
@@ -72,8 +75,20 @@ private:
             }
         }
         for (auto v = order.rbegin(); *v != root_; ++v) {
+            addToTree(vertices_[*v].toParent);
             vertices_[parentOf(*v)].size += vertices_[*v].size;
             vertices_[parentOf(*v)].force += vertices_[*v].force;
+        }
+    }
+
+    /// Makes exchanges that move at most so many vertices, until none pays or the time is up.
+    void improve(int largest) {
+        const std::int64_t allowed = 20'000'000 + 600 * static_cast<std::int64_t>(bounds_.size());
+        for (int v = 0, idle = 0; idle <= root_ && work_ < allowed; v = (v + 1) % root_, ++idle, ++work_) {
+            if (hasNegativeCutValue(v) && std::min(vertices_[v].size, root_ - vertices_[v].size) <= largest) {
+                exchange(v);
+                idle = 0;
+            }
         }
     }
 
@@ -91,9 +106,9 @@ private:
         for (std::size_t next = 0; next < side_.size(); ++next) {
             const Vertex& vertex = vertices_[side_[next]];
             work_ += static_cast<std::int64_t>(vertex.bounds.size());
-            for (const int b : vertex.bounds) {
+            for (const int b : vertex.treeBounds) {
                 Vertex& other = vertices_[across(b, side_[next])];
-                if (b != cut && other.mark != mark_ && (other.toParent == b || vertex.toParent == b)) {
+                if (b != cut && other.mark != mark_) {
                     other.mark = mark_;
                     side_.push_back(across(b, side_[next]));
                 }
@@ -126,6 +141,9 @@ private:
         for (const int v : side_)
             vertices_[v].value += step;
         const bool lowIsInside = (vertices_[bounds_[stop].low].mark == mark_) == inside;
+        for (const int v : {bounds_[cut].low, bounds_[cut].high})
+            std::erase(vertices_[v].treeBounds, cut);
+        addToTree(stop);
         rehang(top, lowIsInside ? bounds_[stop].low : bounds_[stop].high, stop);
     }
 

@@ -69,7 +69,7 @@ private:
     LineIndex lines_;
     LabelPlacer labels_{lines_};
     JumpFinder jumps_{lines_};
-    TrunkFinder trunks_{lines_};
+    TrunkFinder trunks_;
 
     // Work that waits for the router to finish.
     std::unordered_set<PlacedShape*> staleShapes_;

@@ -88,6 +88,10 @@ std::vector<TrunkShare> sharesOf(const std::vector<RoutedConnector*>& routes, in
     return shares;
 }
 
+bool mayShare(const RoutedConnector& route) {
+    return route.trunkGroup && route.layout.status != routing::Status::Blocked;
+}
+
 } // namespace
 
 Parting partingOf(const QPolygonF& a, const QPolygonF& b, int end) {
@@ -112,32 +116,30 @@ void forEachSharedEnd(const QList<QPolygonF>& routes,
 
 void TrunkFinder::add(RoutedConnector& route) {
     route.shared = {};
-    markEnds(route);
+    for (int end = 0; end < 2 && mayShare(route); ++end)
+        routesByEnd_[markStale(route, end)].push_back(&route);
 }
 
-void TrunkFinder::markEnds(const RoutedConnector& route) {
-    for (int end = 0; end < 2 && route.trunkGroup; ++end)
-        staleEnds_.emplace(end, pointFromEnd(route.layout.points, end, 0).x(),
-                           pointFromEnd(route.layout.points, end, 0).y());
+void TrunkFinder::remove(RoutedConnector& route) {
+    for (int end = 0; end < 2 && mayShare(route); ++end)
+        std::erase(routesByEnd_[markStale(route, end)], &route);
 }
 
-std::vector<RoutedConnector*> TrunkFinder::routesEndingAt(QPointF point, int end) const {
-    std::vector<RoutedConnector*> routes;
-    lines_.visit({point, point}, [&](RoutePart part) {
-        RoutedConnector& route = *part.route;
-        if (route.trunkGroup && part.index == (end == 0 ? 0 : route.segmentCount() - 1) &&
-            route.layout.status != routing::Status::Blocked &&
-            pointFromEnd(route.layout.points, end, 0) == point)
-            routes.push_back(&route);
-    });
-    std::ranges::sort(routes, paintsBefore);
-    return routes;
+TrunkFinder::EndPlace TrunkFinder::markStale(const RoutedConnector& route, int end) {
+    const QPointF point = pointFromEnd(route.layout.points, end, 0);
+    return *staleEnds_.emplace(end, point.x(), point.y()).first;
 }
 
 RouteSet TrunkFinder::update() {
     RouteSet changed;
-    for (const auto& [end, x, y] : std::exchange(staleEnds_, {})) {
-        const std::vector<RoutedConnector*> routes = routesEndingAt({x, y}, end);
+    for (const EndPlace& place : std::exchange(staleEnds_, {})) {
+        const int end = std::get<int>(place);
+        std::vector<RoutedConnector*>& routes = routesByEnd_[place];
+        if (routes.empty()) {
+            routesByEnd_.erase(place);
+            continue;
+        }
+        std::ranges::sort(routes, paintsBefore);
         const std::vector<TrunkShare> shares = sharesOf(routes, end);
         for (std::size_t index = 0; index < routes.size(); ++index) {
             const auto& [shared, painted, junctions] = shares[index];

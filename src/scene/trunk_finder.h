@@ -4,6 +4,7 @@
 #include "scene/connector_geometry.h"
 
 #include <functional>
+#include <map>
 
 namespace elbowroom {
 
@@ -21,21 +22,20 @@ void forEachSharedEnd(const QList<QPolygonF>& routes,
 /// painted would be darker than the rest, and their dashes would fill each other's gaps.
 class TrunkFinder {
 public:
-    explicit TrunkFinder(const LineIndex& lines) : lines_(lines) {}
-
     /// A route must not change between add() and remove().
     void add(RoutedConnector& route);
-    void remove(RoutedConnector& route) { markEnds(route); }
+    void remove(RoutedConnector& route);
     /// Returns the routes whose shared stretches changed.
     RouteSet update();
 
 private:
-    void markEnds(const RoutedConnector& route);
-    /// Those whose first (0) or last point is this one.
-    [[nodiscard]] std::vector<RoutedConnector*> routesEndingAt(QPointF point, int end) const;
+    /// The first (0) or last point of a route, and its coordinates.
+    using EndPlace = std::tuple<int, double, double>;
 
-    const LineIndex& lines_;
-    std::set<std::tuple<int, double, double>> staleEnds_;
+    EndPlace markStale(const RoutedConnector& route, int end);
+
+    std::map<EndPlace, std::vector<RoutedConnector*>> routesByEnd_;
+    std::set<EndPlace> staleEnds_;
 };
 
 } // namespace elbowroom

@@ -39,6 +39,9 @@ public:
     bool empty() const { return used_ == 0; }
     std::size_t size() const { return used_; }
 
+    /// False if no cell with that coordinate has entries. Asking is far quicker than looking a cell up.
+    bool mayUse(Axis axis, Coord coordinate) const { return usedByLine_[axis][lineOf(coordinate)] > 0; }
+
     /// Not for an empty table.
     const Entries& at(Vec cell) const { return slots_[placeOf(cell)].entries; }
 
@@ -55,7 +58,8 @@ public:
         if (2 * used_ >= slots_.size())
             grow();
         Slot& slot = slots_[placeOf(cell)];
-        used_ += slot.free() ? 1 : 0;
+        if (slot.free())
+            count(cell, +1);
         slot.cell = cell;
         slot.entries.push_back(entry);
     }
@@ -66,8 +70,10 @@ public:
         const std::size_t place = placeOf(cell);
         Entries& entries = slots_[place].entries;
         const Entry removed = takeFirst(entries, matches);
-        if (entries.empty())
+        if (entries.empty()) {
+            count(cell, -1);
             vacate(place);
+        }
         return removed;
     }
 
@@ -77,6 +83,15 @@ private:
         Entries entries;
         bool free() const { return entries.empty(); }
     };
+
+    static constexpr std::size_t lineCount = 64;
+    static std::size_t lineOf(Coord coordinate) { return static_cast<std::size_t>(coordinate) % lineCount; }
+
+    void count(Vec cell, int change) {
+        used_ += static_cast<std::size_t>(change);
+        for (const Axis axis : {X, Y})
+            usedByLine_[axis][lineOf(cell[axis])] += change;
+    }
 
     std::size_t wrapped(std::size_t place) const { return place & (slots_.size() - 1); }
 
@@ -96,7 +111,6 @@ private:
 
     /// Moves up the cells that a probe could only reach through the hole.
     void vacate(std::size_t hole) {
-        --used_;
         for (std::size_t next = wrapped(hole + 1); !slots_[next].free(); next = wrapped(next + 1)) {
             if (wrapped(next - homeOf(slots_[next].cell)) >= wrapped(next - hole))
                 std::swap(slots_[next], slots_[std::exchange(hole, next)]);
@@ -113,6 +127,8 @@ private:
 
     std::vector<Slot> slots_; ///< A power of two of them, at least half of them free.
     std::size_t used_ = 0;
+    std::array<std::array<int, lineCount>, 2>
+        usedByLine_{}; ///< By axis. Columns, or rows, share a count in turn.
 };
 
 /// Finds numbered rectangles by place. A stack of hashed grids, each coarser than the last, so that empty
@@ -208,8 +224,11 @@ private:
             return;
         }
         for (Coord x = cells.x.lo; x <= cells.x.hi; ++x) {
+            if (!grid.mayUse(X, x))
+                continue;
             for (Coord y = cells.y.lo; y <= cells.y.hi; ++y)
-                visit(grid.at({x, y}));
+                if (grid.mayUse(Y, y))
+                    visit(grid.at({x, y}));
         }
     }
 

@@ -275,28 +275,31 @@ Channel channelOf(Surroundings& around, const Course& course, std::size_t leg, S
     if (allowed.isPoint())
         return {allowed, allowed, allowed};
 
+    ChannelWalls walls(course, leg, rules);
+    if (leg == 1)
+        walls.addPort(course.from(0), around.ownZone(0) ? 0 : around.request().ends[0].run);
+    if (leg + 2 == course.size())
+        walls.addPort(course.to(leg + 1), around.ownZone(1) ? 0 : around.request().ends[1].run);
     // Walls a little beyond the allowed positions still have a say in where the middle is.
     const auto area = [&](Span positions) {
         return Rect::on(axis, course.extent(leg), positions.grown(rules.run()));
     };
-    const auto channelSeenIn = [&](Span positions) {
-        ChannelWalls walls(course, leg, rules);
-        if (leg == 1)
-            walls.addPort(course.from(0), around.ownZone(0) ? 0 : around.request().ends[0].run);
-        if (leg + 2 == course.size())
-            walls.addPort(course.to(leg + 1), around.ownZone(1) ? 0 : around.request().ends[1].run);
-        const auto add = [&](const auto& shape) { walls.add(shape); };
-        around.peek(area(positions), add, add);
-        return walls.channel(allowed);
-    };
-    // A long leg passes many shapes, and nearly always has both walls close by.
-    constexpr Coord close = 800 * pixel;
-    const Span first = course.extent(leg).size() > 2 * close
-                           ? allowed.clipped(Span::only(course[leg].position).grown(close))
-                           : allowed;
-    Channel channel = channelSeenIn(first);
-    if (!first.holds(channel.bare))
-        channel = channelSeenIn(allowed);
+    const auto add = [&](const auto& shape) { walls.add(shape); };
+    // A leg that may slide far could meet many shapes, but mostly has walls close by, so it looks further
+    // only as needed.
+    constexpr Coord sight = 800 * pixel;
+    const Span here = Span::only(course[leg].position);
+    Span seen = allowed.clipped(here.grown(sight));
+    around.peek(area(seen), add, add);
+    Channel channel = ChannelWalls(walls).channel(allowed);
+    for (Coord far = 3 * sight; !seen.holds(channel.bare) && far < 4 * faraway; far *= 3) {
+        const Span wider = seen.joined(channel.bare.clipped(here.grown(far)));
+        for (const Span more : {Span{wider.lo, seen.lo}, Span{seen.hi, wider.hi}})
+            if (more.size() > 0)
+                around.peek(area(more), add, add);
+        seen = wider;
+        channel = ChannelWalls(walls).channel(allowed);
+    }
     around.dependOn(area(channel.bare));
     return channel;
 }

@@ -183,6 +183,8 @@ private:
             offerArrivals(walk, search);
         const Waypoint* next = row.layer < query_.via.size() ? &query_.via[row.layer] : nullptr;
 
+        constexpr Coord farthestRetreat = 200 * pixel;
+        Coord nearest = faraway;
         for (Index i = walk.start; i >= row.first && i < row.last; i += sign) {
             SparseGraph::Stop& stop = graph_.stop(i);
             const Cost cost = walk.cost + sign * (stop.cost - startCost);
@@ -192,6 +194,13 @@ private:
                 return;
             if (sign * (stop.at - walk.origin) < shortestSegment)
                 continue;
+            // A weighted search seldom comes back to what leads away, so the rest of the line waits in the
+            // heap.
+            nearest = std::min(nearest, distanceToTargets(point));
+            if (effort_.weight > 1 && !next && distanceToTargets(point) > nearest + farthestRetreat) {
+                offer(search, stateOf(i, walk.heading), cost, point, walk.heading, row.layer);
+                return;
+            }
             passed = cost;
             if (next && next->isPoint() && next->point() == point) {
                 const Row onward = graph_.row(row.axis, row.lineIndex, row.layer + 1);

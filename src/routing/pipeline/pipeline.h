@@ -105,6 +105,7 @@ private:
     }
     std::optional<Stage> roundSeen(JobSlot other, JobSlot viewer, Stage round) const;
     bool playRound(Stage stage, ProgressMeter& meter);
+    std::size_t threadsFor(const Round& round) const;
     void enqueueStale(Round& round);
     void takeTurns(Round& round, Scratch& scratch);
     void commit(Turn& turn, std::span<const View> views, Round& round);

@@ -57,9 +57,7 @@ bool Router::Pipeline::playRound(Stage stage, ProgressMeter& meter) {
                 dirty_.putBack(slot, stage);
             return false;
         }
-        // Turns in Insert are short and build on one another, so threads would mostly wait or repeat them.
-        // One in Refine may seek a detour too, which is as much work again.
-        const std::size_t threads = stage == Stage::Refine ? pool_.threadsFor(round.queue.size(), 2) : 1;
+        const std::size_t threads = threadsFor(round);
         // While threads are left out, the queue is looked at again soon, as turns may bring more work.
         round.turnsLeft =
             stage == Stage::Refine && threads < pool_.size() ? 4 * threads : turnsBetweenReports;
@@ -69,6 +67,17 @@ bool Router::Pipeline::playRound(Stage stage, ProgressMeter& meter) {
         round.replaced.clear();
     }
     return true;
+}
+
+std::size_t Router::Pipeline::threadsFor(const Round& round) const {
+    // A turn in Refine may seek a detour too, which is as much work again.
+    if (round.stage == Stage::Refine)
+        return pool_.threadsFor(round.queue.size(), 2);
+    // Turns in Insert are short and build on one another, so threads would mostly wait or repeat them. Only
+    // short connectors on a large page seldom meet.
+    const Rect next = jobs_[round.queue.front()].request.endsBounds();
+    const bool seldomMeet = slots_.size() >= 4'000 && next.x.size() + next.y.size() < 2'000 * pixel;
+    return seldomMeet ? pool_.threadsFor(round.queue.size()) : 1;
 }
 
 void Router::Pipeline::enqueueStale(Round& round) {

@@ -295,7 +295,7 @@ Channel channelOf(Surroundings& around, const Course& course, std::size_t leg, S
     for (Coord far = 3 * sight; !seen.holds(channel.bare) && far < 4 * faraway; far *= 3) {
         const Span wider = seen.joined(channel.bare.clipped(here.grown(far)));
         for (const Span more : {Span{wider.lo, seen.lo}, Span{seen.hi, wider.hi}})
-            if (more.size() > 0)
+            if (more.lo < more.hi)
                 around.peek(area(more), add, add);
         seen = wider;
         channel = ChannelWalls(walls).channel(allowed);

@@ -183,6 +183,7 @@ private:
             offerArrivals(walk, search);
         const Waypoint* next = row.layer < query_.via.size() ? &query_.via[row.layer] : nullptr;
 
+        const bool mayWait = !next && (effort_.weight > 1 || search.expanded() > 1'000);
         constexpr Coord farthestRetreat = 200 * pixel;
         Coord nearest = faraway;
         for (Index i = walk.start; i >= row.first && i < row.last; i += sign) {
@@ -194,10 +195,10 @@ private:
                 return;
             if (sign * (stop.at - walk.origin) < shortestSegment)
                 continue;
-            // A weighted search seldom comes back to what leads away, so the rest of the line waits in the
-            // heap.
+            // A weighted or long search seldom comes back to what leads away, so the rest of the line waits
+            // in the heap.
             nearest = std::min(nearest, distanceToTargets(point));
-            if (effort_.weight > 1 && !next && distanceToTargets(point) > nearest + farthestRetreat) {
+            if (mayWait && distanceToTargets(point) > nearest + farthestRetreat) {
                 offer(search, stateOf(i, walk.heading), cost, point, walk.heading, row.layer);
                 return;
             }

@@ -191,14 +191,15 @@ private:
             const Cost cost = walk.cost + sign * (stop.cost - startCost);
             const Vec point = Vec::on(row.axis, stop.at, row.line.position);
             Cost& passed = stop.passed[wayOf(sign)];
-            if (cost >= passed || cost + distanceToTargets(point) >= bound_)
+            const Coord distance = distanceToTargets(point);
+            if (cost >= passed || cost + distance >= bound_)
                 return;
             if (sign * (stop.at - walk.origin) < shortestSegment)
                 continue;
             // A weighted or long search seldom comes back to what leads away, so the rest of the line waits
             // in the heap.
-            nearest = std::min(nearest, distanceToTargets(point));
-            if (mayWait && distanceToTargets(point) > nearest + farthestRetreat) {
+            nearest = std::min(nearest, distance);
+            if (mayWait && distance > nearest + farthestRetreat) {
                 offer(search, stateOf(i, walk.heading), cost, point, walk.heading, row.layer);
                 return;
             }

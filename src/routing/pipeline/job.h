@@ -2,6 +2,7 @@
 
 #include "routing/plan/detour.h"
 
+#include <chrono>
 #include <memory>
 #include <string>
 
@@ -23,6 +24,11 @@ inline constexpr std::array allStages{Stage::Search, Stage::Insert, Stage::Detou
 /// Insert and Refine are the two rounds.
 constexpr std::size_t indexOfRound(Stage round) {
     return round == Stage::Insert ? 0 : 1;
+}
+
+/// Roughly what a stage takes for one connector, which tells whether a batch is worth sharing among threads.
+constexpr std::chrono::microseconds usualTimeOf(Stage stage) {
+    return std::chrono::microseconds(stage == Stage::Detour ? 18 : 3);
 }
 
 template <class T>
@@ -67,6 +73,11 @@ struct Job {
     const Placement& placement(Stage round) const {
         static const Placement none;
         return placements[indexOfRound(round)] ? *placements[indexOfRound(round)] : none;
+    }
+    /// One that has crossed others so far will do so in Refine too.
+    bool isLikelyToSeekDetour() const {
+        const Placement& inserted = placement(Stage::Insert);
+        return !inserted.isFinal() && (detourQuery || inserted.conflicts > 0);
     }
     /// The one that it has for either round if that is equal, and otherwise a new one.
     std::shared_ptr<const Placement> share(Placement placement) const {

@@ -121,7 +121,7 @@ bool Router::Pipeline::planAll(ProgressMeter& meter) {
             return false;
         }
         std::vector<Planned> batch(std::min(batchSize, rest.size()));
-        pool_.forEach(batch.size(), pool_.threadsFor(batch.size()),
+        pool_.forEach(batch.size(), pool_.threadsFor(rest.size() * usualTimeOf(Stage::Search)),
                       [&](std::size_t index, std::size_t thread) {
                           Job& job = jobs_[rest[index]];
                           Planned& planned = batch[index];
@@ -161,9 +161,7 @@ void Router::Pipeline::adoptPlan(JobSlot slot, Request request, Plan plan, const
 Update Router::Pipeline::update(const Progress& progress) {
     Update result;
     ProgressMeter meter(progress);
-    const auto start = std::chrono::steady_clock::now();
     result.finished = planAll(meter) && playRound(Stage::Insert, meter) && playRound(Stage::Refine, meter);
-    pool_.noteUpdate(std::chrono::steady_clock::now() - start);
     if (!result.finished)
         return result;
 

@@ -69,15 +69,24 @@ bool Router::Pipeline::playRound(Stage stage, ProgressMeter& meter) {
     return true;
 }
 
+/// Most turns are short and build on one another, so threads would mostly wait or repeat them. Two kinds pay:
+/// turns that seek a detour, and those of short connectors on a large page, which seldom meet.
 std::size_t Router::Pipeline::threadsFor(const Round& round) const {
-    // A turn in Refine may seek a detour too, which is as much work again.
-    if (round.stage == Stage::Refine)
-        return pool_.threadsFor(round.queue.size(), 2);
-    // Turns in Insert are short and build on one another, so threads would mostly wait or repeat them. Only
-    // short connectors on a large page seldom meet.
+    constexpr std::size_t largePage = 4'000;
+    constexpr Coord shortConnector = 2'000 * pixel;
+    constexpr std::size_t sampleSize = 32;
+    const std::size_t turns = round.queue.size();
     const Rect next = jobs_[round.queue.front()].request.endsBounds();
-    const bool seldomMeet = slots_.size() >= 4'000 && next.x.size() + next.y.size() < 2'000 * pixel;
-    return seldomMeet ? pool_.threadsFor(round.queue.size()) : 1;
+    if (slots_.size() >= largePage && next.x.size() + next.y.size() < shortConnector)
+        return pool_.threadsFor(turns * usualTimeOf(round.stage));
+    if (round.stage == Stage::Insert)
+        return 1;
+    const std::span soon = std::span(round.queue).first(std::min(turns, sampleSize));
+    const std::size_t detours =
+        std::ranges::count_if(soon, [&](JobSlot slot) { return jobs_[slot].isLikelyToSeekDetour(); });
+    return 3 * detours < soon.size()
+               ? 1
+               : pool_.threadsFor(turns * detours / soon.size() * usualTimeOf(Stage::Detour));
 }
 
 void Router::Pipeline::enqueueStale(Round& round) {
@@ -216,12 +225,10 @@ void Router::Pipeline::withdraw(JobSlot slot) {
 /// Turns run side by side, so each writes only those parts of its own job that no other reads.
 void Router::Pipeline::takeTurn(Turn& turn, Scratch& scratch) {
     Job& job = jobs_[turn.slot];
-    const Placement& inserted = job.placement(Stage::Insert);
     scratch.nearby.clear();
     scratch.views.clear();
-    // One that has crossed others so far will seek a detour, and then needs all that lies round it too.
-    if (turn.detourIsStale && turn.placementIsStale && !inserted.isFinal() &&
-        (job.detourQuery || inserted.conflicts > 0))
+    // A search for a detour needs all that lies round the connector too.
+    if (turn.detourIsStale && turn.placementIsStale && job.isLikelyToSeekDetour())
         gatherTraffic(
             turn.slot, turn.round,
             PackedRect(

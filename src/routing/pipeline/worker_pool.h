@@ -22,29 +22,26 @@ public:
 
     std::size_t size() const { return size_; }
 
-    /// How many threads pay for so many connectors. A small drag step is done before one wakes, and a simple
-    /// page before one starts.
-    std::size_t threadsFor(std::size_t connectors, std::size_t workForEach = 1) const {
-        const bool mayStart = connectors >= 160 || longestUpdate_ > std::chrono::milliseconds(2);
-        return helpers_.empty() && !mayStart
-                   ? 1
-                   : std::clamp<std::size_t>(connectors * workForEach / 4, 1, size_);
-    }
-    /// A page with few connectors may still be tangled enough to need the helpers.
-    void noteUpdate(std::chrono::nanoseconds duration) {
-        longestUpdate_ = std::max(longestUpdate_, duration);
+    /// How many threads pay for work that would take one so long. A small drag step is done before a helper
+    /// wakes, and a simple page before one starts.
+    std::size_t threadsFor(std::chrono::nanoseconds work) const {
+        if (helpers_.empty() && work < worthStarting)
+            return 1;
+        return std::clamp<std::size_t>(work / worthWaking, 1, size_);
     }
     /// Calls `work` for each index below `count`. Once a call throws no more begin, as it may have left its
     /// thread's state in pieces, and the exception is thrown here.
     void forEach(std::size_t count, std::size_t threads, const Work& work);
 
 private:
+    static constexpr std::chrono::milliseconds worthStarting{1};
+    static constexpr std::chrono::microseconds worthWaking{12};
+
     void startHelpers();
     void help(std::size_t thread);
     void drain(std::size_t thread);
 
     std::size_t size_;
-    std::chrono::nanoseconds longestUpdate_{};
     std::vector<std::thread> helpers_;
     const Work* work_ = nullptr;
     std::size_t count_ = 0;

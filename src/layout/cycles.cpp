@@ -2,6 +2,7 @@
 #include "layout/stages.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace elbowroom::layered {
 namespace {
@@ -82,7 +83,9 @@ void breakCyclesAmongClusters(Chart& chart, int fewestClusters) {
 } // namespace
 
 std::vector<int> breakCycles(Chart& chart) {
-    if (!chart.parts[Chart::root].holdsLanes && chart.layering != Layering::Loose)
+    const bool hasClusters = std::any_of(chart.parts.begin() + Chart::root + 1, chart.parts.end(),
+                                         std::mem_fn(&Chart::Part::isCluster));
+    if (hasClusters && !chart.parts[Chart::root].holdsLanes && chart.layering != Layering::Loose)
         breakCyclesAmongClusters(chart, chart.layering == Layering::Strict ? 1 : 2);
     Digraph successors(chart.size());
     for (const Chart::Edge& edge : chart.edges)

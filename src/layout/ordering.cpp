@@ -1,7 +1,7 @@
+#include "layout/order_cost.h"
 #include "layout/stages.h"
 
 #include <algorithm>
-#include <cmath>
 #include <limits>
 #include <map>
 #include <random>
@@ -9,39 +9,6 @@
 
 namespace elbowroom::layered {
 namespace {
-
-constexpr int edgeWeight = 24; ///< A crossing costs the product of the weights of both segments.
-constexpr int borderWeight = edgeWeight / 3;
-constexpr int costOfCrossing = edgeWeight * edgeWeight;
-
-/// The branches of a trunk run as one line for much of their way, so the more there are, the less each
-/// counts. A small chart needs no such estimate, as its likeliest drawings are really routed.
-void weighSegments(const Chart& chart, Rows& rows) {
-    for (Rows::Segment& segment : rows.segments) {
-        const std::size_t branches = std::max(
-            {std::size_t{2}, rows.items[segment.upper].down.size(), rows.items[segment.lower].up.size()});
-        const double share =
-            chart.trunks && !chart.isSmall() ? std::sqrt(2 / static_cast<double>(branches)) : 1;
-        segment.weight = static_cast<int>(std::ceil(edgeWeight * share));
-    }
-}
-
-int crossingWeight(const Rows::Segment& segment) {
-    return segment.edges == 0 ? borderWeight : segment.weight;
-}
-
-/// A level edge crosses a line in its way, and has to go round a leaf.
-int costOfBlocking(const Rows::Item& left, const Rows::Item& right) {
-    const auto costOf = [](const Rows::Item& item) {
-        return item.isBorder() ? 0 : item.role == Rows::Role::Leaf ? 2 * costOfCrossing : costOfCrossing;
-    };
-    return (left.opensRight ? costOf(right) : 0) + (right.opensLeft ? costOf(left) : 0);
-}
-
-/// A note, which has no edge but the level one to the leaf that it stands beside.
-bool isAttachment(const Rows::Item& item) {
-    return item.beside != none && item.up.empty() && item.down.empty();
-}
 
 /// Sorts the elements that `chosen` picks among their own places.
 template <class Element>
@@ -96,70 +63,6 @@ public:
         const bool improved = row.size() > 1 && swapWithin(row, 0, static_cast<int>(row.size()), drift);
         rows_.renumber(rank);
         return improved;
-    }
-
-    /// The cost of the items that stand in the way of a row's level edges.
-    [[nodiscard]] std::int64_t blockingCost(int rank) const {
-        std::int64_t cost = 0;
-        for (const int index : rows_.rows[rank]) {
-            const Rows::Item& item = rows_.items[index];
-            if (item.beside != none && !isAttachment(item))
-                cost += std::int64_t{costOfCrossing} *
-                        (std::abs(item.place - rows_.items[item.beside].place) - 1);
-            if (!item.opensLeft && !item.opensRight)
-                continue;
-            for (const int neighbour : rows_.rows[rank])
-                if (const Rows::Item& other = rows_.items[neighbour];
-                    neighbour != index && other.cluster == item.cluster)
-                    cost +=
-                        other.place < item.place ? costOfBlocking(other, item) : costOfBlocking(item, other);
-        }
-        return cost;
-    }
-
-    /// A loop meets a leaf at its side, so it crosses the leaf's other segments unless it lies outside them.
-    [[nodiscard]] std::int64_t loopCost(int rank) const {
-        std::int64_t cost = 0;
-        for (const int index : rows_.rows[rank]) {
-            for (const Way way : bothWays) {
-                const std::vector<int>& segments = rows_.segmentsOf(index, way);
-                if (segments.size() < 3) // A loop needs a segment on each side of it.
-                    continue;
-                int first = std::numeric_limits<int>::max();
-                int last = 0;
-                for (const int segment : segments) {
-                    if (!rows_.segments[segment].loopsBack) {
-                        first = std::min(first, rows_.farItem(segment, way).place);
-                        last = std::max(last, rows_.farItem(segment, way).place);
-                    }
-                }
-                for (const int segment : segments)
-                    if (const int place = rows_.farItem(segment, way).place;
-                        rows_.segments[segment].loopsBack && first < place && place < last)
-                        cost += costOfCrossing;
-            }
-        }
-        return cost;
-    }
-
-    /// The weighted crossings between a row and the next, counted as by Barth, Jünger and Mutzel.
-    std::int64_t crossingCost(int rank) {
-        // A Fenwick tree of the weight that has reached each place so far, counted from the right.
-        const int width = static_cast<int>(rows_.rows[rank + 1].size());
-        sums_.assign(width + 1, 0);
-        const auto slotOf = [&](int segment) {
-            return width - rows_.items[rows_.segments[segment].lower].place;
-        };
-        std::int64_t cost = 0;
-        for (const int item : rows_.rows[rank]) {
-            for (const int segment : rows_.items[item].down)
-                for (int slot = slotOf(segment) - 1; slot > 0; slot -= slot & -slot)
-                    cost += sums_[slot] * crossingWeight(rows_.segments[segment]);
-            for (const int segment : rows_.items[item].down)
-                for (int slot = slotOf(segment); slot <= width; slot += slot & -slot)
-                    sums_[slot] += crossingWeight(rows_.segments[segment]);
-        }
-        return cost;
     }
 
 private:
@@ -248,8 +151,8 @@ private:
     }
 
     /// The cost of the crossings between two adjacent runs, if they lie in that order.
-    [[nodiscard]] std::int64_t costOfOrder(int first, const Reaches& ofFirst, int second,
-                                           const Reaches& ofSecond) const {
+    [[nodiscard]] std::int64_t costOfPair(int first, const Reaches& ofFirst, int second,
+                                          const Reaches& ofSecond) const {
         return costOfBlocking(rows_.items[first], rows_.items[second]) +
                weightOfInversions(ofFirst[0], ofSecond[0]) + weightOfInversions(ofFirst[1], ofSecond[1]);
     }
@@ -267,11 +170,11 @@ private:
             Run& right = runs[i];
             findReaches(row, right, rightReaches_);
             const std::int64_t now =
-                costOfOrder(row[left.begin], leftReaches_, row[right.begin], rightReaches_);
+                costOfPair(row[left.begin], leftReaches_, row[right.begin], rightReaches_);
             const std::int64_t swapped =
                 now == 0 || areBothHeld(row[left.begin], row[right.begin])
                     ? now + 1
-                    : costOfOrder(row[right.begin], rightReaches_, row[left.begin], leftReaches_);
+                    : costOfPair(row[right.begin], rightReaches_, row[left.begin], leftReaches_);
             if (swapped < now || (drift && swapped == now)) {
                 improved |= swapped < now;
                 std::rotate(row.begin() + left.begin, row.begin() + right.begin, row.begin() + right.end);
@@ -287,7 +190,6 @@ private:
     std::vector<int> sorted_;
     Reaches leftReaches_;
     Reaches rightReaches_;
-    std::vector<std::int64_t> sums_;
 };
 
 /// Sweeps up and down the rows from several starting orders, and keeps the best order met.
@@ -416,10 +318,7 @@ private:
     }
 
     std::int64_t keepIfBest() {
-        std::int64_t cost = 0;
-        for (int rank = 0; rank <= last_; ++rank)
-            cost += sorter_.blockingCost(rank) + sorter_.loopCost(rank) +
-                    (rank < last_ ? sorter_.crossingCost(rank) : 0);
+        const std::int64_t cost = costOfOrder(rows_);
         if (cost <= bestScore_.first) {
             if (const Score score(cost, leavesOutOfOrder()); score < bestScore_) {
                 bestScore_ = score;

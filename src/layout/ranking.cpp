@@ -97,6 +97,8 @@ public:
                 before[bottoms_[from]].push_back(to);
             }
         }
+        if (stages.empty())
+            return;
         const std::vector<int> circles = strongComponents(before);
         for (const auto& [end, start] : stages)
             if (circles[end] != circles[start])

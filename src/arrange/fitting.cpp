@@ -23,7 +23,7 @@ void fitToTitle(Shape& container) {
 void fitToLines(Shape& shape, double lineLength) {
     constexpr QSizeF padding(16, 10);
     const ResolvedStyle look = resolvedStyle(shape);
-    const Typesetter text(shownText(shape.label, shape.styled), look, Metrics::Standard);
+    const auto text = Typesetter::ofLabel(shape.label, shape.styled, look, Metrics::Standard);
     // The author's own line breaks should be the only ones, as long as the lines are of a fair length.
     const double line = lineLength * look.fontSize * (text.paragraphCount() > 1 ? 1.4 : 1);
     const QSizeF needed =

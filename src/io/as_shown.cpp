@@ -56,14 +56,18 @@ Drawing shownDrawing(const Drawing& drawing) {
     return shown;
 }
 
-/// Stores the part of a label that has ink in `label` and `styled`.
-void storeInkedText(StyledText text, const ResolvedStyle& style, QString& label, StyledText& styled) {
+/// Takes the part that has no ink out of a label.
+void keepInkedText(const ResolvedStyle& style, QString& label, StyledText& styled) {
+    const auto lacksInk = [&](const TextRun& run) {
+        return style.textOpacity == 0 || run.style.colour.value_or(style.fontColor).none ||
+               run.style.size == 0;
+    };
+    if (styled.paragraphs.isEmpty() && !lacksInk({}))
+        return;
+    StyledText text = shownText(label, styled);
     for (Paragraph& paragraph : text.paragraphs) {
         paragraph.unknown.clear();
-        paragraph.runs.removeIf([&](const TextRun& run) {
-            return style.textOpacity == 0 || run.style.colour.value_or(style.fontColor).none ||
-                   run.style.size == 0;
-        });
+        paragraph.runs.removeIf(lacksInk);
         for (TextRun& run : paragraph.runs)
             run.style.unknown.clear();
     }
@@ -142,7 +146,9 @@ private:
                                    .symbolFilled = art.symbolFilled,
                                    .markers = art.markers},
                     .extras = shownExtras(*shape.extras)};
-        storeInkedText(shownText(shape.label, shape.styled), style, shown.label, shown.styled);
+        shown.label = shape.label;
+        shown.styled = shape.styled;
+        keepInkedText(style, shown.label, shown.styled);
         if (shape.kind == Kind::Table && !shape.collapsed)
             for (const TableRow& row : shape.rows)
                 shown.rows.append({row.id, row.cells, row.ruled});
@@ -171,8 +177,9 @@ private:
                                                          .beside = label.beside,
                                                          .offset = label.offset,
                                                          .style = shownStyle(*label.style)});
-            storeInkedText(shownText(label.text, label.styled), resolvedStyle(connector, label), kept.text,
-                           kept.styled);
+            kept.text = label.text;
+            kept.styled = label.styled;
+            keepInkedText(resolvedStyle(connector, label), kept.text, kept.styled);
         }
         return shown;
     }

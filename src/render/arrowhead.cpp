@@ -57,6 +57,16 @@ const ArrowMark& markFor(Arrow arrow) {
     return arrowMarks.at(static_cast<std::size_t>(arrow));
 }
 
+const Path& pathOfMark(Arrow arrow) {
+    static const auto paths = [] {
+        std::array<Path, arrowMarks.size()> all;
+        std::ranges::transform(arrowMarks, all.begin(),
+                               [](const ArrowMark& mark) { return parsePath(mark.path).value_or(Path()); });
+        return all;
+    }();
+    return paths.at(static_cast<std::size_t>(arrow));
+}
+
 double arrowLength(double strokeWidth, std::optional<double> size) {
     return size.value_or(5 + 2 * strokeWidth);
 }
@@ -86,12 +96,10 @@ QPointF Arrowhead::lineEnd() const {
 void Arrowhead::paint(QPainter& painter) const {
     if (arrow_ == Arrow::None)
         return;
-    const ArrowMark& mark = markFor(arrow_);
     const QColor colour = painter.pen().color();
     painter.setPen(QPen(colour, penWidth_, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.setBrush(mark.solid ? QBrush(colour) : QBrush());
-    painter.drawPath(toPainterPath(
-        parsePath(mark.path).value_or(Path()).mapped([this](QPointF place) { return at(place); })));
+    painter.setBrush(markFor(arrow_).solid ? QBrush(colour) : QBrush());
+    painter.drawPath(toPainterPath(pathOfMark(arrow_).mapped([this](QPointF place) { return at(place); })));
 }
 
 double Arrowhead::reach(double strokeWidth, std::optional<double> size) {

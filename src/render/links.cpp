@@ -12,6 +12,8 @@ std::optional<QUrl> webAddress(const QString& link) {
 }
 
 QString addressInSvg(const QString& link) {
+    if (link.isEmpty())
+        return {};
     const QUrl url(link.trimmed());
     // A browser takes a path that starts with two slashes for another host's.
     const bool isPath =

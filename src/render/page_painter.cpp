@@ -36,8 +36,11 @@ void paintPage(QPainter& painter, const Page& page, const QList<ZIndex>& items,
                const PagePaintOptions& options) {
     auto* sink = dynamic_cast<AnnotationSink*>(painter.device());
     const auto annotated = [&](const auto& item, const char* suffix, const auto& areas, const auto& paint) {
+        const Extras& extras = *item.extras;
+        const bool reacts = !extras.link.isEmpty() || !extras.tooltip.isEmpty();
         if (sink)
-            sink->beginItem(painter, {item.id + suffix, item.extras->link, item.extras->tooltip, areas()});
+            sink->beginItem(painter, {item.id + QLatin1String(suffix), extras.link, extras.tooltip,
+                                      reacts ? areas() : QList<QRectF>()});
         if (options.dark)
             paint(darkVariant(item));
         else

@@ -15,7 +15,8 @@ struct Annotation {
     QString id;
     QString link;
     QString tooltip;
-    QList<QRectF> areas; ///< Where the pointer finds the item, in the painter's coordinates.
+    /// Where the pointer finds the link or the tooltip, in the painter's coordinates.
+    QList<QRectF> areas;
 };
 
 /// A paint device with this interface is told which item is being painted on it.

@@ -60,7 +60,7 @@ public:
     }
 
     void beginItem(const QPainter& painter, const Annotation& item) override {
-        if (item.link.isEmpty() && item.tooltip.isEmpty())
+        if (item.areas.isEmpty())
             return;
         const QRect sheet = pageLayout().fullRectPoints();
         const double points = 72.0 / resolution();

@@ -8,6 +8,7 @@
 #include <QHash>
 #include <QPaintEngine>
 #include <QPainterPath>
+#include <QStringBuilder>
 
 namespace elbowroom {
 namespace {
@@ -37,9 +38,10 @@ public:
         const QString id = unusedId(item.id);
         const QString address = addressInSvg(item.link);
         inLink_ = !address.isEmpty();
-        QString markup = "<g" + svg::attribute("id", id) +
-                         (id == item.id ? QString() : svg::attribute("data-id", item.id));
-        markup += inLink_ || !item.tooltip.isEmpty() ? R"( pointer-events="visible">)" : ">";
+        QString markup =
+            u"<g" % svg::attribute("id", id) %
+            (id == item.id ? QString() : svg::attribute("data-id", item.id)) %
+            QLatin1String(inLink_ || !item.tooltip.isEmpty() ? R"( pointer-events="visible">)" : ">");
         if (inLink_)
             markup += "<a" + svg::attribute("xlink:href", address) + R"( target="_top">)";
         if (!item.tooltip.isEmpty())
@@ -47,7 +49,7 @@ public:
         addMarkup(markup);
     }
 
-    void endItem() override { addMarkup(inLink_ ? "</a></g>" : "</g>"); }
+    void endItem() override { body_ += inLink_ ? "</a></g>\n" : "</g>\n"; }
 
     void drawTextLine(const TextLine& line, QPointF anchor) override {
         const QTransform transform = painter()->combinedTransform();
@@ -128,16 +130,15 @@ private:
 
     QString unusedId(const QString& wanted) {
         // A regular expression would be shorter, but makes the export of 500 shapes about 3% slower.
-        QList<uint> letters = wanted.toUcs4();
-        for (uint& letter : letters)
-            if (!QChar::isLetter(letter) && !(letter >= '0' && letter <= '9') && letter != '.' &&
-                letter != '-')
-                letter = '_';
-        if (letters.isEmpty() || !(QChar::isLetter(letters.first()) || letters.first() == '_'))
-            letters.prepend('_');
-        QString stem;
-        for (const uint letter : std::as_const(letters))
-            stem += QChar::fromUcs4(letter);
+        const auto isPlain = [](char32_t letter) {
+            return QChar::isLetter(letter) || (letter >= '0' && letter <= '9') || letter == '.' ||
+                   letter == '-';
+        };
+        std::u32string letters = wanted.toStdU32String();
+        std::ranges::replace_if(letters, std::not_fn(isPlain), '_');
+        if (!QChar::isLetter(letters[0]) && letters[0] != '_')
+            letters.insert(0, 1, '_');
+        const QString stem = QString::fromStdU32String(letters);
         QString id = stem;
         for (qsizetype number = ids_.size(); ids_.contains(id); ++number)
             id = stem + u'-' + QString::number(number);

@@ -11,25 +11,27 @@
 #include <QStringBuilder>
 #include <QStringList>
 
-#include <array>
-#include <charconv>
 #include <cmath>
 
 namespace elbowroom::svg {
 namespace {
 
+/// A picture has tens of thousands of numbers, and integers are several times quicker to print.
 void appendNumber(std::string& text, double value, int decimals) {
-    std::array<char, std::numeric_limits<double>::max_exponent10 + 16> digits; // Wide enough for any double.
-    const bool isWhole = std::abs(value) < 1e9 && value == std::trunc(value);  // These are far quicker.
-    const char* end =
-        isWhole ? std::to_chars(digits.begin(), digits.end(), static_cast<int>(value)).ptr
-                : std::to_chars(digits.begin(), digits.end(), value, std::chars_format::fixed, decimals).ptr;
-    std::string_view number(digits.data(), end);
-    if (!isWhole) {
-        number.remove_suffix(number.size() - 1 - number.find_last_not_of('0'));
-        number.remove_suffix(number.ends_with('.') ? 1 : 0);
+    constexpr double largest = 9e18;
+    std::int64_t unit = 1;
+    for (int place = 0; place < decimals; ++place)
+        unit *= 10;
+    const std::int64_t scaled = std::llrint(std::fmin(std::abs(value) * static_cast<double>(unit), largest));
+    if (value < 0 && scaled > 0)
+        text += '-';
+    text += std::to_string(scaled / unit);
+    if (scaled % unit > 0)
+        text += '.';
+    for (std::int64_t rest = scaled % unit; rest > 0; rest %= unit) {
+        unit /= 10;
+        text += static_cast<char>('0' + rest / unit);
     }
-    text += number == "-0" ? "0" : number;
 }
 
 QString numbers(const QList<double>& values, int decimals) {

@@ -1,5 +1,6 @@
 #include "scene/page_routes.h"
 
+#include "model/outline.h"
 #include "model/resolved_style.h"
 #include "scene/labels/label_anchor.h"
 #include "scene/page_router.h"
@@ -35,24 +36,24 @@ void PageRoutes::removeShape(const QString& id) {
     if (found == shapes_.end())
         return;
     PlacedShape& placed = found->second;
-    shapeIndex_.remove(placed.landmark.box(), &placed);
+    shapeIndex_.remove(placed.bounds, &placed);
     staleShapes_.erase(&placed);
-    disturbed_.push_back(placed.landmark.box());
+    disturbed_.push_back(placed.bounds);
     labels_.removeShape(id);
     shapes_.erase(found);
 }
 
 void PageRoutes::addShape(const Shape& shape) {
     removeShape(shape.id);
-    PlacedShape& placed = shapes_.emplace(shape.id, PlacedShape{shape.id, Landmark(shape)}).first->second;
-    shapeIndex_.insert(placed.landmark.box(), &placed);
+    PlacedShape& placed = shapes_.emplace(shape.id, PlacedShape{shape, boundsOf(shape)}).first->second;
+    shapeIndex_.insert(placed.bounds, &placed);
     staleShapes_.insert(&placed);
-    disturbed_.push_back(placed.landmark.box());
+    disturbed_.push_back(placed.bounds);
 }
 
 void PageRoutes::refreshShapes() {
     const auto isSolid = [&](const PlacedShape* placed) {
-        return router_.isObstacle(placed->id.toStdString());
+        return router_.isObstacle(placed->shape.id.toStdString());
     };
     // A shape becomes a backdrop, or stops being one, when another enters or leaves it.
     for (const QRectF& area : std::exchange(disturbed_, {}))
@@ -63,8 +64,8 @@ void PageRoutes::refreshShapes() {
             });
     for (PlacedShape* placed : std::exchange(staleShapes_, {})) {
         placed->solid = isSolid(placed);
-        tally_.rezoned.append(placed->id);
-        labels_.setShape(placed->id, placed->landmark, placed->solid);
+        tally_.rezoned.append(placed->shape.id);
+        labels_.setShape(placed->shape, placed->solid);
     }
 }
 
@@ -174,7 +175,7 @@ std::optional<QRectF> PageRoutes::keepOutZone(const QString& shape) const {
     const auto found = shapes_.find(shape);
     if (found == shapes_.end() || !found->second.solid)
         return std::nullopt;
-    return grownBy(found->second.landmark.box(), clearance_);
+    return grownBy(found->second.bounds, clearance_);
 }
 
 QStringList PageRoutes::shapeIds() const {

@@ -47,8 +47,8 @@ public:
 
 private:
     struct PlacedShape {
-        QString id;
-        Landmark landmark;
+        Shape shape;
+        QRectF bounds;
         bool solid = false;
     };
 

@@ -1,5 +1,8 @@
 #include "io/formats/json_text.h"
 
+#include <QStringBuilder>
+
+#include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
@@ -8,9 +11,10 @@ namespace elbowroom {
 
 QByteArray jsonString(QStringView text) {
     const QByteArray utf8 = text.toUtf8();
-    QByteArray result;
-    result.reserve(utf8.size() + 2);
-    result.append('"');
+    if (std::ranges::none_of(utf8,
+                             [](unsigned char byte) { return byte < 0x20 || byte == '"' || byte == '\\'; }))
+        return '"' % utf8 % '"';
+    QByteArray result = "\"";
     for (const char byte : utf8) {
         if (byte == '"' || byte == '\\')
             result.append('\\').append(byte);

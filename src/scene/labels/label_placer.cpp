@@ -96,44 +96,39 @@ double lengthPastJunction(const RoutedConnector& route, const LineIndex& lines) 
     return past > touch ? past : 0;
 }
 
-} // namespace
-
-Landmark::Landmark(const Shape& shape)
-    : box_(boundsOf(shape)),
-      band_(titleBandArea(shape)),
-      group_(shape.group),
-      branches_(typeOf(shape).purpose == Purpose::Branch) {
-    if (!isBoxLike(shape.kind))
-        outline_ = closedOutline(shape);
-    if (const std::optional<Caption> caption = captionOf(shape)) {
-        text_ = caption->box;
-        textIsCaption_ = true;
-    } else if (!shape.group && !shape.label.isEmpty()) {
-        text_ = likelyLabelBox(shape);
-    }
-}
-
-std::vector<LabelObstacle> Landmark::obstacles(bool solid) const {
+std::vector<LabelObstacle> borderObstaclesOf(const Shape& shape) {
     std::vector<LabelObstacle> found;
-    if (solid) {
-        found.push_back({Clutter::Shape, toPlane(box_)});
-    } else if (!group_) {
-        if (outline_.isEmpty())
-            found = layered::bordersOf(toPlane(box_));
-        for (qsizetype index = 1; index < outline_.size(); ++index)
-            if (const QLineF side(outline_[index - 1], outline_[index]); !side.isNull())
-                found.push_back({Clutter::Border, toPlane(boundsOf(side)), toPlane(side)});
-        if (!band_.isEmpty())
-            found.push_back({Clutter::Border, toPlane(band_)});
-    }
-    if (text_ && (textIsCaption_ || !solid))
-        found.push_back({Clutter::Label, toPlane(*text_)});
+    const QPolygonF outline = isBoxLike(shape.kind) ? QPolygonF() : QPolygonF(closedOutline(shape));
+    if (outline.isEmpty())
+        found = layered::bordersOf(toPlane(boundsOf(shape)));
+    for (qsizetype index = 1; index < outline.size(); ++index)
+        if (const QLineF side(outline[index - 1], outline[index]); !side.isNull())
+            found.push_back({Clutter::Border, toPlane(boundsOf(side)), toPlane(side)});
+    if (const QRectF band = titleBandArea(shape); !band.isEmpty())
+        found.push_back({Clutter::Border, toPlane(band)});
     return found;
 }
 
-void LabelPlacer::setShape(const QString& id, const Landmark& landmark, bool solid) {
-    removeShape(id);
-    const Scenery& scenery = landmarks_[id] = {landmark.obstacles(solid), landmark.branches()};
+std::vector<LabelObstacle> obstaclesOf(const Shape& shape, bool solid) {
+    std::vector<LabelObstacle> found;
+    const bool isBackdrop = !solid && !shape.group;
+    if (solid)
+        found.push_back({Clutter::Shape, toPlane(boundsOf(shape))});
+    else if (isBackdrop)
+        found = borderObstaclesOf(shape);
+    if (const std::optional<Caption> caption = captionOf(shape))
+        found.push_back({Clutter::Label, toPlane(caption->box)});
+    else if (isBackdrop && !shape.label.isEmpty())
+        found.push_back({Clutter::Label, toPlane(likelyLabelBox(shape))});
+    return found;
+}
+
+} // namespace
+
+void LabelPlacer::setShape(const Shape& shape, bool solid) {
+    removeShape(shape.id);
+    const Scenery& scenery =
+        landmarks_[shape.id] = {obstaclesOf(shape, solid), typeOf(shape).purpose == Purpose::Branch};
     for (const LabelObstacle& obstacle : scenery.obstacles) {
         scenery_.insert(toQt(obstacle.box), &obstacle);
         markStaleNear(toQt(obstacle.box));

@@ -10,26 +10,6 @@
 
 namespace elbowroom {
 
-/// As much of a shape as matters to the labels of connectors.
-class Landmark {
-public:
-    explicit Landmark(const Shape& shape);
-
-    [[nodiscard]] const QRectF& box() const { return box_; }
-    /// A decision: the labels of its branches belong near it.
-    [[nodiscard]] bool branches() const { return branches_; }
-    [[nodiscard]] std::vector<layered::LabelObstacle> obstacles(bool solid) const;
-
-private:
-    QRectF box_;
-    QRectF band_;
-    QPolygonF outline_; ///< Only of a shape with slanted or round sides.
-    std::optional<QRectF> text_;
-    bool textIsCaption_ = false;
-    bool group_;
-    bool branches_;
-};
-
 /// Keeps the label boxes of all routes. Labels placed by hand come first; the others are placed in the
 /// order of their routes' ids, each clear of those before it. A change therefore only reaches labels
 /// nearby and, through them, later ones, and the result equals that of placing all labels afresh.
@@ -38,7 +18,7 @@ public:
     explicit LabelPlacer(const LineIndex& lines) : lines_(lines) {}
 
     /// `solid` is false for a shape that routes may cross, whose inside is free for labels too.
-    void setShape(const QString& id, const Landmark& landmark, bool solid);
+    void setShape(const Shape& shape, bool solid);
     void removeShape(const QString& id);
     /// A route must not change between add() and remove().
     void add(RoutedConnector& route);
@@ -51,7 +31,7 @@ public:
 private:
     struct Scenery {
         std::vector<layered::LabelObstacle> obstacles;
-        bool branches = false;
+        bool branches = false; ///< It is a decision, near which the labels of its branches belong.
     };
 
     void markStaleNear(const QRectF& area, const RoutedConnector* after = nullptr);
@@ -66,8 +46,8 @@ private:
     BoxIndex<RoutePart> reaches_; ///< For each segment with automatic labels, where they look.
     qsizetype automaticRoutes_ = 0;
     RouteSet stale_;
-    bool placesAll_ =
-        false; ///< The update under way began with every route stale, so all later ones still are.
+    /// The update under way began with every route stale, so all later ones still are.
+    bool placesAll_ = false;
 };
 
 } // namespace elbowroom

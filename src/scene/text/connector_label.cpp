@@ -7,7 +7,7 @@ namespace elbowroom {
 TextBlock connectorLabelText(const Connector& connector, const Label& label) {
     constexpr double usualWidthInEms = 15;
     const ResolvedStyle look = resolvedStyle(connector, label);
-    const Typesetter text(shownText(label.text, label.styled), look, Metrics::Standard);
+    const auto text = Typesetter::ofLabel(label.text, label.styled, look, Metrics::Standard);
     if (look.wrap == Wrap::None)
         return text.unwrapped();
     const double usual = usualWidthInEms * look.fontSize;

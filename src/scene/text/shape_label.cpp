@@ -37,8 +37,9 @@ std::optional<Caption::Role> captionRole(const Shape& shape, const ResolvedStyle
 
 Typesetter typesetterFor(const Shape& shape, const ResolvedStyle& look, Metrics metrics = Metrics::Installed,
                          double scale = 1) {
-    return {shownText(shape.label, shape.styled), look,
-            captionRole(shape, look) || shape.kind == Kind::Table ? Metrics::Standard : metrics, scale};
+    return Typesetter::ofLabel(
+        shape.label, shape.styled, look,
+        captionRole(shape, look) || shape.kind == Kind::Table ? Metrics::Standard : metrics, scale);
 }
 
 /// Wraps text that has no border to stay within. It grows wider rather than taller, and never shrinks.

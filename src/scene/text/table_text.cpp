@@ -17,8 +17,7 @@ CellTexts typesetCells(const Shape& table, const ResolvedStyle& style, double sc
     for (const TableRow& row : table.rows) {
         QList<TextBlock>& blocks = texts.emplaceBack();
         for (const QString& cell : row.cells)
-            blocks.append(
-                Typesetter(StyledText::fromPlain(cell), style, Metrics::Standard, scale).unwrapped());
+            blocks.append(Typesetter::ofLabel(cell, {}, style, Metrics::Standard, scale).unwrapped());
     }
     return texts;
 }
@@ -92,7 +91,8 @@ QSizeF naturalTableSize(const Shape& table) {
     constexpr double widthStep = 20; // Keeps the centre on a 10-pixel grid.
     const ResolvedStyle style = cellStyle(table);
     const TableColumns columns(table, typesetCells(table, style, 1), style.fontSize);
-    const Typesetter title(shownText(table.label, table.styled), resolvedStyle(table), Metrics::Standard);
+    const auto title =
+        Typesetter::ofLabel(table.label, table.styled, resolvedStyle(table), Metrics::Standard);
     const double width = std::max(columns.naturalWidth, title.unwrapped().size.width() + 2 * columns.margin);
     return {widthStep * std::ceil(width / widthStep), naturalTableHeight(table)};
 }

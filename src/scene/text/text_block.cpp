@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <limits>
+#include <tuple>
+#include <unordered_map>
 
 namespace elbowroom {
 namespace {
@@ -41,6 +43,24 @@ Typesetter::Typesetter(const StyledText& text, const ResolvedStyle& look, Metric
     qsizetype charactersLeft = mostCharactersDrawn;
     for (qsizetype index = 0; index < text.paragraphs.size() && charactersLeft > 0; ++index, --charactersLeft)
         addPassage(text.paragraphs[index], markers[index], look, charactersLeft);
+}
+
+Typesetter Typesetter::ofLabel(const QString& label, const StyledText& styled, const ResolvedStyle& look,
+                               Metrics metrics, double scale) {
+    constexpr qsizetype longestRemembered = 200;
+    constexpr std::size_t mostRemembered = 4'000; // For each thread.
+    if (!styled.paragraphs.isEmpty() || label.size() > longestRemembered)
+        return {shownText(label, styled), look, metrics, scale};
+    // These are all that the constructor reads besides the text.
+    const std::tuple settings(formatOf(look), look.textDirection, look.align, metrics, scale);
+    thread_local std::unordered_map<QString, std::pair<std::decay_t<decltype(settings)>, Typesetter>> known;
+    if (const auto found = known.find(label); found != known.end() && found->second.first == settings)
+        return found->second.second;
+    if (known.size() >= mostRemembered)
+        known.clear();
+    const Typesetter text(StyledText::fromPlain(label), look, metrics, scale);
+    known.insert_or_assign(label, std::pair(settings, text));
+    return text;
 }
 
 void Typesetter::addPassage(const Paragraph& paragraph, const QString& marker, const ResolvedStyle& look,
@@ -179,7 +199,7 @@ double Typesetter::longestWord() const {
 }
 
 TextBlock wrapText(const QString& text, const ResolvedStyle& look, double width) {
-    return Typesetter(StyledText::fromPlain(text), look, Metrics::Standard).wrapped(width);
+    return Typesetter::ofLabel(text, {}, look, Metrics::Standard).wrapped(width);
 }
 
 int indentSteps(const Paragraph& paragraph) {

@@ -46,6 +46,11 @@ public:
     /// `scale` applies to every font size.
     Typesetter(const StyledText& text, const ResolvedStyle& look, Metrics metrics, double scale = 1);
 
+    /// For a label that `styled` may style. Measuring, placing and painting each ask for the same label, so
+    /// short plain ones are remembered.
+    static Typesetter ofLabel(const QString& label, const StyledText& styled, const ResolvedStyle& look,
+                              Metrics metrics, double scale = 1);
+
     /// Breaks between words, between CJK characters and, if it must, within a word.
     [[nodiscard]] TextBlock wrapped(double width) const;
     [[nodiscard]] TextBlock unwrapped() const;

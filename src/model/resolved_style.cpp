@@ -17,6 +17,8 @@ Colour inkOn(Colour background) {
 
 /// Overrides the properties that apply to `targets`, a set of traits, with what the style sets.
 void applySettings(ResolvedStyle& resolved, const Style& style, int targets) {
+    if (&style == &*CopyOnWrite<Style>()) // Most items share the style that sets nothing.
+        return;
     forEachStyleProperty([&](auto property) {
         const auto& setting = style.*property.setting;
         if (!property.has(targets))

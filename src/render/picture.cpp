@@ -19,10 +19,20 @@ namespace elbowroom {
 Picture::Picture(const Page& page, const routing::Settings& settings, const PictureContent& content,
                  const Task& task)
     : page_(shownPage(page)), content_(content) {
+    route(settings, task);
+    bounds_ = measure();
+    if (!content.only)
+        title_ = titleShapeOf(page_, bounds_);
+    constexpr double margin = 12;
+    bounds_ = grownBy(title_ ? bounds_ | title_->box : bounds_, margin).toAlignedRect();
+    translate(-bounds_.topLeft());
+}
+
+void Picture::route(const routing::Settings& settings, const Task& task) {
     PageRoutes layout(page_, settings);
     layout.update(task.forRouter());
     task.check();
-    if (const auto& part = content.only) {
+    if (const auto& part = content_.only) {
         QList<ZIndex> order = drawingOrder(page_);
         order.removeIf([&](ZIndex item) {
             return item.isConnector ? !part->connectors.contains(page_.connectors.at(item.position).id)
@@ -32,23 +42,17 @@ Picture::Picture(const Page& page, const routing::Settings& settings, const Pict
     }
     for (const Connector& connector : std::as_const(page_.connectors)) {
         layouts_.append(layout.connector(connector.id));
-        if (content.only) // The others on its trunk may have been left out.
+        if (content_.only) // The others on its trunk may have been left out.
             layouts_.last().paintedByOthers = {};
-        if (content.raw || content.straightened)
+        if (content_.raw || content_.straightened)
             stages_.insert(connector.id, layout.stages(connector.id));
     }
-    if (content.zones)
+    if (content_.zones)
         for (const Shape& shape : std::as_const(page_.shapes))
             if (const auto zone = layout.keepOutZone(shape.id))
                 zones_.append(*zone);
-    if (content.explored && layout.hasConnector(*content.explored))
-        explored_ = layout.explored(*content.explored);
-    bounds_ = measure();
-    if (!content.only)
-        title_ = titleShapeOf(page_, bounds_);
-    constexpr double margin = 12;
-    bounds_ = grownBy(title_ ? bounds_ | title_->box : bounds_, margin).toAlignedRect();
-    translate(-bounds_.topLeft());
+    if (content_.explored && layout.hasConnector(*content_.explored))
+        explored_ = layout.explored(*content_.explored);
 }
 
 /// Moves everything, because SVG and PDF have too few digits for coordinates far from the origin.

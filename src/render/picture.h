@@ -45,6 +45,7 @@ public:
     void paint(QPainter& painter) const;
 
 private:
+    void route(const routing::Settings& settings, const Task& task);
     [[nodiscard]] QRectF measure();
     [[nodiscard]] bool showsIn(ZIndex item, const QRectF& area) const;
     void translate(QPointF offset);

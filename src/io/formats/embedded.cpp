@@ -98,7 +98,7 @@ const QByteArray checksumName = "data-elbowroom-checksum";
 /// The chunk or the attribute that holds the checksum of the rest. Version control may change an SVG's line
 /// ends.
 QByteArray checksumMark(const QByteArray& picture) {
-    const QByteArray content = isPng(picture) ? picture : picture.simplified();
+    const QByteArray content = isPng(picture) ? picture : QByteArray(picture).replace("\r", "").trimmed();
     const uLong crc = crc32_z(0, reinterpret_cast<const Bytef*>(content.constData()), content.size());
     const QByteArray digits = QByteArray::number(static_cast<quint32>(crc), 16).rightJustified(8, '0');
     return isPng(picture) ? textChunk(checksumName, digits) : ' ' + checksumName + "=\"" + digits + '"';

@@ -29,16 +29,29 @@ void DirtyTracker::markAllStale(JobSlot job) {
 }
 
 void DirtyTracker::markStaleAround(const Rect& area) {
-    const PackedRect shape(area);
-    forEachNear(area, [&](JobSlot job) {
-        Seen there{shape, 0}; // One pass serves all stages.
-        for (const Seen& part : entries_[job].seen)
-            there.subjects |= part.area.touches(shape) ? part.subjects : 0;
-        for (const Stage stage : allStages) {
-            if ((there.subjectsOf(stage) & View::shapes) != 0)
-                markStale(job, stage);
-        }
-    });
+    StageView shape{PackedRect(area), {}};
+    for (const Stage stage : allStages)
+        shape.subjects = shape.subjects | StageSubjects(stage, View::shapes);
+    forEachNear(area, [&](JobSlot job) { markIfSeen(job, shape.subjects, shape.area, {&shape, 1}); });
+}
+
+void DirtyTracker::markIfSeen(JobSlot job, StageSubjects stages, PackedRect bounds,
+                              std::span<const StageView> things) {
+    StageSubjects seen;
+    for (const StageView& part : entries_[job].seen) {
+        bool matters =
+            (part.subjects & stages).any(); // Branch prediction fails on each test, so they are one.
+        matters &= part.area.touches(bounds);
+        if (!matters)
+            continue;
+        for (const StageView& thing : things)
+            seen = seen | (part.area.touches(thing.area) ? part.subjects & thing.subjects : StageSubjects());
+    }
+    if (!(seen & stages).any())
+        return;
+    for (const Stage stage : allStages)
+        if ((seen & stages & stage).any())
+            markStale(job, stage);
 }
 
 std::vector<JobSlot> DirtyTracker::takeStale(Stage stage) {
@@ -55,22 +68,21 @@ void DirtyTracker::markFresh(JobSlot job, Stage stage, const ReadRegion& shapes,
     constexpr Coord spare = 40 * pixel;
     Entry& entry = entries_[job];
     stale_[job][stage] = false;
-    const unsigned shift = Seen::shiftOf(stage);
-    for (Seen& part : entry.seen)
-        part.subjects &= ~(View::everything << shift);
+    for (StageView& part : entry.seen)
+        part.subjects = part.subjects & ~StageSubjects(stage);
     const auto note = [&](PackedRect area, unsigned subjects) {
-        const auto known = std::ranges::find(entry.seen, area, &Seen::area);
-        (known == entry.seen.end() ? entry.seen.emplace_back(Seen{area, 0}) : *known).subjects |= subjects
-                                                                                                  << shift;
+        const auto known = std::ranges::find(entry.seen, area, &StageView::area);
+        StageView& part = known == entry.seen.end() ? entry.seen.emplace_back(StageView{area, {}}) : *known;
+        part.subjects = part.subjects | StageSubjects(stage, subjects);
     };
     entry.seen.reserve(16);
     for (const PackedRect area : shapes.parts())
         note(area, View::shapes);
     for (const View& view : traffic)
         note(view.area, view.subjects);
-    std::erase_if(entry.seen, [](const Seen& part) { return part.subjects == 0; });
+    std::erase_if(entry.seen, [](const StageView& part) { return !part.subjects.any(); });
     PackedRect bounds;
-    for (const Seen& part : entry.seen)
+    for (const StageView& part : entry.seen)
         bounds = bounds.joined(part.area);
     const Rect all = bounds.rect();
     if (entry.indexed.holds(all) && all.grown(3 * spare).holds(entry.indexed))
@@ -82,8 +94,16 @@ void DirtyTracker::markFresh(JobSlot job, Stage stage, const ReadRegion& shapes,
 
 namespace {
 
+StageSubjects inBothRounds(unsigned subjects) {
+    return StageSubjects(Stage::Insert, subjects) | StageSubjects(Stage::Refine, subjects);
+}
+
 /// A leg that keeps its line while its neighbours slide obstructs anew only where its ends have moved.
-void addObstruction(const Obstruction& own, std::span<const Segment> others, std::vector<View>& areas) {
+void addObstruction(const Obstruction& own, std::span<const Segment> others, std::vector<StageView>& things) {
+    const auto add = [&](const Obstruction& obstruction) {
+        const View view = View::ofChannels(obstruction.area());
+        things.push_back({view.area, {Stage::Detour, view.subjects}});
+    };
     for (const Segment& segment : others) {
         const Obstruction other(segment);
         Obstruction part = own;
@@ -93,11 +113,11 @@ void addObstruction(const Obstruction& own, std::span<const Segment> others, std
         for (const int end : {-1, 1}) {
             part.extent = Span::between(own.extent.edge(end), other.extent.edge(end));
             if (!part.extent.isPoint())
-                areas.push_back(View::ofChannels(part.area()));
+                add(part);
         }
         return;
     }
-    areas.push_back(View::ofChannels(own.area()));
+    add(own);
 }
 
 } // namespace
@@ -109,14 +129,14 @@ Change::Change(JobSlot changedJob, Stage changedRound, std::span<const Segment> 
         for (const Segment& segment : own) {
             if (std::ranges::find(others, segment) != others.end())
                 continue;
-            segments.reserve(2 * (before.size() + after.size()));
-            obstructions.reserve(segments.capacity());
-            bounds = bounds.joined(segment.area());
-            segments.push_back({segment.channelArea, View::channelsAlong(segment.axis)});
-            segments.push_back({segment.lineArea, View::linesAlong(segment.axis)});
-            addObstruction(Obstruction(segment), others, obstructions);
+            things.reserve(3 * (before.size() + after.size()));
+            things.push_back({segment.channelArea, inBothRounds(View::channelsAlong(segment.axis))});
+            things.push_back({segment.lineArea, inBothRounds(View::linesAlong(segment.axis))});
+            addObstruction(Obstruction(segment), others, things);
         }
     }
+    for (const StageView& thing : things)
+        bounds = bounds.joined(thing.area);
 }
 
 } // namespace elbowroom::routing

@@ -6,6 +6,35 @@
 
 namespace elbowroom::routing {
 
+/// A view's subjects for each stage, so that one test serves all stages.
+class StageSubjects {
+public:
+    constexpr StageSubjects() = default;
+    constexpr StageSubjects(Stage stage, unsigned subjects = View::everything)
+        : bits_(subjects << View::subjectCount * static_cast<unsigned>(stage)) {}
+
+    constexpr bool any() const { return bits_ != 0; }
+    constexpr StageSubjects operator|(StageSubjects other) const { return ofBits(bits_ | other.bits_); }
+    constexpr StageSubjects operator&(StageSubjects other) const { return ofBits(bits_ & other.bits_); }
+    constexpr StageSubjects operator~() const { return ofBits(~bits_); }
+
+private:
+    static_assert(View::subjectCount * allStages.size() <= std::numeric_limits<unsigned>::digits);
+    static constexpr StageSubjects ofBits(unsigned bits) {
+        StageSubjects made;
+        made.bits_ = bits;
+        return made;
+    }
+
+    unsigned bits_ = 0;
+};
+
+/// An area, and what each stage looks at in it. Like a view it also stands for a thing that is there.
+struct StageView {
+    PackedRect area;
+    StageSubjects subjects;
+};
+
 /// Knows what each stage of each job looked at, and where, and so which of them a change makes stale.
 class DirtyTracker {
 public:
@@ -29,13 +58,8 @@ public:
     }
     void markFresh(JobSlot job, Stage stage, const ReadRegion& shapes, std::span<const View> traffic = {});
 
-    /// Whether the stage would have seen any of these.
-    bool hasSeen(JobSlot job, Stage stage, std::span<const View> things) const {
-        return std::ranges::any_of(entries_[job].seen, [&](const Seen& part) {
-            const View view{part.area, part.subjectsOf(stage)};
-            return view.subjects != 0 && view.showsAny(things);
-        });
-    }
+    /// Marks those of the job's `stages` that would have seen any of the things, which lie in `bounds`.
+    void markIfSeen(JobSlot job, StageSubjects stages, PackedRect bounds, std::span<const StageView> things);
 
     /// Calls `visit(job)`, in no fixed order, for at least those jobs that have looked at `area`.
     template <class Visit>
@@ -44,19 +68,8 @@ public:
     }
 
 private:
-    /// A job's stages mostly look at the same areas, so each is kept once.
-    struct Seen {
-        PackedRect area;
-        unsigned subjects; ///< Those of each stage in turn.
-
-        static_assert(View::subjectCount * allStages.size() <= std::numeric_limits<unsigned>::digits);
-        static constexpr unsigned shiftOf(Stage stage) {
-            return View::subjectCount * static_cast<unsigned>(stage);
-        }
-        unsigned subjectsOf(Stage stage) const { return subjects >> shiftOf(stage) & View::everything; }
-    };
     struct Entry {
-        std::vector<Seen> seen;
+        std::vector<StageView> seen; ///< A job's stages mostly look at the same areas, so each is kept once.
         Rect indexed; ///< Holds all of `seen`, with a little to spare so that it seldom changes.
     };
 
@@ -73,9 +86,8 @@ struct Change {
 
     JobSlot job;
     Stage round;
-    Rect bounds; ///< Empty if nothing differs.
-    std::vector<View> segments;
-    std::vector<View> obstructions; ///< The part of it that a search for a detour takes in.
+    PackedRect bounds; ///< Empty if nothing differs.
+    std::vector<StageView> things;
 };
 
 } // namespace elbowroom::routing

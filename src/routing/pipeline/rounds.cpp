@@ -174,20 +174,19 @@ void Router::Pipeline::adoptPlacement(Turn& turn, Round& round) {
 }
 
 void Router::Pipeline::announce(const Change& change) {
-    dirty_.forEachNear(change.bounds, [&](JobSlot viewer) { tell(viewer, change); });
+    dirty_.forEachNear(change.bounds.rect(), [&](JobSlot viewer) { tell(viewer, change); });
 }
 
 /// Marks those stages of the viewer that saw what has changed.
 void Router::Pipeline::tell(JobSlot viewer, const Change& change) {
-    const auto markIfSeen = [&](Stage stage, Stage turn, std::span<const View> things) {
-        if (!dirty_.isStale(viewer, stage) && roundSeen(change.job, viewer, turn) == change.round &&
-            dirty_.hasSeen(viewer, stage, things))
-            dirty_.markStale(viewer, stage);
-    };
-    if (change.round == Stage::Insert)
-        markIfSeen(Stage::Insert, Stage::Insert, change.segments);
-    markIfSeen(Stage::Refine, Stage::Refine, change.segments);
-    markIfSeen(Stage::Detour, Stage::Refine, change.obstructions);
+    StageSubjects stages;
+    for (const Stage stage : {Stage::Insert, Stage::Detour, Stage::Refine}) {
+        const Stage turn = stage == Stage::Detour ? Stage::Refine : stage;
+        if (!dirty_.isStale(viewer, stage) && roundSeen(change.job, viewer, turn) == change.round)
+            stages = stages | stage;
+    }
+    if (stages.any())
+        dirty_.markIfSeen(viewer, stages, change.bounds, change.things);
 }
 
 /// Changes the job's priority. Jobs that it overtakes then see its placement of the other round.
@@ -203,7 +202,7 @@ void Router::Pipeline::moveInQueue(JobSlot slot, Priority priority) {
     const std::array wholes{wholeOf(Stage::Insert), wholeOf(Stage::Refine)};
     const auto tellThosePassed = [&] {
         for (const Change& whole : wholes) {
-            dirty_.forEachNear(whole.bounds, [&](JobSlot viewer) {
+            dirty_.forEachNear(whole.bounds.rect(), [&](JobSlot viewer) {
                 if (isPassed(viewer))
                     tell(viewer, whole);
             });

@@ -43,8 +43,8 @@ struct Net {
 
     /// Whether the two may run as one line from their first (0) or second end.
     bool mayJoinAt(int end, const Net& other) const {
-        return group && group == other.group && open[end] && other.open[end] && shapes[end] != noShape &&
-               shapes[end] == other.shapes[end] && !hasSameShapes(other);
+        return shapes[end] == other.shapes[end] && shapes[end] != noShape && group && group == other.group &&
+               open[end] && other.open[end] && !hasSameShapes(other);
     }
     bool mayJoin(const Net& other) const { return mayJoinAt(0, other) || mayJoinAt(1, other); }
     bool isAnswer() const { return bearing != Vec(); }
@@ -111,13 +111,6 @@ struct View {
         return {PackedRect(area), channelsAlong(X) | channelsAlong(Y)};
     }
     static View ofLines(const Rect& area) { return {PackedRect(area), linesAlong(X) | linesAlong(Y)}; }
-
-    bool showsAny(std::span<const View> things) const {
-        unsigned shown = 0;
-        for (const View& thing : things)
-            shown |= area.touches(thing.area) ? thing.subjects : 0;
-        return (shown & subjects) != 0;
-    }
 
     PackedRect area;
     unsigned subjects = 0;

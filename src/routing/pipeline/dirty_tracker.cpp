@@ -101,8 +101,7 @@ StageSubjects inBothRounds(unsigned subjects) {
 /// A leg that keeps its line while its neighbours slide obstructs anew only where its ends have moved.
 void addObstruction(const Obstruction& own, std::span<const Segment> others, std::vector<StageView>& things) {
     const auto add = [&](const Obstruction& obstruction) {
-        const View view = View::ofChannels(obstruction.area());
-        things.push_back({view.area, {Stage::Detour, view.subjects}});
+        things.push_back({PackedRect(obstruction.area()), {Stage::Detour, View::everything & ~View::shapes}});
     };
     for (const Segment& segment : others) {
         const Obstruction other(segment);

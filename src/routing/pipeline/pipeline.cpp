@@ -255,12 +255,11 @@ Recording Router::Pipeline::record(const std::string& id) const {
         recorder.revise(Revision::Reason::Centred, plan.course.points());
     if (recorded.takesDetour) {
         Scratch scratch;
-        const Rect& window = recorded.detourQuery->window;
         const auto traffic = [&](std::span<const View> views) -> const Traffic& {
             return trafficIn(slots_.at(id), Stage::Refine, views, scratch);
         };
         findDetour(recorded.alone, *recorded.detourQuery, traffic, around, scratch.workspace);
-        recorder.addDetourRun(window, scratch.workspace.sweeps.reachedNodes());
+        recorder.addDetourRun(scratch.workspace.terrain.window, scratch.workspace.sweeps.reachedNodes());
         recorder.revise(Revision::Reason::Detoured, recorded.detour->course.points());
     }
     recorder.revise(Revision::Reason::Spread, toPolyline(recorded.route.points));

@@ -69,6 +69,7 @@ private:
         Workspace workspace;
         NearbyTraffic nearby;
         std::vector<View> views; ///< All that the turn's placements looked at.
+        std::vector<View> detourViews;
         std::vector<JobSlot> others;
         std::vector<std::span<const Segment>> routes;
     };
@@ -81,8 +82,8 @@ private:
         std::size_t changesKnown; ///< How many of the round's changes came before it began.
 
         std::optional<ReadRegion> seen = {}; ///< Set if it was placed anew.
-        std::shared_ptr<const Placement> placement =
-            {}; ///< This and `change` are set if that differs from before.
+        /// This and `change` are set if that differs from before.
+        std::shared_ptr<const Placement> placement = {};
         std::optional<Change> change = {};
         std::optional<ReadRegion> seenByDetour = {}; ///< Set if that was sought anew.
     };
@@ -108,7 +109,7 @@ private:
     std::size_t threadsFor(const Round& round) const;
     void enqueueStale(Round& round);
     void takeTurns(Round& round, Scratch& scratch);
-    void commit(Turn& turn, std::span<const View> views, Round& round);
+    void commit(Turn& turn, const Scratch& scratch, Round& round);
     void noteDone(JobSlot slot, Round& round) const;
     void adoptPlacement(Turn& turn, Round& round);
     void announce(const Change& change);

@@ -115,7 +115,7 @@ void Router::Pipeline::takeTurns(Round& round, Scratch& scratch) {
         lock.lock();
         if (std::exchange(round.isHalfCommitted, true))
             break;
-        commit(turn, scratch.views, round);
+        commit(turn, scratch, round);
         enqueueStale(round);
         round.isHalfCommitted = false;
     }
@@ -123,15 +123,12 @@ void Router::Pipeline::takeTurns(Round& round, Scratch& scratch) {
     round.turnsLeft = 0;
 }
 
-void Router::Pipeline::commit(Turn& turn, std::span<const View> views, Round& round) {
+void Router::Pipeline::commit(Turn& turn, const Scratch& scratch, Round& round) {
     ++round.turnsTaken;
     if (turn.seen)
-        dirty_.markFresh(turn.slot, turn.round, *turn.seen, views);
+        dirty_.markFresh(turn.slot, turn.round, *turn.seen, scratch.views);
     if (turn.seenByDetour) {
-        const std::optional<DetourQuery>& query = jobs_[turn.slot].detourQuery;
-        // The window holds both ends, so this view covers the lines that the search reads there too.
-        const View window = query ? View::ofChannels(query->window) : View();
-        dirty_.markFresh(turn.slot, Stage::Detour, *turn.seenByDetour, {&window, 1});
+        dirty_.markFresh(turn.slot, Stage::Detour, *turn.seenByDetour, scratch.detourViews);
         searched_.push_back(turn.slot);
     }
     if (dirty_.needsTurn(turn.slot, turn.round))
@@ -279,9 +276,11 @@ bool Router::Pipeline::seekDetour(Turn& turn, Scratch& scratch) {
     Job& job = jobs_[turn.slot];
     const std::unique_ptr<Plan> before = std::move(job.detour);
     turn.seenByDetour.emplace();
+    scratch.detourViews.clear();
     if (const std::optional<DetourQuery>& query = job.detourQuery) {
         Surroundings around(world_, rules_, job.request);
         const auto traffic = [&](std::span<const View> views) -> const Traffic& {
+            scratch.detourViews.insert(scratch.detourViews.end(), views.begin(), views.end());
             return trafficIn(turn.slot, Stage::Refine, views, scratch);
         };
         if (std::optional<Plan> found =

@@ -71,7 +71,6 @@ std::optional<DetourQuery> detourQueryFor(const Plan& plan, const Placement& pla
     if (placement.isFinal() || placement.conflicts < 4 * pixel || !plan.price ||
         *plan.price > dearestToDetour)
         return std::nullopt;
-    const Rules& rules = around.rules();
     // A detour must gain more than rounding does, or routes would flicker between equals.
     const Cost bound = totalCost(plan, placement) - pixel;
     const Rect ends = around.request().endsBounds();
@@ -83,20 +82,11 @@ std::optional<DetourQuery> detourQueryFor(const Plan& plan, const Placement& pla
         Span& aside = farthest[across(axisOf(*flow))];
         aside = aside.grown(detourMargin / 2);
     }
-    // No route is shorter than the gap between the ends, and one that strays must come back.
-    const Cost spare = bound - std::max<Coord>(0, from.box.x.gapTo(to.box.x)) -
-                       std::max<Coord>(0, from.box.y.gapTo(to.box.y)) - 2 * rules.detourBend();
-    return DetourQuery{ends.grown(std::max<Coord>(0, spare / 2))
-                           .clipped(farthest)
-                           .joined(ends.grown(std::max(from.run, to.run))),
-                       bound};
+    return DetourQuery{farthest.joined(ends.grown(std::max(from.run, to.run))), bound};
 }
 
 std::optional<Plan> findDetour(const Plan& plan, const DetourQuery& query, const TrafficIn& trafficIn,
                                Surroundings& around, Workspace& workspace) {
-    Terrain& terrain = workspace.terrain;
-    terrain.survey(around, query.window, plan.avoidance);
-    addTraffic(terrain, trafficIn(std::array{View::ofChannels(query.window)}), around);
     PortsByEnd ports = openPorts(around, plan.avoidance, plan.via);
     const Net net(around.request());
     const auto& [from, to] = around.request().ends;
@@ -105,6 +95,12 @@ std::optional<Plan> findDetour(const Plan& plan, const DetourQuery& query, const
         for (Port& port : ports[end])
             port.cost += sideCost(end, port.heading, net, atEnds, around);
 
+    const Rect window = windowFor(ports, query.bound, around.rules().detourBend()).clipped(query.window);
+    if (window.empty())
+        return std::nullopt;
+    Terrain& terrain = workspace.terrain;
+    terrain.survey(around, window.joined(around.request().endsBounds()), plan.avoidance);
+    addTraffic(terrain, trafficIn(std::array{View::ofChannels(terrain.window)}), around);
     // Enough for a straight route to go round by any sides, and for any other to take one more step.
     const std::size_t legs = std::max<std::size_t>(plan.course.size() + 2, 5);
     Polyline path = workspace.sweeps.run(

@@ -79,22 +79,6 @@ SparseResult searchWindow(const SparseQuery& query, const Rect& window, Avoidanc
     return searchSparse(query, workspace);
 }
 
-/// An area that holds every route cheaper than `cost`.
-Rect windowFor(const PortsByEnd& ports, Cost cost, Cost bend) {
-    Rect window;
-    for (const Port& from : ports[0]) {
-        for (const Port& to : ports[1]) {
-            const Rect tips = Rect::between(from.tip, to.tip);
-            const Cost spare = cost - from.cost - to.cost - manhattan(from.tip, to.tip);
-            // To leave the rectangle of the tips and come back takes two bends, and twice the distance.
-            if (spare > 0)
-                window =
-                    window.joined(tips.grown(std::clamp<Cost>((spare - 2 * bend + 1) / 2, 0, faraway / 4)));
-        }
-    }
-    return window;
-}
-
 /// Searches from the first of `ports` to the second.
 Outcome searchOutwardFrom(const PortsByEnd& ports, Surroundings& around, Avoidance avoidance,
                           Workspace& workspace) {

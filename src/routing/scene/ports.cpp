@@ -337,4 +337,21 @@ bool favoursStraight(const Request& request, Heading heading) {
            leavesHost(request.ends[1], opposite(heading));
 }
 
+Rect windowFor(const PortsByEnd& ports, Cost cost, Cost bend) {
+    Rect window;
+    for (const Port& from : ports[0]) {
+        for (const Port& to : ports[1]) {
+            const Cost least = from.cost + leastCost(from.tip, from.heading, to, bend);
+            // To leave the rectangle of the tips and come back takes two bends, and twice the distance.
+            const Cost straying =
+                std::max(least, from.cost + to.cost + manhattan(from.tip, to.tip) + 2 * bend);
+            if (least < cost)
+                window =
+                    window.joined(Rect::between(from.tip, to.tip)
+                                      .grown(std::clamp<Cost>((cost - straying + 1) / 2, 0, faraway / 4)));
+        }
+    }
+    return window;
+}
+
 } // namespace elbowroom::routing

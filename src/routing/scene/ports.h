@@ -66,6 +66,9 @@ inline Cost leastCost(Vec from, Heading heading, const Port& target, Cost bend) 
     return manhattan(from, target.tip) + target.cost + bend * bends[3 * wayAlong(X) + wayAlong(Y)];
 }
 
+/// An area that holds every route cheaper than `cost`, from tip to tip. It is empty if there can be none.
+Rect windowFor(const PortsByEnd& ports, Cost cost, Cost bend);
+
 /// The port preferences: what it costs the first (0) or second end to use that face of its shape. They follow
 /// the sides that people choose, and obstacles and crossings can outweigh them.
 Cost portPreferenceCost(const Request& request, int end, Heading face, const Rules& rules);

@@ -255,7 +255,7 @@ Placement Router::Pipeline::placeAnew(Turn& turn, Scratch& scratch) {
     else if (job.alone.course.size() > 0)
         placement = placeAmong(job.alone.course, job.alone.channels, job.idHash, traffic, around);
     if (turn.round == Stage::Refine) {
-        const std::optional<DetourQuery> query = detourQueryFor(job.alone, placement, around);
+        const std::optional<DetourQuery> query = detourQueryFor(job.alone, placement, job.request);
         const bool queryChanged = std::exchange(job.detourQuery, query) != query;
         if (queryChanged || (turn.detourIsStale && !turn.seenByDetour))
             seekDetour(turn, scratch);
@@ -274,7 +274,7 @@ Placement Router::Pipeline::placeAnew(Turn& turn, Scratch& scratch) {
 
 bool Router::Pipeline::seekDetour(Turn& turn, Scratch& scratch) {
     Job& job = jobs_[turn.slot];
-    const std::unique_ptr<Plan> before = std::move(job.detour);
+    std::optional<Plan> found;
     turn.seenByDetour.emplace();
     scratch.detourViews.clear();
     if (const std::optional<DetourQuery>& query = job.detourQuery) {
@@ -283,13 +283,18 @@ bool Router::Pipeline::seekDetour(Turn& turn, Scratch& scratch) {
             scratch.detourViews.insert(scratch.detourViews.end(), views.begin(), views.end());
             return trafficIn(turn.slot, Stage::Refine, views, scratch);
         };
-        if (std::optional<Plan> found =
-                findDetour(job.alone, *query, std::cref(traffic), around, scratch.workspace))
-            job.detour = std::make_unique<Plan>(std::move(*found));
+        found = findDetour(job.alone, *query, std::cref(traffic), around, scratch.workspace);
         turn.seenByDetour = around.seen();
     }
     job.expandedForDetour = scratch.workspace.takeTally();
-    return before && job.detour ? !job.detour->leadsToSameAs(*before) : before != job.detour;
+    if (found && job.detour && found->leadsToSameAs(*job.detour)) {
+        *job.detour =
+            *found; // Unlike a move, this frees no memory that another thread may have touched last.
+        return false;
+    }
+    const bool changed = found || job.detour;
+    job.detour = found ? std::make_unique<Plan>(std::move(*found)) : nullptr;
+    return changed;
 }
 
 const Traffic& Router::Pipeline::trafficIn(JobSlot slot, Stage round, std::span<const View> views,

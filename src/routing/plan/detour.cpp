@@ -3,8 +3,7 @@
 namespace elbowroom::routing {
 namespace {
 
-/// How far beyond its own way a connector looks for a detour. It keeps a drag's effects local. A loop within
-/// one column looks half as far again to its sides, to get round a side branch.
+/// How far beyond its own way a connector looks for a detour. It keeps a drag's effects local.
 constexpr Coord detourMargin = 120 * pixel;
 /// A way that is dozens of screens long crosses so much that a detour changes little, and its search is slow.
 constexpr Cost dearestToDetour = 50'000 * pixel;
@@ -37,6 +36,21 @@ void addTraffic(Terrain& terrain, const Traffic& traffic, const Surroundings& ar
     }
 }
 
+/// A route that overshoots along the flow must run back against it, so it looks only half as far that way. A
+/// loop within one column looks half as far again to its sides, to get round a side branch.
+Rect detourWindowOf(const Plan& plan, const Request& request) {
+    const auto& [from, to] = request.ends;
+    Rect window = request.endsBounds().joined(boundsOf(plan.straightened)).grown(detourMargin);
+    if (const std::optional<Heading> flow = request.flow) {
+        Span& along = window[axisOf(*flow)];
+        along = along.grown(-detourMargin / 2);
+        Span& aside = window[across(axisOf(*flow))];
+        if (lead(from.box.centre(), to.box.centre(), *flow) < 0 && request.sharesColumn())
+            aside = aside.grown(detourMargin / 2);
+    }
+    return window.joined(request.endsBounds().grown(std::max(from.run, to.run)));
+}
+
 /// The sweeps let a route double back, which may leave it short of a port's run or of a waypoint.
 bool keepsTerms(const Polyline& raw, const PortsByEnd& ports, std::span<const Waypoint> via) {
     const Polyline path = simplified(raw);
@@ -67,22 +81,12 @@ Obstruction::Obstruction(const Segment& segment)
       net(segment.net) {}
 
 std::optional<DetourQuery> detourQueryFor(const Plan& plan, const Placement& placement,
-                                          Surroundings& around) {
+                                          const Request& request) {
     if (placement.isFinal() || placement.conflicts < 4 * pixel || !plan.price ||
         *plan.price > dearestToDetour)
         return std::nullopt;
     // A detour must gain more than rounding does, or routes would flicker between equals.
-    const Cost bound = totalCost(plan, placement) - pixel;
-    const Rect ends = around.request().endsBounds();
-    const auto& [from, to] = around.request().ends;
-    const std::optional<Heading> flow = around.request().flow;
-    const bool leadsBack = flow && lead(from.box.centre(), to.box.centre(), *flow) < 0;
-    Rect farthest = ends.joined(boundsOf(plan.straightened)).grown(detourMargin);
-    if (leadsBack && around.request().sharesColumn()) {
-        Span& aside = farthest[across(axisOf(*flow))];
-        aside = aside.grown(detourMargin / 2);
-    }
-    return DetourQuery{farthest.joined(ends.grown(std::max(from.run, to.run))), bound};
+    return DetourQuery{detourWindowOf(plan, request), totalCost(plan, placement) - pixel};
 }
 
 std::optional<Plan> findDetour(const Plan& plan, const DetourQuery& query, const TrafficIn& trafficIn,

@@ -35,7 +35,8 @@ inline Cost totalCost(const Plan& plan, const Placement& placement) {
 }
 
 /// Unset where the plan crosses and crowds nothing, or may not be traded for another.
-std::optional<DetourQuery> detourQueryFor(const Plan& plan, const Placement& placement, Surroundings& around);
+std::optional<DetourQuery> detourQueryFor(const Plan& plan, const Placement& placement,
+                                          const Request& request);
 
 /// Another way than `plan`'s, on the same terms, that is within the bound by the search's reckoning of
 /// crossings. That is rougher than a placement's.

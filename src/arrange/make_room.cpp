@@ -290,8 +290,8 @@ private:
     std::set<int> levelled_;    ///< The new unit's targets in other lanes.
     std::priority_queue<std::tuple<double, int, bool>> open_;
     std::map<int, std::vector<int>> families_; ///< Each parent's members, by where they start.
-    std::vector<std::optional<std::pair<int, int>>>
-        rowPlaces_; ///< The units before and after each, by their middles.
+    /// The units before and after each, by their middles.
+    std::vector<std::optional<std::pair<int, int>>> rowPlaces_;
 };
 
 /// Slides the box on, past the shapes that it overlaps but that lie too far back to be pushed.

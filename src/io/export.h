@@ -32,8 +32,8 @@ struct ExportOptions {
 struct Exported {
     QByteArray bytes;
     QList<Warning> warnings;
-    QStringList
-        losses; ///< What of the diagram the file does not keep, such as "arrowheads". Each has a warning.
+    /// What of the diagram the file does not keep, such as "arrowheads". Each has a warning.
+    QStringList losses;
 };
 
 // These work on any thread, need a QGuiApplication, and throw FileError and Cancelled.

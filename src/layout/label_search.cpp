@@ -15,8 +15,8 @@ struct LabelRow {
     int side = 0;   ///< 0 is on the segment itself; 1 is above or right of it.
     double gap = 0; ///< Between the segment and the label.
     int cost = 0;
-    double share =
-        1; ///< Of half the label, by which its centre lies aside. Below 1, the line still runs through it.
+    /// Of half the label, by which its centre lies aside. Below 1, the line still runs through it.
+    double share = 1;
 
     [[nodiscard]] bool isOnLine() const { return side == 0 || share < 1; }
 };

@@ -220,8 +220,8 @@ private:
     const Task& task_;
     Blocks blocks_;
     Placement placed_;
-    std::vector<routing::Point>
-        insets_; ///< How far the content of each block has moved as the block stretched.
+    /// How far the content of each block has moved as the block stretched.
+    std::vector<routing::Point> insets_;
     std::map<std::size_t, std::vector<routing::Point>> routes_;
     double done_ = 0;
 };

@@ -133,8 +133,8 @@ private:
 
     const Chart& chart_;
     Simplex simplex_;
-    std::vector<int>
-        bottoms_; ///< The variable for each part's last rank. The part's own number is its first.
+    /// The variable for each part's last rank. The part's own number is its first.
+    std::vector<int> bottoms_;
 };
 
 void spanClusters(Chart& chart) {

@@ -33,8 +33,9 @@ struct Rows {
         bool opensRight = false;
         int beside = none;    ///< The leaf that this retry or note stands next to, on either side.
         double besideGap = 0; ///< The room that the label of that edge needs.
-        double clearance = 0; ///< The room that passing lines, and what lies to the right, leave for the
-                              ///< label of a short loop at the item's side.
+        /// The room that passing lines, and what lies to the right, leave for the label of a short loop at
+        /// the item's side.
+        double clearance = 0;
 
         [[nodiscard]] bool isBorder() const { return role == Role::LeftBorder || role == Role::RightBorder; }
     };

@@ -197,8 +197,8 @@ private:
     QList<const Connector*> connectors_; ///< Those with a line that can be seen.
     QList<QPolygonF> routes_;
     QList<std::array<double, 2>> shared_; ///< How much of each route's start, and of its end, is a trunk.
-    std::array<std::map<std::pair<double, double>, RoutePair>, 2>
-        junctions_; ///< The forks, then the joins, by place.
+    /// The forks, then the joins, by place.
+    std::array<std::map<std::pair<double, double>, RoutePair>, 2> junctions_;
     BoxIndex<Piece> lines_;
     QList<Ambiguity> found_;
 };

@@ -127,8 +127,8 @@ private:
 
     std::vector<Slot> slots_; ///< A power of two of them, at least half of them free.
     std::size_t used_ = 0;
-    std::array<std::array<int, lineCount>, 2>
-        usedByLine_{}; ///< By axis. Columns, or rows, share a count in turn.
+    /// By axis. Columns, or rows, share a count in turn.
+    std::array<std::array<int, lineCount>, 2> usedByLine_{};
 };
 
 /// Finds numbered rectangles by place. A stack of hashed grids, each coarser than the last, so that empty
@@ -248,8 +248,8 @@ private:
         }
     }
 
-    std::vector<Entry>
-        few_; ///< All entries, while there are so few that testing each is quicker than the grids.
+    /// All entries, while there are so few that testing each is quicker than the grids.
+    std::vector<Entry> few_;
     std::array<Level, levels> levels_;
     std::uint32_t levelsInUse_ = 0; ///< One bit for each.
 };

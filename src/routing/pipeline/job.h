@@ -61,7 +61,7 @@ struct Job {
 
     Plan alone;
     std::array<std::shared_ptr<const Placement>, 2> placements; ///< By round. Most are one and the same.
-    std::optional<DetourQuery> detourQuery;
+    std::optional<Cost> detourBound;
     std::unique_ptr<Plan> detour;
     bool takesDetour = false;
     Route route;
@@ -77,7 +77,7 @@ struct Job {
     /// One that has crossed others so far will do so in Refine too.
     bool isLikelyToSeekDetour() const {
         const Placement& inserted = placement(Stage::Insert);
-        return !inserted.isFinal() && (detourQuery || inserted.conflicts > 0);
+        return !inserted.isFinal() && (detourBound || inserted.conflicts > 0);
     }
     /// The one that it has for either round if that is equal, and otherwise a new one.
     std::shared_ptr<const Placement> share(Placement placement) const {

@@ -258,7 +258,7 @@ Recording Router::Pipeline::record(const std::string& id) const {
         const auto traffic = [&](std::span<const View> views) -> const Traffic& {
             return trafficIn(slots_.at(id), Stage::Refine, views, scratch);
         };
-        findDetour(recorded.alone, *recorded.detourQuery, traffic, around, scratch.workspace);
+        findDetour(recorded.alone, *recorded.detourBound, traffic, around, scratch.workspace);
         recorder.addDetourRun(scratch.workspace.terrain.window, scratch.workspace.sweeps.reachedNodes());
         recorder.revise(Revision::Reason::Detoured, recorded.detour->course.points());
     }

@@ -224,12 +224,8 @@ void Router::Pipeline::takeTurn(Turn& turn, Scratch& scratch) {
     scratch.nearby.clear();
     scratch.views.clear();
     // A search for a detour needs all that lies round the connector too.
-    if (turn.detourIsStale && turn.placementIsStale && job.isLikelyToSeekDetour())
-        gatherTraffic(
-            turn.slot, turn.round,
-            PackedRect(
-                job.request.endsBounds().joined(boundsOf(job.alone.straightened)).grown(rules_.reach())),
-            scratch);
+    if (turn.detourIsStale && job.isLikelyToSeekDetour())
+        gatherTraffic(turn.slot, turn.round, PackedRect(detourWindowOf(job.alone, job.request)), scratch);
     // A detour is sought over a wide area, and most of what changes there leaves it as it was.
     if (turn.detourIsStale && !turn.placementIsStale && !seekDetour(turn, scratch))
         return;
@@ -255,15 +251,15 @@ Placement Router::Pipeline::placeAnew(Turn& turn, Scratch& scratch) {
     else if (job.alone.course.size() > 0)
         placement = placeAmong(job.alone.course, job.alone.channels, job.idHash, traffic, around);
     if (turn.round == Stage::Refine) {
-        const std::optional<DetourQuery> query = detourQueryFor(job.alone, placement, job.request);
-        const bool queryChanged = std::exchange(job.detourQuery, query) != query;
-        if (queryChanged || (turn.detourIsStale && !turn.seenByDetour))
+        const std::optional<Cost> bound = detourBoundFor(job.alone, placement);
+        const bool boundChanged = std::exchange(job.detourBound, bound) != bound;
+        if (boundChanged || (turn.detourIsStale && !turn.seenByDetour))
             seekDetour(turn, scratch);
         job.takesDetour = false;
-        if (job.detour) {
+        if (job.detour && bound) {
             Placement other =
                 placeAmong(job.detour->course, job.detour->channels, job.idHash, traffic, around);
-            job.takesDetour = !other.overflows && totalCost(*job.detour, other) < job.detourQuery->bound;
+            job.takesDetour = !other.overflows && totalCost(*job.detour, other) < *bound;
             if (job.takesDetour)
                 placement = std::move(other);
         }
@@ -277,13 +273,13 @@ bool Router::Pipeline::seekDetour(Turn& turn, Scratch& scratch) {
     std::optional<Plan> found;
     turn.seenByDetour.emplace();
     scratch.detourViews.clear();
-    if (const std::optional<DetourQuery>& query = job.detourQuery) {
+    if (job.detourBound) {
         Surroundings around(world_, rules_, job.request);
         const auto traffic = [&](std::span<const View> views) -> const Traffic& {
             scratch.detourViews.insert(scratch.detourViews.end(), views.begin(), views.end());
             return trafficIn(turn.slot, Stage::Refine, views, scratch);
         };
-        found = findDetour(job.alone, *query, std::cref(traffic), around, scratch.workspace);
+        found = findDetour(job.alone, *job.detourBound, std::cref(traffic), around, scratch.workspace);
         turn.seenByDetour = around.seen();
     }
     job.expandedForDetour = scratch.workspace.takeTally();

@@ -123,27 +123,33 @@ public:
             if (border == position_)
                 (outward < 0 ? insideAbove_ : insideBelow_) = true;
             else
-                keepOff(border, position_ > border ? 1 : -1);
+                borders_.keepOff(border, position_ > border ? 1 : -1, rules_);
         }
     }
 
-    Channel channel(Span allowed) {
+    Channel channel(Span allowed) const {
+        Borders borders = borders_;
         // A leg on a border belongs inside. Between two lanes it goes to the side with more room.
-        const Span room = roomy_.clipped(withinBorders_).clipped(allowed);
+        const Span room = roomy_.clipped(borders.within).clipped(allowed);
         if (insideAbove_ && (!insideBelow_ || room.hi - position_ >= position_ - room.lo))
-            keepOff(position_, 1);
+            borders.keepOff(position_, 1, rules_);
         else if (insideBelow_)
-            keepOff(position_, -1);
-        const Span bare = bare_.clipped(withinBorders_).joined(Span::only(position_)).clipped(allowed);
+            borders.keepOff(position_, -1, rules_);
+        const Span bare = bare_.clipped(borders.within).joined(Span::only(position_)).clipped(allowed);
         const Span roomy = fitted(roomy_, bare);
-        return {fitted(clearOfBorders_, roomy), roomy, bare, onBorder_};
+        return {fitted(borders.clear, roomy), roomy, bare, onBorder_};
     }
 
 private:
-    void keepOff(Coord border, int sign) {
-        withinBorders_ = withinBorders_.from(border + sign * borderGap, sign);
-        clearOfBorders_ = clearOfBorders_.from(border + sign * rules_.run(), sign);
-    }
+    struct Borders {
+        Span within = Span::everything();
+        Span clear = Span::everything();
+
+        void keepOff(Coord border, int sign, const Rules& rules) {
+            within = within.from(border + sign * borderGap, sign);
+            clear = clear.from(border + sign * rules.run(), sign);
+        }
+    };
 
     const Course& course_;
     std::size_t leg_;
@@ -153,8 +159,7 @@ private:
     const Rules& rules_;
     Span bare_ = Span::everything();
     Span roomy_ = Span::everything();
-    Span withinBorders_ = Span::everything();
-    Span clearOfBorders_ = Span::everything();
+    Borders borders_;
     bool insideAbove_ = false; ///< The leg is on the border of an enclosure that lies at higher positions.
     bool insideBelow_ = false;
     bool onBorder_ = false;
@@ -291,14 +296,14 @@ Channel channelOf(Surroundings& around, const Course& course, std::size_t leg, S
     const Span here = Span::only(course[leg].position);
     Span seen = allowed.clipped(here.grown(sight));
     around.peek(area(seen), add, add);
-    Channel channel = ChannelWalls(walls).channel(allowed);
+    Channel channel = walls.channel(allowed);
     for (Coord far = 3 * sight; !seen.holds(channel.bare) && far < 4 * faraway; far *= 3) {
         const Span wider = seen.joined(channel.bare.clipped(here.grown(far)));
         for (const Span more : {Span{wider.lo, seen.lo}, Span{seen.hi, wider.hi}})
             if (more.lo < more.hi)
                 around.peek(area(more), add, add);
         seen = wider;
-        channel = ChannelWalls(walls).channel(allowed);
+        channel = walls.channel(allowed);
     }
     around.dependOn(area(channel.bare));
     return channel;

@@ -36,21 +36,6 @@ void addTraffic(Terrain& terrain, const Traffic& traffic, const Surroundings& ar
     }
 }
 
-/// A route that overshoots along the flow must run back against it, so it looks only half as far that way. A
-/// loop within one column looks half as far again to its sides, to get round a side branch.
-Rect detourWindowOf(const Plan& plan, const Request& request) {
-    const auto& [from, to] = request.ends;
-    Rect window = request.endsBounds().joined(boundsOf(plan.straightened)).grown(detourMargin);
-    if (const std::optional<Heading> flow = request.flow) {
-        Span& along = window[axisOf(*flow)];
-        along = along.grown(-detourMargin / 2);
-        Span& aside = window[across(axisOf(*flow))];
-        if (lead(from.box.centre(), to.box.centre(), *flow) < 0 && request.sharesColumn())
-            aside = aside.grown(detourMargin / 2);
-    }
-    return window.joined(request.endsBounds().grown(std::max(from.run, to.run)));
-}
-
 /// The sweeps let a route double back, which may leave it short of a port's run or of a waypoint.
 bool keepsTerms(const Polyline& raw, const PortsByEnd& ports, std::span<const Waypoint> via) {
     const Polyline path = simplified(raw);
@@ -80,17 +65,31 @@ Obstruction::Obstruction(const Segment& segment)
       sides(segment.sides),
       net(segment.net) {}
 
-std::optional<DetourQuery> detourQueryFor(const Plan& plan, const Placement& placement,
-                                          const Request& request) {
+/// A route that overshoots along the flow must run back against it, so it looks only half as far that way. A
+/// loop within one column looks half as far again to its sides, to get round a side branch.
+Rect detourWindowOf(const Plan& plan, const Request& request) {
+    const auto& [from, to] = request.ends;
+    Rect window = request.endsBounds().joined(boundsOf(plan.straightened)).grown(detourMargin);
+    if (const std::optional<Heading> flow = request.flow) {
+        Span& along = window[axisOf(*flow)];
+        along = along.grown(-detourMargin / 2);
+        Span& aside = window[across(axisOf(*flow))];
+        if (lead(from.box.centre(), to.box.centre(), *flow) < 0 && request.sharesColumn())
+            aside = aside.grown(detourMargin / 2);
+    }
+    return window.joined(request.endsBounds().grown(std::max(from.run, to.run)));
+}
+
+std::optional<Cost> detourBoundFor(const Plan& plan, const Placement& placement) {
     if (placement.isFinal() || placement.conflicts < 4 * pixel || !plan.price ||
         *plan.price > dearestToDetour)
         return std::nullopt;
     // A detour must gain more than rounding does, or routes would flicker between equals.
-    return DetourQuery{detourWindowOf(plan, request), totalCost(plan, placement) - pixel};
+    return totalCost(plan, placement) - pixel;
 }
 
-std::optional<Plan> findDetour(const Plan& plan, const DetourQuery& query, const TrafficIn& trafficIn,
-                               Surroundings& around, Workspace& workspace) {
+std::optional<Plan> findDetour(const Plan& plan, Cost bound, const TrafficIn& trafficIn, Surroundings& around,
+                               Workspace& workspace) {
     PortsByEnd ports = openPorts(around, plan.avoidance, plan.via);
     const Net net(around.request());
     const auto& [from, to] = around.request().ends;
@@ -99,7 +98,8 @@ std::optional<Plan> findDetour(const Plan& plan, const DetourQuery& query, const
         for (Port& port : ports[end])
             port.cost += sideCost(end, port.heading, net, atEnds, around);
 
-    const Rect window = windowFor(ports, query.bound, around.rules().detourBend()).clipped(query.window);
+    const Rect window =
+        windowFor(ports, bound, around.rules().detourBend()).clipped(detourWindowOf(plan, around.request()));
     if (window.empty())
         return std::nullopt;
     Terrain& terrain = workspace.terrain;
@@ -108,7 +108,7 @@ std::optional<Plan> findDetour(const Plan& plan, const DetourQuery& query, const
     // Enough for a straight route to go round by any sides, and for any other to take one more step.
     const std::size_t legs = std::max<std::size_t>(plan.course.size() + 2, 5);
     Polyline path = workspace.sweeps.run(
-        {ports, plan.via, around.rules().detourBend(), query.bound + terrain.unavoidableCost, legs}, terrain);
+        {ports, plan.via, around.rules().detourBend(), bound + terrain.unavoidableCost, legs}, terrain);
     const std::size_t reached = workspace.sweeps.reachedCount();
     workspace.expanded += reached;
     if (path.empty() || !keepsTerms(path, ports, plan.via))

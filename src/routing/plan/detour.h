@@ -22,25 +22,20 @@ struct Obstruction {
     bool operator==(const Obstruction&) const = default;
 };
 
-/// Where to look for a detour, and what it must cost less than.
-struct DetourQuery {
-    Rect window;
-    Cost bound = 0;
-    bool operator==(const DetourQuery&) const = default;
-};
+/// The furthest that a detour from the plan may go.
+Rect detourWindowOf(const Plan& plan, const Request& request);
 
 /// All that a plan costs once it is placed.
 inline Cost totalCost(const Plan& plan, const Placement& placement) {
     return plan.price.value_or(0) + placement.conflicts + placement.displacement;
 }
 
-/// Unset where the plan crosses and crowds nothing, or may not be traded for another.
-std::optional<DetourQuery> detourQueryFor(const Plan& plan, const Placement& placement,
-                                          const Request& request);
+/// What a detour must cost less than. Unset where the plan crosses and crowds nothing, or may not be traded.
+std::optional<Cost> detourBoundFor(const Plan& plan, const Placement& placement);
 
 /// Another way than `plan`'s, on the same terms, that is within the bound by the search's reckoning of
 /// crossings. That is rougher than a placement's.
-std::optional<Plan> findDetour(const Plan& plan, const DetourQuery& query, const TrafficIn& trafficIn,
-                               Surroundings& around, Workspace& workspace);
+std::optional<Plan> findDetour(const Plan& plan, Cost bound, const TrafficIn& trafficIn, Surroundings& around,
+                               Workspace& workspace);
 
 } // namespace elbowroom::routing

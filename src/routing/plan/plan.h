@@ -9,8 +9,8 @@ namespace elbowroom::routing {
 struct Plan {
     Polyline raw;
     Polyline straightened;
-    Polyline
-        onGrid; ///< The grid search's path once straightened, still on the grid. Empty for other searches.
+    /// The grid search's path once straightened, still on the grid. Empty for other searches.
+    Polyline onGrid;
     std::size_t expanded = 0;
 
     Course course; ///< Centred. Empty for a line at any angle, which is final as straightened.

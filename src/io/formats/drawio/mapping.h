@@ -191,8 +191,8 @@ struct Assembly {
     /// For each label of each connector. The one that is its edge's own has the edge's place, and one
     /// that is the text of a shape on the edge has that shape's.
     QList<QList<qsizetype>> labelCells;
-    QHash<std::pair<QString, QString>, QString>
-        rowIds; ///< Of the cells of rows, by their shapes' and their own.
+    /// Of the cells of rows, by their shapes' and their own.
+    QHash<std::pair<QString, QString>, QString> rowIds;
 };
 
 Assembly assembleSheet(const Page& page);

@@ -30,8 +30,8 @@ struct SearchRun {
         Sparse,
         Grid,
         Direct,
-        Detour, ///< Sweeps have no frontier and no parents. Their nodes are listed as if taken cheapest
-                ///< first.
+        /// Sweeps have no frontier and no parents. Their nodes are listed as if taken cheapest first.
+        Detour,
     };
 
     Space space = Space::Sparse;

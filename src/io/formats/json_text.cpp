@@ -1,7 +1,5 @@
 #include "io/formats/json_text.h"
 
-#include <QStringBuilder>
-
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -11,21 +9,21 @@ namespace elbowroom {
 
 QByteArray jsonString(QStringView text) {
     const QByteArray utf8 = text.toUtf8();
-    if (std::ranges::none_of(utf8,
-                             [](unsigned char byte) { return byte < 0x20 || byte == '"' || byte == '\\'; }))
-        return '"' % utf8 % '"';
-    QByteArray result = "\"";
-    for (const char byte : utf8) {
-        if (byte == '"' || byte == '\\')
-            result.append('\\').append(byte);
-        else if (byte == '\n')
-            result.append("\\n");
-        else if (static_cast<unsigned char>(byte) < 0x20)
-            result.append("\\u00").append(QByteArray(1, byte).toHex());
+    const auto needsEscape = [](unsigned char byte) { return byte < 0x20 || byte == '"' || byte == '\\'; };
+    QByteArray result;
+    result.reserve(utf8.size() + 2);
+    result.append('"');
+    for (const char* plain = utf8.begin();;) {
+        const char* next = std::find_if(plain, utf8.end(), needsEscape);
+        result.append(plain, next - plain);
+        if (next == utf8.end())
+            return result.append('"');
+        if (*next == '"' || *next == '\\')
+            result.append('\\').append(*next);
         else
-            result.append(byte);
+            result.append(*next == '\n' ? "\\n" : "\\u00" + QByteArray(1, *next).toHex());
+        plain = next + 1;
     }
-    return result.append('"');
 }
 
 QByteArray numberText(double value) {

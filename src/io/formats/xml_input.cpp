@@ -3,6 +3,8 @@
 #include "io/formats/read_context.h"
 #include "io/formats/text_encoding.h"
 
+#include <utility>
+
 namespace elbowroom {
 namespace {
 
@@ -61,6 +63,13 @@ XmlInput::XmlInput(const QByteArray& utf8) : source_(QString::fromUtf8(utf8)) {
 
 double XmlInput::share() const {
     return static_cast<double>(buffer_.pos()) / static_cast<double>(buffer_.size());
+}
+
+QString XmlInput::finish(qsizetype start) {
+    reader_.clear();
+    buffer_.close();
+    buffer_.setData({});
+    return std::exchange(source_, {}).mid(start);
 }
 
 bool XmlInput::nextChild(int parentDepth, QString& text) {

@@ -25,6 +25,10 @@ public:
     /// From `start` to the end of that tag.
     [[nodiscard]] QString sourceSince(qsizetype start) const { return source_.mid(start, tagEnd() - start); }
 
+    /// Ends the reading and frees the text, which takes three times the file's size. Returns it from `start`
+    /// on.
+    QString finish(qsizetype start);
+
     /// Calls visit() at the start of each child of the present element, and skips whatever that leaves
     /// unread. Returns the element's own text.
     template <class Visit>

@@ -7,6 +7,8 @@
 #include "io/formats/xml_input.h"
 #include "io/formats/xml_output.h"
 
+#include <QSet>
+
 #include <cmath>
 #include <utility>
 
@@ -131,7 +133,8 @@ private:
             sheet_.xml += xml.sourceSince(std::exchange(start, xml.tagEnd()));
             xml.forEachChild([&] {
                 context_.advance(std::lerp(shares.first, shares.second, xml.share()));
-                sheet_.cells.append(readCell(xml, start, context_));
+                Cell& cell = sheet_.cells.emplace_back(readCell(xml, start, context_));
+                cell.style = *styles_.insert(cell.style);
                 start = xml.tagEnd();
             });
         });
@@ -170,6 +173,7 @@ private:
 
     ReadContext& context_;
     Sheet sheet_;
+    QSet<QString> styles_; ///< Most cells have one of a few, and share its text.
 };
 
 /// Reads the first element of `text` with read(xml, start, reading).

@@ -63,19 +63,19 @@ Style overridesOf(const Style& label, const Connector& connector) {
 /// Each shape, connector and label takes its cell's XML along, and the page takes the rest.
 class PageImporter {
 public:
-    PageImporter(const Sheet& sheet, const PageFacts& facts, ReadContext& context)
+    PageImporter(Sheet sheet, const PageFacts& facts, ReadContext& context)
         : facts_(facts),
           context_(context),
-          view_(sheet, context),
-          rest_(sheet),
+          sheet_(std::move(sheet)),
+          view_(sheet_, context),
           page_{.name = facts.name},
-          shapeOfCell_(sheet.cells.size(), noCell) {}
+          shapeOfCell_(sheet_.cells.size(), noCell) {}
 
     Page run() {
-        for (const Cell& cell : std::as_const(rest_.cells))
+        for (const Cell& cell : std::as_const(sheet_.cells))
             terminals_ << view_.find(cell.source) << view_.find(cell.target);
-        page_.shapes.reserve(std::ranges::count(rest_.cells, Cell::Type::Vertex, &Cell::type));
-        page_.connectors.reserve(std::ranges::count(rest_.cells, Cell::Type::Edge, &Cell::type));
+        page_.shapes.reserve(std::ranges::count(sheet_.cells, Cell::Type::Vertex, &Cell::type));
+        page_.connectors.reserve(std::ranges::count(sheet_.cells, Cell::Type::Edge, &Cell::type));
         addLayers();
         for (const qsizetype cell : view_.drawingOrder()) {
             context_.advance(0);
@@ -92,15 +92,17 @@ public:
         }
         setDrawingOrder(page_, order);
         openBackdrops(page_);
-        importSettings(rest_, page_);
-        page_.drawioSource = sheetXml(rest_);
+        importSettings(sheet_, page_);
+        for (const qsizetype cell : std::as_const(takenCells_))
+            sheet_.cells[cell] = slotFor(view_.at(cell).id);
+        page_.drawioSource = sheetXml(sheet_);
         return std::move(page_);
     }
 
 private:
     /// The cell's XML, of which the page then holds only the place.
     QString takeXml(qsizetype cell) {
-        rest_.cells[cell] = slotFor(view_.at(cell).id);
+        takenCells_.append(cell);
         return view_.at(cell).xml;
     }
 
@@ -159,7 +161,7 @@ private:
             if (shapeOfCell_[outer] != noCell)
                 shape.parent = view_.at(outer).id;
         }
-        if (rest_.model.value("math") == u"1" &&
+        if (sheet_.model.value("math") == u"1" &&
             (shape.label.count(u'`') > 1 || shape.label.contains(u"\\(")))
             context_.approximate(FileText::tr("formulas shown as their source"));
         shape.expandedSize = expandedSizeOf(cell);
@@ -249,15 +251,17 @@ private:
             .style = overridesOf(style, connector),
         };
         if (!own) // A shape has the cell already, if there is one, and the label then only names it.
-            label.drawioSource = shapeOfCell_[index] == noCell ? takeXml(index) : rest_.cells.at(index).xml;
+            label.drawioSource =
+                shapeOfCell_[index] == noCell ? takeXml(index) : slotFor(view_.at(index).id).xml;
         importLabelPlace(view_, index, label);
         connector.labels.append(label);
     }
 
     const PageFacts& facts_;
     ReadContext& context_;
+    Sheet sheet_;
     SheetView view_;
-    Sheet rest_;
+    QList<qsizetype> takenCells_;
     Page page_;
     QList<qsizetype> shapeOfCell_;
     QSet<qsizetype> terminals_;      ///< The cells that edges end on.
@@ -305,7 +309,7 @@ Diagram readDrawio(XmlInput& xml, ReadContext& context) {
     else
         xml.forEachChild(readChild);
 
-    Diagram diagram{.drawioSource = drawio::declaredAsUtf8(envelope + xml.source().mid(done))};
+    Diagram diagram{.drawioSource = drawio::declaredAsUtf8(envelope + xml.finish(done))};
     QSet<QString> namedByIds;
     for (const drawio::Sheet& sheet : std::as_const(sheets)) {
         if (const QString id = sheet.diagram.value("id"); !id.isEmpty() && id == sheet.diagram.value("name"))
@@ -313,10 +317,10 @@ Diagram readDrawio(XmlInput& xml, ReadContext& context) {
     }
     diagram.routing = routingFrom(sheets.value(0).diagram.value(drawio::routingAttribute));
     for (qsizetype i = 0; i < sheets.size(); ++i) {
-        const drawio::Sheet sheet = std::move(sheets[i]);
+        drawio::Sheet sheet = std::move(sheets[i]);
         const drawio::PageFacts facts{drawioPageName(sheet.diagram.value("name"), i), i + 1, sheets.size(),
                                       namedByIds};
-        diagram.pages.append(drawio::PageImporter(sheet, facts, context).run());
+        diagram.pages.append(drawio::PageImporter(std::move(sheet), facts, context).run());
     }
     return diagram;
 }

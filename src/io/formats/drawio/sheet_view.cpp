@@ -61,10 +61,14 @@ qsizetype CellTree::layerOf(qsizetype cell) const {
     return cell;
 }
 
-const CellStyle& SheetView::ownStyle(qsizetype cell) {
+CellStyle SheetView::ownStyle(qsizetype cell) {
+    constexpr qsizetype mostRemembered = 1'000; // Pinned edges each have a style of their own, of some 4 kB.
     const QString text = cell == none ? QString() : at(cell).style;
-    const auto known = styles_.constFind(text);
-    return known != styles_.cend() ? *known : *styles_.insert(text, CellStyle(text));
+    if (const auto known = styles_.constFind(text); known != styles_.cend())
+        return *known;
+    if (styles_.size() >= mostRemembered)
+        styles_.clear();
+    return *styles_.insert(text, CellStyle(text));
 }
 
 CellStyle SheetView::styleOf(qsizetype cell) {

@@ -73,11 +73,11 @@ public:
 
 private:
     void drawTableLines(qsizetype cell, CellStyle& style);
-    const CellStyle& ownStyle(qsizetype cell);
+    CellStyle ownStyle(qsizetype cell);
     [[nodiscard]] qsizetype shownInPlaceOf(qsizetype cell) const;
     std::optional<EdgeEnd> endOf(qsizetype edge, const CellStyle& style, bool isSource);
 
-    QHash<QString, CellStyle> styles_; ///< By their text.
+    QHash<QString, CellStyle> styles_; ///< Some that were parsed lately, by their text.
     QHash<qsizetype, QList<QPointF>> routes_;
     int routeDepth_ = 0;
 };

@@ -6,6 +6,7 @@
 #include "render/printout.h"
 #include "render/svg_canvas.h"
 #include "render/svg_image.h"
+#include "render/svg_markup.h"
 #include "scene/text/fonts.h"
 #include "scene/text/shape_label.h"
 #include "support/pages.h"
@@ -72,6 +73,15 @@ QColor middleOfSvgImage(const QByteArray& content) {
                EXPECT_TRUE(paintImage(painter, {.image = image}, {0, 0, 100, 100}, Colour{0x0000ff}));
            })
         .pixelColor(50, 50);
+}
+
+TEST(Svg, NumbersAreRoundedAndAsShortAsCanBe) {
+    const std::initializer_list<std::pair<double, const char*>> cases{
+        {0, "0"},       {-0.004, "0"},     {120, "120"},  {-7.5, "-7.5"},
+        {0.05, "0.05"}, {-0.126, "-0.13"}, {9.999, "10"}, {1e7 + 0.1, "10000000.1"}};
+    for (const auto& [value, text] : cases)
+        EXPECT_EQ(svg::number(value, 2).toStdString(), text);
+    EXPECT_EQ(svg::number(0.000012, 6).toStdString(), "0.000012");
 }
 
 TEST(Links, OpenOnlyToTheWebToMailAndToPages) {

@@ -18,6 +18,19 @@ std::string linesOf(const TextBlock& block) {
     return lines.join(u'|').toStdString();
 }
 
+TEST(Text, ALabelThatWasSetBeforeFollowsItsNewLook) {
+    const auto firstLine = [](const ResolvedStyle& look, double scale = 1) {
+        return Typesetter::ofLabel("Ship it", {}, look, Metrics::Standard, scale).unwrapped().lines.first();
+    };
+    const double width = firstLine({.fontSize = 10}).width;
+    EXPECT_DOUBLE_EQ(firstLine({.fontSize = 20}).width, 2 * width);
+    EXPECT_DOUBLE_EQ(firstLine({.fontSize = 20}, 0.5).width, width);
+    EXPECT_EQ(firstLine({}).align, Align::Center);
+    EXPECT_EQ(firstLine({.align = Align::Left}).align, Align::Left);
+    EXPECT_FALSE(firstLine({}).rightToLeft);
+    EXPECT_TRUE(firstLine({.textDirection = TextDirection::RightToLeft}).rightToLeft);
+}
+
 TEST(Text, WrapsBetweenWordsAndKeepsTypedBreaks) {
     const double width = wrapText("check the", {}, 1000).size.width();
     const TextBlock block = wrapText("check the order\n\nnow", {}, width);

@@ -1,5 +1,6 @@
 // Incremental routing is only a cache, and a cheap one.
 
+#include "routing/place/course.h"
 #include "routing/sketch.h"
 
 namespace elbowroom::routing {
@@ -178,6 +179,32 @@ TEST(Incremental, ADragAmongLongTrunksOnSeveralThreadsEndsInFreshRoutes) {
         router.update();
     }
     EXPECT_EQ(scenes::routesOf(router, scene), scenes::routesOf(scene.routed(), scene));
+}
+
+TEST(Incremental, ManyMovesAtOnceOnAPageLargeEnoughToInsertOnSeveralThreadsEndInFreshRoutes) {
+    Scene scene = asFlowchart(scenes::flow(3'300));
+    ASSERT_GE(scene.connectors.size(), 4'000U);
+    Router router = scene.routed();
+    for (const auto& [id, shape] : scenes::drags(scene, 600))
+        router.setShape(id, scene.shapes[id] = shape);
+    router.update();
+    EXPECT_EQ(scenes::routesOf(router, scene), scenes::routesOf(scene.routed(), scene));
+}
+
+TEST(Incremental, TheChannelOfALegBetweenTwoLanesDependsOnTheShapesInBoth) {
+    World world;
+    world.set("upper", {.box = {0, 0, 2'000, 1'200}, .role = Role::Container});
+    world.set("lower", {.box = {0, 1'200, 2'000, 700}, .role = Role::Container});
+    world.set("wall", {{900, 1'000, 120, 60}});
+    const Rules rules;
+    const Request request({}, {}, {}, world, rules);
+    const auto at = [](Coord x, Coord y) { return Vec{x * pixel, y * pixel}; };
+    const Course course({at(100, 100), at(200, 100), at(200, 150), at(300, 150), at(300, 1'200),
+                         at(1'700, 1'200), at(1'700, 1'800), at(1'800, 1'800), at(1'800, 1'850)},
+                        request);
+    Surroundings around(world, rules, request);
+    EXPECT_GT(channelOf(around, course, 4).comfortable.lo, 1'200 * pixel);
+    EXPECT_TRUE(PackedRect(world.body(world.find("wall")).box).touchesAny(around.seen().parts()));
 }
 
 TEST(Incremental, AShapeDraggedOntoAndOffAnotherConnectorMovesIt) {

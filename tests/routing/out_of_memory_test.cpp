@@ -49,7 +49,7 @@ bool runsOutOfMemory(Router& router) try {
 }
 
 TEST(OutOfMemory, ReachesTheCallerOrLeavesTheRoutesRight) {
-    const scenes::Scene scene = scenes::flow(150); // Enough for the router to start threads.
+    const scenes::Scene scene = scenes::flow(300); // Enough for the router to start threads.
     const Router expected = scene.routed();
     const std::int64_t allocations = allocationsToRoute(scene);
     constexpr int trials = 60;

@@ -127,6 +127,8 @@ public:
         }
     }
 
+    bool isBetweenLanes() const { return insideAbove_ && insideBelow_; }
+
     Channel channel(Span allowed) const {
         Borders borders = borders_;
         // A leg on a border belongs inside. Between two lanes it goes to the side with more room.
@@ -305,7 +307,8 @@ Channel channelOf(Surroundings& around, const Course& course, std::size_t leg, S
         seen = wider;
         channel = walls.channel(allowed);
     }
-    around.dependOn(area(channel.bare));
+    // Between two lanes, the side that the leg did not take has had a say too.
+    around.dependOn(area(walls.isBetweenLanes() ? seen : channel.bare));
     return channel;
 }
 

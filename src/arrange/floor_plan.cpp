@@ -2,6 +2,7 @@
 
 #include "base/axis.h"
 #include "model/lanes.h"
+#include "model/matching.h"
 #include "model/outline.h"
 #include "model/quantize.h"
 #include "model/shape_type.h"
@@ -13,11 +14,9 @@ namespace {
 
 template <class Item>
 void replaceById(QList<Item>& items, const QList<Item>& changed) {
-    QHash<QString, const Item*> byId;
-    for (const Item& item : changed)
-        byId.insert(item.id, &item);
+    const auto replacements = byId(changed);
     for (Item& item : items)
-        if (const Item* replacement = byId.value(item.id))
+        if (const Item* replacement = replacements.value(item.id))
             item = *replacement;
 }
 
@@ -69,8 +68,7 @@ bool FloorPlan::holds(int outer, int inner) const {
 }
 
 bool FloorPlan::isFrame(int index) const {
-    const Shape& own = shape(index);
-    return typeOf(own).purpose == Purpose::Container && !own.group && !own.collapsed;
+    return isOpenContainer(shape(index));
 }
 
 int FloorPlan::unitOf(int index) const {
@@ -109,13 +107,8 @@ std::vector<int> FloorPlan::chartOf(int unit) const {
 }
 
 bool FloorPlan::areLaneMates(int one, int other, Qt::Orientation axis) const {
-    const auto meet = [](double a, double b) { return std::abs(a - b) <= laneTolerance; };
-    const Extent first = extentOf(box(one), across(axis));
-    const Extent second = extentOf(box(other), across(axis));
-    return (meet(first.end, second.start) || meet(second.end, first.start)) &&
-           meet(extentOf(box(one), axis).start, extentOf(box(other), axis).start) &&
-           meet(extentOf(box(one), axis).end, extentOf(box(other), axis).end) && isLane(shape(one)) &&
-           isLane(shape(other)) && parent(one) == parent(other);
+    return lieEdgeToEdge(box(one), box(other), axis) && isLane(shape(one)) && isLane(shape(other)) &&
+           parent(one) == parent(other);
 }
 
 bool FloorPlan::isLocked(int index) const {

@@ -51,8 +51,7 @@ QSet<QString> withLanesKept(const FloorPlan& plan, const QList<LaneSet>& sets, Q
 /// Moves the title bands of lanes, and of their pools, to where the flow needs them.
 void turnLanes(Page& page, const FloorPlan& plan, const std::vector<int>& shapes,
                const QSet<qsizetype>& lanes, Flow flow) {
-    const TitleBand head =
-        axisThrough(downstreamSide(flow)) == Qt::Horizontal ? TitleBand::Left : TitleBand::Top;
+    const TitleBand head = plane::isHorizontal(flow) ? TitleBand::Left : TitleBand::Top;
     for (const int index : shapes) {
         const std::vector<int>& members = plan.members(index);
         const bool isPool = !members.empty() &&

@@ -1,7 +1,6 @@
 #include "arrange/lining_up.h"
 
 #include "arrange/spacing.h"
-#include "arrange/stand_in.h"
 #include "model/proximity.h"
 
 namespace elbowroom {

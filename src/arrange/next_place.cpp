@@ -46,7 +46,7 @@ QRectF inNearestRow(const FloorPlan& plan, int origin, const QRectF& box, Side s
 
 /// The side on which a further shape joins a row that is reached by going toward `side`.
 Side endOfRow(Side side) {
-    return axisThrough(side) == Qt::Vertical ? Side::Right : Side::Bottom;
+    return endSideOf(across(axisThrough(side)));
 }
 
 /// The first of the parent's shapes that the box comes too near, going toward `side`.

@@ -16,10 +16,6 @@ namespace {
 
 constexpr double roomInLane = 30; ///< On either side of a lane's broadest step.
 
-bool runsLevel(Flow flow) {
-    return axisThrough(downstreamSide(flow)) == Qt::Horizontal;
-}
-
 layered::Size asLayered(QSizeF size) {
     return {size.width(), size.height()};
 }
@@ -172,7 +168,7 @@ void PageGraph::addLanes(const LaneSet& set, int parent, Flow flow) {
     graph_.nodes.push_back({.parent = parent});
     shapes_.push_back(FloorPlan::none);
     const auto breadthOf = [&](layered::Node& node) -> double& {
-        return runsLevel(flow) ? node.size.height : node.size.width;
+        return plane::isHorizontal(flow) ? node.size.height : node.size.width;
     };
     double breadth = 0;
     for (const qsizetype lane : set.lanes) {
@@ -271,7 +267,7 @@ void PageGraph::release(Connector& connector, const layered::Placement& placemen
 
 layered::Arrangement PageGraph::facingAsDrawn(layered::Arrangement arrangement) const {
     layered::Placement& placement = arrangement.nodes;
-    const bool level = runsLevel(graph_.flow);
+    const bool level = plane::isHorizontal(graph_.flow);
     const Axis axis = level ? Qt::Vertical : Qt::Horizontal;
     int agreement = 0;
     for (const auto& [from, to] : levelLinks_) {

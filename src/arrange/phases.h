@@ -9,11 +9,6 @@
 
 namespace elbowroom {
 
-/// The side of a box at which its extent on the axis ends.
-inline Side endSideOf(Axis axis) {
-    return sideToward({{}, onAxis(axis, 1)});
-}
-
 /// For each phase of the pool, the units in its lanes that lie in that phase on the plan's page.
 std::vector<std::vector<int>> stepsByPhase(const FloorPlan& plan, const LaneSet& pool);
 

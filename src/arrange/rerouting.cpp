@@ -1,5 +1,6 @@
 #include "arrange/rerouting.h"
 
+#include "base/polyline.h"
 #include "model/visibility.h"
 #include "scene/page_router.h"
 
@@ -12,8 +13,7 @@ Routes routesOn(const Page& page, const routing::Settings& settings, const Task&
     task.check();
     Routes routes;
     for (const Connector& connector : shown.connectors)
-        for (const routing::Point point : router.route(connector.id.toStdString()).points)
-            routes[connector.id].append({point.x, point.y});
+        routes[connector.id] = toQt(router.route(connector.id.toStdString()).points);
     return routes;
 }
 

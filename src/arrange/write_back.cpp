@@ -3,6 +3,7 @@
 #include "arrange/floor_plan.h"
 #include "arrange/rerouting.h"
 #include "arrange/stand_in.h"
+#include "model/connector_places.h"
 #include "model/crossings.h"
 #include "model/end_labels.h"
 #include "model/proximity.h"
@@ -47,14 +48,7 @@ void keepLoopFlat(Connector& connector, Side side) {
 }
 
 void carry(Connector& drawing, QPointF offset) {
-    for (QPointF& point : drawing.keptRoute)
-        point = quantized(point + offset);
-    for (End* end : {&drawing.from, &drawing.to})
-        end->point = quantized(end->point + offset);
-    for (Via& via : drawing.via) {
-        via.x = via.x ? std::optional(quantized(*via.x + offset.x())) : std::nullopt;
-        via.y = via.y ? std::optional(quantized(*via.y + offset.y())) : std::nullopt;
-    }
+    mapPlaces(drawing, [&](QPointF point) { return quantized(point + offset); });
 }
 
 class WriteBack {

@@ -80,6 +80,11 @@ inline Side sideToward(const QLineF& line) {
     return line.dy() < 0 ? Side::Top : Side::Bottom;
 }
 
+/// The side of a box at which its extent on the axis ends.
+inline Side endSideOf(Axis axis) {
+    return sideToward({{}, onAxis(axis, 1)});
+}
+
 inline Side oppositeSide(Side side) {
     return sideToward({outward(side), QPointF()});
 }

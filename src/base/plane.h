@@ -8,7 +8,9 @@
 #include <cmath>
 #include <functional>
 #include <limits>
+#include <map>
 #include <optional>
+#include <tuple>
 #include <vector>
 
 namespace elbowroom::plane {
@@ -133,6 +135,29 @@ Parting partingOf(const Route& a, const Route& b, int end, AsPoint asPoint = {})
         parting = {shorter.to, parting.length + lengthOf(shorter), index};
     }
     return parting;
+}
+
+/// Calls `visit(earlier, later, end, parting)` for each pair of routes, by their indexes, that run as one
+/// line from an end.
+template <class Routes, class Visit, class AsPoint = std::identity>
+void forEachSharedEnd(const Routes& routes, const Visit& visit, AsPoint asPoint = {}) {
+    std::map<std::tuple<int, double, double>, std::vector<std::ptrdiff_t>> byEnd;
+    for (std::ptrdiff_t later = 0; later < std::ssize(routes); ++later) {
+        const auto& route = routes[later];
+        for (int end = 0; end < 2 && route.size() >= 2; ++end) {
+            const Point point = asPoint(end == 0 ? route.front() : route.back());
+            std::vector<std::ptrdiff_t>& mates = byEnd[{end, point.x, point.y}];
+            for (const std::ptrdiff_t earlier : mates)
+                if (const Parting parting = partingOf(routes[earlier], route, end, asPoint);
+                    parting.length > 0)
+                    visit(earlier, later, end, parting);
+            mates.push_back(later);
+        }
+    }
+}
+
+inline bool isHorizontal(routing::Flow flow) {
+    return flow == routing::Flow::Right || flow == routing::Flow::Left;
 }
 
 } // namespace elbowroom::plane

@@ -51,23 +51,14 @@ QPointF pointAt(const QPolygonF& points, RoutePlace place) {
 }
 
 RoutePlace placeNearest(const QPolygonF& points, QPointF point) {
-    RoutePlace best;
-    double bestDistance = std::numeric_limits<double>::infinity();
-    double travelled = 0;
-    for (qsizetype index = 1; index < points.size(); ++index) {
-        const QLineF segment(points[index - 1], points[index]);
-        const QPointF direction = directionOf(segment);
-        const QPointF offset = point - segment.p1();
-        const double along = std::clamp(QPointF::dotProduct(offset, direction), 0.0, segment.length());
-        const double distance = QLineF(offset, direction * along).length();
-        if (distance < bestDistance) {
-            bestDistance = distance;
-            best = {travelled + along, QPointF::dotProduct(offset, rightOf(direction))};
-        }
-        travelled += segment.length();
-    }
-    best.along = travelled > 0 ? best.along / travelled : 0;
-    return best;
+    if (points.size() < 2)
+        return {};
+    const double length = polylineLength(points);
+    const NearestSegment nearest = nearestSegment(points, point);
+    const double before =
+        polylineLength(points.first(nearest.index + 1)) + QLineF(nearest.line.p1(), nearest.point).length();
+    return {length > 0 ? before / length : 0,
+            QPointF::dotProduct(point - nearest.line.p1(), rightOf(directionOf(nearest.line)))};
 }
 
 std::optional<QPointF> crossingOf(const QLineF& one, const QLineF& other) {
@@ -110,6 +101,28 @@ NearestSegment nearestSegment(const QPolygonF& points, QPointF to) {
 
 std::optional<Stretch> stretchWithin(const QLineF& segment, const QRectF& box) {
     return plane::stretchWithin(toPlane(segment), toPlane(box));
+}
+
+bool runsThrough(const QPolygonF& route, const QRectF& box) {
+    for (qsizetype index = 1; index < route.size(); ++index) {
+        const QLineF segment(route[index - 1], route[index]);
+        if (const auto inside = stretchWithin(segment, box);
+            inside && inside->to > 0 && inside->from < segment.length())
+            return true;
+    }
+    return false;
+}
+
+QPolygonF toQt(const std::vector<plane::Point>& points) {
+    QPolygonF polygon(std::ssize(points));
+    std::ranges::transform(points, polygon.begin(), [](plane::Point point) { return toQt(point); });
+    return polygon;
+}
+
+std::vector<plane::Point> toPlane(const QList<QPointF>& points) {
+    std::vector<plane::Point> all(points.size());
+    std::ranges::transform(points, all.begin(), [](QPointF point) { return toPlane(point); });
+    return all;
 }
 
 } // namespace elbowroom

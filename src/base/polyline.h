@@ -16,6 +16,7 @@ struct RoutePlace {
     double beside = 0; ///< Pixels to the right of the direction of travel.
 };
 
+using plane::Parting;
 using plane::Stretch;
 
 inline plane::Point toPlane(QPointF point) {
@@ -36,6 +37,14 @@ inline QPointF toQt(plane::Point point) {
 
 inline QRectF toQt(const plane::Box& box) {
     return {box.x, box.y, box.width, box.height};
+}
+
+QPolygonF toQt(const std::vector<plane::Point>& points);
+std::vector<plane::Point> toPlane(const QList<QPointF>& points);
+
+/// See plane::forEachSharedEnd().
+void forEachSharedEnd(const QList<QPolygonF>& routes, const auto& visit) {
+    plane::forEachSharedEnd(routes, visit, [](QPointF point) { return toPlane(point); });
 }
 
 double polylineLength(const QPolygonF& points);
@@ -69,20 +78,21 @@ QPointF pointAt(const QPolygonF& points, RoutePlace place);
 /// The place on the route nearest to `point`: what to store for a label dragged there.
 RoutePlace placeNearest(const QPolygonF& points, QPointF point);
 
-/// How far a box of that size reaches from its centre in a direction.
-inline double halfExtent(QSizeF size, QPointF direction) {
-    return (std::abs(direction.x()) * size.width() + std::abs(direction.y()) * size.height()) / 2;
-}
-
 /// Where two segments cross. Those that only meet, as at a junction, do not.
 std::optional<QPointF> crossingOf(const QLineF& one, const QLineF& other);
 
 QRectF boundsOf(const QLineF& segment);
 QRectF grownBy(const QRectF& box, double margin);
+inline QRectF squareAround(QPointF centre, double reach) {
+    return grownBy(QRectF(centre, centre), reach);
+}
 /// Unlike QRectF::intersects(), counts touching, and boxes with no width or no height.
 bool boxesMeet(const QRectF& a, const QRectF& b);
 
 /// The part of the segment's endless line that runs through the inside of the box.
 std::optional<Stretch> stretchWithin(const QLineF& segment, const QRectF& box);
+
+/// Whether the route runs through the inside of the box.
+bool runsThrough(const QPolygonF& route, const QRectF& box);
 
 } // namespace elbowroom

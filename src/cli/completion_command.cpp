@@ -11,10 +11,6 @@ QString wordsIn(QString valueName) {
     return valueName.contains(u'|') ? valueName.replace(u'|', u' ') : QString();
 }
 
-QString shellQuoted(QString text) {
-    return u'\'' + text.replace(u'\'', R"('\'')") + u'\'';
-}
-
 QString bashCases(const Command& command) {
     QString cases;
     QStringList flags;

@@ -19,4 +19,8 @@ void warn(const QCommandLineParser& arguments, const QString& path, const QStrin
 /// Throws an error that says what is missing.
 void chooseDisplay(const QCommandLineParser& arguments);
 
+inline QString shellQuoted(QString text) {
+    return u'\'' + text.replace(u'\'', R"('\'')") + u'\'';
+}
+
 } // namespace elbowroom

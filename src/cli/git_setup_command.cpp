@@ -24,10 +24,10 @@ QString runGit(const QStringList& words) {
 
 /// The bare name outlasts an upgrade, so the full path is only for a program that is not on the PATH.
 QString programForShell() {
-    QString path = QCoreApplication::applicationFilePath();
+    const QString path = QCoreApplication::applicationFilePath();
     if (isSameFile(QStandardPaths::findExecutable("elbowroom"), path))
         return "elbowroom";
-    return u'\'' + path.replace(u'\'', R"('\'')") + u'\'';
+    return shellQuoted(path);
 }
 
 /// Mermaid keeps git's own diff, since its lines are what people wrote.

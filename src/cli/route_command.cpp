@@ -94,9 +94,8 @@ void addRowTexts(QByteArrayList& texts, const Shape& table) {
         }
         if (corners.isEmpty())
             corners = rowAreas(table).at(index);
-        for (QPointF& corner : corners)
-            corner = rotatedWith(table, corner);
-        texts.append(textJson(table.id, "row", corners.boundingRect(), cellStyle(table).fontSize * scale,
+        texts.append(textJson(table.id, "row", rotatedBounds(table, corners),
+                              cellStyle(table).fontSize * scale,
                               R"(, "row": )" + jsonString(table.rows[index].id)));
     }
 }

@@ -294,7 +294,7 @@ void Document::put(const Connector& connector) {
         label.beside = quantized(label.beside);
         quantize(label.distance);
         if (label.along)
-            label.along = std::round(*label.along * 1e4) / 1e4; // Finer than a pixel on any likely route.
+            label.along = quantizedShare(*label.along);
     }
     putItem(page().connectors, std::move(stored));
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document.h"
+#include "model/resolved_style.h"
 #include "scene/live_routes.h"
 #include "scene/named_boxes.h"
 
@@ -43,6 +44,10 @@ public:
     /// Holds the shapes and the routes so far. Null for nothing.
     [[nodiscard]] QRectF boundsOf(const Selection& items) const;
     [[nodiscard]] QRectF pageBounds() const;
+    /// A page that is dark by itself is shown as it is.
+    [[nodiscard]] bool showsDarkVariant() const {
+        return dark && !isDark(document.page().background.value_or(paperColour));
+    }
     /// A length on screen, in the page's units.
     [[nodiscard]] double pixels(double count) const { return count / zoom; }
 

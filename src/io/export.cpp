@@ -104,10 +104,6 @@ Page partOf(const DrawnPage& whole, const PictureContent::Part& part) {
     return page;
 }
 
-bool isPicture(Format format) {
-    return format == Format::Svg || format == Format::Png || format == Format::Pdf;
-}
-
 /// What goes into the file as a diagram that can be opened.
 Diagram storedPart(Format format, Diagram diagram, const ExportOptions& options, const Task& task) {
     if (!isPicture(format) || options.embedding == Embedding::Pages)

@@ -35,10 +35,6 @@ std::optional<OldFile> oldFileIn(Format format, const QString& path) try {
     return std::nullopt; // There is nothing in it to follow.
 }
 
-bool isPlainPicture(Format format) {
-    return format == Format::Svg || format == Format::Png;
-}
-
 QString retouching() {
     return FileText::tr("what was changed in the picture by another program");
 }

@@ -14,10 +14,6 @@ inline double upToGrid(double length, double step = grid) {
     return step * std::ceil(length / step - 1e-6);
 }
 
-inline bool isHorizontal(Flow flow) {
-    return flow == Flow::Right || flow == Flow::Left;
-}
-
 /// Converts a size between the page's view and a chart's, in either direction.
 inline Size turned(Size size, Flow flow) {
     return isHorizontal(flow) ? Size{size.height, size.width} : size;
@@ -99,6 +95,9 @@ struct Chart {
         bool holdsLanes = false; ///< Is a lane, or has one inside.
         Placed placed;
 
+        [[nodiscard]] int titleRank() const { return titleAtBottom ? lastRank : firstRank; }
+        /// How far lines through the title's row keep from the left border.
+        [[nodiscard]] double titleRoom() const { return titleWidth + 25; }
         [[nodiscard]] bool isCluster() const { return lane || !members.empty(); }
     };
 

@@ -10,7 +10,7 @@ namespace {
 
 constexpr double lineGap = 20;
 constexpr double clusterGap = 30;
-constexpr double titleMargin = 10; ///< Between a title and a border, or a line.
+constexpr double titleMargin = 10; ///< Between a title and a line.
 
 int inSteps(double length) {
     return static_cast<int>(std::lround(length / grid));
@@ -183,9 +183,8 @@ private:
                 for (int outer = item(entry.item).cluster; outer != none;
                      outer = chart_.parts[outer].parent) {
                     const Chart::Part& part = chart_.parts[outer];
-                    const int edgeRank = atBottom ? part.lastRank : part.firstRank;
                     if (part.titleWidth > 0 && part.titleAtBottom == atBottom &&
-                        edgeRank == item(entry.item).rank)
+                        part.titleRank() == item(entry.item).rank)
                         entries_[outer].push_back(entry);
                 }
             }
@@ -257,7 +256,7 @@ private:
         fixed_.shorten(spots_[left].column, spots_[right].column,
                        widthCost * (part.lane ? chart_.size() : 1));
         for (const Entry& entry : entries_[cluster])
-            keepApart(left, entry.item, part.titleWidth + 2.5 * titleMargin - entry.port);
+            keepApart(left, entry.item, part.titleRoom() - entry.port);
         // A lane's steps keep to its middle, or as far from its edges in a lane that has grown.
         for (const int member : part.members) {
             if (part.lane && !chart_.parts[member].isCluster()) {

@@ -88,14 +88,13 @@ private:
     }
 
     [[nodiscard]] Span roomAtFarEnd(int segment, Way way) const {
-        constexpr double titleMargins = 25;
         const Rows::Item& item = rows_.farItem(segment, way);
         Span room = item.role == Rows::Role::Leaf ? roomOnSide(segment, way) : roomInRow(item);
         for (int outer = item.cluster; outer != none; outer = chart_.parts[outer].parent) {
             const Chart::Part& part = chart_.parts[outer];
-            if (part.titleWidth > 0 && item.rank == (part.titleAtBottom ? part.lastRank : part.firstRank) &&
+            if (part.titleWidth > 0 && item.rank == part.titleRank() &&
                 (item.role == Rows::Role::Dummy || part.titleAtBottom == (way == Way::Up)))
-                room.left = std::max(room.left, part.placed.box.x + part.titleWidth + titleMargins);
+                room.left = std::max(room.left, part.placed.box.x + part.titleRoom());
         }
         return room;
     }

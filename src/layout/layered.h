@@ -2,6 +2,7 @@
 
 // The layered layout, which places boxes and leaves room for the routes between them.
 
+#include "base/plane.h"
 #include "base/task.h"
 
 #include <elbowroom/layout.h>
@@ -19,9 +20,11 @@ struct Placed {
     bool stacked = false; ///< The node is in a stack of leaves, whose links come from its left or from above.
 };
 
+using plane::isHorizontal;
+
 /// The side at which a link reaches a node that is stacked.
 inline routing::Side sideOfStack(Flow flow) {
-    return flow == Flow::Right || flow == Flow::Left ? routing::Side::Top : routing::Side::Left;
+    return isHorizontal(flow) ? routing::Side::Top : routing::Side::Left;
 }
 
 /// One for each node. The origin is the top-left corner, and centres lie on a 10-pixel grid.

@@ -3,7 +3,7 @@
 #include "layout/label_search.h"
 #include "routing/geometry/spatial_index.h"
 
-#include <map>
+#include <ranges>
 
 namespace elbowroom::layered {
 namespace {
@@ -11,20 +11,13 @@ namespace {
 /// For each link, the lengths at its start and its end that other links share.
 std::vector<std::array<double, 2>> trunkLengthsOf(const std::vector<DrawnLink>& links) {
     std::vector<std::array<double, 2>> shared(links.size());
-    std::map<std::tuple<int, double, double>, std::vector<std::size_t>> byEnd;
-    for (std::size_t link = 0; link < links.size(); ++link) {
-        const std::vector<routing::Point>& points = links[link].route.points;
-        for (const int end : {0, 1}) {
-            const routing::Point point = end == 0 ? points.front() : points.back();
-            std::vector<std::size_t>& mates = byEnd[{end, point.x, point.y}];
-            for (const std::size_t mate : mates) {
-                const double length = plane::partingOf(points, links[mate].route.points, end).length;
-                for (const std::size_t each : {link, mate})
-                    shared[each].at(end) = std::max(shared[each].at(end), length);
-            }
-            mates.push_back(link);
-        }
-    }
+    const auto routes =
+        std::views::transform(links, [](const DrawnLink& link) -> const auto& { return link.route.points; });
+    plane::forEachSharedEnd(routes,
+                            [&](std::size_t a, std::size_t b, int end, const plane::Parting& parting) {
+                                for (const std::size_t link : {a, b})
+                                    shared[link].at(end) = std::max(shared[link].at(end), parting.length);
+                            });
     return shared;
 }
 

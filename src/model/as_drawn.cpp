@@ -83,11 +83,6 @@ void Reader::adopt(qsizetype member, qsizetype parent) {
     result.members.insert(shape(member).id, shape(parent).id);
 }
 
-bool pointsBackward(const Connector& connector) {
-    return connector.style->startArrow.value_or(Arrow::None) != Arrow::None &&
-           connector.style->endArrow == Arrow::None;
-}
-
 } // namespace drawn
 
 AsDrawn readAsDrawn(const Page& page, const Routes& routes) {
@@ -128,7 +123,7 @@ Page withEndsOnShapes(Page page) {
         indices.insert(page.connectors.at(i).id, i);
     const auto endOf = [&](qsizetype connector, bool head) -> End& {
         Connector& line = page.connectors[connector];
-        return head != drawn::pointsBackward(line) ? line.to : line.from;
+        return head != pointsBackward(line) ? line.to : line.from;
     };
     for (qsizetype i = 0; i < page.connectors.size(); ++i) {
         for (const bool head : {false, true}) {

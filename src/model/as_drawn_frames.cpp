@@ -15,10 +15,6 @@ double areaOf(const QRectF& box) {
     return box.width() * box.height();
 }
 
-bool isOpenContainer(const Shape& shape) {
-    return typeOf(shape).purpose == Purpose::Container && !shape.group && !shape.collapsed;
-}
-
 bool isPlainBox(const Shape& shape) {
     return (shape.kind == Kind::Process || shape.kind == Kind::Rounded) && shape.pose.rotation == 0 &&
            !shape.collapsed && !isBareText(shape);

@@ -57,7 +57,4 @@ void assignTexts(Reader& reader);
 /// Makes shapes members of the frames round them, and containers of the frames that hold connected steps.
 void assignMembers(Reader& reader);
 
-/// Whether the connector's only arrowhead is at its `from`, so that it leads against its own direction.
-bool pointsBackward(const Connector& connector);
-
 } // namespace elbowroom::drawn

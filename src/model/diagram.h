@@ -237,4 +237,14 @@ struct Diagram {
     bool operator==(const Diagram&) const = default;
 };
 
+inline bool isContainer(const Shape& shape) {
+    return shape.kind == Kind::Container && !shape.group;
+}
+
+/// Whether its only arrowhead is at its start.
+inline bool pointsBackward(const Connector& connector) {
+    return connector.style->startArrow.value_or(Arrow::None) != Arrow::None &&
+           connector.style->endArrow == Arrow::None;
+}
+
 } // namespace elbowroom

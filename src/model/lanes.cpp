@@ -67,21 +67,17 @@ Axis directionOfLanes(const Page& page, const ShapeIndices& lanes) {
 
 QList<LaneSet> stacksOfContainers(const Page& page, Axis runs) {
     const auto couldBeLane = [&](const Shape& shape) {
-        return shape.kind == Kind::Container && !shape.group &&
+        return isContainer(shape) &&
                (extentOf(shape.box, runs).length() > extentOf(shape.box, across(runs)).length() ||
                 resolvedStyle(shape).titleBand ==
                     (runs == Qt::Horizontal ? TitleBand::Left : TitleBand::Top));
     };
     const auto areNeighbours = [&](const Shape& one, const Shape& other) {
-        const Extent first = extentOf(one.box, across(runs));
-        const Extent second = extentOf(other.box, across(runs));
-        return (areFlush(first.end, second.start) || areFlush(second.end, first.start)) &&
-               areFlush(extentOf(one.box, runs).start, extentOf(other.box, runs).start) &&
-               areFlush(extentOf(one.box, runs).end, extentOf(other.box, runs).end);
+        return lieEdgeToEdge(one.box, other.box, runs);
     };
     QHash<QString, const Shape*> containers;
     for (const Shape& shape : page.shapes)
-        if (shape.kind == Kind::Container && !shape.group)
+        if (isContainer(shape))
             containers.insert(shape.id, &shape);
     const auto fillsParent = [&](const Shape& shape) {
         const Shape* parent = shape.parent ? containers.value(*shape.parent) : nullptr;
@@ -163,6 +159,14 @@ void recogniseLanes(Diagram& diagram) {
     };
     if (std::ranges::none_of(diagram.pages, hasRoles))
         std::ranges::for_each(diagram.pages, recogniseLanesOn);
+}
+
+bool lieEdgeToEdge(const QRectF& one, const QRectF& other, Qt::Orientation runs) {
+    const Extent first = extentOf(one, across(runs));
+    const Extent second = extentOf(other, across(runs));
+    return (areFlush(first.end, second.start) || areFlush(second.end, first.start)) &&
+           areFlush(extentOf(one, runs).start, extentOf(other, runs).start) &&
+           areFlush(extentOf(one, runs).end, extentOf(other, runs).end);
 }
 
 } // namespace elbowroom

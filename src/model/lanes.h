@@ -10,11 +10,11 @@ namespace elbowroom {
 inline constexpr double laneTolerance = 2;
 
 inline bool isLane(const Shape& shape) {
-    return shape.role == ContainerRole::Lane && shape.kind == Kind::Container && !shape.group;
+    return shape.role == ContainerRole::Lane && isContainer(shape);
 }
 
 inline bool isPhase(const Shape& shape) {
-    return shape.role == ContainerRole::Phase && shape.kind == Kind::Container && !shape.group;
+    return shape.role == ContainerRole::Phase && isContainer(shape);
 }
 
 /// A pool: a grid of lanes by phases. Both lists hold indices of the page's shapes, from the top or the left.
@@ -34,5 +34,8 @@ std::optional<LaneSet> laneSetWith(const Page& page, qsizetype shape);
 /// edge. Where two such stacks cross, the lanes are those with members, or else the longer ones,
 /// and the others become phases.
 void recogniseLanes(Diagram& diagram);
+
+/// Whether the boxes are equally long and side by side, as lanes that run that way are.
+bool lieEdgeToEdge(const QRectF& one, const QRectF& other, Qt::Orientation runs);
 
 } // namespace elbowroom

@@ -5,14 +5,9 @@
 namespace elbowroom {
 namespace {
 
-bool pointsBack(const Connector& connector) {
-    return connector.style->endArrow == Arrow::None &&
-           connector.style->startArrow.value_or(Arrow::None) != Arrow::None;
-}
-
 QStringList endsKey(const Connector& connector, bool withLabels) {
     QStringList key{connector.from.shape.value_or(QString()), connector.to.shape.value_or(QString())};
-    if (pointsBack(connector))
+    if (pointsBackward(connector))
         key.swapItemsAt(0, 1);
     if (withLabels) {
         QStringList lines;
@@ -143,7 +138,7 @@ void putContainersBehind(QList<Shape>& shapes, const std::function<bool(const Sh
 }
 
 Connector pointingForward(Connector connector) {
-    if (pointsBack(connector)) {
+    if (pointsBackward(connector)) {
         std::swap(connector.from, connector.to);
         Style& style = connector.style.edit();
         std::swap(style.startArrow, style.endArrow);

@@ -22,6 +22,14 @@ QHash<QString, const Item*> byId(const QList<Item>& items) {
     return index;
 }
 
+template <class Item>
+QSet<QString> idSetOf(const QList<Item>& items) {
+    QSet<QString> ids;
+    for (const Item& item : items)
+        ids.insert(item.id);
+    return ids;
+}
+
 /// Pairs the elements of two versions of a list in greedy passes, of which the surest should come first.
 /// Each pass sees only the elements that are still unpaired. The lists must outlive this.
 template <class Item>

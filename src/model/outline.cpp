@@ -110,12 +110,13 @@ QPointF unrotatedFrom(const Shape& shape, QPointF point) {
 }
 
 QRectF boundsOf(const Shape& shape) {
-    if (shape.pose.rotation == 0)
-        return shape.box;
-    Polygon corners = cornersOf(shape.box);
-    for (QPointF& corner : corners)
-        corner = rotatedWith(shape, corner);
-    return QPolygonF(corners).boundingRect();
+    return shape.pose.rotation == 0 ? shape.box : rotatedBounds(shape, shape.box);
+}
+
+QRectF rotatedBounds(const Shape& shape, QPolygonF points) {
+    for (QPointF& point : points)
+        point = rotatedWith(shape, point);
+    return points.boundingRect();
 }
 
 double featureSize(const Shape& shape) {

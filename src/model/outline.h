@@ -5,6 +5,7 @@
 
 #include "model/diagram.h"
 
+#include <QPolygonF>
 #include <QSizeF>
 
 namespace elbowroom {
@@ -52,5 +53,8 @@ QRectF foldSignArea(const Shape& shape);
 /// The rectangle within the outline that a label inside the shape may use: for a container with a
 /// title band, the band.
 QRectF labelArea(const Shape& shape);
+
+/// The upright box round the points, once the shape's rotation has taken them along.
+QRectF rotatedBounds(const Shape& shape, QPolygonF points);
 
 } // namespace elbowroom

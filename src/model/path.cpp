@@ -131,12 +131,8 @@ void appendFlattened(QList<QPointF>& polygon, const Step& curve) {
     // An even number, so that the crest of a symmetric curve is among the points.
     const int parts =
         2 * static_cast<int>(std::clamp(std::ceil(std::sqrt(0.75 * bow / tolerance) / 2), 1.0, 200.0));
-    for (int part = 1; part <= parts; ++part) {
-        const double t = static_cast<double>(part) / parts;
-        const double u = 1 - t;
-        polygon.append(from * (u * u * u) + curve.first * (3 * u * u * t) + curve.second * (3 * u * t * t) +
-                       curve.to * (t * t * t));
-    }
+    for (int part = 1; part <= parts; ++part)
+        polygon.append(pointOnCurve(from, curve, static_cast<double>(part) / parts));
 }
 
 QPointF towards(QPointF from, QPointF to, double distance) {
@@ -293,6 +289,12 @@ Path withRoundCorners(const Path& path, double radius) {
         start = end;
     }
     return result;
+}
+
+QPointF pointOnCurve(QPointF from, const Path::Step& curve, double t) {
+    const double u = 1 - t;
+    return from * (u * u * u) + curve.first * (3 * u * u * t) + curve.second * (3 * u * t * t) +
+           curve.to * (t * t * t);
 }
 
 } // namespace elbowroom

@@ -70,4 +70,7 @@ QList<QPointF> firstPolygon(const Path& path);
 /// With the corners between straight lines rounded, as far as their lengths allow.
 Path withRoundCorners(const Path& path, double radius);
 
+/// `t` runs from 0, at `from`, to 1.
+QPointF pointOnCurve(QPointF from, const Path::Step& curve, double t);
+
 } // namespace elbowroom

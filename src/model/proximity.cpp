@@ -93,14 +93,7 @@ QRectF inkOfText(const Shape& text) {
     size = size.boundedTo(room);
     if (style.verticalText)
         size.transpose();
-    const QSizeF spare = text.box.size() - size;
-    const QRectF ink(text.box.topLeft() + QPointF(spare.width() * static_cast<int>(style.align) / 2,
-                                                  spare.height() * static_cast<int>(style.verticalAlign) / 2),
-                     size);
-    QPolygonF corners(ink);
-    for (QPointF& corner : corners)
-        corner = rotatedWith(text, corner);
-    return corners.boundingRect();
+    return rotatedBounds(text, alignedIn(text.box, size, alignmentOf(style)));
 }
 
 } // namespace elbowroom

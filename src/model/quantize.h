@@ -3,6 +3,8 @@
 #include <QPointF>
 #include <QRectF>
 
+#include <cmath>
+
 namespace elbowroom {
 
 /// Rounds to the two decimals that a file keeps and clamps to the coordinate limit. Whatever enters
@@ -13,5 +15,10 @@ QRectF quantized(const QRectF& box);
 
 /// Degrees, from over -180 to 180.
 double quantizedAngle(double degrees);
+
+/// A share of a length, to four decimals, which is finer than a pixel on any likely route or shape.
+inline double quantizedShare(double share) {
+    return std::round(share * 1e4) / 1e4;
+}
 
 } // namespace elbowroom

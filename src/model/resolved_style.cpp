@@ -60,7 +60,7 @@ ResolvedStyle resolvedStyle(const Shape& shape) {
     const ShapeType& type = typeOf(shape);
     ResolvedStyle resolved{
         .fill = type.colours.fill, .stroke = type.colours.stroke, .labelPlace = type.labelPlace};
-    const bool framed = shape.kind == Kind::Container && !shape.group;
+    const bool framed = isContainer(shape);
     resolved.bold = shape.kind == Kind::Table;
     if (framed) {
         resolved.titleBand = TitleBand::Top;
@@ -97,6 +97,20 @@ QSizeF defaultSize(Kind kind) {
 bool isDark(Colour colour) {
     const auto channel = [&](int shift) { return static_cast<double>((colour.rgb >> shift) & 0xff); };
     return !colour.none && 0.299 * channel(16) + 0.587 * channel(8) + 0.114 * channel(0) < 135;
+}
+
+ResolvedStyle resolvedStyle(const Figure& figure, ResolvedStyle whole) {
+    const auto colourOf = [fill = whole.fill, stroke = whole.stroke](const Paint& paint) {
+        const auto* ink = std::get_if<Ink>(&paint);
+        return !ink ? std::get<Colour>(paint) : *ink == Ink::Fill ? fill : stroke;
+    };
+    whole.fill = colourOf(figure.fill);
+    whole.stroke = colourOf(figure.stroke);
+    whole.strokeWidth = figure.strokeWidth.value_or(whole.strokeWidth);
+    whole.dash = figure.dash.value_or(whole.dash);
+    if (figure.fill != Paint(Ink::Fill))
+        whole.gradient = noColour;
+    return whole;
 }
 
 } // namespace elbowroom

@@ -31,4 +31,28 @@ QSizeF defaultSize(Kind kind);
 /// Whether light text reads better on this colour than dark text.
 bool isDark(Colour colour);
 
+/// How far to shift a block within its area, as shares of the room to spare.
+inline QPointF alignmentOf(const ResolvedStyle& look) {
+    return {static_cast<int>(look.align) / 2.0, static_cast<int>(look.verticalAlign) / 2.0};
+}
+
+inline QRectF alignedIn(const QRectF& area, QSizeF size, QPointF alignment) {
+    const QSizeF spare = area.size() - size;
+    return {area.topLeft() + QPointF(spare.width() * alignment.x(), spare.height() * alignment.y()), size};
+}
+
+/// `size` is the one that a style gives its arrowhead.
+inline double arrowLength(double strokeWidth, std::optional<double> size) {
+    return size.value_or(5 + 2 * strokeWidth);
+}
+
+/// The share of a band's colour that its lane's body takes, so that members stand out.
+inline double washOf(Colour band) {
+    constexpr double wash = 0.22;
+    return isDark(band) ? wash / 3 : wash;
+}
+
+/// How one figure of a shape that looks like `whole` is filled and stroked.
+ResolvedStyle resolvedStyle(const Figure& figure, ResolvedStyle whole);
+
 } // namespace elbowroom

@@ -103,4 +103,9 @@ QString drawioStyleOf(Kind kind);
 /// Empty for a kind that Visio lacks.
 QString visioNameOf(Kind kind);
 
+/// Whether it is a frame whose members are shown.
+inline bool isOpenContainer(const Shape& shape) {
+    return typeOf(shape).purpose == Purpose::Container && !shape.group && !shape.collapsed;
+}
+
 } // namespace elbowroom

@@ -2,6 +2,7 @@
 
 #include "base/polyline.h"
 #include "model/names.h"
+#include "model/resolved_style.h"
 #include "render/paint_style.h"
 
 #include <QPainter>
@@ -65,10 +66,6 @@ const Path& pathOfMark(Arrow arrow) {
         return all;
     }();
     return paths.at(static_cast<std::size_t>(arrow));
-}
-
-double arrowLength(double strokeWidth, std::optional<double> size) {
-    return size.value_or(5 + 2 * strokeWidth);
 }
 
 } // namespace

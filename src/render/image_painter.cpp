@@ -139,9 +139,8 @@ bool paintImage(QPainter& painter, const Artwork& art, const QRectF& area, Colou
         paintVectors(painter, art, fitted, ink);
         return true;
     }
-    const double deviceScale = std::sqrt(std::abs(painter.deviceTransform().determinant()));
-    const QImage pixels =
-        onPixels ? mipmapOf(art, fitted.size() * deviceScale) : printablePixels(art, fitted.size(), ink);
+    const QImage pixels = onPixels ? mipmapOf(art, fitted.size() * deviceScale(painter))
+                                   : printablePixels(art, fitted.size(), ink);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.drawImage(fitted, pixels);
     return !pixels.isNull();

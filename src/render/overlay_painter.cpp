@@ -199,7 +199,7 @@ void paintSearch(QPainter& painter, const SearchMoment& moment, const QRectF& vi
     QPolygonF open;
     QPolygonF closed;
     for (std::size_t node = 0; node < moment.run->nodes.size(); ++node) {
-        const QPointF point = toQPoint(moment.run->nodes[node].point);
+        const QPointF point = toQt(moment.run->nodes[node].point);
         if (const auto state = moment.stateOf(node);
             state == SearchMoment::State::Open && visible.contains(point))
             open.append(point);
@@ -217,15 +217,15 @@ void paintSearch(QPainter& painter, const SearchMoment& moment, const QRectF& vi
     paintMarks(painter, SearchMark::Open, open);
     paintMarks(painter, SearchMark::Closed, closed);
     if (const routing::SearchNode* current = moment.current())
-        paintMarks(painter, SearchMark::Current, QList{toQPoint(current->point)});
+        paintMarks(painter, SearchMark::Current, QList{toQt(current->point)});
 }
 
 void paintRevision(QPainter& painter, const RevisionMoment& moment) {
     if (moment.before)
-        paintMarks(painter, SearchMark::Before, toPolygon(moment.before->path));
-    paintMarks(painter, stageOf(moment.revision->reason), toPolygon(moment.revision->path));
+        paintMarks(painter, SearchMark::Before, toQt(moment.before->path));
+    paintMarks(painter, stageOf(moment.revision->reason), toQt(moment.revision->path));
     if (const auto& at = moment.revision->at)
-        paintMarks(painter, SearchMark::Place, QList{toQPoint(*at)});
+        paintMarks(painter, SearchMark::Place, QList{toQt(*at)});
 }
 
 } // namespace

@@ -23,7 +23,6 @@ Picture::Picture(const Page& page, const routing::Settings& settings, const Pict
     bounds_ = measure();
     if (!content.only)
         title_ = titleShapeOf(page_, bounds_);
-    constexpr double margin = 12;
     bounds_ = grownBy(title_ ? bounds_ | title_->box : bounds_, margin).toAlignedRect();
     translate(-bounds_.topLeft());
 }

@@ -29,6 +29,8 @@ struct PictureContent {
 /// A page, routed and ready to be painted on anything. Needs a QGuiApplication; any thread will do.
 class Picture {
 public:
+    static constexpr double margin = 12;
+
     Picture(const Page& page, const routing::Settings& settings, const PictureContent& content = {},
             const Task& task = {});
 

@@ -84,31 +84,21 @@ private:
         const Flow way = look_.gradientDirection;
         const bool backward = way == Flow::Up || way == Flow::Left;
         QLinearGradient gradient(area.topLeft(),
-                                 way == Flow::Down || way == Flow::Up ? area.bottomLeft() : area.topRight());
+                                 plane::isHorizontal(way) ? area.topRight() : area.bottomLeft());
         gradient.setColorAt(backward ? 1 : 0, fill);
         gradient.setColorAt(backward ? 0 : 1, toQColor(look_.gradient, look_.fillOpacity));
         return gradient;
     }
 
-    [[nodiscard]] Colour colourOf(const Paint& ink) const {
-        if (const auto* colour = std::get_if<Colour>(&ink))
-            return *colour;
-        return ink == Paint(Ink::Fill) ? look_.fill : look_.stroke;
-    }
-
     [[nodiscard]] QBrush brushOf(const Figure& figure) const {
         if (figure.fill == Paint(Ink::Fill))
             return fillBrush(shape_.box);
-        const Colour colour = colourOf(figure.fill);
+        const Colour colour = resolvedStyle(figure, look_).fill;
         return colour.none ? QBrush() : QBrush(toQColor(colour, look_.fillOpacity));
     }
 
     [[nodiscard]] QPen penOf(const Figure& figure) const {
-        ResolvedStyle line = look_;
-        line.stroke = colourOf(figure.stroke);
-        line.strokeWidth = figure.strokeWidth.value_or(line.strokeWidth);
-        line.dash = figure.dash.value_or(line.dash);
-        return strokePen(line, detail_);
+        return strokePen(resolvedStyle(figure, look_), detail_);
     }
 
     void draw(const QPainterPath& path, const QPen& pen, const QBrush& brush) {
@@ -149,12 +139,11 @@ private:
             draw(body, Qt::NoPen, shade);
     }
 
-    /// Unless it has a colour of its own, the body takes a wash of the band's, so that members stand out.
+    /// Unless it has a colour of its own, the body takes a wash of the band's.
     [[nodiscard]] QColor laneBodyColour() const {
-        constexpr double wash = 0.22;
         if (look_.bodyFill)
             return toQColor(*look_.bodyFill, look_.fillOpacity);
-        return toQColor(look_.fill, look_.fillOpacity * (isDark(look_.fill) ? wash / 3 : wash));
+        return toQColor(look_.fill, look_.fillOpacity * washOf(look_.fill));
     }
 
     /// An entity, which has columns, gets a faint line between rows. A class has lines only between
@@ -300,13 +289,6 @@ QRectF paintedBounds(const Shape& shape) {
         return bounds;
     const ShapeLabel label = layOutLabel(shape);
     return bounds | rotationOf(shape).mapRect(label.clip.value_or(grownBy(label.box, look.fontSize / 4)));
-}
-
-QPainterPath shapePath(const Shape& shape) {
-    QPainterPath path;
-    path.addPolygon(QPolygonF(outline(shape)).translated(boundsOf(shape).topLeft()));
-    path.closeSubpath();
-    return path;
 }
 
 } // namespace elbowroom

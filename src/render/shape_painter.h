@@ -15,7 +15,4 @@ void paintShapeBody(QPainter& painter, const Shape& shape, Detail detail = Detai
 /// Holds all that paintShape() draws: the stroke, and a label that lies outside the box.
 QRectF paintedBounds(const Shape& shape);
 
-/// The outline that connectors meet.
-QPainterPath shapePath(const Shape& shape);
-
 } // namespace elbowroom

@@ -176,11 +176,7 @@ private:
     void routeRound(const QRectF& box) {
         for (qsizetype i = 0; i < unfixed_.size(); ++i) {
             Connector& shown = page_.connectors[i];
-            const auto crosses = [&](QPointF from, QPointF to) {
-                return boxesMeet(boundsOf(QLineF(from, to)), grownBy(box, -1));
-            };
-            if (std::ranges::adjacent_find(std::as_const(shown.keptRoute), crosses) !=
-                shown.keptRoute.cend()) {
+            if (runsThrough(shown.keptRoute, grownBy(box, -1))) {
                 unfixed_[i].style = shown.style;
                 shown = unfixed_[i];
             }

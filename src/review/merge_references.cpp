@@ -1,6 +1,7 @@
 #include "review/merge_references.h"
 
 #include "io/formats/file_error.h"
+#include "model/matching.h"
 #include "model/quantize.h"
 
 #include <array>
@@ -8,14 +9,6 @@
 
 namespace elbowroom {
 namespace {
-
-template <class Item>
-QSet<QString> idsPresent(const QList<Item>& items) {
-    QSet<QString> ids;
-    for (const Item& item : items)
-        ids.insert(item.id);
-    return ids;
-}
 
 class Reconciler {
 public:
@@ -66,8 +59,8 @@ private:
     /// Where a removal was chosen, its connectors go too and its members come free. True if it must run
     /// again.
     bool restoreReferred() {
-        QSet<QString> shapes = idsPresent(page_.shapes);
-        QSet<QString> connectors = idsPresent(page_.connectors);
+        QSet<QString> shapes = idSetOf(page_.shapes);
+        QSet<QString> connectors = idSetOf(page_.connectors);
         QSet<QString> lost;
         for (qsizetype next = 0; next < page_.connectors.size();) { // Both lists grow meanwhile.
             const Connector line = page_.connectors.at(next++);
@@ -91,8 +84,8 @@ private:
 
     /// Removing a shape removes its connectors, so where the shape stays after all, they do too.
     void restoreLinksOfKept() {
-        const QSet<QString> shapes = idsPresent(page_.shapes);
-        const QSet<QString> connectors = idsPresent(page_.connectors);
+        const QSet<QString> shapes = idSetOf(page_.shapes);
+        const QSet<QString> connectors = idSetOf(page_.connectors);
         const auto isThere = [&](const End& end) {
             return end.shape ? shapes.contains(*end.shape)
                              : !end.connector || connectors.contains(*end.connector);

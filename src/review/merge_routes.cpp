@@ -62,12 +62,8 @@ public:
     }
 
     [[nodiscard]] bool block(const QList<QPointF>& route) const {
-        return std::ranges::any_of(moved_, [&](const QRectF& box) {
-            const auto crosses = [&](QPointF from, QPointF to) {
-                return boxesMeet(boundsOf(QLineF(from, to)), grownBy(box, -1));
-            };
-            return !box.isNull() && std::ranges::adjacent_find(route, crosses) != route.end();
-        });
+        return std::ranges::any_of(
+            moved_, [&](const QRectF& box) { return !box.isNull() && runsThrough(route, grownBy(box, -1)); });
     }
 
 private:

@@ -69,16 +69,14 @@ private:
 
     void add(const Connector& connector) {
         const ResolvedStyle look = resolvedStyle(connector);
-        const bool pointsBack = look.startArrow != Arrow::None;
-        const bool pointsOn = look.endArrow != Arrow::None;
-        const auto& source = pointsBack && !pointsOn ? connector.to.shape : connector.from.shape;
-        const auto& target = pointsBack && !pointsOn ? connector.from.shape : connector.to.shape;
+        const auto& source = pointsBackward(connector) ? connector.to.shape : connector.from.shape;
+        const auto& target = pointsBackward(connector) ? connector.from.shape : connector.to.shape;
         if (source)
             exits_[*source].append(&connector);
         if (source && target && source != target) {
             next_[*source].append(*target);
             entered_.insert(*target);
-            if (pointsBack == pointsOn)
+            if ((look.startArrow == Arrow::None) == (look.endArrow == Arrow::None))
                 next_[*target].append(*source);
         }
     }
@@ -181,7 +179,9 @@ private:
     }
 
     static QPainterPath inkOf(const Shape& shape) {
-        QPainterPath ink = isOnlyText(shape) ? QPainterPath() : shapePath(shape);
+        QPainterPath ink;
+        if (!isOnlyText(shape))
+            ink.addPolygon(closedOutline(shape));
         ink.setFillRule(Qt::WindingFill);
         if (isOnlyText(shape))
             ink.addRect(layOutLabel(shape).box);

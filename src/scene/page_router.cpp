@@ -15,8 +15,7 @@ namespace {
 routing::Role roleOf(const Shape& shape) {
     if (shape.group)
         return routing::Role::Ghost;
-    const bool holdsOthers = typeOf(shape).purpose == Purpose::Container && !shape.collapsed;
-    return holdsOthers ? routing::Role::Container : routing::Role::Solid;
+    return isOpenContainer(shape) ? routing::Role::Container : routing::Role::Solid;
 }
 
 std::optional<std::string> routingId(const std::optional<QString>& id) {
@@ -69,7 +68,7 @@ void setShape(routing::Router& router, const Shape& shape) {
 std::array<double, 2> runsUnderMarks(const ResolvedStyle& look) {
     const auto runUnder = [&](Arrow arrow, std::optional<double> size) {
         const bool isLong = arrow == Arrow::Double || arrow >= Arrow::One;
-        return arrow == Arrow::None ? 0 : size.value_or(5 + 2 * look.strokeWidth) * (isLong ? 2 : 1) + 2;
+        return arrow == Arrow::None ? 0 : arrowLength(look.strokeWidth, size) * (isLong ? 2 : 1) + 2;
     };
     return {runUnder(look.startArrow, look.startArrowSize), runUnder(look.endArrow, look.endArrowSize)};
 }
@@ -92,8 +91,7 @@ routing::Shape toRouting(const Shape& shape) {
                           .pointed = typeOf(shape).form == Form::Diamond,
                           .flow = shape.flow};
     if (!isRectangular(shape))
-        for (const QPointF point : outline(shape))
-            result.outline.push_back({point.x(), point.y()});
+        result.outline = toPlane(outline(shape));
     const QList<QRectF> rows = rowAreas(shape);
     for (qsizetype index = 0; index < rows.size(); ++index)
         result.rows.push_back({shape.rows[index].id.toStdString(),
@@ -109,8 +107,7 @@ routing::Connector toRouting(const Connector& connector) {
         result.via.push_back({via.x, via.y});
     result.trunkGroup = trunkGroupOf(connector);
     result.labelled = !connector.labels.isEmpty();
-    for (const QPointF point : connector.keptRoute)
-        result.kept.push_back({point.x(), point.y()});
+    result.kept = toPlane(connector.keptRoute);
     return result;
 }
 

@@ -1,10 +1,10 @@
 #include "scene/page_routes.h"
 
+#include "base/polyline.h"
 #include "model/outline.h"
 #include "model/resolved_style.h"
 #include "scene/labels/label_anchor.h"
 #include "scene/page_router.h"
-#include "scene/search_playback.h"
 
 #include <QElapsedTimer>
 #include <QSet>
@@ -80,7 +80,7 @@ void PageRoutes::lift(RoutedConnector& route) {
 
 void PageRoutes::lay(RoutedConnector& route) {
     const routing::Route& routed = router_.route(route.id.toStdString());
-    route.layout = {routed.status, toPolygon(routed.points)};
+    route.layout = {routed.status, toQt(routed.points)};
     for (qsizetype index = 0; index < route.segmentCount(); ++index)
         lines_.insert(boundsOf(route.segment(index)), {&route, index});
     labels_.add(route);
@@ -159,12 +159,12 @@ RoutesUpdate PageRoutes::update(const routing::Progress& progress) {
 
 RouteStages PageRoutes::stages(const QString& connector) const {
     const routing::Stages stages = router_.stages(connector.toStdString());
-    return {toPolygon(stages.raw), toPolygon(stages.straightened), static_cast<qsizetype>(stages.expanded),
+    return {toQt(stages.raw), toQt(stages.straightened), static_cast<qsizetype>(stages.expanded),
             stages.step};
 }
 
 QList<QPointF> PageRoutes::explored(const QString& connector) const {
-    return toPolygon(router_.explored(connector.toStdString()));
+    return toQt(router_.explored(connector.toStdString()));
 }
 
 routing::Recording PageRoutes::record(const QString& connector) const {

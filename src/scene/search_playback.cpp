@@ -1,5 +1,7 @@
 #include "scene/search_playback.h"
 
+#include "base/polyline.h"
+
 #include <QLineF>
 
 #include <algorithm>
@@ -10,12 +12,6 @@ namespace elbowroom {
 using routing::Revision;
 using routing::SearchNode;
 using routing::SearchRun;
-
-QPolygonF toPolygon(const std::vector<routing::Point>& points) {
-    QPolygonF polygon(std::ssize(points));
-    std::ranges::transform(points, polygon.begin(), toQPoint);
-    return polygon;
-}
 
 SearchMoment::State SearchMoment::stateOf(std::size_t node) const {
     const SearchNode& known = run->nodes[node];
@@ -39,14 +35,14 @@ QPolygonF SearchMoment::bestPath() const {
     QPolygonF path;
     for (std::size_t node = step == 0 ? SearchNode::none : run->taken[step - 1]; node != SearchNode::none;
          node = run->nodes[node].parent)
-        path.prepend(toQPoint(run->nodes[node].point));
+        path.prepend(toQt(run->nodes[node].point));
     return path;
 }
 
 QList<std::size_t> SearchMoment::nodesNear(QPointF point, double reach) const {
     QList<std::size_t> nearest;
     for (std::size_t node = 0; node < run->nodes.size(); ++node) {
-        const double distance = QLineF(point, toQPoint(run->nodes[node].point)).length();
+        const double distance = QLineF(point, toQt(run->nodes[node].point)).length();
         if (distance > reach || (stateOf(node) != State::Open && stateOf(node) != State::Closed))
             continue;
         if (distance < reach)

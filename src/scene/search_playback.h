@@ -8,11 +8,6 @@
 
 namespace elbowroom {
 
-inline QPointF toQPoint(routing::Point point) {
-    return {point.x, point.y};
-}
-QPolygonF toPolygon(const std::vector<routing::Point>& points);
-
 /// A search after so many steps.
 struct SearchMoment {
     enum class State { Unseen, Open, Closed, Replaced };

@@ -94,26 +94,6 @@ bool mayShare(const RoutedConnector& route) {
 
 } // namespace
 
-Parting partingOf(const QPolygonF& a, const QPolygonF& b, int end) {
-    return plane::partingOf(a, b, end, [](QPointF point) { return toPlane(point); });
-}
-
-void forEachSharedEnd(const QList<QPolygonF>& routes,
-                      const std::function<void(qsizetype, qsizetype, int, const Parting&)>& visit) {
-    std::map<std::tuple<int, double, double>, QList<qsizetype>> byEnd;
-    for (qsizetype later = 0; later < routes.size(); ++later) {
-        for (int end = 0; end < 2 && routes[later].size() >= 2; ++end) {
-            const QPointF point = pointFromEnd(routes[later], end, 0);
-            QList<qsizetype>& mates = byEnd[{end, point.x(), point.y()}];
-            for (const qsizetype earlier : std::as_const(mates))
-                if (const Parting parting = partingOf(routes[earlier], routes[later], end);
-                    parting.length > 0)
-                    visit(earlier, later, end, parting);
-            mates.append(later);
-        }
-    }
-}
-
 void TrunkFinder::add(RoutedConnector& route) {
     route.shared = {};
     for (int end = 0; end < 2 && mayShare(route); ++end)

@@ -3,20 +3,9 @@
 #include "base/polyline.h"
 #include "scene/connector_geometry.h"
 
-#include <functional>
 #include <map>
 
 namespace elbowroom {
-
-using plane::Parting;
-
-/// `end` is 0 for their starts and 1 for their last points.
-Parting partingOf(const QPolygonF& a, const QPolygonF& b, int end);
-
-/// Calls `visit(a, b, end, parting)` for each pair of routes, by their indexes, that run as one line from an
-/// end.
-void forEachSharedEnd(const QList<QPolygonF>& routes,
-                      const std::function<void(qsizetype, qsizetype, int, const Parting&)>& visit);
 
 /// Keeps, for every route, how much of it is a trunk, and which connector paints that. One that several
 /// painted would be darker than the rest, and their dashes would fill each other's gaps.

@@ -11,6 +11,7 @@
 #include "io/formats/elbow/elbow_writer.h"
 #include "io/formats/load.h"
 #include "io/open.h"
+#include "model/matching.h"
 #include "scene/text/shape_label.h"
 #include "ui/canvas/canvas.h"
 #include "ui/images/image_import.h"
@@ -77,7 +78,7 @@ bool pasteCopiedDiagram(Canvas& canvas, const QMimeData& data, std::optional<QPo
         if (!format || !entryOf(*format).read)
             return false;
         const Input file = Input::file(urls.first().toLocalFile());
-        if (format != Format::Png && format != Format::Svg)
+        if (!format || !isPlainPicture(*format))
             return pasteDiagram(canvas, file, at, OnUnreadable::Explain);
         pictures = {file};
     }
@@ -128,15 +129,11 @@ void copySelection(Canvas& canvas) {
         whole.layers = document.page().layers;
     const Page shown = pageAsShown(whole);
     QStringList labels;
-    PictureContent::Part part;
-    for (const Shape& shape : fragment.shapes)
-        part.shapes.insert(shape.id);
+    const PictureContent::Part part{idSetOf(fragment.shapes), idSetOf(fragment.connectors)};
     for (const Shape& shape : shown.shapes) {
         if (!shape.label.isEmpty())
             labels.append(shape.label);
     }
-    for (const Connector& connector : fragment.connectors)
-        part.connectors.insert(connector.id);
     auto* data = new SelectionMimeData(document, part, fragment, shown);
     data->setData(fragmentMimeType, writeElbow({.pages = {shown}}));
     data->setText(labels.join(u'\n'));

@@ -23,7 +23,6 @@ public:
     /// For the window to place above its canvas.
     [[nodiscard]] NoticeBar& notices() const { return *notices_; }
     [[nodiscard]] DocumentFile& file() { return file_; }
-    [[nodiscard]] Publisher& publisher() { return publisher_; }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

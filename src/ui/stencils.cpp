@@ -1,8 +1,9 @@
 #include "ui/stencils.h"
 
+#include "base/axis.h"
+#include "base/polyline.h"
 #include "editor/edits/creation.h"
 #include "editor/edits/fragment.h"
-#include "editor/geometry.h"
 #include "io/formats/elbow/elbow_writer.h"
 #include "io/formats/file_io.h"
 #include "io/formats/load.h"

@@ -73,14 +73,14 @@ private slots:
         const QPointF halfway(slider.width() / 2.0 - 4, 0);
         user.drag(user.placeOf(slider) - halfway, user.placeOf(slider) + halfway);
         const auto last = std::get<RevisionMoment>(*user.watch.moment());
-        QCOMPARE(toPolygon(last.revision->path), user.route("k"));
+        QCOMPARE(toQt(last.revision->path), user.route("k"));
     }
 
     void aNodeTellsItsCostsOnHover() {
         Watcher user(routing::Search::Grid);
         user.push("Step forward");
         const routing::SearchNode start = *std::get<SearchMoment>(*user.watch.moment()).current();
-        const QPoint place = user.canvas.mapFromScene(toQPoint(start.point));
+        const QPoint place = user.canvas.mapFromScene(toQt(start.point));
         QHelpEvent hover(QEvent::ToolTip, place, user.canvas.viewport()->mapToGlobal(place));
         QApplication::sendEvent(user.canvas.viewport(), &hover);
         QVERIFY2(QToolTip::text().contains(QStringLiteral("Closed: g = 0, h = %1, f = %1").arg(start.h)),
@@ -115,7 +115,7 @@ private slots:
         user.drag({290, 160}, {290, 360});
         user.workspace.layout.settle();
         QVERIFY(user.route("k") != before);
-        QCOMPARE(toPolygon(std::get<RevisionMoment>(*user.watch.moment()).revision->path), user.route("k"));
+        QCOMPARE(toQt(std::get<RevisionMoment>(*user.watch.moment()).revision->path), user.route("k"));
     }
 
     void hidesTheRouteUntilItGetsThere() {
@@ -168,4 +168,5 @@ const SuiteEntry<WatchTest> watchSuite;
 
 } // namespace elbowroom
 
+#include "base/polyline.h"
 #include "watch_test.moc"

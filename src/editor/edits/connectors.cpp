@@ -1,6 +1,7 @@
 #include "editor/edits/connectors.h"
 
 #include "editor/edits/house_style.h"
+#include "model/connector_places.h"
 #include "model/end_labels.h"
 
 #include <algorithm>
@@ -12,10 +13,6 @@ namespace {
 constexpr double onTheLine = 0.5;
 /// Nudging may have moved a hand-placed segment this far off its line.
 constexpr double nudgeReach = 17;
-
-std::optional<double>& fixedBy(Via& via, Axis axis) {
-    return axis == Qt::Horizontal ? via.x : via.y;
-}
 
 /// The segment, from `first` on, that does what the entry asks.
 std::optional<qsizetype> segmentMeeting(const Via& via, const QPolygonF& route, qsizetype first) {
@@ -65,18 +62,6 @@ Connector loosened(const Workspace& workspace, const QString& connector,
 
 void translate(Connector& connector, QPointF offset) {
     mapPlaces(connector, [&](QPointF point) { return point + offset; });
-}
-
-void mapPlaces(Connector& connector, const std::function<QPointF(QPointF)>& map) {
-    for (End* end : {&connector.from, &connector.to})
-        if (!end->shape)
-            end->point = map(end->point);
-    for (QPointF& point : connector.keptRoute)
-        point = map(point);
-    for (Via& via : connector.via)
-        for (const Axis axis : bothAxes)
-            if (std::optional<double>& value = fixedBy(via, axis))
-                *value = coordinate(map(onAxis(axis, *value)), axis);
 }
 
 QList<Via> viaWithSegmentAt(const Connector& connector, const QPolygonF& route, qsizetype segment,

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "editor/geometry.h"
+#include "base/axis.h"
+#include "base/polyline.h"
 #include "editor/workspace.h"
 
 namespace elbowroom {
@@ -16,8 +17,6 @@ Connector loosened(const Workspace& workspace, const QString& connector,
 
 /// Moves the connector's `via`, kept route and loose ends.
 void translate(Connector& connector, QPointF offset);
-/// The same by a function, which treats x and y apart.
-void mapPlaces(Connector& connector, const std::function<QPointF(QPointF)>& map);
 
 /// The connector's `via` once the given segment of its orthogonal route has been put on the line `to`.
 QList<Via> viaWithSegmentAt(const Connector& connector, const QPolygonF& route, qsizetype segment, double to);

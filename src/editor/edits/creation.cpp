@@ -8,6 +8,7 @@
 #include "editor/edits/connectors.h"
 #include "editor/edits/containers.h"
 #include "editor/edits/house_style.h"
+#include "editor/edits/labels.h"
 #include "editor/edits/lanes.h"
 #include "editor/edits/nesting.h"
 #include "editor/edits/room.h"
@@ -26,12 +27,8 @@ namespace {
 QString answerFor(const Document& document, const Shape& source, const End& to) {
     if (source.kind != Kind::Decision)
         return {};
-    QStringList given;
-    for (const QString& id : document.connectorsAt(source.id))
-        if (const Connector& connector = *document.connector(id); connector.from.shape == source.id)
-            given.append(connector.labels.value(0).text);
-    if (!given.isEmpty())
-        return given.size() == 1 ? oppositeAnswer(given.first()) : QString();
+    if (const QSet<QString> exits = exitsOf(document, source.id); !exits.isEmpty())
+        return secondAnswer(document, exits);
     const Page& page = document.page();
     const Side side =
         sideToward({source.box.center(), to.shape ? document.shape(*to.shape)->box.center() : to.point});
@@ -90,6 +87,12 @@ Shape blankStep(const Document& document, const QRectF& near, const std::optiona
 Shape nextBlankShape(const Document& document, QPointF near) {
     return document.page().shapes.isEmpty() ? blankShape(Kind::Terminator)
                                             : blankStep(document, {near, near});
+}
+
+QString secondAnswer(const Document& document, const QSet<QString>& otherExits) {
+    if (otherExits.size() != 1)
+        return {};
+    return oppositeAnswer(document.connector(*otherExits.begin())->labels.value(0).text.trimmed());
 }
 
 QString oppositeAnswer(const QString& answer) {

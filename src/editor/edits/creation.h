@@ -13,6 +13,8 @@ Shape nextBlankShape(const Document& document, QPointF near);
 
 /// The opposite of "yes", "no" and the like, in the same letter case. Empty for any other word.
 QString oppositeAnswer(const QString& answer);
+/// The opposite of what a decision's only other exit says. Empty if it has several, or that has no opposite.
+QString secondAnswer(const Document& document, const QSet<QString>& otherExits);
 /// A connector that is not yet in the document. A decision's first two say "yes" and "no".
 Connector branchFrom(const Document& document, const End& from, const End& to);
 /// The kind that suits a shape which is given that text: a step that had none becomes a decision by a

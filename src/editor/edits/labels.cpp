@@ -32,10 +32,7 @@ void swapAnswers(Document& document, const Connector& changed, const QString& te
     const Shape* source = changed.from.shape ? document.shape(*changed.from.shape) : nullptr;
     if (!source || source->kind != Kind::Decision || changed.labels.size() != 1)
         return;
-    QSet<QString> others = document.connectorsAt(source->id);
-    others.removeIf([&](const QString& id) {
-        return id == changed.id || document.connector(id)->from.shape != source->id;
-    });
+    const QSet<QString> others = exitsOf(document, source->id, changed.id);
     if (others.size() != 1 || oppositeAnswer(text).isEmpty())
         return;
     changeConnectors(document, others, [&](Connector& other) {

@@ -20,7 +20,7 @@ std::optional<LaneSet> poolWith(const Document& document, const QString& shape) 
 
 /// The side on which later lanes lie.
 Side laterSide(const LaneSet& set) {
-    return set.runs == Qt::Horizontal ? Side::Bottom : Side::Right;
+    return endSideOf(across(set.runs));
 }
 
 Extent breadthOf(const FloorPlan& plan, const LaneSet& set, qsizetype shape) {
@@ -270,7 +270,7 @@ void joinLanes(Document& document, const QString& lane, const QString& beside, S
     const double lack =
         extentOf({{}, size}, set.runs).length() - extentOf(document.shape(beside)->box, set.runs).length();
     if (lack > 0) {
-        const Side end = set.runs == Qt::Horizontal ? Side::Right : Side::Bottom;
+        const Side end = endSideOf(set.runs);
         resizeWithLanes(document, beside, withEdgeMoved(document.shape(beside)->box, end, lack));
     }
     FloorPlan plan(document.page());

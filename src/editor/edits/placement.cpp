@@ -1,10 +1,12 @@
 #include "editor/edits/placement.h"
 
+#include "base/axis.h"
+#include "base/polyline.h"
 #include "editor/edits/connectors.h"
 #include "editor/edits/nesting.h"
 #include "editor/edits/stacking.h"
-#include "editor/geometry.h"
 #include "editor/queries/family.h"
+#include "model/connector_places.h"
 #include "model/quantize.h"
 
 #include <algorithm>

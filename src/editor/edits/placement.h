@@ -1,7 +1,8 @@
 #pragma once
 
+#include "base/axis.h"
+#include "base/polyline.h"
 #include "editor/document.h"
-#include "editor/geometry.h"
 
 namespace elbowroom {
 

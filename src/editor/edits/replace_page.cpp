@@ -4,25 +4,16 @@
 #include "model/matching.h"
 
 namespace elbowroom {
-namespace {
-
-QSet<QString> idsMissingFrom(const QStringList& kept, const QStringList& all) {
-    return QSet(all.begin(), all.end()) - QSet(kept.begin(), kept.end());
-}
-
-} // namespace
 
 void replacePage(Document& document, const Page& page) {
-    const QStringList shapes = idsOf(page.shapes);
-    const QStringList connectors = idsOf(page.connectors);
-    document.remove({idsMissingFrom(shapes, idsOf(document.page().shapes)),
-                     idsMissingFrom(connectors, idsOf(document.page().connectors))});
+    document.remove({idSetOf(document.page().shapes) - idSetOf(page.shapes),
+                     idSetOf(document.page().connectors) - idSetOf(page.connectors)});
     for (const Shape& shape : page.shapes)
         document.put(shape);
     for (const Connector& connector : page.connectors)
         document.put(connector);
-    document.orderShapes(shapes);
-    document.orderConnectors(connectors);
+    document.orderShapes(idsOf(page.shapes));
+    document.orderConnectors(idsOf(page.connectors));
     document.changePage([&](Page& properties) { properties = propertiesOf(page); });
 }
 
@@ -40,11 +31,7 @@ bool renameConnector(Document& document, const QString& id, const QString& newId
     if (newId.trimmed().isEmpty() || document.connector(newId))
         return false;
     Page page = document.page();
-    page.connectors[document.connectorZIndex(id)].id = newId;
-    for (Connector& connector : page.connectors)
-        for (End* end : {&connector.from, &connector.to})
-            if (end->connector == id)
-                end->connector = newId;
+    renameConnectors(page, {{id, newId}});
     replacePage(document, page);
     document.select(Selection::ofConnector(newId));
     return true;

@@ -12,25 +12,6 @@ void putChange(Document& document, const PageChange& change) {
         document.put(connector);
 }
 
-void putPage(Document& document, const Page& page) {
-    QSet<QString> gone = everythingOn(document.page()).shapes;
-    for (const Shape& shape : page.shapes) {
-        gone.remove(shape.id);
-        if (shape != *document.shape(shape.id))
-            document.put(shape);
-    }
-    if (!gone.isEmpty())
-        document.remove({.shapes = gone});
-    for (const Connector& connector : page.connectors)
-        if (connector != *document.connector(connector.id))
-            document.put(connector);
-    if (page.flow != document.page().flow || page.paper != document.page().paper)
-        document.changePage([&](Page& own) {
-            own.flow = page.flow;
-            own.paper = page.paper;
-        });
-}
-
 void putWithRoom(Document& document, const QList<Shape>& shapes) {
     constexpr qsizetype mostPushes = 16; // Each push takes time in proportion to the page.
     QList<std::pair<int, QRectF>> grown;

@@ -2,6 +2,7 @@
 
 #include "base/axis.h"
 #include "model/lanes.h"
+#include "model/matching.h"
 #include "model/outline.h"
 
 #include <algorithm>
@@ -157,12 +158,7 @@ QStringList connectorsInOrder(const Document& document, const QSet<QString>& ids
 }
 
 Selection everythingOn(const Page& page) {
-    Selection all;
-    for (const Shape& shape : page.shapes)
-        all.shapes.insert(shape.id);
-    for (const Connector& connector : page.connectors)
-        all.connectors.insert(connector.id);
-    return all;
+    return {idSetOf(page.shapes), idSetOf(page.connectors)};
 }
 
 const Shape* onlySelectedShape(const Document& document) {
@@ -205,6 +201,13 @@ std::optional<QString> neighbourOf(const Document& document, const QString& shap
         }
     }
     return best;
+}
+
+QSet<QString> exitsOf(const Document& document, const QString& shape, const QString& except) {
+    QSet<QString> exits = document.connectorsAt(shape);
+    exits.removeIf(
+        [&](const QString& id) { return id == except || document.connector(id)->from.shape != shape; });
+    return exits;
 }
 
 } // namespace elbowroom

@@ -4,10 +4,6 @@
 
 namespace elbowroom {
 
-inline bool isContainer(const Shape& shape) {
-    return shape.kind == Kind::Container && !shape.group;
-}
-
 /// A container that is neither a lane nor a phase.
 inline bool isPlainContainer(const Shape& shape) {
     return isContainer(shape) && !shape.role;
@@ -56,5 +52,8 @@ Selection everythingOn(const Page& page);
 /// Null unless it is all that is selected.
 const Shape* onlySelectedShape(const Document& document);
 const Connector* onlySelectedConnector(const Document& document);
+
+/// The connectors that leave the shape, but for one.
+QSet<QString> exitsOf(const Document& document, const QString& shape, const QString& except = {});
 
 } // namespace elbowroom

@@ -1,8 +1,9 @@
 #include "editor/queries/hit_test.h"
 
+#include "base/axis.h"
+#include "base/polyline.h"
 #include "editor/edits/folding.h"
 #include "editor/edits/placement.h"
-#include "editor/geometry.h"
 #include "editor/queries/family.h"
 #include "model/lanes.h"
 #include "model/outline.h"

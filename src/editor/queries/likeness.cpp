@@ -1,6 +1,6 @@
 #include "editor/queries/likeness.h"
 
-#include "editor/geometry.h"
+#include "base/polyline.h"
 #include "editor/queries/family.h"
 #include "model/proximity.h"
 #include "model/shape_type.h"

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "editor/geometry.h"
+#include "base/axis.h"
+#include "base/polyline.h"
 #include "editor/workspace.h"
 
 namespace elbowroom {

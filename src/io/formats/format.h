@@ -58,4 +58,13 @@ std::optional<Format> formatNamedBy(const QString& path);
 /// The file's name without its extension: "plan" for docs/plan.drawio.svg.
 QString stemOf(const QString& path);
 
+/// A picture that may embed the diagram in our own format.
+inline bool isPlainPicture(Format format) {
+    return format == Format::Svg || format == Format::Png;
+}
+
+inline bool isPicture(Format format) {
+    return isPlainPicture(format) || format == Format::Pdf;
+}
+
 } // namespace elbowroom

@@ -1,6 +1,7 @@
 #include "io/formats/interchange.h"
 
 #include "io/formats/elbow/elbow_keys.h"
+#include "model/quantize.h"
 #include "model/table.h"
 
 #include <QUrlQuery>
@@ -41,9 +42,9 @@ void joinOpacities(Style& style) {
 
 std::optional<QRectF> croppedTo(const QRectF& shares) {
     const QRectF whole(0, 0, 1, 1);
-    const auto rounded = [](double share) { return std::round(share * 10'000) / 10'000; };
     const QRectF part = shares & whole;
-    const QRectF crop(rounded(part.x()), rounded(part.y()), rounded(part.width()), rounded(part.height()));
+    const QRectF crop(quantizedShare(part.x()), quantizedShare(part.y()), quantizedShare(part.width()),
+                      quantizedShare(part.height()));
     return shares.isValid() && crop.isValid() && crop != whole ? std::optional(crop) : std::nullopt;
 }
 

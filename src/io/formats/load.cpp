@@ -1,6 +1,7 @@
 #include "io/formats/load.h"
 
 #include "io/formats/dot/dot.h"
+#include "io/formats/file_io.h"
 #include "io/formats/file_roles.h"
 #include "io/formats/read_context.h"
 #include "io/formats/repair.h"
@@ -62,6 +63,13 @@ Loaded readDiagram(const QByteArray& bytes, const Task& task) try {
     throw FileError(
         FileText::tr("this is a file of %1, which cannot be read; save it as draw.io, .vsdx, DOT or CSV")
             .arg(name));
+}
+
+bool holdsDiagram(const QString& path) try {
+    readDiagram(readFile(path));
+    return true;
+} catch (const FileError&) {
+    return false;
 }
 
 QByteArray withoutCodeFence(const QByteArray& utf8) {

@@ -34,6 +34,9 @@ struct Loaded {
 /// Reads any format. Throws FileError.
 Loaded readDiagram(const QByteArray& bytes, const Task& task = {});
 
+/// Whether the file can be read as one.
+bool holdsDiagram(const QString& path);
+
 class ReadContext;
 
 /// Assistants put a graph, rows or JSON in a fenced block. If the text is one such block, this gives its

@@ -58,13 +58,6 @@ void keepPreviousVersion(const QString& path, const QByteArray& replacement) try
     // A data folder that is full or read-only must not stop the user from saving.
 }
 
-bool isReadable(const QFileInfo& file) try {
-    readDiagram(readFile(file.filePath()));
-    return true;
-} catch (const FileError&) {
-    return false;
-}
-
 } // namespace
 
 void replaceFile(const QString& path, const QByteArray& bytes) {
@@ -91,7 +84,7 @@ QFileInfoList previousVersionsOf(const QString& path) {
 
 std::optional<QString> newestReadableVersionOf(const QString& path) {
     const QFileInfoList copies = previousVersionsOf(path);
-    const auto found = std::ranges::find_if(copies, isReadable);
+    const auto found = std::ranges::find_if(copies, holdsDiagram, &QFileInfo::filePath);
     return found == copies.end() ? std::nullopt : std::optional(found->filePath());
 }
 

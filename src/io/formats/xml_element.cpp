@@ -94,8 +94,6 @@ void XmlElement::removeChildren() {
 }
 
 void XmlElement::appendMarkup(const QString& markup) {
-    if (markup.isEmpty())
-        return;
     open();
     tail_.prepend(markup);
 }

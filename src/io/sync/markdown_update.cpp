@@ -81,12 +81,9 @@ public:
     }
 
     void append(const QString& chart) {
-        QString fence = "```";
-        while (chart.contains(fence))
-            fence += u'`';
         if (const QByteArray text = bytes(); !text.isEmpty())
             lines_.append(lineEnd_.repeated(text.endsWith('\n') ? 1 : 2));
-        for (const QString& line : linesOf(fence + "mermaid\n" + chart + fence + u'\n'))
+        for (const QString& line : linesOf(QString::fromUtf8(inMarkdownFence(chart.toUtf8()))))
             lines_.append(encoded(line));
     }
 

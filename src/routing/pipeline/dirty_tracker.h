@@ -29,7 +29,7 @@ private:
     unsigned bits_ = 0;
 };
 
-/// An area, and what each stage looks at in it. Like a view it also stands for a thing that is there.
+/// An area, and what each stage looks at in it. It also stands for a thing that is there to be seen.
 struct StageView {
     PackedRect area;
     StageSubjects subjects;

@@ -58,7 +58,7 @@ bool Router::Pipeline::playRound(Stage stage, ProgressMeter& meter) {
             return false;
         }
         const std::size_t threads = threadsFor(round);
-        // While threads are left out, the queue is looked at again soon, as turns may bring more work.
+        // While Refine leaves threads out, the queue is looked at again soon, as turns may bring more work.
         round.turnsLeft =
             stage == Stage::Refine && threads < pool_.size() ? 4 * threads : turnsBetweenReports;
         pool_.forEach(threads, threads,

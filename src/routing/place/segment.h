@@ -97,7 +97,7 @@ struct Bend {
     bool operator==(const Bend&) const = default;
 };
 
-/// An area, and what a stage looks at in it. It also stands for a thing that is there to be seen.
+/// An area, and what a stage looks at in it.
 struct View {
     static constexpr unsigned subjectCount = 5;
     static constexpr unsigned everything = (1U << subjectCount) - 1;

@@ -164,6 +164,8 @@ bool Pool::hasLane(const Rect& lane) const {
     return !box.empty() && equallyLong(lane, box, along) && box[across(along)].holds(lane[across(along)]);
 }
 
+namespace {
+
 Pool poolBetween(const Rect& from, const Rect& to, const World& world) {
     Rect lookedAt;
     for (const Rect& lane : framesAt(from, world)) {
@@ -178,6 +180,8 @@ Pool poolBetween(const Rect& from, const Rect& to, const World& world) {
     }
     return {.lookedAt = lookedAt};
 }
+
+} // namespace
 
 Vec Terminal::home(Heading face) const {
     const Axis axis = axisOf(face);

@@ -18,8 +18,6 @@ struct Pool {
     bool operator==(const Pool&) const = default;
 };
 
-Pool poolBetween(const Rect& from, const Rect& to, const World& world);
-
 /// Connectors at a shape are counted up to this, so that one more at a hub does not make all the others
 /// stale.
 inline constexpr int manyConnectors = 5;

@@ -22,8 +22,8 @@ struct Effort {
 /// Each is tried if the one before it runs out of stops.
 constexpr std::array<Effort, 3> efforts{{{1, 60'000}, {2, 60'000}, {16, 3'000'000}}};
 
-/// A state is a stop and the heading in which the route leaves it. Expanding one runs down the whole
-/// line and offers each turn, so that only turns go through the heap. The first states stand for
+/// A state is a stop and the heading in which the route leaves it. Expanding one runs down the
+/// line and offers each turn, so that little but turns goes through the heap. The first states stand for
 /// the target ports, then the source ports.
 class SparseSpace {
 public:

@@ -17,11 +17,11 @@ BlockSquare interleaved(const BlockSquare& square) {
 
 } // namespace
 
-void CostTable::reset(std::size_t rows, std::size_t columns, Value value) {
+void CostTable::reset(std::size_t rows, std::size_t columns) {
     rows_ = (rows + blockSize - 1) / blockSize * blockSize;
     width_ = (columns + blockSize - 1) / blockSize;
     blocks_.resize(std::max(blocks_.size(), rows_ * width_));
-    std::fill_n(blocks_.begin(), rows_ * width_, all(value));
+    std::fill_n(blocks_.begin(), rows_ * width_, all(barred));
 }
 
 void CostTable::add(Indices rows, Indices columns, Value value) {
@@ -132,7 +132,7 @@ void CostGrid::findStops(Axis axis, const Terrain& terrain, const PortsByEnd& po
 void CostGrid::priceLengths(Axis axis) {
     const std::span stops = this->stops(axis);
     CostTable& steps = steps_[axis];
-    steps.reset(stops.size(), this->stops(across(axis)).size(), CostTable::barred);
+    steps.reset(stops.size(), this->stops(across(axis)).size());
     // Scaling the positions, and not their differences, keeps rounding from adding up.
     for (std::size_t i = 1; i < stops.size(); ++i) {
         const Cost length = (toCoarse(stops[i]) >> shift_) - (toCoarse(stops[i - 1]) >> shift_);
@@ -182,7 +182,7 @@ Polyline SweepSearch::run(const SweepQuery& query, const Terrain& terrain) {
     layers_.resize(last + 1);
     for (Layer& layer : layers_) {
         for (const Axis axis : {X, Y})
-            layer[axis].reset(grid_.stops(axis).size(), grid_.stops(across(axis)).size(), CostTable::barred);
+            layer[axis].reset(grid_.stops(axis).size(), grid_.stops(across(axis)).size());
     }
 
     for (const auto& [port, node, cost] : gates_[0])

@@ -22,9 +22,8 @@ public:
     static Block least(Block a, Block b) { return a < b ? a : b; }
     static Block all(Value value) { return Block{} + value; }
 
-    /// Both sizes are rounded up to whole blocks.
-    void reset(std::size_t rows, std::size_t columns, Value value);
-    std::size_t rows() const { return rows_; }
+    /// Bars every node. Both sizes are rounded up to whole blocks.
+    void reset(std::size_t rows, std::size_t columns);
     std::size_t blocksInRow() const { return width_; }
     Block* row(std::size_t index) { return &blocks_[index * width_]; }
     const Block* row(std::size_t index) const { return &blocks_[index * width_]; }

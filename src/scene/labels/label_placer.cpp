@@ -28,11 +28,7 @@ layered::Size toLayered(QSizeF size) {
 QRectF likelyLabelBox(const Shape& shape) {
     const ResolvedStyle look = resolvedStyle(shape);
     const QRectF area = labelArea(shape);
-    const QSizeF size = wrapText(shape.label, look, area.width()).size;
-    return {area.topLeft() +
-                QPointF(static_cast<int>(look.align) * (area.width() - size.width()) / 2,
-                        static_cast<int>(look.verticalAlign) * (area.height() - size.height()) / 2),
-            size};
+    return alignedIn(area, wrapText(shape.label, look, area.width()).size, alignmentOf(look));
 }
 
 bool isAutomatic(const LabelRequest& label) {
@@ -239,14 +235,13 @@ QRectF LabelPlacer::bestBox(RoutePart label) const {
     };
     const auto source = route.source ? landmarks_.find(*route.source) : landmarks_.end();
     layered::LabelProblem problem{
+        .route = toPlane(route.layout.points),
         .shared = route.shared,
         .size = toLayered(route.labels[label.index].size),
         .share = static_cast<double>(label.index + 1) / static_cast<double>(route.labels.size() + 1),
         .isAnswer = label.index == 0 && source != landmarks_.end() && source->second.branches};
     if (problem.isAnswer) // Past a junction, an answer would seem to hold for both ways.
         problem.shared[1] = std::max(problem.shared[1], lengthPastJunction(route, lines_));
-    for (const QPointF point : route.layout.points)
-        problem.route.push_back(toPlane(point));
     return toQt(layered::bestLabelSpot(problem, findObstacles).box);
 }
 

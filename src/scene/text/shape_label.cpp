@@ -17,16 +17,6 @@ constexpr QSizeF tightPadding(1.5, -1); // A line's own leading keeps the letter
 constexpr double smallestFontSize = 7;
 constexpr double outsideLabelGap = 4;
 
-/// How far to shift a block within its area, as shares of the room to spare.
-QPointF alignmentOf(const ResolvedStyle& look) {
-    return {static_cast<int>(look.align) / 2.0, static_cast<int>(look.verticalAlign) / 2.0};
-}
-
-QRectF alignedIn(const QRectF& area, QSizeF size, QPointF alignment) {
-    const QSizeF spare = area.size() - size;
-    return {area.topLeft() + QPointF(spare.width() * alignment.x(), spare.height() * alignment.y()), size};
-}
-
 std::optional<Caption::Role> captionRole(const Shape& shape, const ResolvedStyle& look) {
     const bool shiftedOff =
         std::abs(look.labelDx) > shape.box.width() / 2 || std::abs(look.labelDy) > shape.box.height() / 2;
@@ -304,10 +294,7 @@ std::optional<Caption> captionOf(const Shape& shape) {
     const auto role = captionRole(shape, look);
     if (!role || look.textOpacity <= 0)
         return std::nullopt;
-    QPolygonF corners(layOutLabel(shape).box);
-    for (QPointF& corner : corners)
-        corner = rotatedWith(shape, corner);
-    return Caption{*role, corners.boundingRect()};
+    return Caption{*role, rotatedBounds(shape, layOutLabel(shape).box)};
 }
 
 } // namespace elbowroom

@@ -1,6 +1,7 @@
 #include "ui/canvas/floating_bar.h"
 
-#include "editor/geometry.h"
+#include "base/axis.h"
+#include "base/polyline.h"
 #include "editor/queries/family.h"
 #include "editor/queries/hit_test.h"
 #include "scene/text/shape_label.h"

@@ -1,8 +1,8 @@
 #include "ui/canvas/label_editor.h"
 
+#include "base/axis.h"
 #include "base/polyline.h"
 #include "editor/edits/labels.h"
-#include "editor/geometry.h"
 #include "model/outline.h"
 #include "render/dark_variant.h"
 #include "render/paint_style.h"

@@ -1,6 +1,6 @@
 #include "ui/canvas/overlays.h"
 
-#include "editor/geometry.h"
+#include "base/polyline.h"
 #include "editor/queries/family.h"
 #include "render/connector_painter.h"
 #include "ui/icons.h"

@@ -1,6 +1,6 @@
 #include "ui/canvas/page_scene.h"
 
-#include "editor/geometry.h"
+#include "base/polyline.h"
 #include "render/connector_painter.h"
 #include "render/dark_variant.h"
 #include "render/page_painter.h"
@@ -206,7 +206,7 @@ bool PageScene::isExposed(ZIndex item, const QRectF& area, const Exposure& expos
 void PageScene::drawBackground(QPainter* painter, const QRectF& area) {
     const Page& page = document_.page();
     const Detail detail = detailAt(deviceScale(*painter));
-    const bool dark = workspace_.dark && !isDark(page.background.value_or(paperColour));
+    const bool dark = workspace_.showsDarkVariant();
     if (title_ && boxesMeet(title_->box, area))
         paintShape(*painter, dark ? darkVariant(*title_) : *title_, detail);
     if (order_.isEmpty())

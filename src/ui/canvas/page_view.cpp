@@ -1,6 +1,7 @@
 #include "ui/canvas/page_view.h"
 
-#include "editor/geometry.h"
+#include "base/axis.h"
+#include "base/polyline.h"
 #include "render/dark_variant.h"
 #include "render/page_title.h"
 #include "render/paint_style.h"
@@ -156,8 +157,7 @@ void PageView::followPage() {
 }
 
 bool PageView::showsDarkVariant() const {
-    const Colour own = workspace_.document.page().background.value_or(paperColour);
-    return workspace_.dark && (own.none || !isDark(own));
+    return workspace_.showsDarkVariant();
 }
 
 Colour PageView::paper() const {

@@ -1,7 +1,6 @@
 #include "ui/canvas/route_tip.h"
 
 #include "base/polyline.h"
-#include "editor/geometry.h"
 #include "io/formats/file_error.h"
 #include "model/wording.h"
 

@@ -2,6 +2,7 @@
 
 #include "base/polyline.h"
 #include "model/visibility.h"
+#include "render/picture.h"
 
 #include <QGraphicsView>
 #include <QPainter>
@@ -29,7 +30,6 @@ void SheetGuides::setVisible(bool visible) {
 }
 
 void SheetGuides::follow() {
-    constexpr double pictureMargin = 12; // As on a printed page.
     if (workspace_.document.isStepOpen())
         return;
     std::optional<Sheets> now;
@@ -38,7 +38,7 @@ void SheetGuides::follow() {
         const QRectF blank({}, paper->printable() * pixelsPerMillimetre);
         const Page page = paper->tiled ? shownPage(workspace_.document.page()) : Page();
         const auto layoutOf = [&](qsizetype at) { return workspace_.route(page.connectors[at].id); };
-        now = sheetsFor(drawn.isEmpty() ? blank : QRectF(grownBy(drawn, pictureMargin).toAlignedRect()),
+        now = sheetsFor(drawn.isEmpty() ? blank : QRectF(grownBy(drawn, Picture::margin).toAlignedRect()),
                         *paper, areasToKeepWhole(page, layoutOf));
     }
     if (std::exchange(sheets_, now) != now)

@@ -1,5 +1,6 @@
 #include "ui/commands/lane_commands.h"
 
+#include "base/axis.h"
 #include "editor/edits/lanes.h"
 #include "editor/edits/phases.h"
 #include "editor/edits/removal.h"
@@ -47,7 +48,7 @@ void addBand(Canvas& canvas, ContainerRole role, Insertion where) {
             id = addPhase(document, *pool, place);
         else
             id = addLaneBeside(document, QString(document.page().shapes[bands[place - 1]].id),
-                               pool->runs == Qt::Horizontal ? Side::Bottom : Side::Right);
+                               endSideOf(across(pool->runs)));
     });
     if (id)
         canvas.editLabel({*id}, LabelEditor::Start::Replace);

@@ -3,6 +3,7 @@
 #include "arrange/as_drawn_arranging.h"
 #include "arrange/floor_plan.h"
 #include "editor/edits/nesting.h"
+#include "editor/edits/replace_page.h"
 #include "editor/edits/room.h"
 #include "editor/queries/family.h"
 #include "model/flow.h"
@@ -56,7 +57,7 @@ bool glide(Document& document, const Page& from, const Page& to) {
         loop.quit();
     };
     QObject::connect(&animation, &QVariantAnimation::valueChanged, &loop, [&](const QVariant& share) {
-        document.preview([&] { putPage(document, partWay(from, to, share.toDouble())); });
+        document.preview([&] { replacePage(document, partWay(from, to, share.toDouble())); });
     });
     QObject::connect(&animation, &QVariantAnimation::finished, &loop, &QEventLoop::quit);
     QObject::connect(&document, &Document::stepEnded, &loop, interrupt);
@@ -109,7 +110,7 @@ bool rearrange(Canvas& canvas, const QString& name, const Arranger& arranger) {
     if (!document.isStepOpen())
         document.beginStep();
     document.preview([&] {
-        putPage(document, after);
+        replacePage(document, after);
         refitGroupsAbove(document, selected & everythingOn(after).shapes);
     });
     document.commitStep(name);
@@ -168,7 +169,7 @@ void reroute(Commands& commands) {
     if (!arranged)
         return;
     document.edit(Commands::tr("Re-route All"), [&] {
-        putPage(document, arranged->page);
+        replacePage(document, arranged->page);
         if (answer == QMessageBox::YesRole)
             document.changePage([&](Page& page) {
                 page.flow = flow;

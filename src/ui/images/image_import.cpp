@@ -137,13 +137,6 @@ QByteArray imageBytesIn(const QMimeData& data) {
     return png.data();
 }
 
-bool holdsDiagram(const QString& path) try {
-    readDiagram(readFile(path));
-    return true;
-} catch (const FileError&) {
-    return false;
-}
-
 /// Sees drops before the window does, which opens whatever else is dropped, a picture with a diagram in it
 /// too.
 class ImageDrops : public QObject {

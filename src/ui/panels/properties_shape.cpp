@@ -5,6 +5,7 @@
 #include "editor/edits/nesting.h"
 #include "editor/edits/placement.h"
 #include "editor/queries/family.h"
+#include "io/formats/interchange.h"
 #include "model/lanes.h"
 #include "model/names.h"
 #include "model/outline.h"
@@ -122,16 +123,14 @@ Property<double> cropProperty(Side side) {
         return extentToward(whole, outward(side)).end -
                extentToward(shape.art->crop.value_or(whole), outward(side)).end;
     };
-    return shapeProperty(
-        [=](const Shape& shape) { return std::round(1e4 * cutOff(shape)) / 100; },
-        [=](Shape& shape, double percent) {
-            QRectF crop = shape.art->crop.value_or(whole);
-            const double spare = extentToward(crop, outward(side)).length() - 0.01;
-            crop = withEdgeMoved(crop, side, std::max(cutOff(shape) - percent / 100, -spare));
-            const auto rounded = [](double share) { return std::round(share * 1e4) / 1e4; };
-            crop = {rounded(crop.x()), rounded(crop.y()), rounded(crop.width()), rounded(crop.height())};
-            shape.art.edit().crop = crop == whole ? std::nullopt : std::optional(crop);
-        });
+    return shapeProperty([=](const Shape& shape) { return std::round(1e4 * cutOff(shape)) / 100; },
+                         [=](Shape& shape, double percent) {
+                             QRectF crop = shape.art->crop.value_or(whole);
+                             const double spare = extentToward(crop, outward(side)).length() - 0.01;
+                             crop =
+                                 withEdgeMoved(crop, side, std::max(cutOff(shape) - percent / 100, -spare));
+                             shape.art.edit().crop = croppedTo(crop);
+                         });
 }
 
 Property<int> symbolProperty() {

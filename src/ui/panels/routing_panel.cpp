@@ -112,7 +112,6 @@ void RoutingPanel::addNumber(QFormLayout& form, const QString& name, const QStri
 }
 
 void RoutingPanel::follow(const std::function<void()>& show) {
-    connect(&workspace_.document, &Document::routingChanged, this, show);
     connect(&workspace_.document, &Document::propertiesChanged, this, show);
     connect(&workspace_.document, &Document::pageReplaced, this, show);
     show();
@@ -146,7 +145,6 @@ void RoutingPanel::addOverlays(QVBoxLayout& column) {
 
 void RoutingPanel::addFigures(QVBoxLayout& column) {
     lastUpdate_ = noteLabel();
-    lastUpdate_->setObjectName("last-update");
     Section(column, tr("Last update")).form->addRow(lastUpdate_);
 
     stageTable_ = new QWidget;
@@ -157,7 +155,6 @@ void RoutingPanel::addFigures(QVBoxLayout& column) {
     for (const QString& stage : {tr("Raw"), tr("Straightened"), tr("Final")}) {
         const StageRow row = stageRows_.emplaceBack(StageRow{new QLabel, new QLabel});
         const auto line = int(stageRows_.size());
-        row.length->setObjectName(QStringLiteral("stage-length-%1").arg(line));
         row.bends->setObjectName(QStringLiteral("stage-bends-%1").arg(line));
         grid->addWidget(new QLabel(stage), line, 0);
         grid->addWidget(row.length, line, 1, Qt::AlignRight);

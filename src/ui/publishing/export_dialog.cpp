@@ -29,7 +29,7 @@ QList<Format> exportFormats() {
 
 /// Says plainly what whoever gets the file can read in it.
 QString contentsOf(const ExportChoice& choice) {
-    if (choice.format == Format::Png || choice.format == Format::Svg || choice.format == Format::Pdf) {
+    if (isPicture(choice.format)) {
         if (!choice.embed)
             return ExportDialog::tr("The file holds the picture and nothing else.");
         if (choice.embedding == Embedding::Shown)
@@ -106,7 +106,6 @@ void ExportDialog::addRows() {
     scale_->setSingleStep(50);
     scale_->setSuffix(tr("%"));
     paper_->setAutoDefault(false);
-    contents_->setObjectName("contents");
     contents_->setWordWrap(true);
     contents_->setMinimumWidth(340);
     form_->addRow(tr("&Format:"), format_);
@@ -153,12 +152,12 @@ void ExportDialog::restore() {
 void ExportDialog::followFormat() {
     const Format format = choice().format;
     const bool pixels = format == Format::Png || format == Format::DrawioPng;
-    const bool image = pixels || format == Format::Svg || format == Format::DrawioSvg;
+    const bool image = entryOf(format).isEditablePicture();
     form_->setRowVisible(scale_, pixels);
     form_->setRowVisible(paper_, format == Format::Pdf);
     form_->setRowVisible(transparent_, image);
     form_->setRowVisible(embed_, image);
-    form_->setRowVisible(embedAll_, format == Format::Png || format == Format::Svg);
+    form_->setRowVisible(embedAll_, isPlainPicture(format));
     form_->setRowVisible(overlays_, available_.overlays && (image || format == Format::Pdf));
 
     const bool wantsSelection = choice().scope == ExportScope::Selection;

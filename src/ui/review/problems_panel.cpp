@@ -5,7 +5,9 @@
 #include "editor/edits/labels.h"
 #include "editor/edits/placement.h"
 #include "editor/edits/room.h"
+#include "editor/queries/family.h"
 #include "model/outline.h"
+#include "model/proximity.h"
 #include "model/shape_type.h"
 #include "scene/text/shape_label.h"
 #include "ui/canvas/canvas.h"
@@ -39,10 +41,7 @@ std::optional<QString> shapeToAttachTo(const Document& document, QPointF point, 
     std::optional<QString> nearest;
     double least = 60;
     for (const Shape* shape : document.shapesIn(squareAround(point, least))) {
-        const QRectF box = boundsOf(*shape);
-        const QPointF closest(std::clamp(point.x(), box.left(), box.right()),
-                              std::clamp(point.y(), box.top(), box.bottom()));
-        const double distance = QLineF(point, closest).length();
+        const double distance = distanceBetween(boundsOf(*shape), QRectF(point, point));
         if (distance <= least && typeOf(*shape).purpose != Purpose::Container &&
             shape->id != otherEnd.shape) {
             nearest = shape->id;
@@ -64,12 +63,8 @@ MaybeFix fixLooseEnd(Document& document, const Connector& loose) {
 }
 
 MaybeFix fixBranch(Document& document, const Connector& branch) {
-    QStringList answers;
-    for (const QString& id : document.connectorsAt(branch.from.shape.value_or(QString())))
-        if (const Connector& other = *document.connector(id);
-            id != branch.id && other.from.shape == branch.from.shape)
-            answers.append(other.labels.value(0).text.trimmed());
-    const QString answer = answers.size() == 1 ? oppositeAnswer(answers.first()) : QString();
+    const QString answer =
+        secondAnswer(document, exitsOf(document, branch.from.shape.value_or(QString()), branch.id));
     if (answer.isEmpty())
         return std::nullopt;
     return ProblemFix{ReviewText::tr("Label “%1”").arg(answer), [&document, id = branch.id, answer] {

@@ -130,14 +130,6 @@ QList<TextPlace> LiveText::places() const {
 namespace {
 
 template <class Item>
-QSet<QString> idSetOf(const QList<Item>& items) {
-    QSet<QString> ids;
-    for (const Item& item : items)
-        ids.insert(item.id);
-    return ids;
-}
-
-template <class Item>
 void noteDepartures(QList<Item>& departed, const QList<Item>& before, const QList<Item>& after) {
     const QSet<QString> old = idSetOf(before);
     const QSet<QString> present = idSetOf(after);

@@ -16,10 +16,6 @@ bool isHorizontal(const QLineF& segment) {
     return std::abs(segment.dx()) > std::abs(segment.dy());
 }
 
-double toFourPlaces(double share) {
-    return std::round(share * 10'000) / 10'000;
-}
-
 /// Pins the end where `leaving` starts. At a corner, the direction of `leaving` chooses the side.
 void pinAt(End& end, const QRectF& box, const QLineF& leaving) {
     constexpr double corner = 0.02;
@@ -35,7 +31,7 @@ void pinAt(End& end, const QRectF& box, const QLineF& leaving) {
         end.side = offset.x() < 0 ? Side::Left : Side::Right;
     else
         end.side = offset.y() < 0 ? Side::Top : Side::Bottom;
-    end.at = toFourPlaces(std::clamp((sideways ? offset.y() : offset.x()) + 0.5, 0.0, 1.0));
+    end.at = quantizedShare(std::clamp((sideways ? offset.y() : offset.x()) + 0.5, 0.0, 1.0));
 }
 
 End endOf(const EdgeEnd& given, const Shape* shape, const QLineF& leaving) {
@@ -231,7 +227,7 @@ void importLabelPlace(SheetView& view, qsizetype index, Label& label) {
     const QList<QPointF> route = view.routeOf(own ? index : view.parentOf(index));
     const bool onRoute =
         geometry.relative && std::abs(geometry.box.x()) <= 1 && std::isfinite(geometry.box.y());
-    label.along = onRoute ? toFourPlaces((geometry.box.x() + 1) / 2) : 0.5;
+    label.along = onRoute ? quantizedShare((geometry.box.x() + 1) / 2) : 0.5;
     label.beside = onRoute ? quantized(-geometry.box.y()) : 0;
     QPointF offset = geometry.offset;
     if (!onRoute && !route.isEmpty()) {
@@ -248,13 +244,13 @@ void importLabelPlace(SheetView& view, qsizetype index, Label& label) {
 void exportLabelPlace(const Label& label, SheetView& view, qsizetype index, Cell& cell) {
     Label given;
     importLabelPlace(view, index, given);
-    const double along = toFourPlaces(label.along.value_or(0.5));
+    const double along = quantizedShare(label.along.value_or(0.5));
     if (given.along == along && given.beside == quantized(label.beside) &&
         isNearly(given.offset, label.offset))
         return;
     Geometry& geometry = cell.geometry;
     geometry.relative = true;
-    geometry.box.moveTo(toFourPlaces(2 * along - 1), quantized(-label.beside));
+    geometry.box.moveTo(quantizedShare(2 * along - 1), quantized(-label.beside));
     geometry.offset = quantized(label.offset - labelShiftOf(view.styleOf(index), cell));
 }
 

@@ -1,5 +1,6 @@
 #include "io/formats/mermaid/chart_page.h"
 
+#include "base/plane.h"
 #include "io/formats/colour_text.h"
 #include "io/formats/html_text.h"
 #include "io/formats/ids.h"
@@ -120,7 +121,7 @@ private:
                                             : defaultSize(shape.kind));
         if (chart_.notation == Notation::State && shape.kind == Kind::Decision)
             shape.box.setSize({30, 30});
-        if (shape.kind == kindNamed("fork") && (chart_.flow == Flow::Right || chart_.flow == Flow::Left))
+        if (shape.kind == kindNamed("fork") && plane::isHorizontal(chart_.flow))
             shape.box.setSize(shape.box.size().transposed());
         shape.extras = Extras{.link = node.link, .tooltip = node.tooltip};
         if (shape.kind != Kind::Note && shape.kind != Kind::Text)
@@ -161,7 +162,7 @@ private:
         constexpr double length = 400;
         constexpr double breadth = 160;
         const double start = breadth * lanes_++;
-        const bool row = chart_.flow == Flow::Right || chart_.flow == Flow::Left;
+        const bool row = plane::isHorizontal(chart_.flow);
         lane.box = row ? QRectF(0, start, length, breadth) : QRectF(start, 0, breadth, length);
         if (row)
             lane.style.edit().titleBand = TitleBand::Left;

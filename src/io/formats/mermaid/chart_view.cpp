@@ -188,9 +188,7 @@ void ChartView::repairIds(const Chart* written) {
         if (!isBuiltInKey(node.id) &&
             (!portable_ || notation_ != Notation::Flowchart || isPortableId(node.id)))
             accepted.insert(node.id);
-    QSet<QString> taken;
-    for (const Shape& shape : std::as_const(page_.shapes))
-        taken.insert(shape.id);
+    QSet<QString> taken = idSetOf(page_.shapes);
     QHash<QString, QString> renamed;
     QHash<QString, int> uses;
     for (const Shape& shape : std::as_const(page_.shapes)) {
@@ -241,9 +239,7 @@ QStringList ChartView::declare(const Shape& shape,
         body.append(directionStatement(*shape.flow));
     for (const qsizetype member : members_.value(shape.id))
         body += declare(page_.shapes[member], isDeclared);
-    for (QString& line : body)
-        line.prepend(indentStep);
-    return QStringList{"subgraph " + shape.id + formWords(shape)} + body + QStringList{"end"};
+    return QStringList{"subgraph " + shape.id + formWords(shape)} + indented(body) + QStringList{"end"};
 }
 
 } // namespace elbowroom::mermaid

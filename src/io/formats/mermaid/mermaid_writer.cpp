@@ -21,13 +21,6 @@ QByteArray exportChart(const Page& page, WriteContext& out) {
     return text;
 }
 
-QByteArray fenced(const QByteArray& chart) {
-    QByteArray fence = "```";
-    while (chart.contains(fence))
-        fence += fence;
-    return fence + "mermaid\n" + chart + fence + '\n';
-}
-
 } // namespace
 
 QString mermaid::freshText(const ChartView& view) {
@@ -94,8 +87,15 @@ QByteArray exportMermaid(WriteContext& out) {
 QByteArray exportMarkdown(WriteContext& out) {
     QByteArrayList blocks;
     for (const Page& page : out.diagram().pages)
-        blocks.append(fenced(exportChart(page, out)));
+        blocks.append(inMarkdownFence(exportChart(page, out)));
     return blocks.join('\n');
+}
+
+QByteArray inMarkdownFence(const QByteArray& chart) {
+    QByteArray fence = "```";
+    while (chart.contains(fence))
+        fence += '`';
+    return fence + "mermaid\n" + chart + fence + '\n';
 }
 
 } // namespace elbowroom

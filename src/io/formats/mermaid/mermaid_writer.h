@@ -23,4 +23,7 @@ QStringList mermaidWarnings(const Page& page, const QByteArray& text);
 QByteArray exportMermaid(WriteContext& out);
 QByteArray exportMarkdown(WriteContext& out);
 
+/// As a block of Markdown, in a fence that the chart does not hold.
+QByteArray inMarkdownFence(const QByteArray& chart);
+
 } // namespace elbowroom

@@ -50,12 +50,6 @@ QString attributeLine(const QStringList& cells) {
     return words.join(u' ');
 }
 
-QStringList indented(QStringList lines) {
-    for (QString& line : lines)
-        line.prepend(indentStep);
-    return lines;
-}
-
 QStringList withBody(const QString& head, const QStringList& body) {
     return body.isEmpty() ? QStringList{head} : QStringList{head + " {"} + indented(body) + QStringList{"}"};
 }

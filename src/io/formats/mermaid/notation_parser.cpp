@@ -1,6 +1,7 @@
 #include "io/formats/mermaid/notation_parser.h"
 
 #include "io/formats/mermaid/notation.h"
+#include "io/formats/mermaid/syntax.h"
 #include "model/shape_type.h"
 
 namespace elbowroom::mermaid {
@@ -144,8 +145,7 @@ void NotationParser::finish() const {
 Statement::Type NotationParser::readStatement() {
     static const QRegularExpression direction = statementPattern(R"(direction\s++(?<flow>TB|TD|BT|LR|RL)¶)");
     if (take(direction)) {
-        static const QHash<QString, Flow> flows{{"LR", Flow::Right}, {"BT", Flow::Up}, {"RL", Flow::Left}};
-        const Flow flow = flows.value(group("flow"), Flow::Down);
+        const Flow flow = flowNamed(group("flow")).value_or(Flow::Down);
         if (scopes_.isEmpty())
             builder_.chart().flow = flow;
         else

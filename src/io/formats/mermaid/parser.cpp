@@ -9,13 +9,6 @@
 namespace elbowroom::mermaid {
 namespace {
 
-std::optional<Flow> flowNamed(QStringView name) {
-    static const QHash<QString, std::optional<Flow>> flows{
-        {"TB", Flow::Down}, {"TD", Flow::Down}, {"BR", Flow::Down}, {"V", Flow::Down},  {"LR", Flow::Right},
-        {">", Flow::Right}, {"BT", Flow::Up},   {"^", Flow::Up},    {"RL", Flow::Left}, {"<", Flow::Left}};
-    return flows.value(name.toString().toUpper());
-}
-
 bool namesOtherDiagram(const QString& word) {
     static const QRegularExpression others(
         R"(^(\w+Diagram(-v2)?|[\w-]+-beta|C4\w+|gantt|pie|journey|gitGraph|mindmap|timeline|quadrantChart|)"

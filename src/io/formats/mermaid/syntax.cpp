@@ -2,6 +2,7 @@
 
 #include "io/formats/mermaid/yaml_keys.h"
 
+#include <QHash>
 #include <QRegularExpression>
 
 namespace elbowroom::mermaid {
@@ -311,6 +312,13 @@ std::optional<Link> takeLink(Scanner& scanner, Span& marks, ReadContext& context
     link.startArrow = arrowAt(shaft->tail) == link.arrow ? link.arrow : Arrow::None;
     link.length = static_cast<int>(std::min(shaft->length, longest));
     return link;
+}
+
+std::optional<Flow> flowNamed(QStringView name) {
+    static const QHash<QString, std::optional<Flow>> flows{
+        {"TB", Flow::Down}, {"TD", Flow::Down}, {"BR", Flow::Down}, {"V", Flow::Down},  {"LR", Flow::Right},
+        {">", Flow::Right}, {"BT", Flow::Up},   {"^", Flow::Up},    {"RL", Flow::Left}, {"<", Flow::Left}};
+    return flows.value(name.toString().toUpper());
 }
 
 } // namespace elbowroom::mermaid

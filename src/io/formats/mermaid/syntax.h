@@ -36,4 +36,7 @@ QHash<QString, QString> takeProperties(Scanner& scanner, ReadContext& context);
 /// `marks` receives the place of all but the id.
 std::optional<Link> takeLink(Scanner& scanner, Span& marks, ReadContext& context);
 
+/// For a word of direction, such as "LR".
+std::optional<Flow> flowNamed(QStringView name);
+
 } // namespace elbowroom::mermaid

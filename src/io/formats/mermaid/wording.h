@@ -45,4 +45,10 @@ QString titleEntry(const QString& title);
 QString accessibleTitleStatement(const Page& page);
 QString descriptionStatement(const Page& page);
 
+inline QStringList indented(QStringList lines) {
+    for (QString& line : lines)
+        line.prepend(indentStep);
+    return lines;
+}
+
 } // namespace elbowroom::mermaid

@@ -42,11 +42,6 @@ QString layerIdOf(const Page& page, const Extras& extras) {
     return layer ? layer->id : QString();
 }
 
-/// A Visio container lies beneath its members, whereas a group has their sheets inside its own.
-bool isVisioContainer(const Shape& shape) {
-    return shape.kind == Kind::Container && !shape.group;
-}
-
 } // namespace
 
 bool isBitmap(const Image& image) {
@@ -64,7 +59,8 @@ PageExport::PageExport(const DrawnPage& drawn, const QHash<QString, QString>& pa
     for (const Shape& shape : page_.shapes) {
         if (const Shape* carrier = carrierOf(shape))
             carried_[carrier->id].append(&shape);
-        if (shape.parent && isVisioContainer(*shapes_.value(*shape.parent)))
+        // A Visio container lies beneath its members, whereas a group has their sheets inside its own.
+        if (shape.parent && isContainer(*shapes_.value(*shape.parent)))
             held_[*shape.parent].append(&shape);
         if (!shape.group && typeOf(shape).purpose != Purpose::Container && shape.kind != Kind::Text)
             for (const Side side : {Side::Left, Side::Right, Side::Top, Side::Bottom})
@@ -139,7 +135,7 @@ void PageExport::findPlace() {
 
 const Shape* PageExport::carrierOf(const Shape& shape) const {
     const Shape* parent = shape.parent ? shapes_.value(*shape.parent) : nullptr;
-    return parent && isVisioContainer(*parent) ? carrierOf(*parent) : parent;
+    return parent && isContainer(*parent) ? carrierOf(*parent) : parent;
 }
 
 /// Visio hides only by layers, so one more holds what is hidden although its own layer is shown.
@@ -275,7 +271,7 @@ void PageExport::writeShape(const Shape& shape, const Frame& parent) {
     parts.writeCells(parent);
     writeExtrasCells(*shape.extras, visibility_.shows(shape));
     writeMembership(shape);
-    if (!isVisioContainer(shape))
+    if (!isContainer(shape))
         xml_.cell("ObjType", shape.group || shape.kind == Kind::Text ? 0 : 1);
     if (isGroup) // Its text must lie over its pieces, and its own figures under its members.
         xml_.cells(
@@ -304,7 +300,7 @@ void PageExport::writeShapeUserSection(const Shape& shape) {
                       {own::fitted, !shape.art->image.isNull() && !shape.art->stretched ? "1" : ""},
                       {own::hidden, hidden && !shape.extras->hidden ? "0" : ""},
                       {own::layer, hidden ? layerIdOf(page_, *shape.extras) : QString()},
-                      {"msvStructureType", isVisioContainer(shape) ? "Container" : ""},
+                      {"msvStructureType", isContainer(shape) ? "Container" : ""},
                       {"msvShapeCategories", isLane(shape) ? "Swimlane;Lane;DoNotContain"
                                              : hasRole     ? "Phase;DoNotContain"
                                                            : ""},

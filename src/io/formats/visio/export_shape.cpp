@@ -45,18 +45,8 @@ ResolvedStyle styleOfSheet(const Shape& shape) {
 }
 
 ResolvedStyle styleOfPiece(const Figure& figure, const ResolvedStyle& whole) {
-    const auto colour = [&](const Paint& paint) {
-        const auto* ink = std::get_if<Ink>(&paint);
-        return !ink ? std::get<Colour>(paint) : *ink == Ink::Fill ? whole.fill : whole.stroke;
-    };
-    ResolvedStyle resolved = whole;
-    resolved.fill = colour(figure.fill);
-    resolved.stroke = colour(figure.stroke);
-    resolved.strokeWidth = figure.strokeWidth.value_or(whole.strokeWidth);
-    resolved.dash = figure.dash.value_or(whole.dash);
+    ResolvedStyle resolved = resolvedStyle(figure, whole);
     resolved.shadow = false;
-    if (figure.fill != Paint(Ink::Fill))
-        resolved.gradient = noColour;
     return resolved;
 }
 
@@ -206,7 +196,7 @@ void ShapeExport::writePieces(int ownId, const QString& layer, int& lastId) {
                             !titleBandArea(shape_).isEmpty();
         if (isBody &&
             figure.fill == Paint(Ink::Fill)) { // A translucent wash hides nothing that lies beneath it.
-            resolved.fillOpacity *= isDark(resolved.fill) ? 0.07 : 0.22;
+            resolved.fillOpacity *= washOf(resolved.fill);
             resolved.gradient = noColour;
         }
         writePieceCells(ownId, layer);

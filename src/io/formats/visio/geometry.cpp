@@ -241,11 +241,6 @@ Path pathOf(const GeometrySection& section, QSizeF size, ReadContext& context) {
     return PathBuilder(size, context).build(section.rows);
 }
 
-QPointF pointOnCurve(QPointF from, const Path::Step& curve, double t) {
-    const double u = 1 - t;
-    return u * u * u * from + 3 * u * t * (u * curve.first + t * curve.second) + t * t * t * curve.to;
-}
-
 GeometrySection withoutJumps(GeometrySection section) {
     QList<GeometryRow>& rows = section.rows;
     const auto at = [&](qsizetype index) { return QPointF(rows[index].x, rows[index].y); };

@@ -4,6 +4,7 @@
 #include "io/formats/visio/codes.h"
 #include "io/formats/visio/import.h"
 #include "model/outline.h"
+#include "model/proximity.h"
 #include "model/quantize.h"
 #include "model/table.h"
 
@@ -150,10 +151,9 @@ StyledText takeLabelStyle(const Instance& caption, Style& style) {
 void reachOutline(QPointF& tip, QPointF before, const Shape& shape) {
     double nearest = 30;
     const QLineF segment(before, tip);
-    const QPointF corner = boundsOf(shape).topLeft();
-    const QList<QPointF> border = outline(shape);
-    for (qsizetype index = 0; index < border.size(); ++index) {
-        const QLineF edge(corner + border[index], corner + border[(index + 1) % border.size()]);
+    const QPolygonF border = closedOutline(shape);
+    for (qsizetype index = 1; index < border.size(); ++index) {
+        const QLineF edge(border[index - 1], border[index]);
         QPointF meeting;
         if (segment.intersects(edge, &meeting) == QLineF::NoIntersection ||
             QLineF(edge.center(), meeting).length() > edge.length() / 2 + 0.05)
@@ -246,7 +246,7 @@ void attach(Connector& connector, Tip tip, const Shape& shape, bool pinned) {
 void placeLabels(Connector& connector) {
     for (Label& label : connector.labels) { // Until now, `offset` was measured from the page's corner.
         const RoutePlace place = placeNearest(connector.keptRoute, label.offset);
-        label.along = std::isfinite(place.along) ? std::round(place.along * 10'000) / 10'000 : 0.5;
+        label.along = std::isfinite(place.along) ? quantizedShare(place.along) : 0.5;
         label.beside = quantized(place.beside);
         const QPointF rest = label.offset - pointAt(connector.keptRoute, {*label.along, label.beside});
         label.offset = rest.manhattanLength() > 0.5 ? quantized(rest) : QPointF();

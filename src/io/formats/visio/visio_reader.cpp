@@ -80,9 +80,7 @@ using NotedIds = QList<std::pair<QString, QString>>;
 /// The noted ids that are free, by the old ones. A copy made in Visio keeps its number.
 template <PageItem Item>
 QHash<QString, QString> restoredIds(const QList<Item>& items, const NotedIds& noted) {
-    QSet<QString> taken;
-    for (const Item& item : items)
-        taken.insert(item.id);
+    QSet<QString> taken = idSetOf(items);
     QHash<QString, QString> ids;
     for (const auto& [number, id] : noted) {
         if (!taken.contains(id))
@@ -208,7 +206,7 @@ private:
         if (unseen && (isList || (shape.kind == Kind::Text && !assembly.members.empty())))
             shape = {.id = shape.id, .kind = Kind::Container, .box = boundsOf(shape), .group = true};
         // A phase cuts across the lanes, which hold the steps.
-        if (shape.kind == Kind::Container && !shape.group && shape.role != ContainerRole::Phase)
+        if (isContainer(shape) && shape.role != ContainerRole::Phase)
             containers_.append(page_.shapes.size());
         for (const QString& id : assembly.ids)
             shapeIndexes_.insert(id, page_.shapes.size());

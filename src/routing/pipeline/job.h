@@ -26,10 +26,9 @@ constexpr std::size_t indexOfRound(Stage round) {
     return round == Stage::Insert ? 0 : 1;
 }
 
-/// Roughly what a stage takes for one connector, which tells whether a batch is worth sharing among threads.
-constexpr std::chrono::microseconds usualTimeOf(Stage stage) {
-    return std::chrono::microseconds(stage == Stage::Detour ? 18 : 3);
-}
+/// Roughly what one connector takes, which tells whether a batch is worth sharing among threads.
+inline constexpr std::chrono::microseconds usualTimeOfStage{3};
+inline constexpr std::chrono::microseconds usualTimeOfDetour{18};
 
 template <class T>
 class ByStage {
@@ -73,6 +72,14 @@ struct Job {
     const Placement& placement(Stage round) const {
         static const Placement none;
         return placements[indexOfRound(round)] ? *placements[indexOfRound(round)] : none;
+    }
+    /// Between the ends as they last were. It is 0 before the first search.
+    Coord span() const {
+        const Rect ends = request.endsBounds();
+        return std::max<Coord>(0, ends.x.size() + ends.y.size());
+    }
+    std::chrono::nanoseconds likelySearchTime() const {
+        return usualTimeOfStage + std::chrono::nanoseconds(usualTimeOfStage) * span() / (300 * pixel);
     }
     /// One that has crossed others so far will do so in Refine too.
     bool isLikelyToSeekDetour() const {

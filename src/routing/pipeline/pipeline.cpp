@@ -113,6 +113,9 @@ struct Planned {
 /// Connectors do not see each other in the first stage, so it runs in parallel.
 bool Router::Pipeline::planAll(ProgressMeter& meter) {
     const std::vector<JobSlot> stale = dirty_.takeStale(Stage::Search);
+    std::chrono::nanoseconds work{};
+    for (const JobSlot slot : stale)
+        work += jobs_[slot].likelySearchTime();
     constexpr std::size_t batchSize = 512;
     for (std::span<const JobSlot> rest = stale; !rest.empty();) {
         if (!meter.carryOn(Stage::Search, stale.size() - rest.size(), rest.size())) {
@@ -121,17 +124,16 @@ bool Router::Pipeline::planAll(ProgressMeter& meter) {
             return false;
         }
         std::vector<Planned> batch(std::min(batchSize, rest.size()));
-        pool_.forEach(batch.size(), pool_.threadsFor(rest.size() * usualTimeOf(Stage::Search)),
-                      [&](std::size_t index, std::size_t thread) {
-                          Job& job = jobs_[rest[index]];
-                          Planned& planned = batch[index];
-                          planned.request = Request(job.connector, job.approaches,
-                                                    siblings_.of(job.id, job.connector), world_, rules_);
-                          Surroundings around(world_, rules_, planned.request);
-                          planned.plan = planAlone(around, scratch_[thread].workspace);
-                          planned.seen = around.seen();
-                          job.expandedBySearch = scratch_[thread].workspace.takeTally();
-                      });
+        pool_.forEach(batch.size(), pool_.threadsFor(work), [&](std::size_t index, std::size_t thread) {
+            Job& job = jobs_[rest[index]];
+            Planned& planned = batch[index];
+            planned.request =
+                Request(job.connector, job.approaches, siblings_.of(job.id, job.connector), world_, rules_);
+            Surroundings around(world_, rules_, planned.request);
+            planned.plan = planAlone(around, scratch_[thread].workspace);
+            planned.seen = around.seen();
+            job.expandedBySearch = scratch_[thread].workspace.takeTally();
+        });
         for (std::size_t i = 0; i < batch.size(); ++i)
             adoptPlan(rest[i], std::move(batch[i].request), std::move(batch[i].plan), batch[i].seen);
         rest = rest.subspan(batch.size());

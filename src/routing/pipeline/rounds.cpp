@@ -76,17 +76,15 @@ std::size_t Router::Pipeline::threadsFor(const Round& round) const {
     constexpr Coord shortConnector = 2'000 * pixel;
     constexpr std::size_t sampleSize = 32;
     const std::size_t turns = round.queue.size();
-    const Rect next = jobs_[round.queue.front()].request.endsBounds();
-    if (slots_.size() >= largePage && next.x.size() + next.y.size() < shortConnector)
-        return pool_.threadsFor(turns * usualTimeOf(round.stage));
+    if (slots_.size() >= largePage && jobs_[round.queue.front()].span() < shortConnector)
+        return pool_.threadsFor(turns * usualTimeOfStage);
     if (round.stage == Stage::Insert)
         return 1;
     const std::span soon = std::span(round.queue).first(std::min(turns, sampleSize));
     const std::size_t detours =
         std::ranges::count_if(soon, [&](JobSlot slot) { return jobs_[slot].isLikelyToSeekDetour(); });
-    return 3 * detours < soon.size()
-               ? 1
-               : pool_.threadsFor(turns * detours / soon.size() * usualTimeOf(Stage::Detour));
+    return 3 * detours < soon.size() ? 1
+                                     : pool_.threadsFor(turns * detours / soon.size() * usualTimeOfDetour);
 }
 
 void Router::Pipeline::enqueueStale(Round& round) {

@@ -35,7 +35,7 @@ public:
 
 private:
     static constexpr std::chrono::milliseconds worthStarting{1};
-    static constexpr std::chrono::microseconds worthWaking{12};
+    static constexpr std::chrono::microseconds worthWaking{100}; ///< For each thread.
 
     void startHelpers();
     void help(std::size_t thread);

@@ -138,6 +138,8 @@ public:
         for (const int end : {preferred, 1 - preferred}) {
             if (sharesCorner && end == 1)
                 break;
+            if (!around_.request().ends[end].hasMates)
+                continue;
             Course slid = course;
             const std::vector<const Segment*> mates = joinTrunk(slid, end, *traffic_, around_, channels_);
             if (mates.empty())

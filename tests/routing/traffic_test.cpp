@@ -57,6 +57,21 @@ TEST(Traffic, OfTwoEqualWaysTheOneThatCrossesNothingIsTaken) {
     }
 }
 
+TEST(Traffic, ADetourCountsEachLineOfABundleThatIsNoTrunk) {
+    for (const auto& [bundled, single] : {std::pair("above", "below"), {"below", "above"}}) {
+        Sketch sketch{{"a", {0, 0, 80, 40}},
+                      {"b", {400, 300, 80, 40}},
+                      {"middle", {200, 150, 80, 40}},
+                      {"above", {200, -600, 80, 40}},
+                      {"below", {200, 900, 80, 40}}};
+        sketch.conventions.trunks = true;
+        sketch.connect(on("a"), on("b"));
+        for (const char* end : {bundled, bundled, single})
+            sketch.connect(on("middle"), on(end));
+        EXPECT_EQ(sketch.verdict().crossings, 1) << bundled;
+    }
+}
+
 TEST(Traffic, ConnectorsOnOnePinShareIt) {
     Sketch sketch{{"a", {0, 0, 80, 40}}, {"b", {300, -150, 80, 40}}, {"c", {300, 150, 80, 40}}};
     sketch.connect(pinned("a", Side::Right), on("b"));

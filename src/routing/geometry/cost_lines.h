@@ -9,9 +9,11 @@ struct CostLine {
     Fine position;
     Span extent; ///< Fine, and open at both ends.
     Cost cost;
+    std::uint32_t origin = 0; ///< Tells apart lines that lie on each other now, but will be spread.
 };
 
-/// Makes one of any lines that lie on each other at one cost, as in a trunk. Their order is not kept.
+/// Makes one of any lines that lie on each other with one cost and origin, as in a trunk. Their order is not
+/// kept.
 void mergeCoincident(std::vector<CostLine>& lines);
 
 } // namespace elbowroom::routing

@@ -204,7 +204,7 @@ private:
         for (std::size_t i = 0; i < segments.size(); ++i) {
             const Segment* mate = mates.empty() ? nullptr : mates[i];
             segments[i].room = choice->slots[i].room;
-            segments[i].line = mate ? mate->line : hashWith(hashWith(idHash_, i), tracks[i]) | 1;
+            segments[i].line = mate ? mate->line : lineIdOf(idHash_, i, tracks[i]);
             if (i > 0) {
                 segments[i].adjoining[0] = segments[i - 1].line;
                 segments[i - 1].adjoining[1] = segments[i].line;

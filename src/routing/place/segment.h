@@ -64,6 +64,17 @@ struct Net {
 using LineId = std::uint64_t;
 inline constexpr LineId noLine = 0;
 
+/// For the line that a connector's leg begins. Its upper half stays the same while the leg changes track.
+constexpr LineId lineIdOf(std::uint64_t idHash, std::size_t leg, Fine track) {
+    const std::uint64_t origin = hashWith(idHash, leg);
+    return origin >> 32 << 32 | hashWith(origin, static_cast<std::uint64_t>(track)) >> 32 | 1;
+}
+
+/// Names the leg that began the line.
+constexpr std::uint32_t originOf(LineId line) {
+    return static_cast<std::uint32_t>(line >> 32);
+}
+
 /// What one more line would find in a segment's channel.
 enum class Room : std::uint8_t { Enough, Crowded, None };
 

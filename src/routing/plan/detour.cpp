@@ -21,7 +21,7 @@ void addTraffic(Terrain& terrain, const Traffic& traffic, const Surroundings& ar
                 continue;
             lines.emplace_back(toFine(obstruction.position),
                                Span{toFine(obstruction.extent.lo), toFine(obstruction.extent.hi)},
-                               rules.crossing(obstruction.isShortAnswer));
+                               rules.crossing(obstruction.isShortAnswer), obstruction.origin);
             if (obstruction.room != Room::Enough)
                 terrain.costAreas[axis].push_back(
                     {Rect::on(axis, obstruction.extent, obstruction.channel.grown(rules.spacing / 2)),
@@ -59,6 +59,7 @@ Obstruction::Obstruction(const Segment& segment)
     : axis(segment.axis),
       position(toCoarse(segment.track)),
       extent(toCoarse(segment.extent)),
+      origin(originOf(segment.line)),
       room(segment.room),
       isShortAnswer(segment.isShortAnswer()),
       channel(room == Room::Enough ? Span{} : segment.roomy),

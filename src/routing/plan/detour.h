@@ -14,6 +14,7 @@ struct Obstruction {
     Axis axis;
     Coord position;
     Span extent;
+    std::uint32_t origin; ///< Of its line, so that a trunk counts as one crossing.
     Room room;
     bool isShortAnswer;
     Span channel; ///< Empty while it has room for more.

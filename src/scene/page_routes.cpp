@@ -9,6 +9,8 @@
 #include <QElapsedTimer>
 #include <QSet>
 
+#include <elbowroom/recording.h>
+
 namespace elbowroom {
 namespace {
 

@@ -50,6 +50,9 @@ TEST(WorstCases, HubsAndPilesTakeWorkInProportionToTheirSize) {
         const Update large = make(400, 1).load().update();
         EXPECT_LT(large.expanded, 500 * large.searched.size());
         EXPECT_LT(large.searched.size(), 11 * small.searched.size());
+        if (make == scenes::pile) { // A small hub seeks few detours, so it is no measure for a large one.
+            EXPECT_LT(large.expanded, 35 * small.expanded);
+        }
     }
 }
 

@@ -38,19 +38,19 @@ void PageRoutes::removeShape(const QString& id) {
     if (found == shapes_.end())
         return;
     PlacedShape& placed = found->second;
-    shapeIndex_.remove(placed.bounds, &placed);
+    shapeIndex_.remove(boundsOf(placed.shape), &placed);
     staleShapes_.erase(&placed);
-    disturbed_.push_back(placed.bounds);
+    disturbed_.push_back(boundsOf(placed.shape));
     labels_.removeShape(id);
     shapes_.erase(found);
 }
 
 void PageRoutes::addShape(const Shape& shape) {
     removeShape(shape.id);
-    PlacedShape& placed = shapes_.emplace(shape.id, PlacedShape{shape, boundsOf(shape)}).first->second;
-    shapeIndex_.insert(placed.bounds, &placed);
+    PlacedShape& placed = shapes_.emplace(shape.id, PlacedShape{shape}).first->second;
+    shapeIndex_.insert(boundsOf(placed.shape), &placed);
     staleShapes_.insert(&placed);
-    disturbed_.push_back(placed.bounds);
+    disturbed_.push_back(boundsOf(placed.shape));
 }
 
 void PageRoutes::refreshShapes() {
@@ -177,7 +177,7 @@ std::optional<QRectF> PageRoutes::keepOutZone(const QString& shape) const {
     const auto found = shapes_.find(shape);
     if (found == shapes_.end() || !found->second.solid)
         return std::nullopt;
-    return grownBy(found->second.bounds, clearance_);
+    return grownBy(boundsOf(found->second.shape), clearance_);
 }
 
 QStringList PageRoutes::shapeIds() const {

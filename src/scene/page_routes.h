@@ -48,7 +48,6 @@ public:
 private:
     struct PlacedShape {
         Shape shape;
-        QRectF bounds;
         bool solid = false;
     };
 

@@ -1,3 +1,4 @@
+#include "base/polyline.h"
 #include "scene/labels/label_anchor.h"
 #include "ui/canvas/overlays.h"
 #include "ui/suite_entry.h"
@@ -168,5 +169,4 @@ const SuiteEntry<WatchTest> watchSuite;
 
 } // namespace elbowroom
 
-#include "base/polyline.h"
 #include "watch_test.moc"

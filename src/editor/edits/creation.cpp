@@ -8,7 +8,6 @@
 #include "editor/edits/connectors.h"
 #include "editor/edits/containers.h"
 #include "editor/edits/house_style.h"
-#include "editor/edits/labels.h"
 #include "editor/edits/lanes.h"
 #include "editor/edits/nesting.h"
 #include "editor/edits/room.h"

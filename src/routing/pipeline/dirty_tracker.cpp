@@ -17,7 +17,7 @@ void DirtyTracker::remove(JobSlot job) {
 }
 
 void DirtyTracker::markStale(JobSlot job, Stage stage) {
-    const Stage turn = stage == Stage::Detour ? Stage::Refine : stage;
+    const Stage turn = turnOf(stage);
     if (!needsTurn(job, turn))
         waiting_[turn].push_back(job);
     stale_[job][stage] = true;
@@ -39,8 +39,8 @@ void DirtyTracker::markIfSeen(JobSlot job, StageSubjects stages, PackedRect boun
                               std::span<const StageView> things) {
     StageSubjects seen;
     for (const StageView& part : entries_[job].seen) {
-        bool matters =
-            (part.subjects & stages).any(); // Branch prediction fails on each test, so they are one.
+        // Branch prediction fails on each of these tests, so they make one branch.
+        bool matters = (part.subjects & stages).any();
         matters &= part.area.touches(bounds);
         if (!matters)
             continue;

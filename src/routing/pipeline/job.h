@@ -26,6 +26,11 @@ constexpr std::size_t indexOfRound(Stage round) {
     return round == Stage::Insert ? 0 : 1;
 }
 
+/// The stage whose turn does the work of this one.
+constexpr Stage turnOf(Stage stage) {
+    return stage == Stage::Detour ? Stage::Refine : stage;
+}
+
 /// Roughly what one connector takes, which tells whether a batch is worth sharing among threads.
 inline constexpr std::chrono::microseconds usualTimeOfStage{3};
 inline constexpr std::chrono::microseconds usualTimeOfDetour{18};

@@ -176,8 +176,7 @@ void Router::Pipeline::announce(const Change& change) {
 void Router::Pipeline::tell(JobSlot viewer, const Change& change) {
     StageSubjects stages;
     for (const Stage stage : {Stage::Insert, Stage::Detour, Stage::Refine}) {
-        const Stage turn = stage == Stage::Detour ? Stage::Refine : stage;
-        if (!dirty_.isStale(viewer, stage) && roundSeen(change.job, viewer, turn) == change.round)
+        if (!dirty_.isStale(viewer, stage) && roundSeen(change.job, viewer, turnOf(stage)) == change.round)
             stages = stages | stage;
     }
     if (stages.any())
@@ -281,12 +280,7 @@ bool Router::Pipeline::seekDetour(Turn& turn, Scratch& scratch) {
         turn.seenByDetour = around.seen();
     }
     job.expandedForDetour = scratch.workspace.takeTally();
-    if (found && job.detour && found->leadsToSameAs(*job.detour)) {
-        *job.detour =
-            *found; // Unlike a move, this frees no memory that another thread may have touched last.
-        return false;
-    }
-    const bool changed = found || job.detour;
+    const bool changed = found && job.detour ? !found->leadsToSameAs(*job.detour) : found || job.detour;
     job.detour = found ? std::make_unique<Plan>(std::move(*found)) : nullptr;
     return changed;
 }

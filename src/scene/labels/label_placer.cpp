@@ -94,7 +94,7 @@ double lengthPastJunction(const RoutedConnector& route, const LineIndex& lines) 
 
 std::vector<LabelObstacle> borderObstaclesOf(const Shape& shape) {
     std::vector<LabelObstacle> found;
-    const QPolygonF outline = isBoxLike(shape.kind) ? QPolygonF() : QPolygonF(closedOutline(shape));
+    const QPolygonF outline = isBoxLike(shape.kind) ? QPolygonF() : closedOutline(shape);
     if (outline.isEmpty())
         found = layered::bordersOf(toPlane(boundsOf(shape)));
     for (qsizetype index = 1; index < outline.size(); ++index)

@@ -1,5 +1,6 @@
 #include "io/formats/mermaid/chart_view.h"
 
+#include "base/plane.h"
 #include "io/formats/mermaid/wording.h"
 #include "model/default_look.h"
 #include "model/flow.h"
@@ -158,7 +159,7 @@ void ChartView::dissolvePool(QSet<QString>& dissolved, const QSet<QString>& link
         otherTitle_ = around.label.isEmpty() ? otherTitle_ : around.label.simplified();
     }
     lanes_ = true;
-    const bool level = page_.flow == Flow::Right || page_.flow == Flow::Left;
+    const bool level = page_.flow && plane::isHorizontal(*page_.flow);
     if (level != (sets[0].runs == Qt::Horizontal))
         page_.flow = level ? Flow::Down : Flow::Right;
     QList<qsizetype> places = lanes;

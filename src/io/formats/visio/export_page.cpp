@@ -4,6 +4,7 @@
 #include "io/formats/visio/export.h"
 #include "model/drawing_order.h"
 #include "model/lanes.h"
+#include "model/matching.h"
 #include "model/outline.h"
 #include "model/quantize.h"
 #include "model/shape_type.h"
@@ -54,8 +55,7 @@ PageExport::PageExport(const DrawnPage& drawn, const QHash<QString, QString>& pa
     findPlace();
     for (int number = 0; const Layer& layer : page_.layers)
         layerNumbers_.insert(layer.id, number++);
-    for (const Shape& shape : page_.shapes)
-        shapes_.insert(shape.id, &shape);
+    shapes_ = byId(page_.shapes);
     for (const Shape& shape : page_.shapes) {
         if (const Shape* carrier = carrierOf(shape))
             carried_[carrier->id].append(&shape);
